@@ -1,0 +1,50 @@
+import { join, resolve } from 'node:path'
+import * as z from 'zod/mini'
+import { localSource, parseModule, type CalledModule, type Configuration } from '../hcl/module.ts'
+import { cached } from '../model/collections.ts'
+import type { EngineName } from '../model/settings.ts'
+import { isInside, readSources, readTextIfAny, relativeTo } from '../system/files.ts'
+
+const manifestSchema = z.object({
+  Modules: z.array(
+    z.object({ Key: z.string(), Dir: z.string(), Source: z.optional(z.string()), Version: z.optional(z.string()) }),
+  ),
+})
+
+/** What `init` or `get` fetched, by module key. */
+function installedModules(folder: string) {
+  try {
+    const { Modules } = manifestSchema.parse(
+      JSON.parse(readTextIfAny(join(folder, '.terraform/modules/modules.json')) ?? ''),
+    )
+    return new Map(Modules.map((module) => [module.Key, module]))
+  } catch {
+    return undefined
+  }
+}
+
+/**
+ * The root module in `folder` and all that it calls. Files are named from `root`.
+ * A call whose module is not installed has no entry.
+ */
+export async function readConfiguration(folder: string, root: string, engine: EngineName): Promise<Configuration> {
+  const installed = installedModules(folder)
+  const parsed = new Map<string, ReturnType<typeof parseModule>>()
+  const configuration = new Map<string, CalledModule>()
+
+  async function add(key: string, path: string, callers: readonly string[]) {
+    const module = await cached(parsed, path, () => parseModule(readSources(path, root), engine))
+    const inRepository = isInside(root, path) && !/(^|\/)\.(terraform|terragrunt-cache)\//.test(relativeTo(root, path))
+    const { Source: source, Version: version } = installed?.get(key) ?? {}
+    configuration.set(key, { ...module, path, inRepository, source, version })
+    for (const [name, call] of module.calls) {
+      const childKey = key ? `${key}.${name}` : name
+      const [local, fetched] = [localSource(call), installed?.get(childKey)?.Dir]
+      const childPath = local ? resolve(path, local) : fetched && resolve(folder, fetched)
+      if (childPath && !callers.includes(childPath)) await add(childKey, childPath, [...callers, childPath])
+    }
+  }
+
+  await add('', folder, [folder])
+  return configuration
+}

@@ -1,0 +1,78 @@
+import type { Body, Expression, Reference, Traversal } from './syntax.ts'
+
+const indexes = (steps: readonly Traversal[]) => steps.flatMap((step) => (step.kind === 'index' ? [step.index] : []))
+
+/** The expressions directly inside one. A bare object key is a name, not an expression. */
+export function children(expression: Expression): Expression[] {
+  switch (expression.kind) {
+    case 'literal':
+      return []
+    case 'template':
+      return expression.parts.filter((part) => typeof part !== 'string')
+    case 'reference':
+      return indexes(expression.steps)
+    case 'access':
+      return [expression.target, ...indexes(expression.steps)]
+    case 'call':
+      return expression.args
+    case 'tuple':
+      return expression.items
+    case 'object':
+      return expression.entries.flatMap(({ name, key, value }) => (name === undefined ? [key, value] : [value]))
+    case 'for':
+      return [expression.collection, expression.key, expression.value, expression.condition].filter((part) => !!part)
+    case 'conditional':
+      return [expression.condition, expression.whenTrue, expression.whenFalse].filter((part) => !!part)
+    case 'operation':
+      return expression.operands
+  }
+}
+
+/** An expression and all inside it, outermost first. */
+export const descendants = (expression: Expression): Expression[] => [
+  expression,
+  ...children(expression).flatMap(descendants),
+]
+
+/** The references to things outside an expression: the variables of a `for` are left out. */
+export function references(expression: Expression): Reference[] {
+  if (expression.kind !== 'for') {
+    const inner = children(expression).flatMap(references)
+    return expression.kind === 'reference' ? [expression, ...inner] : inner
+  }
+  const inBody = children(expression).slice(1).flatMap(references)
+  return [...references(expression.collection), ...inBody.filter(({ root }) => !expression.variables.includes(root))]
+}
+
+/** The names along a reference, without indexes and splats: `module.a[0].b` gives module, a, b. */
+export const namesOf = ({ root, steps }: Reference) => [
+  root,
+  ...steps.flatMap((step) => (step.kind === 'attribute' ? [step.name] : [])),
+]
+
+/** The value of every attribute in a body, at any depth. */
+export const expressionsIn = (body: Body): Expression[] => [
+  ...[...body.attributes.values()].map(({ value }) => value),
+  ...body.blocks.flatMap(expressionsIn),
+]
+
+/** The value of an expression that is made of literals alone, or else `undefined`. */
+export function constant(expression: Expression | undefined): unknown {
+  if (expression?.kind === 'literal') return expression.value
+  if (expression?.kind === 'tuple') {
+    const items = expression.items.map(constant)
+    return items.includes(undefined) ? undefined : items
+  }
+  if (expression?.kind !== 'object') return undefined
+  const entries = expression.entries.map(({ name, value }) => [name, constant(value)] as const)
+  return entries.some((entry) => entry.includes(undefined)) ? undefined : Object.fromEntries(entries)
+}
+
+/** An attribute's value, if it is a constant. */
+export const constantOf = (body: Body, name: string) => constant(body.attributes.get(name)?.value)
+
+/** An attribute's value, if it is a plain string. */
+export function stringOf(body: Body, name: string): string | undefined {
+  const value = constantOf(body, name)
+  return typeof value === 'string' ? value : undefined
+}

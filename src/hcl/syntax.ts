@@ -1,0 +1,47 @@
+// What the parser gives: plain data with lines, the same for native and JSON syntax. Parsed files are shared: read only.
+
+export type Traversal = { kind: 'attribute'; name: string } | { kind: 'index'; index: Expression } | { kind: 'splat' }
+
+/** `name` is the key where that is a bare word or a literal. */
+export type Entry = { name?: string; key: Expression; value: Expression; line: number }
+
+export type Shape =
+  | { kind: 'literal'; value: string | number | boolean | null }
+  /** A quoted string or a heredoc with interpolations. A directive is a `for` or a `conditional` among its parts. */
+  | { kind: 'template'; parts: (string | Expression)[] }
+  /** `var.a[0].b`; also a type's name or a keyword such as `string`. */
+  | { kind: 'reference'; root: string; steps: Traversal[] }
+  /** Steps into something that is no name: `f(x).a`. */
+  | { kind: 'access'; target: Expression; steps: Traversal[] }
+  | { kind: 'call'; name: string; args: Expression[] }
+  | { kind: 'tuple'; items: Expression[] }
+  | { kind: 'object'; entries: Entry[] }
+  | {
+      kind: 'for'
+      variables: string[]
+      collection: Expression
+      key?: Expression
+      value: Expression
+      condition?: Expression
+    }
+  | { kind: 'conditional'; condition: Expression; whenTrue: Expression; whenFalse?: Expression }
+  /** Precedence is not kept: use it to find operands, never to evaluate. */
+  | { kind: 'operation'; operator: string; operands: Expression[] }
+
+export type Expression = Shape & { text: string; line: number; endLine: number }
+export type Reference = Extract<Expression, { kind: 'reference' }>
+
+export type Attribute = { name: string; value: Expression; file: string; line: number }
+
+export type Body = { attributes: ReadonlyMap<string, Attribute>; blocks: readonly Block[] }
+
+export type Block = Body & { type: string; labels: readonly string[]; file: string; line: number; endLine: number }
+
+export type Source = { path: string; text: string }
+
+/** A file that the parser rejects has `errorLine` and an empty body: a partial tree is never used. */
+export type ParsedFile = Body & Source & { errorLine?: number }
+
+export type Parse = (source: Source) => ParsedFile
+
+export const blocksOf = (body: Body, type: string) => body.blocks.filter((block) => block.type === type)

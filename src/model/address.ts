@@ -1,0 +1,64 @@
+/** A name with its instance key as the engine prints it, brackets included: `[0]`, `["a.b"]`, or empty. */
+export type Step = Readonly<{ name: string; key: string }>
+
+/** A resource instance. Keys can hold dots, brackets and quotes, so an address is parsed and never split. */
+export type Address = Readonly<{
+  modules: readonly Step[]
+  mode: 'managed' | 'data' | 'ephemeral'
+  type: string
+  name: string
+  key: string
+}>
+
+const KEY = String.raw`\[(?:"(?:[^"\\]|\\.)*"|[^\]"]*)\]`
+const STEP = new RegExp(String.raw`([^.[\]\s"]+)(${KEY})?(?:\.(?!$)|$)`, 'ys')
+const KEYS = new RegExp(KEY, 'gs')
+
+/** The dot-separated steps of a resource or module address. */
+export function parseSteps(text: string): Step[] | undefined {
+  const steps: Step[] = []
+  for (STEP.lastIndex = 0; STEP.lastIndex < text.length;) {
+    const match = STEP.exec(text)
+    if (!match) return undefined
+    steps.push({ name: match[1] ?? '', key: match[2] ?? '' })
+  }
+  return steps
+}
+
+export function parseAddress(text: string): Address | undefined {
+  const steps = parseSteps(text) ?? []
+  const modules: Step[] = []
+  while (steps.length > 3 && steps[0]?.name === 'module') modules.push(...steps.splice(0, 2).slice(1))
+  const prefix = steps.length === 3 ? steps.shift()?.name : 'managed'
+  const [type, name] = steps
+  if (!type || !name || steps.length > 2 || type.name === 'module') return undefined
+  if (prefix !== 'managed' && prefix !== 'data' && prefix !== 'ephemeral') return undefined
+  return { modules, mode: prefix, type: type.name, name: name.name, key: name.key }
+}
+
+/** `module.a["x"].module.b`, or empty for the root. */
+export const printModules = (modules: readonly Step[]) =>
+  modules.map(({ name, key }) => `module.${name}${key}`).join('.')
+
+export function printAddress({ modules, mode, type, name, key }: Address): string {
+  return [printModules(modules), mode === 'managed' ? '' : mode, type, name + key].filter(Boolean).join('.')
+}
+
+/** Rewrites each instance key, brackets included. */
+export const mapKeys = (address: string, rewrite: (key: string) => string) => address.replace(KEYS, rewrite)
+
+/** The address of the block that declares an instance. */
+export const withoutKeys = (address: string) => mapKeys(address, () => '')
+
+/** The way to a value inside a resource. */
+export type AttributePath = readonly (string | number)[]
+
+/** `triggers.host`, `rule[0].port`, `tags["a.b"]`. */
+export function printPath(path: AttributePath): string {
+  let text = ''
+  for (const step of path) {
+    if (typeof step === 'string' && /^[A-Za-z_][\w-]*$/.test(step)) text += text ? `.${step}` : step
+    else text += `[${JSON.stringify(step)}]`
+  }
+  return text
+}

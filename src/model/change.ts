@@ -1,0 +1,98 @@
+import * as z from 'zod/mini'
+
+const text = z.optional(z.string())
+const flag = z.optional(z.boolean())
+const count = z.optional(z.number())
+
+export const countsSchema = z.object({
+  add: z.number(),
+  change: z.number(),
+  destroy: z.number(),
+  replace: z.number(),
+  import: z.number(),
+  move: z.number(),
+  forget: z.number(),
+})
+export type Counts = z.infer<typeof countsSchema>
+
+export const noCounts = (): Counts => ({ add: 0, change: 0, destroy: 0, replace: 0, import: 0, move: 0, forget: 0 })
+
+export function sumCounts(all: readonly (Counts | null)[]): Counts {
+  const sum = noCounts()
+  for (const counts of all) for (const key of Object.keys(sum) as (keyof Counts)[]) sum[key] += counts?.[key] ?? 0
+  return sum
+}
+
+/** One value, redacted and ready to show: `"text"`, `8080`, `(sensitive)`. A side that is absent has no value. */
+const valueDiffSchema = z.object({
+  path: z.string(),
+  before: text,
+  after: text,
+  /** The new value is known only after apply, and `after` is absent. */
+  unknown: flag,
+  /** This value forces the replacement. */
+  forces: flag,
+})
+export type ValueDiff = z.infer<typeof valueDiffSchema>
+
+const causeSchema = z.object({ subject: z.string(), message: z.string(), file: text, line: count })
+export type Cause = z.infer<typeof causeSchema>
+
+/** What a group of destroys has in common, and where the comment heads and annotates it. */
+export const rootCauseSchema = z.object({
+  /** Equal for the same cause in different environments. */
+  id: z.string(),
+  /** Completes "Cause 1: …". */
+  title: z.string(),
+  remedy: text,
+  file: text,
+  line: count,
+  /** That line of source, redacted. */
+  source: text,
+  /** Whether the change under review edits that line. Absent where there is no base to compare with. */
+  edited: flag,
+  /** The replacements come from unknown values or a rename, so they may be avoidable. */
+  avoidable: flag,
+})
+export type RootCause = z.infer<typeof rootCauseSchema>
+
+export const changeSchema = z.object({
+  address: z.string(),
+  action: z.enum(['create', 'update', 'replace', 'delete', 'forget', 'read', 'import', 'move', 'unrecognised']),
+  previousAddress: text,
+  forcedBy: z.optional(z.array(z.string())),
+  causes: z.optional(z.array(causeSchema)),
+  origin: z.optional(z.enum(['pending', 'upgrade', 'edit', 'upgrade-and-edit'])),
+  internal: z.object({
+    /** With `address`, the identity of a change. */
+    deposed: text,
+    /** What happens to the old object of a replacement. Absent where the plan does not tell. */
+    order: z.optional(z.enum(['destroy-first', 'create-first', 'forget-old'])),
+    /** The engine's `action_reason`, an open set. */
+    reason: text,
+    importing: flag,
+    /** The engine's own words for an unrecognised action. */
+    verbs: z.optional(z.array(z.string())),
+    /** The values that change, forcing ones first. `moreValues` counts those left out for size. */
+    values: z.optional(z.array(valueDiffSchema)),
+    moreValues: count,
+    /** An update whose only differences are values that become unknown, and the changing resources that it follows. */
+    onlyUnknown: flag,
+    follows: z.optional(z.array(z.string())),
+    /** The `id` of its RootCause. */
+    cause: text,
+  }),
+})
+export type Change = z.infer<typeof changeSchema>
+
+export const outputChangeSchema = z.object({
+  name: z.string(),
+  action: z.enum(['create', 'update', 'delete']),
+  values: z.array(valueDiffSchema),
+})
+export type OutputChange = z.infer<typeof outputChangeSchema>
+
+/** Whether a real object may be lost. An action that we do not know may do anything. */
+export function destroys({ action, internal }: Change): boolean {
+  return action === 'delete' || action === 'unrecognised' || (action === 'replace' && internal.order !== 'forget-old')
+}

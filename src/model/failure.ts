@@ -1,0 +1,42 @@
+export const FAILURE_REASONS = [
+  'bad-input',
+  'install-failed',
+  'plan-failed',
+  'state-locked',
+  'blocked',
+  'changes',
+  'not-reviewed',
+  'plan-changed',
+  'superseded',
+  'upgrade-pending',
+  'upgrade-failed',
+  'apply-failed',
+  'github-failed',
+  'cancelled',
+  'internal-error',
+] as const
+export type FailureReason = (typeof FAILURE_REASONS)[number]
+
+/** `file` is relative to the repository, with forward slashes. */
+export type Place = { file?: string; line?: number }
+
+/** A problem that the user can act on. Its message says what happened and what to do. Any other exception is a bug. */
+export class Failure extends Error {
+  constructor(
+    readonly reason: FailureReason,
+    message: string,
+    readonly place: Place = {},
+  ) {
+    super(message)
+  }
+}
+
+export const badInput = (message: string, place?: Place) => new Failure('bad-input', message, place)
+
+export const placeText = ({ file, line }: Place) => (file && line ? `${file}:${line}` : (file ?? ''))
+
+/** Any exception as a sentence that starts with its place, if it has one. */
+export function messageOf(error: unknown): string {
+  if (error instanceof Failure && error.place.file) return `${placeText(error.place)}: ${error.message}`
+  return error instanceof Error ? error.message : String(error)
+}

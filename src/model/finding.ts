@@ -1,0 +1,60 @@
+import * as z from 'zod/mini'
+import type { Place } from './failure.ts'
+
+export const findingSchema = z.object({
+  /** An open list: docs/report.md names the kinds and their subjects. */
+  kind: z.string(),
+  severity: z.enum(['breaking', 'warning', 'info']),
+  subject: z.string(),
+  to: z.optional(z.string()),
+  /** Sentences; names are marked with `code()`. */
+  message: z.string(),
+  file: z.optional(z.string()),
+  line: z.optional(z.number()),
+  internal: z.optional(
+    z.object({
+      /** Preformatted text: the body of an engine's diagnostic, or the `moved` block to paste. */
+      detail: z.optional(z.string()),
+      /** The `subject` of the Bump that this finding belongs to. */
+      bump: z.optional(z.string()),
+    }),
+  ),
+})
+export type Finding = z.infer<typeof findingSchema>
+
+/** A check that could not run. It never reads as a clean result, and never changes the verdict. */
+export const notChecked = (subject: string, message: string, place: Place = {}): Finding => ({
+  kind: 'not-checked',
+  severity: 'warning',
+  subject,
+  message,
+  ...place,
+})
+
+/** Why an environment failed. */
+export const planError = (subject: string, message: string, place: Place = {}): Finding => ({
+  kind: 'plan-error',
+  severity: 'breaking',
+  subject,
+  message,
+  ...place,
+})
+
+export const planWarning = (subject: string, message: string, place: Place = {}): Finding => ({
+  kind: 'plan-warning',
+  severity: 'warning',
+  subject,
+  message,
+  ...place,
+})
+
+/** A version that differs between the base and the head. */
+export const bumpSchema = z.object({
+  kind: z.enum(['engine', 'provider', 'module', 'tfengine']),
+  /** `engine`, a provider's source, a module call's address, `tfengine` or `tfengine templates`. */
+  subject: z.string(),
+  /** Versions or refs; for an engine, `terraform@1.5.7`. */
+  from: z.string(),
+  to: z.string(),
+})
+export type Bump = z.infer<typeof bumpSchema>

@@ -1,0 +1,45 @@
+// All that the top of the comment shows: heading, alert and table. The record stores it, so that `gate` and `apply`
+// can draw that block again without the Report of the review.
+import * as z from 'zod/mini'
+import { countsSchema } from './change.ts'
+import { FAILURE_REASONS } from './failure.ts'
+import { approvalSchema, objectionSchema, stageSchema, statusSchema } from './report.ts'
+import { differenceSchema } from './review.ts'
+
+const standingSchema = z.object({
+  name: z.string(),
+  status: statusSchema,
+  counts: z.nullable(countsSchema),
+  approval: z.nullable(approvalSchema),
+  objections: z.optional(z.array(objectionSchema)),
+  /** How many outputs change. */
+  outputs: z.optional(z.number()),
+  /** How many of its destroys may be avoidable, and the numbers that their causes have in the comment. */
+  avoidable: z.optional(z.object({ count: z.number(), causes: z.array(z.number()) })),
+  /** Equal for environments with the same addresses, actions and attribute paths. */
+  shape: z.optional(z.string()),
+  /** How it departs from a group: "as `staging`, and replaces `aws_db_instance.main`". */
+  departure: z.optional(z.string()),
+  waitingOn: z.optional(z.array(z.string())),
+  failure: z.optional(z.enum(FAILURE_REASONS)),
+  /** The first error, shortened. */
+  error: z.optional(z.string()),
+  /** The first few resources that go beyond the review, and how many more do. */
+  differences: z.optional(z.array(differenceSchema)),
+  moreDifferences: z.optional(z.number()),
+  /** Its review was too large to keep per resource, so only an identical plan is applied. */
+  exactOnly: z.optional(z.boolean()),
+})
+export type Standing = z.infer<typeof standingSchema>
+
+export const overviewSchema = z.object({
+  stage: stageSchema,
+  /** Every environment but the untouched ones. */
+  environments: z.array(standingSchema),
+  untouched: z.number(),
+  /** Why the run stopped before it had a result for each environment. */
+  error: z.optional(z.string()),
+  /** The run that this tells of. */
+  runUrl: z.optional(z.string()),
+})
+export type Overview = z.infer<typeof overviewSchema>

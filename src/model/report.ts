@@ -1,0 +1,85 @@
+// The Report: redacted, versioned, and the only thing that is rendered or stored. Only `internal` may change shape.
+import * as z from 'zod/mini'
+import { changeSchema, countsSchema, outputChangeSchema, rootCauseSchema, sumCounts } from './change.ts'
+import { FAILURE_REASONS, type FailureReason } from './failure.ts'
+import { bumpSchema, findingSchema, type Finding } from './finding.ts'
+import { differenceSchema, reviewSchema } from './review.ts'
+
+export const statusSchema = z.enum(['changes', 'no-changes', 'error', 'skipped', 'removed', 'applied'])
+export const stageSchema = z.enum(['plan', 'apply', 'upgrade'])
+export const engineSchema = z.object({ name: z.string(), version: z.string() })
+export const approvalSchema = z.object({ digest: z.string(), approvedBy: z.nullable(z.string()) })
+
+/** A rule that asks for an approval. */
+export const objectionSchema = z.object({
+  rule: z.enum(['max-destroy', 'protect', 'orphan', 'policy', 'base-config', 'plan-changed', 'not-reviewed']),
+  /** Completes a sentence that starts with the environment's name: "allows 0 destroys without approval". */
+  message: z.string(),
+})
+export type Objection = z.infer<typeof objectionSchema>
+
+const environmentSchema = z.object({
+  name: z.string(),
+  status: statusSchema,
+  engine: z.nullable(engineSchema),
+  counts: z.nullable(countsSchema),
+  changes: z.array(changeSchema),
+  findings: z.array(findingSchema),
+  approval: z.nullable(approvalSchema),
+  internal: z.partial(
+    z.object({
+      outputs: z.array(outputChangeSchema),
+      /** Changes made outside the engine. They are never counted. */
+      drift: z.array(changeSchema),
+      /** The engine's own plan text, redacted. */
+      text: z.string(),
+      causes: z.array(rootCauseSchema),
+      bumps: z.array(bumpSchema),
+      review: reviewSchema,
+      /** Of a skipped environment: those that it waits for. Absent where the change does not touch it. */
+      waitingOn: z.array(z.string()),
+      /** Why it failed or was refused. A failure has status `error` and a `plan-error` finding. */
+      failure: z.enum(FAILURE_REASONS),
+      objections: z.array(objectionSchema),
+      differences: z.array(differenceSchema),
+    }),
+  ),
+})
+export type Environment = z.infer<typeof environmentSchema>
+
+export const reportSchema = z.object({
+  schema: z.literal(1),
+  verdict: z.enum(['pass', 'blocked', 'error']),
+  totals: countsSchema,
+  environments: z.array(environmentSchema),
+  internal: z.object({
+    stage: stageSchema,
+    /** The commit that was planned. */
+    commit: z.optional(z.string()),
+    /** Findings about the run as a whole. A `plan-error` here means that the run stopped early. */
+    findings: z.array(findingSchema),
+    failure: z.optional(z.enum(FAILURE_REASONS)),
+  }),
+})
+export type Report = z.infer<typeof reportSchema>
+export type Verdict = Report['verdict']
+export type Stage = Report['internal']['stage']
+
+/** An environment that has no plan. */
+export function unplanned(name: string, status: Environment['status']): Environment {
+  return { name, status, engine: null, counts: null, changes: [], findings: [], approval: null, internal: {} }
+}
+
+export function failed(name: string, failure: FailureReason, findings: Finding[]): Environment {
+  return { ...unplanned(name, 'error'), findings, internal: { failure } }
+}
+
+export function verdictOf(environments: readonly Pick<Environment, 'status' | 'approval'>[]): Verdict {
+  if (environments.some(({ status }) => status === 'error')) return 'error'
+  return environments.some(({ approval }) => approval?.approvedBy === null) ? 'blocked' : 'pass'
+}
+
+export function assemble(environments: Environment[], internal: Report['internal']): Report {
+  const verdict = internal.failure ? 'error' : verdictOf(environments)
+  return { schema: 1, verdict, totals: sumCounts(environments.map(({ counts }) => counts)), environments, internal }
+}

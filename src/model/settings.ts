@@ -1,0 +1,135 @@
+export const ENGINES = ['tofu', 'terraform'] as const
+export type EngineName = (typeof ENGINES)[number]
+export const TOOLS = [...ENGINES, 'terragrunt', 'tfengine'] as const
+export type ToolName = (typeof TOOLS)[number]
+
+/** An engine at an exact version. */
+export type Pin = { name: EngineName; version: string }
+export const printPin = ({ name, version }: Pin) => `${name}@${version}`
+
+/** Reads `terraform@1.5.7`. */
+export function parsePin(text: string): Pin | undefined {
+  const [, name, version] = /^(tofu|terraform)@v?(\d+\.\d+\.\d+(?:-[\w.]+)?)$/.exec(text.trim()) ?? []
+  return name && version ? { name: name as EngineName, version } : undefined
+}
+
+/** An installed program. */
+export type Tool<Name extends ToolName = ToolName> = { name: Name; version: string; path: string }
+export type Toolchain = { engine: Tool<EngineName>; terragrunt?: Tool }
+
+export type Policy = {
+  maxDestroy?: number
+  protect?: string[]
+  exempt?: string[]
+  volatile?: string[]
+  approvers?: string[]
+  selfApproval?: boolean
+}
+
+export type UpgradeSettings = {
+  path?: Pin[]
+  providerReplacements?: Record<string, string>
+  /** A manifest that gives both, relative to the repository. */
+  brokerpak?: string
+}
+
+/** What one level (the inputs, an environment's entry, the config's top level) says about tools. */
+export type ToolRequest = {
+  /** For the log: "the inputs", "plangate.yml". */
+  origin: string
+  engine?: EngineName
+  /** As written: exact, `latest` or a constraint. */
+  versions: Partial<Record<ToolName, string>>
+}
+
+/** tfvars text from an input, or a map from the config. */
+export type Variables = { text: string } | { values: Record<string, unknown> }
+
+/** The keys that every level may set, merged. */
+export type RunSettings = {
+  /** Strongest first. */
+  tools: ToolRequest[]
+  workspace?: string
+  /** Relative to the environment's folder. */
+  varFiles: string[]
+  /** Weakest first. */
+  variables: Variables[]
+  backendConfig: string[]
+  targets: string[]
+  replace: string[]
+  /** One argument each. */
+  initArgs: string[]
+  planArgs: string[]
+  lockTimeout: string
+  env: Record<string, string>
+}
+
+/** One environment in one tree: the checkout, or a copy of the base commit. */
+export type EnvironmentSpec = {
+  name: string
+  /** `tfengine` stands for the roots that it will generate, each of which is then a `generated` one. */
+  kind: 'root' | 'terragrunt' | 'tfengine' | 'generated'
+  /** The absolute folder of its tree. */
+  root: string
+  /** Its folder in the tree, with forward slashes, or `.`. With tfengine, the folder of the tfengine config. */
+  dir: string
+  /** The absolute folder in which its engine runs. A generated root lies outside the tree. */
+  path: string
+  /** Relative to the tree. */
+  tfengineConfig?: string
+  /** Of a generated root: the `tfengine` environment that it came from. */
+  parent?: string
+  /** Nobody listed it. */
+  discovered: boolean
+  /** Another environment has the same folder, whether or not this run selects it. */
+  sharesFolder: boolean
+  settings: RunSettings
+  /** From the config alone: its top level, overridden key by key. */
+  policy: Policy
+  upgrade: UpgradeSettings
+  /** Names, including those of a Terragrunt unit's dependencies. */
+  dependsOn: string[]
+  watch: string[]
+}
+
+export type Command = 'plan' | 'report' | 'gate' | 'apply' | 'upgrade' | 'install' | 'list'
+
+/** Inputs or flags, checked, with their defaults. */
+export type Options = {
+  command: Command
+  /** Absent means `plangate.yml`, if there is one. */
+  config?: string
+  workingDirectory: string[]
+  environment: string[]
+  tfengineConfig: string[]
+  /** The level that the inputs add to each environment's settings. */
+  settings: Omit<RunSettings, 'lockTimeout' | 'env'> & { lockTimeout?: string }
+  planFiles: string[]
+  reports: string[]
+  maxDestroy?: number
+  protect: string[]
+  failOn: 'blocked' | 'error' | 'changes'
+  comment: 'always' | 'on-change' | 'never'
+  /** Empty where none is given. */
+  key: string
+  mask: RegExp[]
+  maskEnv: string[]
+  labels: boolean
+  driftIssue: boolean
+  changedOnly: boolean
+  concurrency: number
+  upgradeChecks: boolean
+  upgradeFrom?: Pin
+  autoApprove: boolean
+  /** Origin to the URL that replaces it. */
+  mirrors: Record<string, string>
+  signingKey?: string
+  /** File name to its SHA-256. */
+  checksums: Record<string, string>
+  token?: string
+  prNumber?: number
+  /** The CLI's own. `within` is the repository's subfolder in which it was started. */
+  within?: string
+  base?: string
+  format: 'text' | 'markdown' | 'json'
+}

@@ -1,0 +1,31 @@
+// Messages are plain sentences in which `code()` marks names. The renderer keeps those spans and escapes all else.
+
+/** Marks a name, an address or a value in a message, whatever characters it holds. */
+export function code(text: string): string {
+  const line = text.replace(/\r\n|\r|\n/g, '\\n')
+  const longest = (line.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0)
+  const fence = '`'.repeat(longest + 1)
+  const pad = /^[` ]|[` ]$|^$/.test(line) ? ' ' : ''
+  return `${fence}${pad}${line}${pad}${fence}`
+}
+
+/** "1 resource", "3,000 resources". */
+export const plural = (count: number, one: string, many = `${one}s`) => `${number(count)} ${count === 1 ? one : many}`
+
+export const number = (count: number) => String(count).replace(/\B(?=(\d{3})+$)/g, ',')
+
+/** "a, b and c", or "a, b and 7 more" past `most` items. */
+export function list(items: readonly string[], most = Infinity): string {
+  const shown = items.length > most ? [...items.slice(0, most), `${number(items.length - most)} more`] : items
+  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.slice(-1).join('')}`
+}
+
+/** At most `length` UTF-16 units, cut between code points. */
+export const shorten = (text: string, length: number) =>
+  text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`
+
+/** An order that is the same on every machine, unlike `localeCompare`. */
+export const byText = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0)
+
+/** What stands in for a secret. */
+export const HIDDEN = '(sensitive)'

@@ -1,0 +1,103 @@
+// Finds the real programs that the tests, the demo and the benchmark run:
+// in the cache, on PATH, through micromamba, or through plangate's own installer.
+import { execFileSync, spawnSync } from 'node:child_process'
+import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { delimiter, dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+export const PROJECT = fileURLToPath(new URL('../..', import.meta.url))
+export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'plangate-dev')
+/** A filesystem mirror of the providers below, and an engine CLI configuration that reads nothing else. */
+export const MIRROR = join(CACHE, 'mirror')
+export const CLI_CONFIG = join(CACHE, 'offline.tfrc')
+export const TOFU = 'tofu@1.11.5'
+export const TERRAFORM = 'terraform@1.9.8'
+export const PLATFORM = `${process.platform}_${process.arch === 'x64' ? 'amd64' : process.arch}`
+
+const CONDA_NAMES = { tofu: 'opentofu', node: 'nodejs' }
+const INSTALLABLE = ['tofu', 'terraform', 'terragrunt']
+
+const onPath = (name) =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((dir) => join(dir, name))
+    .find(existsSync)
+
+function hasVersion(file, version) {
+  const { stdout } = spawnSync(file, ['--version'], {
+    encoding: 'utf8',
+    env: { ...process.env, CHECKPOINT_DISABLE: '1' },
+  })
+  return new RegExp(`[ v]${version.replaceAll('.', '\\.')}\\b`).test(` ${stdout?.split('\n')[0]}`)
+}
+
+function fromConda(name, version, ...flags) {
+  if (!onPath('micromamba')) return undefined
+  const prefix = join(CACHE, 'conda', `${name}-${version}`)
+  console.error(`Installing ${name} ${version} from conda-forge`)
+  const args = ['create', '-q', '-y', '-p', prefix, '-c', 'conda-forge', ...flags, `${name}=${version}`]
+  return spawnSync('micromamba', args, { stdio: ['ignore', 'ignore', 'inherit'] }).status === 0 ? prefix : undefined
+}
+
+function fromInstaller(name, version) {
+  if (!INSTALLABLE.includes(name)) throw new Error(`Put ${name} ${version} or micromamba on PATH.`)
+  const args = [join(PROJECT, 'dist/cli.js'), 'install', `--${name}-version`, version]
+  const folder = execFileSync(process.execPath, args, {
+    cwd: CACHE,
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'inherit'],
+  })
+  return join(folder.trim(), name)
+}
+
+/** 'tofu@1.11.5' -> the path of that program, alone in its folder. */
+export function program(spec) {
+  const [name, version] = spec.split('@')
+  const link = join(CACHE, 'programs', spec, name)
+  if (existsSync(link)) return link
+  mkdirSync(dirname(link), { recursive: true })
+  let file = onPath(name)
+  if (!file || !hasVersion(file, version)) {
+    const prefix = fromConda(CONDA_NAMES[name] ?? name, version)
+    file = prefix ? join(prefix, 'bin', name) : fromInstaller(name, version)
+  }
+  rmSync(link, { force: true })
+  symlinkSync(file, link)
+  return link
+}
+
+function fromRegistry(source, version) {
+  const cwd = join(CACHE, 'registry', source, version)
+  mkdirSync(cwd, { recursive: true })
+  const required = { terraform: { required_providers: { it: { source, version } } } }
+  writeFileSync(join(cwd, 'main.tf.json'), JSON.stringify(required))
+  execFileSync(program(TERRAFORM), ['init', '-input=false'], { cwd, stdio: ['ignore', 'ignore', 'inherit'] })
+  return cwd
+}
+
+/** 'hashicorp/null@3.2.4' -> the path of that provider in the mirror, which serves it for both registries. */
+export function provider(spec) {
+  const [source, version] = spec.split('@')
+  const name = `terraform-provider-${source.split('/')[1]}`
+  const [first, second] = ['registry.terraform.io', 'registry.opentofu.org'].map((host) =>
+    join(MIRROR, host, source, version, PLATFORM, `${name}_v${version}`),
+  )
+  if (existsSync(second)) return first
+  const folder = fromConda(name, version, '--no-deps') ?? fromRegistry(source, version)
+  const binary = readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && entry.name.startsWith(name))
+    .map((entry) => join(entry.parentPath, entry.name))
+    .find((file) => statSync(file).size > 1e6)
+  for (const target of [first, second]) {
+    mkdirSync(dirname(target), { recursive: true })
+    copyFileSync(binary, target)
+  }
+  return first
+}
+
+export function writeCliConfig() {
+  mkdirSync(MIRROR, { recursive: true })
+  const mirror = `filesystem_mirror { path = ${JSON.stringify(MIRROR)} }`
+  writeFileSync(CLI_CONFIG, `disable_checkpoint = true\nprovider_installation {\n  ${mirror}\n}\n`)
+}
