@@ -1,0 +1,42 @@
+import { constants, existsSync } from 'node:fs'
+import { cp } from 'node:fs/promises'
+import { basename, join, relative } from 'node:path'
+import type { EnvironmentSpec } from '../model/settings.ts'
+import { isInside } from '../system/files.ts'
+import { submodulePaths, untrackedPaths } from '../system/git.ts'
+import { scratchFolder } from '../system/scratch.ts'
+
+const LEFT_OUT = new Set(['.git', '.terraform', '.terragrunt-cache', 'node_modules'])
+
+function copy(from: string, to: string, wanted: (path: string) => boolean = () => true) {
+  const filter = (path: string) => !LEFT_OUT.has(basename(path)) && !isInside(to, path) && wanted(path)
+  return cp(from, to, {
+    recursive: true,
+    force: false,
+    verbatimSymlinks: true,
+    mode: constants.COPYFILE_FICLONE,
+    filter,
+  })
+}
+
+/**
+ * A private copy of an environment's tree, for a plan that must leave the checkout alone. The caller removes its `root`.
+ * What git does not track in `checkout` (generated var files, local state, submodules) is laid in where it is missing.
+ */
+export async function sandbox(spec: EnvironmentSpec, checkout?: string): Promise<EnvironmentSpec> {
+  const root = scratchFolder('sandbox')
+  await copy(spec.root, root)
+  if (checkout !== undefined && checkout !== spec.root) {
+    // The head's init may have written a lock file, which would give the base the head's versions.
+    const wanted = (path: string) => basename(path) !== '.terraform.lock.hcl'
+    for (const path of [...(await untrackedPaths(checkout)), ...(await submodulePaths(checkout))]) {
+      if (existsSync(join(checkout, path))) await copy(join(checkout, path), join(root, path), wanted)
+    }
+  }
+  if (spec.kind !== 'generated') return { ...spec, root, path: join(root, relative(spec.root, spec.path)) }
+  // A generated root may call modules beside it, so all of the generator's output goes along.
+  const inOutput = spec.name.slice((spec.parent?.length ?? 0) + 1)
+  const output = inOutput && spec.path.endsWith(join('/', inOutput)) ? spec.path.slice(0, -inOutput.length) : spec.path
+  await copy(output, join(root, '.generated'))
+  return { ...spec, root, path: join(root, '.generated', relative(output, spec.path)) }
+}
