@@ -40,6 +40,10 @@ export type Plan = {
   resources: ResourceChange[]
   outputs: OutputValues[]
   drift: ResourceChange[]
+  /** How many provider actions an apply would invoke. */
+  invocations?: number
+  /** The JSON of terraform before 0.15 does not say which values are sensitive, so none of them may be shown. */
+  unmarked?: boolean
   /** These parts of the JSON, as they are. */
   configuration?: unknown
   priorState?: unknown

@@ -1,0 +1,41 @@
+// What terminals, runners and Terragrunt put around an engine's own lines.
+
+// eslint-disable-next-line no-control-regex -- The escape character is what starts a colour code.
+const COLOUR = /\x1b\[[\d;?]*[A-Za-z]/g
+/** A downloaded job log starts each line with its time. */
+const RUNNER_TIME = /^\[?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d+Z\]?(?: |$)/
+/** The setup-terraform wrapper names the command, and then repeats its whole output on one line. */
+const WRAPPER = /^(?:\[command\]|::debug::|::set-output |##\[(?:debug|command|group|endgroup)\])/
+const TERRAGRUNT =
+  /^\d\d:\d\d:\d\d\.\d{3} (STDOUT|STDERR|ERROR|WARN|INFO|DEBUG|TRACE)(?: +\[(.+?)\](?= |$))?(?: +([\w.-]+):(?: |$)| *)/
+/** Older Terragrunt, with `--terragrunt-include-module-prefix`. */
+const MODULE_PREFIX = /^\[([^\]\s"]*[^\]\s"\d][^\]\s"]*)\](?: (?:terraform|tofu):)?(?: |$)/
+
+export type Line = {
+  text: string
+  /** The Terragrunt unit that printed it. */
+  unit?: string
+  /** Set on Terragrunt's own messages. */
+  level?: string
+}
+
+function readLine(raw: string): Line {
+  const line = raw.replace(RUNNER_TIME, '')
+  const [prefix, level, unit, program] = TERRAGRUNT.exec(line) ?? []
+  if (prefix) {
+    const isEngine = level === 'STDOUT' || level === 'STDERR' || /^(tofu|terraform)/.test(program ?? '')
+    if (isEngine) return { text: line.slice(prefix.length), unit }
+    return { text: (program ? `${program}: ` : '') + line.slice(prefix.length), unit, level }
+  }
+  const [modulePrefix, module] = MODULE_PREFIX.exec(line) ?? []
+  return modulePrefix ? { text: line.slice(modulePrefix.length), unit: module } : { text: line }
+}
+
+/** The lines of some output, without colours, prefixes and a wrapper's additions. */
+export function readLines(output: string): Line[] {
+  const lines = output
+    .replace(COLOUR, '')
+    .replace(/^\ufeff/, '')
+    .split(/\r*\n/)
+  return lines.map(readLine).filter(({ text }) => !WRAPPER.test(text))
+}

@@ -1,0 +1,70 @@
+// Errors and warnings from the human output of an engine or of Terragrunt.
+import { groupBy } from '../model/collections.ts'
+import { readLines, type Line } from './console.ts'
+
+/** `file` is as printed. `detail` is the whole body, source snippet included. */
+export type Diagnostic = { severity: 'error' | 'warning'; summary: string; detail: string; file?: string; line?: number }
+
+type Draft = { severity: Diagnostic['severity']; summary: string; body: string[]; boxed: boolean }
+
+const HEAD = /^(Error|Warning): (.*)$/s
+/** Terraform 0.11, and the provider installer of 0.12. */
+const OLD_HEAD = /^(?:Error (?:loading|parsing|downloading|configuring|initializing|refreshing|locking) |Failed to load )/
+const BOX = /^ {0,2}│ ?/
+/** The engine's own lines, which follow a diagnostic that has no box to end it. */
+const RESUMES = new RegExp(
+  [
+    /^(?:─{20,}|-{60,})$/,
+    /^\S.*: (?:Refreshing state|Reading|Preparing import|Opening|Creating|Modifying|Destroying)\.\.\./,
+    /^(?:Terraform|OpenTofu) (?:used the selected|will perform|planned the following|has been successfully)/,
+    /^(?:Plan: \d|No changes\. |Changes to Outputs:|Note: Objects have|An execution plan has|Planning failed\.)/,
+    /^(?:Initializing .*\.\.\.$|(?:Acquiring|Releasing) state lock|Refreshing Terraform state|Saved the plan to:)/,
+    /^(?:Apply complete!|Outputs:$|time=\S+ level=|\d{4}\/\d\d\/\d\d \d\d:\d\d:\d\d )/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+)
+const SNIPPET_PLACE = /^ {1,4}on (.+?) line (\d+)(?:, in .*)?:$/m
+/** Terragrunt's `FILE:3,5-9: …`, and terraform 0.11's `FILE: At 3:5: …`. */
+const INLINE_PLACE = /(?:^|\s)([^\s:]+\.(?:hcl|tf|tfvars))(?::(\d+),\d+|: At (\d+):\d+)/
+
+function finish({ severity, summary, body }: Draft): Diagnostic {
+  const first = body.findIndex((line) => line.trim() !== '')
+  const detail = first < 0 ? '' : body.slice(first).join('\n').trimEnd()
+  const [, file, line, oldLine] = SNIPPET_PLACE.exec(detail) ?? INLINE_PLACE.exec(summary) ?? []
+  const diagnostic = { severity, summary: summary.trim(), detail }
+  return file ? { ...diagnostic, file, line: Number(line ?? oldLine) } : diagnostic
+}
+
+/** Inside a box, only the first line can be a head: the body may quote anything. */
+function headOf({ text, level }: Line, open: Draft | undefined): Draft | undefined {
+  const boxed = BOX.test(text)
+  if (boxed && open?.boxed) return undefined
+  const content = text.replace(BOX, '')
+  const [, word, summary = ''] = HEAD.exec(content) ?? []
+  if (word) return { severity: word === 'Error' ? 'error' : 'warning', summary, body: [], boxed }
+  const isError = level === 'ERROR' || (!open && OLD_HEAD.test(content))
+  return isError && content.trim() ? { severity: 'error', summary: content, body: [], boxed } : undefined
+}
+
+function draftsOf(lines: readonly Line[]): Draft[] {
+  const drafts: Draft[] = []
+  let open: Draft | undefined
+  for (const line of lines) {
+    // Terragrunt logs each line of a diagnostic as a message of its own.
+    const continues = line.level === 'ERROR' && open?.body.length !== undefined && /^(on |\d+: )/.test(line.text)
+    const head = continues ? undefined : headOf(line, open)
+    if (head) drafts.push((open = head))
+    else if (continues) open?.body.push(`  ${line.text}`)
+    else if (open?.boxed ? !BOX.test(line.text) : line.level || RESUMES.test(line.text) || /^ *[╷╵]/.test(line.text)) open = undefined
+    else open?.body.push(open.boxed ? line.text.replace(BOX, '') : line.text)
+  }
+  return drafts
+}
+
+/** In the order printed. A diagnostic that is printed twice is given once. */
+export function readDiagnostics(output: string): Diagnostic[] {
+  const units = groupBy(readLines(output), ({ unit }) => unit)
+  const all = [...units.values()].flatMap(draftsOf).map(finish)
+  return [...new Map(all.map((diagnostic) => [JSON.stringify(diagnostic), diagnostic])).values()]
+}

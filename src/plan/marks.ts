@@ -1,0 +1,41 @@
+// Marks mirror the shape of a value: `true` at any level holds for all below it.
+import { isObject } from '../model/collections.ts'
+import type { ResourceChange } from './plan.ts'
+
+export const isContainer = (value: unknown): value is object => typeof value === 'object' && value !== null
+
+/** What a value or its marks hold under a key. A key such as `constructor` finds nothing inherited. */
+export function child(value: unknown, key: string | number): unknown {
+  return isContainer(value) && Object.hasOwn(value, key) ? (value as Record<string, unknown>)[key] : undefined
+}
+
+export const itemsOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : [])
+export const entriesOf = (value: unknown) => (isObject(value) ? Object.entries(value) : [])
+
+export function hasMark(marks: unknown): boolean {
+  if (!isContainer(marks)) return marks === true
+  for (const key in marks) if (hasMark((marks as Record<string, unknown>)[key])) return true
+  return false
+}
+
+/** Visits each outermost part of `value` that is marked. */
+export function eachMarked(value: unknown, marks: unknown, visit: (value: unknown) => void): void {
+  if (marks === true) visit(value)
+  else if (isContainer(marks) && isContainer(value)) {
+    for (const key in marks) eachMarked(child(value, key), (marks as Record<string, unknown>)[key], visit)
+  }
+}
+
+export function mergeMarks(a: unknown, b: unknown): unknown {
+  if (a === true || !hasMark(b)) return a
+  if (!isContainer(a) || !isContainer(b)) return b
+  const keys = Object.keys({ ...a, ...b })
+  return Object.fromEntries(keys.map((key) => [key, mergeMarks(child(a, key), child(b, key))]))
+}
+
+/** `terraform_data` repeats its `input` as `output` without the marks, and the engine then prints it. */
+export function markOutputLikeInput(resource: ResourceChange): void {
+  if (resource.type !== 'terraform_data') return
+  const output = mergeMarks(child(resource.beforeSensitive, 'input'), child(resource.afterSensitive, 'input'))
+  if (hasMark(output)) resource.beforeSensitive = mergeMarks(resource.beforeSensitive, { output })
+}

@@ -1,0 +1,12 @@
+// Why a text is no plan. None of these quotes it, since nothing is known yet about its secrets.
+import { Failure } from '../model/failure.ts'
+import { code } from '../model/text.ts'
+
+export const refuse = (message: string) => new Failure('plan-failed', message)
+
+export const MAKE_A_PLAN = `Save the plan with ${code('plan -out=FILE')}, and give the output of ${code('show -json FILE')}.`
+
+export const emptyFile = () => refuse(`It is empty, so the step that should write it may have failed. ${MAKE_A_PLAN}`)
+
+export const failedPlan = () =>
+  refuse('It is a failed plan, so its changes are incomplete. Fix the error that the engine reported, and plan again.')
