@@ -1,0 +1,160 @@
+import { once } from 'node:events'
+import type { IncomingHttpHeaders, IncomingMessage } from 'node:http'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { Failure, messageOf } from '../model/failure.ts'
+import type { Options } from '../model/settings.ts'
+import { code, number } from '../model/text.ts'
+import { cancelSignal } from './process.ts'
+
+export type Network = Pick<Options, 'mirrors' | 'token'>
+export type Download = { body: Buffer; headers: IncomingHttpHeaders }
+
+const LIMITS = {
+  /** Milliseconds before each further attempt. */
+  pauses: [250, 1000, 3000],
+  /** Milliseconds without a byte. */
+  stall: 20_000,
+  bytes: 2 ** 29,
+}
+type Limits = typeof LIMITS
+
+const MOST_REDIRECTS = 10
+const LONGEST_PAUSE = 30_000
+const GITHUB_API = 'https://api.github.com'
+
+/** The server says that there is no such file. */
+export class NotFound extends Failure {}
+
+/** Why an attempt failed. Another attempt would not help unless it is `passing`. */
+class Fault extends Error {
+  constructor(
+    message: string,
+    readonly details: { passing?: boolean; status?: number; pause?: number } = {},
+  ) {
+    super(message)
+  }
+}
+
+function mirrorOf(url: URL, { mirrors }: Network): URL | undefined {
+  if (!mirrors[url.origin]) return undefined
+  const mirror = new URL(mirrors[url.origin] ?? '')
+  mirror.pathname = mirror.pathname.replace(/\/$/, '') + url.pathname
+  mirror.search = [mirror.search, url.search.slice(1)].filter(Boolean).join('&')
+  return mirror
+}
+
+/** A token of GitHub Enterprise Server or another forge must not go to github.com, nor any token to a mirror. */
+export function tokenFor(url: URL, network: Network): string | undefined {
+  const direct = url.origin === GITHUB_API && !mirrorOf(url, network)
+  return direct && process.env.GITHUB_SERVER_URL === 'https://github.com' ? network.token : undefined
+}
+
+async function request(url: URL, token: string | undefined, signal: AbortSignal): Promise<IncomingMessage> {
+  const [{ HttpClient }, { get }] = await Promise.all([
+    import('@actions/http-client'),
+    url.protocol === 'https:' ? import('node:https') : import('node:http'),
+  ])
+  // The agent goes through the proxy that the runner's variables name. Node sends a URL's credentials as basic auth.
+  const agent = new HttpClient().getAgent(url.href)
+  const headers = { 'user-agent': 'plangate', ...(token && { authorization: `Bearer ${token}` }) }
+  const pending = get(url, { agent, headers, signal })
+  // An error after the response has begun also ends its body, and is handled there.
+  pending.on('error', () => undefined)
+  const [response] = (await once(pending, 'response', { signal })) as [IncomingMessage]
+  return response
+}
+
+function redirectTarget(from: URL, location: string, network: Network): URL {
+  if (!URL.canParse(location, from.href)) throw new Fault('it redirects to something that is no URL')
+  const target = new URL(location, from)
+  const mirror = mirrorOf(target, network)
+  if (mirror) return mirror
+  if (target.protocol !== 'https:' && target.protocol !== from.protocol) throw new Fault('it redirects away from HTTPS')
+  if (target.origin === from.origin) Object.assign(target, { username: from.username, password: from.password })
+  return target
+}
+
+function statusFault({ statusCode: status = 0, headers }: IncomingMessage): Fault {
+  if (headers['x-ratelimit-remaining'] === '0' && (status === 403 || status === 429)) {
+    return new Fault(`the rate limit is used up (HTTP ${status})`, { status })
+  }
+  const pause = Number(headers['retry-after']) * 1000 || 0
+  const passing = (status >= 500 || status === 408 || status === 429 || pause > 0) && pause <= LONGEST_PAUSE
+  return new Fault(`HTTP ${status}`, { passing, status, pause })
+}
+
+async function follow(url: URL, network: Network, signal: AbortSignal): Promise<IncomingMessage> {
+  let target = mirrorOf(url, network) ?? url
+  for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
+    const response = await request(target, redirects === 0 ? tokenFor(url, network) : undefined, signal)
+    const { statusCode = 0, headers } = response
+    if (statusCode === 200) return response
+    response.destroy()
+    if (![301, 302, 303, 307, 308].includes(statusCode) || !headers.location) throw statusFault(response)
+    target = redirectTarget(target, headers.location, network)
+  }
+  throw new Fault('it redirects in a loop')
+}
+
+async function readBody(response: IncomingMessage, most: number, onProgress: () => void): Promise<Buffer> {
+  const chunks: Buffer[] = []
+  let size = 0
+  try {
+    for await (const chunk of response as AsyncIterable<Buffer>) {
+      onProgress()
+      chunks.push(chunk)
+      size += chunk.length
+      if (size > most) break
+    }
+  } catch {
+    throw new Fault(`the connection closed after ${number(size)} bytes`, { passing: true })
+  }
+  if (size > most) throw new Fault(`it is larger than ${number(most)} bytes`)
+  return Buffer.concat(chunks)
+}
+
+async function attempt(url: URL, network: Network, limits: Limits): Promise<Download | Fault> {
+  const stalled = new AbortController()
+  const signal = AbortSignal.any([cancelSignal, stalled.signal])
+  const watch = setTimeout(() => stalled.abort(), limits.stall)
+  try {
+    const response = await follow(url, network, signal)
+    const body = await readBody(response, limits.bytes, () => watch.refresh())
+    // Without a length, a body that we cut off looks whole.
+    signal.throwIfAborted()
+    return { body, headers: response.headers }
+  } catch (error) {
+    cancelSignal.throwIfAborted()
+    if (stalled.signal.aborted) return new Fault(`it stalled for ${limits.stall / 1000} seconds`, { passing: true })
+    if (error instanceof Fault) return error
+    // A host with several addresses fails with an error for each, and no message of its own.
+    return new Fault(messageOf(error instanceof AggregateError ? error.errors[0] : error), { passing: true })
+  } finally {
+    clearTimeout(watch)
+  }
+}
+
+/** A mirror is named by its host alone: its user, password, path and query may all be credentials. */
+function failureOf(url: URL, network: Network, { message, details }: Fault, attempts: number): Failure {
+  const mirror = mirrorOf(url, network)
+  const through = mirror ? ` from the mirror at ${code(mirror.host)}` : ''
+  const tries = attempts > 1 ? ` in ${attempts} attempts` : ''
+  const sentence = `${code(url.href)} could not be downloaded${through}${tries}: ${message}.`
+  if (details.status === 404) return new NotFound('install-failed', sentence)
+  const advice = mirror ? `Check the mirror and ${code('mirrors')}.` : `Run the job again, or set ${code('mirrors')}.`
+  return new Failure('install-failed', `${sentence} ${advice}`)
+}
+
+/** The whole file at a vendor's URL, or at its mirror. Faults that may pass are tried again. */
+export async function download(address: string, network: Network, overrides?: Partial<Limits>): Promise<Download> {
+  const [url, limits] = [new URL(address), { ...LIMITS, ...overrides }]
+  for (let attempts = 1; ; attempts++) {
+    cancelSignal.throwIfAborted()
+    const result = await attempt(url, network, limits)
+    if (!(result instanceof Fault)) return result
+    const pause = limits.pauses[attempts - 1]
+    if (!result.details.passing || pause === undefined) throw failureOf(url, network, result, attempts)
+    const wait = Math.max(pause, result.details.pause ?? 0)
+    await sleep(wait, undefined, { signal: cancelSignal }).catch(() => undefined)
+  }
+}

@@ -1,0 +1,161 @@
+// Which engine and which versions the inputs and the tree ask for. Nothing here uses the network or runs a program.
+import { join } from 'node:path'
+import { unique } from '../model/collections.ts'
+import { badInput, type Place } from '../model/failure.ts'
+import { ENGINES, TOOLS, type EngineName, type EnvironmentSpec, type ToolName } from '../model/settings.ts'
+import { code } from '../model/text.ts'
+import { readTextIfAny, relativeTo } from '../system/files.ts'
+import { findOnPath } from './on-path.ts'
+import { newestAllowed, oldestAllowed, readRequirement } from './required-version.ts'
+import { fromMise, fromSetting, fromTfenv, LATEST, type Selector } from './selector.ts'
+import { readVersionFiles, versionFolders, type Mention } from './version-files.ts'
+
+export type ToolSubject = Pick<EnvironmentSpec, 'name' | 'kind' | 'root' | 'dir' | 'path' | 'settings'>
+
+/** `wanted` is the text as written. It is absent where nothing asks for a version. */
+export type VersionRequest = Place & { selector: Selector; wanted?: string; origin: string }
+
+type EngineChoice = { name: EngineName; guessed: boolean; origin: string }
+type EngineRequest = EngineChoice & { wanted?: string; exact?: string; file?: string }
+
+/** Places of equal strength: the inputs, a level of the config, the version files of one folder. */
+type Level = { origin: string; engine?: EngineName; mentions: Mention[] }
+
+const isEngine = (name: ToolName): name is EngineName => name === 'tofu' || name === 'terraform'
+
+function settingLevels(spec: ToolSubject): Level[] {
+  return spec.settings.tools.map(({ origin, engine, versions }) => {
+    const mentions = TOOLS.flatMap((name): Mention[] => {
+      const text = versions[name]?.trim()
+      return text ? [{ name, text, dialect: 'setting', origin }] : []
+    })
+    return { origin, engine, mentions }
+  })
+}
+
+const VARIABLES = { tofu: 'TOFUENV_TOFU_VERSION', terraform: 'TFENV_TERRAFORM_VERSION' }
+
+function variableLevel(spec: ToolSubject): Level {
+  const mentions = ENGINES.flatMap((name): Mention[] => {
+    const text = (spec.settings.env[VARIABLES[name]] ?? process.env[VARIABLES[name]])?.trim()
+    return text ? [{ name, text, dialect: 'tfenv', origin: VARIABLES[name] }] : []
+  })
+  return { origin: mentions.map(({ origin }) => origin).join(' and '), mentions }
+}
+
+/** Lazy, so that a file that decides nothing is never read. */
+async function* fileLevels({ root, dir }: ToolSubject): AsyncGenerator<Level> {
+  for (const folder of versionFolders(root, dir)) {
+    const mentions = await readVersionFiles(root, folder)
+    const files = unique(mentions.filter(({ name }) => isEngine(name)).map(({ origin }) => origin))
+    yield { origin: files.join(' and '), mentions }
+  }
+}
+
+async function* versionLevels(spec: ToolSubject): AsyncGenerator<Level> {
+  yield* settingLevels(spec)
+  yield variableLevel(spec)
+  yield* fileLevels(spec)
+}
+
+/** OpenTofu also locks providers of Terraform's registry where a source names it, but it signs the file's header. */
+function lockLevel({ root, dir, path, kind }: ToolSubject): Level {
+  const file = join(kind === 'generated' ? join(root, dir) : path, '.terraform.lock.hcl')
+  const text = readTextIfAny(file) ?? ''
+  const level = { origin: relativeTo(root, file), mentions: [] }
+  if (/^[ \t]*provider\s+"registry\.opentofu\.org\/|^#.*"tofu init"/m.test(text)) return { ...level, engine: 'tofu' }
+  return /^[ \t]*provider\s+"registry\.terraform\.io\//m.test(text) ? { ...level, engine: 'terraform' } : level
+}
+
+/** A variable may be set for the whole machine, so it names the engine only where the repository does not. */
+async function* engineLevels(spec: ToolSubject): AsyncGenerator<Level> {
+  yield* settingLevels(spec)
+  yield* fileLevels(spec)
+  yield lockLevel(spec)
+  yield variableLevel(spec)
+}
+
+export async function chooseEngine(spec: ToolSubject): Promise<EngineChoice> {
+  let namesBoth: string | undefined
+  for await (const { origin, engine, mentions } of engineLevels(spec)) {
+    const [name, other] = engine ? [engine] : unique(mentions.map(({ name }) => name).filter(isEngine))
+    if (name && !other) return { name, guessed: false, origin }
+    if (other) namesBoth ??= origin
+  }
+  const [name, other] = ENGINES.filter((engine) => findOnPath(engine))
+  if (name && !other) return { name, guessed: false, origin: 'PATH' }
+  if (!namesBoth) return { name: 'tofu', guessed: true, origin: 'a guess' }
+  throw badInput(
+    `Both tofu and terraform have a version in ${namesBoth}, and nothing tells which of them runs ` +
+      `${code(spec.name)}. Set ${code('engine')} to ${code('tofu')} or ${code('terraform')}.`,
+  )
+}
+
+const DIALECTS = {
+  setting: { read: fromSetting, forms: ['latest', '~> 1.9.0'] },
+  tfenv: { read: fromTfenv, forms: ['latest', 'latest:^1.9', '~> 1.9.0'] },
+  mise: { read: fromMise, forms: ['latest', '1.9'] },
+}
+
+async function fromRequirement({ name, text, origin, file, line }: Mention, spec: ToolSubject): Promise<Selector> {
+  const requirement = isEngine(name) ? await readRequirement(spec.path, spec.root, name) : undefined
+  if (text === 'latest-allowed') return requirement ? newestAllowed(requirement, false) : LATEST
+  if (requirement) return oldestAllowed(requirement)
+  // Its roots, and so their constraints, do not exist yet. Until then the engine only formats them.
+  if (spec.kind === 'tfengine') return LATEST
+  throw badInput(
+    `The ${name} version ${code(text)} from ${origin} needs a ${code('required_version')}, and ` +
+      `${code(spec.name)} has none for ${name}. Write an exact version instead.`,
+    { file, line },
+  )
+}
+
+async function selectorOf(mention: Mention, spec: ToolSubject): Promise<Selector> {
+  const { name, text, dialect, origin, file, line } = mention
+  if (dialect === 'tfenv' && ['min-required', 'latest-allowed'].includes(text)) return fromRequirement(mention, spec)
+  const selector = DIALECTS[dialect].read(text)
+  if (selector) return selector
+  const subject = dialect === 'setting' ? code(`${name}-version`) : `The ${name} version`
+  const forms = DIALECTS[dialect].forms.map(code).join(' or ')
+  throw badInput(
+    `${subject} in ${origin} is ${code(text)}, which is not a version. ` +
+      `Write an exact one such as ${code('1.9.1')}, or ${forms}.`,
+    { file, line },
+  )
+}
+
+export async function requestedVersion(name: ToolName, spec: ToolSubject): Promise<VersionRequest> {
+  for await (const { mentions } of versionLevels(spec)) {
+    const mention = mentions.find((candidate) => candidate.name === name)
+    if (!mention) continue
+    const { text, origin, file, line } = mention
+    return { selector: await selectorOf(mention, spec), wanted: text, origin, file, line }
+  }
+  const requirement = isEngine(name) ? await readRequirement(spec.path, spec.root, name) : undefined
+  if (!requirement) return { selector: { ...LATEST, prefersPath: true }, origin: 'nothing' }
+  const { constraint: wanted, file, line } = requirement
+  const selector = newestAllowed(requirement, true)
+  // A generated file is not in the repository, so nothing may point at it.
+  if (spec.kind === 'generated') return { selector, wanted, origin: 'the generated required_version' }
+  return { selector, wanted, origin: `required_version in ${file ?? spec.dir}`, file, line }
+}
+
+/** `origin` and `file` tell of the version where one is `wanted`, and else of the engine. */
+export async function requestedEngine(spec: ToolSubject): Promise<EngineRequest> {
+  const engine = await chooseEngine(spec)
+  const { selector, wanted, origin, file } = await requestedVersion(engine.name, spec)
+  if (wanted === undefined) return engine
+  return { ...engine, wanted, exact: 'exact' in selector ? selector.exact : undefined, origin, file }
+}
+
+/** Every tool that an input, the config or a version file names. A bad version among them is refused here. */
+export async function requestedTools(spec: ToolSubject): Promise<ToolName[]> {
+  const named = new Set<ToolName | undefined>()
+  for await (const { engine, mentions } of versionLevels(spec)) {
+    named.add(engine)
+    for (const { name } of mentions) named.add(name)
+  }
+  const tools = TOOLS.filter((name) => named.has(name))
+  for (const name of tools) await requestedVersion(name, spec)
+  return tools
+}

@@ -1,0 +1,59 @@
+// Whose signature counts: the vendor's pinned key, and the user's own.
+import { cached } from '../model/collections.ts'
+import { badInput, Failure } from '../model/failure.ts'
+import { code } from '../model/text.ts'
+import { download, type Network } from '../system/download.ts'
+import { faultOf, readKeys } from './signature.ts'
+import type { VendorKey } from './vendors.ts'
+
+const SUPPLY_KEY = `To trust another key, give it as ${code('signing-key')}.`
+
+async function fetchKey({ url, fingerprint }: VendorKey, network: Network) {
+  const { body } = await download(url, network)
+  const key = (await readKeys(body.toString())).get(fingerprint)
+  if (key) return key
+  throw new Failure('install-failed', `${code(url)} holds no key with the vendor's fingerprint ${code(fingerprint)}.`)
+}
+
+export class Signers {
+  readonly #vendorKeys = new Map<string, ReturnType<typeof fetchKey>>()
+
+  constructor(
+    private readonly network: Network,
+    private readonly signingKey?: string,
+  ) {}
+
+  /** Throws unless a trusted key signed `data`. The vendor's key is fetched only if the user's does not verify it. */
+  async verify(file: string, data: Buffer, signature: Buffer, vendor: VendorKey): Promise<void> {
+    const own = await this.#ownKeys()
+    const ownFault = own && (await faultOf(data, signature, own))
+    if (own && !ownFault) return
+    const vendorFault = await this.#vendorFault(data, signature, vendor)
+    if (!vendorFault) return
+    const advice = ownFault ? `With ${code('signing-key')}: ${ownFault}.` : SUPPLY_KEY
+    throw new Failure(
+      'install-failed',
+      `The signature of ${code(file)} could not be verified, so nothing was installed. ${vendorFault} ${advice}`,
+    )
+  }
+
+  async #ownKeys() {
+    if (!this.signingKey) return undefined
+    const keys = [...(await readKeys(this.signingKey)).values()]
+    if (keys.length > 0) return keys
+    throw badInput(
+      `${code('signing-key')} holds no public key. Give the whole output of ${code('gpg --armor --export')}.`,
+    )
+  }
+
+  async #vendorFault(data: Buffer, signature: Buffer, vendor: VendorKey): Promise<string | undefined> {
+    try {
+      const key = await cached(this.#vendorKeys, vendor.url, () => fetchKey(vendor, this.network))
+      const fault = await faultOf(data, signature, [key])
+      return fault && `With the vendor's key: ${fault}.`
+    } catch (error) {
+      if (error instanceof Failure && error.reason !== 'cancelled') return error.message
+      throw error
+    }
+  }
+}

@@ -1,0 +1,78 @@
+// Where each vendor publishes its releases, and how it vouches for them.
+import type { ToolName } from '../model/settings.ts'
+import { compareVersions } from './constraint.ts'
+import type { Platform } from './platform.ts'
+
+/** The fingerprint is what we trust. The key itself is fetched, so that its renewal needs no release of ours. */
+export type VendorKey = { url: string; fingerprint: string }
+
+export type Release = {
+  name: ToolName
+  version: string
+  /** The URL under which its files lie. */
+  folder: string
+  /** The file for a platform: a zip, or the bare program. Absent where the vendor is known to build none. */
+  file(platform: Platform): string | undefined
+  checksums?: string
+  /** Detached signatures of the checksums, in the order to try them. */
+  signed?: { files: string[]; key: VendorKey }
+}
+
+export const REPOSITORIES = {
+  tofu: 'opentofu/opentofu',
+  terragrunt: 'gruntwork-io/terragrunt',
+  tfengine: 'GoogleCloudPlatform/healthcare-data-protection-suite',
+}
+
+const KEYS = {
+  opentofu: { url: 'https://get.opentofu.org/opentofu.asc', fingerprint: 'E3E6E43D84CB852EADB0051D0C0AF313E5FD9F80' },
+  hashicorp: {
+    url: 'https://www.hashicorp.com/.well-known/pgp-key.txt',
+    fingerprint: 'C874011F0AB405110D02105534365D9472D7468F',
+  },
+  gruntwork: {
+    url: 'https://gruntwork.io/.well-known/pgp-key.txt',
+    fingerprint: '68C80F86DF98E710C0F22E2E577774ACA847CC49',
+  },
+}
+
+const onGitHub = (repository: string, version: string) =>
+  `https://github.com/${repository}/releases/download/v${version}`
+const since = (first: string, version: string) => compareVersions(version, first) >= 0
+
+// On GitHub a `.sig` file is cosign's. HashiCorp's plain `.sig` of an old release is by a key that it has retired.
+const LAYOUTS: Record<ToolName, (version: string) => Omit<Release, 'name' | 'version'>> = {
+  tofu: (version) => ({
+    folder: onGitHub(REPOSITORIES.tofu, version),
+    file: ({ os, arch }) => `tofu_${version}_${os}_${arch}.zip`,
+    checksums: `tofu_${version}_SHA256SUMS`,
+    // Only the prereleases of 1.6.0 are unsigned.
+    signed: version.startsWith('1.6.0-')
+      ? undefined
+      : { files: [`tofu_${version}_SHA256SUMS.gpgsig`], key: KEYS.opentofu },
+  }),
+  terraform: (version) => ({
+    folder: `https://releases.hashicorp.com/terraform/${version}`,
+    file: ({ os, arch }) => `terraform_${version}_${os}_${arch}.zip`,
+    checksums: `terraform_${version}_SHA256SUMS`,
+    signed: {
+      files: ['72D7468F.sig', 'sig'].map((end) => `terraform_${version}_SHA256SUMS.${end}`),
+      key: KEYS.hashicorp,
+    },
+  }),
+  terragrunt: (version) => ({
+    folder: onGitHub(REPOSITORIES.terragrunt, version),
+    file: ({ os, arch }) =>
+      arch === 'arm64' && !since('0.28.12', version)
+        ? undefined
+        : `terragrunt_${os}_${arch}${os === 'windows' ? '.exe' : ''}`,
+    checksums: since('0.18.1', version) ? 'SHA256SUMS' : undefined,
+    signed: since('0.98.0', version) ? { files: ['SHA256SUMS.gpgsig'], key: KEYS.gruntwork } : undefined,
+  }),
+  tfengine: (version) => ({
+    folder: onGitHub(REPOSITORIES.tfengine, version),
+    file: ({ os, arch }) => (arch === 'amd64' ? `tfengine_v${version}_${os}-amd64` : undefined),
+  }),
+}
+
+export const releaseOf = (name: ToolName, version: string): Release => ({ name, version, ...LAYOUTS[name](version) })
