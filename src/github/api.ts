@@ -1,0 +1,159 @@
+import type { Agent } from 'node:http'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { messageOf } from '../model/failure.ts'
+import type { Log } from '../model/log.ts'
+import { HIDDEN, plural, shorten } from '../model/text.ts'
+import type { Event } from './event.ts'
+import { misfit, type Reader } from './payloads.ts'
+import { githubFailed, parseJson, rateLimitWait, refusal, wordsOf, type Purpose } from './refusal.ts'
+import { agentFor, exchange, type Answer } from './transport.ts'
+
+/** In milliseconds. */
+export type Timing = { timeout?: number; sleep?: (duration: number) => Promise<unknown> }
+
+export type Call = Purpose & {
+  method?: 'POST' | 'PATCH' | 'DELETE'
+  /** Under the repository, or a whole URL. */
+  path: string | URL
+  query?: Record<string, string>
+  body?: object
+}
+
+const TRIES = 4
+/** GitHub itself gives up on a request after 10 seconds. */
+const TIMEOUT = 15_000
+const FIRST_PAUSE = 500
+/** The seconds that one request may spend waiting for rate limits. */
+const LONGEST_WAIT = 300
+const MOST_PAGES = 1000
+
+/** A try that failed in a way that may pass. After any but a rate limit, a write may have been stored all the same. */
+type Setback = { why: string; limitedFor?: number }
+
+/** Requests with their retries, rate limits and pages. Every failure is a `Failure` that is free of the token. */
+export class Api {
+  /** Gitea and Forgejo serve `/api/v1`, GitHub Enterprise Server `/api/v3`. */
+  readonly gitea: boolean
+  private agent?: Promise<Agent>
+
+  constructor(
+    private readonly event: Event,
+    private readonly token: string,
+    private readonly log: Log,
+    private readonly timing: Timing,
+  ) {
+    this.gitea = event.apiUrl.endsWith('/api/v1')
+  }
+
+  /** For a call that does no harm if it is repeated. */
+  async send<Fact>(call: Call, reader: Reader<Fact>): Promise<Fact> {
+    return this.read(call, await this.answer(call), reader)
+  }
+
+  /** The same, but undefined where the thing does not exist. */
+  async sendIfThere<Fact>(call: Call, reader: Reader<Fact>): Promise<Fact | undefined> {
+    const answer = await this.answer(call)
+    return answer.status === 404 ? undefined : this.read(call, answer, reader)
+  }
+
+  /** For a call that makes something. Where it may have been stored, it is repeated only if `find` finds nothing. */
+  async create<Fact>(call: Call, reader: Reader<Fact>, find: () => Promise<Fact | undefined>): Promise<Fact> {
+    const outcome = await this.persist(call, find)
+    return 'found' in outcome ? outcome.found : this.read(call, outcome, reader)
+  }
+
+  /** Every page. Gitea ignores paging in places, so only the `Link` header tells whether there is more. */
+  async list<Fact>(call: Call, reader: Reader<Fact[]>): Promise<Fact[]> {
+    const pages: Fact[][] = []
+    const first = { ...call.query, ...this.fullPage }
+    for (let query: Call['query'] = first; query;) {
+      if (pages.length === MOST_PAGES) throw githubFailed(call.to, `the list goes on past ${MOST_PAGES} pages.`)
+      const answer = await this.answer({ ...call, query })
+      pages.push(this.read(call, answer, reader))
+      query = nextQuery(answer)
+    }
+    return pages.flat()
+  }
+
+  /** The query that asks for the largest page. */
+  get fullPage(): Record<string, string> {
+    return this.gitea ? { limit: '100' } : { per_page: '100' }
+  }
+
+  /** An answer that is neither a server's error nor a rate limit. */
+  answer(call: Call): Promise<Answer> {
+    return this.persist(call)
+  }
+
+  read<Fact>(call: Call, answer: Answer, reader: Reader<Fact>): Fact {
+    if (answer.status >= 300) throw refusal(call, answer.status, this.quote(wordsOf(answer)))
+    const result = reader.safeParse(parseJson(answer.body))
+    if (result.success) return result.data
+    throw githubFailed(call.to, `the answer is not as GitHub gives it, at ${misfit(result.error)}.`)
+  }
+
+  private persist(call: Call): Promise<Answer>
+  private persist<Fact>(call: Call, find: () => Promise<Fact | undefined>): Promise<Answer | { found: Fact }>
+  private async persist<Fact>(call: Call, find?: () => Promise<Fact | undefined>) {
+    let waited = 0
+    for (let tries = 1; ; tries++) {
+      const outcome = await this.attempt(call, tries)
+      if ('status' in outcome) return outcome
+      const { why, limitedFor } = outcome
+      waited += limitedFor ?? 0
+      if (waited > LONGEST_WAIT) {
+        const lifts = plural(Math.ceil((limitedFor ?? 0) / 60), 'minute')
+        throw githubFailed(call.to, `${why}. Re-run the job in ${lifts}, when that lifts.`)
+      }
+      if (tries < TRIES) {
+        const pause = limitedFor === undefined ? FIRST_PAUSE * 3 ** (tries - 1) : limitedFor * 1000
+        this.log.info(`Could not ${call.to}: ${why}. Trying again in ${pause / 1000} s.`)
+        await (this.timing.sleep ?? sleep)(pause)
+      }
+      const found = limitedFor === undefined ? await find?.() : undefined
+      if (found !== undefined) return { found }
+      if (tries === TRIES) throw githubFailed(call.to, `${why}, on the last of ${TRIES} tries. Re-run the job.`)
+    }
+  }
+
+  private async attempt(call: Call, tries: number): Promise<Answer | Setback> {
+    let answer: Answer
+    try {
+      answer = await this.exchange(call)
+    } catch (error) {
+      return { why: `the connection to GitHub failed (${this.quote(causeOf(error))})` }
+    }
+    const limitedFor = rateLimitWait(answer, tries)
+    if (limitedFor !== undefined) return { why: "the token has reached GitHub's rate limit", limitedFor }
+    return answer.status >= 500 || answer.status === 408 ? { why: `GitHub answered ${answer.status}` } : answer
+  }
+
+  private async exchange({ method, path, query, body }: Call): Promise<Answer> {
+    const { apiUrl, repository } = this.event
+    const url = new URL(path instanceof URL ? path : `${apiUrl}/repos/${repository}/${path}`)
+    url.search = new URLSearchParams(query).toString()
+    const headers = {
+      accept: 'application/vnd.github+json',
+      'user-agent': 'plangate',
+      // Later versions drop `merge_commit_sha`.
+      'x-github-api-version': '2022-11-28',
+      ...(this.token && { authorization: `token ${this.token}` }),
+      ...(body && { 'content-type': 'application/json' }),
+    }
+    const request = { method: method ?? 'GET', url, headers, body: body && JSON.stringify(body) }
+    return exchange(request, await (this.agent ??= agentFor(apiUrl)), this.timing.timeout ?? TIMEOUT)
+  }
+
+  private quote(text: string): string {
+    return shorten(this.token ? text.replaceAll(this.token, HIDDEN) : text, 300)
+  }
+}
+
+/** Only the link's query is taken, so the token stays with the API whatever host a proxy in front of it names. */
+function nextQuery({ headers }: Answer): Call['query'] {
+  const query = /<[^<>?]*\?([^<>]*)>;\s*rel="next"/.exec(String(headers.link))?.[1]
+  return query === undefined ? undefined : Object.fromEntries(new URLSearchParams(query))
+}
+
+/** A host with several addresses fails with an error for each, and no message of its own. */
+const causeOf = (error: unknown) => messageOf(error instanceof AggregateError ? error.errors[0] : error)

@@ -1,0 +1,41 @@
+export type Pull = {
+  number: number
+  author: string
+  open: boolean
+  merged: boolean
+  /** The merge commit, the squash commit or the last rebased commit. Absent until it is merged. */
+  mergeCommit?: string
+  head: string
+  base: string
+  baseBranch: string
+  fork: boolean
+}
+
+export type Comment = {
+  id: number
+  body: string
+  /** Null if the account was deleted. An edit by someone else does not change it. */
+  author: string | null
+  bot: boolean
+  edited: boolean
+  url: string
+}
+
+export type Status = {
+  context: string
+  state: 'pending' | 'success' | 'failure' | 'error'
+  description: string
+  url?: string
+}
+
+export type Commit = { sha: string; parents: string[]; message: string }
+
+export type Permission = 'admin' | 'write' | 'read' | 'none'
+
+export type Issue = { number: number; author: string | null; body: string; url: string }
+
+/** Only Gitea needs `id`. */
+export type Label = { name: string; id?: number }
+
+/** The run that a `workflow_run` event tells of. */
+export type WorkflowRun = { headSha: string; headBranch: string; headOwner?: string }

@@ -1,0 +1,33 @@
+import type { Forge } from '../github/forge.ts'
+import type { Report } from '../model/report.ts'
+
+/** `body` is rendered Markdown, with room left for the marker. */
+type Drift = { key: string; report: Report; body: string }
+
+const TITLE = 'Infrastructure differs from its configuration'
+
+/** A run that failed, or left an environment out, cannot tell that the drift is gone. */
+function provesNoDrift({ verdict, environments }: Report): boolean {
+  const settled = environments.every(({ status }) => status === 'no-changes' || status === 'applied')
+  return verdict !== 'error' && environments.length > 0 && settled
+}
+
+/** Keeps one open issue for this key while there are changes, and closes it when they are gone. */
+export async function keepDriftIssue(forge: Forge, { key, report, body }: Drift): Promise<void> {
+  const drifted = report.environments.some(({ status }) => status === 'changes')
+  if (!drifted && !provesNoDrift(report)) return
+
+  const marker = `<!-- plangate drift key=${encodeURIComponent(key)} -->`
+  const text = `${marker}\n${body}`
+  const author = await forge.viewer()
+  const ours = async () => (await forge.issues.openBy(author)).filter((issue) => issue.body.startsWith(marker))
+
+  const [issue, ...duplicates] = await ours()
+  if (issue) await forge.issues.update(issue.number, drifted ? { body: text } : { body: text, state: 'closed' })
+  else if (drifted) {
+    const title = key ? `${TITLE} (${key})` : TITLE
+    await forge.issues.create({ title, body: text }, async () => (await ours())[0])
+  }
+  // Two runs at once can each have opened one.
+  for (const { number } of duplicates) await forge.issues.update(number, { state: 'closed' })
+}
