@@ -22,7 +22,7 @@ const standingSchema = z.object({
   departure: z.optional(z.string()),
   waitingOn: z.optional(z.array(z.string())),
   failure: z.optional(z.enum(FAILURE_REASONS)),
-  /** The first error, shortened. */
+  /** The first error, shortened. Only the first few failed environments have it. */
   error: z.optional(z.string()),
   /** The first few resources that go beyond the review, and how many more do. */
   differences: z.optional(z.array(differenceSchema)),
@@ -39,6 +39,7 @@ export const overviewSchema = z.object({
   untouched: z.number(),
   /** Why the run stopped before it had a result for each environment. */
   error: z.optional(z.string()),
+  failure: z.optional(z.enum(FAILURE_REASONS)),
   /** The run that this tells of. */
   runUrl: z.optional(z.string()),
 })

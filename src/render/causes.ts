@@ -1,0 +1,52 @@
+// A Report's destroys by root cause. Every renderer takes the numbers of the causes from here.
+import { destroys, type Cause, type Change, type RootCause } from '../model/change.ts'
+import { cached, groupBy } from '../model/collections.ts'
+import type { Environment } from '../model/report.ts'
+import { sum } from './words.ts'
+
+/** Some destroys of one environment. */
+export type Losses = { environment: string; changes: Change[] }
+
+export type CauseGroup = { number: number; cause: RootCause; losses: Losses[]; count: number }
+
+export type Destroys = {
+  /** Largest first, across environments. */
+  groups: CauseGroup[]
+  /** Those with no known cause. */
+  untraced: Losses[]
+}
+
+export const countOf = (losses: readonly Losses[]) => sum(losses, ({ changes }) => changes.length)
+
+export function destroysOf(environments: readonly Environment[]): Destroys {
+  const traced = new Map<string, { cause: RootCause; losses: Losses[] }>()
+  const untraced: Losses[] = []
+  for (const { name, changes: all, internal } of environments) {
+    const causes = new Map(internal.causes?.map((cause) => [cause.id, cause]))
+    const causeOf = ({ internal: { cause } }: Change) => (cause === undefined ? undefined : causes.get(cause))
+    for (const [cause, changes] of groupBy(all.filter(destroys), causeOf)) {
+      const losses = cause ? cached(traced, cause.id, () => ({ cause, losses: [] })).losses : untraced
+      losses.push({ environment: name, changes })
+    }
+  }
+  const groups = [...traced.values()]
+    .map((group) => ({ ...group, count: countOf(group.losses) }))
+    .sort((a, b) => b.count - a.count)
+    .map((group, index) => ({ ...group, number: index + 1 }))
+  return { groups, untraced }
+}
+
+/** The steps that lead to these changes, from root to effect, each told once. */
+export function chainOf(changes: readonly Change[]): Cause[] {
+  const steps = new Map<string, Cause>()
+  for (const { causes = [] } of changes) {
+    for (const step of causes.toReversed())
+      cached(steps, `${step.file ?? ''}:${step.line ?? ''}:${step.message}`, () => step)
+  }
+  return [...steps.values()]
+}
+
+export function editedText({ edited }: RootCause): string {
+  if (edited === undefined) return ''
+  return edited ? 'changed in this pull request' : 'not changed in this pull request'
+}

@@ -1,0 +1,128 @@
+// What is lost, and why: the largest causes in the open, then every other destroy.
+import { destroys, type Change } from '../../model/change.ts'
+import { plural, shorten } from '../../model/text.ts'
+import { chainOf, countOf, editedText, type CauseGroup, type Losses } from '../causes.ts'
+import { lazily, single, type Part, type Section } from '../layout.ts'
+import { sourceLink } from '../links.ts'
+import { fence, paragraphs, prose } from '../markdown.ts'
+import { visible } from '../spans.ts'
+import { namesOf } from '../standings.ts'
+import { sum } from '../words.ts'
+import { captionOf, summaryOf, type Context } from './context.ts'
+import { firstLosses, lossPart, sizeOf, type Loss } from './losses.ts'
+
+const OPEN_CAUSES = 3
+const ROWS_A_CAUSE = 10
+const OTHER_ROWS = 20
+const LONGEST_ADDRESS = 2000
+
+function titleOf({ number, cause }: CauseGroup, { links }: Context): string {
+  const place = cause.file && [sourceLink(cause, links), editedText(cause)].filter(Boolean).join(', ')
+  return [`**${prose(`Cause ${number}: ${cause.title}`)}**`, place].filter(Boolean).join(' · ')
+}
+
+const remedyOf = ({ cause: { remedy } }: CauseGroup) => (remedy ? `**Fix:** ${prose(remedy)}` : '')
+
+function chainPart({ cause }: CauseGroup, losses: readonly Loss[], { links }: Context): Part & { total: number } {
+  const steps = chainOf(losses.map(({ change }) => change))
+  const rows = lazily([...steps.entries()], ([index, step]) => {
+    return single([`${index + 1}. ${prose(step.message)}`, sourceLink(step, links)].filter(Boolean).join(' · '))
+  })
+  const source = cause.source?.trim() ? fence('hcl', shorten(cause.source.trim(), 400)) : ''
+  return { total: steps.length, rows, frame: (texts) => paragraphs(source, texts.join('\n')) }
+}
+
+function causeSections(
+  group: CauseGroup,
+  losses: readonly Loss[],
+  chainRank: Section['rank'],
+  context: Context,
+): Section[] {
+  const telling = {
+    before: titleOf(group, context),
+    after: remedyOf(group),
+    total: group.count,
+    isMany: context.isMany,
+  }
+  const chain = chainPart(group, losses, context)
+  const effect = losses.every(({ change }) => change.action === 'replace') ? 'replacement' : 'destroy'
+  const summary = `How cause ${group.number} leads to ${plural(group.count, effect)}`
+  return [
+    { rank: 'essential', total: sum(losses, sizeOf), noun: ['destroy'], parts: [lossPart(losses, telling)] },
+    { rank: chainRank, total: chain.total, noun: ['step of a chain', 'steps of a chain'], summary, parts: [chain] },
+  ]
+}
+
+function moreCauses(groups: readonly CauseGroup[], context: Context): Section {
+  const rows = lazily(groups, (group) => {
+    const losses = firstLosses(group.losses, ROWS_A_CAUSE)
+    const whole = ({ rows, frame }: Part) => frame([...rows].map(({ text }) => text))
+    const telling = {
+      before: titleOf(group, context),
+      after: remedyOf(group),
+      total: group.count,
+      isMany: context.isMany,
+    }
+    return single(paragraphs(whole(lossPart(losses, telling)), whole(chainPart(group, losses, context))))
+  })
+  return {
+    rank: 'chains',
+    total: groups.length,
+    noun: ['cause'],
+    summary: summaryOf(plural(groups.length, 'more cause'), [], context),
+    parts: [{ rows, frame: (texts) => texts.join('\n\n') }],
+  }
+}
+
+/** Every address in full, for when the tables above abridge. */
+function addressFold(total: number, context: Context): Section & { fits: boolean } {
+  const lists = context.groups
+    .map((group) => ({ names: namesOf(group), changes: group[0].changes.filter(destroys) }))
+    .filter(({ changes }) => changes.length > 0)
+  const lineOf = ({ action, address }: Change) =>
+    `${action === 'replace' ? '!' : '-'} ${visible(shorten(address, LONGEST_ADDRESS))}`
+  const parts = lazily(lists, ({ names, changes }) => ({
+    rows: lazily(
+      changes.toSorted((a, b) => Number(a.action === 'replace') - Number(b.action === 'replace')),
+      (change) => ({ text: lineOf(change), count: names.length }),
+    ),
+    frame: (texts: string[]) => paragraphs(captionOf(names, lists.length), fence('diff', texts.join('\n'))),
+  }))
+  const summary = summaryOf(
+    `All ${plural(total, 'destroy')}`,
+    lists.flatMap(({ names }) => names),
+    context,
+    'the full addresses (`!` is recreated)',
+  )
+  const fits = sum(lists, ({ changes }) => sum(changes, ({ address }) => address.length + 3)) < context.room
+  return { rank: 'essential', total, noun: ['address', 'addresses'], summary, parts, fits }
+}
+
+export function destroySections(context: Context): Section[] {
+  const { groups, untraced } = context.destroys
+  const open = groups.slice(0, OPEN_CAUSES).map((group) => ({ group, losses: firstLosses(group.losses, ROWS_A_CAUSE) }))
+  const folded = groups.slice(OPEN_CAUSES)
+  const rest: Losses[] = [...untraced, ...folded.flatMap(({ losses }) => losses)]
+  const others = firstLosses(rest, OTHER_ROWS)
+  const total = countOf(rest) + sum(open, ({ group }) => group.count)
+
+  const shown = [...open.flatMap(({ losses }) => losses), ...others]
+  const isAbridged = sum(shown, ({ environments }) => environments.length) < total
+  const addresses = isAbridged ? [addressFold(total, context)] : []
+  // Chains give way to addresses, but not to a list of them that cannot be whole anyway.
+  const chainRank = addresses.every(({ fits }) => fits) ? 'chains' : 'essential'
+
+  const numbers = new Map(folded.map(({ cause, number }) => [cause.id, number]))
+  const telling = {
+    before: open.length > 0 ? `**${plural(countOf(rest), 'more destroy')}**` : '',
+    total: countOf(rest),
+    isMany: context.isMany,
+    causeOf: ({ internal: { cause } }: Change) => (cause === undefined ? undefined : numbers.get(cause)),
+  }
+  return [
+    ...open.flatMap(({ group, losses }) => causeSections(group, losses, chainRank, context)),
+    { rank: 'essential', total: sum(others, sizeOf), noun: ['destroy'], parts: [lossPart(others, telling)] },
+    moreCauses(folded, context),
+    ...addresses,
+  ]
+}

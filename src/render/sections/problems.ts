@@ -1,0 +1,118 @@
+// Errors, warnings, checks that did not run, and `moved` blocks to paste.
+import type { Finding } from '../../model/finding.ts'
+import { plural, shorten } from '../../model/text.ts'
+import { differenceText } from '../alert.ts'
+import { findingLine } from '../findings.ts'
+import { lazily, single, type Part, type Section } from '../layout.ts'
+import { sourceLink } from '../links.ts'
+import { fence, fenced, paragraphs, prose } from '../markdown.ts'
+import { movedBlocks, type Notice } from '../notices.ts'
+import { named } from '../spans.ts'
+import { eachOf, nameList, sum } from '../words.ts'
+import { summaryOf, type Context } from './context.ts'
+
+const CHARACTERS_A_LINE = 100
+
+function detailOf({ internal }: Finding, { detailLines }: Context): string {
+  const whole = internal?.detail?.trimEnd().replace(/^\n+/, '') ?? ''
+  const shown = shorten(whole, detailLines * CHARACTERS_A_LINE)
+    .split('\n', detailLines)
+    .join('\n')
+  const rest = shown === whole ? '' : '\n… (cut for size; the log has all of it)'
+  return whole && fence('text', shown + rest)
+}
+
+function diagnostics(notices: readonly Notice[], label: string, context: Context): Part {
+  const rows = lazily(notices, ({ item, environments }) => {
+    const where = context.isMany && environments.length > 0 ? ` in ${prose(nameList(environments))}` : ''
+    const line = [`**${label}${where}:** ${prose(item.message)}`, sourceLink(item, context.links)]
+      .filter(Boolean)
+      .join(' · ')
+    return single(paragraphs(line, detailOf(item, context)))
+  })
+  return { rows, frame: (texts) => texts.join('\n\n') }
+}
+
+const ownersOf = (notices: readonly Notice[]) => notices.flatMap(({ environments }) => environments)
+
+/** The alert has only the first few. */
+function differencesFold(context: Context): Section {
+  const all = context.environments.flatMap(({ name, internal: { differences = [] } }) =>
+    differences.map((difference) => ({ name, difference })),
+  )
+  const rows = lazily(all, ({ name, difference }) =>
+    single(`- ${prose(`${context.isMany ? `In ${named(name)}, ` : ''}${differenceText(difference)}`)}`),
+  )
+  return {
+    rank: 'essential',
+    total: all.length,
+    noun: ['difference'],
+    summary: summaryOf(
+      `${plural(all.length, 'difference')} from the reviewed plan`,
+      all.map(({ name }) => name),
+      context,
+    ),
+    parts: [{ rows, frame: (texts) => texts.join('\n') }],
+  }
+}
+
+export function errorSections(context: Context): Section[] {
+  const { firstErrors, errors } = context.notices
+  return [
+    {
+      rank: 'essential',
+      total: firstErrors.length,
+      noun: ['error'],
+      parts: [diagnostics(firstErrors, 'Error', context)],
+    },
+    {
+      rank: 'lists',
+      total: errors.length,
+      noun: ['further error'],
+      summary: summaryOf(plural(errors.length, 'more error'), ownersOf(errors), context),
+      parts: [diagnostics(errors, 'Error', context)],
+    },
+    differencesFold(context),
+  ]
+}
+
+export function warningSection(context: Context): Section {
+  const { warnings } = context.notices
+  const first = warnings.length === 1 ? shorten(warnings[0]?.item.message ?? '', 100) : ''
+  return {
+    rank: 'lists',
+    total: warnings.length,
+    noun: ['warning'],
+    summary: summaryOf(plural(warnings.length, 'warning'), ownersOf(warnings), context, first),
+    parts: [diagnostics(warnings, 'Warning', context)],
+  }
+}
+
+export function findingList(notices: readonly Notice[], { isMany, links }: Context, heading = ''): Part {
+  const rows = lazily(notices, ({ item, environments }) => {
+    const where = isMany && environments.length > 0 ? ` · in ${prose(nameList(environments))}` : ''
+    return single(findingLine(item, links) + where)
+  })
+  return { rows, frame: (texts) => paragraphs(heading, texts.join('\n')) }
+}
+
+export function uncheckedSection(context: Context): Section {
+  const { unchecked } = context.notices
+  const noun = ['check that could not run', 'checks that could not run'] as const
+  return { rank: 'essential', total: unchecked.length, noun, parts: [findingList(unchecked, context)] }
+}
+
+export function movedSection({ notices, isMany }: Context): Section {
+  const sets = movedBlocks(notices.moved)
+  const parts = lazily(sets, ({ item: blocks, environments }) => {
+    const title =
+      blocks.length > 1 ? `${plural(blocks.length, 'destroy')} look like renames` : '1 destroy looks like a rename'
+    const where = isMany ? ` in ${prose(eachOf(environments))}` : ''
+    const lead = `**${title}${where}.** To keep ${blocks.length > 1 ? 'the objects' : 'the object'}, add this to the root module:`
+    return {
+      rows: lazily(blocks, (block) => single(fenced(block))),
+      frame: (texts: string[]) => paragraphs(lead, fence('hcl', texts.join('\n\n'))),
+    }
+  })
+  return { rank: 'essential', total: sum(sets, ({ item }) => item.length), noun: ['suggested `moved` block'], parts }
+}
