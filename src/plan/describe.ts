@@ -115,9 +115,9 @@ function describeResources(resources: readonly ResourceChange[], redactor: Redac
 }
 
 function describeOutputs(outputs: readonly OutputValues[], redactor: Redactor): OutputChange[] {
-  const budget = new ValueBudget(outputs.length, redactor, false)
-  return outputs.flatMap(({ name, action, ...values }) => {
-    if (action === 'no-op') return []
+  const changed = outputs.filter((output): output is OutputValues & Pick<OutputChange, 'action'> => output.action !== 'no-op')
+  const budget = new ValueBudget(changed.length, redactor, false)
+  return changed.map(({ name, action, ...values }) => {
     const leaves = alignedLeaves(values).map((leaf) => ({ ...leaf, path: [name, ...leaf.path] }))
     return { name, action, values: budget.show(leaves).values }
   })
@@ -142,10 +142,7 @@ function invocationWarning(count: number): Finding {
 export function describePlan(plan: Plan, redactor: Redactor): Description {
   const { counts, invocations = 0, unmarked = false } = plan
   const changes = describeResources(plan.resources.filter(isChange), redactor, unmarked)
-  const outputs = describeOutputs(
-    plan.outputs.filter(({ action }) => action !== 'no-op'),
-    redactor,
-  )
+  const outputs = describeOutputs(plan.outputs, redactor)
   const errors = changes.filter(({ action }) => action === 'unrecognised').map(unrecognised)
   const hasChanges = changes.length + outputs.length + invocations > 0
   return {

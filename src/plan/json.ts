@@ -1,22 +1,16 @@
 // The output of `show -json`. Only the envelope is checked: a schema over every value costs more than all the rest.
 import { isObject } from '../model/collections.ts'
-import { code, number } from '../model/text.ts'
+import { code } from '../model/text.ts'
 import { countChanges } from './counts.ts'
 import { readOutputs, readResources } from './json-entries.ts'
 import { child, itemsOf } from './marks.ts'
 import type { Plan } from './plan.ts'
-import { emptyFile, failedPlan, MAKE_A_PLAN, refuse } from './refusals.ts'
-import { MAX_DEPTH, scanJson } from './scan.ts'
+import { emptyFile, failedPlan, invalidJson, MAKE_A_PLAN, refuse, tooDeep } from './refusals.ts'
+import { scanJson } from './scan.ts'
 
 export const MAX_PLAN_BYTES = 256 * 1024 * 1024
 
 type Document = Record<string, unknown>
-
-const FAULTS = {
-  cut: 'Its JSON is cut short. Check that the step which writes it ran to its end, and that nothing truncates it.',
-  deep: `Its JSON is nested more than ${number(MAX_DEPTH)} levels deep, which is the limit. ${MAKE_A_PLAN}`,
-  invalid: `It is not valid JSON. ${MAKE_A_PLAN} Keep stderr out of the file.`,
-}
 
 export function checkSize(text: string): void {
   if (text.length <= MAX_PLAN_BYTES) return
@@ -26,8 +20,10 @@ export function checkSize(text: string): void {
 /** The JSON value that opens at `start`, and where it ends. */
 export function readDocument(text: string, start: number): { value: unknown; end: number } {
   const scanned = scanJson(text, start)
-  if ('fault' in scanned) throw refuse(FAULTS[scanned.fault])
-  return scanned
+  if ('value' in scanned) return scanned
+  if (scanned.fault === 'invalid') throw invalidJson()
+  if (scanned.fault === 'deep') throw tooDeep()
+  throw refuse('Its JSON is cut short. Check that the step which writes it ran to its end, and that nothing truncates it.')
 }
 
 function whatItIs(document: Document): string {
@@ -95,9 +91,9 @@ export function readPlanJson(text: string): Plan {
   checkSize(text)
   const start = text.search(/\S/)
   if (start < 0) throw emptyFile()
-  if (text[start] !== '{' && text[start] !== '[') throw refuse(FAULTS.invalid)
+  if (text[start] !== '{' && text[start] !== '[') throw invalidJson()
   const { value, end } = readDocument(text, start)
   const plan = planOf(value)
-  if (text.slice(end).trim()) throw refuse(FAULTS.invalid)
+  if (text.slice(end).trim()) throw invalidJson()
   return plan
 }

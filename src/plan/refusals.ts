@@ -1,6 +1,7 @@
 // Why a text is no plan. None of these quotes it, since nothing is known yet about its secrets.
 import { Failure } from '../model/failure.ts'
 import { code } from '../model/text.ts'
+import { MAX_DEPTH } from './scan.ts'
 
 export const refuse = (message: string) => new Failure('plan-failed', message)
 
@@ -10,3 +11,8 @@ export const emptyFile = () => refuse(`It is empty, so the step that should writ
 
 export const failedPlan = () =>
   refuse('It is a failed plan, so its changes are incomplete. Fix the error that the engine reported, and plan again.')
+
+export const invalidJson = () => refuse(`It is not valid JSON. ${MAKE_A_PLAN} Keep stderr out of the file.`)
+
+export const tooDeep = () =>
+  refuse(`It is nested more than ${MAX_DEPTH} levels deep, which is the limit. Check that it is as the engine wrote it.`)

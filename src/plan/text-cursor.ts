@@ -1,0 +1,37 @@
+/** A quoted string, as the source of a pattern. */
+export const QUOTED = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"`
+
+const ESCAPES: Record<string, string> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' }
+
+export function unquote(quoted: string): string {
+  return quoted.slice(1, -1).replace(/\\(?:x[\da-f]{2}|u[\da-f]{4}|U00(?:0[\da-f]|10)[\da-f]{4}|.)/g, (escape) => {
+    if (escape.length > 2) return String.fromCodePoint(parseInt(escape.slice(2), 16))
+    return ESCAPES[escape.slice(1)] ?? escape.slice(1)
+  })
+}
+
+/** A place in plan text: the next line, and what is left of the line being read. */
+export class Cursor {
+  at = 0
+  line = ''
+  rest = ''
+
+  constructor(readonly lines: readonly string[]) {}
+
+  peek = (): string | undefined => this.lines[this.at]
+
+  /** Moves to the next line. False at the end. */
+  advance(): boolean {
+    const line = this.peek()
+    this.line = this.rest = line ?? ''
+    if (line !== undefined) this.at++
+    return line !== undefined
+  }
+
+  /** Takes what `pattern`, which is anchored, matches of the rest of the line. */
+  take(pattern: RegExp): (string | undefined)[] | undefined {
+    const match = pattern.exec(this.rest)
+    if (match) this.rest = this.rest.slice(match[0].length)
+    return match ?? undefined
+  }
+}
