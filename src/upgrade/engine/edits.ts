@@ -1,0 +1,51 @@
+// The edits of a change that are not part of changing the engine.
+import type { Configuration, Module } from '../../hcl/module.ts'
+import type { Block } from '../../hcl/syntax.ts'
+import { canonicalBlock, canonicalValue } from './canonical.ts'
+
+export type Edit = { file: string; line?: number }
+
+/** A new engine may need another `required_version`, and providers need a source from Terraform 0.13 on. */
+function settingsOf({ blocks }: Block): Block[] {
+  return blocks.filter(({ type }) => type !== 'required_providers')
+}
+
+/** All that a module says, each with its place. It does not matter which file says it. */
+function statements(module: Module): [string, Edit][] {
+  const blocks = module.blocks.flatMap((block) =>
+    block.type === 'terraform' ? settingsOf(block) : ['locals', 'language'].includes(block.type) ? [] : [block],
+  )
+  const providers = [...module.requiredProviders].filter(([, { version }]) => version)
+  const unreadable = module.files.filter(({ errorLine }) => errorLine)
+  return [
+    ...blocks.map((block): [string, Edit] => [canonicalBlock(block), block]),
+    ...[...module.locals].map(([name, local]): [string, Edit] => [
+      `local ${name}=${canonicalValue(local.value)}`,
+      local,
+    ]),
+    ...providers.map(([name, provider]): [string, Edit] => [
+      `provider ${name}=${provider.version?.replaceAll(' ', '') ?? ''}`,
+      provider,
+    ]),
+    ...unreadable.map(({ path, text }): [string, Edit] => [
+      text.replace(/\brequired_version\b.*/g, ''),
+      { file: path },
+    ]),
+  ]
+}
+
+function statementsIn(configuration: Configuration): Map<string, Edit> {
+  const own = [...configuration].filter(([, module]) => module.inRepository)
+  return new Map(
+    own.flatMap(([key, module]) => statements(module).map(([text, edit]) => [`${key} ${text}`, edit] as const)),
+  )
+}
+
+/** What the head adds or changes, then what it removes, which has no line. */
+export function codeEdits(base: Configuration, head: Configuration): Edit[] {
+  const [before, after] = [statementsIn(base), statementsIn(head)]
+  return [
+    ...[...after].filter(([text]) => !before.has(text)).map(([, { file, line }]) => ({ file, line })),
+    ...[...before].filter(([text]) => !after.has(text)).map(([, { file }]) => ({ file })),
+  ]
+}

@@ -1,0 +1,77 @@
+import { basename, posix, resolve } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import { readConfiguration } from '../../engine/configuration.ts'
+import { descendants, expressionsIn } from '../../hcl/expressions.ts'
+import type { Configuration } from '../../hcl/module.ts'
+import { loadParser } from '../../hcl/parser.ts'
+import { unique } from '../../model/collections.ts'
+import type { Finding } from '../../model/finding.ts'
+import { printPin, type EnvironmentSpec, type Pin } from '../../model/settings.ts'
+import { code, list } from '../../model/text.ts'
+import { isInside, readTextIfAny, relativeTo } from '../../system/files.ts'
+import type { Comparison } from '../context.ts'
+import { canonicalBody } from './canonical.ts'
+import { codeEdits, type Edit } from './edits.ts'
+
+const READ_BY_NAME = /^((terraform|.*\.auto)\.tfvars(\.json)?|terragrunt\.hcl(\.json)?)$/
+const TERRAGRUNT_PINS = /^(terraform_binary|terra(form|grunt)_version_constraint)$/
+
+/** A generated root is its own tree, since its files lie in none. */
+const configurationOf = (spec: EnvironmentSpec, { name }: Pin) =>
+  readConfiguration(spec.path, spec.kind === 'generated' ? spec.path : spec.root, name)
+
+async function editedValues({ base, head, changed }: Comparison): Promise<Edit[]> {
+  const given = new Set(head.settings.varFiles.map((name) => relativeTo(head.root, resolve(head.root, head.dir, name))))
+  const files = changed.filter(
+    (file) => given.has(file) || (posix.dirname(file) === head.dir && READ_BY_NAME.test(basename(file))),
+  )
+  const parse = await loadParser()
+  function valuesIn({ root }: EnvironmentSpec, path: string) {
+    const { attributes, blocks, errorLine, text } = parse({ path, text: readTextIfAny(resolve(root, path)) ?? '' })
+    return errorLine
+      ? text
+      : canonicalBody({ attributes: new Map([...attributes].filter(([name]) => !TERRAGRUNT_PINS.test(name))), blocks })
+  }
+  return files.filter((file) => valuesIn(base, file) !== valuesIn(head, file)).map((file) => ({ file }))
+}
+
+/** Templates and the like: files in a module's folder whose name ends a string in its code. */
+function editedData(configuration: Configuration, { head, changed }: Comparison): Edit[] {
+  const modules = new Map([...configuration.values()].map((module) => [module.path, module]))
+  return [...modules.values()].flatMap(({ path, blocks }) => {
+    const strings = blocks
+      .flatMap(expressionsIn)
+      .flatMap(descendants)
+      .map((value) => (value.kind === 'literal' ? value.value : value.kind === 'template' && value.parts.at(-1)))
+    const names = new Set(strings.flatMap((text) => (typeof text === 'string' ? [posix.basename(text)] : [])))
+    return changed
+      .filter((file) => names.has(basename(file)) && isInside(path, resolve(head.root, file)))
+      .map((file) => ({ file }))
+  })
+}
+
+const planInputs = ({ settings }: EnvironmentSpec) => [
+  settings.variables,
+  settings.varFiles,
+  settings.workspace,
+  settings.backendConfig,
+]
+
+/** Warns of edits that come along with a change of engine. */
+export async function mixedFindings(comparison: Comparison, from: Pin, to: Pin): Promise<Finding[]> {
+  const { base, head } = comparison
+  const configuration = await configurationOf(head, to)
+  const edits = [
+    ...codeEdits(await configurationOf(base, from), configuration),
+    ...(await editedValues(comparison)),
+    ...editedData(configuration, comparison),
+  ]
+  const edited = unique(edits.map(({ file }) => code(file)))
+  if (!isDeepStrictEqual(planInputs(base), planInputs(head))) edited.push('its settings in the config')
+  if (edited.length === 0) return []
+  const message =
+    `Along with the engine, this change edits ${list(edited, 5)}, so what the engine does cannot be told from what the edits do. ` +
+    'Put edits that the new engine does not need into a pull request of their own.'
+  const place = head.kind === 'generated' ? undefined : edits[0]
+  return [{ kind: 'upgrade-mixed', severity: 'warning', subject: printPin(to), message, ...place }]
+}

@@ -1,0 +1,19 @@
+import { printPin, type Pin } from '../../model/settings.ts'
+import { compareVersions } from '../../tools/constraint.ts'
+
+/** Every Terraform comes before every OpenTofu, whatever their numbers. */
+export function comparePins(a: Pin, b: Pin): number {
+  if (a.name === b.name) return compareVersions(a.version, b.version)
+  return a.name === 'terraform' ? -1 : 1
+}
+
+/** The steps of `path` after the old pin and before the new one, then the new pin. */
+export function stepsBetween(path: readonly Pin[], from: Pin, to: Pin): Pin[] {
+  const between = path.filter((pin) => comparePins(from, pin) < 0 && comparePins(pin, to) < 0)
+  return [...new Map(between.map((pin) => [printPin(pin), pin])).values()].sort(comparePins).concat(to)
+}
+
+/** The first step that can read what `version` wrote. A state names the version of its writer, but not the engine. */
+export function firstReader(steps: readonly Pin[], version: string): Pin | undefined {
+  return steps.find((pin) => pin.version === version) ?? steps.find((pin) => compareVersions(pin.version, version) > 0)
+}

@@ -1,0 +1,77 @@
+// What an upgrade needs to know of a state.
+import * as z from 'zod/mini'
+import { withoutKeys } from '../../model/address.ts'
+import { unique } from '../../model/collections.ts'
+import { badInput } from '../../model/failure.ts'
+import { byText } from '../../model/text.ts'
+
+export type State = {
+  /** As it was pulled, secrets included. */
+  text: string
+  /** The same as long as nobody writes. */
+  revision: string
+  serial: number
+  /** The engine version that it is stamped with. `state pull` stamps its own. */
+  stamp: string
+  /** Full addresses. Those of Terraform 0.12 are `-/NAME`. */
+  providers: string[]
+  /** One for each instance, without keys, which each engine quotes in its own way. Absent for Terraform 0.11. */
+  addresses?: string[]
+}
+
+const resourceSchema = z.object({
+  module: z.optional(z.string()),
+  mode: z.string(),
+  type: z.string(),
+  name: z.string(),
+  provider: z.string(),
+  instances: z.nullish(z.array(z.object({ index_key: z.optional(z.unknown()) }))),
+})
+
+const stateSchema = z.object({
+  version: z.number(),
+  terraform_version: z.string(),
+  serial: z.number(),
+  lineage: z.optional(z.string()),
+  outputs: z.nullish(z.record(z.string(), z.unknown())),
+  resources: z.nullish(z.array(resourceSchema)),
+})
+
+export const ENCRYPTED = 'The state is encrypted, and a copy of it cannot be read outside its backend.'
+
+function providerOf(reference: string): string {
+  const [, source, legacy = ''] = /provider(?:\["([^"]+)"\]|\.([\w-]+))(?:\.[\w-]+)?$/.exec(reference) ?? []
+  return source?.replace(/^.*\/-\//, '-/') ?? `-/${legacy}`
+}
+
+function addressesOf({ module, mode, type, name, instances }: z.infer<typeof resourceSchema>): string[] {
+  const address = [module && withoutKeys(module), mode === 'data' && 'data', type, name].filter(Boolean).join('.')
+  // A deposed object has the key of its successor.
+  return unique(instances?.map((instance) => instance.index_key) ?? []).map(() => address)
+}
+
+function parse(text: string) {
+  try {
+    return stateSchema.parse(JSON.parse(text))
+  } catch {
+    // The parser's own message would quote the state.
+    throw badInput(text.includes('"encrypted_data"') ? ENCRYPTED : 'The backend gave something that is not a state.')
+  }
+}
+
+/** Undefined where there is no state, or one that holds nothing. */
+export function readState(text: string): State | undefined {
+  if (!text.trim()) return undefined
+  const { version, terraform_version: stamp, serial, lineage = '', outputs, resources } = parse(text)
+  const state = { text, revision: `${lineage} ${serial}`, serial, stamp }
+  if (version < 4) return { ...state, providers: [] }
+  if (!resources?.length && Object.keys(outputs ?? {}).length === 0) return undefined
+  // `terraform_remote_state` belongs to the engine, which finds it under any address.
+  const providers = unique(resources?.map(({ provider }) => providerOf(provider)) ?? []).filter(
+    (name) => name !== '-/terraform',
+  )
+  return { ...state, providers, addresses: (resources ?? []).flatMap(addressesOf).sort(byText) }
+}
+
+/** The output of `state list`, in the form of `State.addresses`. */
+export const listedAddresses = (output: string) => output.split(/\r?\n/).filter(Boolean).map(withoutKeys).sort(byText)

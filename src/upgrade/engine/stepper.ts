@@ -1,0 +1,160 @@
+// Takes a state from one engine to the next. The rehearsal and the walk share it, so that the walk does only what was
+// rehearsed. Its only writes are `state replace-provider` and a refresh: it has no way to change infrastructure.
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import { readConfiguration } from '../../engine/configuration.ts'
+import type { EngineFailure } from '../../engine/failure.ts'
+import { learnSecrets } from '../../engine/secrets.ts'
+import { Session, type Planned } from '../../engine/session.ts'
+import { atLeast } from '../../engine/versions.ts'
+import { badInput, Failure } from '../../model/failure.ts'
+import type { EnvironmentSpec, Pin } from '../../model/settings.ts'
+import { code, plural } from '../../model/text.ts'
+import { remove } from '../../system/scratch.ts'
+import type { Services } from '../context.ts'
+import { restricted, variablesIn } from './arguments.ts'
+import { configuredBackend, LOCK_FILE, override, tryInit, tryInitLifted, type LocalBackend } from './copy.ts'
+import type { HeldProviders } from './held.ts'
+import { replacementsFor, type Replacement } from './providers.ts'
+import { listedAddresses, readState, type State } from './state.ts'
+
+export type Site = {
+  /** The head's code, in a private copy. */
+  copy: EnvironmentSpec
+  /** A local backend to use in place of the code's, or the type of the code's own. */
+  backend: LocalBackend | string
+  workspace?: string
+  held: HeldProviders
+  replacements: Record<string, string>
+}
+
+/** A template would read `${` in a path as an interpolation. */
+const literal = (text: string) => JSON.stringify(text).replace(/([$%])\{/g, '$1$1{')
+
+export class Stepper {
+  readonly #site: Site
+  readonly #services: Services
+  /** The override files of the step in hand. */
+  readonly #overrides = new Set<string>()
+
+  constructor(site: Site, services: Services) {
+    this.#site = site
+    this.#services = services
+    if (typeof site.backend === 'string') return
+    const { path, workspace_dir } = site.backend
+    const block = `backend "local" {\npath = ${literal(path)}\nworkspace_dir = ${literal(workspace_dir)}\n}`
+    override(site.copy.path, 'backend', block)
+  }
+
+  /** The last step keeps `required_version`, since the code must hold as it is from then on. */
+  async begin(pin: Pin, isLast: boolean): Promise<Step> {
+    const { copy, backend, workspace, held } = this.#site
+    const engine = await this.#services.toolbox.install(pin.name, pin.version)
+    const allowed = restricted(copy.settings, process.env, typeof backend === 'string' ? 'real' : 'local')
+    // Old engines have no `-replace`.
+    const settings = { ...allowed, workspace, replace: isLast ? allowed.replace : [] }
+    const session = new Session({ ...copy, settings }, { engine }, this.#services.redactor)
+
+    for (const path of [...this.#overrides, join(copy.path, '.terraform')]) remove(path)
+    this.#overrides.clear()
+    if (!atLeast(pin, '0.14.0')) {
+      const requirements = held.requirements(await configurationOf(session), atLeast(pin, '0.13.0'))
+      this.#overrides.add(override(copy.path, 'providers', requirements))
+    }
+    const init = async () => {
+      writeFileSync(join(copy.path, LOCK_FILE), held.lockFile())
+      const failure = await (isLast ? tryInit(session) : tryInitLifted(session, this.#overrides))
+      this.#assertBackend(failure)
+      return failure
+    }
+    return new Step(session, this.#site, init, await init())
+  }
+
+  /** An override file is never trusted: nothing runs after an init until this has held. */
+  #assertBackend(failure: EngineFailure | undefined) {
+    const { copy, backend } = this.#site
+    const found = configuredBackend(copy.path)
+    if (!found && failure) throw failure
+    const isExpected =
+      typeof backend === 'string'
+        ? found?.type === backend
+        : found?.type === 'local' && isDeepStrictEqual(found.config, backend)
+    if (!isExpected)
+      throw badInput(`${code('init')} selected another backend than the one it was given, so nothing ran on it.`)
+  }
+}
+
+const configurationOf = ({ spec, tools }: Session) => readConfiguration(spec.path, spec.root, tools.engine.name)
+
+/** One engine, on a backend that has been checked. */
+export class Step {
+  readonly replaced: Replacement[] = []
+  readonly #session: Session
+  readonly #site: Site
+  readonly #init: () => Promise<EngineFailure | undefined>
+  #initFailure?: EngineFailure
+
+  constructor(session: Session, site: Site, init: () => Promise<EngineFailure | undefined>, failure?: EngineFailure) {
+    this.#session = session
+    this.#site = site
+    this.#init = init
+    this.#initFailure = failure
+  }
+
+  get #writing() {
+    return ['-no-color', '-lock=true', `-lock-timeout=${this.#session.spec.settings.lockTimeout}`]
+  }
+
+  /** Replaces providers, and makes sure that this engine sees the providers and the objects that the last one left. */
+  async takeOver(state: State) {
+    const session = this.#session
+    const { engine } = session.tools
+    const configuration = await configurationOf(session)
+    const due = atLeast(engine, '0.13.0')
+      ? replacementsFor(state.providers, this.#site.replacements, configuration, engine.name)
+      : []
+    for (const replacement of due) {
+      await session.must([
+        'state',
+        'replace-provider',
+        '-auto-approve',
+        ...this.#writing,
+        '--',
+        replacement.from,
+        replacement.to,
+      ])
+      this.replaced.push(replacement)
+    }
+    if (due.length) this.#initFailure = await this.#init()
+    if (this.#initFailure) throw this.#initFailure
+
+    this.#site.held.confirm((await session.must(['version'])).stdout, configuration)
+    const listed = listedAddresses((await session.must(['state', 'list'])).stdout)
+    if (state.addresses && !isDeepStrictEqual(listed, state.addresses)) {
+      const message = `It reads ${plural(listed.length, 'object')} from a state that holds ${plural(state.addresses.length, 'object')}.`
+      throw new Failure('upgrade-failed', message)
+    }
+  }
+
+  /** The saved plan is deleted at once: it holds the state, and must never be applied. */
+  async plan(): Promise<Planned> {
+    const planned = await this.#session.plan()
+    remove(planned.file)
+    return planned
+  }
+
+  /** Writes the state in this engine's format. */
+  async refresh() {
+    const session = this.#session
+    const command = atLeast(session.tools.engine, '0.15.4') ? ['apply', '-refresh-only', '-auto-approve'] : ['refresh']
+    const variables = [...session.variableArgs(), ...variablesIn(session.spec.settings.planArgs)]
+    await session.must([...command, '-input=false', ...this.#writing, ...variables])
+  }
+
+  /** Undefined if nothing is left in it. */
+  state = async () => readState(await this.#session.pullState())
+
+  /** After a failure no plan tells which values its diagnostics must not show. */
+  learnSecrets = () => learnSecrets(this.#session)
+}

@@ -1,0 +1,161 @@
+// Generates the base's config with the new binary and the new templates, and compares that with the base.
+import { readdirSync, writeFileSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import { readConfiguration } from '../../engine/configuration.ts'
+import { sandbox } from '../../engine/sandbox.ts'
+import { generate } from '../../engine/tfengine.ts'
+import { loadParser } from '../../hcl/parser.ts'
+import { unique } from '../../model/collections.ts'
+import { badInput, messageOf } from '../../model/failure.ts'
+import { notChecked, type Bump, type Finding } from '../../model/finding.ts'
+import type { EngineName, EnvironmentSpec } from '../../model/settings.ts'
+import { code } from '../../model/text.ts'
+import { isInside, readText, readTextIfAny, relativeTo } from '../../system/files.ts'
+import { remove } from '../../system/scratch.ts'
+import { requestedVersion } from '../../tools/request.ts'
+import type { Checked, Services } from '../context.ts'
+import { diffRoots, removedRoot } from './diff.ts'
+import { readRoot, type Root } from './items.ts'
+import { localRecipes, movedRefs, refsIn, withNewVersions } from './refs.ts'
+
+type Side = { spec: EnvironmentSpec; roots: EnvironmentSpec[] }
+type RootChecked = Checked & { bumped?: EnvironmentSpec }
+
+const NOTHING: Root = { items: new Map(), moves: new Map(), constraints: [] }
+const VARIABLE_FILE = /^(terraform|.*\.auto)\.tfvars(\.json)?$/
+
+/** The config and the repository's own recipes that it names, by their path in the tree. */
+function configFiles({ root, tfengineConfig = '' }: EnvironmentSpec): Map<string, string> {
+  const files = new Map<string, string>()
+  function add(path: string) {
+    const text = isInside(root, path) && !files.has(relativeTo(root, path)) ? readTextIfAny(path) : undefined
+    if (text === undefined) return
+    files.set(relativeTo(root, path), text)
+    for (const recipe of localRecipes(text)) add(resolve(dirname(path), recipe))
+  }
+  add(resolve(root, tfengineConfig))
+  return files
+}
+
+async function binaryBump(base: EnvironmentSpec, head: EnvironmentSpec, { toolbox }: Services): Promise<Bump[]> {
+  const [before, after] = [await requestedVersion('tfengine', base), await requestedVersion('tfengine', head)]
+  if (before.wanted === after.wanted) return []
+  const [from, to] = [(await toolbox.tool('tfengine', base)).version, (await toolbox.tool('tfengine', head)).version]
+  return from === to ? [] : [{ kind: 'tfengine', subject: 'tfengine', from, to }]
+}
+
+function templateBumps(base: EnvironmentSpec, head: EnvironmentSpec): Bump[] {
+  const before = refsIn(configFiles(base).values())
+  const moved = [...movedRefs(before, refsIn(configFiles(head).values()))]
+  const bumps = moved.map(([source, to]): Bump => ({
+    kind: 'tfengine',
+    subject: 'tfengine templates',
+    from: before.get(source) ?? '',
+    to,
+  }))
+  return [...new Map(bumps.map((bump) => [`${bump.from} ${bump.to}`, bump])).values()]
+}
+
+async function generateBumped(
+  base: EnvironmentSpec,
+  head: EnvironmentSpec,
+  { toolbox }: Services,
+): Promise<EnvironmentSpec[]> {
+  const [before, after] = [configFiles(base), configFiles(head)]
+  const refs = movedRefs(refsIn(before.values()), refsIn(after.values()))
+  const copy = await sandbox(base, head.root)
+  try {
+    for (const [file, text] of before) {
+      // It may be a link to a file outside the copy.
+      remove(join(copy.root, file))
+      writeFileSync(join(copy.root, file), withNewVersions(text, after.get(file), refs))
+    }
+    const roots = await generate(copy, await toolbox.tool('tfengine', head), (await toolbox.toolchain(head)).engine)
+    return roots.map((root) => ({ ...root, root: base.root }))
+  } finally {
+    remove(copy.root)
+  }
+}
+
+async function rootOf({ path }: EnvironmentSpec, engine: EngineName): Promise<Root> {
+  const configuration = await readConfiguration(path, path, engine)
+  const parse = await loadParser()
+  const names = readdirSync(path).filter((name) => VARIABLE_FILE.test(name))
+  const variableFiles = names.map((name) => parse({ path: name, text: readText(join(path, name)) }))
+  const broken = [...[...configuration.values()].flatMap(({ files }) => files), ...variableFiles].find(
+    ({ errorLine }) => errorLine,
+  )
+  if (broken)
+    throw badInput(`The generated file ${code(broken.path)} could not be read at line ${broken.errorLine ?? 1}.`)
+  return readRoot(configuration, variableFiles)
+}
+
+type Versions = { base?: EnvironmentSpec; bumped?: EnvironmentSpec; head?: EnvironmentSpec }
+
+async function checkRoot(
+  name: string,
+  { base, bumped, head }: Versions,
+  subject: EnvironmentSpec,
+  { toolbox }: Services,
+) {
+  const { engine } = await toolbox.toolchain(subject)
+  const [before, after, final] = await Promise.all(
+    [base, bumped, head].map(async (spec) => spec && rootOf(spec, engine.name)),
+  )
+  if (!after) return { findings: before && !final ? removedRoot(name, before) : [] }
+  const isSame =
+    isDeepStrictEqual(after, final) && isDeepStrictEqual(bumped?.settings.variables, head?.settings.variables)
+  return {
+    findings: final ? diffRoots(before ?? NOTHING, after, engine, final.moves) : [],
+    bumped: isSame ? head : bumped,
+  }
+}
+
+const unchecked = (what: string, error: unknown) => notChecked('tfengine', `${what} ${messageOf(error)}`)
+
+async function checkRoots(
+  base: Side,
+  head: Side,
+  bumps: Bump[],
+  services: Services,
+): Promise<Map<string, RootChecked>> {
+  const notes: Finding[] = []
+  const bumped = await generateBumped(base.spec, head.spec, services).catch((error: unknown) => {
+    notes.push(
+      unchecked('The old config does not work with the new version, so these findings include the edits to it.', error),
+    )
+    return undefined
+  })
+  const [baseRoots, bumpedRoots, headRoots] = [base.roots, bumped ?? head.roots, head.roots].map(
+    (roots) => new Map(roots.map((root) => [root.name, root])),
+  )
+  const results = new Map<string, RootChecked>()
+  for (const name of unique([...head.roots, ...base.roots].map((root) => root.name))) {
+    const versions = { base: baseRoots?.get(name), bumped: bumpedRoots?.get(name), head: headRoots?.get(name) }
+    const checked = await checkRoot(name, versions, versions.head ?? head.spec, services).catch((error: unknown) => ({
+      findings: [unchecked('The generated code was not compared.', error)],
+      bumped: versions.bumped,
+    }))
+    const findings = [...notes, ...checked.findings].map((finding) => ({
+      ...finding,
+      internal: { bump: bumps[0]?.subject },
+    }))
+    results.set(name, { findings, bumps, bumped: bumped && checked.bumped })
+  }
+  return results
+}
+
+/**
+ * By generated environment; empty when neither the binary's version nor a ref changed. `bumped` is that root as the
+ * new versions generate it from the base's config, and the head's own where that is the same. Never throws.
+ */
+export async function checkTfengine(base: Side, head: Side, services: Services): Promise<Map<string, RootChecked>> {
+  try {
+    const bumps = [...(await binaryBump(base.spec, head.spec, services)), ...templateBumps(base.spec, head.spec)]
+    return bumps.length ? await checkRoots(base, head, bumps, services) : new Map()
+  } catch (error) {
+    const findings = [unchecked('The tfengine versions were not compared.', error)]
+    return new Map(head.roots.map(({ name }) => [name, { findings, bumps: [] }]))
+  }
+}

@@ -1,0 +1,95 @@
+// What a tfengine upgrade does to one generated root.
+import { unique } from '../../model/collections.ts'
+import type { Finding } from '../../model/finding.ts'
+import { printPin, type Pin } from '../../model/settings.ts'
+import { code, list } from '../../model/text.ts'
+import { compareVersions, lowerBound, satisfies } from '../../tools/constraint.ts'
+import { BACKEND, type Item, type Root } from './items.ts'
+import { findRenames } from './renames.ts'
+
+const finding = (kind: string, breaks: boolean, subject: string, message: string): Finding => ({
+  kind,
+  severity: breaks ? 'breaking' : 'info',
+  subject,
+  message,
+})
+
+function changedParts(before: Item, after: Item): string {
+  const names = unique([...before.parts.keys(), ...after.parts.keys()])
+  return list(names.filter((name) => before.parts.get(name) !== after.parts.get(name)).map(code), 8)
+}
+
+/** The address itself, then each module call around it. */
+const withCallers = (address: string) => [
+  address,
+  ...[...address.matchAll(/(?<=^(?:module\.[^.]+\.)*module\.[^.]+)\./g)].map(({ index }) => address.slice(0, index)),
+]
+
+const isMoved = ({ address }: Item, moves: Root['moves']) => withCallers(address).some((each) => moves.has(each))
+
+function added({ address, parts }: Item): Finding {
+  const lacksValue = address.startsWith('var.') && !parts.has('default') && !parts.has('value')
+  const message = lacksValue ? `${code(address)} is new, and needs a value.` : `${code(address)} is new.`
+  return finding('generated-added', lacksValue, address, message)
+}
+
+function removed(item: Item, moves: Root['moves']): Finding {
+  const destroys = item.holdsObjects && !isMoved(item, moves)
+  const message = `${code(item.address)} is no longer generated${destroys ? ', so what it manages is destroyed' : ''}.`
+  return finding('generated-removed', destroys, item.address, message)
+}
+
+function renamed(before: Item, after: Item, moves: Root['moves']): Finding {
+  const recreates = before.holdsObjects && !isMoved(before, moves)
+  const parts = changedParts(before, after)
+  const message = [
+    `${code(before.address)} is now ${code(after.address)}${parts && `, with another ${parts}`}.`,
+    ...(recreates ? [`No ${code('moved')} block covers that, so it is destroyed and created again.`] : []),
+  ].join(' ')
+  return { ...finding('generated-renamed', recreates, before.address, message), to: after.address }
+}
+
+function changed(before: Item, after: Item): Finding[] {
+  const parts = changedParts(before, after)
+  if (!parts) return []
+  const isBackend = before.address === BACKEND
+  const effect = isBackend ? ' The state may have to be moved first.' : ''
+  return [
+    finding('generated-changed', isBackend, before.address, `${code(before.address)} changes in ${parts}.${effect}`),
+  ]
+}
+
+function raisedRequirement(before: Root, after: Root, engine: Pin): Finding[] {
+  const [old, needed] = [before, after].map(({ constraints }) => unique(constraints).join(', '))
+  if (!needed || needed === old) return []
+  const fits = satisfies(engine.version, needed)
+  if (fits && compareVersions(lowerBound(needed) ?? '0', lowerBound(old ?? '') ?? '0') <= 0) return []
+  const message = `The generated code now requires ${code(needed)}${old ? ` in place of ${code(old)}` : ''}, which ${code(printPin(engine))} ${fits ? 'meets' : 'does not meet'}.`
+  return [finding('core-version-raised', !fits, 'terraform', message)]
+}
+
+/** `ownMoves` are those of the root that will really run, where the change has added some. */
+export function diffRoots(before: Root, after: Root, engine: Pin, ownMoves: Root['moves'] = new Map()): Finding[] {
+  const moves = new Map([...after.moves, ...ownMoves])
+  const gone = [...before.items.values()].filter(({ address }) => !after.items.has(address))
+  const fresh = [...after.items.values()].filter(({ address }) => !before.items.has(address))
+  const renames = findRenames(gone, fresh, moves)
+  const targets = new Set(renames.values())
+  return [
+    ...raisedRequirement(before, after, engine),
+    ...[...renames].map(([from, to]) => renamed(from, to, moves)),
+    ...gone.filter((item) => !renames.has(item)).map((item) => removed(item, moves)),
+    ...[...before.items.values()].flatMap((item) => changed(item, after.items.get(item.address) ?? item)),
+    ...fresh.filter((item) => !targets.has(item)).map(added),
+  ]
+}
+
+/** Nothing plans a root that is gone, so what it manages is not destroyed but forgotten. */
+export function removedRoot(name: string, root: Root): Finding[] {
+  const held = [...root.items.values()].filter(({ holdsObjects }) => holdsObjects).map(({ address }) => address)
+  const start = `The new version no longer generates ${code(name)}`
+  if (held.length === 0) return [finding('generated-removed', false, name, `${start}.`)]
+  return held.map((address) =>
+    finding('generated-removed', true, address, `${start}, so nothing manages ${code(address)} any more.`),
+  )
+}
