@@ -4,9 +4,12 @@ import type { ResourceChange } from './plan.ts'
 
 export const isContainer = (value: unknown): value is object => typeof value === 'object' && value !== null
 
-/** What a value or its marks hold under a key. A key such as `constructor` finds nothing inherited. */
+/** A key such as `constructor` finds nothing inherited. */
+export const hasKey = (value: unknown, key: string | number) => isContainer(value) && Object.hasOwn(value, key)
+
+/** What a value or its marks hold under a key. */
 export function child(value: unknown, key: string | number): unknown {
-  return isContainer(value) && Object.hasOwn(value, key) ? (value as Record<string, unknown>)[key] : undefined
+  return hasKey(value, key) ? (value as Record<string, unknown>)[key] : undefined
 }
 
 export const itemsOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : [])

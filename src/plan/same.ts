@@ -1,4 +1,4 @@
-import { child, hasMark, isContainer } from './marks.ts'
+import { child, hasKey, hasMark, isContainer } from './marks.ts'
 
 /** The keys of both sides: indexes for lists, names for objects. */
 export function keysOf(a: unknown, b: unknown): (string | number)[] {
@@ -7,7 +7,7 @@ export function keysOf(a: unknown, b: unknown): (string | number)[] {
     return [...Array(length).keys()]
   }
   const keys = isContainer(a) ? Object.keys(a) : []
-  if (isContainer(b)) for (const key in b) if (child(a, key) === undefined) keys.push(key)
+  if (isContainer(b)) for (const key in b) if (!hasKey(a, key)) keys.push(key)
   return keys
 }
 

@@ -1,7 +1,7 @@
 import type { AttributePath } from '../model/address.ts'
 import { byText } from '../model/text.ts'
 import { pairChangedItems } from './align.ts'
-import { child, hasMark, isContainer } from './marks.ts'
+import { child, hasKey, hasMark, isContainer } from './marks.ts'
 import type { ResourceChange, Values } from './plan.ts'
 import { isSame, isSameKind, keysOf } from './same.ts'
 
@@ -46,7 +46,7 @@ function descend(walk: Walk, values: Values): boolean {
   if (isContainer(afterUnknown)) {
     for (const name in afterUnknown) {
       const key = Array.isArray(afterUnknown) ? Number(name) : name
-      if (child(before, key) === undefined && child(after, key) === undefined) enter(walk, values, key, key)
+      if (!hasKey(before, key) && !hasKey(after, key)) enter(walk, values, key, key)
     }
   }
   return walk.leaves.length > found

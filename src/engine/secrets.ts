@@ -1,0 +1,194 @@
+// A failed plan leaves no JSON to tell what is sensitive, and its diagnostics quote source lines. So the secrets are
+// taken from where they come from: the source, the variables' values and the state.
+import { readdirSync } from 'node:fs'
+import { basename, join, resolve } from 'node:path'
+import { children, constant, constantOf, descendants, expressionsIn } from '../hcl/expressions.ts'
+import type { Configuration } from '../hcl/module.ts'
+import { loadParser } from '../hcl/parser.ts'
+import type { Block, Expression, ParsedFile, Reference, Source } from '../hcl/syntax.ts'
+import { unique } from '../model/collections.ts'
+import { readDiagnostics } from '../plan/diagnostics.ts'
+import { MAX_PLAN_BYTES } from '../plan/json.ts'
+import { declaredSecrets, valuesAssignedTo, valuesOnLine } from '../plan/loose-source.ts'
+import { readTextIfAny } from '../system/files.ts'
+import { readConfiguration } from './configuration.ts'
+import type { Session } from './session.ts'
+
+/** The keys that lead into a value, as far as they are constant. */
+type Keys = readonly string[]
+
+/** A local that refers to a part of itself would otherwise lengthen its keys without end. */
+const MOST_KEYS = 6
+
+const isSecret = (block: Block) => ['sensitive', 'ephemeral'].some((flag) => String(constantOf(block, flag)) === 'true')
+
+function keysOf({ steps }: Reference): string[] {
+  const keys = steps.map((step) => (step.kind === 'index' ? constant(step.index) : step.kind === 'attribute' && step.name))
+  const end = keys.findIndex((key) => typeof key !== 'string' && typeof key !== 'number')
+  return (end < 0 ? keys : keys.slice(0, end)).map(String)
+}
+
+/** The parts that can end up in an expression's value: not a condition, a file's name or a key that is looked up. */
+function ingredients(expression: Expression): Expression[] {
+  if (expression.kind === 'conditional') return children(expression).slice(1)
+  if (expression.kind === 'access') return [expression.target]
+  if (expression.kind !== 'call') return children(expression)
+  if (/^(file|templatefile)/.test(expression.name)) return expression.args.slice(1)
+  return expression.name === 'lookup' ? expression.args.filter((_, at) => at !== 1) : expression.args
+}
+
+/** Follows values back from where they are sensitive to the literals that they come from. */
+class Trace {
+  readonly literals: unknown[] = []
+  /** The root module's variables on the way, each with the parts of it that are secret. */
+  readonly inputs = new Map<string, Keys[]>()
+  readonly #seen = new Set<string>()
+
+  constructor(readonly configuration: Configuration) {
+    for (const [module, { variables, outputs, blocks }] of configuration) {
+      for (const [name, block] of variables) if (isSecret(block)) this.#variable(module, name, [])
+      // An output is often sensitive for the sake of one part, so only a constant one tells of a secret.
+      for (const block of outputs.values()) {
+ const value = constantOf(block, 'value')
+ if (isSecret(block) && value !== undefined) this.literals.push(value)
+}
+      for (const call of blocks.flatMap(expressionsIn).flatMap(descendants)) {
+        if (call.kind === 'call' && call.name === 'sensitive') this.follow(module, call, [])
+      }
+    }
+  }
+
+  wholeInputs(): Set<string> {
+    return new Set([...this.inputs].filter(([, parts]) => parts.some((keys) => keys.length === 0)).map(([name]) => name))
+  }
+
+  follow(module: string, expression: Expression | undefined, keys: Keys): void {
+    if (!expression) return
+    const [key, ...rest] = keys
+    if (expression.kind === 'reference') return this.#reference(module, expression, keys)
+    if (expression.kind === 'literal') {
+      const { value, text } = expression
+      this.literals.push(value)
+      // A quoted line has the escapes and the digits as they are written.
+      if (/^"[^]*\\|^\d{16}/.test(text)) this.literals.push(text.replace(/^"|"$/g, ''))
+    } else if (expression.kind === 'object' && key !== undefined) {
+      for (const { name = key, value } of expression.entries) if (name === key) this.follow(module, value, rest)
+    } else {
+      if (expression.kind === 'template') this.literals.push(...expression.parts.filter((part) => typeof part === 'string'))
+      for (const part of ingredients(expression)) this.follow(module, part, [])
+    }
+  }
+
+  #reference(module: string, reference: Reference, more: Keys): void {
+    const own = keysOf(reference)
+    const [name = '', ...keys] = (own.length === reference.steps.length ? [...own, ...more] : own).slice(0, MOST_KEYS)
+    const id = JSON.stringify([module, reference.root, name, keys])
+    if (this.#seen.has(id)) return
+    this.#seen.add(id)
+    if (reference.root === 'var') this.#variable(module, name, keys)
+    if (reference.root === 'local') this.follow(module, this.configuration.get(module)?.locals.get(name)?.value, keys)
+    if (reference.root === 'module') {
+      const called = module ? `${module}.${name}` : name
+      const output = this.configuration.get(called)?.outputs.get(keys[0] ?? '')
+      this.follow(called, output?.attributes.get('value')?.value, keys.slice(1))
+    }
+  }
+
+  #variable(module: string, name: string, keys: Keys): void {
+    this.follow(module, this.configuration.get(module)?.variables.get(name)?.attributes.get('default')?.value, keys)
+    if (module === '') {
+      this.inputs.set(name, [...(this.inputs.get(name) ?? []), keys])
+      return
+    }
+    const dot = module.lastIndexOf('.')
+    const caller = module.slice(0, Math.max(dot, 0))
+    const call = this.configuration.get(caller)?.calls.get(module.slice(dot + 1))
+    this.follow(caller, call?.attributes.get(name)?.value, keys)
+  }
+}
+
+/** The literals in source that reach a sensitive variable or `sensitive()`, directly or through locals and variables. */
+export const sourceSecrets = (configuration: Configuration): unknown[] => new Trace(configuration).literals
+
+/** The values of `-FLAG=VALUE` and `-FLAG VALUE`. */
+function flagValues(args: readonly string[], flag: string): string[] {
+  return args.flatMap((arg, at) => {
+    const [, name, value = args[at + 1] ?? ''] = /^--?([\w-]+)(?:[= ](.*))?$/s.exec(arg) ?? []
+    return name === flag ? [value] : []
+  })
+}
+
+const shellWords = (text = '') =>
+  (text.match(/(?:"(?:[^"\\]|\\.)*"|'[^']*'|\S)+/gs) ?? []).map((word) => word.replace(/"((?:[^"\\]|\\.)*)"|'([^']*)'/gs, '$1$2'))
+
+/** Wherever the root's variables may get their values: files, and `NAME=VALUE` pairs. */
+function givenTo(session: Session): { files: Source[]; pairs: string[] } {
+  const { settings, path } = session.spec
+  const env = { ...process.env, ...settings.env }
+  const args = [...session.variableArgs(), ...settings.planArgs, ...settings.initArgs]
+  args.push(...shellWords(env.TF_CLI_ARGS), ...shellWords(env.TF_CLI_ARGS_plan))
+  const names = [...readdirSync(session.folder).filter((name) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name)), ...flagValues(args, 'var-file')]
+  const paths = unique([session.folder, path].flatMap((folder) => names.map((name) => resolve(folder, name))))
+  const fromEnv = Object.entries(env).filter(([name]) => name.startsWith('TF_VAR_'))
+  return {
+    files: paths.map((file) => ({ path: file, text: readTextIfAny(file) ?? '' })).filter(({ text }) => text),
+    pairs: [...flagValues(args, 'var'), ...fromEnv.map(([name, value = '']) => `${name.slice('TF_VAR_'.length)}=${value}`)],
+  }
+}
+
+/** Nothing tells what a line of a broken file is for, so all values on the lines that the engine quoted are hidden. */
+function quotedFrom(broken: readonly ParsedFile[], transcript: readonly string[]): string[] {
+  const names = new Set(broken.map(({ path }) => basename(path)))
+  return readDiagnostics(transcript.join('\n'))
+    .filter(({ file }) => file !== undefined && names.has(basename(file)))
+    .flatMap(({ detail }) => [...detail.matchAll(/^ *\d+: (.*)$/gm)])
+    .flatMap(([, line = '']) => valuesOnLine(line))
+}
+
+/** Adds the values that the secret inputs are given to the trace. Gives the var files that do not parse. */
+async function traceInputs(trace: Trace, session: Session): Promise<ParsedFile[]> {
+  const parse = await loadParser()
+  const { files, pairs } = givenTo(session)
+  const wholes = trace.wholeInputs()
+  const structured = pairs.filter((pair) => /^[\w-]+=\s*[[{]/.test(pair)).map((pair) => ({ path: '', text: `${pair}\n` }))
+  const parsed = [...files, ...structured].map(parse)
+  for (const [name, { value }] of parsed.flatMap(({ attributes }) => [...attributes])) {
+    for (const keys of trace.inputs.get(name) ?? []) trace.follow('', value, keys)
+  }
+  for (const pair of pairs) {
+    const [name = ''] = pair.split('=', 1)
+    if (wholes.has(name)) trace.literals.push(pair.slice(name.length + 1))
+  }
+  // The parser keeps only the last of two assignments, and takes a value without quotes for a name.
+  const unit = readTextIfAny(join(session.spec.path, 'terragrunt.hcl')) ?? ''
+  for (const text of [unit, ...parsed.map((file) => file.text)]) trace.literals.push(valuesAssignedTo(wholes, text))
+  return parsed.filter(({ errorLine }) => errorLine)
+}
+
+async function learnFromSource(session: Session): Promise<void> {
+  const configuration = await readConfiguration(session.folder, session.spec.root, session.tools.engine.name)
+  const trace = new Trace(configuration)
+  const files = unique([...configuration.values()].flatMap((module) => module.files))
+  const broken = files.filter(({ errorLine }) => errorLine)
+  for (const { names, values } of broken.map(({ text }) => declaredSecrets(text))) {
+    trace.literals.push(values)
+    for (const name of names) trace.inputs.set(name, [[]])
+  }
+  const brokenInputs = await traceInputs(trace, session)
+  session.redactor.add(trace.literals)
+  // A module that a broken file calls was never read, and may have sensitive variables.
+  const hasSecrets = files.some(({ text, errorLine }) => /sensitive|ephemeral/.test(text) || (errorLine && /\bmodule\b/.test(text)))
+  if (hasSecrets) session.redactor.add(quotedFrom([...broken, ...brokenInputs], session.transcript))
+}
+
+async function learnFromState(session: Session): Promise<void> {
+  if (!(await session.pullState())) return
+  // Older engines store only the marks that come from the configuration. This adds those of the providers' schemas.
+  const { stdout } = await session.run(['show', '-json'], { limit: MAX_PLAN_BYTES })
+  session.redactor.learnState(stdout)
+}
+
+/** For a failed plan. Never throws: what failed the plan may also keep the source or the state from being read. */
+export async function learnSecrets(session: Session): Promise<void> {
+  await Promise.allSettled([learnFromSource(session), learnFromState(session)])
+}
