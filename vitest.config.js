@@ -12,6 +12,7 @@ export default defineConfig({
   plugins: [wasmAsBytes],
   test: {
     include: ['test/**/*.test.ts'],
+    exclude: ['test/release/**'],
     globalSetup: 'test/support/setup.mjs',
     setupFiles: 'test/support/seed.ts',
     server: { deps: { inline: [/\.wasm$/] } },

@@ -13,7 +13,7 @@ import {
   loginReader,
   permissionReader,
   pullReader,
-  statusesReader,
+  statusReader,
   viewerReader,
 } from './payloads.ts'
 import { githubFailed, wordsOf } from './refusal.ts'
@@ -128,10 +128,14 @@ export class Forge {
     })
   }
 
-  /** The latest of each context. */
-  statuses(sha: string): Promise<Status[]> {
+  /** The latest of each context. The combined status would be shorter, but Gitea cuts it off and links no next page. */
+  async statuses(sha: string): Promise<Status[]> {
+    // Gitea's default order is by the second, which is not stable from page to page.
+    const query = this.api.gitea ? { sort: 'leastindex' } : undefined
     const to = `read the statuses of commit ${short(sha)}`
-    return this.api.list({ to, needs: 'statuses: read', path: `commits/${sha}/status` }, statusesReader)
+    const call = { to, needs: 'statuses: read', path: `commits/${sha}/statuses`, query }
+    const all = (await this.api.list(call, z.array(statusReader))).sort((a, b) => a.id - b.id)
+    return [...new Map(all.map(({ status }) => [status.context.toLowerCase(), status])).values()]
   }
 
   async setStatus(sha: string, { context, state, description, url }: Status): Promise<void> {

@@ -4,7 +4,7 @@ import type { Comment, Commit, Issue, Label, Permission, Pull, Status } from './
 
 export type Reader<Fact> = z.ZodMiniType<Fact>
 
-export const reader = <Payload, Fact>(schema: z.ZodMiniType<Payload>, read: (payload: Payload) => Fact): Reader<Fact> =>
+const reader = <Payload, Fact>(schema: z.ZodMiniType<Payload>, read: (payload: Payload) => Fact): Reader<Fact> =>
   z.pipe(schema, z.transform(read))
 
 const text = z.nullish(z.string())
@@ -54,20 +54,18 @@ export const commentReader = reader(
 
 const STATES = ['pending', 'success', 'failure'] as const
 
-const statusReader = reader(
-  z.object({ context: z.string(), state: text, status: text, description: text, target_url: text }),
-  (status): Status => ({
-    context: status.context,
-    // Gitea calls it `status`, and has further states, none of which is a success.
-    state: STATES.find((state) => state === (status.state ?? status.status)) ?? 'error',
-    description: status.description ?? '',
-    url: status.target_url || undefined,
+export const statusReader = reader(
+  z.object({ id: z.number(), context: z.string(), state: text, status: text, description: text, target_url: text }),
+  (status): { id: number; status: Status } => ({
+    id: status.id,
+    status: {
+      context: status.context,
+      // Gitea calls it `status`, and has further states, none of which is a success.
+      state: STATES.find((state) => state === (status.state ?? status.status)) ?? 'error',
+      description: status.description ?? '',
+      url: status.target_url || undefined,
+    },
   }),
-)
-
-export const statusesReader = reader(
-  z.object({ statuses: z.nullable(z.array(statusReader)) }),
-  ({ statuses }) => statuses ?? [],
 )
 
 export const commitReader = reader(

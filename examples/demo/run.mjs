@@ -1,0 +1,37 @@
+// Deploys before/, opens a pull request with after/, runs the built action on it, and prints the comment.
+import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { privateTmp } from '../../test/support/files.mjs'
+import { TOFU } from '../../test/support/programs.mjs'
+import { Repository } from '../../test/support/repository.mjs'
+
+const ENVIRONMENTS = ['envs/staging', 'envs/prod']
+
+function filesIn(name) {
+  const root = fileURLToPath(new URL(name, import.meta.url))
+  const paths = readdirSync(root, { recursive: true }).filter((path) => statSync(join(root, path)).isFile())
+  return Object.fromEntries(paths.map((path) => [path, readFileSync(join(root, path))]))
+}
+
+process.once('exit', privateTmp())
+const repository = await Repository.create({ programs: [TOFU] })
+
+console.error(`Deploying examples/demo/before with ${TOFU}`)
+const backends = ENVIRONMENTS.map((dir) => [`${dir}/backend.tf`, repository.backend.block(dir)])
+repository.push({ ...filesIn('before'), ...Object.fromEntries(backends) })
+await repository.deploy(ENVIRONMENTS)
+
+console.error('Running plangate on a pull request with examples/demo/after\n')
+const pull = repository.open(filesIn('after'))
+const run = await repository.run(pull.event, { 'tofu-version': TOFU.split('@')[1] })
+repository.close()
+
+if (pull.text) {
+  console.log(pull.text)
+  console.error(`\nVerdict: ${run.outputs.verdict}. Commit status: ${pull.status()?.state}.`)
+}
+if (!pull.text || run.outputs.verdict === 'error') {
+  console.error(run.log)
+  process.exitCode = 1
+}
