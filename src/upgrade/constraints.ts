@@ -1,0 +1,27 @@
+import { compareVersions, lowerBound, satisfies } from '../tools/constraint.ts'
+
+const terms = (constraint: string) => constraint.replace(/\s/g, '').split(',').filter(Boolean).sort()
+
+export const sameConstraint = (a: string, b: string) => terms(a).join() === terms(b).join()
+
+export const allows = (constraint: string, version: string) => !constraint || satisfies(version, constraint)
+
+/** The terms that can rule out a newer version: `~> 3.1` and `~> 3.4` both end before 4. */
+const ceilings = (constraint: string) =>
+  terms(constraint)
+    .filter((term) => !term.startsWith('>'))
+    .map((term) => (term.startsWith('~>') ? term.replace(/\.\d+$/, '') : term))
+
+/** Whether `old` selects `version` too, given that it is the newest that `now` allows. It takes no registry to tell. */
+export const selectsToo = (old: string, now: string, version: string) =>
+  allows(old, version) && ceilings(now).every((term) => ceilings(old).includes(term))
+
+const floor = (constraint: string) => (constraint && lowerBound(constraint)) || '0.0.0'
+
+export const isRaised = (old: string, now: string) => compareVersions(floor(now), floor(old)) > 0
+
+/** Whether no version can satisfy both. An exclusive lower bound has no least version, so it never conflicts. */
+export function conflict(a: string, b: string): boolean {
+  const [low, high] = isRaised(a, b) ? [a, b] : [b, a]
+  return allows(high, floor(high)) && !allows(low, floor(high))
+}

@@ -1,0 +1,109 @@
+// Provider and module bumps in one environment.
+import { join } from 'node:path'
+import { sandbox } from '../engine/sandbox.ts'
+import { Session } from '../engine/session.ts'
+import { notChecked, type Finding } from '../model/finding.ts'
+import { code } from '../model/text.ts'
+import type { Plan } from '../plan/plan.ts'
+import { readTextIfAny } from '../system/files.ts'
+import { remove } from '../system/scratch.ts'
+import type { Checked, Comparison, Services } from './context.ts'
+import { deployedInPlan, deployedInState, type Deployed } from './deployed.ts'
+import { notCheckedBecause } from './fetching.ts'
+import { checkModules } from './module/check.ts'
+import { checkProviders } from './provider/check.ts'
+import { readTree, type Sides, type Tree } from './tree.ts'
+
+const SUBJECT = 'providers and modules'
+const CONFIGURATION = /\.(tf|tofu|hcl)(\.json)?$/
+/** A line that names a version or a source, or holds a text that could be one: `"~> 3.1"`, `"v2"`, `"1.4.0"`. */
+const MAY_PIN = /version|source\b(?<!resource)|(\b|_)(ref|tag)\b|"\s*([<>~!=]|v\d|\d+\.\d+(\.\d+)?[-+,"\s])/i
+
+const answers = new WeakMap<readonly string[], boolean>()
+
+/** From the texts alone, once for all environments: most pull requests end here, with no parser loaded. */
+function mayHoldBump({ base, head, changed }: Comparison): boolean {
+  if (head.kind === 'generated') return true
+  const pins = (root: string, path: string) =>
+    (readTextIfAny(join(root, path)) ?? '')
+      .split('\n')
+      .filter((line) => MAY_PIN.test(line))
+      .join()
+      .replace(/\s/g, '')
+  const answer =
+    answers.get(changed) ??
+    changed.some((path) => CONFIGURATION.test(path) && pins(base.root, path) !== pins(head.root, path))
+  answers.set(changed, answer)
+  return answer
+}
+
+/** A bump often stops `init` before the backend is set up. The base's code still gets that far. */
+async function pullState(
+  { base, head }: Comparison,
+  session: Session,
+  { toolbox, redactor }: Services,
+): Promise<string> {
+  try {
+    return await session.pullState()
+  } catch {
+    const copy = await sandbox(base, head.root)
+    try {
+      const atBase = new Session(copy, await toolbox.toolchain(base), redactor)
+      await atBase.init()
+      return await atBase.pullState()
+    } finally {
+      remove(copy.root)
+    }
+  }
+}
+
+function unreadableIn(base: Tree, head: Tree): Finding[] {
+  const message = (file: string, where: string) =>
+    `Provider and module versions were not compared: ${code(file)} cannot be parsed${where}.`
+  const [inHead, inBase] = [head.unreadable[0], base.unreadable[0]]
+  if (inHead) return [notChecked(SUBJECT, message(inHead.file, ''), inHead)]
+  return inBase ? [notChecked(SUBJECT, message(inBase.file, ` at the base commit (line ${inBase.line})`))] : []
+}
+
+type Head = { session: Session; plan?: Plan }
+
+async function check(comparison: Comparison, { session, plan }: Head, services: Services): Promise<Checked> {
+  const { engine } = comparison.tools
+  const base = await readTree(comparison.base, engine.name)
+  const head = await readTree(comparison.head, engine.name, session.folder)
+  const gaps = unreadableIn(base, head)
+  if (gaps.length > 0) return { findings: gaps, bumps: [] }
+
+  async function readDeployed(): Promise<Deployed> {
+    try {
+      return plan ? deployedInPlan(plan) : deployedInState(await pullState(comparison, session, services))
+    } catch (error) {
+      gaps.push(
+        notCheckedBecause(
+          'state',
+          'The state could not be read, so no finding tells what the new versions do to it.',
+          error,
+        ),
+      )
+      return { instances: [] }
+    }
+  }
+
+  let deployed: Promise<Deployed> | undefined
+  const fetcher = { engine, redactor: services.redactor, spec: comparison.head }
+  const sides: Sides = { base, head, fetcher, deployed: () => (deployed ??= readDeployed()) }
+  const all = [...(await checkModules(sides)), ...(await checkProviders(sides))]
+  return { findings: [...all.flatMap(({ findings }) => findings), ...gaps], bumps: all.flatMap(({ bumps }) => bumps) }
+}
+
+/** `session` is the head's, after its `init` and plan were tried. Trouble becomes a `not-checked` finding. */
+export async function checkDependencies(comparison: Comparison, head: Head, services: Services): Promise<Checked> {
+  try {
+    return mayHoldBump(comparison) ? await check(comparison, head, services) : { findings: [], bumps: [] }
+  } catch (error) {
+    return {
+      findings: [notCheckedBecause(SUBJECT, 'Provider and module versions were not compared.', error)],
+      bumps: [],
+    }
+  }
+}

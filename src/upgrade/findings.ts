@@ -1,0 +1,68 @@
+// Differences between two versions, and where they hit a configuration, as findings.
+import type { Configuration } from '../hcl/module.ts'
+import { placeText, type Place } from '../model/failure.ts'
+import type { Bump, Finding } from '../model/finding.ts'
+import { code, plural } from '../model/text.ts'
+import type { At } from './usage.ts'
+
+/** `clause` starts in lower case and has no full stop. `severity` is for a user who is not known. */
+export type Difference = Pick<Finding, 'kind' | 'severity' | 'subject' | 'to'> & { clause: string }
+
+/** One place where a difference matters. `advice` is whole sentences. */
+export type Hit = { place: Place; advice: string }
+
+const MOST_PLACES = 10
+const MOST_HARMLESS = 50
+
+export const moduleAddress = (key: string) => key.replace(/[^.]+/g, 'module.$&')
+
+/** `at` if the module with this key is the repository's own; else the call in the repository that leads to it. */
+export function placeIn(configuration: Configuration, key: string, at: At | undefined): Place {
+  if (configuration.get(key)?.inRepository) return at ? { file: at.file, line: at.line } : {}
+  if (!key) return {}
+  const names = key.split('.')
+  const parent = names.slice(0, -1).join('.')
+  return placeIn(configuration, parent, configuration.get(parent)?.calls.get(names.at(-1) ?? ''))
+}
+
+/** A hit in the module with this key. Nobody can edit a fetched module, so there `edit` gives way to other advice. */
+export function hitIn(configuration: Configuration, key: string, at: At | undefined, edit: string): Hit {
+  const fetched = `It is used inside ${key ? code(moduleAddress(key)) : 'the source of this unit'}, which is fetched: take a release of that which allows for it.`
+  return { place: placeIn(configuration, key, at), advice: configuration.get(key)?.inRepository ? edit : fetched }
+}
+
+const named = ({ kind, subject, to }: Difference) => ({ kind, subject, ...(to !== undefined && { to }) })
+
+/** For the CLI's checks, which know no caller. */
+export function forAnyUser(difference: Difference): Finding {
+  const { severity, clause } = difference
+  return { ...named(difference), severity, message: `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.` }
+}
+
+/** A `breaking` finding for each place that it hits, or else one `info`. */
+export function forCaller(difference: Difference, hits: readonly Hit[], bump: Bump): Finding[] {
+  const sentence = `In ${code(bump.to)}, ${difference.clause}.`
+  if (hits.length === 0) return [{ ...named(difference), severity: 'info', message: sentence }]
+  const places = [...new Map(hits.toReversed().map((hit) => [placeText(hit.place), hit])).values()].reverse()
+  return places.slice(0, MOST_PLACES).map(({ place, advice }, index) => {
+    const more = index === MOST_PLACES - 1 ? places.length - MOST_PLACES : 0
+    const rest = more ? ` The same holds for ${plural(more, 'more place')}.` : ''
+    return { ...named(difference), severity: 'breaking', message: `${sentence} ${advice}${rest}`, ...place }
+  })
+}
+
+const RANK = { breaking: 0, warning: 1, info: 2 }
+
+export const worstFirst = (findings: readonly Finding[]) =>
+  findings.toSorted((a, b) => RANK[a.severity] - RANK[b.severity])
+
+/** All that a Report keeps of one bump. `command` is the CLI check that lists the rest. */
+export function ofBump(findings: readonly Finding[], bump: Bump, command: string): Finding[] {
+  const sorted = worstFirst(findings)
+  const kept = sorted.slice(0, sorted.filter(({ severity }) => severity !== 'info').length + MOST_HARMLESS)
+  if (kept.length < sorted.length) {
+    const message = `Left out: ${plural(sorted.length - kept.length, 'more change')} with no effect on this configuration. ${code(`plangate ${command}`)} lists them all.`
+    kept.push({ kind: 'findings-omitted', severity: 'info', subject: bump.subject, message })
+  }
+  return kept.map((finding) => ({ ...finding, internal: { ...finding.internal, bump: bump.subject } }))
+}

@@ -1,0 +1,95 @@
+// What a change of a variable asks of the arguments in one call.
+import type { Attribute } from '../../hcl/syntax.ts'
+import { code } from '../../model/text.ts'
+import { isNull, lookUp, type At } from '../usage.ts'
+import { shown } from './meaning.ts'
+import { fits, printType, type TypeDifference } from './types.ts'
+import { attributeName, type Aspect, type VariableDifference } from './variables.ts'
+
+export type Arguments = ReadonlyMap<string, Attribute>
+
+/** Without a place, the edit belongs in the call as a whole. */
+type Edit = [at: At | undefined, advice: string]
+
+const UNKNOWN = 'The value is computed, so plangate cannot tell whether it still fits: check it.'
+
+function typeEdits(difference: TypeDifference, given: Attribute, planned: boolean): Edit[] {
+  const { set, omitted, opaque } = lookUp(given, difference.path)
+  const name = attributeName(difference.path.length > 0 ? difference.path : [given.name])
+  const each = (places: readonly At[], advice: string) => places.map((at): Edit => [at, advice])
+  const unknown = each(opaque, UNKNOWN)
+  switch (difference.kind) {
+    case 'widened':
+      return []
+    case 'removed':
+      return [...each(set, `Delete ${name} here: the engine drops it without an error.`), ...unknown]
+    case 'required':
+      return planned ? [] : [...each(omitted, `Set ${name} here.`), ...unknown]
+    case 'default':
+      return [...each([...omitted, ...set.filter(isNull)], `Set ${name} here to keep the old value.`), ...unknown]
+    case 'retyped':
+      return set
+        .flatMap((setting): Edit[] => {
+          const fit = isNull(setting) || ('value' in setting ? fits(difference.to, setting.value) : undefined)
+          if (fit === false) return [[setting, `Give ${name} a value of type ${code(printType(difference.to))}.`]]
+          if (fit) return []
+          return [
+            [
+              setting,
+              difference.to.name === 'any'
+                ? 'The type no longer says what the module expects: check the value.'
+                : UNKNOWN,
+            ],
+          ]
+        })
+        .concat(unknown)
+  }
+}
+
+function editsFor(aspect: Aspect, name: string, given: Attribute | undefined, planned: boolean): Edit[] {
+  const when = (holds: unknown, advice: string): Edit[] => (holds ? [[given, advice]] : [])
+  if (aspect.harmless) return []
+  switch (aspect.kind) {
+    case 'removed':
+      return when(given, 'Delete this argument.')
+    case 'renamed':
+      return []
+    case 'required':
+    case 'default-removed':
+      return when(!given && !planned, `Set ${code(name)} in this call.`)
+    case 'default-changed': {
+      const value = aspect.from && shown(aspect.from).startsWith('`') ? shown(aspect.from) : 'the old default'
+      return when(!given, `This call relies on the default: to keep things as they are, set ${code(name)} to ${value}.`)
+    }
+    case 'nullable-changed':
+      return when(given && mayBeNull(given), `This argument can be ${code('null')}: give the value that you mean.`)
+    case 'validation-changed':
+      return when(given && !planned, 'Check this value against it.')
+    case 'type-changed':
+      return given ? aspect.inside.flatMap((difference) => typeEdits(difference, given, planned)) : []
+  }
+}
+
+function mayBeNull(given: Attribute): boolean {
+  const { value } = given
+  if (value.kind === 'conditional') {
+    return [value.whenTrue, value.whenFalse].some((branch) => branch && mayBeNull({ ...given, value: branch }))
+  }
+  if (value.kind === 'call' && /^(try|lookup)$/.test(value.name)) {
+    return value.args.slice(-1).some((fallback) => mayBeNull({ ...given, value: fallback }))
+  }
+  return isNull(given)
+}
+
+/** A plan that succeeded shows that nothing required is missing and that every validation holds. */
+export function variableEdits(
+  { subject, to, aspects }: VariableDifference,
+  given: Arguments,
+  planned: boolean,
+): Edit[] {
+  const old = given.get(subject)
+  if (old && to !== undefined)
+    return [[old, `${to.includes('.') ? 'Move this value' : 'Rename this argument'} to ${code(to)}.`]]
+  const name = to ?? subject
+  return aspects.flatMap((aspect) => editsFor(aspect, name, given.get(name), planned))
+}

@@ -1,0 +1,95 @@
+// Finds the module calls whose version differs between the base and the head, and what that does here.
+import type { Configuration } from '../../hcl/module.ts'
+import { notChecked, type Bump, type Finding } from '../../model/finding.ts'
+import { code } from '../../model/text.ts'
+import { onlyVersion } from '../../tools/constraint.ts'
+import { selectsToo } from '../constraints.ts'
+import type { Checked } from '../context.ts'
+import { notCheckedBecause } from '../fetching.ts'
+import { ofBump } from '../findings.ts'
+import { graft, subtree, type Sides } from '../tree.ts'
+import { sharedCalls, unitCall, type SharedCall } from './calls.ts'
+import { compareModules, fetchModule } from './fetch.ts'
+import { moduleImpact } from './impact.ts'
+import { isRegistrySource, locationOf, revisionOf, sameRevision, type ModuleSource } from './source.ts'
+
+type Pair = readonly [old: ModuleSource, now: ModuleSource]
+
+/** A bump, with both versions of the module or the reason that there are none. */
+type Found = { call: SharedCall; bump: Bump } & ({ old: Configuration; now: Configuration } | { error: unknown })
+
+/** `installed` is the version that the head's `init` took from a registry. */
+function mayDiffer([old, now]: Pair, installed: string | undefined): boolean {
+  if (sameRevision(old, now)) return false
+  if (!isRegistrySource(now.source) || locationOf(old.source) !== locationOf(now.source)) return true
+  const [from, to] = [onlyVersion(old.version ?? ''), onlyVersion(now.version ?? '') ?? installed]
+  if (from !== undefined || to === undefined) return from !== to
+  return !selectsToo(old.version ?? '', now.version ?? '', to)
+}
+
+const labelOf = (source: ModuleSource, fetched?: Configuration) =>
+  fetched?.get('')?.version || revisionOf(source) || 'latest'
+
+/** The modules that a fetched module calls came along with it. */
+async function fetchPair(call: SharedCall, [from, to]: Pair, sides: Sides, cameAlong: boolean): Promise<Found[]> {
+  const get = async (source: ModuleSource, { configuration }: Sides['base']) =>
+    cameAlong && configuration.has(call.key) ? subtree(configuration, call.key) : fetchModule(source, sides.fetcher)
+  const bump = (old?: Configuration, now?: Configuration): Bump => {
+    return { kind: 'module', subject: call.subject, from: labelOf(from, old), to: labelOf(to, now) }
+  }
+  try {
+    const [old, now] = await Promise.all([get(from, sides.base), get(to, sides.head)])
+    graft(sides.base.configuration, call.key, old)
+    graft(sides.head.configuration, call.key, now)
+    const found = { call, bump: bump(old, now), old, now }
+    return found.bump.from === found.bump.to ? [] : [found]
+  } catch (error) {
+    return [{ call, bump: bump(), error }]
+  }
+}
+
+async function follow(call: SharedCall, sides: Sides, cameAlong: boolean): Promise<(Found | Finding)[]> {
+  const { base, head } = sides
+  if (call.sources && mayDiffer(call.sources, head.configuration.get(call.key)?.version)) {
+    const found = await fetchPair(call, call.sources, sides, cameAlong)
+    return found.some((each) => 'old' in each) ? [...found, ...(await followAll(call.key, sides, true))] : found
+  }
+  // The base is not installed, and what this module asks of providers holds there too.
+  if (!cameAlong) graft(base.configuration, call.key, subtree(head.configuration, call.key))
+  if (call.sources || !call.edited) return []
+  const message = `The version of ${code(call.subject)} may have changed, but it is computed in a way that plangate cannot follow. Write it out, or build it from locals.`
+  return [notChecked(call.subject, message)]
+}
+
+async function followAll(parent: string, sides: Sides, cameAlong: boolean): Promise<(Found | Finding)[]> {
+  const calls = sharedCalls(sides.base, sides.head, parent)
+  return (await Promise.all(calls.map((call) => follow(call, sides, cameAlong)))).flat()
+}
+
+async function findingsFor(found: Found, sides: Sides): Promise<Finding[]> {
+  const { call, bump } = found
+  if ('error' in found) {
+    const sentence = `${code(bump.subject)} ${code(bump.from)} and ${code(bump.to)} were not compared.`
+    return [notCheckedBecause(bump.subject, sentence, found.error)]
+  }
+  const { differences, gaps } = compareModules(found.old, found.now, bump.subject)
+  if (differences.length === 0) return gaps
+  return moduleImpact(differences, bump, {
+    tree: sides.head,
+    call,
+    engine: sides.fetcher.engine,
+    deployed: await sides.deployed(),
+  })
+}
+
+/** It also completes both trees with the modules that it fetches, so it comes before the provider check. */
+export async function checkModules(sides: Sides): Promise<Checked[]> {
+  const unit = unitCall(sides.base, sides.head)
+  const all = await (unit ? follow(unit, sides, false) : followAll('', sides, false))
+  return Promise.all(
+    all.map(async (found) => {
+      if (!('bump' in found)) return { bumps: [], findings: [found] }
+      return { bumps: [found.bump], findings: ofBump(await findingsFor(found, sides), found.bump, 'diff-module') }
+    }),
+  )
+}

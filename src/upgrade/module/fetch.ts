@@ -1,0 +1,53 @@
+import { readConfiguration } from '../../engine/configuration.ts'
+import type { Configuration } from '../../hcl/module.ts'
+import { notChecked, type Finding } from '../../model/finding.ts'
+import { code } from '../../model/text.ts'
+import { fetchedOnce, inScratch, type Fetcher } from '../fetching.ts'
+import { missingCalls, subtree } from '../tree.ts'
+import { diffInterfaces, type ModuleDifference } from './diff.ts'
+import { credentialsIn, type ModuleSource } from './source.ts'
+
+const NAME = 'fetched'
+const modules = fetchedOnce<Configuration>()
+
+/** The module as the root of a Configuration, with all that it calls. */
+export function fetchModule(wanted: ModuleSource, fetcher: Fetcher): Promise<Configuration> {
+  const { engine, redactor } = fetcher
+  redactor.add(credentialsIn(wanted.source))
+  return modules(JSON.stringify([engine.name, wanted.source, wanted.version]), fetcher, () =>
+    inScratch(fetcher, { module: { [NAME]: wanted } }, async (session) => {
+      const read = async () => subtree(await readConfiguration(session.folder, session.folder, engine.name), NAME)
+      try {
+        await session.must(['get', '-no-color'])
+      } catch (error) {
+        // The engine also rejects code that is too old or too new for it, which can still be compared.
+        const fetched = await read()
+        if (!fetched.get('')?.files.length || missingCalls(fetched).length > 0) throw error
+      }
+      return read()
+    }),
+  )
+}
+
+function unreadableIn(configuration: Configuration, subject: string, version: string): Finding[] {
+  return [...configuration.values()].flatMap(({ unreadable }) =>
+    unreadable.map(({ file, line }) => {
+      const name = file.replace(`.terraform/modules/${NAME}/`, '')
+      return notChecked(subject, `Nothing was compared: line ${line} of ${code(name)} in ${version} cannot be parsed.`)
+    }),
+  )
+}
+
+export type Compared = { differences: ModuleDifference[]; gaps: Finding[] }
+
+const diffs = new WeakMap<Configuration, WeakMap<Configuration, ModuleDifference[]>>()
+
+/** Where a file cannot be parsed there are only `gaps`, since its blocks would count as removed. */
+export function compareModules(old: Configuration, now: Configuration, subject: string): Compared {
+  const gaps = [...unreadableIn(old, subject, 'the old version'), ...unreadableIn(now, subject, 'the new version')]
+  if (gaps.length > 0) return { differences: [], gaps }
+  const known = diffs.get(old) ?? new WeakMap<Configuration, ModuleDifference[]>()
+  const differences = known.get(now) ?? diffInterfaces(old, now)
+  diffs.set(old, known.set(now, differences))
+  return { differences, gaps }
+}

@@ -1,0 +1,43 @@
+// Expressions compared by what they say, whatever their layout, comments and syntax.
+import { constant, namesOf, references } from '../../hcl/expressions.ts'
+import type { Module } from '../../hcl/module.ts'
+import type { Expression } from '../../hcl/syntax.ts'
+import { byText, code } from '../../model/text.ts'
+
+/** Equal for expressions that say the same. */
+export function fingerprint(expression: Expression | undefined): string {
+  return JSON.stringify(expression ?? null, (key, value: Expression | undefined) => {
+    if (key === 'text' || key === 'line' || key === 'endLine') return undefined
+    if (value?.kind === 'template' && value.parts.length === 1) return { ...(value.parts[0] as Expression) }
+    if (value?.kind !== 'object') return value
+    const entries = value.entries.map(({ name, key, value }) => ({ name, key: name === undefined ? key : null, value }))
+    return entries.sort((a, b) => byText(a.name ?? '', b.name ?? ''))
+  })
+}
+
+/** The expression and the locals that it reads, at any remove. */
+export function withLocals(module: Module, expression: Expression | undefined): Expression[] {
+  const found = new Set(expression ? [expression] : [])
+  for (const each of found) {
+    for (const [root, name = ''] of references(each).map(namesOf)) {
+      const local = root === 'local' && module.locals.get(name)
+      if (local) found.add(local.value)
+    }
+  }
+  return [...found]
+}
+
+/** What an expression reads in the end, through locals and without indexes: `var.size`, `aws_vpc.this.id`. */
+export function sourcesOf(module: Module, expression: Expression | undefined): Set<string> {
+  const read = withLocals(module, expression).flatMap(references)
+  return new Set(read.filter(({ root }) => root !== 'local').map((reference) => namesOf(reference).join('.')))
+}
+
+const LONGEST_SHOWN = 80
+
+/** A value for a message. A long one is described and not cut, since half a secret cannot be redacted. */
+export function shown(expression: Expression): string {
+  const value = constant(expression)
+  const text = value === undefined ? expression.text : JSON.stringify(value)
+  return text.length > LONGEST_SHOWN || /[\n\\]/.test(text) ? 'a long value' : code(text)
+}

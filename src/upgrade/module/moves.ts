@@ -1,0 +1,38 @@
+// `moved` and `removed` blocks.
+import { constantOf } from '../../hcl/expressions.ts'
+import type { Configuration } from '../../hcl/module.ts'
+import { blocksOf, type Block } from '../../hcl/syntax.ts'
+import { parseSteps, withoutKeys } from '../../model/address.ts'
+import { moduleAddress } from '../findings.ts'
+
+/** Addresses as written, behind that of the module with `key`. Without `to`, the object is forgotten and not destroyed. */
+export type Move = { key: string; from: string; to?: string }
+
+export const within = (key: string, address: string) => (key ? `${moduleAddress(key)}.${address}` : address)
+
+function moveIn(key: string, block: Block): Move[] {
+  const [from, to] = ['from', 'to'].map((name) => block.attributes.get(name)?.value.text)
+  if (from === undefined) return []
+  if (block.type === 'moved' && to !== undefined) return [{ key, from: within(key, from), to: within(key, to) }]
+  const forgets = blocksOf(block, 'lifecycle').some((lifecycle) => constantOf(lifecycle, 'destroy') === false)
+  return block.type === 'removed' && forgets ? [{ key, from: within(key, from) }] : []
+}
+
+export const movesIn = (configuration: Configuration): Move[] =>
+  [...configuration].flatMap(([key, { blocks }]) => blocks.flatMap((block) => moveIn(key, block)))
+
+/** An address without keys, then those of the modules around it, innermost first. */
+export function enclosing(address: string): string[] {
+  const names = withoutKeys(address).split('.')
+  const found: string[] = []
+  for (let length = names.length; length > 0; length -= 2) found.push(names.slice(0, length).join('.'))
+  return found
+}
+
+/** Whether `from` names the instance or a module around it. A step without a key stands for every key. */
+export function covers(from: string, instance: string): boolean {
+  const steps = parseSteps(instance) ?? []
+  return (parseSteps(from) ?? []).every(
+    ({ name, key }, at) => steps[at]?.name === name && (!key || steps[at].key === key),
+  )
+}

@@ -1,0 +1,171 @@
+// The objects that a module manages, through its local child modules, and what a new version does to their addresses.
+import { stringOf } from '../../hcl/expressions.ts'
+import { localSource, type Configuration, type Module } from '../../hcl/module.ts'
+import type { Block } from '../../hcl/syntax.ts'
+import { withoutKeys } from '../../model/address.ts'
+import { groupBy } from '../../model/collections.ts'
+import { code } from '../../model/text.ts'
+import type { Difference } from '../findings.ts'
+import { fingerprint, withLocals } from './meaning.ts'
+import { enclosing, movesIn, within, type Move } from './moves.ts'
+import { revisionOf } from './source.ts'
+
+/** `addresses` are those that its instances may have in a state, without keys. */
+export type ResourceDifference = Difference & { area: 'resource'; addresses: string[] }
+
+type Declared = { module: Module; block: Block }
+
+/** Without fetched modules: each of those has versions of its own. */
+function ownModules(configuration: Configuration): Configuration {
+  const own = new Map([...configuration].filter(([key]) => key === ''))
+  for (const [key, module] of own) {
+    for (const [name, call] of module.calls) {
+      const childKey = key ? `${key}.${name}` : name
+      const child = configuration.get(childKey)
+      if (child && localSource(call)) own.set(childKey, child)
+    }
+  }
+  return own
+}
+
+function declaredIn(configuration: Configuration): Map<string, Declared> {
+  return new Map(
+    [...configuration].flatMap(([key, module]) =>
+      [...module.calls.values(), ...module.resources.values()]
+        .filter(({ type }) => type === 'module' || type === 'resource')
+        .map((block) => {
+          const address = (block.type === 'module' ? ['module', ...block.labels] : block.labels).join('.')
+          return [within(key, address), { module, block }] as const
+        }),
+    ),
+  )
+}
+
+const isFetched = ({ block }: Declared) => block.type === 'module' && !localSource(block)
+const repetition = ({ block }: Declared) => ['count', 'for_each'].find((name) => block.attributes.has(name))
+const keysOf = ({ module, block }: Declared) =>
+  withLocals(module, block.attributes.get('for_each')?.value).map(fingerprint).join()
+const revision = ({ block }: Declared) =>
+  revisionOf({ source: stringOf(block, 'source') ?? '', version: stringOf(block, 'version') })
+
+/** The new version's blocks, and where it sends old addresses. */
+class Successors {
+  readonly #declared: Map<string, Declared>
+  readonly #moves: Map<string, Move[]>
+
+  constructor(configuration: Configuration) {
+    this.#declared = declaredIn(configuration)
+    this.#moves = groupBy(movesIn(configuration), ({ from }) => withoutKeys(from))
+  }
+
+  movesOf = (address: string) => enclosing(address).flatMap((outer) => this.#moves.get(outer) ?? [])
+
+  /** Where the moves end. Inside a fetched module there is an address and no known block. */
+  find(start: string): { address: string; declared?: Declared } | undefined {
+    const reached = new Set([start])
+    for (const address of reached) {
+      const declared = this.#declared.get(address)
+      if (declared) return { address, declared }
+      const around = enclosing(address).flatMap((outer) => this.#declared.get(outer) ?? [])
+      if (address !== start && around.some(isFetched)) return { address }
+      for (const { from, to } of this.movesOf(address)) {
+        const next = to && withoutKeys(to) + address.slice(withoutKeys(from).length)
+        // A module that moves into itself would grow the address for ever.
+        if (next && !(address !== start && next.startsWith(`${withoutKeys(from)}.`))) reached.add(next)
+      }
+    }
+    return undefined
+  }
+}
+
+type Verdict = [kind: string, severity: Difference['severity'], predicate: string]
+
+function repetitionChange(old: Declared, now: Declared, keyed: boolean): Verdict | undefined {
+  const [was, is] = [repetition(old), repetition(now)]
+  if (!was && is === 'count') {
+    const kept = old.block.type === 'resource' || keyed
+    const effect = kept ? 'where the count is 0' : 'unless the engine moves it to index 0'
+    return ['resource-conditional', 'breaking', `gains ${code('count')}, and is destroyed ${effect}`]
+  }
+  if (was === is) {
+    if (keysOf(old) === keysOf(now)) return undefined
+    return [
+      'resource-keys-changed',
+      'warning',
+      `has another ${code('for_each')}; an instance whose key changes is destroyed`,
+    ]
+  }
+  const change =
+    was && is ? `goes from ${code(was)} to ${code(is)}` : is ? `gains ${code(is)}` : `loses ${code(was ?? '')}`
+  if (keyed)
+    return ['resource-keys-changed', 'info', `${change}; instances that no ${code('moved')} block names are destroyed`]
+  if (was === 'count' && !is && old.block.type === 'resource') {
+    return ['resource-keys-changed', 'info', `${change}; the engine keeps index 0 and destroys any other`]
+  }
+  return [
+    'resource-keys-changed',
+    'breaking',
+    `${change} with no ${code('moved')} block, so it is destroyed and created again`,
+  ]
+}
+
+function difference(subject: string, [kind, severity, predicate]: Verdict, successor = subject): ResourceDifference {
+  return {
+    area: 'resource',
+    kind,
+    severity,
+    subject,
+    clause: `${code(subject)} ${predicate}`,
+    addresses: [subject, successor],
+  }
+}
+
+export function diffResources(oldAll: Configuration, nowAll: Configuration): ResourceDifference[] {
+  const [old, now] = [ownModules(oldAll), ownModules(nowAll)]
+  const [before, successors] = [declaredIn(old), new Successors(now)]
+  const isForgotten = (address: string) => successors.movesOf(address).some(({ to }) => to === undefined)
+  const destroyed = [...before].filter(
+    ([address, declared]) =>
+      (declared.block.type === 'resource' || isFetched(declared)) && !successors.find(address) && !isForgotten(address),
+  )
+  const lossIn = new Set(destroyed.flatMap(([address]) => enclosing(address)))
+
+  function removal(address: string, { block }: Declared): Verdict {
+    if (isForgotten(address))
+      return ['resource-removed', 'info', 'is removed, and its objects are forgotten, not destroyed']
+    if (!lossIn.has(address)) return ['resource-removed', 'info', 'is removed, and nothing in it is destroyed']
+    const effect =
+      block.type === 'module' ? `all in it that no ${code('moved')} block names is destroyed` : 'it is destroyed'
+    return [
+      'resource-removed',
+      'breaking',
+      `is removed${block.type === 'module' ? '' : ` with no ${code('moved')} block`}, so ${effect}`,
+    ]
+  }
+
+  const changed = [...before].flatMap(([address, declared]): ResourceDifference[] => {
+    const found = successors.find(address)
+    if (!found) return [difference(address, removal(address, declared))]
+    if (!found.declared) return []
+    const keyed = successors
+      .movesOf(address)
+      .some(({ from, to = '' }) => withoutKeys(from) === address && /\]$/m.test(`${from}\n${to}`))
+    const verdicts = [repetitionChange(declared, found.declared, keyed)]
+    if (isFetched(declared) && isFetched(found.declared) && revision(declared) !== revision(found.declared)) {
+      const [from, to] = [declared, found.declared].map((side) => code(revision(side) || 'any version'))
+      verdicts.push([
+        'module-call-changed',
+        'info',
+        `goes from ${from ?? ''} to ${to ?? ''}, which is a diff of its own`,
+      ])
+    }
+    return verdicts.flatMap((verdict) => (verdict ? [difference(address, verdict, found.address)] : []))
+  })
+  const known = new Set(movesIn(old).map(({ from, to }) => `${from} ${to ?? ''}`))
+  const moved = movesIn(now).flatMap(({ from, to }) =>
+    to && !known.has(`${from} ${to}`)
+      ? [{ ...difference(from, ['resource-moved', 'info', `is moved to ${code(to)}`]), to }]
+      : [],
+  )
+  return [...changed, ...moved]
+}

@@ -1,0 +1,96 @@
+import * as z from 'zod/mini'
+import type { Session } from '../../engine/session.ts'
+import { Failure } from '../../model/failure.ts'
+import { notChecked, type Finding } from '../../model/finding.ts'
+import { printPin } from '../../model/settings.ts'
+import { code } from '../../model/text.ts'
+import { fetchedOnce, inScratch, type Fetcher } from '../fetching.ts'
+import type { Difference } from '../findings.ts'
+import { diffSchemas, type SchemaDifference } from './diff.ts'
+import { diffProtocols, protocolIn, speaks } from './protocol.ts'
+import type { ProviderSchema } from './schema.ts'
+import { providerSource } from './versions.ts'
+
+type Release = { schema?: ProviderSchema; protocol?: number }
+
+const MAX_SCHEMA_BYTES = 256 * 2 ** 20
+const DEBUG_LOG = { TF_LOG: 'debug', TF_LOG_PATH: undefined, TF_LOG_CORE: undefined, TF_LOG_PROVIDER: undefined }
+const envelope = z.object({ provider_schemas: z.record(z.string(), z.custom<ProviderSchema>()) })
+
+function installed<Result>(
+  source: string,
+  version: string,
+  fetcher: Fetcher,
+  work: (session: Session) => Promise<Result>,
+) {
+  // Terraform 0.12 ignores `source` and goes by this name.
+  const required = { [source.replace(/.*\//, '')]: { source, ...(version && { version }) } }
+  return inScratch(fetcher, { terraform: { required_providers: required } }, async (session) => {
+    await session.init()
+    return work(session)
+  })
+}
+
+const selections = fetchedOnce<string>()
+
+/** The version that an engine selects for a constraint where there is no lock file. */
+export const selectedVersion = (source: string, constraint: string, fetcher: Fetcher) =>
+  selections(`${providerSource(source)} ${constraint}`, fetcher, () =>
+    installed(source, constraint, fetcher, async (session) => {
+      const version = /^\+ provider.* v(\S+)/m.exec((await session.must(['version'])).stdout)?.[1]
+      if (!version)
+        throw new Failure('install-failed', `The engine did not say which version of ${code(source)} it took.`)
+      return version
+    }),
+  )
+
+/** The engine cannot talk to the provider, so it can tell its protocol and nothing else. */
+class Incompatible extends Error {
+  constructor(readonly protocol: number) {
+    super()
+  }
+}
+
+async function readRelease(session: Session): Promise<Release> {
+  const command = ['providers', 'schema', '-json']
+  const output = await session.run(command, { env: DEBUG_LOG, limit: MAX_SCHEMA_BYTES })
+  const protocol = protocolIn(output.stderr)
+  if (protocol !== undefined && !speaks(session.tools.engine, protocol) && output.code !== 0)
+    throw new Incompatible(protocol)
+  // A failure is repeated without the debug log, which would bury its diagnostic.
+  const { stdout } = output.code === 0 ? output : await session.must(command, { limit: MAX_SCHEMA_BYTES })
+  return { schema: Object.values(envelope.parse(JSON.parse(stdout)).provider_schemas)[0] ?? {}, protocol }
+}
+
+const releases = fetchedOnce<Release>()
+
+const release = (source: string, version: string, fetcher: Fetcher): Promise<Release> =>
+  releases(`${providerSource(source)} ${version}`, fetcher, () =>
+    installed(source, version, fetcher, readRelease),
+  ).catch((error: unknown) => {
+    if (error instanceof Incompatible) return { protocol: error.protocol }
+    throw error
+  })
+
+const diffs = new WeakMap<Release, WeakMap<Release, SchemaDifference[]>>()
+
+/** `gaps` are `not-checked` findings for what the engine could not tell. */
+export type Compared = { protocol: Difference[]; differences: SchemaDifference[]; gaps: Finding[]; needs?: number }
+
+export async function compareReleases(source: string, from: string, to: string, fetcher: Fetcher): Promise<Compared> {
+  const [old, now] = await Promise.all([release(source, from, fetcher), release(source, to, fetcher)])
+  const [subject, engine] = [providerSource(source), code(printPin(fetcher.engine))]
+  const compared: Compared = { protocol: [], differences: [], gaps: [], needs: now.protocol }
+  if (old.protocol && now.protocol)
+    compared.protocol = diffProtocols(subject, old.protocol, now.protocol, fetcher.engine)
+  else compared.gaps.push(notChecked(subject, `The plugin protocols were not compared: ${engine} did not log them.`))
+  if (old.schema && now.schema) {
+    const known = diffs.get(old) ?? new WeakMap<Release, SchemaDifference[]>()
+    compared.differences = known.get(now) ?? diffSchemas(old.schema, now.schema)
+    diffs.set(old, known.set(now, compared.differences))
+  } else {
+    const message = `The schemas were not compared: ${engine} cannot load version ${code(old.schema ? to : from)}.`
+    compared.gaps.push(notChecked(subject, message))
+  }
+  return compared
+}

@@ -1,0 +1,33 @@
+// The plugin protocol, which no schema shows.
+import { atLeast } from '../../engine/versions.ts'
+import { printPin, type Pin } from '../../model/settings.ts'
+import { code } from '../../model/text.ts'
+import type { Difference } from '../findings.ts'
+
+/** The first Terraform release for each protocol. OpenTofu has always had 5 and 6. */
+const LEAST_TERRAFORM = new Map([
+  [5, '0.12'],
+  [6, '1.0'],
+])
+
+/** From an engine's debug log: the protocol that it agreed on, or the one that it was offered and lacks. */
+export function protocolIn(log: string): number | undefined {
+  const found = /using plugin: version=(\d+)/.exec(log) ?? /Plugin[\s│]+version:[\s│]+(\d+)/.exec(log)
+  return found ? Number(found[1]) : undefined
+}
+
+export function speaks(engine: Pin, protocol: number): boolean {
+  const least = LEAST_TERRAFORM.get(protocol)
+  return least !== undefined && atLeast(engine, `${least}.0`)
+}
+
+export function diffProtocols(source: string, old: number, now: number, engine: Pin): Difference[] {
+  if (old === now) return []
+  const least = LEAST_TERRAFORM.get(now)
+  const needs = least
+    ? `needs Terraform ${least} or later, or any OpenTofu`
+    : 'no known release of Terraform 1 or OpenTofu has'
+  const here = `${code(printPin(engine))} ${speaks(engine, now) ? 'has' : 'lacks'} it`
+  const clause = `the provider moves from plugin protocol ${old} to ${now}, which ${needs}; ${here}`
+  return [{ kind: 'provider-protocol', severity: now > old || !least ? 'breaking' : 'info', subject: source, clause }]
+}

@@ -1,0 +1,70 @@
+// Which providers a configuration asks for, and which versions its lock file holds.
+import { stringOf } from '../../hcl/expressions.ts'
+import type { Configuration, Module, RequiredProvider } from '../../hcl/module.ts'
+import { blocksOf, type Block, type Body } from '../../hcl/syntax.ts'
+import { groupBy, unique } from '../../model/collections.ts'
+
+/** `hashicorp/tls`, whichever of the two public registries serves it. Any other host is kept. */
+export function providerSource(written: string): string {
+  const source = written.toLowerCase().replace(/^registry\.(terraform\.io|opentofu\.org)\//, '')
+  return source.includes('/') ? source : `hashicorp/${source}`
+}
+
+export const sourceOfName = (module: Module, localName: string) =>
+  providerSource(module.requiredProviders.get(localName)?.source ?? localName)
+
+/** The local name of a resource's provider. `google` and `google-beta` have the same types. */
+export function providerName({ attributes, labels: [type = ''] }: Block): string {
+  const chosen = attributes.get('provider')?.value.text ?? type.replace(/_.*/, '')
+  return /[\w-]+/.exec(chosen)?.[0] ?? chosen
+}
+
+/** By local name, with the `version` that old code gives in a `provider` block. */
+export function declaredProviders(module: Module): Map<string, RequiredProvider> {
+  const declared = new Map(module.requiredProviders)
+  for (const block of module.blocks.filter(({ type }) => type === 'provider')) {
+    const [name = '', version] = [block.labels[0], stringOf(block, 'version')]
+    if (version === undefined) continue
+    const known = declared.get(name)
+    const { file, line } = known?.version ? known : (block.attributes.get('version') ?? block)
+    declared.set(name, {
+      source: known?.source,
+      version: [known?.version, version].filter(Boolean).join(', '),
+      file,
+      line,
+    })
+  }
+  return declared
+}
+
+/** `key` is that of the module that declares it. */
+export type Requirement = RequiredProvider & { key: string }
+
+/** By source. A provider that is only implied by a resource has a requirement with no version. */
+export function requirementsOf(configuration: Configuration): Map<string, Requirement[]> {
+  const all = [...configuration].flatMap(([key, module]) => {
+    const declared = declaredProviders(module)
+    for (const block of module.resources.values()) {
+      if (!declared.has(providerName(block))) declared.set(providerName(block), { file: block.file, line: block.line })
+    }
+    return [...declared].map(([name, provider]) => ({ ...provider, key, id: sourceOfName(module, name) }))
+  })
+  return groupBy(all, ({ id }) => id)
+}
+
+export const constraintOf = (requirements: readonly Requirement[] = []) =>
+  unique(requirements.flatMap(({ version }) => version ?? [])).join(', ')
+
+export type Locked = { version: string; line: number }
+
+/** By source. Where a file lists a provider under both registries, the one of `engine` counts. */
+export function lockedVersions(lockFile: Body, engine: string): Map<string, Locked> {
+  const host = engine === 'tofu' ? 'registry.opentofu.org/' : 'registry.terraform.io/'
+  const locked = new Map<string, Locked>()
+  for (const block of blocksOf(lockFile, 'provider')) {
+    const [address = '', version] = [block.labels[0], stringOf(block, 'version')]
+    if (version === undefined || (locked.has(providerSource(address)) && !address.startsWith(host))) continue
+    locked.set(providerSource(address), { version, line: block.attributes.get('version')?.line ?? block.line })
+  }
+  return locked
+}
