@@ -1,0 +1,46 @@
+// What the inputs, the config's top level and an environment's entry can all say.
+import { TOOLS, type Options, type ToolRequest, type Variables } from '../model/settings.ts'
+import type { OptionName, OPTIONS } from './table.ts'
+
+export type ValueOf<Name extends OptionName> = ReturnType<(typeof OPTIONS)[Name]['read']>
+
+/** The checked values that one level gives for an option. */
+export type ValuesOf = <Name extends OptionName>(name: Name) => ValueOf<Name>[]
+
+export type LevelSettings = Options['settings']
+
+export function readSettings(valuesOf: ValuesOf, variables: Variables[], origin: string): LevelSettings {
+  const request: ToolRequest = { origin, engine: valuesOf('engine').at(-1), versions: {} }
+  for (const tool of TOOLS) {
+    const version = valuesOf(`${tool}-version`).at(-1)
+    if (version !== undefined) request.versions[tool] = version
+  }
+  return {
+    tools: request.engine || Object.keys(request.versions).length > 0 ? [request] : [],
+    workspace: valuesOf('workspace').at(-1),
+    varFiles: valuesOf('var-file'),
+    variables,
+    backendConfig: valuesOf('backend-config'),
+    targets: valuesOf('target'),
+    replace: valuesOf('replace'),
+    initArgs: valuesOf('init-args').flat(),
+    planArgs: valuesOf('plan-args').flat(),
+    lockTimeout: valuesOf('lock-timeout').at(-1),
+  }
+}
+
+/** `levels` are weakest first. Lists are joined, and the last scalar wins. */
+export function mergeSettings(levels: readonly LevelSettings[]): LevelSettings {
+  return {
+    tools: levels.flatMap(({ tools }) => tools).reverse(),
+    workspace: levels.findLast(({ workspace }) => workspace !== undefined)?.workspace,
+    varFiles: levels.flatMap(({ varFiles }) => varFiles),
+    variables: levels.flatMap(({ variables }) => variables),
+    backendConfig: levels.flatMap(({ backendConfig }) => backendConfig),
+    targets: levels.flatMap(({ targets }) => targets),
+    replace: levels.flatMap(({ replace }) => replace),
+    initArgs: levels.flatMap(({ initArgs }) => initArgs),
+    planArgs: levels.flatMap(({ planArgs }) => planArgs),
+    lockTimeout: levels.findLast(({ lockTimeout }) => lockTimeout !== undefined)?.lockTimeout,
+  }
+}

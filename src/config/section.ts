@@ -1,0 +1,100 @@
+// One map of plangate.yml. A mistake is noted with its line and reading goes on, so that all are told at once.
+import { code, list } from '../model/text.ts'
+import { KEYS_OF, type SectionKind } from './keys.ts'
+import { suggestion } from './nearest.ts'
+import { linesOf, WrongValue, type Reader } from './values.ts'
+import type { Entry, Mistake, Node } from './yaml.ts'
+
+export type Located<Value = string> = { value: Value; line: number }
+
+const isEmpty = (node: Node) => node.kind === 'scalar' && node.value === null
+
+function unknownKey(key: string, kind: SectionKind): string {
+  const start = `${code(key)} is not a key of ${kind}.`
+  const homes = Object.entries(KEYS_OF).flatMap(([home, keys]) => (keys.includes(key) ? [home] : []))
+  if (homes.length > 0) return `${start} It belongs in ${homes.join(' or ')}.`
+  return start + (suggestion(key, KEYS_OF[kind]) || ` The keys are ${list(KEYS_OF[kind].map(code))}.`)
+}
+
+export class Section {
+  readonly #entries: ReadonlyMap<string, Entry>
+
+  constructor(
+    node: Node | undefined,
+    kind: SectionKind,
+    readonly mistakes: Mistake[],
+  ) {
+    this.#entries = this.#entriesOf(node, kind.replace(/^./, (letter) => letter.toUpperCase()))
+    for (const [key, { line }] of this.#entries) {
+      if (!KEYS_OF[kind].includes(key)) this.note(line, unknownKey(key, kind))
+    }
+  }
+
+  note(line: number, message: string) {
+    this.mistakes.push({ line, message })
+  }
+
+  node = (key: string) => this.#entries.get(key)?.value
+  lineOf = (key: string) => this.#entries.get(key)?.line
+
+  section = (key: string, kind: SectionKind) => new Section(this.node(key), kind, this.mistakes)
+
+  one<Value>(key: string, read: Reader<Value>): Value | undefined {
+    const entry = this.#entries.get(key)
+    if (!entry) return undefined
+    const { line, value: node } = entry
+    if (node.kind !== 'scalar') this.note(line, `${code(key)} must be one value, not a ${node.kind}.`)
+    else if (isEmpty(node) || !node.text.trim()) this.note(line, `${code(key)} has no value. Give one, or remove it.`)
+    else return this.#checked(key, read, node.text.trim(), line)[0]?.value
+    return undefined
+  }
+
+  /** A list, or one string. `undefined` where the key says nothing, which an empty list does. */
+  many<Value>(key: string, read: Reader<Value>): Located<Value>[] | undefined {
+    const node = this.node(key)
+    return node && !isEmpty(node) ? this.#items(key, read, node) : undefined
+  }
+
+  /** A map with keys of the user's choice. */
+  entries = (key: string) => [...this.#entriesOf(this.node(key), code(key))]
+
+  /** The same, where each value is a text. */
+  texts(key: string): Record<string, string> {
+    const texts = this.entries(key).flatMap(([name, { line, value }]): [string, string][] => {
+      if (value.kind === 'scalar' && !isEmpty(value)) return [[name, value.text]]
+      this.note(line, `Each key of ${code(key)} needs one value, as in ${code('KEY: value')}, with the space.`)
+      return []
+    })
+    return Object.fromEntries(texts)
+  }
+
+  #items<Value>(key: string, read: Reader<Value>, node: Node): Located<Value>[] {
+    if (node.kind === 'list') return node.items.flatMap((item) => this.#items(key, read, item))
+    if (node.kind === 'scalar') return linesOf(node.text).flatMap((text) => this.#checked(key, read, text, node.line))
+    const pairs = key === 'backend-config' ? ` Write a setting as ${code('KEY=VALUE')}.` : ''
+    this.note(node.line, `${code(key)} must be a list of texts, not a map.${pairs}`)
+    return []
+  }
+
+  #checked<Value>(key: string, read: Reader<Value>, text: string, line: number): Located<Value>[] {
+    try {
+      return [{ value: read(text), line }]
+    } catch (error) {
+      if (!(error instanceof WrongValue)) throw error
+      this.note(line, `${code(key)} ${error.message}`)
+      return []
+    }
+  }
+
+  #entriesOf(node: Node | undefined, title: string): ReadonlyMap<string, Entry> {
+    if (node?.kind === 'map') return node.entries
+    if (node && !isEmpty(node)) this.note(node.line, `${title} must be a map, with lines such as ${code('key: value')}.`)
+    return new Map()
+  }
+}
+
+export const valuesIn = <Value>(items: Located<Value>[] | undefined) => items?.map(({ value }) => value)
+
+/** Leaves out what was not given, so that laying one level over another goes key by key. */
+export const given = <Fields extends object>(fields: Fields) =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields

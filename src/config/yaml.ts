@@ -1,0 +1,96 @@
+// YAML text to plain nodes with lines. Aliases and merge keys are resolved, and a scalar keeps the text that was typed.
+import { isAlias, isMap, isScalar, LineCounter, parseDocument, type ParsedNode, type YAMLError } from 'yaml'
+import { code } from '../model/text.ts'
+
+export type Entry = { line: number; value: Node }
+export type Node = { line: number; size: number } & (
+  | { kind: 'scalar'; text: string; value: unknown }
+  | { kind: 'list'; items: Node[] }
+  | { kind: 'map'; entries: Map<string, Entry> }
+)
+export type Mistake = { line: number; message: string }
+
+/** Aliases of aliases can make a short file stand for billions of values. */
+const MOST_VALUES = 1_000_000
+
+const sizeOf = (nodes: readonly Node[]) => nodes.reduce((sum, { size }) => sum + size, 1)
+
+const needsQuotes = (sign: string) =>
+  `A value that starts with ${code(sign)} needs quotes, as in ${code(sign === '*' ? "'*.tags'" : "'!envs/old'")}.`
+
+function explain(error: YAMLError, line: string): string {
+  if (/^ *\t/.test(line)) return 'This line is indented with a tab. YAML needs spaces.'
+  if (error.code === 'MULTIPLE_DOCS') return `The file must be one YAML document. Remove this ${code('---')}.`
+  const [, sign] = /(?:[-:]\s|[[,])\s*([*!])/.exec(line) ?? []
+  if (sign) return needsQuotes(sign)
+  if (/:\s+[>|][=\s]*\d/.test(line)) return `A constraint needs quotes, as in ${code("'>= 1.9'")}.`
+  // What follows a colon in the parser's message is a piece of the file, which may be a secret.
+  return `This is not valid YAML: ${error.message.replace(/(?<=\w): .*/s, '')}.`
+}
+
+class Converter {
+  readonly mistakes: Mistake[] = []
+  readonly #anchors = new Map<string, Node>()
+
+  constructor(readonly lines: LineCounter) {}
+
+  node(parsed: ParsedNode | null, keyLine: number): Node {
+    const line = parsed ? this.lines.linePos(parsed.range[0]).line : keyLine
+    const empty: Node = { kind: 'scalar', line, size: 1, text: '', value: null }
+    if (!parsed) return empty
+    if (isAlias(parsed)) {
+      const anchored = this.#anchors.get(parsed.source)
+      if (!anchored) this.mistakes.push({ line, message: `${needsQuotes('*')} No anchor above has this name.` })
+      return anchored ?? empty
+    }
+    if (parsed.tag?.startsWith('!')) this.mistakes.push({ line, message: needsQuotes('!') })
+    let node: Node
+    if (isScalar(parsed)) node = { ...empty, text: parsed.source, value: parsed.value }
+    else if (isMap(parsed)) node = this.#map(parsed.items, line)
+    else {
+      const items = parsed.items.map((item) => this.node(item, line))
+      node = { kind: 'list', line, size: sizeOf(items), items }
+    }
+    if (parsed.anchor) this.#anchors.set(parsed.anchor, node)
+    return node
+  }
+
+  #map(pairs: readonly { key: ParsedNode; value: ParsedNode | null }[], line: number): Node {
+    const own = new Map<string, Entry>()
+    const merged: Node[] = []
+    for (const pair of pairs) {
+      const key = this.node(pair.key, line)
+      const value = this.node(pair.value, key.line)
+      if (key.kind !== 'scalar') this.mistakes.push({ line: key.line, message: 'A key must be plain text.' })
+      else if (key.text === '<<') merged.push(...(value.kind === 'list' ? value.items : [value]))
+      else {
+        const first = own.get(key.text)
+        const message = `The key ${code(key.text)} is already on line ${first?.line ?? 0}. Keep one of them.`
+        if (first) this.mistakes.push({ line: key.line, message })
+        own.set(key.text, { line: key.line, value })
+      }
+    }
+    for (const source of merged) {
+      if (source.kind !== 'map') this.mistakes.push({ line, message: `${code('<<')} can only merge a map.` })
+      else for (const [name, entry] of source.entries) if (!own.has(name)) own.set(name, entry)
+    }
+    return { kind: 'map', line, size: sizeOf([...own.values()].map(({ value }) => value)), entries: own }
+  }
+}
+
+export function readYaml(source: string): { root: Node } | { mistakes: Mistake[] } {
+  const text = source.replace(/\r\n?/g, '\n')
+  const lineCounter = new LineCounter()
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, uniqueKeys: false, schema: 'core' })
+  // The errors after the first mostly follow from it.
+  const [error] = document.errors
+  if (error) {
+    const { line } = lineCounter.linePos(error.pos[0])
+    return { mistakes: [{ line, message: explain(error, text.split('\n')[line - 1] ?? '') }] }
+  }
+  const converter = new Converter(lineCounter)
+  const root = converter.node(document.contents, 1)
+  const { mistakes } = converter
+  if (root.size > MOST_VALUES) mistakes.push({ line: 1, message: 'Its aliases expand to too many values.' })
+  return mistakes.length > 0 ? { mistakes } : { root }
+}
