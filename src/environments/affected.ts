@@ -1,0 +1,115 @@
+// Which environments a change can affect. In doubt, one is planned.
+import { posix } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import { valuesOfFlag } from '../config/arguments.ts'
+import { dependencyOrder } from '../config/order.ts'
+import { cached, groupBy } from '../model/collections.ts'
+import { ENGINES, type EnvironmentSpec, type ToolName } from '../model/settings.ts'
+import { code } from '../model/text.ts'
+import { Changes } from './changes.ts'
+import { because, Impact } from './impact.ts'
+import type { Survey } from './survey.ts'
+import { ancestry, ParsedTree, Tree } from './tree.ts'
+
+/** An environment, or the folder of a Terragrunt unit that is none in this run. */
+type Subject = EnvironmentSpec | string
+
+const PROSE = /^(docs?|\.github|\.gitlab|\.circleci|\.vscode|\.devcontainer)\/|\/.*\.(md|mdx|rst|adoc)$/i
+
+/** A changed file belongs to the nearest folder above it that has code. */
+function ownersOf(changes: Changes, tree: Tree, head: Survey, base: Survey): Map<string, string[]> {
+  const trees = [tree, new Tree(base.root)]
+  const dirs = new Set([...head.all, ...base.all].map(({ dir }) => dir))
+  const holdsRoots = new Set(['.', ...[...dirs].flatMap((dir) => ancestry(dir).slice(1))])
+  const owns = new Map<string, boolean>()
+  const isOwner = (dir: string) => cached(owns, dir, () => dirs.has(dir) || trees.some((one) => one.hasCode(dir)))
+  function ownerOf(path: string): string {
+    const owner = ancestry(posix.dirname(path)).find(isOwner) ?? ''
+    const inside = owner === '.' ? path : path.slice(owner.length + 1)
+    return holdsRoots.has(owner) && PROSE.test(inside) ? '' : owner
+  }
+  // The config counts by what it says about each environment.
+  const files = changes.paths.filter((path) => path !== head.config?.file && path !== base.config?.file)
+  return groupBy(files, ownerOf)
+}
+
+/** The versions that the settings ask for, of the tools that this environment can use. */
+function toolsOf({ kind, settings: { tools } }: EnvironmentSpec) {
+  const engines = tools
+    .map(({ engine, versions }) => (engine ? [engine] : ENGINES.filter((name) => versions[name])))
+    .find(({ length }) => length === 1)
+  const names: ToolName[] = [...(engines ?? ENGINES), ...(kind === 'terragrunt' || kind === 'tfengine' ? [kind] : [])]
+  return names.map((name) => [name, tools.find(({ versions }) => versions[name])?.versions[name]])
+}
+
+/** All that the config says about an environment, whichever level says it. */
+function entryOf(spec: EnvironmentSpec) {
+  const { kind, dir, tfengineConfig, settings, policy, upgrade, dependsOn, watch } = spec
+  const values = settings.variables.flatMap((level) => ('values' in level ? Object.entries(level.values) : []))
+  const merged = { ...settings, tools: toolsOf(spec), variables: new Map(values) }
+  return { kind, dir, tfengineConfig, merged, policy, upgrade, dependsOn: new Set(dependsOn), watch: new Set(watch) }
+}
+
+/** The files that its settings name, relative to its folder. */
+function settingFiles({ settings }: EnvironmentSpec): string[] {
+  const args = [...settings.initArgs, ...settings.planArgs]
+  const backend = [...settings.backendConfig, ...valuesOfFlag(args, 'backend-config')]
+  return [...settings.varFiles, ...valuesOfFlag(args, 'var-file'), ...backend.filter((item) => !item.includes('='))]
+}
+
+function settingsReason(spec: EnvironmentSpec, before: EnvironmentSpec | undefined, changes: Changes) {
+  if (!before) return 'it is new'
+  if (!isDeepStrictEqual(entryOf(spec), entryOf(before))) return 'its settings changed'
+  const { brokerpak } = spec.upgrade
+  const named = settingFiles(spec).map((path) => changes.read({ path, open: false }, spec.dir))
+  const manifest = brokerpak && changes.at(brokerpak)
+  return because(named.find(Boolean) ?? manifest ?? changes.versionFile(spec.dir) ?? changes.watched(spec.watch))
+}
+
+/** Passes each reason on to all that depend on its subject, however far. */
+function spread(reasons: Map<Subject, string>, subjects: readonly Subject[], needs: (subject: Subject) => Subject[]) {
+  const edges = subjects.flatMap((subject) => needs(subject).map((needed) => ({ subject, needed })))
+  const dependants = groupBy(edges, ({ needed }) => needed)
+  for (const needed of reasons.keys()) {
+    const reason = `it depends on ${code(typeof needed === 'string' ? needed : needed.name)}`
+    for (const { subject } of dependants.get(needed) ?? []) if (!reasons.has(subject)) reasons.set(subject, reason)
+  }
+}
+
+/** The selected environments that the change can affect, by name, each with a short reason. */
+export async function affected(
+  head: Survey,
+  base: Survey | undefined,
+  changed: readonly string[],
+): Promise<Map<string, string>> {
+  if (!base) return new Map(head.selected.map(({ name }) => [name, 'there is no base to compare with']))
+  const tree = await ParsedTree.open(head.root)
+  const changes = Changes.through(tree, changed)
+  const impact = new Impact(tree, changes, ownersOf(changes, tree, head, base))
+  const [byName, before] = [head, base].map(({ all }) => new Map(all.map((spec) => [spec.name, spec])))
+  const byFolder = groupBy(head.all, ({ dir }) => dir)
+  const generators = new Set([...head.all, ...base.all].map(({ tfengineConfig }) => tfengineConfig))
+
+  const upstreamOf = (dir: string) => impact.ofUnit(dir).upstream.flatMap<Subject>((one) => byFolder.get(one) ?? [one])
+  function needs(subject: Subject): Subject[] {
+    if (typeof subject === 'string') return upstreamOf(subject)
+    const listed = subject.dependsOn.flatMap((name) => byName?.get(name) ?? [])
+    return subject.kind === 'terragrunt' ? [...listed, ...upstreamOf(subject.dir)] : listed
+  }
+  function codeReason({ kind, dir, tfengineConfig }: EnvironmentSpec): string | undefined {
+    if (tfengineConfig) return impact.ofGenerator(tfengineConfig, generators)
+    return kind === 'terragrunt' ? impact.ofUnit(dir).reason : impact.ofRoot(dir)
+  }
+
+  const subjects = dependencyOrder<Subject>(head.selected, needs).order
+  const reasons = new Map<Subject, string>()
+  for (const subject of subjects) {
+    const reason =
+      typeof subject === 'string'
+        ? impact.ofUnit(subject).reason
+        : (settingsReason(subject, before?.get(subject.name), changes) ?? codeReason(subject))
+    if (reason) reasons.set(subject, reason)
+  }
+  spread(reasons, subjects, needs)
+  return new Map(head.selected.flatMap((spec) => (reasons.has(spec) ? [[spec.name, reasons.get(spec) ?? '']] : [])))
+}

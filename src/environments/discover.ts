@@ -1,0 +1,40 @@
+import { posix } from 'node:path'
+import { callsOf, declaresBackend, fixturesOf } from './modules.ts'
+import { ParsedTree } from './tree.ts'
+import { readUnit } from './units.ts'
+
+/** The folders whose Terragrunt file one of `units` includes. They hold shared settings, and are not planned. */
+export function includedFolders(tree: ParsedTree, units: readonly string[]): Set<string> {
+  const files = units.flatMap((dir) => readUnit(tree, dir).includes.filter((file) => file !== tree.unitFile(dir)))
+  return new Set(files.filter((file) => file === tree.unitFile(posix.dirname(file))).map((file) => posix.dirname(file)))
+}
+
+/** The folders that are used as a module, other than by themselves. */
+function calledFolders(tree: ParsedTree, modules: readonly string[], units: readonly string[]): Set<string> {
+  const others = (dir: string, folders: (string | undefined)[]) =>
+    folders.flatMap((folder) => (folder && tree.real(folder)) ?? []).filter((folder) => folder !== dir)
+  return new Set([
+    ...modules.flatMap((dir) => others(dir, [...callsOf(tree, dir).folders, ...fixturesOf(tree, dir)])),
+    ...units.flatMap((dir) => others(dir, [readUnit(tree, dir).source])),
+  ])
+}
+
+/** The roots of a tree, and the folders that would be roots if they declared a backend. */
+export async function discover(root: string): Promise<{ roots: string[]; leftOut: string[] }> {
+  const tree = await ParsedTree.open(root)
+  const folders = tree.folders('.').filter(tree.hasCode)
+  const units = folders.filter((dir) => tree.unitFile(dir))
+  const modules = folders.filter(tree.hasSources)
+  const included = includedFolders(tree, units)
+  const called = calledFolders(tree, modules, units)
+  const backends = new Map(modules.map((dir) => [dir, declaresBackend(tree, dir)]))
+  const needsBackend = units.length > 0 || [...backends.values()].includes(true)
+
+  const found = { roots: [] as string[], leftOut: [] as string[] }
+  for (const dir of folders) {
+    if (tree.unitFile(dir) && !included.has(dir)) found.roots.push(dir)
+    else if (!backends.has(dir) || called.has(dir)) continue
+    else found[backends.get(dir) || !needsBackend ? 'roots' : 'leftOut'].push(dir)
+  }
+  return found
+}

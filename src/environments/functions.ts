@@ -1,0 +1,53 @@
+// The functions from which people build paths and state keys. `undefined` means that the result is unknown.
+import { posix } from 'node:path'
+import { concatenate, fieldOf, prefixesOf, unknown, Unknown, type Value } from './value.ts'
+
+export type Functions = Record<string, (args: Value[]) => Value | undefined>
+
+const onStrings = (apply: (...texts: string[]) => Value | undefined) => (args: Value[]) =>
+  args.every((arg) => typeof arg === 'string') ? apply(...args) : undefined
+
+const same = ([value]: Value[]) => value
+
+/** Whichever of its arguments comes first and works. */
+const firstOf = (name: string) => (args: Value[]) => {
+  const [first] = args
+  return first && !(first instanceof Unknown) ? first : unknown(name, args, args.flatMap(prefixesOf))
+}
+
+function format([template, ...values]: Value[]): Value | undefined {
+  if (typeof template !== 'string' || /%(?![sdv])/.test(template)) return undefined
+  return concatenate(template.split(/%[sdv]/).flatMap((text, at) => [text, values[at] ?? '']))
+}
+
+function join([separator, items]: Value[]): Value | undefined {
+  if (typeof separator !== 'string' || !Array.isArray(items)) return undefined
+  return concatenate(items.flatMap((item, at) => (at === 0 ? [item] : [separator, item])))
+}
+
+function lookup([object, key = null, fallback]: Value[]): Value | undefined {
+  return object instanceof Map && typeof key === 'string' ? (fieldOf(object, key) ?? fallback) : undefined
+}
+
+export const FUNCTIONS: Functions = {
+  abspath: same,
+  pathexpand: same,
+  tostring: same,
+  tolist: same,
+  toset: same,
+  try: firstOf('try'),
+  coalesce: firstOf('coalesce'),
+  format,
+  join,
+  lookup,
+  merge: (args) => (args.every((arg) => arg instanceof Map) ? new Map(args.flatMap((arg) => [...arg])) : undefined),
+  concat: (args) => (args.every((arg) => Array.isArray(arg)) ? args.flat() : undefined),
+  // The root's own folder is a relative `.` here, whose name and parent are not those of the real one.
+  basename: onStrings((path) => (path === '.' ? undefined : posix.basename(path))),
+  dirname: onStrings((path) => (path === '.' ? undefined : posix.dirname(path))),
+  lower: onStrings((text) => text.toLowerCase()),
+  split: onStrings((separator, text = '') => text.split(separator)),
+  replace: onStrings((text, old = '', by = '') => (/^\/.+\/$/.test(old) ? undefined : text.split(old).join(by))),
+  trimprefix: onStrings((text, prefix = '') => (text.startsWith(prefix) ? text.slice(prefix.length) : text)),
+  trimsuffix: onStrings((text, end = '') => (text.endsWith(end) ? text.slice(0, text.length - end.length) : text)),
+}
