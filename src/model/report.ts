@@ -56,6 +56,8 @@ export const reportSchema = z.object({
     stage: stageSchema,
     /** The commit that was planned. */
     commit: z.optional(z.string()),
+    /** The pull request's head, where `commit` is its test merge. */
+    head: z.optional(z.string()),
     /** Findings about the run as a whole. A `plan-error` here means that the run stopped early. */
     findings: z.array(findingSchema),
     failure: z.optional(z.enum(FAILURE_REASONS)),

@@ -1,0 +1,142 @@
+// A fresh plan against the reviewed ones, resource by resource. Less than was reviewed passes; anything else does not.
+import { printPath } from '../model/address.ts'
+import { groupBy, unique } from '../model/collections.ts'
+import { SECRET_VALUE, UNKNOWN_VALUE, type Difference, type Review, type ReviewedChange } from '../model/review.ts'
+import { identity, type Plan } from '../plan/plan.ts'
+import type { Redactor } from '../plan/redactor.ts'
+import type { Leaf } from '../plan/values.ts'
+import { differenceItem } from './items.ts'
+import { matchesAttribute } from './patterns.ts'
+import {
+  describeEntry,
+  enclosing,
+  entriesOf,
+  isOutput,
+  isVolatile,
+  planHash,
+  rawText,
+  shownText,
+  strongHash,
+  valueHash,
+  type Entry,
+} from './review.ts'
+
+type Context = { redactor: Redactor; volatile: readonly string[] }
+
+const makesObject = (action: string) => action === 'create' || action === 'replace' || action === 'forget-and-create'
+
+function coversAction(reviewed: ReviewedChange, fresh: Entry): boolean {
+  // A replacement that stopped halfway leaves the old object deposed, or the new one still to create.
+  if (fresh.deposed !== undefined && fresh.action === 'delete' && reviewed.action === 'replace') return true
+  // Terraform 0.11 and some wrappers print no key for a deposed object.
+  const sameObject =
+    reviewed.deposed === fresh.deposed ||
+    (!reviewed.values && reviewed.deposed !== undefined && fresh.deposed !== undefined)
+  if (!sameObject) return false
+  if (fresh.action === 'no-op' || fresh.action === reviewed.action) return true
+  return makesObject(reviewed.action) && (fresh.action === 'create' || (fresh.action === 'replace' && fresh.tainted))
+}
+
+function coversShape(reviewed: readonly ReviewedChange[], fresh: Entry): boolean {
+  const { previousAddress, importing } = fresh
+  return (
+    reviewed.some((change) => coversAction(change, fresh)) &&
+    (previousAddress === undefined || reviewed.some((change) => change.previousAddress === previousAddress)) &&
+    (!importing || reviewed.some((change) => change.importing))
+  )
+}
+
+/** The attributes of a fresh change that no review covers. `reviewed` is oldest first. */
+function differingAttributes(
+  reviewed: readonly ReviewedChange[],
+  fresh: Entry,
+  { redactor, volatile }: Context,
+): string[] {
+  const print = (path: Leaf['path']) => redactor.text(printPath(path))
+  const hashes = groupBy(
+    reviewed.flatMap(({ values }) => values ?? []),
+    ([path]) => path,
+  )
+  const at = (path: string) => hashes.get(path)?.map(([, hash]) => hash) ?? []
+  const isCovered = (leaf: Leaf) => {
+    const above = enclosing(leaf.path).flatMap((path) => at(print(path)))
+    if (above.includes(UNKNOWN_VALUE) || (above.includes(SECRET_VALUE) && !leaf.unknown)) return true
+    // What counts as a secret can differ between two runs, so the value is tried both ways. Neither hash is kept.
+    return (
+      !leaf.unknown &&
+      [rawText(leaf), shownText(leaf, redactor)].some((text) => at(print(leaf.path)).includes(valueHash(text)))
+    )
+  }
+
+  const leaves = fresh.leaves()
+  const steady = leaves.filter((leaf) => !isVolatile(volatile, fresh.address, leaf))
+  // An update of a volatile attribute also makes the computed attributes unknown.
+  const isSideEffect = (leaf: Leaf) =>
+    fresh.action === 'update' && steady.length < leaves.length && leaf.unknown && !hashes.has(print(leaf.path))
+  const differing = steady.filter((leaf) => !isCovered(leaf) && !isSideEffect(leaf)).map(({ path }) => print(path))
+  if (!makesObject(fresh.action)) return differing
+
+  // A new object that lacks a reviewed value differs too. The newest review is the one that the code still matches.
+  const newest = reviewed.findLast(({ action }) => makesObject(action))?.values ?? []
+  const present = new Set(leaves.flatMap(({ path }) => enclosing(path).map(print)))
+  const whole = leaves.filter(({ sensitive, unknown }) => sensitive || unknown).map(({ path }) => print(path))
+  const isInside = (path: string) => whole.some((outer) => path.startsWith(`${outer}.`) || path.startsWith(`${outer}[`))
+  const isVolatilePath = (path: string) =>
+    matchesAttribute(
+      volatile.flatMap((pattern) => [pattern, `${pattern}.*`, `${pattern}[*`]),
+      fresh.address,
+      [path],
+    )
+  const missing = newest.filter(
+    ([path, hash]) => hash !== UNKNOWN_VALUE && !present.has(path) && !isInside(path) && !isVolatilePath(path),
+  )
+  return unique([...differing, ...missing.map(([path]) => path)])
+}
+
+/** Undefined if the reviews cover this change. */
+function differenceOf(
+  fresh: Entry,
+  reviewed: readonly ReviewedChange[],
+  anyReview: boolean,
+  context: Context,
+): string[] | undefined {
+  const isPlainUpdate = anyReview && fresh.action === 'update' && !fresh.previousAddress && !fresh.importing
+  if (!coversShape(reviewed, fresh)) {
+    const onlyVolatile =
+      isPlainUpdate && fresh.leaves().length > 0 && differingAttributes([], fresh, context).length === 0
+    return onlyVolatile ? undefined : []
+  }
+  if (reviewed.some((change) => !change.values && coversAction(change, fresh))) return undefined
+  const attributes = differingAttributes(reviewed, fresh, context)
+  return attributes.length ? attributes : undefined
+}
+
+/**
+ * What a fresh plan holds beyond `reviews` (oldest first), and for each difference the item that would approve it.
+ * An item covers the values, so approving one value approves no other.
+ */
+export function compare(
+  plan: Plan,
+  reviews: readonly Review[],
+  context: Context,
+): { differences: Difference[]; items: string[] } {
+  const { redactor, volatile } = context
+  const entries = entriesOf(plan, redactor)
+  const found = { differences: [] as Difference[], items: [] as string[] }
+  if (reviews.some(({ changes, hash, source }) => !changes && hash === planHash(entries, source, redactor, volatile)))
+    return found
+
+  const reviewed = groupBy(
+    reviews.flatMap(({ changes }) => changes ?? []),
+    ({ address }) => address,
+  )
+  const hasText = reviews.some(({ source }) => source === 'text')
+  for (const entry of entries) {
+    if (hasText && isOutput(entry)) continue
+    const attributes = differenceOf(entry, reviewed.get(entry.address) ?? [], reviews.length > 0, context)
+    if (!attributes) continue
+    found.differences.push({ address: entry.address, action: entry.action, attributes })
+    found.items.push(differenceItem(identity(entry), strongHash(describeEntry(entry, redactor, volatile))))
+  }
+  return found
+}

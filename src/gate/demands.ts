@@ -1,0 +1,90 @@
+// What the policy holds against an environment's plan.
+import { destroys, type Change } from '../model/change.ts'
+import type { Approvers } from '../model/record.ts'
+import type { Environment, Objection } from '../model/report.ts'
+import type { Policy } from '../model/settings.ts'
+import { code, list, plural } from '../model/text.ts'
+import { changeItem, orphanItem, policyItem } from './items.ts'
+import { matchesAddress, mayMatchAddress } from './patterns.ts'
+import { approversOf, isEmpty, loosenings, tightened } from './policy.ts'
+
+/** What the base commit and the head say of one environment. */
+export type Terms = {
+  before: Policy
+  after: Policy
+  /** Its old state, which no environment takes over, and its new one unless it is removed. */
+  orphan?: { from: string; to?: string }
+  /** The base commit's config could not be read, so `before` is unknown. */
+  baseUnreadable?: boolean
+}
+
+export type Demand = { items: string[]; objections: Objection[]; approvers: Approvers; proposed?: Approvers }
+
+const approvers = (policy: Policy): Approvers => ({ logins: approversOf(policy), self: policy.selfApproval ?? false })
+
+function endangers(change: Change): boolean {
+  return (
+    destroys(change) ||
+    change.action === 'forget' ||
+    change.action === 'replace' ||
+    change.previousAddress !== undefined
+  )
+}
+
+function overLimit(changes: readonly Change[], { maxDestroy, exempt }: Policy): Change[] {
+  if (maxDestroy === undefined) return []
+  const counted = changes.filter((change) => destroys(change) && !matchesAddress(exempt, change.address))
+  return counted.length > maxDestroy ? counted : []
+}
+
+function protectedChanges(changes: readonly Change[], { protect }: Policy): Change[] {
+  if (!protect?.length) return []
+  const isProtected = (address?: string) => address !== undefined && mayMatchAddress(protect, address)
+  return changes.filter(
+    (change) => endangers(change) && (isProtected(change.address) || isProtected(change.previousAddress)),
+  )
+}
+
+/** `inputs` is the policy that the inputs add. With no items, nothing needs approval. */
+export function demandOf({ changes, status }: Environment, terms: Terms, inputs: Policy): Demand {
+  const { before, after, orphan, baseUnreadable } = terms
+  const demand: Demand = { items: [], objections: [], approvers: approvers(before) }
+  const object = (rule: Objection['rule'], message: string, items: string[] = []) => {
+    demand.objections.push({ rule, message })
+    demand.items = demand.items.concat(items)
+  }
+  if (status === 'error' || status === 'skipped') return demand
+  if (!baseUnreadable && isEmpty(before) && isEmpty(inputs)) return demand
+
+  const loosened = baseUnreadable ? [] : loosenings(before, after)
+  if (baseUnreadable) {
+    const whole = JSON.stringify(Object.entries(after).sort())
+    object('base-config', 'has no policy to go by, since the config on the base commit cannot be read', [
+      policyItem(whole),
+    ])
+  }
+  if (loosened.length) object('policy', `gets a looser policy: it ${list(loosened, 5)}`, loosened.map(policyItem))
+  // Nothing passes until the new policy is approved, and then that is the one that holds.
+  const changesPolicy = baseUnreadable || loosened.length > 0
+  if (changesPolicy) demand.proposed = approvers(after)
+  const policy = tightened(changesPolicy ? after : before, inputs)
+
+  if (orphan) {
+    const what = orphan.to === undefined ? 'is removed' : 'gets another backend or workspace'
+    object('orphan', `${what}, so the resources in its state are orphaned, not destroyed`, [
+      orphanItem(orphan.from, orphan.to),
+    ])
+  }
+  const [counted, guarded] = [overLimit(changes, policy), protectedChanges(changes, policy)]
+  if (counted.length) object('max-destroy', `allows ${plural(policy.maxDestroy ?? 0, 'destroy')} without approval`)
+  if (guarded.length)
+    object(
+      'protect',
+      `protects ${list(
+        guarded.map((change) => code(change.previousAddress ?? change.address)),
+        3,
+      )}`,
+    )
+  demand.items = demand.items.concat([...new Set([...counted, ...guarded])].map(changeItem))
+  return demand
+}

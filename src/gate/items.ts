@@ -1,0 +1,42 @@
+// An item is one thing that needs approval. Digests are made of items, and records store them: their text must not change.
+import { createHash } from 'node:crypto'
+import type { Change } from '../model/change.ts'
+import { byText } from '../model/text.ts'
+
+const item = (...fields: string[]) => fields.join('\t')
+
+export const changeItem = ({ action, address, previousAddress = '', internal }: Change) =>
+  item(internal.order === 'forget-old' ? 'forget-and-create' : action, address, previousAddress, internal.deposed ?? '')
+
+export const policyItem = (loosening: string) => item('policy', loosening)
+export const orphanItem = (from: string, to = '') => item('orphan', from, to)
+export const differenceItem = (identity: string, hash: string) => item('differs', identity, hash)
+
+export const isPolicyItem = (text: string) => text.startsWith('policy\t')
+
+/** Whether a set of approved items covers one, also after an apply that stopped halfway. */
+export function coveredBy(approved: readonly string[]): (text: string) => boolean {
+  const exact = new Set(approved)
+  const moved = new Set<string>()
+  const replaced = new Set<string>()
+  for (const [action = '', address = '', , deposed = ''] of approved.map((text) => text.split('\t'))) {
+    moved.add(item(action, address, '', deposed))
+    if (action === 'replace') replaced.add(address)
+  }
+  return (text) => {
+    const [action, address = '', , deposed] = text.split('\t')
+    const isChange = action !== 'policy' && action !== 'orphan' && action !== 'differs'
+    // Its move has been recorded; or its new object exists, and the old one is left deposed.
+    return (
+      exact.has(text) || (isChange && moved.has(text)) || (action === 'delete' && !!deposed && replaced.has(address))
+    )
+  }
+}
+
+/** Where an approval is given. `pull` is 0 outside a pull request. */
+export type Venue = { repository: string; pull: number }
+
+export function digestOf({ repository, pull }: Venue, environment: string, items: readonly string[]): string {
+  const content = JSON.stringify([repository.toLowerCase(), pull, environment, items.toSorted(byText)])
+  return createHash('sha256').update(content).digest('hex').slice(0, 32)
+}

@@ -1,0 +1,64 @@
+// The record: what `gate` and `apply` need from a review, hidden in the comment. It is a stored format.
+// Anyone with write access can edit it, so `apply` lets it narrow what is applied, and never widen it.
+import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib'
+import * as z from 'zod/mini'
+import { overviewSchema } from './overview.ts'
+import { engineSchema } from './report.ts'
+import { reviewSchema } from './review.ts'
+
+const VERSION = 1
+export const RECORD_BYTES = 20_000
+const MAX_UNPACKED = 32 * 2 ** 20
+
+/** What one digest stands for. It is trusted only if its items hash to that digest. */
+const approvalSetSchema = z.object({ environment: z.string(), digest: z.string(), items: z.array(z.string()) })
+export type ApprovalSet = z.infer<typeof approvalSetSchema>
+
+const approversSchema = z.object({ logins: z.optional(z.array(z.string())), self: z.boolean() })
+/** Who may approve, besides having write permission. */
+export type Approvers = z.infer<typeof approversSchema>
+
+/** What an environment needs approved. `proposed` are the approvers of a loosened policy, who count once it is approved. */
+const needSchema = z.extend(approvalSetSchema, { approvers: approversSchema, proposed: z.optional(approversSchema) })
+export type Need = z.infer<typeof needSchema>
+
+const reviewedSchema = z.object({ environment: z.string(), engine: z.nullable(engineSchema), review: reviewSchema })
+export type Reviewed = z.infer<typeof reviewedSchema>
+
+const recordSchema = z.object({
+  /** The commit that was reviewed, and the run that wrote last. */
+  head: z.string(),
+  run: z.number(),
+  overview: overviewSchema,
+  reviews: z.array(reviewedSchema),
+  needs: z.array(needSchema),
+  /** Sets that were approved earlier. */
+  approved: z.array(approvalSetSchema),
+})
+export type CommentRecord = z.infer<typeof recordSchema>
+
+export const markerFor = (key: string) => (key ? `<!-- plangate:${key} -->` : '<!-- plangate -->')
+
+/** The key of a comment that starts with a marker. */
+export function keyOf(body: string): string | undefined {
+  const match = /^<!-- plangate(?::([^\r\n]+?))? -->/.exec(body)
+  return match ? (match[1] ?? '') : undefined
+}
+
+/** The marker and the record: the first two lines of the comment. */
+export function printHeader(key: string, record: CommentRecord): string {
+  const packed = brotliCompressSync(JSON.stringify(record), { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } })
+  return `${markerFor(key)}\n<!-- record ${VERSION} ${packed.toString('base64')} -->`
+}
+
+/** Only the second line counts: text further down comes from a plan. */
+export function readRecord(body: string): CommentRecord | 'damaged' | 'newer' {
+  const [, version, packed = ''] = /^[^\n]*\n<!-- record (\d+) (\S*) -->/.exec(body) ?? []
+  if (Number(version) > VERSION) return 'newer'
+  try {
+    const json = brotliDecompressSync(Buffer.from(packed, 'base64'), { maxOutputLength: MAX_UNPACKED })
+    return recordSchema.parse(JSON.parse(json.toString()))
+  } catch {
+    return 'damaged'
+  }
+}

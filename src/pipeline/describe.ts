@@ -1,0 +1,117 @@
+// From a raw Outcome to its part of the Report. Every text passes the redactor here.
+import { EngineFailure } from '../engine/failure.ts'
+import { reviewOf } from '../gate/review.ts'
+import type { Cause, Change, RootCause } from '../model/change.ts'
+import { cached } from '../model/collections.ts'
+import { Failure, messageOf, type FailureReason } from '../model/failure.ts'
+import { planError, type Finding } from '../model/finding.ts'
+import { failed, type Environment } from '../model/report.ts'
+import { shorten } from '../model/text.ts'
+import { describePlan } from '../plan/describe.ts'
+import { identity, isChange, type Plan } from '../plan/plan.ts'
+import type { Redactor } from '../plan/redactor.ts'
+import type { Outcome } from './outcome.ts'
+
+/** A job summary holds no more. */
+const MOST_TEXT = 2 ** 20
+const MOST_DETAIL = 20_000
+
+export function redactFindings(findings: readonly Finding[], redactor: Redactor): Finding[] {
+  return findings.map((raw) => {
+    const finding = redactor.finding(raw)
+    const detail = finding.internal?.detail
+    return detail && detail.length > MOST_DETAIL
+      ? { ...finding, internal: { ...finding.internal, detail: shorten(detail, MOST_DETAIL) } }
+      : finding
+  })
+}
+
+/** Anything that was thrown, as a reason and raw findings. */
+export function explainError(subject: string, error: unknown): { reason: FailureReason; findings: Finding[] } {
+  if (error instanceof EngineFailure) return error
+  if (error instanceof Failure)
+    return { reason: error.reason, findings: [planError(subject, error.message, error.place)] }
+  const message = `plangate met a fault of its own: ${messageOf(error)}. Please report it.`
+  return { reason: 'internal-error', findings: [planError(subject, message)] }
+}
+
+export function failedEnvironment(name: string, error: unknown, redactor: Redactor): Environment {
+  const { reason, findings } = explainError(name, error)
+  return failed(name, reason, redactFindings(findings, redactor))
+}
+
+/** An environment that was planned, and then failed or was refused. */
+export function withError(environment: Environment, error: unknown, redactor: Redactor): Environment {
+  const { findings, internal } = failedEnvironment(environment.name, error, redactor)
+  return {
+    ...environment,
+    status: 'error',
+    findings: [...findings, ...environment.findings],
+    internal: { ...environment.internal, ...internal },
+  }
+}
+
+function redactRoot(root: RootCause, redactor: Redactor): RootCause {
+  const { id, title, remedy, source } = root
+  return {
+    ...root,
+    id: redactor.text(id),
+    title: redactor.text(title),
+    remedy: remedy && redactor.text(remedy),
+    source: source && redactor.text(source),
+  }
+}
+
+function annotate(changes: readonly Change[], plan: Plan, { explanation, origins }: Outcome, redactor: Redactor) {
+  if (!explanation?.changes.size && !origins?.size) return
+  // Thousands of changes can share one chain.
+  const [steps, chains, ids] = [new Map<Cause, Cause>(), new Map<Cause[], Cause[]>(), new Map<string, string>()]
+  const step = (cause: Cause) =>
+    cached(steps, cause, () => ({
+      ...cause,
+      subject: redactor.address(cause.subject),
+      message: redactor.text(cause.message),
+    }))
+  plan.resources.filter(isChange).forEach((resource, index) => {
+    const change = changes[index]
+    if (!change) return
+    const { causes, cause, follows } = explanation?.changes.get(identity(resource)) ?? {}
+    if (causes) change.causes = cached(chains, causes, () => causes.map(step))
+    if (cause) change.internal.cause = cached(ids, cause, () => redactor.text(cause))
+    if (follows) change.internal.follows = follows.map((address) => redactor.address(address))
+    if (origins) change.origin = origins.get(identity(resource))
+  })
+}
+
+export function describe(outcome: Outcome, redactor: Redactor): Environment {
+  const { name, engine, planned, explanation } = outcome
+  const bumps = outcome.bumps.map((bump) => ({ ...bump, from: redactor.text(bump.from), to: redactor.text(bump.to) }))
+  const extra = redactFindings(
+    [...(planned?.warnings ?? []), ...(explanation?.findings ?? []), ...outcome.findings],
+    redactor,
+  )
+  if (!planned) {
+    const { findings, internal, ...environment } = failedEnvironment(name, outcome.error, redactor)
+    return { ...environment, engine, findings: [...findings, ...extra], internal: { ...internal, bumps } }
+  }
+
+  const { plan, changed, text } = planned
+  const { status: found, counts, changes, findings, outputs, drift } = describePlan(plan, redactor)
+  annotate(changes, plan, outcome, redactor)
+  // The exit code knows of changes that the JSON hides, and that old engines list outputs which do not change.
+  const status =
+    found === 'error' || changed === undefined
+      ? found
+      : changed || changes.some(({ action }) => action !== 'read')
+        ? 'changes'
+        : 'no-changes'
+  const internal: Environment['internal'] = {
+    outputs: status === 'no-changes' ? [] : outputs,
+    drift,
+    text: text && shorten(redactor.text(text), MOST_TEXT),
+    causes: explanation?.causes.map((root) => redactRoot(root, redactor)),
+    bumps,
+    ...(status === 'error' ? { failure: 'plan-failed' } : { review: reviewOf(plan, redactor, outcome.volatile) }),
+  }
+  return { name, status, engine, counts, changes, findings: [...findings, ...extra], approval: null, internal }
+}

@@ -1,0 +1,47 @@
+import pLimit from 'p-limit'
+import { cached, groupBy, unique } from '../model/collections.ts'
+import type { EnvironmentSpec } from '../model/settings.ts'
+
+/** For each environment, the names of all that it depends on, directly or through others. */
+export function dependenciesAmong(all: readonly EnvironmentSpec[]): (spec: EnvironmentSpec) => string[] {
+  const named = groupBy(all, ({ name }) => name)
+  const generatedBy = groupBy(all, ({ parent }) => parent)
+  const found = new Map<string, string[]>()
+  const of = (spec: EnvironmentSpec): string[] =>
+    cached(found, spec.name, () => {
+      const direct = spec.dependsOn.flatMap((name) => named.get(name) ?? generatedBy.get(name) ?? [])
+      return unique(direct.flatMap((other) => [other.name, ...of(other)]))
+    })
+  return of
+}
+
+type Schedule<Result> = {
+  concurrency: number
+  /** The names of the environments that must be done first. They come earlier in the list. */
+  after: (spec: EnvironmentSpec) => readonly string[]
+  /** Gets the results of those. */
+  work: (spec: EnvironmentSpec, earlier: Result[]) => Promise<Result>
+}
+
+/** Works on environments side by side. Those in one folder take turns, since they share `.terraform`. */
+export function sideBySide<Result>(
+  specs: readonly EnvironmentSpec[],
+  { concurrency, after, work }: Schedule<Result>,
+): Promise<Result[]> {
+  const limit = pLimit(concurrency)
+  const byName = new Map<string, Promise<Result>>()
+  const byFolder = new Map<string, Promise<Result>>()
+  const start = async (spec: EnvironmentSpec, turn?: Promise<Result>) => {
+    const earlier = Promise.all(after(spec).flatMap((name) => byName.get(name) ?? []))
+    await turn
+    return limit(work, spec, await earlier)
+  }
+  return Promise.all(
+    specs.map((spec) => {
+      const result = start(spec, byFolder.get(spec.path))
+      byName.set(spec.name, result)
+      byFolder.set(spec.path, result)
+      return result
+    }),
+  )
+}

@@ -1,0 +1,83 @@
+// Gets environments ready to plan: their tools, and their `init`.
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import pLimit from 'p-limit'
+import { shareProviders } from '../engine/plugin-cache.ts'
+import { Session } from '../engine/session.ts'
+import { badInput } from '../model/failure.ts'
+import type { EnvironmentSpec, Toolchain } from '../model/settings.ts'
+import { code } from '../model/text.ts'
+import { isFile } from '../system/files.ts'
+import { remove } from '../system/scratch.ts'
+import { backendSecrets, type Run } from './run.ts'
+
+/** Where an engine remembers the backend of the last `init`. */
+const backendCache = ({ path }: EnvironmentSpec) => join(path, '.terraform/terraform.tfstate')
+
+function assertFilesExist({ root, dir, settings }: EnvironmentSpec) {
+  const named = {
+    'var-file': settings.varFiles,
+    'backend-config': settings.backendConfig.filter((item) => !item.includes('=')),
+  }
+  for (const [option, files] of Object.entries(named)) {
+    const missing = files.find((file) => !isFile(resolve(root, dir, file)))
+    if (missing !== undefined) {
+      throw badInput(
+        `${code(option)} names ${code(missing)}, which does not exist. Give its path from the folder ${code(dir)}.`,
+      )
+    }
+  }
+}
+
+/** A session, and what `init` has thrown, if anything. With no tools there is no session. */
+export type Opened = { session: Session; error?: unknown } | { session?: undefined; error: unknown }
+
+export class Sessions {
+  readonly #opened = new Map<EnvironmentSpec, Opened>()
+
+  constructor(
+    readonly run: Run,
+    readonly toolsFor: (spec: EnvironmentSpec) => Promise<Toolchain>,
+  ) {}
+
+  async #open(spec: EnvironmentSpec): Promise<Opened> {
+    const { redactor, options, progress } = this.run
+    let session: Session | undefined
+    try {
+      redactor.add([
+        backendSecrets(spec.settings.backendConfig),
+        options.maskEnv.map((name) => spec.settings.env[name]),
+      ])
+      assertFilesExist(spec)
+      const opened = (session = new Session(spec, await this.toolsFor(spec), redactor))
+      // Else the engine would keep another environment's backend, or ask to migrate its state.
+      if (spec.sharesFolder || spec.settings.backendConfig.length > 0) remove(backendCache(spec))
+      await progress.of(`Initialising ${spec.name}`, () => opened.init())
+      return { session }
+    } catch (error) {
+      return session ? { session, error } : { error }
+    }
+  }
+
+  /** An `init` can have to wait for every running plan, so all that can go first do. */
+  async openEarly(specs: readonly EnvironmentSpec[]) {
+    if (specs.length > 1 && process.env.RUNNER_TEMP) shareProviders()
+    const early = specs.filter(({ sharesFolder, kind }) => !sharesFolder && kind !== 'terragrunt')
+    await pLimit(this.run.options.concurrency).map(early, async (spec) =>
+      this.#opened.set(spec, await this.#open(spec)),
+    )
+  }
+
+  /** A shared folder is left pointing at the backend that it had, since a person may work there. */
+  async use<Result>(spec: EnvironmentSpec, work: (opened: Opened) => Promise<Result>): Promise<Result> {
+    const early = this.#opened.get(spec)
+    if (early) return work(early)
+    const kept = spec.sharesFolder && isFile(backendCache(spec)) ? readFileSync(backendCache(spec)) : undefined
+    try {
+      return await work(await this.#open(spec))
+    } finally {
+      if (kept) writeFileSync(backendCache(spec), kept)
+      else if (spec.sharesFolder) remove(backendCache(spec))
+    }
+  }
+}

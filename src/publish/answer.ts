@@ -1,0 +1,18 @@
+import type { Forge } from '../github/forge.ts'
+import type { Comment } from '../github/types.ts'
+
+/** Answers a command: with a thumb if it counts, else with a reply that says why not. A re-run replies only once. */
+export async function answerCommand(
+  forge: Forge,
+  pull: number,
+  command: Comment,
+  earlier: readonly Comment[],
+  refusal?: string,
+) {
+  await forge.react(command.id, refusal === undefined ? '+1' : 'confused')
+  if (refusal === undefined) return
+  const body = `<!-- plangate-answer ${command.id} -->\n**[This command](${command.url}) changes nothing for now.** ${refusal}`
+  const viewer = await forge.viewer()
+  const isIt = (comment: Comment) => comment.author === viewer && comment.body === body
+  if (!earlier.some(isIt)) await forge.createComment(pull, body, isIt)
+}

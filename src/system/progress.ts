@@ -1,0 +1,30 @@
+import type { Log } from '../model/log.ts'
+import { list } from '../model/text.ts'
+
+const EVERY_MS = 15_000
+
+/** Says what is still running. An engine's own output is held back until its secrets are known. */
+export class Progress {
+  readonly #running = new Map<string, number>()
+  #timer?: NodeJS.Timeout
+
+  constructor(readonly log: Log) {}
+
+  async of<Result>(task: string, work: () => Promise<Result>): Promise<Result> {
+    this.log.info(`${task} …`)
+    this.#running.set(task, performance.now())
+    this.#timer ??= setInterval(() => this.#tell(), EVERY_MS).unref()
+    try {
+      return await work()
+    } finally {
+      this.#running.delete(task)
+    }
+  }
+
+  #tell() {
+    const tasks = [...this.#running].map(
+      ([task, since]) => `${task} (${Math.round((performance.now() - since) / 1000)} s)`,
+    )
+    if (tasks.length) this.log.info(`Still running: ${list(tasks, 8)}`)
+  }
+}

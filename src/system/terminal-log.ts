@@ -1,0 +1,18 @@
+import { placeText } from '../model/failure.ts'
+import type { Log } from '../model/log.ts'
+
+/** The CLI may itself run in a workflow, and a plan may hold escape codes. */
+function write(text: string) {
+  const plain = text
+    .replace(/[^\P{Cc}\n\t]/gu, '')
+    .replace(/^(\s*):(?=:)/gm, '$1: ')
+    .replaceAll('##[', '## [')
+  process.stderr.write(`${plain}\n`)
+}
+
+/** Progress on stderr. The result on stdout tells all that an engine printed, so its output is not repeated. */
+export const terminalLog: Log = {
+  info: write,
+  annotate: (level, message, place = {}) => write([level, placeText(place), message].filter(Boolean).join(': ')),
+  block: () => undefined,
+}
