@@ -1,0 +1,108 @@
+// The chains of a whole plan, and the root causes that they share.
+import { createHash } from 'node:crypto'
+import type { Cause, RootCause } from '../model/change.ts'
+import { cached, unique } from '../model/collections.ts'
+import { placeText } from '../model/failure.ts'
+import { notChecked, type Finding } from '../model/finding.ts'
+import { plural, shorten } from '../model/text.ts'
+import { identity, type Plan, type ResourceChange } from '../plan/plan.ts'
+import { cutLink, linksOf, type Link } from './chain.ts'
+import { plainLinks } from './plain.ts'
+import type { Rename } from './renames.ts'
+import { orderingRemedy, TOO_DEEP, type Root } from './roots.ts'
+import { editedLine, nearestInRepository, placeOf, type Edits, type Site } from './site.ts'
+import { Tracer } from './trace.ts'
+import type { Definitions } from './tree.ts'
+import { followers } from './updates.ts'
+
+export type Explained = { causes?: Cause[]; cause?: string; follows?: string[] }
+
+/** `changes` is keyed by `identity()`, and a change's `cause` is the `id` of one of `causes`. */
+export type Explanation = { changes: Map<string, Explained>; causes: RootCause[]; findings: Finding[] }
+
+export type Evidence = {
+  /** Without any, each destroy gets only the reason that the plan states. */
+  definitions?: Definitions
+  edits: Edits
+  renames: readonly Rename[]
+  redact: (text: string) => string
+}
+
+const MAX_STEPS = 60
+const MAX_SOURCE = 160
+
+export const isDestroy = ({ action }: ResourceChange) => action === 'delete' || action === 'replace'
+
+/** A root with all that its chains add to it. */
+type Group = { id: string; root: Root; size: number; secret: boolean; orderings: Set<string> }
+
+export function findCauses(plan: Plan, evidence: Evidence): Explanation {
+  const { definitions, edits, renames } = evidence
+  const tracer = definitions && new Tracer(plan, definitions, edits, renames)
+  const plain = plainLinks()
+  const groups = new Map<string, Group>()
+  const shared = new Map<Link, { group: Group; explained: Explained; cut: boolean }>()
+  const changes = new Map<string, Explained>()
+  const cut: string[] = []
+
+  function tell(link: Link) {
+    const { root } = link
+    const group = cached(groups, root.key, () => ({
+      id: idOf(root),
+      root,
+      size: 0,
+      secret: false,
+      orderings: new Set<string>(),
+    }))
+    const links = linksOf(link, MAX_STEPS)
+    group.secret ||= link.secret
+    for (const { ordering } of links) if (ordering) group.orderings.add(placeText(placeOf(ordering)))
+    const rest = links.at(-1)?.next
+    const causes = [...links, ...(rest ? [cutLink(rest.step.subject)] : [])].map(({ step }) => step)
+    return { group, explained: { causes, cause: group.id }, cut: rest !== undefined || root.key === TOO_DEEP.key }
+  }
+
+  for (const resource of plan.resources) {
+    if (!isDestroy(resource)) continue
+    const instance = tracer?.tree.instance(resource)
+    const link = tracer && instance ? tracer.why(instance) : plain(resource)
+    const told = shared.get(link) ?? cached(shared, link, () => tell(link))
+    told.group.size++
+    if (told.cut) cut.push(resource.address)
+    changes.set(identity(resource), told.explained)
+  }
+  for (const { resource, root, follows } of tracer ? followers(plan, tracer, groups.size > 0) : []) {
+    const cause = root && groups.get(root.key)?.id
+    if (cause ?? follows) changes.set(identity(resource), { cause, follows })
+  }
+
+  const causes = [...groups.values()].sort((a, b) => b.size - a.size).map((group) => rootCause(group, evidence))
+  const message = `The chain of causes was too long to follow to its end for ${plural(cut.length, 'resource')}.`
+  return { changes, causes, findings: cut[0] === undefined ? [] : [notChecked(cut[0], message)] }
+}
+
+const idOf = ({ key }: Root) => createHash('sha256').update(key).digest('hex').slice(0, 12)
+
+const fileLines = new WeakMap<object, string[]>()
+
+function lineAt({ module, file, line }: Site): string | undefined {
+  const parsed = module.definition?.files.find(({ path }) => path === file)
+  if (!parsed) return undefined
+  if (!fileLines.has(parsed)) fileLines.set(parsed, parsed.text.split('\n'))
+  return fileLines.get(parsed)?.[line - 1]?.trim()
+}
+
+function rootCause({ id, root, secret, orderings }: Group, { edits, redact }: Evidence): RootCause {
+  const { title, avoidable } = root
+  const site = root.site && nearestInRepository(root.site)
+  const place = site ? placeOf(site) : {}
+  const others = unique(orderings).filter((other) => other && other !== placeText(place))
+  const remedy = root.ordering ? orderingRemedy(root, others) : root.remedy
+  const text = site && place.line && !secret ? lineAt(site) : undefined
+  const source = text && shorten(redact(text), MAX_SOURCE)
+  // The call of a fetched module stands in for a line that no diff shows.
+  const line = site && site === root.site ? editedLine(site, edits) : undefined
+  const edited = line === undefined || (!line && root.byOmission) ? undefined : line !== false
+  const fields = Object.entries({ remedy, ...place, source, edited, avoidable })
+  return { id, title, ...Object.fromEntries(fields.filter(([, value]) => value !== undefined)) }
+}

@@ -1,0 +1,211 @@
+// Why a resource is destroyed and not recreated.
+import { blocksOf, type Attribute, type Block } from '../hcl/syntax.ts'
+import { withoutKeys } from '../model/address.ts'
+import { code } from '../model/text.ts'
+import { candidates, follow, lastLink, LIKELY, linksOf, linkTo, stepAt, type Link } from './chain.ts'
+import type { Rename } from './renames.ts'
+import {
+  DEPOSED,
+  REMOVED_BLOCKS,
+  removedModuleRoot,
+  rootAt,
+  sharedRoot,
+  UNEXPLAINED_DELETE,
+  type Root,
+} from './roots.ts'
+import { siteOf, within } from './site.ts'
+import type { Tracer } from './trace.ts'
+import { lineage, shortName, type Instance, type Key, type ModuleInstance } from './tree.ts'
+import { outline } from './value.ts'
+import { blockSite, labelOf } from './wording.ts'
+
+const [COUNT, FOR_EACH, MOVED] = [code('count'), code('for_each'), code('moved')]
+const MOVE_KEYS = `If it only has a new key, add a ${MOVED} block from the old address to the new one.`
+
+type Reason = { why: string; root: Root }
+
+/** What the engine's `action_reason` tells without the code. */
+const REASONS = new Map<string | undefined, Reason>(
+  Object.entries({
+    no_resource_config: {
+      why: 'its block, or the module that held it, is no longer in the code',
+      root: REMOVED_BLOCKS,
+    },
+    no_module: {
+      why: 'the module instance that held it is gone',
+      root: sharedRoot(`a module loses an instance of its ${COUNT} or ${FOR_EACH}`),
+    },
+    count_index: { why: `its index is now beyond ${COUNT}`, root: sharedRoot(`${COUNT} is lower`) },
+    each_key: {
+      why: `its key is no longer in ${FOR_EACH}`,
+      root: sharedRoot(`keys leave ${FOR_EACH}`, { remedy: MOVE_KEYS }),
+    },
+    wrong_repetition: {
+      why: `its block gains or loses ${COUNT} or ${FOR_EACH}`,
+      root: sharedRoot(`a block gains or loses ${COUNT} or ${FOR_EACH}`, { remedy: MOVE_KEYS }),
+    },
+    no_move_target: {
+      why: `a ${MOVED} block moves it to an address that has no block in the code`,
+      root: sharedRoot(`a ${MOVED} block leads to an address that is not in the code`, {
+        remedy: `Correct the ${code('to')} of that block.`,
+      }),
+    },
+    enabled_false: {
+      why: `its block sets ${code('enabled')} to false`,
+      root: sharedRoot(`${code('enabled')} is false`),
+    },
+  }).map(([reason, told]) => [`delete_because_${reason}`, told]),
+)
+
+export function statedReason({ reason, deposed }: { reason?: string; deposed?: string }): Reason {
+  if (deposed !== undefined)
+    return { why: 'it is the old object of an earlier replacement that did not finish', root: DEPOSED }
+  return REASONS.get(reason) ?? { why: 'the plan gives no reason', root: UNEXPLAINED_DELETE }
+}
+
+export function deleteLink(tracer: Tracer, instance: Instance): Link {
+  const { resource } = instance
+  const told = statedReason(resource)
+  const isTold = resource.deposed !== undefined || resource.reason === 'delete_because_no_move_target'
+  const link = (isTold ? undefined : fromCode(tracer, instance)) ?? destroyed(instance, told.why, told.root)
+  const rename = resource.deposed === undefined ? tracer.renames.get(resource.address) : undefined
+  return rename ? renamed(tracer, link, rename) : link
+}
+
+const destroyed = (instance: Instance, why: string, root: Root) =>
+  lastLink(stepAt(instance.resource.address, `${labelOf(instance)} is destroyed: ${why}.`, root.site), root)
+
+function renamed(tracer: Tracer, { step }: Link, { from, to, block, proved }: Rename): Link {
+  const created = tracer.instanceAt(to)
+  const [old, now] = [withoutKeys(block.from), withoutKeys(block.to)]
+  const title =
+    old === now ? `the instances of ${code(old)} look renamed` : `${code(old)} looks renamed to ${code(now)}`
+  const remedy = proved
+    ? `Add the suggested ${MOVED} blocks. A trial plan with them keeps these objects.`
+    : `If these are the same objects, add the suggested ${MOVED} blocks. No trial plan has proved them.`
+  const call = created && lineage(created.module).find(({ address }) => withoutKeys(address) === now)
+  const site = call?.parent ? siteOf(call.parent, call.call) : created && blockSite(created)
+  const message = `${step.message} ${code(to)} is created with the same values, so this looks like a rename.`
+  const root = sharedRoot(title, { remedy, site, avoidable: true })
+  return lastLink({ ...stepAt(from, message, site), ...step, message }, root)
+}
+
+/** The outermost block that is gone, or that no longer has this instance. */
+function fromCode(tracer: Tracer, instance: Instance): Link | undefined {
+  for (const module of lineage(instance.module).reverse()) {
+    const { parent, call, name, key } = module
+    if (!parent) continue
+    if (!parent.definition) return undefined
+    const whole = code(`module.${name}`)
+    if (!call) {
+      const root = removalIn(parent, `module.${name}`) ?? removedModuleRoot(`module.${name}`)
+      return destroyed(instance, `the ${code('module')} block of ${whole} is no longer in the code`, root)
+    }
+    const isLost = instance.resource.reason === 'delete_because_no_module' || (!module.remains && !!instance.block)
+    const lost = isLost && !module.remains && isLast(module, instance)
+    const link = lost
+      ? repetition(tracer, instance, { module: parent, block: call, name: `module.${name}`, key })
+      : undefined
+    if (link) return link
+  }
+  const { module, block, name, key } = instance
+  if (block) return repetition(tracer, instance, { module, block, name, key })
+  if (!module.definition) return undefined
+  const root = removalIn(module, name) ?? removedFrom(module)
+  return destroyed(instance, `its ${code('resource')} block is no longer in the code`, root)
+}
+
+/** Whether this is the module instance that the engine drops, and not one that is merely left empty. */
+function isLast(module: ModuleInstance, { resource }: Instance): boolean {
+  if (resource.reason === 'delete_because_no_module') return true
+  const siblings = module.parent?.children.get(module.name)?.values() ?? []
+  // Old engines give no reasons. If no instance of the call remains, all of it may be destroyed on purpose.
+  if (resource.reason === undefined) for (const sibling of siblings) if (sibling.remains) return true
+  return false
+}
+
+function removedFrom(module: ModuleInstance): Root {
+  if (module.definition?.inRepository || !module.definition?.files.length || !module.parent) return REMOVED_BLOCKS
+  const site = siteOf(module, undefined)
+  return rootAt('dropped', site, `${code(shortName(module))} no longer has some of its resources`, { byOmission: true })
+}
+
+function removalIn(module: ModuleInstance, name: string): Root | undefined {
+  const names = (block: Block) => block.type === 'removed' && block.attributes.get('from')?.value.text === name
+  const block = module.definition?.blocks.find(names)
+  const remedy = `To keep the object, add ${code('lifecycle { destroy = false }')} to that block.`
+  return (
+    block && rootAt('removed', siteOf(module, block), `a ${code('removed')} block destroys ${code(name)}`, { remedy })
+  )
+}
+
+type Repeated = { module: ModuleInstance; block: Block; name: string; key: Key }
+
+function repetition(tracer: Tracer, instance: Instance, { module, block, name, key }: Repeated): Link | undefined {
+  const setting = block.attributes.get('for_each') ?? block.attributes.get('count')
+  const had = key === undefined ? undefined : typeof key === 'number' ? 'count' : 'for_each'
+  const owner = within(module, name)
+  if (setting?.name !== had) {
+    const change = !setting
+      ? `loses ${code(had ?? '')}`
+      : had
+        ? `switches from ${code(had)} to ${code(setting.name)}`
+        : `gains ${code(setting.name)}`
+    const root = rootAt('repetition', siteOf(module, setting ?? block), `${code(name)} ${change}`, {
+      remedy: MOVE_KEYS,
+      byOmission: true,
+    })
+    return destroyed(instance, `${owner} ${change}, so its instances have other addresses`, root)
+  }
+  const enabled = blocksOf(block, 'lifecycle')[0]?.attributes.get('enabled')
+  if (!setting) {
+    const why = `${code('enabled')} of ${owner} is false`
+    return enabled && shrunk(tracer, instance, module, enabled, why, `${code(name)} is no longer enabled`)
+  }
+  const isOwn = block === instance.block
+  if (isOwn && instance.resource.reason === undefined && !module.resources.has(name)) return undefined
+  const what = isOwn ? 'its' : "its module's"
+  return had === 'count'
+    ? shrunk(
+        tracer,
+        instance,
+        module,
+        setting,
+        `${what} index is now beyond the ${COUNT} of ${owner}`,
+        `the ${COUNT} of ${code(name)} is lower`,
+      )
+    : shrunk(
+        tracer,
+        instance,
+        module,
+        setting,
+        `${what} key is no longer in the ${FOR_EACH} of ${owner}`,
+        `keys leave the ${FOR_EACH} of ${code(name)}`,
+      )
+}
+
+/** The chain goes on past the setting where just one thing can have changed it. */
+function shrunk(
+  tracer: Tracer,
+  instance: Instance,
+  module: ModuleInstance,
+  setting: Attribute,
+  why: string,
+  title: string,
+): Link {
+  const remedy = setting.name === 'for_each' ? MOVE_KEYS : undefined
+  const own = destroyed(instance, why, rootAt('fewer', siteOf(module, setting), title, { remedy, byOmission: true }))
+  const [lead, other] = candidates(tracer.leads.of(outline(tracer.names.argument(module, setting)), 'new'))
+  const links = linksOf(lead?.link, 50)
+  const { step, origin } = links.at(-1) ?? {}
+  if (!lead || other || !step || !origin || origin.lead.link || (lead.rank > LIKELY && !origin.lead.ending)) return own
+
+  const { teller } = origin
+  const effect = setting.name === 'enabled' ? `${code('enabled')} false` : `a smaller ${code(setting.name)}`
+  const tell = () => `${teller.tell()} That gives ${effect}.`
+  const end: typeof teller.end = (site) =>
+    rootAt('fewer', site, `${teller.end(site).title}, which gives ${effect}`, { remedy })
+  const last = follow({ ...teller, tell, end }, { ...origin.lead, rank: LIKELY })
+  const steps = [own.step, ...links.slice(0, -1).map((link) => link.step)]
+  return steps.reduceRight((next, step) => linkTo(step, next, lead.link?.secret), last)
+}
