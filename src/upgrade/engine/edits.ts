@@ -1,7 +1,8 @@
 // The edits of a change that are not part of changing the engine.
 import type { Configuration, Module } from '../../hcl/module.ts'
 import type { Block } from '../../hcl/syntax.ts'
-import { canonicalBlock, canonicalValue } from './canonical.ts'
+import { fingerprint } from '../module/meaning.ts'
+import { canonicalBlock } from './canonical.ts'
 
 export type Edit = { file: string; line?: number }
 
@@ -19,10 +20,7 @@ function statements(module: Module): [string, Edit][] {
   const unreadable = module.files.filter(({ errorLine }) => errorLine)
   return [
     ...blocks.map((block): [string, Edit] => [canonicalBlock(block), block]),
-    ...[...module.locals].map(([name, local]): [string, Edit] => [
-      `local ${name}=${canonicalValue(local.value)}`,
-      local,
-    ]),
+    ...[...module.locals].map(([name, local]): [string, Edit] => [`local ${name}=${fingerprint(local.value)}`, local]),
     ...providers.map(([name, provider]): [string, Edit] => [
       `provider ${name}=${provider.version?.replaceAll(' ', '') ?? ''}`,
       provider,

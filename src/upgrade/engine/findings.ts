@@ -35,37 +35,36 @@ export const stepFinding = (pin: Pin, severity: Finding['severity'], message: st
 
 export const noState = (to: Pin) => stepFinding(to, 'info', 'There is no state yet, so there is nothing to upgrade.')
 
-export const sentence = (text: string) => (/[.!?]$/.test(text) ? text : `${text}.`)
+function causeOf(error: unknown): string {
+  if (!(error instanceof EngineFailure)) return messageOf(error)
+  // Many backend errors are one bare line, which is no diagnostic.
+  const detail = error.findings[0].internal?.detail ?? ''
+  return /exit code \d+\.$/.test(error.message) && !detail.includes('\n') ? `${error.message} ${detail}` : error.message
+}
 
-/** A finding that ends with the cause of `error`, and has its place and the engine's own words. */
+const diagnosticsOf = ({ findings }: EngineFailure) =>
+  findings.map(({ message, internal }) => `${message}\n${internal?.detail ?? ''}`.trim()).join('\n\n')
+
+/** A finding that ends with the cause of `error`, and has the engine's own words as its detail. */
 export function withCause(finding: Finding, error: unknown): Finding {
-  const message = `${finding.message} ${sentence(error instanceof Failure ? error.message : messageOf(error))}`
-  const detail =
-    error instanceof EngineFailure &&
-    error.findings.map((each) => [each.message, each.internal?.detail].filter(Boolean).join('\n')).join('\n\n')
-  return {
-    ...finding,
-    message,
-    ...(error instanceof Failure && error.place.file && error.place),
-    ...(detail && { internal: { detail } }),
-  }
+  const message = `${finding.message} ${causeOf(error).replace(/[\s.:]*$/, '.')}`
+  return { ...finding, message, ...(error instanceof EngineFailure && { internal: { detail: diagnosticsOf(error) } }) }
 }
 
 export const notRehearsed = (subject: string, error: unknown) =>
   withCause(notChecked(subject, 'The engine upgrade was not rehearsed.'), error)
 
+export function failedStep(pin: Pin, heading: string, error: unknown): Finding {
+  const place = error instanceof EngineFailure && error.place.file ? error.place : {}
+  return withCause({ ...stepFinding(pin, 'breaking', heading), ...place }, error)
+}
+
+const named = (names: readonly string[]) => list(names.map(code), MOST_NAMED)
+
 /** "replace `a` and `b`, and create `c`". */
 export function describeEffects(effects: readonly Effect[]): string {
   const groups = [...groupBy(effects, ({ verb }) => verb)]
-  return groups
-    .map(
-      ([verb, group]) =>
-        `${verb} ${list(
-          group.map(({ address }) => code(address)),
-          MOST_NAMED,
-        )}`,
-    )
-    .join(', and ')
+  return groups.map(([verb, group]) => `${verb} ${named(group.map(({ address }) => address))}`).join(', and ')
 }
 
 /** An engine that cannot be installed, or a guard of ours, says nothing about the step itself. */
@@ -75,11 +74,11 @@ const isOwnFailure = (error: unknown) =>
 function resultFindings(result: StepResult): Finding[] {
   const { pin } = result
   if ('error' in result) {
-    if (isOwnFailure(result.error)) return [withCause(stepFinding(pin, 'breaking', 'Fails:'), result.error)]
+    if (isOwnFailure(result.error)) return [failedStep(pin, 'Fails:', result.error)]
     return [stepFinding(pin, 'warning', 'Not reached: it could not be run.'), notRehearsed(printPin(pin), result.error)]
   }
   if (result.effects.length) return [stepFinding(pin, 'warning', `Would ${describeEffects(result.effects)}.`)]
-  const outputs = list(result.outputs.map(code), MOST_NAMED)
+  const outputs = named(result.outputs)
   return [stepFinding(pin, 'info', outputs ? `Changes no resource, only these outputs: ${outputs}.` : 'Plans clean.')]
 }
 

@@ -29,10 +29,14 @@ export class HeldProviders {
     }
   }
 
-  /** A lock file for either engine. The registries serve different builds, so hashes stay with their own address. */
-  lockFile(): string {
+  /**
+   * The registries serve different builds, so hashes stay with their own address. OpenTofu also uses Terraform's where
+   * a source names it, and drops the entries that it does not need; an old Terraform would demand them all.
+   */
+  lockFile(engine: EngineName): string {
+    const registries = engine === 'tofu' ? ENGINES : [engine]
     const entries = [...this.#versions].flatMap(([source, version]) =>
-      unique(ENGINES.map((engine) => fullAddress(source, engine))).map((address) => {
+      unique(registries.map((registry) => fullAddress(source, registry))).map((address) => {
         const own = this.#entries.get(address)
         return own?.version === version ? own.text : `provider ${quoted(address)} {\n  version = ${quoted(version)}\n}`
       }),

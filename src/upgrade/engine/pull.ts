@@ -4,9 +4,10 @@ import { writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { readConfiguration } from '../../engine/configuration.ts'
 import { EngineFailure } from '../../engine/failure.ts'
+import { learnSecrets } from '../../engine/secrets.ts'
 import { Session } from '../../engine/session.ts'
 import { stateOf } from '../../environments/state.ts'
-import { parseModule } from '../../hcl/module.ts'
+import { parseModule, type Module } from '../../hcl/module.ts'
 import { badInput } from '../../model/failure.ts'
 import { printPin, type EnvironmentSpec, type Pin } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
@@ -18,7 +19,7 @@ import { backendAlone, whyNotCopied } from './backend.ts'
 import { configuredBackend, privateCopy, stateFile, tryInitLifted, type LocalBackend } from './copy.ts'
 import { comparePins, firstReader } from './path.ts'
 import { writtenByTofu } from './providers.ts'
-import { ENCRYPTED, readState, type State } from './state.ts'
+import { CannotCopy, ENCRYPTED, readState, type State } from './state.ts'
 
 export type Pulled = {
   state: State
@@ -39,17 +40,18 @@ export function selectedWorkspace({ settings, path }: EnvironmentSpec): string |
   return [settings.workspace, settings.env.TF_WORKSPACE, process.env.TF_WORKSPACE, selected].find(Boolean)
 }
 
-async function pullIn(copy: EnvironmentSpec, head: EnvironmentSpec, pin: Pin, services: Services) {
-  const module = await rootModule(copy, pin)
+async function pullIn(copy: EnvironmentSpec, module: Module, head: EnvironmentSpec, pin: Pin, services: Services) {
   const alone = backendAlone(module)
   if (alone !== undefined) {
     for (const { path } of readSources(copy.path, copy.path)) remove(join(copy.path, path))
     writeFileSync(join(copy.path, 'backend.tf'), alone)
   }
-  const isLocal = alone !== undefined && (!module.backend || module.backend.labels[0] === 'local')
   const selected = selectedWorkspace(head)
   // The copy has none of a local backend's workspaces.
-  const settings = { ...restricted(copy.settings, process.env, 'real'), workspace: isLocal ? 'default' : selected }
+  const settings = {
+    ...restricted(copy.settings, process.env, 'real'),
+    workspace: module.backend?.labels[0] === 'local' ? 'default' : selected,
+  }
   const session = new Session(
     { ...copy, settings },
     { engine: await services.toolbox.install(pin.name, pin.version) },
@@ -58,7 +60,9 @@ async function pullIn(copy: EnvironmentSpec, head: EnvironmentSpec, pin: Pin, se
 
   // A pull needs no provider. With an empty folder to look in, init fails on them at once, after the backend is set.
   const failure = await tryInitLifted(session, new Set(), [`-plugin-dir=${scratchFolder('plugins')}`])
-  if (failure && /selected workspace ".*" does not exist/.test(failure.output)) return undefined
+  // The errors of this init may quote any line of the code.
+  if (failure && alone === undefined) await learnSecrets(session)
+  if (failure && module.backend && /selected workspace ".*" does not exist/.test(failure.output)) return undefined
   const configured = configuredBackend(copy.path)
   if (!configured && (module.backend || module.unreadable.length) && failure) throw failure
   if (!configured && module.backend) throw badInput(`${code('init')} did not configure the backend.`)
@@ -74,14 +78,15 @@ async function pullIn(copy: EnvironmentSpec, head: EnvironmentSpec, pin: Pin, se
 }
 
 /** The base's backend block suits the old engine best. The head's serves where that fails or names another state. */
-async function pullWith(pin: Pin, { base, head }: Upgrade, services: Services) {
-  const from = async (spec: EnvironmentSpec) => {
+async function pullWith(pin: Pin, { base, head, from, to }: Upgrade, services: Services) {
+  const pull = async (spec: EnvironmentSpec) => {
+    const module = await rootModule(spec, spec === head ? to : from)
     const copy = await privateCopy(spec, head.root)
-    return pullIn(copy, head, pin, services).finally(() => remove(copy.root))
+    return pullIn(copy, module, head, pin, services).finally(() => remove(copy.root))
   }
-  if (!base || (await stateOf(base)).id !== (await stateOf(head)).id) return from(head)
-  return from(base).catch((error: unknown) => {
-    if (error instanceof EngineFailure && error.reason !== 'cancelled') return from(head)
+  if (!base || (await stateOf(base)).id !== (await stateOf(head)).id) return pull(head)
+  return pull(base).catch((error: unknown) => {
+    if (error instanceof EngineFailure && error.reason !== 'cancelled') return pull(head)
     throw error
   })
 }
@@ -104,7 +109,8 @@ async function pullFrom(pin: Pin, upgrade: Upgrade, steps: Pin[], services: Serv
     services.redactor.learnState(state.text)
     return { state, workspace: pulled.workspace, backend: pulled.backend, steps }
   } catch (error) {
-    if (error instanceof EngineFailure && /is encrypted|encrypted payload/.test(error.output)) throw badInput(ENCRYPTED)
+    if (error instanceof EngineFailure && /is encrypted|encrypted payload/.test(error.output))
+      throw new CannotCopy(ENCRYPTED)
     const reader = laterReader(error, steps, pin)
     if (!reader) throw error
     services.log.info(`${upgrade.head.name}: the state is past ${printPin(pin)}, so ${printPin(reader)} reads it.`)
@@ -128,7 +134,7 @@ export async function pullState(upgrade: Upgrade, steps: Pin[], services: Servic
   const { base, head, from, to } = upgrade
   const modules = [await rootModule(head, to), ...(base ? [await rootModule(base, from)] : [])]
   const reason = whyNotCopied(head, modules, { ...process.env, ...head.settings.env })
-  if (reason) throw badInput(reason)
+  if (reason) throw new CannotCopy(reason)
   const pulled = await pullFrom(from, upgrade, steps, services)
   return pulled && { ...pulled, steps: await stepsLeft(pulled, upgrade) }
 }

@@ -49,7 +49,7 @@ async function runSteps(stepper: Stepper, pulled: Pulled, relocation: Relocation
       })
       if (isLast) planned = result
     } catch (error) {
-      await step?.learnSecrets()
+      await stepper.learnSecrets()
       results.push({ pin, replaced: step?.replaced ?? [], error })
       break
     }

@@ -2,7 +2,7 @@
 import * as z from 'zod/mini'
 import { withoutKeys } from '../../model/address.ts'
 import { unique } from '../../model/collections.ts'
-import { badInput } from '../../model/failure.ts'
+import { badInput, Failure } from '../../model/failure.ts'
 import { byText } from '../../model/text.ts'
 
 export type State = {
@@ -37,6 +37,13 @@ const stateSchema = z.object({
   resources: z.nullish(z.array(resourceSchema)),
 })
 
+/** No rehearsal is possible for this environment, however often it is tried. */
+export class CannotCopy extends Failure {
+  constructor(message: string) {
+    super('bad-input', message)
+  }
+}
+
 export const ENCRYPTED = 'The state is encrypted, and a copy of it cannot be read outside its backend.'
 
 function providerOf(reference: string): string {
@@ -55,7 +62,9 @@ function parse(text: string) {
     return stateSchema.parse(JSON.parse(text))
   } catch {
     // The parser's own message would quote the state.
-    throw badInput(text.includes('"encrypted_data"') ? ENCRYPTED : 'The backend gave something that is not a state.')
+    throw text.includes('"encrypted_data"')
+      ? new CannotCopy(ENCRYPTED)
+      : badInput('The backend gave something that is not a state.')
   }
 }
 

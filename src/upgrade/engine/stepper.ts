@@ -37,6 +37,7 @@ export class Stepper {
   readonly #services: Services
   /** The override files of the step in hand. */
   readonly #overrides = new Set<string>()
+  #session?: Session
 
   constructor(site: Site, services: Services) {
     this.#site = site
@@ -55,6 +56,7 @@ export class Stepper {
     // Old engines have no `-replace`.
     const settings = { ...allowed, workspace, replace: isLast ? allowed.replace : [] }
     const session = new Session({ ...copy, settings }, { engine }, this.#services.redactor)
+    this.#session = session
 
     for (const path of [...this.#overrides, join(copy.path, '.terraform')]) remove(path)
     this.#overrides.clear()
@@ -63,12 +65,19 @@ export class Stepper {
       this.#overrides.add(override(copy.path, 'providers', requirements))
     }
     const init = async () => {
-      writeFileSync(join(copy.path, LOCK_FILE), held.lockFile())
+      writeFileSync(join(copy.path, LOCK_FILE), held.lockFile(pin.name))
       const failure = await (isLast ? tryInit(session) : tryInitLifted(session, this.#overrides))
+      // No state command runs while the lock file names a provider that is not installed.
+      if (failure) remove(join(copy.path, LOCK_FILE))
       this.#assertBackend(failure)
       return failure
     }
     return new Step(session, this.#site, init, await init())
+  }
+
+  /** After a failure no plan tells which values its diagnostics must not show. */
+  async learnSecrets() {
+    if (this.#session) await learnSecrets(this.#session)
   }
 
   /** An override file is never trusted: nothing runs after an init until this has held. */
@@ -154,7 +163,4 @@ export class Step {
 
   /** Undefined if nothing is left in it. */
   state = async () => readState(await this.#session.pullState())
-
-  /** After a failure no plan tells which values its diagnostics must not show. */
-  learnSecrets = () => learnSecrets(this.#session)
 }

@@ -16,28 +16,29 @@ import {
   describeEffects,
   downgrade,
   ENGINE,
+  failedStep,
   noState,
   notRehearsed,
   ofEngineBump,
   rehearsalFindings,
   stepFinding,
-  withCause,
   type StepResult,
 } from './findings.ts'
 import { comparePins } from './path.ts'
 import { selectedWorkspace, type Upgrade } from './pull.ts'
 import { rehearse, type Rehearsal } from './rehearsal.ts'
-import type { State } from './state.ts'
+import { CannotCopy, type State } from './state.ts'
 import { Stepper, type Step } from './stepper.ts'
 
 type Walked = { findings: Finding[]; error?: Failure }
 
 const UNTOUCHED = 'Nothing was written.'
+const WITHOUT_REHEARSAL = `To let ${code('apply')} change its engine in one step, leave this environment without an ${code('upgrade.path')}.`
 const failure = (message: string) => new Failure('upgrade-failed', message)
 
 /** The error of a walk that did not finish: `what` happened, then its cause, then `advice`. */
 function stopped(pin: Pin, what: string, cause: unknown, advice: string): Failure {
-  const { message, file, line } = withCause(stepFinding(pin, 'breaking', what), cause)
+  const { message, file, line } = failedStep(pin, what, cause)
   const isLocked = cause instanceof Failure && cause.reason === 'state-locked'
   return new Failure(isLocked ? 'state-locked' : 'upgrade-failed', `${message} ${advice}`, { file, line })
 }
@@ -98,7 +99,7 @@ async function walkSteps(
         findings.push(stepFinding(pin, 'info', 'Done.'))
       } catch (error) {
         const advice = `Run ${code('upgrade')} again to finish. The state from before this run is in the backup ${code(backup)}.`
-        findings.push(withCause(stepFinding(pin, 'breaking', 'Fails on the real state:'), error))
+        findings.push(failedStep(pin, 'Fails on the real state:', error))
         findings.push(...rehearsalFindings(pulled.steps.slice(index + 1), []))
         return { findings, error: stopped(pin, `The upgrade stopped at ${code(printPin(pin))}:`, error, advice) }
       }
@@ -130,7 +131,7 @@ async function rehearseAndWalk(upgrade: Upgrade, backupFolder: string, services:
 export async function walk(input: Upgrade & { backupFolder: string }, services: Services): Promise<Walked> {
   const { from, to, backupFolder } = input
   const { findings, error } = await rehearseAndWalk(input, backupFolder, services).catch((cause: unknown) => {
-    const advice = `${UNTOUCHED} To upgrade this environment without a rehearsal, give it an ${code('upgrade')} of its own with an empty ${code('path')}.`
+    const advice = cause instanceof CannotCopy ? `${UNTOUCHED} ${WITHOUT_REHEARSAL}` : UNTOUCHED
     return {
       findings: [notRehearsed(ENGINE, cause)],
       error: stopped(to, 'The upgrade could not start:', cause, advice),

@@ -91,6 +91,8 @@ async function rootOf({ path }: EnvironmentSpec, engine: EngineName): Promise<Ro
   return readRoot(configuration, variableFiles)
 }
 
+const inputsOf = (spec?: EnvironmentSpec) => ({ ...spec?.settings, tools: undefined })
+
 type Versions = { base?: EnvironmentSpec; bumped?: EnvironmentSpec; head?: EnvironmentSpec }
 
 async function checkRoot(
@@ -104,8 +106,7 @@ async function checkRoot(
     [base, bumped, head].map(async (spec) => spec && rootOf(spec, engine.name)),
   )
   if (!after) return { findings: before && !final ? removedRoot(name, before) : [] }
-  const isSame =
-    isDeepStrictEqual(after, final) && isDeepStrictEqual(bumped?.settings.variables, head?.settings.variables)
+  const isSame = isDeepStrictEqual(after, final) && isDeepStrictEqual(inputsOf(bumped), inputsOf(head))
   return {
     findings: final ? diffRoots(before ?? NOTHING, after, engine, final.moves) : [],
     bumped: isSame ? head : bumped,

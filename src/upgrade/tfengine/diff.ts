@@ -3,7 +3,8 @@ import { unique } from '../../model/collections.ts'
 import type { Finding } from '../../model/finding.ts'
 import { printPin, type Pin } from '../../model/settings.ts'
 import { code, list } from '../../model/text.ts'
-import { compareVersions, lowerBound, satisfies } from '../../tools/constraint.ts'
+import { satisfies } from '../../tools/constraint.ts'
+import { isRaised } from '../constraints.ts'
 import { BACKEND, type Item, type Root } from './items.ts'
 import { findRenames } from './renames.ts'
 
@@ -60,10 +61,10 @@ function changed(before: Item, after: Item): Finding[] {
 }
 
 function raisedRequirement(before: Root, after: Root, engine: Pin): Finding[] {
-  const [old, needed] = [before, after].map(({ constraints }) => unique(constraints).join(', '))
+  const [old = '', needed] = [before, after].map(({ constraints }) => unique(constraints).join(', '))
   if (!needed || needed === old) return []
   const fits = satisfies(engine.version, needed)
-  if (fits && compareVersions(lowerBound(needed) ?? '0', lowerBound(old ?? '') ?? '0') <= 0) return []
+  if (fits && !isRaised(old, needed)) return []
   const message = `The generated code now requires ${code(needed)}${old ? ` in place of ${code(old)}` : ''}, which ${code(printPin(engine))} ${fits ? 'meets' : 'does not meet'}.`
   return [finding('core-version-raised', !fits, 'terraform', message)]
 }

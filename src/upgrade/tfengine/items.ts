@@ -2,7 +2,8 @@
 import { constant, stringOf } from '../../hcl/expressions.ts'
 import { localSource, type Configuration, type Module } from '../../hcl/module.ts'
 import type { Block, ParsedFile } from '../../hcl/syntax.ts'
-import { canonicalParts, canonicalValue } from '../engine/canonical.ts'
+import { canonicalParts } from '../engine/canonical.ts'
+import { fingerprint } from '../module/meaning.ts'
 
 export type Item = {
   address: string
@@ -22,6 +23,8 @@ export type Root = {
   /** The `required_version` of each of its modules. */
   constraints: string[]
 }
+
+export const BACKEND = 'terraform.backend'
 
 const plain = (address: string, parts: Item['parts']): Item => ({ address, holdsObjects: false, name: address, parts })
 
@@ -49,7 +52,7 @@ function moduleItems(module: Module, prefix: string): Item[] {
   return [
     ...blocks.flatMap((block) => blockItem(block, prefix)),
     ...[...locals].map(([name, { value }]) =>
-      plain(`${prefix}local.${name}`, new Map([['value', canonicalValue(value)]])),
+      plain(`${prefix}local.${name}`, new Map([['value', fingerprint(value)]])),
     ),
     ...[...requiredProviders].map(([name, { source = '', version = '' }]) =>
       plain(`${prefix}terraform.required_providers.${name}`, new Map(Object.entries({ source, version }))),
@@ -57,8 +60,6 @@ function moduleItems(module: Module, prefix: string): Item[] {
     ...(backend && !prefix ? [plain(BACKEND, canonicalParts(backend).set('type', backend.labels.join()))] : []),
   ]
 }
-
-export const BACKEND = 'terraform.backend'
 
 function movesIn({ blocks }: Module, prefix: string): [string, string][] {
   return blocks
@@ -80,7 +81,7 @@ export function readRoot(configuration: Configuration, variableFiles: readonly P
   )
   for (const { name, value } of variableFiles.flatMap(({ attributes }) => [...attributes.values()])) {
     const address = `var.${name}`
-    items.set(address, plain(address, new Map(items.get(address)?.parts).set('value', canonicalValue(value))))
+    items.set(address, plain(address, new Map(items.get(address)?.parts).set('value', fingerprint(value))))
   }
   const constraints = modules.flatMap(({ module }) => module.requiredVersions.map(({ value }) => constant(value)))
   return {

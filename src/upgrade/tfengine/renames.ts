@@ -1,6 +1,6 @@
 // Which removed items came back under another name.
 import { groupBy } from '../../model/collections.ts'
-import { byText } from '../../model/text.ts'
+import { statementsOf } from '../engine/canonical.ts'
 import type { Item } from './items.ts'
 
 /** Past this many pairs in one family, only items with the same arguments are paired. */
@@ -8,7 +8,7 @@ const MOST_PAIRS = 2500
 const LEAST_LIKENESS = 0.5
 
 const words = (name: string) => name.split(/[_-]/)
-const statements = ({ parts }: Item) => [...parts].map(([name, value]) => `${name}=${value}`).sort(byText)
+const statements = ({ parts }: Item) => statementsOf(parts)
 
 function overlap(a: readonly string[], b: readonly string[]): number {
   const known = new Set(a)

@@ -1,0 +1,163 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { beforeAll, expect, test } from 'vitest'
+import { parsePin } from '../../../src/model/settings.ts'
+import { walk } from '../../../src/upgrade/engine/walk.ts'
+import { folder } from '../../support/files.mjs'
+import {
+  engine,
+  environment,
+  item,
+  leftCopies,
+  LEGACY,
+  MODERN,
+  services,
+  stateFrom,
+  stateServer,
+  steps,
+  T12,
+  T13,
+  T15,
+  TOFU11,
+  TOFU9,
+} from './support.ts'
+
+let legacyState, plainState
+beforeAll(async () => {
+  ;[legacyState, plainState] = await Promise.all([
+    stateFrom(T12, { 'main.tf': LEGACY }),
+    stateFrom(T15, { 'main.tf': item('db') }),
+  ])
+})
+
+async function upgrade(head, from, { base = undefined, backupFolder = folder() } = {}) {
+  const result = await walk({ head, base, from: parsePin(from), to: parsePin(TOFU11), backupFolder }, services())
+  return { ...result, backups: readdirSync(backupFolder).map((name) => join(backupFolder, name)) }
+}
+
+const providersIn = (state) => JSON.parse(state).resources.map(({ provider }) => provider)
+const TOFU_PROVIDERS = ['null', 'random'].map((name) => `provider["registry.opentofu.org/hashicorp/${name}"]`)
+
+test('a 0.12 state is backed up and walked under the lock, and the backup can be restored', async () => {
+  const server = await stateServer(legacyState)
+  const old = { 'main.tf': LEGACY, 'backend.tf': server.block }
+  const head = environment(TOFU11, { ...old, 'main.tf': MODERN }, { name: 'eu/app', path: [T13, T15] })
+  const { error, backups, ...result } = await upgrade(head, T12, { base: environment(T12, old) })
+
+  expect([error, steps(result)]).toEqual([undefined, [T13, T15, TOFU11].map((step) => `${step} info`)])
+  expect(providersIn(server.state)).toEqual(TOFU_PROVIDERS)
+  expect(JSON.parse(server.state).outputs).toEqual(JSON.parse(legacyState).outputs)
+  expect(server.requests.filter((method) => method !== 'GET').join(' ')).toMatch(/^(LOCK (POST )*UNLOCK ?)+$/)
+  expect(leftCopies()).toEqual([])
+
+  expect(backups).toEqual([expect.stringMatching(/eu%2Fapp\.serial-\d+\.tfstate$/)])
+  expect(statSync(backups[0]).mode & 0o777).toBe(0o600)
+  expect(JSON.parse(readFileSync(backups[0], 'utf8'))).toEqual(JSON.parse(legacyState))
+
+  // Terraform 0.12 reads the stored state before it pushes, and refuses a newer one. The docs have it removed first.
+  server.state = undefined
+  await engine(T12, folder(old), ['init', `state push -force ${backups[0]}`, 'plan -detailed-exitcode'])
+  expect(JSON.parse(server.state)).toMatchObject({
+    terraform_version: '0.12.31',
+    resources: JSON.parse(legacyState).resources,
+  })
+})
+
+test('a backup of Terraform 1.5 is restored over what OpenTofu wrote', async () => {
+  const code = { 'main.tf': MODERN.replace('>= 1.11', '>= 1.5') }
+  const original = await stateFrom(T15, code)
+  const server = await stateServer(original)
+  const files = { ...code, 'backend.tf': server.block }
+  const { backups } = await upgrade(environment(TOFU11, files), T15)
+  expect(providersIn(server.state)).toEqual(TOFU_PROVIDERS)
+
+  await engine(T15, folder(files), ['init', `state push -force ${backups[0]}`, 'init', 'plan -detailed-exitcode'])
+  expect(JSON.parse(server.state).resources).toEqual(JSON.parse(original).resources)
+})
+
+test('an interrupted walk is finished with the same starting engine, and no backup is overwritten', async () => {
+  const server = await stateServer(legacyState)
+  const head = environment(TOFU11, { 'main.tf': MODERN, 'backend.tf': server.block }, { path: [T13, TOFU9] })
+  const backupFolder = folder()
+  async function until(isReached) {
+    server.refuse = (method) => method === 'LOCK' && isReached(server.state) && 423
+    return upgrade(head, T12, { backupFolder })
+  }
+
+  const betweenReplacements = await until((state) => state.includes('hashicorp/null'))
+  expect([betweenReplacements.error.reason, steps(betweenReplacements)]).toEqual([
+    'state-locked',
+    [`${T13} breaking`, `${TOFU9} warning`, `${TOFU11} warning`],
+  ])
+  const atTofu = await until((state) => state.includes('opentofu'))
+  expect(steps(atTofu)).toEqual([`${T13} info`, `${TOFU9} info`, `${TOFU11} breaking`])
+  const last = await until(() => false)
+  expect([last.error, steps(last), providersIn(server.state)]).toEqual([
+    undefined,
+    [`${TOFU9} info`, `${TOFU11} info`],
+    TOFU_PROVIDERS,
+  ])
+  expect(last.backups.map((file) => JSON.parse(readFileSync(file, 'utf8')).terraform_version).sort()).toEqual([
+    '0.12.31',
+    '0.13.7',
+    '1.9.1',
+  ])
+})
+
+test('a walk that reached OpenTofu never goes back through Terraform', async () => {
+  const server = await stateServer(await stateFrom(TOFU11, { 'main.tf': MODERN }))
+  const head = environment(TOFU11, { 'main.tf': MODERN, 'backend.tf': server.block }, { path: ['terraform@1.9.8'] })
+  const result = await upgrade(head, T15)
+  expect([result.error, steps(result)]).toEqual([undefined, [`${TOFU11} info`]])
+})
+
+test('nothing is written or locked when a step would change something', async () => {
+  const server = await stateServer(plainState)
+  const { error, backups } = await upgrade(
+    environment(TOFU11, { 'main.tf': item('db', '"b"'), 'backend.tf': server.block }),
+    T15,
+  )
+  expect(error).toMatchObject({
+    reason: 'upgrade-failed',
+    message: expect.stringContaining('would replace `terraform_data.db`'),
+  })
+  expect([new Set(server.requests), backups]).toEqual([new Set(['GET']), []])
+})
+
+test('nothing is written when the state changed after its backup', async () => {
+  const server = await stateServer(plainState)
+  const backupFolder = folder()
+  server.refuse = () => {
+    if (readdirSync(backupFolder).length) server.state = JSON.stringify({ ...JSON.parse(plainState), serial: 50 })
+  }
+  const { error } = await upgrade(environment(TOFU11, { 'main.tf': item('db'), 'backend.tf': server.block }), T15, {
+    backupFolder,
+  })
+  expect([error.message, new Set(server.requests)]).toEqual([
+    expect.stringContaining('Something else has written'),
+    new Set(['GET']),
+  ])
+})
+
+test('a local state in a named workspace is walked where it lies', async () => {
+  const backend = 'terraform {\n  backend "local" {\n    workspace_dir = "../states"\n  }\n}\n'
+  const code = MODERN.replace('>= 1.11', '>= 1.5') + item('db', 'terraform.workspace')
+  const head = environment(TOFU11, { 'main.tf': code + backend }, { settings: { workspace: 'blue' } })
+  await engine(T15, head.path, ['init', 'workspace new blue', 'apply -auto-approve'])
+  const file = join(head.root, 'states/blue/terraform.tfstate')
+  const before = readFileSync(file, 'utf8')
+  const { error, backups } = await upgrade(head, T15)
+  expect([error, readFileSync(backups[0], 'utf8')]).toEqual([undefined, before])
+  expect(providersIn(readFileSync(file, 'utf8'))).toEqual(expect.arrayContaining(TOFU_PROVIDERS))
+})
+
+test('an environment with no state is done', async () => {
+  const server = await stateServer()
+  const result = await upgrade(environment(TOFU11, { 'main.tf': item('db'), 'backend.tf': server.block }), T15)
+  expect([result.error, result.backups, server.state]).toEqual([undefined, [], undefined])
+})
+
+test('what cannot be rehearsed is not walked', async () => {
+  const { error, findings } = await upgrade(environment(TOFU11, {}, { kind: 'terragrunt' }), T15)
+  expect([error.reason, findings.map(({ kind }) => kind)]).toEqual(['upgrade-failed', ['not-checked']])
+})
