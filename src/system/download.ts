@@ -56,6 +56,8 @@ async function request(url: URL, token: string | undefined, signal: AbortSignal)
   ])
   // The agent goes through the proxy that the runner's variables name. Node sends a URL's credentials as basic auth.
   const agent = new HttpClient().getAgent(url.href)
+  // A proxy that never answers would otherwise hold its connection, and with it this process, open for ever.
+  if ('proxyOptions' in agent) Object.assign(agent.proxyOptions as object, { signal })
   const headers = { 'user-agent': 'plangate', ...(token && { authorization: `Bearer ${token}` }) }
   const pending = get(url, { agent, headers, signal })
   // An error after the response has begun also ends its body, and is handled there.

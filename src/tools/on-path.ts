@@ -51,11 +51,15 @@ const ANSWERS: Record<ToolName, RegExp> = {
   tfengine: /\bv(\d+\.\d+\.\d+) \(built on/,
 }
 
+/** A build from source, such as conda-forge's, calls itself "latest". It counts as current, and equals no release. */
+const UNVERSIONED_TERRAGRUNT = '1.0.0-unversioned'
+
 async function askVersion(name: ToolName, path: string, cwd: string): Promise<string | undefined> {
   const argument = name === 'tofu' || name === 'terraform' ? 'version' : '--version'
   const env = { CHECKPOINT_DISABLE: '1', TF_CLI_ARGS: undefined, TF_CLI_ARGS_version: undefined }
   try {
     const { stdout, stderr } = await run(path, [argument], { cwd, env })
+    if (name === 'terragrunt' && /^terragrunt version latest/m.test(stdout)) return UNVERSIONED_TERRAGRUNT
     return ANSWERS[name].exec(`${stdout}\n${stderr}`)?.[1]
   } catch (error) {
     if (error instanceof Failure) throw error

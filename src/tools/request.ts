@@ -116,12 +116,12 @@ async function selectorOf(mention: Mention, spec: ToolSubject): Promise<Selector
   const selector = DIALECTS[dialect].read(text)
   if (selector) return selector
   const subject = dialect === 'setting' ? code(`${name}-version`) : `The ${name} version`
+  const given = text ? `${code(text)}, which is not a version` : 'empty'
   const forms = DIALECTS[dialect].forms.map(code).join(' or ')
-  throw badInput(
-    `${subject} in ${origin} is ${code(text)}, which is not a version. ` +
-      `Write an exact one such as ${code('1.9.1')}, or ${forms}.`,
-    { file, line },
-  )
+  throw badInput(`${subject} in ${origin} is ${given}. Write an exact one such as ${code('1.9.1')}, or ${forms}.`, {
+    file,
+    line,
+  })
 }
 
 export async function requestedVersion(name: ToolName, spec: ToolSubject): Promise<VersionRequest> {

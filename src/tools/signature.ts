@@ -1,5 +1,5 @@
 // OpenPGP. This is the only file that loads the library, and it does so on first use.
-import type { Key } from 'openpgp'
+import type { PublicKey } from 'openpgp'
 import { groupBy } from '../model/collections.ts'
 import { messageOf } from '../model/failure.ts'
 
@@ -8,7 +8,7 @@ const library = () => import('openpgp')
 const BLOCK = /-----BEGIN PGP PUBLIC KEY BLOCK-----[^]*?-----END PGP PUBLIC KEY BLOCK-----/g
 
 /** `update` keeps only a subkey's newest binding, and an older one may be all that held when a release was signed. */
-async function merge(first: Key, second: Key): Promise<Key> {
+async function merge(first: PublicKey, second: PublicKey): Promise<PublicKey> {
   const merged = await first.update(second)
   const copies = [...first.subkeys, ...second.subkeys]
   for (const subkey of merged.subkeys) {
@@ -19,12 +19,14 @@ async function merge(first: Key, second: Key): Promise<Key> {
 }
 
 /** The keys in every block of a text, by fingerprint. A renewed key comes as two blocks, which are merged. */
-export async function readKeys(text: string): Promise<Map<string, Key>> {
+export async function readKeys(text: string): Promise<Map<string, PublicKey>> {
   const openpgp = await library()
   const blocks = (text.match(BLOCK) ?? []).map((block) => block.replace(/^[ \t]+/gm, ''))
   const read = await Promise.allSettled(blocks.map((armoredKeys) => openpgp.readKeys({ armoredKeys })))
-  const copies = read.flatMap((result) => (result.status === 'fulfilled' ? result.value : []))
-  const keys = new Map<string, Key>()
+  const copies = read
+    .flatMap((result) => (result.status === 'fulfilled' ? result.value : []))
+    .map((key) => key.toPublic())
+  const keys = new Map<string, PublicKey>()
   for (const [fingerprint, [first, ...others]] of groupBy(copies, (key) => key.getFingerprint().toUpperCase())) {
     let key = first
     for (const other of others) key = await merge(key, other)
@@ -34,7 +36,7 @@ export async function readKeys(text: string): Promise<Map<string, Key>> {
 }
 
 /** Why a detached signature does not vouch for `data`; nothing if it does. A key's expiry counts at signing time. */
-export async function faultOf(data: Uint8Array, detached: Uint8Array, keys: Key[]): Promise<string | undefined> {
+export async function faultOf(data: Uint8Array, detached: Uint8Array, keys: PublicKey[]): Promise<string | undefined> {
   const openpgp = await library()
   try {
     const signature = await openpgp.readSignature({ binarySignature: detached })
@@ -52,6 +54,6 @@ export async function faultOf(data: Uint8Array, detached: Uint8Array, keys: Key[
     })
     return undefined
   } catch (error) {
-    return messageOf(error)
+    return messageOf(error).replace('Error verifying signed message: ', '')
   }
 }

@@ -5,6 +5,7 @@ import type { Log } from '../model/log.ts'
 import type { Pin, Tool, Toolchain, ToolName } from '../model/settings.ts'
 import { code } from '../model/text.ts'
 import { isPrerelease, onlyVersion } from './constraint.ts'
+import { refuseWithoutGlibc } from './glibc.ts'
 import { Installer, type InstallOptions } from './installer.ts'
 import { PathProbe } from './on-path.ts'
 import { chooseEngine, requestedVersion, type ToolSubject, type VersionRequest } from './request.ts'
@@ -57,7 +58,9 @@ export class Toolbox {
   }
 
   async tool<Name extends ToolName>(name: Name, spec: ToolSubject): Promise<Tool<Name>> {
-    return this.#provide(name, spec, await requestedVersion(name, spec))
+    const tool = await this.#provide(name, spec, await requestedVersion(name, spec))
+    if (name === 'tfengine') await refuseWithoutGlibc(tool)
+    return tool
   }
 
   /** `reviewed` wins where the engine's version floats and still allows it. */
