@@ -37,6 +37,9 @@ export const overviewSchema = z.object({
   /** Every environment but the untouched ones. */
   environments: z.array(standingSchema),
   untouched: z.number(),
+  /** How many distinct upgrade findings are breaking, and how many checks could not run. */
+  breaking: z.optional(z.number()),
+  unchecked: z.optional(z.number()),
   /** Why the run stopped before it had a result for each environment. */
   error: z.optional(z.string()),
   failure: z.optional(z.enum(FAILURE_REASONS)),

@@ -10,7 +10,7 @@ import { byOutcome, namesOf, objects, totalOf } from './standings.ts'
 import { capital, eachOf, nameList, sentence, sum } from './words.ts'
 
 const MOST_LINES = 5
-const MOST_DIFFERENCES = 10
+export const MOST_DIFFERENCES = 10
 /** For each of the alert's three lists. */
 const LIST_ROOM = 2000
 
@@ -47,7 +47,8 @@ export function differenceText({ address, action, attributes }: Difference): str
   return `${named(address, 200)} (${shorten(action, 40)}) ${what}`
 }
 
-function differences(refused: readonly Standing[], isAlone: boolean): string {
+function differences(refused: readonly Standing[]): string {
+  const isAlone = refused.length === 1
   const all = refused.flatMap(({ name, differences = [] }) =>
     differences.map((difference) => `${isAlone ? '' : `In ${named(name)}, `}${differenceText(difference)}`),
   )
@@ -103,9 +104,9 @@ function command(blocked: readonly Standing[], room: number): string {
 }
 
 function request({ stage }: Overview, blocked: readonly Standing[]): string {
-  if (stage === 'apply') return 'To go on, an approver comments as follows; then **re-run the deploy**.'
+  if (stage === 'apply') return 'To go on, have an approver post this comment, then **re-run the deploy**:'
   const { destroy } = totalOf(blocked)
-  const what = onlyDestroys(blocked) && destroy > 1 ? `${destroy === 2 ? 'both' : `all ${number(destroy)}`}` : 'this'
+  const what = onlyDestroys(blocked) && destroy > 1 ? (destroy === 2 ? 'both' : `all ${number(destroy)}`) : 'this'
   return `${avoidable(blocked)} To accept ${what}, an approver comments:`.trim()
 }
 
@@ -115,7 +116,7 @@ function approval(overview: Overview, blocked: readonly Standing[], room: number
     MOST_LINES,
     (count) => `${plural(count, 'more rule')}: see the job summary.`,
   )
-  const differing = differences(blocked, overview.environments.length === 1)
+  const differing = differences(blocked)
   const ask = `${request(overview, blocked)}\n${command(blocked, room)}`
   if (rules.length === 1 && !differing) return `${passage(rules)} ${ask}`
   return paragraphs(passage(rules), differing && rules.length > 1 && 'What differs:', differing, ask)
@@ -135,5 +136,5 @@ export function alertOf(overview: Overview, digestRoom: number, withErrors: bool
   if (body) return quoted('CAUTION', body)
   if (unapplied.length === 0) return ''
   const step = `Nothing is written to ${prose(nameList(namesOf(unapplied)))} until you **re-run the deploy**.`
-  return quoted('IMPORTANT', paragraphs(step, differences(unapplied, overview.environments.length === 1)))
+  return quoted('IMPORTANT', paragraphs(step, differences(unapplied)))
 }

@@ -57,9 +57,11 @@ export type BlockOptions = {
   standsAlone: boolean
   /** Markdown: where to find what it leaves out. */
   elsewhere?: string
+  /** A last sentence, about what follows the block. */
+  below?: string
 }
 
-export function renderBlock(overview: Overview, { room, standsAlone, elsewhere }: BlockOptions): string {
+export function renderBlock(overview: Overview, { room, standsAlone, elsewhere, below }: BlockOptions): string {
   const { environments, stage, runUrl } = overview
   const headline = headlineOf(overview)
   const { blocked, unchanged } = byOutcome(overview)
@@ -72,7 +74,10 @@ export function renderBlock(overview: Overview, { room, standsAlone, elsewhere }
   )
   const hasLink = runUrl !== undefined && (standsAlone || stage !== 'plan')
   const run = { plan: 'the plan run', apply: 'the deploy run', upgrade: 'the upgrade run' }[stage]
-  const bottom = paragraphs(exactOnlyNote(overview), hasLink && `See ${runLink(run, runUrl)}.`)
+  const bottom = paragraphs(
+    exactOnlyNote(overview),
+    [hasLink && `See ${runLink(run, runUrl)}.`, below].filter(Boolean).join(' '),
+  )
   // A long table must not crowd out the destroys below it.
   const tableRoom = Math.min(room - bytes(top + bottom), room / 3)
   const sections = hasTable ? [...tableSections(overview), digestsFold(blocked)] : []

@@ -1,7 +1,8 @@
 // A Report's destroys by root cause. Every renderer takes the numbers of the causes from here.
-import { destroys, type Cause, type Change, type RootCause } from '../model/change.ts'
+import type { Cause, Change, RootCause } from '../model/change.ts'
 import { cached, groupBy } from '../model/collections.ts'
 import type { Environment } from '../model/report.ts'
+import { kindsOf, perList } from './kinds.ts'
 import { sum } from './words.ts'
 
 /** Some destroys of one environment. */
@@ -18,21 +19,23 @@ export type Destroys = {
 
 export const countOf = (losses: readonly Losses[]) => sum(losses, ({ changes }) => changes.length)
 
+const byCause = perList((changes) => groupBy(kindsOf(changes).destroys, ({ internal }) => internal.cause))
+
 export function destroysOf(environments: readonly Environment[]): Destroys {
-  const traced = new Map<string, { cause: RootCause; losses: Losses[] }>()
+  const traced = new Map<string, CauseGroup>()
   const untraced: Losses[] = []
   for (const { name, changes: all, internal } of environments) {
     const causes = new Map(internal.causes?.map((cause) => [cause.id, cause]))
-    const causeOf = ({ internal: { cause } }: Change) => (cause === undefined ? undefined : causes.get(cause))
-    for (const [cause, changes] of groupBy(all.filter(destroys), causeOf)) {
-      const losses = cause ? cached(traced, cause.id, () => ({ cause, losses: [] })).losses : untraced
+    for (const [id, changes] of byCause(all)) {
+      const cause = id === undefined ? undefined : causes.get(id)
+      const group = cause && cached(traced, cause.id, () => ({ number: 0, cause, losses: [], count: 0 }))
+      const losses = group?.losses ?? untraced
       losses.push({ environment: name, changes })
+      if (group) group.count += changes.length
     }
   }
-  const groups = [...traced.values()]
-    .map((group) => ({ ...group, count: countOf(group.losses) }))
-    .sort((a, b) => b.count - a.count)
-    .map((group, index) => ({ ...group, number: index + 1 }))
+  const groups = [...traced.values()].sort((a, b) => b.count - a.count)
+  groups.forEach((group, index) => (group.number = index + 1))
   return { groups, untraced }
 }
 

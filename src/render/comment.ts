@@ -16,8 +16,8 @@ const LEAST_DETAILS = 10_000
 const START = '<!-- plangate:top -->'
 const END = '<!-- /plangate:top -->'
 
-function top(header: string, overview: Overview, standsAlone: boolean): string {
-  const block = renderBlock(overview, { room: BUDGET - LEAST_DETAILS - bytes(header), standsAlone })
+function top(header: string, overview: Overview, standsAlone: boolean, below?: string): string {
+  const block = renderBlock(overview, { room: BUDGET - LEAST_DETAILS - bytes(header), standsAlone, below })
   return `${header}${header === '' || header.endsWith('\n') ? '' : '\n'}${START}\n\n${block}\n\n${END}`
 }
 
@@ -51,7 +51,9 @@ function restOf(body: string): string | undefined {
 export function redrawComment(body: string | undefined, parts: { header: string; overview: Overview }): string {
   const { header, overview } = parts
   const rest = restOf(body ?? '')
-  const redrawn = `${paragraphs(top(header, overview, !rest || overview.stage !== 'plan'), rest)}\n`
+  const isLater = overview.stage !== 'plan'
+  const below = rest && isLater ? 'What follows is the plan as it was reviewed.' : undefined
+  const redrawn = `${paragraphs(top(header, overview, !rest || isLater, below), rest)}\n`
   if (bytes(redrawn) < LIMIT) return redrawn
   const run = /\[full plans\]\((https?:[^\s()]+)\)[^\n]*<\/sub>$/.exec(rest?.slice(-1000) ?? '')?.[1]
   return `${top(header, overview, true)}\n\n_Left out for size: the details of the plan. See ${jobSummary(run ?? overview.runUrl)}._\n`

@@ -10,7 +10,7 @@ import type { Context } from './sections/context.ts'
 import { destroySections } from './sections/destroys.ts'
 import { diffSections } from './sections/diffs.ts'
 import { listSections } from './sections/lists.ts'
-import { errorSections, movedSection, uncheckedSection, warningSection } from './sections/problems.ts'
+import { errorSections, movedSection, warningSection } from './sections/problems.ts'
 import { upgradeSections } from './sections/upgrades.ts'
 
 export type DetailOptions = Pick<Context, 'links' | 'detailLines'> & {
@@ -48,7 +48,6 @@ export function renderDetails(report: Report, { room, elsewhere, links, detailLi
     ...destroySections(context),
     movedSection(context),
     ...upgradeSections(context),
-    uncheckedSection(context),
     ...listSections(context),
     warningSection(context),
     ...diffSections(context),

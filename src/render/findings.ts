@@ -3,7 +3,7 @@ import { groupBy } from '../model/collections.ts'
 import { placeText } from '../model/failure.ts'
 import type { Finding } from '../model/finding.ts'
 import { number, plural } from '../model/text.ts'
-import { sourceLink, type Links } from './links.ts'
+import { withSource, type Links } from './links.ts'
 import { paragraphs, prose } from './markdown.ts'
 import { bySeverity, findingText, severityWord } from './notices.ts'
 import { brushFor, printed, type Brush } from './paint.ts'
@@ -15,10 +15,10 @@ const STYLES = { breaking: 'red', warning: 'yellow', info: 'dim' } as const
 const isUnchecked = ({ kind }: Finding) => kind === 'not-checked'
 
 /** A finding as an item of a Markdown list. */
-export function findingLine(finding: Finding, links: Links): string {
+export function findingLine(finding: Finding, links: Links, where = ''): string {
   const severity = isUnchecked(finding) ? 'warning' : finding.severity
   const label = severity === 'info' ? '' : `${ICONS[severity]} **${severityWord(finding)}:** `
-  return [`- ${label}${prose(findingText(finding))}`, sourceLink(finding, links)].filter(Boolean).join(' · ')
+  return withSource(`- ${label}${where}${prose(findingText(finding))}`, finding, links)
 }
 
 /** A finding as a line for a terminal. */

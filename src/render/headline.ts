@@ -2,7 +2,7 @@
 import type { FailureReason } from '../model/failure.ts'
 import type { Overview, Standing } from '../model/overview.ts'
 import type { Stage } from '../model/report.ts'
-import { list, number, plural } from '../model/text.ts'
+import { number, plural } from '../model/text.ts'
 import { approversOf, byOutcome, isOrphaned, namesOf, objects, outputsOf, totalOf } from './standings.ts'
 import { appliedText, countsText, nameList, places } from './words.ts'
 
@@ -69,7 +69,10 @@ function stakes(standings: readonly Standing[], will: 'would' | 'will'): string 
     loosened.length > 0 && `the policy of ${placesOf(loosened)} ${will} be loosened`,
     standings.some((standing) => objects(standing, 'base-config')) && 'the policy of the base commit cannot be read',
   ].filter((phrase) => phrase !== false)
-  return list(phrases.slice(0, 2)) || `the plan of ${placesOf(standings)}`
+  return (
+    phrases.slice(0, 2).join('; ') ||
+    `the plan of ${placesOf(standings)}${will === 'would' ? ' needs an approval' : ''}`
+  )
 }
 
 function passing(overview: Overview): Headline {
@@ -99,6 +102,15 @@ function passing(overview: Overview): Headline {
   return { tone: 'passed', text: `${lead} in ${placesOf(unchanged)}${rest}`, hasCounts: true }
 }
 
+/** Findings never block, but a heading that passes must not read as all clear over them. */
+function withCautions(headline: Headline, { breaking, unchecked }: Overview): Headline {
+  const cautions = [
+    breaking && plural(breaking, 'breaking finding'),
+    unchecked && `${plural(unchecked, 'check')} could not run`,
+  ]
+  return { ...headline, text: [headline.text, ...cautions].filter(Boolean).join('; ') }
+}
+
 export function headlineOf(overview: Overview): Headline {
   const { stage, error } = overview
   const { failed, blocked, unapplied, applied } = byOutcome(overview)
@@ -116,7 +128,7 @@ export function headlineOf(overview: Overview): Headline {
     const lead = approvers.length > 0 ? `Approved by ${nameList(approvers)}, not applied yet` : 'Not applied yet'
     return { tone: 'waiting', text: `${lead}: re-run the deploy of ${placesOf(unapplied)}` }
   }
-  if (applied.length === 0) return passing(overview)
+  if (applied.length === 0) return withCautions(passing(overview), overview)
   const text =
     stage === 'upgrade'
       ? `Upgraded the state of ${placesOf(applied)}; no infrastructure changed`

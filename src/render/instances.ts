@@ -1,41 +1,83 @@
 // Shortens lists of addresses: many instances of a block become one entry, and a common module is stated once.
 import { mapKeys, parseAddress, printModules } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
+import { cached } from '../model/collections.ts'
 import { number } from '../model/text.ts'
+import { perList } from './kinds.ts'
 import { cellSpan } from './markdown.ts'
 
 /** `count` changes, of which `change` is the first. */
 export type Entry = { address: string; change: Change; count: number }
 
-/** Equal for changes of which a list would say the same. */
-export function storyOf({ action, forcedBy, origin, previousAddress, internal }: Change): string {
-  const { order = '', reason = '', deposed = '', cause = '', importing = '' } = internal
-  return `${action} ${order} ${reason} ${deposed} ${cause} ${String(importing)} ${origin ?? ''} ${previousAddress ?? ''} ${forcedBy?.join() ?? ''}`
+const NONE = [] as const
+
+const isSameList = <Item>(
+  a: readonly Item[] = NONE,
+  b: readonly Item[] = NONE,
+  keyOf: (item: Item) => unknown = String,
+) => a === b || (a.length === b.length && a.every((item, index) => keyOf(item) === keyOf(b[index] as Item)))
+
+/** Whether a list would say the same of both. */
+export function isSameStory(a: Change, b: Change): boolean {
+  const { internal: own } = a
+  const { internal: other } = b
+  return (
+    a.action === b.action &&
+    a.origin === b.origin &&
+    a.previousAddress === b.previousAddress &&
+    own.order === other.order &&
+    own.reason === other.reason &&
+    own.deposed === other.deposed &&
+    own.cause === other.cause &&
+    own.importing === other.importing &&
+    isSameList(a.forcedBy, b.forcedBy) &&
+    isSameList(own.follows, other.follows) &&
+    // A large plan has values only for its first changes.
+    (a.action !== 'update' || !own.values || !other.values || isSameList(own.values, other.values, ({ path }) => path))
+  )
 }
 
-const anyKey = () => '[*]'
+/** Gives a function from an instance to its block, `a.b[*]`. A plan is sorted, so it is mostly the last one again. */
+function blockFinder(): (address: string) => string | undefined {
+  let block = ''
+  let stem: string | undefined
+  return (address) => {
+    if (stem !== undefined && address.startsWith(stem)) return block
+    if (!address.includes('[')) return undefined
+    block = mapKeys(address, () => '[*]')
+    stem = address.endsWith(']') ? block.slice(0, -'*]'.length) : undefined
+    return block
+  }
+}
 
-/** An entry for each change, or for each block where there are more than `few` changes. */
-export function collapse(changes: readonly Change[], few: number, storyFor = storyOf): Entry[] {
+/** A block with more stories than this lists its further instances one by one, which keeps the search linear. */
+const MOST_STORIES = 8
+
+/** An entry for each block and story, in the order of their first instances. */
+const byBlock = perList((changes) => {
   const entries: Entry[] = []
-  const blocks = new Map<string, Entry>()
+  const blocks = new Map<string, Entry[]>()
+  const blockOf = blockFinder()
   for (const change of changes) {
-    const entry = { address: change.address, change, count: 1 }
-    if (changes.length > few && change.address.includes('[')) {
-      const block = mapKeys(change.address, anyKey)
-      const key = `${block} ${storyFor(change)}`
-      const first = blocks.get(key)
-      if (first) {
-        first.address = block
-        first.count++
-        continue
-      }
-      blocks.set(key, entry)
+    const { address } = change
+    const block = blockOf(address)
+    const stories = block === undefined ? undefined : cached(blocks, block, () => [])
+    const first = stories?.find((entry) => isSameStory(entry.change, change))
+    if (first && block) {
+      first.address = block
+      first.count++
+    } else {
+      const entry = { address, change, count: 1 }
+      entries.push(entry)
+      if (stories && stories.length < MOST_STORIES) stories.push(entry)
     }
-    entries.push(entry)
   }
   return entries
-}
+})
+
+/** An entry for each change, or for each block where there are more than `few` changes. */
+export const collapse = (changes: readonly Change[], few: number): readonly Entry[] =>
+  changes.length > few ? byBlock(changes) : changes.map((change) => ({ address: change.address, change, count: 1 }))
 
 const LONGEST_PARSED = 2000
 

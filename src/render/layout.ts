@@ -1,7 +1,7 @@
 // Fits sections into a number of bytes. Rows are made only while there is room, and nothing is cut inside a row.
 import { groupBy } from '../model/collections.ts'
 import { number, plural } from '../model/text.ts'
-import { fold, paragraphs } from './markdown.ts'
+import { fenceLength, fold, paragraphs } from './markdown.ts'
 
 /** `count` is how many of its section's things the row tells of. */
 export type Row = { text: string; count: number }
@@ -38,7 +38,7 @@ export const single = (text: string): Row => ({ text, count: 1 })
 const GAP = '\n\n'.length
 
 /** What a row can add to its part: a run of backticks in it lengthens both ends of a fence. */
-const costOf = (text: string) => bytes(text) * (text.includes('```') ? 3 : 1) + GAP
+const costOf = (text: string) => bytes(text) + (text.includes('```') ? 2 * fenceLength(text) : 0) + GAP
 
 /** The leading rows that fit. */
 export function take(rows: Iterable<Row>, room: number): { texts: string[]; count: number; isWhole: boolean } {
@@ -63,13 +63,15 @@ function omission({ total, noun: [one, many = `${one}s`] }: Section, shown: numb
 const leastOf = (section: Section, elsewhere: string) =>
   bytes(omission(section, 0, elsewhere)) + ' more s'.length + 2 * GAP
 
+const ABRIDGED = ' (abridged)'
+
 type Drawn = { text: string; size: number; isWhole: boolean }
 
 /** `room` comes on top of the section's least. */
 function draw(section: Section, room: number, elsewhere: string): Drawn {
-  const wrap = (body: string) => (section.summary ? fold(section.summary, body) : body)
+  const wrap = (body: string, suffix = '') => (section.summary ? fold(section.summary + suffix, body) : body)
   const blocks: string[] = []
-  let left = room - bytes(wrap(''))
+  let left = room - bytes(wrap('', ABRIDGED))
   let shown = 0
   for (const { rows, frame } of left > 0 ? section.parts : []) {
     const { texts, count, isWhole } = take(rows, left - bytes(frame([])) - GAP)
@@ -84,7 +86,7 @@ function draw(section: Section, room: number, elsewhere: string): Drawn {
   const isWhole = shown >= section.total
   const note = isWhole ? '' : omission(section, shown, elsewhere)
   if (blocks.length === 0) return { text: note, size: 0, isWhole }
-  return { text: wrap(paragraphs(blocks.join('\n\n'), note)), size: room - left, isWhole }
+  return { text: wrap(paragraphs(blocks.join('\n\n'), note), isWhole ? '' : ABRIDGED), size: room - left, isWhole }
 }
 
 /** Below this, left-over room is not worth drawing a section again. */

@@ -3,6 +3,7 @@ import type { Change } from '../model/change.ts'
 import { groupBy } from '../model/collections.ts'
 import type { Environment } from '../model/report.ts'
 import { list } from '../model/text.ts'
+import { perList } from './kinds.ts'
 import { named } from './spans.ts'
 
 /** Environments with the same addresses, actions and attribute paths. Their values may differ. */
@@ -29,8 +30,9 @@ function signatureOf({ address, action, previousAddress, forcedBy, origin, inter
 const outputsOf = ({ internal }: Environment) =>
   JSON.stringify(internal.outputs?.map(({ name, action }) => [name, action]) ?? [])
 
-const shapeOf = (environment: Environment) =>
-  outputsOf(environment) + environment.changes.map(signatureOf).sort().join()
+const signaturesOf = perList((changes) => changes.map(signatureOf).sort().join())
+
+const shapeOf = (environment: Environment) => outputsOf(environment) + signaturesOf(environment.changes)
 
 /** Every environment that lists a change, among its likes. */
 export function groupLikes(environments: readonly Environment[]): Likes[] {

@@ -24,6 +24,10 @@ export const runLink = (label: string, url: string | undefined) => link(label, u
 /** Where a comment sends the reader for what it leaves out. */
 export const jobSummary = (url: string | undefined) => `the ${runLink('job summary', url)}`
 
+/** Markdown, followed by its place if it has one. */
+export const withSource = (text: string, place: Place, links: Links) =>
+  place.file ? `${text} (${sourceLink(place, links)})` : text
+
 /** `file:line`, linked to the planned commit. Empty where there is no file. */
 export function sourceLink({ file, line }: Place, { blob }: Links): string {
   if (!file) return ''

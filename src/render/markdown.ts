@@ -59,12 +59,14 @@ export const html = (message: string) =>
   inline(message, (text) => `<code>${visible(shorten(text, LONGEST_NAME)).replace(/[<>&]/g, entity)}</code>`)
 
 /** Text as a fence holds it, so that a row can be measured first. Only our own marks may start a line. */
-export const fenced = (text: string) => visibleLines(text).replace(/^(?=<!-- \/?plangate)/gm, ' ')
+export const fenced = (text: string) => visibleLines(text).replace(/^<!-- \/?plangate/gm, ' $&')
+
+export const fenceLength = (body: string) =>
+  (body.match(/`{3,}/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), 3)
 
 export function fence(language: string, text: string): string {
   const body = fenced(text)
-  const longest = (body.match(/`{3,}/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2)
-  const ticks = '`'.repeat(longest + 1)
+  const ticks = '`'.repeat(fenceLength(body))
   return `${ticks}${language}\n${body}\n${ticks}`
 }
 

@@ -68,8 +68,15 @@ export function sortFindings({ environments, internal }: Report): Notices {
 
 /** A finding's message, led by its subject where the message itself names nothing. */
 export function findingText({ kind, subject, to, message }: Finding): string {
-  if (kind.startsWith('plan-') || subject === '' || message.includes('`') || message.includes(subject)) return message
+  const isAboutEnvironment = kind.startsWith('plan-') || kind === 'upgrade-mixed'
+  if (isAboutEnvironment || message.includes('`') || message.includes(subject)) return message
   return `${named(subject)}${to === undefined ? '' : ` → ${named(to)}`}: ${message}`
+}
+
+/** The result of an engine step. One that is clean may still have something to say. */
+export function stepText({ severity, message }: Finding): string {
+  if (severity !== 'info') return message
+  return /\bclean\b/i.test(message) ? 'Clean' : `Clean. ${message}`
 }
 
 export const severityWord = ({ kind, severity }: Finding) =>

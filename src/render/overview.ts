@@ -6,6 +6,7 @@ import type { Environment, Report } from '../model/report.ts'
 import { shorten } from '../model/text.ts'
 import { destroysOf } from './causes.ts'
 import { departures, groupLikes } from './likeness.ts'
+import { sortFindings } from './notices.ts'
 import { named } from './spans.ts'
 
 // The overview shares the comment's hidden record with the review, so each of its texts and lists has a limit.
@@ -63,7 +64,9 @@ function standingOf({ name, status, counts, approval, internal }: Environment): 
 const isUntouched = ({ status, approval, internal }: Environment) =>
   status === 'skipped' && !approval && !internal.waitingOn?.length
 
-export function overviewOf({ environments, internal }: Report, runUrl?: string): Overview {
+export function overviewOf(report: Report, runUrl?: string): Overview {
+  const { environments, internal } = report
+  const { loud, steps, unchecked } = sortFindings(report)
   const touched = environments.filter((environment) => !isUntouched(environment))
   const groups = groupLikes(touched)
   const shapes = new Map(
@@ -82,6 +85,8 @@ export function overviewOf({ environments, internal }: Report, runUrl?: string):
       error: told.has(environment) ? firstError(environment.findings) : undefined,
     })),
     untouched: environments.length - touched.length,
+    breaking: [...loud, ...steps].filter(({ item }) => item.severity === 'breaking').length || undefined,
+    unchecked: unchecked.length || undefined,
     error: internal.failure && (firstError(internal.findings) ?? 'The run stopped early.'),
     failure: internal.failure,
     runUrl,

@@ -3,10 +3,12 @@ import { code, shorten } from '../model/text.ts'
 
 /** Controls, direction overrides, line separators and halves of a surrogate pair. Tab and newline are left to the caller. */
 const UNSEEN = /[^\P{Cc}\t\n]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]|\p{Cs}/gu
+const UNUSUAL = /[^\t\n -~]/
 const ORDINARY = /^[ -~]*$/
 
 /** Shows each character that could act on a terminal or disguise text as its escape. */
 export function visibleLines(text: string): string {
+  if (!UNUSUAL.test(text)) return text
   return text
     .replaceAll('\r\n', '\n')
     .replace(UNSEEN, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`)

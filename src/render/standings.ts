@@ -32,10 +32,8 @@ export function outcomeOf({ status, approval, counts, failure }: Standing, stage
 
 export function byOutcome({ environments, stage }: Overview): Record<Outcome, Standing[]> {
   const groups = groupBy(environments, (standing) => outcomeOf(standing, stage))
-  return Object.fromEntries(OUTCOMES.map((outcome) => [outcome, groups.get(outcome) ?? []])) as Record<
-    Outcome,
-    Standing[]
-  >
+  const entries = OUTCOMES.map((outcome): [Outcome, Standing[]] => [outcome, groups.get(outcome) ?? []])
+  return Object.fromEntries(entries) as Record<Outcome, Standing[]>
 }
 
 export const namesOf = (environments: readonly { name: string }[]) => environments.map(({ name }) => name)

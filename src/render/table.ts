@@ -86,16 +86,11 @@ function countCells({ counts, size }: Line): string[] {
 }
 
 function tableOf(lines: readonly Line[]): Part {
-  const hasNotes = lines.some(({ note }) => note)
-  const hasCounts = lines.some(({ counts }) => counts)
-  const headings = ['Environment', 'Result', ...(hasCounts ? NUMERIC : []), ...(hasNotes ? ['Note'] : [])]
+  const columns = lines.some(({ counts }) => counts?.destroy) ? 4 : lines.some(({ counts }) => counts) ? 3 : 0
+  const headings = ['Environment', 'Result', ...NUMERIC.slice(0, columns)]
+  const resultCell = ({ result, note }: Line) => cell(result) + (note && `<br>${cell(note)}`)
   const rows = lazily(lines, (line) => ({
-    text: tableRow([
-      cell(line.label),
-      cell(line.result),
-      ...(hasCounts ? countCells(line) : []),
-      ...(hasNotes ? [cell(line.note)] : []),
-    ]),
+    text: tableRow([cell(line.label), resultCell(line), ...countCells(line).slice(0, columns)]),
     count: 1,
   }))
   return { rows, frame: (texts) => table(headings, texts, NUMERIC) }

@@ -9,7 +9,7 @@ import { chainOf, destroysOf, editedText, type CauseGroup } from './causes.ts'
 import { findingPrint } from './findings.ts'
 import { headlineOf } from './headline.ts'
 import { collapse } from './instances.ts'
-import { movedBlocks, sortFindings, type Notice, type Notices } from './notices.ts'
+import { movedBlocks, sortFindings, stepText, type Notice, type Notices } from './notices.ts'
 import { overviewOf } from './overview.ts'
 import { brushFor, printed, type Brush, type Style } from './paint.ts'
 import { named, plain, visible, visibleLines } from './spans.ts'
@@ -85,9 +85,9 @@ function noticeBlocks(notices: Notices, brush: Brush): string[][] {
       where(environments) + findingPrint(item, brush, word),
       ...quote(item.internal?.detail ?? '', '  '),
     ])
-  const steps = notices.steps.map(({ item, environments }) => {
-    const result = item.severity === 'info' ? paint('green', 'clean') : say(item.message)
-    return `${where(environments)}Engine step ${visible(item.subject)}: ${result}`
+  const steps = notices.steps.flatMap(({ item, environments }) => {
+    const line = `${where(environments)}Engine step ${visible(item.subject)}: ${say(stepText(item))}`
+    return [line, ...quote(item.internal?.detail ?? '', '  ')]
   })
   const bumps = notices.bumps.map(
     ({ item, environments }) =>

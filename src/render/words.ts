@@ -140,5 +140,5 @@ export function valueMarker({ before, after, unknown }: ValueDiff): '+' | '-' | 
 /** "Provider `hashicorp/tls`". */
 export function bumpName({ kind, subject }: Bump): string {
   if (kind === 'engine') return 'Engine'
-  return kind === 'tfengine' ? named(subject) : `${capital(kind)} ${named(subject)}`
+  return kind === 'tfengine' ? `Generator ${named(subject)}` : `${capital(kind)} ${named(subject)}`
 }

@@ -1,6 +1,7 @@
 import { unique } from '../../model/collections.ts'
 import type { Environment } from '../../model/report.ts'
 import type { Destroys } from '../causes.ts'
+import type { Section } from '../layout.ts'
 import type { Likes } from '../likeness.ts'
 import type { Links } from '../links.ts'
 import { html, prose } from '../markdown.ts'
@@ -21,6 +22,9 @@ export type Context = {
   /** The bytes that all sections share. */
   room: number
 }
+
+/** A short list of something rare is worth more than the last few addresses of a long one. */
+export const listRank = (total: number): Section['rank'] => (total <= 10 ? 'essential' : 'lists')
 
 /** A fold's summary, as HTML: "**10 updates** in `dev`: …". `title` and `rest` are messages. */
 export function summaryOf(title: string, names: readonly string[], { isMany }: Context, rest = ''): string {

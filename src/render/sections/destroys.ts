@@ -1,9 +1,10 @@
 // What is lost, and why: the largest causes in the open, then every other destroy.
-import { destroys, type Change } from '../../model/change.ts'
+import type { Change } from '../../model/change.ts'
 import { plural, shorten } from '../../model/text.ts'
 import { chainOf, countOf, editedText, type CauseGroup, type Losses } from '../causes.ts'
+import { kindsOf } from '../kinds.ts'
 import { lazily, single, type Part, type Section } from '../layout.ts'
-import { sourceLink } from '../links.ts'
+import { sourceLink, withSource } from '../links.ts'
 import { fence, paragraphs, prose } from '../markdown.ts'
 import { visible } from '../spans.ts'
 import { namesOf } from '../standings.ts'
@@ -15,6 +16,7 @@ const OPEN_CAUSES = 3
 const ROWS_A_CAUSE = 10
 const OTHER_ROWS = 20
 const LONGEST_ADDRESS = 2000
+const LINE_MARKUP = '-/+ \n\n'.length
 
 function titleOf({ number, cause }: CauseGroup, { links }: Context): string {
   const place = cause.file && [sourceLink(cause, links), editedText(cause)].filter(Boolean).join(', ')
@@ -26,7 +28,7 @@ const remedyOf = ({ cause: { remedy } }: CauseGroup) => (remedy ? `**Fix:** ${pr
 function chainPart({ cause }: CauseGroup, losses: readonly Loss[], { links }: Context): Part & { total: number } {
   const steps = chainOf(losses.map(({ change }) => change))
   const rows = lazily([...steps.entries()], ([index, step]) => {
-    return single([`${index + 1}. ${prose(step.message)}`, sourceLink(step, links)].filter(Boolean).join(' · '))
+    return single(withSource(`${index + 1}. ${prose(step.message)}`, step, links))
   })
   const source = cause.source?.trim() ? fence('hcl', shorten(cause.source.trim(), 400)) : ''
   return { total: steps.length, rows, frame: (texts) => paragraphs(source, texts.join('\n')) }
@@ -77,28 +79,28 @@ function moreCauses(groups: readonly CauseGroup[], context: Context): Section {
 /** Every address in full, for when the tables above abridge. */
 function addressFold(total: number, context: Context): Section & { fits: boolean } {
   const lists = context.groups
-    .map((group) => ({ names: namesOf(group), changes: group[0].changes.filter(destroys) }))
+    .map((group) => ({ names: namesOf(group), changes: kindsOf(group[0].changes).destroys }))
     .filter(({ changes }) => changes.length > 0)
   const lineOf = ({ action, address }: Change) =>
-    `${action === 'replace' ? '!' : '-'} ${visible(shorten(address, LONGEST_ADDRESS))}`
+    `${action === 'replace' ? '-/+' : '-  '} ${visible(shorten(address, LONGEST_ADDRESS))}`
   const parts = lazily(lists, ({ names, changes }) => ({
-    rows: lazily(
-      changes.toSorted((a, b) => Number(a.action === 'replace') - Number(b.action === 'replace')),
-      (change) => ({ text: lineOf(change), count: names.length }),
-    ),
+    rows: lazily(changes, (change) => ({ text: lineOf(change), count: names.length })),
     frame: (texts: string[]) => paragraphs(captionOf(names, lists.length), fence('diff', texts.join('\n'))),
   }))
   const summary = summaryOf(
     `All ${plural(total, 'destroy')}`,
     lists.flatMap(({ names }) => names),
     context,
-    'the full addresses (`!` is recreated)',
+    'the full addresses',
   )
-  const fits = sum(lists, ({ changes }) => sum(changes, ({ address }) => address.length + 3)) < context.room
+  let room = context.room
+  const fits = lists.every(({ changes }) => changes.every(({ address }) => (room -= address.length + LINE_MARKUP) > 0))
   return { rank: 'essential', total, noun: ['address', 'addresses'], summary, parts, fits }
 }
 
-export function destroySections(context: Context): Section[] {
+export function destroySections(given: Context): Section[] {
+  // Where only one environment changes, the table has said which.
+  const context = { ...given, isMany: given.groups.flat().length > 1 }
   const { groups, untraced } = context.destroys
   const open = groups.slice(0, OPEN_CAUSES).map((group) => ({ group, losses: firstLosses(group.losses, ROWS_A_CAUSE) }))
   const folded = groups.slice(OPEN_CAUSES)
@@ -112,12 +114,11 @@ export function destroySections(context: Context): Section[] {
   // Chains give way to addresses, but not to a list of them that cannot be whole anyway.
   const chainRank = addresses.every(({ fits }) => fits) ? 'chains' : 'essential'
 
-  const numbers = new Map(folded.map(({ cause, number }) => [cause.id, number]))
   const telling = {
-    before: open.length > 0 ? `**${plural(countOf(rest), 'more destroy')}**` : '',
+    before: `**${plural(countOf(rest), open.length > 0 ? 'more destroy' : 'destroy')}**`,
     total: countOf(rest),
     isMany: context.isMany,
-    causeOf: ({ internal: { cause } }: Change) => (cause === undefined ? undefined : numbers.get(cause)),
+    causeOf: ({ internal: { cause } }: Change) => folded.find((group) => group.cause.id === cause)?.number,
   }
   return [
     ...open.flatMap(({ group, losses }) => causeSections(group, losses, chainRank, context)),

@@ -1,14 +1,16 @@
 // The values that change. They appear only here, inside folds.
-import { destroys, type Change, type OutputChange, type ValueDiff } from '../../model/change.ts'
+import type { Change, OutputChange, ValueDiff } from '../../model/change.ts'
 import type { Environment } from '../../model/report.ts'
-import { plural, shorten } from '../../model/text.ts'
+import { number, plural, shorten } from '../../model/text.ts'
+import { kindsOf, perList, type Kinds } from '../kinds.ts'
 import { lazily, type Section } from '../layout.ts'
 import { fence, paragraphs } from '../markdown.ts'
 import { merge, type Shared } from '../notices.ts'
 import { plain, visible } from '../spans.ts'
 import { asides, fateOf, sum, valueMarker, valueText } from '../words.ts'
-import { captionOf, summaryOf, type Context } from './context.ts'
+import { captionOf, listRank, summaryOf, type Context } from './context.ts'
 
+const FEW_DESTROYS = 50
 const WIDEST_PATH = 40
 const LONGEST_ADDRESS = 2000
 /** One resource's values stop after this many characters, so that it cannot crowd out the others. */
@@ -83,13 +85,17 @@ function diffFold<Item>(
   }
 }
 
-const hasValues = ({ internal }: Change) => Boolean(internal.values?.length)
+const withValues = perList((changes) => changes.filter(({ internal }) => internal.values?.length))
+
+/** A table may leave out a destroy's module. Where no fold lists all the addresses, the diff has them in full. */
+const withValuesOrModule = (changes: readonly Change[]) =>
+  changes.filter(({ address, internal }) => Boolean(internal.values?.length) || address.startsWith('module.'))
 
 export function diffSections(context: Context): Section[] {
-  const changesOf = (wanted: (change: Change) => boolean) =>
+  const changesOf = (kind: keyof Kinds, select: (changes: readonly Change[]) => Change[]) =>
     setsOf(
       context,
-      ({ changes }) => changes.filter(wanted),
+      ({ changes }) => select(kindsOf(changes)[kind]),
       ({ address, internal }) => [address, internal.values],
     )
   const outputs = setsOf(
@@ -97,17 +103,22 @@ export function diffSections(context: Context): Section[] {
     ({ internal }) => internal.outputs ?? [],
     (output) => output,
   )
-  // A table may leave out a destroy's module, and this fold then has its full address.
-  const destructive = changesOf(
-    (change) => destroys(change) && (hasValues(change) || change.address.startsWith('module.')),
-  )
-  const others = changesOf((change) => !destroys(change) && change.action !== 'read' && hasValues(change))
-  const other = destructive.length > 0 ? 'other change' : 'change'
+  const countOf = (kind: keyof Kinds) => sum(context.environments, ({ changes }) => kindsOf(changes)[kind].length)
+  const [lost, kept] = [countOf('destroys'), countOf('others')]
+
+  const destructive = changesOf('destroys', lost > FEW_DESTROYS ? withValues : withValuesOrModule)
+  const others = changesOf('others', withValues)
+  const titleOf = (all: number, noun: string) => (total: number) =>
+    `Diff of ${total < all ? `${number(total)} of the ` : ''}${plural(all, noun)}`
   return [
     diffFold(
       outputs,
       outputDiff,
-      { rank: 'lists', noun: ['output change'], title: (total) => plural(total, 'output change') },
+      {
+        rank: listRank(sum(outputs, ({ item }) => item.length)),
+        noun: ['output change'],
+        title: (total) => plural(total, 'output change'),
+      },
       context,
     ),
     diffFold(
@@ -116,14 +127,14 @@ export function diffSections(context: Context): Section[] {
       {
         rank: 'destructive-diffs',
         noun: ['diff of a destroy', 'diffs of destroys'],
-        title: (total) => `Diff of ${plural(total, 'destroy')}`,
+        title: titleOf(lost, 'destroy'),
       },
       context,
     ),
     diffFold(
       others,
       changeDiff,
-      { rank: 'diffs', noun: ['diff'], title: (total) => `Diff of ${plural(total, other)}` },
+      { rank: 'diffs', noun: ['diff'], title: titleOf(kept, lost > 0 ? 'other change' : 'change') },
       context,
     ),
   ]

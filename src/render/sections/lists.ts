@@ -2,12 +2,13 @@
 import type { Change } from '../../model/change.ts'
 import { unique } from '../../model/collections.ts'
 import { number, plural } from '../../model/text.ts'
-import { collapse, commonModule, entryCell, headingIn, storyOf } from '../instances.ts'
+import { collapse, commonModule, entryCell, headingIn } from '../instances.ts'
+import { kindsOf, type Kinds } from '../kinds.ts'
 import { lazily, type Part, type Section } from '../layout.ts'
 import { cell, paragraphs, table, tableRow } from '../markdown.ts'
 import { namesOf } from '../standings.ts'
 import { asides, fateOf, nameList, sum } from '../words.ts'
-import { captionOf, summaryOf, type Context } from './context.ts'
+import { captionOf, listRank, summaryOf, type Context } from './context.ts'
 
 /** Up to this many changes of a kind, each instance has its own row. */
 const FEW = 25
@@ -15,16 +16,16 @@ const FEW = 25
 /** Changes that each of the named environments has. */
 type Batch = { names: string[]; changes: Change[] }
 
-function batchesOf({ groups }: Context, wanted: (change: Change) => boolean): Batch[] {
-  const batches = groups.map((group) => ({ names: namesOf(group), changes: group[0].changes.filter(wanted) }))
+function batchesOf({ groups }: Context, kind: keyof Kinds): Batch[] {
+  const batches = groups.map((group) => ({ names: namesOf(group), changes: kindsOf(group[0].changes)[kind] }))
   return batches.filter(({ changes }) => changes.length > 0)
 }
 
 const sizeOf = (batches: readonly Batch[]) => sum(batches, ({ names, changes }) => names.length * changes.length)
 const ownersOf = (batches: readonly Batch[]) => batches.flatMap(({ names }) => names)
 
-/** `noteOf` gives a message. */
-type Columns = { heading: string; noteHeading: string; noteOf: (change: Change) => string }
+/** `noteOf` gives a message. `module` is the one that the table's addresses leave out. */
+type Columns = { heading: string; noteHeading: string; noteOf: (change: Change, module?: string) => string }
 
 function tables(
   batches: readonly Batch[],
@@ -32,12 +33,12 @@ function tables(
   parts = batches.length,
 ): Iterable<Part> {
   return lazily(batches, ({ names, changes }) => {
-    const entries = collapse(changes, FEW, (change) => storyOf(change) + noteOf(change))
+    const entries = collapse(changes, FEW)
     const module = commonModule(entries)
     const hasNotes = entries.some(({ change }) => noteOf(change))
     const headings = [headingIn(heading, module), ...(hasNotes ? [noteHeading] : [])]
     const rows = lazily(entries, (entry) => ({
-      text: tableRow([entryCell(entry, module), ...(hasNotes ? [cell(noteOf(entry.change))] : [])]),
+      text: tableRow([entryCell(entry, module), ...(hasNotes ? [cell(noteOf(entry.change, module))] : [])]),
       count: entry.count * names.length,
     }))
     return { rows, frame: (texts: string[]) => paragraphs(captionOf(names, parts), table(headings, texts)) }
@@ -55,9 +56,13 @@ function attributesOf({ internal: { values = [], moreValues } }: Change): string
 }
 
 function updateSection(context: Context): Section {
-  const numbers = new Map(context.destroys.groups.map(({ cause, number }) => [cause.id, number]))
-  const why = (change: Change) => {
-    const { follows = [], cause } = change.internal
+  const numbers = new Map<string, number>()
+  for (const { cause, number } of context.destroys.groups) numbers.set(cause.id, number)
+  const why = (change: Change, module?: string) => {
+    const { follows: addresses = [], cause } = change.internal
+    const follows = addresses.map((address) =>
+      module && address.startsWith(`${module}.`) ? address.slice(module.length + 1) : address,
+    )
     const number = cause === undefined ? undefined : numbers.get(cause)
     return notes(
       follows.length > 0 ? `follows ${nameList(follows)}` : '',
@@ -65,9 +70,9 @@ function updateSection(context: Context): Section {
       ...asides(change),
     )
   }
-  const valued = batchesOf(context, ({ action, internal }) => action === 'update' && !internal.onlyUnknown)
-  const unknown = batchesOf(context, ({ action, internal }) => action === 'update' && internal.onlyUnknown === true)
-  const reads = batchesOf(context, ({ action }) => action === 'read')
+  const valued = batchesOf(context, 'valued')
+  const unknown = batchesOf(context, 'unknown')
+  const reads = batchesOf(context, 'reads')
   const owners = ownersOf([...valued, ...unknown, ...reads])
   const parts = new Set([...valued, ...unknown, ...reads].map(({ names }) => names[0])).size
   const kinds = [
@@ -85,7 +90,7 @@ function updateSection(context: Context): Section {
       {
         heading: 'Only unknown until apply',
         noteHeading: 'Why',
-        noteOf: (change) => why(change) || attributesOf(change),
+        noteOf: (change, module) => why(change, module) || attributesOf(change),
       },
       parts,
     ),
@@ -124,24 +129,24 @@ function listOf(
   const total = sizeOf(batches)
   const defaults = { heading: 'Resource', noteHeading: 'Note', noteOf: (change: Change) => notes(...asides(change)) }
   const summary = summaryOf(plural(total, ...noun), ownersOf(batches), context, rest)
-  return { rank: 'lists', total, noun, summary, parts: tables(batches, { ...defaults, ...columns }) }
+  return { rank: listRank(total), total, noun, summary, parts: tables(batches, { ...defaults, ...columns }) }
 }
 
 /** For a change that is listed for something that rides on its action. */
 const alsoOf = (change: Change, own: Change['action']) => (change.action === own ? '' : `then ${fateOf(change)}`)
 
 export function listSections(context: Context): Section[] {
-  const creates = batchesOf(context, ({ action }) => action === 'create')
-  const imports = batchesOf(context, ({ action, internal }) => action === 'import' || internal.importing === true)
-  const moves = batchesOf(context, ({ action, previousAddress }) => action === 'move' || previousAddress !== undefined)
-  const forgets = batchesOf(context, ({ action, internal }) => action === 'forget' || internal.order === 'forget-old')
+  const creates = batchesOf(context, 'creates')
+  const imports = batchesOf(context, 'imports')
+  const moves = batchesOf(context, 'moves')
+  const forgets = batchesOf(context, 'forgets')
   const drift = context.environments.flatMap(({ name, internal }) =>
     internal.drift?.length ? { names: [name], changes: internal.drift } : [],
   )
   const withoutImport = (change: Change) => asides({ ...change, action: 'import' })
   return [
     updateSection(context),
-    listOf(context, creates, ['new resource'], { heading: 'Created' }),
+    { ...listOf(context, creates, ['new resource'], { heading: 'Created' }), rank: 'lists' },
     listOf(context, imports, ['import'], {
       heading: 'Imported',
       noteOf: (change) => notes(alsoOf(change, 'import'), ...withoutImport(change)),

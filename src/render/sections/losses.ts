@@ -3,7 +3,7 @@ import type { Change } from '../../model/change.ts'
 import { cached } from '../../model/collections.ts'
 import { plural } from '../../model/text.ts'
 import type { Losses } from '../causes.ts'
-import { collapse, commonModule, entryCell, headingIn, storyOf, times, type Entry } from '../instances.ts'
+import { collapse, commonModule, entryCell, headingIn, isSameStory, times, type Entry } from '../instances.ts'
 import type { Part } from '../layout.ts'
 import { cell, paragraphs, prose, span, table, tableRow } from '../markdown.ts'
 import { asides, capital, eachOf, fateOf, nameList, reasonOf, sum } from '../words.ts'
@@ -15,19 +15,24 @@ export const sizeOf = ({ count, environments }: Loss) => count * environments.le
 
 /** The first `most` entries, with what is gone for good before what is replaced. */
 export function firstLosses(losses: readonly Losses[], most: number): Loss[] {
-  const merged = new Map<string, Loss>()
-  for (const isReplaced of [false, true]) {
-    for (const { environment, changes } of losses) {
-      const own = changes.filter(({ action }) => (action === 'replace') === isReplaced)
-      for (const entry of collapse(own, most)) {
-        if (merged.size >= most && losses.length === 1) break
-        const key = `${entry.address} ${entry.count} ${storyOf(entry.change)}`
-        if (merged.size < most) cached(merged, key, () => ({ ...entry, environments: [] }))
-        merged.get(key)?.environments.push(environment)
+  const gone: Loss[] = []
+  const replaced: Loss[] = []
+  const byAddress = new Map<string, Loss[]>()
+  for (const { environment, changes } of losses) {
+    for (const entry of collapse(changes, most)) {
+      const { address, change, count } = entry
+      const list = change.action === 'replace' ? replaced : gone
+      if (losses.length === 1 && gone.length + replaced.length >= most) break
+      const same = byAddress.get(address)?.find((loss) => loss.count === count && isSameStory(loss.change, change))
+      if (same) same.environments.push(environment)
+      else if (list.length < most) {
+        const loss = { ...entry, environments: [environment] }
+        list.push(loss)
+        cached(byAddress, address, () => []).push(loss)
       }
     }
   }
-  return [...merged.values()]
+  return [...gone, ...replaced].slice(0, most)
 }
 
 const isSame = (texts: readonly string[]) => texts.every((text) => text === texts[0])
@@ -63,25 +68,28 @@ export function lossPart(losses: readonly Loss[], telling: Telling): Part {
   const module = commonModule(losses)
   const fates = losses.map(({ change }) => capital(fateOf(change)))
   const reasons = losses.map(({ change }) => [reasonOf(change), ...asides(change)].filter(Boolean).join('; '))
-  const wheres = losses.map(({ environments }) => nameList(environments))
+  const wheres = losses.map(({ environments }) => environments.join('\n'))
   const isForced = losses.every(({ change }) => change.forcedBy?.length)
   const columns = [
     {
       heading: headingIn((isSame(fates) && fates[0]) || 'Resource', module),
       cells: losses.map((loss) => entryCell(loss, module)),
     },
-    { heading: 'In', cells: isMany && !isSame(wheres) ? wheres.map(cell) : [] },
+    {
+      heading: 'In',
+      cells: isMany && !isSame(wheres) ? losses.map(({ environments }) => cell(nameList(environments))) : [],
+    },
     { heading: 'What happens', cells: isSame(fates) ? [] : fates },
     { heading: isForced ? 'Forced by' : 'Why', cells: reasons.map(cell) },
     { heading: 'Cause', cells: losses.map(({ change }) => String(causeOf?.(change) ?? '')) },
   ].filter(({ cells }) => cells.some(Boolean))
-  const where = isMany && first && isSame(wheres) && `In ${prose(eachOf(first.environments))}:`
+  const where = isMany && first && isSame(wheres) ? ` · in ${prose(eachOf(first.environments))}` : ''
   const headings = columns.map(({ heading }) => heading)
   return {
     rows: losses.map((loss, index) => ({
       text: tableRow(columns.map(({ cells }) => cells[index] ?? '')),
       count: sizeOf(loss),
     })),
-    frame: (texts) => paragraphs(before, where, table(headings, texts), more, after),
+    frame: (texts) => paragraphs(before + where, table(headings, texts), more, after),
   }
 }

@@ -1,15 +1,15 @@
 // Errors, warnings, checks that did not run, and `moved` blocks to paste.
 import type { Finding } from '../../model/finding.ts'
 import { plural, shorten } from '../../model/text.ts'
-import { differenceText } from '../alert.ts'
+import { differenceText, MOST_DIFFERENCES } from '../alert.ts'
 import { findingLine } from '../findings.ts'
 import { lazily, single, type Part, type Section } from '../layout.ts'
-import { sourceLink } from '../links.ts'
+import { withSource } from '../links.ts'
 import { fence, fenced, paragraphs, prose } from '../markdown.ts'
 import { movedBlocks, type Notice } from '../notices.ts'
 import { named } from '../spans.ts'
 import { eachOf, nameList, sum } from '../words.ts'
-import { summaryOf, type Context } from './context.ts'
+import { listRank, summaryOf, type Context } from './context.ts'
 
 const CHARACTERS_A_LINE = 100
 
@@ -25,9 +25,7 @@ function detailOf({ internal }: Finding, { detailLines }: Context): string {
 function diagnostics(notices: readonly Notice[], label: string, context: Context): Part {
   const rows = lazily(notices, ({ item, environments }) => {
     const where = context.isMany && environments.length > 0 ? ` in ${prose(nameList(environments))}` : ''
-    const line = [`**${label}${where}:** ${prose(item.message)}`, sourceLink(item, context.links)]
-      .filter(Boolean)
-      .join(' · ')
+    const line = withSource(`**${label}${where}:** ${prose(item.message)}`, item, context.links)
     return single(paragraphs(line, detailOf(item, context)))
   })
   return { rows, frame: (texts) => texts.join('\n\n') }
@@ -45,7 +43,7 @@ function differencesFold(context: Context): Section {
   )
   return {
     rank: 'essential',
-    total: all.length,
+    total: all.length > MOST_DIFFERENCES ? all.length : 0,
     noun: ['difference'],
     summary: summaryOf(
       `${plural(all.length, 'difference')} from the reviewed plan`,
@@ -66,7 +64,7 @@ export function errorSections(context: Context): Section[] {
       parts: [diagnostics(firstErrors, 'Error', context)],
     },
     {
-      rank: 'lists',
+      rank: listRank(errors.length),
       total: errors.length,
       noun: ['further error'],
       summary: summaryOf(plural(errors.length, 'more error'), ownersOf(errors), context),
@@ -80,7 +78,7 @@ export function warningSection(context: Context): Section {
   const { warnings } = context.notices
   const first = warnings.length === 1 ? shorten(warnings[0]?.item.message ?? '', 100) : ''
   return {
-    rank: 'lists',
+    rank: listRank(warnings.length),
     total: warnings.length,
     noun: ['warning'],
     summary: summaryOf(plural(warnings.length, 'warning'), ownersOf(warnings), context, first),
@@ -90,16 +88,39 @@ export function warningSection(context: Context): Section {
 
 export function findingList(notices: readonly Notice[], { isMany, links }: Context, heading = ''): Part {
   const rows = lazily(notices, ({ item, environments }) => {
-    const where = isMany && environments.length > 0 ? ` · in ${prose(nameList(environments))}` : ''
-    return single(findingLine(item, links) + where)
+    const where = isMany && environments.length > 0 ? `In ${prose(nameList(environments))}: ` : ''
+    return single(findingLine(item, links, where))
   })
   return { rows, frame: (texts) => paragraphs(heading, texts.join('\n')) }
+}
+
+/** What the engine said where a step of a rehearsal failed, or a check could not run. */
+export function engineOutputSection(context: Context): Section {
+  const { steps, unchecked } = context.notices
+  const told = [...steps, ...unchecked].filter(({ item }) => item.internal?.detail)
+  const titled = told.map(({ item, environments }) => ({
+    item: { ...item, message: named(item.subject) },
+    environments,
+  }))
+  return {
+    rank: listRank(told.length),
+    total: told.length,
+    noun: ['diagnostic'],
+    summary: summaryOf(
+      plural(told.length, 'diagnostic'),
+      ownersOf(told),
+      context,
+      'what the engine said in these checks',
+    ),
+    parts: [diagnostics(titled, 'Check', context)],
+  }
 }
 
 export function uncheckedSection(context: Context): Section {
   const { unchecked } = context.notices
   const noun = ['check that could not run', 'checks that could not run'] as const
-  return { rank: 'essential', total: unchecked.length, noun, parts: [findingList(unchecked, context)] }
+  const heading = `**${plural(unchecked.length, 'check')} could not run**`
+  return { rank: 'essential', total: unchecked.length, noun, parts: [findingList(unchecked, context, heading)] }
 }
 
 export function movedSection({ notices, isMany }: Context): Section {

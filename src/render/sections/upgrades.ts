@@ -3,11 +3,13 @@ import { groupBy, unique } from '../../model/collections.ts'
 import { list, number, plural } from '../../model/text.ts'
 import { lazily, single, type Section } from '../layout.ts'
 import { cell, cellSpan, paragraphs, prose, table, tableRow } from '../markdown.ts'
-import type { Notice } from '../notices.ts'
+import { stepText, type Notice } from '../notices.ts'
 import { named } from '../spans.ts'
 import { bumpName, nameList, ORIGINS } from '../words.ts'
 import { summaryOf, type Context } from './context.ts'
-import { findingList } from './problems.ts'
+import { engineOutputSection, findingList, uncheckedSection } from './problems.ts'
+
+const STEP_ICONS = { breaking: '❌', warning: '⚠️', info: '✅' }
 
 const bumpOf = ({ item }: Notice) => item.internal?.bump
 
@@ -42,7 +44,7 @@ function bumpSection(context: Context): Section {
   const { bumps, loud, quiet, unchecked } = context.notices
   const found = groupBy([...loud, ...quiet, ...unchecked], bumpOf)
   const hasFindings = bumps.some(({ item }) => found.has(item.subject))
-  const headings = ['Upgrade', 'From', 'To', ...(context.isMany ? ['In'] : []), ...(hasFindings ? ['Findings'] : [])]
+  const headings = ['What', 'From', 'To', ...(context.isMany ? ['In'] : []), ...(hasFindings ? ['Findings'] : [])]
   const rows = lazily(bumps, ({ item, environments }) => {
     const names = new Set(environments)
     const own = (found.get(item.subject) ?? []).filter((notice) => notice.environments.some((name) => names.has(name)))
@@ -58,15 +60,15 @@ function bumpSection(context: Context): Section {
     )
   })
   const origins = bumps.length > 0 ? attribution(context) : ''
-  const frame = (texts: string[]) => paragraphs(table(headings, texts), origins)
+  const title = `**${plural(bumps.length, 'version change')}**`
+  const frame = (texts: string[]) => paragraphs(title, table(headings, texts), origins)
   return { rank: 'essential', total: bumps.length, noun: ['version change'], parts: [{ rows, frame }] }
 }
 
 function stepSection({ notices: { steps }, isMany }: Context): Section {
   const inOrder = [...groupBy(steps, ({ item }) => item.subject).values()].flat()
   const rows = lazily(inOrder, ({ item, environments }) => {
-    const trouble = item.severity === 'breaking' ? '❌ **Stops:**' : '⚠️ **Not clean:**'
-    const result = item.severity === 'info' ? '✅ Clean' : `${trouble} ${cell(item.message)}`
+    const result = `${STEP_ICONS[item.severity]} ${cell(stepText(item))}`
     return single(tableRow([cellSpan(item.subject), result, ...(isMany ? [cell(nameList(environments))] : [])]))
   })
   const frame = (texts: string[]) => table(['Engine step', 'Result', ...(isMany ? ['In'] : [])], texts)
@@ -78,7 +80,7 @@ function byBump(notices: readonly Notice[], context: Context) {
   const names = new Map(context.notices.bumps.map(({ item }) => [item.subject, bumpName(item)]))
   const groups = groupBy(notices, bumpOf)
   return lazily(groups, ([bump, own]) => {
-    const name = bump === undefined ? 'Other findings' : (names.get(bump) ?? named(bump))
+    const name = bump ? (names.get(bump) ?? named(bump)) : 'Other findings'
     const isNamed = groups.size > 1 || (bump !== undefined && names.size > 1)
     return findingList(own, context, isNamed ? `**${prose(name)}**` : '')
   })
@@ -92,6 +94,8 @@ export function upgradeSections(context: Context): Section[] {
     bumpSection(context),
     stepSection(context),
     { rank: 'essential', total: loud.length, noun: ['upgrade finding'], parts: byBump(loud, context) },
+    uncheckedSection(context),
+    engineOutputSection(context),
     {
       rank: 'quiet-findings',
       total: quiet.length,
