@@ -2,7 +2,7 @@
 // taken from where they come from: the source, the variables' values and the state.
 import { readdirSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
-import { children, constant, constantOf, descendants, expressionsIn } from '../hcl/expressions.ts'
+import { children, constant, constantOf, descendants, expressionsIn, references } from '../hcl/expressions.ts'
 import type { Configuration } from '../hcl/module.ts'
 import { loadParser } from '../hcl/parser.ts'
 import type { Block, Expression, ParsedFile, Reference, Source } from '../hcl/syntax.ts'
@@ -19,22 +19,42 @@ type Keys = readonly string[]
 
 /** A local that refers to a part of itself would otherwise lengthen its keys without end. */
 const MOST_KEYS = 6
+const ANY_KEY = '*'
 
 const isSecret = (block: Block) => ['sensitive', 'ephemeral'].some((flag) => String(constantOf(block, flag)) === 'true')
 
 function keysOf({ steps }: Reference): string[] {
-  const keys = steps.map((step) => (step.kind === 'index' ? constant(step.index) : step.kind === 'attribute' && step.name))
+  const keys = steps.map((step) =>
+    step.kind === 'index' ? constant(step.index) : step.kind === 'attribute' && step.name,
+  )
   const end = keys.findIndex((key) => typeof key !== 'string' && typeof key !== 'number')
   return (end < 0 ? keys : keys.slice(0, end)).map(String)
 }
 
-/** The parts that can end up in an expression's value: not a condition, a file's name or a key that is looked up. */
-function ingredients(expression: Expression): Expression[] {
-  if (expression.kind === 'conditional') return children(expression).slice(1)
-  if (expression.kind === 'access') return [expression.target]
-  if (expression.kind !== 'call') return children(expression)
-  if (/^(file|templatefile)/.test(expression.name)) return expression.args.slice(1)
-  return expression.name === 'lookup' ? expression.args.filter((_, at) => at !== 1) : expression.args
+/** The text of an expression itself. A quoted line has the escapes and the digits as they are written. */
+function literalsOf(expression: Expression): unknown[] {
+  if (expression.kind === 'template') return expression.parts.filter((part) => typeof part === 'string')
+  if (expression.kind !== 'literal') return []
+  const { value, text } = expression
+  return /^"[^]*\\|^\d{16}/.test(text) ? [value, text.replace(/^"|"$/g, '')] : [value]
+}
+
+/** The parts that can end up in a value under `keys`, each with its own keys: no condition, file name or other key. */
+function ingredients(expression: Expression, keys: Keys): [Expression, Keys][] {
+  const each = (parts: Expression[], inner: Keys = []) => parts.map((part): [Expression, Keys] => [part, inner])
+  const [key, ...rest] = keys
+  if (expression.kind === 'object' && key !== undefined) {
+    const entries = expression.entries.filter(({ name }) => key === ANY_KEY || name === undefined || name === key)
+    return entries.map(({ value }) => [value, rest])
+  }
+  if (expression.kind === 'conditional') return each(children(expression).slice(1), keys)
+  if (expression.kind === 'access') return each([expression.target])
+  if (expression.kind !== 'call') return each(children(expression))
+  const { name, args } = expression
+  if (/^(file|templatefile)/.test(name)) return each(args.slice(1))
+  if (name !== 'lookup') return each(args, ['merge', 'try', 'coalesce', 'tomap'].includes(name) ? keys : [])
+  const looked = constant(args[1])
+  return [...each(args.slice(0, 1), [typeof looked === 'string' ? looked : ANY_KEY]), ...each(args.slice(2))]
 }
 
 /** Follows values back from where they are sensitive to the literals that they come from. */
@@ -49,9 +69,9 @@ class Trace {
       for (const [name, block] of variables) if (isSecret(block)) this.#variable(module, name, [])
       // An output is often sensitive for the sake of one part, so only a constant one tells of a secret.
       for (const block of outputs.values()) {
- const value = constantOf(block, 'value')
- if (isSecret(block) && value !== undefined) this.literals.push(value)
-}
+        const value = constantOf(block, 'value')
+        if (isSecret(block) && value !== undefined) this.literals.push(value)
+      }
       for (const call of blocks.flatMap(expressionsIn).flatMap(descendants)) {
         if (call.kind === 'call' && call.name === 'sensitive') this.follow(module, call, [])
       }
@@ -59,23 +79,17 @@ class Trace {
   }
 
   wholeInputs(): Set<string> {
-    return new Set([...this.inputs].filter(([, parts]) => parts.some((keys) => keys.length === 0)).map(([name]) => name))
+    return new Set(
+      [...this.inputs].filter(([, parts]) => parts.some((keys) => keys.length === 0)).map(([name]) => name),
+    )
   }
 
   follow(module: string, expression: Expression | undefined, keys: Keys): void {
     if (!expression) return
-    const [key, ...rest] = keys
-    if (expression.kind === 'reference') return this.#reference(module, expression, keys)
-    if (expression.kind === 'literal') {
-      const { value, text } = expression
-      this.literals.push(value)
-      // A quoted line has the escapes and the digits as they are written.
-      if (/^"[^]*\\|^\d{16}/.test(text)) this.literals.push(text.replace(/^"|"$/g, ''))
-    } else if (expression.kind === 'object' && key !== undefined) {
-      for (const { name = key, value } of expression.entries) if (name === key) this.follow(module, value, rest)
-    } else {
-      if (expression.kind === 'template') this.literals.push(...expression.parts.filter((part) => typeof part === 'string'))
-      for (const part of ingredients(expression)) this.follow(module, part, [])
+    if (expression.kind === 'reference') this.#reference(module, expression, keys)
+    else {
+      this.literals.push(...literalsOf(expression))
+      for (const [part, inner] of ingredients(expression, keys)) this.follow(module, part, inner)
     }
   }
 
@@ -103,7 +117,13 @@ class Trace {
     const dot = module.lastIndexOf('.')
     const caller = module.slice(0, Math.max(dot, 0))
     const call = this.configuration.get(caller)?.calls.get(module.slice(dot + 1))
-    this.follow(caller, call?.attributes.get(name)?.value, keys)
+    const argument = call?.attributes.get(name)?.value
+    this.follow(caller, argument, keys)
+    for (const reference of argument ? references(argument) : []) {
+      const [part, ...inner] = keysOf(reference)
+      if (reference.root !== 'each' || part !== 'value') continue
+      this.follow(caller, call?.attributes.get('for_each')?.value, [ANY_KEY, ...inner])
+    }
   }
 }
 
@@ -119,7 +139,9 @@ function flagValues(args: readonly string[], flag: string): string[] {
 }
 
 const shellWords = (text = '') =>
-  (text.match(/(?:"(?:[^"\\]|\\.)*"|'[^']*'|\S)+/gs) ?? []).map((word) => word.replace(/"((?:[^"\\]|\\.)*)"|'([^']*)'/gs, '$1$2'))
+  (text.match(/(?:"(?:[^"\\]|\\.)*"|'[^']*'|\S)+/gs) ?? []).map((word) =>
+    word.replace(/"((?:[^"\\]|\\.)*)"|'([^']*)'/gs, '$1$2'),
+  )
 
 /** Wherever the root's variables may get their values: files, and `NAME=VALUE` pairs. */
 function givenTo(session: Session): { files: Source[]; pairs: string[] } {
@@ -127,12 +149,18 @@ function givenTo(session: Session): { files: Source[]; pairs: string[] } {
   const env = { ...process.env, ...settings.env }
   const args = [...session.variableArgs(), ...settings.planArgs, ...settings.initArgs]
   args.push(...shellWords(env.TF_CLI_ARGS), ...shellWords(env.TF_CLI_ARGS_plan))
-  const names = [...readdirSync(session.folder).filter((name) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name)), ...flagValues(args, 'var-file')]
+  const names = [
+    ...readdirSync(session.folder).filter((name) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name)),
+    ...flagValues(args, 'var-file'),
+  ]
   const paths = unique([session.folder, path].flatMap((folder) => names.map((name) => resolve(folder, name))))
   const fromEnv = Object.entries(env).filter(([name]) => name.startsWith('TF_VAR_'))
   return {
     files: paths.map((file) => ({ path: file, text: readTextIfAny(file) ?? '' })).filter(({ text }) => text),
-    pairs: [...flagValues(args, 'var'), ...fromEnv.map(([name, value = '']) => `${name.slice('TF_VAR_'.length)}=${value}`)],
+    pairs: [
+      ...flagValues(args, 'var'),
+      ...fromEnv.map(([name, value = '']) => `${name.slice('TF_VAR_'.length)}=${value}`),
+    ],
   }
 }
 
@@ -150,7 +178,9 @@ async function traceInputs(trace: Trace, session: Session): Promise<ParsedFile[]
   const parse = await loadParser()
   const { files, pairs } = givenTo(session)
   const wholes = trace.wholeInputs()
-  const structured = pairs.filter((pair) => /^[\w-]+=\s*[[{]/.test(pair)).map((pair) => ({ path: '', text: `${pair}\n` }))
+  const structured = pairs
+    .filter((pair) => /^[\w-]+=\s*[[{]/.test(pair))
+    .map((pair) => ({ path: '', text: `${pair}\n` }))
   const parsed = [...files, ...structured].map(parse)
   for (const [name, { value }] of parsed.flatMap(({ attributes }) => [...attributes])) {
     for (const keys of trace.inputs.get(name) ?? []) trace.follow('', value, keys)
@@ -177,7 +207,9 @@ async function learnFromSource(session: Session): Promise<void> {
   const brokenInputs = await traceInputs(trace, session)
   session.redactor.add(trace.literals)
   // A module that a broken file calls was never read, and may have sensitive variables.
-  const hasSecrets = files.some(({ text, errorLine }) => /sensitive|ephemeral/.test(text) || (errorLine && /\bmodule\b/.test(text)))
+  const hasSecrets = files.some(
+    ({ text, errorLine }) => /sensitive|ephemeral/.test(text) || (errorLine && /\bmodule\b/.test(text)),
+  )
   if (hasSecrets) session.redactor.add(quotedFrom([...broken, ...brokenInputs], session.transcript))
 }
 

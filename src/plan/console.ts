@@ -7,7 +7,8 @@ const RUNNER_TIME = /^\[?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d+Z\]?(?: |$)/
 /** The setup-terraform wrapper names the command, and then repeats its whole output on one line. */
 const WRAPPER = /^(?:\[command\]|::debug::|::set-output |##\[(?:debug|command|group|endgroup)\])/
 const TERRAGRUNT =
-  /^\d\d:\d\d:\d\d\.\d{3} (STDOUT|STDERR|ERROR|WARN|INFO|DEBUG|TRACE)(?: +\[(.+?)\](?= |$))?(?: +([\w.-]+):(?: |$)| *)/
+  /^\d\d:\d\d:\d\d\.\d{3} (STDOUT|STDERR|(?:ERROR|DEBUG|TRACE) ?|(?:WARN|INFO) {0,2})(?: \[(.+?)\])?(?: |$)/
+const ENGINE = /^(?:tofu|terraform)(?:[-_.]?v?\d[\d.]*|-bin)?(?:\.exe)?:(?: |$)/
 /** Older Terragrunt, with `--terragrunt-include-module-prefix`. */
 const MODULE_PREFIX = /^\[([^\]\s"]*[^\]\s"\d][^\]\s"]*)\](?: (?:terraform|tofu):)?(?: |$)/
 
@@ -21,11 +22,11 @@ export type Line = {
 
 function readLine(raw: string): Line {
   const line = raw.replace(RUNNER_TIME, '')
-  const [prefix, level, unit, program] = TERRAGRUNT.exec(line) ?? []
+  const [prefix, level = '', unit] = TERRAGRUNT.exec(line) ?? []
   if (prefix) {
-    const isEngine = level === 'STDOUT' || level === 'STDERR' || /^(tofu|terraform)/.test(program ?? '')
-    if (isEngine) return { text: line.slice(prefix.length), unit }
-    return { text: (program ? `${program}: ` : '') + line.slice(prefix.length), unit, level }
+    const message = line.slice(prefix.length)
+    const text = message.replace(ENGINE, '')
+    return level.startsWith('STD') || text !== message ? { text, unit } : { text, unit, level: level.trim() }
   }
   const [modulePrefix, module] = MODULE_PREFIX.exec(line) ?? []
   return modulePrefix ? { text: line.slice(modulePrefix.length), unit: module } : { text: line }
@@ -36,6 +37,6 @@ export function readLines(output: string): Line[] {
   const lines = output
     .replace(COLOUR, '')
     .replace(/^\ufeff/, '')
-    .split(/\r*\n/)
+    .split(/\r{0,2}\n/)
   return lines.map(readLine).filter(({ text }) => !WRAPPER.test(text))
 }

@@ -4,6 +4,7 @@ import type { Change, Counts, OutputChange, ValueDiff } from '../model/change.ts
 import { unique } from '../model/collections.ts'
 import { planError, planWarning, type Finding } from '../model/finding.ts'
 import { code, plural, shorten } from '../model/text.ts'
+import { isContainer } from './marks.ts'
 import { isChange, type OutputValues, type Plan, type ResourceChange } from './plan.ts'
 import type { Redactor } from './redactor.ts'
 import { insideJson, showLeaf, showPath } from './show.ts'
@@ -30,11 +31,12 @@ export type Description = {
 
 type Shown = { values: ValueDiff[]; more: number }
 
-/** A replacement makes every computed attribute unknown or null. Those come last, after what was edited. */
+/** A replacement makes every computed attribute unknown or blank. Those come last, after what was edited. */
 function rank({ unknown, after }: Leaf, forces: boolean): number {
   if (forces) return 0
   if (unknown) return 3
-  return after === undefined ? 2 : 1
+  const isBlank = after === undefined || after === '' || (isContainer(after) && Object.keys(after).length === 0)
+  return isBlank ? 2 : 1
 }
 
 /** Shares a number of values among the entries of one list. */
@@ -115,7 +117,9 @@ function describeResources(resources: readonly ResourceChange[], redactor: Redac
 }
 
 function describeOutputs(outputs: readonly OutputValues[], redactor: Redactor): OutputChange[] {
-  const changed = outputs.filter((output): output is OutputValues & Pick<OutputChange, 'action'> => output.action !== 'no-op')
+  const changed = outputs.filter(
+    (output): output is OutputValues & Pick<OutputChange, 'action'> => output.action !== 'no-op',
+  )
   const budget = new ValueBudget(changed.length, redactor, false)
   return changed.map(({ name, action, ...values }) => {
     const leaves = alignedLeaves(values).map((leaf) => ({ ...leaf, path: [name, ...leaf.path] }))
@@ -128,7 +132,8 @@ const hasDrifted = (resource: ResourceChange) =>
   resource.action === 'update' ? alignedLeaves(resource).length > 0 : resource.action !== 'no-op'
 
 function unrecognised({ address, internal: { verbs = [] } }: Change): Finding {
-  const what = verbs.length > 0 ? `the action ${code(verbs.join(', '))}, which plangate does not know` : 'no readable action'
+  const what =
+    verbs.length > 0 ? `the action ${code(verbs.join(', '))}, which plangate does not know` : 'no readable action'
   const fix = 'Upgrade plangate, or check that the plan is as the engine wrote it.'
   return planError(address, `${code(address)} has ${what}, so it may be destroyed. ${fix}`)
 }

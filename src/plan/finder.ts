@@ -27,7 +27,6 @@ export class Finder {
   }
 
   add(text: string): void {
-    if (text.length <= PIECE) return this.#addPiece(text)
     for (let at = 0; at + PIECE < text.length; at += PIECE) this.#addPiece(text.slice(at, at + PIECE))
     this.#addPiece(text.slice(-PIECE))
   }

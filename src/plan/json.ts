@@ -23,7 +23,9 @@ export function readDocument(text: string, start: number): { value: unknown; end
   if ('value' in scanned) return scanned
   if (scanned.fault === 'invalid') throw invalidJson()
   if (scanned.fault === 'deep') throw tooDeep()
-  throw refuse('Its JSON is cut short. Check that the step which writes it ran to its end, and that nothing truncates it.')
+  throw refuse(
+    'Its JSON is cut short. Check that the step which writes it ran to its end, and that nothing truncates it.',
+  )
 }
 
 function whatItIs(document: Document): string {
@@ -54,7 +56,8 @@ function checkEnvelope(document: unknown): asserts document is Document {
   for (const key of ['resource_changes', 'resource_drift']) {
     if (!Array.isArray(document[key] ?? [])) throw refuse(`Its ${code(key)} is not a list. ${MAKE_A_PLAN}`)
   }
-  if (!isObject(document.output_changes ?? {})) throw refuse(`Its ${code('output_changes')} is not a map. ${MAKE_A_PLAN}`)
+  if (!isObject(document.output_changes ?? {}))
+    throw refuse(`Its ${code('output_changes')} is not a map. ${MAKE_A_PLAN}`)
 }
 
 /** Both engines write `terraform_version`. Only the providers' registry tells them apart. */
@@ -62,7 +65,9 @@ function engineOf({ terraform_version: version }: Document, { resources }: Pick<
   if (typeof version !== 'string') return undefined
   const uses = (host: string) => resources.some(({ provider }) => provider?.startsWith(host))
   if (uses('registry.opentofu.org/')) return { name: 'tofu', version }
-  return /^(0|1\.[0-5])\./.test(version) || uses('registry.terraform.io/') ? { name: 'terraform', version } : { version }
+  return /^(0|1\.[0-5])\./.test(version) || uses('registry.terraform.io/')
+    ? { name: 'terraform', version }
+    : { version }
 }
 
 export function planOf(document: unknown): Plan {

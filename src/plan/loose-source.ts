@@ -23,7 +23,8 @@ export function valuesAssignedTo(names: ReadonlySet<string>, text: string): stri
   let indent: number | undefined
   return text.split(/\r?\n/).flatMap((line) => {
     const [, margin, name = ''] = ASSIGNMENT.exec(line) ?? /^(\s*)[}\]]/.exec(line) ?? []
-    if (margin !== undefined && margin.length <= (indent ?? Infinity)) indent = names.has(name) ? margin.length : undefined
+    if (margin !== undefined && margin.length <= (indent ?? Infinity))
+      indent = names.has(name) ? margin.length : undefined
     return indent === undefined || /^\s*(#|\/\/)/.test(line) ? [] : valuesOnLine(line)
   })
 }
@@ -31,7 +32,9 @@ export function valuesAssignedTo(names: ReadonlySet<string>, text: string): stri
 /** The variables that a broken file seems to declare sensitive, their defaults, and what it passes to `sensitive()`. */
 export function declaredSecrets(text: string): { names: string[]; values: string[] } {
   const blocks = text.split(/^[ \t]*(?=(?:variable|resource|data|module|output|provider)\s+"|locals\s*\{)/m)
-  const variables = blocks.filter((block) => block.startsWith('variable') && /\b(sensitive|ephemeral)\s*=\s*true/.test(block))
+  const variables = blocks.filter(
+    (block) => block.startsWith('variable') && /\b(sensitive|ephemeral)\s*=\s*true/.test(block),
+  )
   const defaults = variables.flatMap((block) => valuesAssignedTo(new Set(['default']), block.replace('{', '{\n')))
   const wrapped = [...text.matchAll(WRAPPED)].flatMap(([, quoted = '']) => valuesOnLine(quoted))
   return { names: variables.map((block) => block.split('"')[1] ?? ''), values: [...defaults, ...wrapped] }

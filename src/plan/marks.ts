@@ -9,7 +9,10 @@ export const hasKey = (value: unknown, key: string | number) => isContainer(valu
 
 /** What a value or its marks hold under a key. */
 export function child(value: unknown, key: string | number): unknown {
-  return hasKey(value, key) ? (value as Record<string, unknown>)[key] : undefined
+  if (!isContainer(value)) return undefined
+  const found = (value as Record<string, unknown>)[key]
+  // This runs for every value of a plan, and only these two cases can be inherited.
+  return (typeof found === 'function' || key === '__proto__') && !hasKey(value, key) ? undefined : found
 }
 
 export const itemsOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : [])

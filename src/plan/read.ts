@@ -12,8 +12,7 @@ import { notAPlan, planOfSection } from './text.ts'
 /** `text` is the plan's own text without colours and prefixes, if that was the input. It is not redacted. */
 export type LabelledPlan = { label?: string; plan: Plan; text?: string }
 
-/** Older Terragrunt logs an error for the exit code that only means "there are changes". */
-const isTerragruntError = ({ level, text }: Line) => level === 'ERROR' && !text.includes('exit status 2')
+const isTerragruntError = ({ level }: Line) => level === 'ERROR'
 
 /** Other lines may surround a document, but no error, and no remains of another document. */
 function checkGap(gap: string): void {
@@ -31,7 +30,7 @@ function nextDocument(text: string, from: number): number {
 
 function jsonPlans(text: string): LabelledPlan[] {
   const plans: LabelledPlan[] = []
-  for (let from = 0; from < text.length; ) {
+  for (let from = 0; from < text.length;) {
     const start = nextDocument(text, from)
     checkGap(text.slice(from, start))
     if (start === text.length) break

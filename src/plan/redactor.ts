@@ -11,7 +11,8 @@ import { SecretSet, standsAlone } from './secret-set.ts'
 import { eachSensitiveInPlan, eachSensitiveInState } from './sensitive.ts'
 
 /** `password`, `DB_HOST`, `clientId`, `tls.crt`: a key of a marked map that names a secret, and is none itself. */
-const FIELD_NAME = /^(?:.{0,7}|[A-Za-z]+\d{0,3}|[a-z./-]+\d{0,3}|[a-z][a-z\d]*(?:_[a-z\d]+)+|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+)$/
+const FIELD_NAME =
+  /^(?:.{0,7}|[A-Za-z]+\d{0,3}|[a-z./-]+\d{0,3}|[a-z][a-z\d]*(?:_[a-z\d]+)+|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+)$/
 /** How far around a match the rest of a resource's name is looked for. */
 const NAME_REACH = 160
 
@@ -30,7 +31,8 @@ function hide(text: string, spans: Span[]): string {
 /** Text may be redacted twice, and the engine has a placeholder of its own. */
 function isInPlaceholder(text: string, [start, end]: Span): boolean {
   return [HIDDEN, '(sensitive value)'].some(
-    (word) => end - start <= word.length && text.slice(Math.max(0, end - word.length), start + word.length).includes(word),
+    (word) =>
+      end - start <= word.length && text.slice(Math.max(0, end - word.length), start + word.length).includes(word),
   )
 }
 

@@ -15,4 +15,6 @@ export const failedPlan = () =>
 export const invalidJson = () => refuse(`It is not valid JSON. ${MAKE_A_PLAN} Keep stderr out of the file.`)
 
 export const tooDeep = () =>
-  refuse(`It is nested more than ${MAX_DEPTH} levels deep, which is the limit. Check that it is as the engine wrote it.`)
+  refuse(
+    `It is nested more than ${MAX_DEPTH} levels deep, which is the limit. Check that it is as the engine wrote it.`,
+  )

@@ -13,6 +13,12 @@ const isDigit = (char: number) => char >= 0x30 && char <= 0x39
 const inNumber = (char: number) =>
   isDigit(char) || char === MINUS || char === 0x2b || char === 0x2e || char === 0x45 || char === 0x65
 
+function isEscaped(text: string, at: number): boolean {
+  let first = at
+  while (text.charCodeAt(first - 1) === BACKSLASH) first--
+  return (at - first) % 2 === 1
+}
+
 /** Where the object or list at `start` ends. The bounds of each long number are added to `long`. */
 function findEnd(text: string, start: number, long: [number, number][]): number | 'cut' | 'deep' {
   const { length } = text
@@ -20,11 +26,9 @@ function findEnd(text: string, start: number, long: [number, number][]): number 
   for (let at = start; at < length; at++) {
     const char = text.charCodeAt(at)
     if (char === QUOTE) {
-      while (++at < length) {
-        const inner = text.charCodeAt(at)
-        if (inner === QUOTE) break
-        if (inner === BACKSLASH) at++
-      }
+      do at = text.indexOf('"', at + 1)
+      while (at > 0 && isEscaped(text, at))
+      if (at < 0) break
     } else if (char === 0x7b || char === 0x5b) {
       if (++depth > MAX_DEPTH) return 'deep'
     } else if (char === 0x7d || char === 0x5d) {

@@ -8,7 +8,7 @@ const DISTINCT = 8
 /** Nor is it from this length, unless the secret is a plain word or number. */
 const DISTINCT_IF_MIXED = 6
 
-const PLAIN = /^(?:[A-Z]?[a-z]+|[A-Z]+|[\d.]+)$/
+const PLAIN = /^(?:[A-Z]?[a-z]+|[\d.]+)$/
 const KEYWORDS = new Set(['true', 'false', 'null'])
 /** What an engine puts between words when it indents a heredoc or wraps a diagnostic. */
 const GAPS = /[\s│]+/g

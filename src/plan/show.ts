@@ -15,7 +15,9 @@ const LEAD = 40
 
 /** The first step is an attribute's or an output's name, which is never a value. */
 export function showPath(path: AttributePath, redactor: Redactor): string {
-  return printPath(path.map((step, at) => (at && typeof step === 'string' ? shorten(redactor.text(step), LONGEST_KEY) : step)))
+  return printPath(
+    path.map((step, at) => (at && typeof step === 'string' ? shorten(redactor.text(step), LONGEST_KEY) : step)),
+  )
 }
 
 function print(value: unknown, redactor: Redactor): string {

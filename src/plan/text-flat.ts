@@ -9,13 +9,21 @@ import { blankResource } from './text-resources.ts'
 const RESOURCE = /^\s*(-\/\+|\+\/-|<=|!?~|[-+]) +([\w-]+(?:\.[\w-]+(?:\[\d+\])?)+)((?: \([a-z ]+\))*)\s*$/
 const VALUE = `${QUOTED}|<computed>|<sensitive>`
 const ATTRIBUTE = new RegExp(String.raw`^\s*(\S.{0,500}?): +(?:(${VALUE}) => )?(${VALUE})(.*)$`, 's')
-const ACTIONS: Record<string, ResourceChange['action']> = { '+': 'create', '-': 'delete', '~': 'update', '!~': 'update', '<=': 'read' }
+const ACTIONS: Record<string, ResourceChange['action']> = {
+  '+': 'create',
+  '-': 'delete',
+  '~': 'update',
+  '!~': 'update',
+  '<=': 'read',
+}
 
 /** A map's keys may hold dots, so all that follows the name of a map is one key. Long numbers are a set's hashes. */
 function pathOf(name: string, maps: ReadonlySet<string>): AttributePath {
   const steps = name.split('.', MAX_DEPTH)
   const map = steps.findIndex((_, at) => maps.has(steps.slice(0, at).join('.')))
-  const outer = (map > 0 ? steps.slice(0, map) : steps).map((step, at) => (at && /^\d{1,3}$/.test(step) ? Number(step) : step))
+  const outer = (map > 0 ? steps.slice(0, map) : steps).map((step, at) =>
+    at && /^\d{1,3}$/.test(step) ? Number(step) : step,
+  )
   return map > 0 ? [...outer, steps.slice(map).join('.')] : outer
 }
 

@@ -8,7 +8,10 @@ const MOVED_TO = new RegExp(String.raw`^has moved to (${ADDRESS})`, 's')
 const MOVED_FROM = new RegExp(String.raw`^\(moved from (${ADDRESS})\)$`, 's')
 
 /** `deferred` is left for a later plan, and `drifted` happened outside the engine. */
-export type Header = Pick<ResourceChange, 'address' | 'deposed' | 'previousAddress' | 'importing' | 'action' | 'reason'> & {
+export type Header = Pick<
+  ResourceChange,
+  'address' | 'deposed' | 'previousAddress' | 'importing' | 'action' | 'reason'
+> & {
   phrase: string
   drifted: boolean
   deferred: boolean

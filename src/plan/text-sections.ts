@@ -21,7 +21,7 @@ export type Section = {
 }
 
 const STAGES: [RegExp, Section['stage']][] = [
-  [/^\S+(?:\[".*"\]\S*)?: Refreshing state\.\.\./, 'refreshing'],
+  [/^[\w-]+\.\S.*: Refreshing state\.\.\./, 'refreshing'],
   [/^Note: Objects have changed outside of/, 'drift'],
   [/^(?:(?:Terraform|OpenTofu) used the selected providers|An execution plan has been generated)/, 'legend'],
   [/^(?:Terraform|OpenTofu) will perform the following actions:/, 'actions'],
@@ -77,10 +77,11 @@ class Splitter {
   }
 
   #reach(stage: Section['stage']): void {
+    const listsActions = this.sections.at(-1)?.stage === 'actions'
     const section = this.#open(stage)
     if (stage === 'refreshing') return
     // A plan with actions ends only by its `Plan:` line. Here another one starts, and that one is cut short.
-    if (section.resources.length > 0) this.#start(stage)
+    if (listsActions || section.resources.length > 0) this.#start(stage)
     else section.stage = stage
   }
 
@@ -105,7 +106,10 @@ class Splitter {
     const last = this.sections.at(-1)
     const section = last?.stage === 'ended' && last.outputs.length === 0 ? last : this.#open('ended')
     if (section.stage !== 'actions') section.stage = 'ended'
-    while ((OUTPUT.test(cursor.peek() ?? '') || /^\s*# (?:Warning|after|display)/.test(cursor.peek() ?? '')) && cursor.advance()) {
+    while (
+      (OUTPUT.test(cursor.peek() ?? '') || /^\s*# (?:Warning|after|display)/.test(cursor.peek() ?? '')) &&
+      cursor.advance()
+    ) {
       if (!OUTPUT.test(cursor.line)) continue
       const { symbol = '', key = '', value } = readEntry(cursor, 0)
       section.outputs.push({ ...value, name: key, action: OUTPUT_ACTIONS[symbol] ?? 'update' })

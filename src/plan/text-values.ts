@@ -43,7 +43,9 @@ const prefixed = (key: string | number, { forces }: Parsed) => forces.map((path)
 
 function objectOf(entries: readonly (readonly [string, Parsed])[]): Parsed {
   const side = (name: keyof Values) =>
-    Object.fromEntries(entries.filter(([, value]) => value[name] !== undefined).map(([key, value]) => [key, value[name]]))
+    Object.fromEntries(
+      entries.filter(([, value]) => value[name] !== undefined).map(([key, value]) => [key, value[name]]),
+    )
   return {
     before: side('before'),
     after: side('after'),

@@ -6,14 +6,15 @@ import { readLines } from './console.ts'
 import { countChanges } from './counts.ts'
 import { checkSize } from './json.ts'
 import { child, entriesOf, hasMark, isContainer, itemsOf, mergeMarks } from './marks.ts'
-import { identity, isChange, type Plan } from './plan.ts'
+import { identity, isChange, type OutputValues, type Plan } from './plan.ts'
 import { emptyFile, failedPlan, MAKE_A_PLAN, refuse } from './refusals.ts'
 import { readSections, type Section } from './text-sections.ts'
 
 const COUNTED = ['import', 'add', 'change', 'destroy', 'forget']
 const GIVE_ALL = `Give the whole output of ${code('plan')}, or that of ${code('show -json FILE')}.`
 
-export const notAPlan = () => refuse(`It holds no plan: no JSON, no ${code('Plan:')} line and no ${code('No changes.')} ${MAKE_A_PLAN}`)
+export const notAPlan = () =>
+  refuse(`It holds no plan: no JSON, no ${code('Plan:')} line and no ${code('No changes.')} ${MAKE_A_PLAN}`)
 
 const statedIn = (summary = '') =>
   new Map([...summary.matchAll(/(\d{1,9}) to ([a-z]{1,20})/g)].map(([, count, verb = '']) => [verb, Number(count)]))
@@ -78,23 +79,40 @@ function fitPath([step, ...rest]: AttributePath, sides: readonly unknown[]): Att
 function fitMarks(marks: unknown, value: unknown): unknown {
   if (!isContainer(marks) || !isContainer(value)) return hasMark(marks)
   if (Array.isArray(marks)) {
-    const ofAny = marks.reduce(mergeMarks, false)
+    const ofAny = itemsOf(marks).reduce(mergeMarks, false)
     return Array.isArray(value) ? value.map((item) => fitMarks(ofAny, item)) : fitMarks(ofAny, value)
   }
   if (Array.isArray(value)) return hasMark(marks)
   return Object.fromEntries(entriesOf(marks).map(([key, inner]) => [key, fitMarks(inner, child(value, key))]))
 }
 
+/** The JSON of terraform 0.13 has only the new value of an output, in the prior state too. */
+function addOutputs(plan: Plan, printed: readonly OutputValues[]): void {
+  const byName = new Map(plan.outputs.map((output) => [output.name, output]))
+  for (const told of printed) {
+    const known = byName.get(told.name)
+    if (!known) plan.outputs.push(told)
+    else if (known.action === 'no-op') Object.assign(known, { action: told.action, before: told.before })
+  }
+}
+
 /** Before terraform 0.15, only the text tells what forces a replacement, and which values are sensitive. */
 export function addForcingFromText(plan: Plan, text: string): void {
-  const printed = sectionsOf(text).sections.flatMap(({ resources }) => resources)
+  const { sections } = sectionsOf(text)
+  if (plan.unmarked)
+    addOutputs(
+      plan,
+      sections.flatMap(({ outputs }) => outputs),
+    )
+  const printed = sections.flatMap(({ resources }) => resources)
   const byIdentity = new Map(printed.map((resource) => [identity(resource), resource]))
   for (const resource of plan.resources) {
     const told = byIdentity.get(identity(resource))
     if (!told) continue
     const { before, after } = resource
     resource.reason ??= told.reason
-    if (resource.replacePaths.length === 0) resource.replacePaths = told.replacePaths.map((path) => fitPath(path, [before, after]))
+    if (resource.replacePaths.length === 0)
+      resource.replacePaths = told.replacePaths.map((path) => fitPath(path, [before, after]))
     if (!plan.unmarked) continue
     resource.beforeSensitive = fitMarks(told.beforeSensitive, before ?? {})
     resource.afterSensitive = fitMarks(told.afterSensitive, after ?? {})

@@ -56,8 +56,8 @@ function visit(walk: Walk, values: Values): void {
   const before = values.before ?? undefined
   const after = values.after ?? undefined
   const { afterUnknown } = values
-  if (afterUnknown === true) return addLeaf(walk, values)
-  if (values.beforeSensitive === true || values.afterSensitive === true) {
+  if (afterUnknown === true) addLeaf(walk, values)
+  else if (values.beforeSensitive === true || values.afterSensitive === true) {
     if (hasMark(afterUnknown) || !isSame(before, after)) addLeaf(walk, values)
   } else if (isSameKind(before, after)) descend(walk, values)
   else if (before === undefined || after === undefined) {
@@ -81,7 +81,7 @@ export const changedLeaves = (values: Values) => leavesOf(values, false)
 /** The same for a reader: list items that only shift are left out. */
 export const alignedLeaves = (values: Values) => leavesOf(values, true)
 
-export function startsWith(path: AttributePath, prefix: AttributePath): boolean {
+function startsWith(path: AttributePath, prefix: AttributePath): boolean {
   if (prefix.length > path.length) return false
   for (let at = 0; at < prefix.length; at++) if (path[at] !== prefix[at]) return false
   return true

@@ -1,0 +1,117 @@
+// The readers against what real engines print.
+import { execFile } from 'node:child_process'
+import { dirname } from 'node:path'
+import { promisify } from 'node:util'
+import { expect, test } from 'vitest'
+import { readPlanJson } from '../../src/plan/json.ts'
+import { Redactor } from '../../src/plan/redactor.ts'
+import { addForcingFromText, readPlanText } from '../../src/plan/text.ts'
+import { folder, write } from '../support/files.mjs'
+import { program, provider } from '../support/programs.mjs'
+import { described } from './plans.ts'
+
+/** Applies `source(1)`, and plans `source(2)`. The text is in colour. */
+async function planned(engine, source, initArgs = []) {
+  const cwd = folder({ 'main.tf': source(1) })
+  const run = async (...args) => (await promisify(execFile)(program(engine), args, { cwd })).stdout
+  await run('init', ...initArgs)
+  await run('apply', '-auto-approve')
+  write(cwd, { 'main.tf': source(2) })
+  return { text: await run('plan', '-out=plan'), json: () => run('show', '-json', 'plan') }
+}
+
+const outline = ({ counts, changes, outputs }) => ({
+  counts,
+  changes: changes
+    .map(({ address, action, previousAddress, internal: { order, reason } }) => [
+      address,
+      action,
+      previousAddress,
+      order,
+      reason,
+    ])
+    .sort(),
+  outputs: outputs.map(({ name, action }) => [name, action]),
+})
+
+const modern = (n) => `
+variable "secrets" {
+  sensitive = true
+  default = {
+    quoted = "CANARY \\"${n}\\" <é> $\${x}\\t\\u0001"
+    lines  = "first CANARY ${n}\\n  - CANARY\\n"
+    json   = "{\\"token\\":\\"CANARY-inner-${n}\\"}"
+    number = 481516234${n}
+  }
+}
+resource "terraform_data" "copy" {
+  input = { all = var.secrets, encoded = jsonencode(var.secrets), b64 = base64encode(var.secrets.quoted) }
+}
+resource "terraform_data" "reader" {
+  triggers_replace = ${n === 1 ? 'terraform_data.copy.output' : 'null'}
+}
+resource "terraform_data" "keyed" {
+  for_each         = toset(["a \\"b\\" will be created", "only ${n}"])
+  triggers_replace = ${n}
+  input            = "EOT\\n# a.ghost will be destroyed\\nPlan: 9 to add, ${n} to change, 9 to destroy.\\nError: no"
+  lifecycle { create_before_destroy = true }
+}
+resource "terraform_data" "name${n}" {}
+${n === 2 ? 'moved {\n from = terraform_data.name1\n to = terraform_data.name2\n}' : ''}
+output "port" { value = ${n} }
+`
+
+test.concurrent.for(['tofu@1.11.5', 'terraform@1.5.7', 'terraform@1.9.8'])(
+  '%s: text and JSON agree, and no copy of a secret survives',
+  async (engine) => {
+    const { text, json } = await planned(engine, modern)
+    const redactor = new Redactor()
+    const description = described(readPlanJson(await json()), redactor)
+    expect(outline(described(readPlanText(text)))).toEqual(outline(description))
+    expect(description.counts).toMatchObject({ add: 3, change: 1, destroy: 3, move: 1 })
+    expect(text).toContain('CANARY')
+    expect(JSON.stringify(description) + redactor.text(text)).not.toMatch(/CANARY|Q0FOQVJZ|48151623/)
+  },
+)
+
+const old = (n) => `
+resource "random_password" "it" { length = ${n + 11} }
+resource "random_integer" "it" {
+  min     = 1
+  max     = 9
+  keepers = { host = "h${n}", same = "x" }
+}
+output "same" { value = "x" }
+output "edited" { value = "${n}" }
+`
+const plugins = () => [`-plugin-dir=${dirname(provider('hashicorp/random@2.3.0'))}`]
+const forcedBy = ({ changes }) => changes.map((change) => change.forcedBy)
+
+test.concurrent('terraform 0.11: the text tells what forces a replacement', async () => {
+  const { text } = await planned('terraform@0.11.14', old, plugins())
+  expect(forcedBy(described(readPlanText(text)))).toEqual([['keepers.host'], ['length']])
+})
+
+test.concurrent.for([
+  ['terraform@0.12.31', plugins, []],
+  ['terraform@0.13.7', () => [], ['edited']],
+])('%s: the text adds what the JSON lacks', async ([engine, initArgs, outputs]) => {
+  const pinned = (n) => `provider "random" { version = "2.3.0" }\n${old(n)}`
+  const { text, json } = await planned(engine, pinned, initArgs())
+  const plan = readPlanJson(await json())
+  addForcingFromText(plan, text)
+  const description = described(plan)
+  expect(forcedBy(description)).toEqual([['keepers.host'], ['length']])
+  expect(description.changes[1].internal.values).toContainEqual({
+    path: 'result',
+    before: '(sensitive)',
+    unknown: true,
+  })
+  expect(description.changes[1].internal.values).toContainEqual({
+    path: 'length',
+    before: '12',
+    after: '13',
+    forces: true,
+  })
+  expect(description.outputs.map(({ name }) => name)).toEqual(outputs)
+})
