@@ -12,7 +12,12 @@ const NOTICE = 'Generated from src/config by `node .ci/generate.mjs`.'
 async function loadTables() {
   const files = ['table', 'keys', 'help', 'outputs', 'values']
   const contents = files.map((name) => `export * from './src/config/${name}.ts'`).join('\n')
-  const { outputFiles } = await build({ stdin: { contents, resolveDir: root }, bundle: true, format: 'esm', write: false })
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: root },
+    bundle: true,
+    format: 'esm',
+    write: false,
+  })
   return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`)
 }
 
@@ -59,9 +64,13 @@ function schemaJson() {
     map: { type: 'object', additionalProperties: { type: ['string', 'number', 'boolean'] } },
   }
   const reference = (name) => ({ allOf: [{ $ref: `#/definitions/${name}` }] })
-  const section = (name) => (name === 'environments' ? { type: 'array', items: reference('environment') } : reference(name))
+  const section = (name) =>
+    name === 'environments' ? { type: 'array', items: reference('environment') } : reference(name)
   const own = (keys) =>
-    mapValues(Object.entries(keys), ({ shape, description }, name) => ({ description, ...(shapes[shape] ?? section(name)) }))
+    mapValues(Object.entries(keys), ({ shape, description }, name) => ({
+      description,
+      ...(shapes[shape] ?? section(name)),
+    }))
   function sharedShape({ read, list }, name) {
     if (name === 'variables') return { type: 'object' }
     if (read.choices) return { enum: read.choices }
@@ -93,7 +102,11 @@ function table(heads, rows) {
 
 function referenceMd() {
   const commands = [
-    ...Object.entries(COMMANDS).map(([name, text]) => [code(name), CLI_COMMANDS.includes(name) ? 'both' : 'action', text]),
+    ...Object.entries(COMMANDS).map(([name, text]) => [
+      code(name),
+      CLI_COMMANDS.includes(name) ? 'both' : 'action',
+      text,
+    ]),
     ...Object.entries(CHECKS).map(([name, check]) => [code(`${name} ${check.operands}`), 'CLI', check.description]),
   ]
   const options = optionsWhere(() => true).map(([name, option]) => [

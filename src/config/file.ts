@@ -36,7 +36,8 @@ const MOST_MISTAKES = 20
 /** A number that would not be written back as it was typed stays text: `1.10`, `007`, or more digits than fit. */
 function plainValue(node: Node): unknown {
   if (node.kind === 'list') return node.items.map(plainValue)
-  if (node.kind === 'map') return Object.fromEntries([...node.entries].map(([key, { value }]) => [key, plainValue(value)]))
+  if (node.kind === 'map')
+    return Object.fromEntries([...node.entries].map(([key, { value }]) => [key, plainValue(value)]))
   const { value, text } = node
   return value === null || typeof value === 'boolean' || String(value as number) === text ? value : text
 }
@@ -120,7 +121,9 @@ function checkNames(entries: readonly ConfigEntry[], top: Section) {
   for (const { value, line } of entries.flatMap(({ dependsOn }) => dependsOn)) {
     if (!ownerOf(byName, value)) top.note(line, unknownDependency(value, byName.keys()))
   }
-  const { cycle } = dependencyOrder(entries, ({ dependsOn }) => dependsOn.flatMap(({ value }) => byName.get(value) ?? []))
+  const { cycle } = dependencyOrder(entries, ({ dependsOn }) =>
+    dependsOn.flatMap(({ value }) => byName.get(value) ?? []),
+  )
   const edge = cycle?.[0]?.dependsOn.find(({ value }) => value === cycle[1]?.name)
   if (cycle && edge) top.note(edge.line, cycleMessage(cycle))
 }

@@ -4,7 +4,14 @@ import { trueOrFalse } from './values.ts'
 
 export const CLI_COMMANDS = ['plan', 'report', 'list', 'install', 'upgrade'] as const satisfies Command[]
 
-const INSTALL_FLAGS: OptionName[] = ['engine', 'tofu-version', 'terraform-version', 'mirrors', 'signing-key', 'checksums']
+const INSTALL_FLAGS: OptionName[] = [
+  'engine',
+  'tofu-version',
+  'terraform-version',
+  'mirrors',
+  'signing-key',
+  'checksums',
+]
 
 /** The commands that only the CLI has. */
 export const CHECKS: Record<string, { operands: string; description: string; flags: OptionName[] }> = {
@@ -53,7 +60,10 @@ function commandHelp(usage: string, description: string, flags: [OptionName, Opt
 function overview(): string {
   const commands = rows([
     ...CLI_COMMANDS.map((name): [string, string] => [name, COMMANDS[name]]),
-    ...Object.entries(CHECKS).map(([name, check]): [string, string] => [`${name} ${check.operands}`, check.description]),
+    ...Object.entries(CHECKS).map(([name, check]): [string, string] => [
+      `${name} ${check.operands}`,
+      check.description,
+    ]),
   ])
   return commandHelp('COMMAND', `Commands:\n${commands}\n\nplangate COMMAND --help lists its own flags.`, CLI_OPTIONS)
 }

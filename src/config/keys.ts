@@ -4,7 +4,10 @@ import { optionsWhere } from './table.ts'
 export type Key = { shape: 'text' | 'list' | 'count' | 'boolean' | 'map' | 'section'; description: string }
 
 export const POLICY_KEYS = {
-  'max-destroy': { shape: 'count', description: 'Destroys per environment that need no approval. A replacement counts.' },
+  'max-destroy': {
+    shape: 'count',
+    description: 'Destroys per environment that need no approval. A replacement counts.',
+  },
   protect: { shape: 'list', description: 'Address patterns. Destroying, moving or forgetting a match needs approval.' },
   exempt: { shape: 'list', description: 'Address patterns that do not count toward `max-destroy`.' },
   volatile: { shape: 'list', description: 'Patterns of `address.attribute` that may differ between review and apply.' },

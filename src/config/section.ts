@@ -24,7 +24,10 @@ export class Section {
     kind: SectionKind,
     readonly mistakes: Mistake[],
   ) {
-    this.#entries = this.#entriesOf(node, kind.replace(/^./, (letter) => letter.toUpperCase()))
+    this.#entries = this.#entriesOf(
+      node,
+      kind.replace(/^./, (letter) => letter.toUpperCase()),
+    )
     for (const [key, { line }] of this.#entries) {
       if (!KEYS_OF[kind].includes(key)) this.note(line, unknownKey(key, kind))
     }
@@ -88,7 +91,8 @@ export class Section {
 
   #entriesOf(node: Node | undefined, title: string): ReadonlyMap<string, Entry> {
     if (node?.kind === 'map') return node.entries
-    if (node && !isEmpty(node)) this.note(node.line, `${title} must be a map, with lines such as ${code('key: value')}.`)
+    if (node && !isEmpty(node))
+      this.note(node.line, `${title} must be a map, with lines such as ${code('key: value')}.`)
     return new Map()
   }
 }

@@ -79,7 +79,8 @@ class Converter {
 }
 
 export function readYaml(source: string): { root: Node } | { mistakes: Mistake[] } {
-  const text = source.replace(/\r\n?/g, '\n')
+  // A document marker with nothing after it would start a second, empty document.
+  const text = source.replace(/\r\n?/g, '\n').replace(/\n---\s*$/, '\n')
   const lineCounter = new LineCounter()
   const document = parseDocument(text, { lineCounter, prettyErrors: false, uniqueKeys: false, schema: 'core' })
   // The errors after the first mostly follow from it.

@@ -126,7 +126,7 @@ function remoteState(files: readonly UnitFile[]): Backend | undefined {
 
 export async function unitBackend(tree: ParsedTree, dir: string, settings: RunSettings): Promise<Backend | undefined> {
   const files = mergedFiles(openUnit(tree, dir).own)
-  const { source } = readUnit(tree, dir)
+  const [source] = readUnit(tree, dir).sources
   const declared =
     (await generatedBackend(tree, files)) ??
     (await moduleBackend(tree, dir, settings)) ??

@@ -11,11 +11,11 @@ export function includedFolders(tree: ParsedTree, units: readonly string[]): Set
 
 /** The folders that are used as a module, other than by themselves. */
 function calledFolders(tree: ParsedTree, modules: readonly string[], units: readonly string[]): Set<string> {
-  const others = (dir: string, folders: (string | undefined)[]) =>
-    folders.flatMap((folder) => (folder && tree.real(folder)) ?? []).filter((folder) => folder !== dir)
+  const others = (dir: string, folders: string[]) =>
+    folders.flatMap((folder) => tree.real(folder) ?? []).filter((folder) => folder !== dir)
   return new Set([
     ...modules.flatMap((dir) => others(dir, [...callsOf(tree, dir).folders, ...fixturesOf(tree, dir)])),
-    ...units.flatMap((dir) => others(dir, [readUnit(tree, dir).source])),
+    ...units.flatMap((dir) => others(dir, readUnit(tree, dir).sources)),
   ])
 }
 

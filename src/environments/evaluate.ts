@@ -2,7 +2,7 @@
 import { children } from '../hcl/expressions.ts'
 import { blocksOf, type Body, type Expression, type Traversal } from '../hcl/syntax.ts'
 import { FUNCTIONS, type Functions } from './functions.ts'
-import { concatenate, fieldOf, lazy, prefixesOf, print, unknown, type Fields, type Value } from './value.ts'
+import { concatenate, eitherOf, FAILED, fieldOf, lazy, print, unknown, type Fields, type Value } from './value.ts'
 
 export type Scope = { variables: Fields; functions: Functions }
 
@@ -12,6 +12,7 @@ export const deferred = (make: () => Value) => lazy(make, CIRCULAR)
 
 function follow(start: Value, steps: readonly Traversal[], scope: Scope): Value {
   return steps.reduce<Value>((value, step) => {
+    if (value === FAILED) return value
     if (step.kind === 'splat') return unknown('splat', [value])
     const key = step.kind === 'attribute' ? step.name : evaluate(step.index, scope)
     const field = fieldOf(value, key)
@@ -22,14 +23,16 @@ function follow(start: Value, steps: readonly Traversal[], scope: Scope): Value 
 }
 
 function call(name: string, args: Value[], scope: Scope): Value {
+  if (args.includes(FAILED) && name !== 'try') return FAILED
   const functions = [scope.functions, FUNCTIONS].find((table) => Object.hasOwn(table, name))
   return functions?.[name]?.(args) ?? unknown(name, args)
 }
 
 function choose([condition = null, ...branches]: Value[]): Value {
-  if (typeof condition === 'boolean') return branches[condition ? 0 : 1] ?? ''
-  const prefixes = branches.filter((branch) => branch !== null).flatMap(prefixesOf)
-  return unknown('conditional', [condition, ...branches], branches.length === 2 ? prefixes : undefined)
+  if (typeof condition === 'boolean' && branches.length === 2) return branches[condition ? 0 : 1] ?? null
+  const parts = [condition, ...branches]
+  // An `if` in a template has all of its text in one branch.
+  return branches.length === 2 ? eitherOf('conditional', parts, branches) : unknown('conditional', parts)
 }
 
 function loop(expression: Extract<Expression, { kind: 'for' }>, scope: Scope): Value | undefined {

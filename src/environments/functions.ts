@@ -1,6 +1,6 @@
 // The functions from which people build paths and state keys. `undefined` means that the result is unknown.
 import { posix } from 'node:path'
-import { concatenate, fieldOf, prefixesOf, unknown, Unknown, type Value } from './value.ts'
+import { concatenate, eitherOf, FAILED, fieldOf, Unknown, type Value } from './value.ts'
 
 export type Functions = Record<string, (args: Value[]) => Value | undefined>
 
@@ -11,8 +11,8 @@ const same = ([value]: Value[]) => value
 
 /** Whichever of its arguments comes first and works. */
 const firstOf = (name: string) => (args: Value[]) => {
-  const [first] = args
-  return first && !(first instanceof Unknown) ? first : unknown(name, args, args.flatMap(prefixesOf))
+  const first = args.find((arg) => arg !== FAILED)
+  return first && !(first instanceof Unknown) ? first : eitherOf(name, args, args)
 }
 
 function format([template, ...values]: Value[]): Value | undefined {

@@ -36,7 +36,7 @@ export class Impact {
       const unit = readUnit(this.tree, dir)
       const inputs = inputsOf(this.tree, dir)
       // Terragrunt lays the unit's files over a copy of its source, and runs there.
-      const folders = unit.source ? [dir, unit.source] : [dir]
+      const folders = [dir, ...unit.sources]
       const reason =
         folders.map((folder) => this.ofRoot(folder, folders)).find(Boolean) ??
         this.#ofReads(inputs.reads, dir) ??

@@ -3,7 +3,7 @@ import { posix } from 'node:path'
 import { blocksOf, type ParsedFile } from '../hcl/syntax.ts'
 import { code } from '../model/text.ts'
 import { attributeOf, deferred, localsOf, type Scope } from './evaluate.ts'
-import { readsIn, sourceFolder, type Read } from './reads.ts'
+import { readsIn, sourceFolders, type Read } from './reads.ts'
 import type { ParsedTree } from './tree.ts'
 import { fieldsOf, rooted } from './value.ts'
 
@@ -33,8 +33,8 @@ export function callsOf(tree: ParsedTree, dir: string): { folders: string[]; dou
   const scope = moduleScope(tree, dir)
   const found = { folders: [] as string[], doubts: doubtsAbout(files) }
   for (const call of files.flatMap((file) => blocksOf(file, 'module'))) {
-    const { folder, unsure } = sourceFolder(attributeOf(call, 'source', scope), dir)
-    if (folder) found.folders.push(folder)
+    const { folders, unsure } = sourceFolders(attributeOf(call, 'source', scope), dir)
+    found.folders.push(...folders)
     if (unsure) found.doubts.push(computed('a module source', call))
   }
   return found
@@ -53,7 +53,7 @@ export function fixturesOf(tree: ParsedTree, dir: string): string[] {
     .flatMap((folder) => tree.fileNames(folder).map((name) => posix.join(folder, name)))
     .flatMap((path) => (/\.(tf|tofu)test\.hcl$/.test(path) ? (tree.file(path)?.blocks ?? []) : []))
     .flatMap((run) => blocksOf(run, 'module'))
-    .flatMap((call) => sourceFolder(attributeOf(call, 'source', scope), dir).folder ?? [])
+    .flatMap((call) => sourceFolders(attributeOf(call, 'source', scope), dir).folders)
 }
 
 /** `maybe` where a file that speaks of one could not be parsed. */

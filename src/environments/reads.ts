@@ -3,7 +3,7 @@ import { posix } from 'node:path'
 import { children } from '../hcl/expressions.ts'
 import type { Body, Expression } from '../hcl/syntax.ts'
 import { evaluate, type Scope } from './evaluate.ts'
-import { concatenate, locate, prefixesOf, ROOT, unknown, type Value } from './value.ts'
+import { choicesOf, concatenate, locate, prefixesOf, ROOT, unknown, Unknown, type Value } from './value.ts'
 
 /** A path as written. An `open` one is the fixed start of a computed path, and an empty start can lead anywhere. */
 export type Read = { path: string; open: boolean; file: string; line: number }
@@ -40,6 +40,7 @@ export function readsIn(file: Body & { path: string }, scope: Scope): Read[] {
   function readsOf(value: Value, line: number): Read[] {
     if (value === null) return []
     if (Array.isArray(value)) return value.flatMap((item) => readsOf(item, line))
+    if (value instanceof Unknown && value.choices) return readsOf([...value.choices], line)
     const open = typeof value !== 'string'
     return prefixesOf(value).map((path) => ({ path: path.replace(/^-var-file=/, ''), open, file: file.path, line }))
   }
@@ -51,6 +52,8 @@ export function readsIn(file: Body & { path: string }, scope: Scope): Read[] {
     if (reading) {
       const [path = null, pattern = ''] = expression.args.slice(0, 2).map((arg) => evaluate(arg, scope))
       reads.push(...readsOf(expression.name === 'fileset' ? matchesOf(path, pattern) : path, line))
+      // This loads the file, whose own reads are then collected in turn.
+      if (expression.name === 'read_terragrunt_config') evaluate(expression, scope)
     } else if (guessing) {
       reads.push(...readsOf(evaluate(expression, scope), line).filter(({ path }) => namesSomething(path)))
     }
@@ -74,10 +77,15 @@ export function readsIn(file: Body & { path: string }, scope: Scope): Read[] {
 
 const REMOTE = /^([\w+]+::|(?!file:)[\w+]+:\/\/|git@|[\w-]+(\.[\w-]+)+[/:]|[\w-]+\/[\w-]+\/)/
 
-/** The folder that a module's or unit's `source` names, if it is in the tree. `unsure` where only a run can tell. */
-export function sourceFolder(source: Value | undefined, dir: string): { folder?: string; unsure?: true } {
-  if (source === undefined || source === null) return {}
-  if (typeof source !== 'string') return prefixesOf(source).every((start) => REMOTE.test(start)) ? {} : { unsure: true }
-  const path = source.replace(/^file:\/\/|\?.*/gs, '')
-  return /^(\.\.?([/\\]|$)|\/)/.test(path) ? { folder: locate(dir, path) } : {}
+/** The folders in the tree that a module's or unit's `source` can name. `unsure` where only a run can tell. */
+export function sourceFolders(source: Value | undefined, dir: string): { folders: string[]; unsure: boolean } {
+  const choices = source ? choicesOf(source) : []
+  const paths = choices
+    .filter((choice) => typeof choice === 'string')
+    .map((text) => text.replace(/^file:\/\/|\?.*/gs, ''))
+  const computed = choices.filter((choice) => typeof choice !== 'string').flatMap(prefixesOf)
+  return {
+    folders: paths.flatMap((path) => (/^(\.\.?([/\\]|$)|\/)/.test(path) && locate(dir, path)) || []),
+    unsure: computed.some((start) => !REMOTE.test(start)),
+  }
 }

@@ -9,7 +9,8 @@ import { fieldOf, fieldsOf, print, rooted, type Fields, type Value } from './val
 /** By backend: the settings that say where the state is. No state can be told from another without the first. */
 const LOCATORS = new Map(
   Object.entries({
-    s3: ['key', 'bucket', 'endpoint'],
+    // The prefix counts even without a workspace, since a workflow can choose one where we cannot see it.
+    s3: ['key', 'bucket', 'endpoint', 'workspace_key_prefix'],
     gcs: ['bucket', 'prefix', 'path'],
     azurerm: ['key', 'storage_account_name', 'container_name'],
     http: ['address'],
@@ -73,9 +74,8 @@ function locationOf(place: Place): Value {
   const known = LOCATORS.get(type)
   const names = known ?? [...settings.keys()].filter((name) => !CREDENTIAL.test(name)).sort()
   const values = names.map((name) => withoutCredentials(setting(place, name)).replace(/\/$/, ''))
-  const prefix = type === 's3' && workspace ? setting(place, 'workspace_key_prefix') : ''
   // Where the settings come from somewhere that we cannot see, two folders must not pass for one state.
-  return [names, values, workspace, prefix, values[0] ? '' : folder]
+  return [names, values, workspace, values[0] ? '' : folder]
 }
 
 function fromEnvironment(type: string, env: Record<string, string>): Fields {

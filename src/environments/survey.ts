@@ -8,7 +8,7 @@ import type { Log } from '../model/log.ts'
 import type { EnvironmentSpec, Options } from '../model/settings.ts'
 import { code, list } from '../model/text.ts'
 import { matchesWildcard } from '../model/wildcard.ts'
-import { isInside, readTextIfAny, relativeTo } from '../system/files.ts'
+import { isFile, isInside, readTextIfAny, relativeTo } from '../system/files.ts'
 import { link } from './dependencies.ts'
 import { discover } from './discover.ts'
 import { checkDistinct, configDrafts, folderDraft, inclusions, specsOf, tfengineDraft, type Draft } from './drafts.ts'
@@ -25,19 +25,19 @@ export type Survey = {
 
 type Choice = { all: Draft[]; chosen: Draft[] }
 
-const CONFIG_FILES = ['plangate.yml', 'plangate.yaml']
+const MISNAMED = ['plangate.yaml', '.plangate.yml', '.plangate.yaml', '.github/plangate.yml']
 
-/** A path that an input or a flag gives, as the repository names it. It starts where plangate was started. */
-function fromStart(root: string, path: string, { within = '.' }: Options): string {
-  if (!isAbsolute(path)) return tidyPath(posix.join(within, tidyPath(path)))
-  // At the base, `root` is a copy, and an absolute path still points into the checkout.
+/** A path that an input or a flag gives, as the repository names it. */
+function inRepository(root: string, path: string, { within = '.' }: Options): string {
+  if (!isAbsolute(path)) return tidyPath(path)
+  // At the base, `root` is a copy, and an absolute path still points into the checkout, where plangate was started.
   return isInside(root, path) ? relativeTo(root, path) : tidyPath(posix.join(within, relativeTo(process.cwd(), path)))
 }
 
 function givenPaths(root: string, name: string, values: readonly string[], options: Options): Listed[] {
   return values.map((value) => {
     const sign = isExclusion(value) ? '!' : ''
-    const path = fromStart(root, value.slice(sign.length).trim(), options)
+    const path = inRepository(root, value.slice(sign.length).trim(), options)
     if (leavesRepository(path))
       throw badInput(`${code(name)} must be inside the repository, and ${code(value)} is not.`)
     return { value: sign + path }
@@ -45,13 +45,18 @@ function givenPaths(root: string, name: string, values: readonly string[], optio
 }
 
 export async function readConfig(root: string, options: Options, lenient = false): Promise<Config | undefined> {
-  const { config } = options
-  for (const file of config === undefined ? CONFIG_FILES : [fromStart(root, config, options)]) {
-    const text = readTextIfAny(config && leavesRepository(file) ? resolve(config) : resolve(root, file))
-    if (text !== undefined) return parseConfig(text, file)
+  const { config = 'plangate.yml' } = options
+  const file = inRepository(root, config, options)
+  const text = readTextIfAny(resolve(root, leavesRepository(file) ? config : file))
+  if (text !== undefined) return parseConfig(text, file)
+  if (lenient) return undefined
+  if (options.config) {
+    throw badInput(`The ${code('config')} file ${code(config)} does not exist. Is the repository checked out?`)
   }
-  if (config === undefined || lenient) return undefined
-  throw badInput(`The ${code('config')} file ${code(config)} does not exist. Is the repository checked out?`)
+  // Passing over it would leave the gate open without a word.
+  const misnamed = MISNAMED.find((name) => isFile(resolve(root, name)))
+  if (!misnamed) return undefined
+  throw badInput(`Rename this file to ${code(config)}, or name it in ${code('config')}.`, { file: misnamed })
 }
 
 /** By the `environment` option. `parent` is the entry that gave the environment, which selects all that it gives. */

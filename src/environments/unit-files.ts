@@ -5,7 +5,7 @@ import { cached } from '../model/collections.ts'
 import { attributeOf, bodyFields, deferred, localsOf, type Scope } from './evaluate.ts'
 import type { Functions } from './functions.ts'
 import { ancestry, type ParsedTree } from './tree.ts'
-import { fieldsOf, lazy, locate, ROOT, rooted, type Fields, type Value } from './value.ts'
+import { FAILED, fieldsOf, lazy, locate, prefixesOf, ROOT, rooted, unknown, type Fields, type Value } from './value.ts'
 
 export type UnitFile = {
   parsed: ParsedFile
@@ -18,6 +18,13 @@ export type UnitFile = {
 export type Include = { block: Block; path?: Value; file?: UnitFile }
 
 const between = (from: string, to: string) => posix.relative(rooted(from), rooted(to)) || '.'
+
+/** What `find_in_parent_folders` can find by a computed name. */
+function somewhereAbove(dir: string, name: Value): Value {
+  const above = ancestry(dir).slice(1)
+  const prefixes = above.flatMap((folder) => prefixesOf(name).map((prefix) => `${rooted(folder)}/${prefix}`))
+  return unknown('find_in_parent_folders', [name], prefixes)
+}
 
 function exposed({ parsed, scope }: UnitFile): Fields {
   return bodyFields(parsed, scope).set('locals', () => scope.variables.get('local')?.() ?? null)
@@ -82,7 +89,7 @@ export class UnitFiles {
       path_relative_to_include: ([label]) => between(parentDir(label), dir),
       path_relative_from_include: ([label]) => between(dir, parentDir(label)),
       find_in_parent_folders: ([name = 'terragrunt.hcl', fallback]) =>
-        typeof name === 'string' ? (this.#findAbove(dir, name) ?? fallback) : undefined,
+        typeof name === 'string' ? (this.#findAbove(dir, name) ?? fallback ?? FAILED) : somewhereAbove(dir, name),
       read_terragrunt_config: ([path, fallback]) =>
         typeof path === 'string' ? (this.#readConfig(dir, path) ?? fallback) : undefined,
     }

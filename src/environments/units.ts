@@ -4,16 +4,16 @@ import { blocksOf, type Block } from '../hcl/syntax.ts'
 import { unique } from '../model/collections.ts'
 import { attributeOf } from './evaluate.ts'
 import { computed, doubtsAbout } from './modules.ts'
-import { readsIn, sourceFolder, type Read } from './reads.ts'
+import { readsIn, sourceFolders, type Read } from './reads.ts'
 import type { ParsedTree } from './tree.ts'
 import { mergedFiles, openUnit, type UnitFile } from './unit-files.ts'
-import { locate, rooted, type Value } from './value.ts'
+import { FAILED, locate, rooted, type Value } from './value.ts'
 
 export type Unit = {
   /** The files that it includes. */
   includes: string[]
-  /** The folder of its module, if that is in the tree. */
-  source?: string
+  /** The folder of its module, if that is in the tree. A conditional can name several. */
+  sources: string[]
   /** The folders of the units that go before it. */
   dependencies: string[]
   doubts: string[]
@@ -46,27 +46,27 @@ function dependenciesOf(tree: ParsedTree, files: readonly UnitFile[]): Pick<Unit
   return found
 }
 
-function sourceOf(files: readonly UnitFile[], dir: string): Pick<Unit, 'source' | 'doubts'> {
+function sourceOf(files: readonly UnitFile[], dir: string): Pick<Unit, 'sources' | 'doubts'> {
   for (const { parsed, scope } of files) {
     const block = blocksOf(parsed, 'terraform').find(({ attributes }) => attributes.has('source'))
     if (!block) continue
     const written = attributeOf(block, 'source', scope)
     // Unlike an engine, Terragrunt takes `modules/vpc` for a path.
     const bare = typeof written === 'string' && /^[\w-]+(\/|$)/.test(written)
-    const { folder, unsure } = sourceFolder(bare ? `./${written}` : written, dir)
-    return { source: folder, doubts: unsure ? [computed('its source', block)] : [] }
+    const { folders, unsure } = sourceFolders(bare ? `./${written}` : written, dir)
+    return { sources: folders, doubts: unsure ? [computed('its source', block)] : [] }
   }
-  return { doubts: [] }
+  return { sources: [], doubts: [] }
 }
 
 export function readUnit(tree: ParsedTree, dir: string): Unit {
   const { own } = openUnit(tree, dir)
   const files = mergedFiles(own)
-  const { source, doubts: aboutSource } = sourceOf(files, dir)
+  const { sources, doubts: aboutSource } = sourceOf(files, dir)
   const { dependencies, doubts } = dependenciesOf(tree, files)
   return {
     includes: own?.includes().flatMap(({ file }) => file?.parsed.path ?? []) ?? [],
-    source,
+    sources,
     dependencies: unique(dependencies).filter((dependency) => dependency !== dir),
     doubts: [...aboutSource, ...doubts],
   }
@@ -84,7 +84,7 @@ export function inputsOf(tree: ParsedTree, dir: string): { reads: Read[]; upstre
     found.reads.push(exactly(rooted(parsed.path)))
     for (const { block, path } of file.includes()) {
       if (typeof path === 'string') found.reads.push(exactly(posix.resolve(rooted(file.dir), path)))
-      else found.doubts.push(computed('an include', block))
+      else if (path !== FAILED) found.doubts.push(computed('an include', block))
     }
     // In an included file, some functions start from that file and some from the unit.
     const starts = unique([file.dir, posix.dirname(parsed.path)])

@@ -10,8 +10,13 @@ export class Unknown {
     readonly text: string,
     /** As a string, it starts with one of these. */
     readonly prefixes: readonly string[] = [''],
+    /** It is one of these, as the result of a conditional is. */
+    readonly choices?: readonly Value[],
   ) {}
 }
+
+/** The result of an expression that is sure to be an error. It names no file, and `try` passes over it. */
+export const FAILED = new Unknown('failed', [])
 
 /** An object whose fields are worked out when they are asked for. */
 export type Fields = Map<string, () => Value>
@@ -30,6 +35,13 @@ export function unknown(what: string, parts: Value[] = [], prefixes?: readonly s
   const hash = createHash('sha256').update(what + print(parts))
   return new Unknown(`unknown_${hash.digest('hex').slice(0, 24)}`, prefixes)
 }
+
+export function eitherOf(what: string, parts: Value[], choices: readonly Value[]): Unknown {
+  const possible = choices.filter((choice) => choice !== null).flatMap(choicesOf)
+  return new Unknown(unknown(what, parts).text, possible.flatMap(prefixesOf), possible)
+}
+
+export const choicesOf = (value: Value): readonly Value[] => (value instanceof Unknown && value.choices) || [value]
 
 export const prefixesOf = (value: Value): readonly string[] =>
   value instanceof Unknown ? value.prefixes : [typeof value === 'string' ? value : '']
