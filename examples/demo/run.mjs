@@ -14,6 +14,8 @@ function filesIn(name) {
   return Object.fromEntries(paths.map((path) => [path, readFileSync(join(root, path))]))
 }
 
+// The example needs no provider, and a developer's own settings could add warnings to the comment.
+delete process.env.TF_CLI_CONFIG_FILE
 process.once('exit', privateTmp())
 const repository = await Repository.create({ programs: [TOFU] })
 
