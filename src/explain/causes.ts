@@ -73,7 +73,7 @@ export function findCauses(plan: Plan, evidence: Evidence): Explanation {
   }
   for (const { resource, root, follows } of tracer ? followers(plan, tracer, groups.size > 0) : []) {
     const cause = root && groups.get(root.key)?.id
-    if (cause ?? follows) changes.set(identity(resource), { cause, follows })
+    if (cause ?? follows) changes.set(identity(resource), cause ? { cause } : { follows })
   }
 
   const causes = [...groups.values()].sort((a, b) => b.size - a.size).map((group) => rootCause(group, evidence))

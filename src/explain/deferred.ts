@@ -84,7 +84,7 @@ export class Deferrals {
     const { block, module, resource } = instance
     const own = this.#waiting(module, block)
     if (own) {
-      const message = `${labelOf(instance)} is not read until apply: its ${code(DEPENDS_ON)} names ${own.what}.`
+      const message = `${labelOf(instance)} is not read until apply: it has a ${code(DEPENDS_ON)} on ${own.target}, and waits for ${own.change}.`
       return orderingLink(stepAt(resource.address, message, own.site), own, 'lookup')
     }
     const around = lineage(module).reduce<Link | undefined>((found, module) => found ?? this.#module(module), undefined)
@@ -106,7 +106,7 @@ export class Deferrals {
     return cached(this.#modules, module, () => {
       const waiting = module.parent && this.#waiting(module.parent, module.call)
       if (!waiting) return undefined
-      const message = `${code(shortName(module))} has a ${code(DEPENDS_ON)} that names ${waiting.what}. That delays every lookup inside it.`
+      const message = `${code(shortName(module))} has a ${code(DEPENDS_ON)} on ${waiting.target}, so every lookup in it waits for ${waiting.change}.`
       return orderingLink(stepAt(`${module.address}.${DEPENDS_ON}`, message, waiting.site), waiting, 'module')
     })
   }
@@ -121,9 +121,13 @@ export class Deferrals {
       }),
     )
     if (!found) return undefined
-    const whole = `the whole of ${code(found.target.join('.'))}, which waits for the change to ${found.name}`
-    const what = found.target[0] === 'module' ? whole : `${found.name}, which changes`
-    return { link: found.link, what, site: siteOf(module, block?.attributes.get(DEPENDS_ON)) }
+    const isModule = found.target[0] === 'module'
+    return {
+      link: found.link,
+      target: `${isModule ? 'the whole of ' : ''}${code(found.target.join('.'))}`,
+      change: isModule ? `the change to ${found.name}` : "that resource's change",
+      site: siteOf(module, block?.attributes.get(DEPENDS_ON)),
+    }
   }
 
   /** The engine waits for every instance of the block or the call, whichever one is named. */
@@ -150,7 +154,7 @@ export class Deferrals {
   /** To depend on a module is to depend on all that it depends on. */
   #before(call: ModuleInstance): Awaited | undefined {
     const ordered = this.#module(call)
-    if (ordered) return { link: ordered, name: `what its own ${code(DEPENDS_ON)} names` }
+    if (ordered) return { link: ordered, name: 'what that module itself depends on' }
     return this.#upstream(this.tracer.names.callArguments(call))
   }
 

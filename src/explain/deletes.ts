@@ -60,7 +60,7 @@ const REASONS = new Map<string | undefined, Reason>(
 export function statedReason({ reason, deposed }: { reason?: string; deposed?: string }): Reason {
   if (deposed !== undefined)
     return { why: 'it is the old object of an earlier replacement that did not finish', root: DEPOSED }
-  return REASONS.get(reason) ?? { why: 'the plan gives no reason', root: UNEXPLAINED_DELETE }
+  return REASONS.get(reason) ?? { why: 'the plan does not say why', root: UNEXPLAINED_DELETE }
 }
 
 export function deleteLink(tracer: Tracer, instance: Instance): Link {
@@ -75,7 +75,7 @@ export function deleteLink(tracer: Tracer, instance: Instance): Link {
 const destroyed = (instance: Instance, why: string, root: Root) =>
   lastLink(stepAt(instance.resource.address, `${labelOf(instance)} is destroyed: ${why}.`, root.site), root)
 
-function renamed(tracer: Tracer, { step }: Link, { from, to, block, proved }: Rename): Link {
+function renamed(tracer: Tracer, { step, root: reason }: Link, { from, to, block, proved }: Rename): Link {
   const created = tracer.instanceAt(to)
   const [old, now] = [withoutKeys(block.from), withoutKeys(block.to)]
   const title =
@@ -84,9 +84,9 @@ function renamed(tracer: Tracer, { step }: Link, { from, to, block, proved }: Re
     ? `Add the suggested ${MOVED} blocks. A trial plan with them keeps these objects.`
     : `If these are the same objects, add the suggested ${MOVED} blocks. No trial plan has proved them.`
   const call = created && lineage(created.module).find(({ address }) => withoutKeys(address) === now)
-  const site = call?.parent ? siteOf(call.parent, call.call) : created && blockSite(created)
+  const site = reason.site ?? (call?.parent ? siteOf(call.parent, call.call) : created && blockSite(created))
   const message = `${step.message} ${code(to)} is created with the same values, so this looks like a rename.`
-  const root = sharedRoot(title, { remedy, site, avoidable: true })
+  const root = sharedRoot(title, { remedy, site, avoidable: true, byOmission: true })
   return lastLink({ ...stepAt(from, message, site), ...step, message }, root)
 }
 
@@ -143,6 +143,8 @@ type Repeated = { module: ModuleInstance; block: Block; name: string; key: Key }
 
 function repetition(tracer: Tracer, instance: Instance, { module, block, name, key }: Repeated): Link | undefined {
   const setting = block.attributes.get('for_each') ?? block.attributes.get('count')
+  // A plan's JSON leaves out a `count` or `for_each` that is a call with no references.
+  if (!setting && !block.file) return undefined
   const had = key === undefined ? undefined : typeof key === 'number' ? 'count' : 'for_each'
   const owner = within(module, name)
   if (setting?.name !== had) {

@@ -35,6 +35,9 @@ type For = Extract<Expression, { kind: 'for' }>
 
 const META = new Set(['count', 'for_each', 'depends_on', 'provider', 'lifecycle', 'provisioner', 'connection'])
 
+/** Longer text is no key and no condition, and templates inside templates can grow without bound. */
+const LONGEST_TEXT = 4096
+
 const roots = new WeakMap<Expression, readonly string[]>()
 
 function isShared(expression: Expression, { bound }: Scope): boolean {
@@ -65,7 +68,8 @@ function compute(expression: Expression, scope: Scope, file: string): Value {
       const inputs = expression.parts.map((part) => (typeof part === 'string' ? literal(part) : inner(part)))
       if (inputs.length === 1 && inputs[0]) return inputs[0]
       const parts = inputs.map((input) => primitiveOf(input))
-      const data = parts.includes(undefined) ? undefined : parts.join('')
+      const text = parts.includes(undefined) ? undefined : parts.join('')
+      const data = text !== undefined && text.length <= LONGEST_TEXT ? text : undefined
       return { kind: 'derived', inputs, data, verbatim: true, site: whole }
     }
     case 'reference': {

@@ -105,7 +105,7 @@ const firstThat =
 
 function exists(value: Value): boolean | undefined {
   const found = core(value)
-  if (found.kind === 'literal' && found.shape) return false
+  if (found.kind === 'derived' && found.absent) return false
   return primitiveOf(value) !== undefined || found.kind === 'collection' || found.kind === 'attribute' || undefined
 }
 

@@ -139,8 +139,9 @@ export class Leads {
     return this.#at(site, placed, question)
   }
 
-  #derived({ inputs, verbatim, loose, partial, secret, site }: Of<'derived'>, question: Question): Lead[] {
+  #derived({ inputs, verbatim, loose, partial, secret, absent, site }: Of<'derived'>, question: Question): Lead[] {
     let leads = this.#all(inputs, question)
+    if (absent && question === 'unknown') return []
     if (partial && question === 'new') leads = leads.filter(({ rank }) => rank <= LIKELY)
     if (loose) leads = leads.map(atMost(LIKELY))
     if (!verbatim) leads = leads.map(withoutText)

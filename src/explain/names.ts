@@ -6,6 +6,7 @@ import { code } from '../model/text.ts'
 import type { Plan } from '../plan/plan.ts'
 import { bind, evaluate, evaluateBody, type Scope } from './evaluate.ts'
 import { toSet } from './functions.ts'
+import { withDefaults } from './optional.ts'
 import { siteOf, within, type Site } from './site.ts'
 import { addressIn, shortName, type Instance, type Key, type ModuleInstance, type Tree } from './tree.ts'
 import { at, fixed, isList, keysOf, mapOf, primitiveOf, select, type Holder, type Value } from './value.ts'
@@ -129,11 +130,13 @@ export class Names {
     const given = module.parent ? this.#passed(module, name, block) : this.#given(name, block)
     const value = given ?? (fallback && this.argument(module, fallback))
     if (!value) return fixed()
-    const isSet = /^set\b/.test(block.attributes.get('type')?.value.text ?? '') && isList(value)
+    const type = block.attributes.get('type')?.value
+    const typed = withDefaults(value, type, (expression) => evaluate(expression, this.#scope(module), block.file))
+    const isSet = type?.kind === 'call' && type.name === 'set' && isList(typed)
     const plain = holder(module, `var.${name}`)
     const asDefault = { label: `The default of ${plain.label}`, title: `the default of ${plain.title}` }
     const wording = given ? module.parent && port(module, 'input', name) : asDefault
-    const inner = isSet ? toSet(siteOf(module, block), value) : value
+    const inner = isSet ? toSet(siteOf(module, block), typed) : typed
     return { kind: 'named', holder: { ...plain, ...wording, secret: isSensitive(block) }, inner }
   }
 
@@ -155,29 +158,25 @@ export class Names {
     return { kind: 'variable', data: isRaw ? undefined : data, site: siteOf(this.tree.root, block) }
   }
 
+  /** What decides a block's instances. A plan's JSON may leave that out, and then its instances tell. */
+  #repetition(module: ModuleInstance, block: Block | undefined, key: Key) {
+    const setting = block?.attributes.get('for_each') ?? block?.attributes.get('count')
+    if (setting) return { list: setting.name === 'count', source: this.argument(module, setting) }
+    return key === undefined ? undefined : { list: typeof key === 'number', source: fixed() }
+  }
+
   #call(module: ModuleInstance, name: string): Value | undefined {
     const call = module.definition?.calls.get(name)
     if (!call) return undefined
-    const repetition = call.attributes.get('for_each') ?? call.attributes.get('count')
-    if (!repetition) return this.#outputs(this.tree.child(module, name, undefined))
-    const list = repetition.name === 'count'
-    const source = this.argument(module, repetition)
-    const count = primitiveOf(source)
-    const evaluated = typeof count === 'number' ? Array.from({ length: count }, (_, i) => String(i)) : undefined
     const planned = [...(module.children.get(name)?.values() ?? [])].filter(({ remains }) => remains)
-    const keys = (list ? evaluated : !isList(source) && keysOf(source)) || planned.map(({ key }) => String(key))
-    const known = new Set(keys)
-    const item = (key: string) =>
-      known.size && !known.has(key) ? undefined : this.#outputs(this.tree.child(module, name, list ? Number(key) : key))
-    const isEmpty = list && count === 0
-    return {
-      kind: 'collection',
-      list,
-      keys,
-      item: isEmpty ? () => undefined : item,
-      from: [source],
-      site: siteOf(module, call),
-    }
+    const repetition = this.#repetition(module, call, planned[0]?.key)
+    if (!repetition) return this.#outputs(this.tree.child(module, name, undefined))
+    const { list, source } = repetition
+    // An instance that has no resources is not in the plan.
+    const keys = instanceKeys(source, list) ?? planned.map(({ key }) => String(key))
+    const instance = (key: string) => this.#outputs(this.tree.child(module, name, list ? Number(key) : key))
+    const entries = keys.map((key) => [key, instance(key)] as const)
+    return { ...mapOf(siteOf(module, call), entries, [source]), list }
   }
 
   #outputs(module: ModuleInstance): Value {
@@ -203,13 +202,19 @@ export class Names {
     const whole = (instance: Instance): Value => ({ kind: 'attribute', instance, path: [] })
     const [first] = instances
     if (first && first.key === undefined) return whole(first)
-    const repetition = block?.attributes.get('for_each') ?? block?.attributes.get('count')
+    const repetition = this.#repetition(module, block, first?.key)
     if (!repetition) return block && fixed()
-    const list = repetition.name === 'count'
+    const { list, source } = repetition
     if (list) instances.sort((a, b) => Number(a.key) - Number(b.key))
     const entries = instances.map((instance) => [String(instance.key), whole(instance)] as const)
-    return { ...mapOf(siteOf(module, block), entries, [this.argument(module, repetition)]), list }
+    return { ...mapOf(siteOf(module, block), entries, [source]), list }
   }
+}
+
+function instanceKeys(source: Value, isCount: boolean): readonly string[] | undefined {
+  if (!isCount) return isList(source) ? undefined : keysOf(source)
+  const count = primitiveOf(source)
+  return typeof count === 'number' ? Array.from({ length: count }, (_, i) => String(i)) : undefined
 }
 
 /** The plan lists a default after conversion to the variable's type, which adds optional attributes. */

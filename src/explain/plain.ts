@@ -30,14 +30,21 @@ function stated(resource: ResourceChange, attribute: string | undefined, unknown
 export const isForcedByUnknown = ({ replacePaths, afterUnknown }: ResourceChange) =>
   replacePaths.some((path) => isMarked(afterUnknown, path))
 
+/** Looks up part by part, since a joined key would be built and hashed anew for each of many thousand resources. */
+type Table = { link?: Link; parts: Map<unknown, Table> }
+
+const newTable = (): Table => ({ parts: new Map() })
+
 export function plainLinks(): (resource: ResourceChange) => Link {
-  const links = new Map<string, Link>()
+  const links = newTable()
   return (resource) => {
-    const { action, reason = '', type, deposed, replacePaths, afterUnknown } = resource
-    const [path = []] = replacePaths
-    const attribute = path.length ? String(path[0]) : undefined
-    const unknown = path.length > 0 && isMarked(afterUnknown, path)
-    const key = `${action} ${reason} ${type} ${attribute ?? ''} ${unknown ? 'unknown' : ''} ${deposed ? 'deposed' : ''}`
-    return cached(links, key, () => stated(resource, attribute, unknown))
+    const { action, reason, type, deposed, replacePaths } = resource
+    const attribute = replacePaths[0]?.[0]?.toString()
+    const unknown = attribute !== undefined && isMarked(resource.afterUnknown, replacePaths[0] ?? [])
+    let table = links
+    for (const part of [action, reason, type, attribute, unknown, deposed === undefined]) {
+      table = table.parts.get(part) ?? cached(table.parts, part, newTable)
+    }
+    return (table.link ??= stated(resource, attribute, unknown))
   }
 }

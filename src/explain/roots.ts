@@ -108,7 +108,7 @@ export const TOO_DEEP = sharedRoot('the chain of causes is too long to follow')
 
 export const DEPOSED = sharedRoot('an earlier replacement left the old object behind')
 
-export const UNEXPLAINED_DELETE = sharedRoot('the plan gives no reason, as when it is made to destroy everything')
+export const UNEXPLAINED_DELETE = sharedRoot('the plan does not say why it destroys these')
 
 const KEEP = `If it was renamed, add a ${code('moved')} block. To keep the object and stop managing it, use a ${code('removed')} block with ${code('destroy = false')}.`
 

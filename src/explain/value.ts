@@ -52,6 +52,8 @@ type Derived = {
   /** It has more inputs than these, which a plan's JSON does not list. */
   partial?: boolean
   secret?: boolean
+  /** It is a key that its collection does not have. */
+  absent?: boolean
   site?: Site
 }
 
@@ -185,17 +187,25 @@ function part(value: Value, key: string | undefined): Value {
     case 'named':
       return { ...value, inner: select(value.inner, key) }
     case 'collection':
-      if (key !== undefined) return value.item(key) ?? outline(value)
+      if (key !== undefined) return value.item(key) ?? absentFrom(value)
       return { kind: 'choice', options: itemsOf(value) ?? [], by: [], site: firstLine(value.site) }
     case 'choice': {
       const options = value.merged && key !== undefined ? providers(value.options, key) : value.options
       return { ...value, options: options.map((option) => select(option, key)), merged: false }
     }
     case 'derived':
+      if (value.absent) return value
       if (value.elements && value.site) return { kind: 'choice', options: value.elements, by: [], site: value.site }
       return { kind: 'derived', inputs: [value], loose: true }
   }
 }
+
+const absentFrom = (collection: Collection): Value => ({
+  kind: 'derived',
+  inputs: [outline(collection)],
+  absent: true,
+  site: firstLine(collection.site),
+})
 
 /** The arguments of `merge()` that may give a key: the last that has it, and any later one that might. */
 function providers(maps: readonly Value[], key: string): Value[] {

@@ -27,7 +27,8 @@ function sentence(role: Role, label: string, { path, unknown }: Traced, source?:
   if (role === 'update') return `${label} is updated: ${reason}.`
   if (role === 'pass')
     return `${label} ${takes ?? (unknown ? `has an unknown ${attribute}` : `has a new ${attribute}`)}.`
-  const anyway = unknown && next?.root.avoidable ? ' An unknown value forces that even if it turns out the same.' : ''
+  const anyway =
+    unknown && next?.root.avoidable ? ' An unknown value forces replacement even if it turns out the same.' : ''
   return `${label} is replaced: ${reason}.${anyway}`
 }
 
@@ -36,7 +37,8 @@ export function attributeTeller(instance: Instance, role: Role, traced: Traced, 
   const { resource, name } = instance
   const title = `${code(printPath(path))} of ${code(name)}`
   return {
-    subject: `${resource.address}.${printPath(path)}`,
+    // The keys of a map are data, which a subject does not hold.
+    subject: `${resource.address}.${printPath(path.slice(0, 1))}`,
     site,
     secret: sensitive,
     tell: (source, next) => sentence(role, labelOf(instance), traced, source, next),
