@@ -15,7 +15,7 @@ import { Tracer } from './trace.ts'
 import type { Definitions } from './tree.ts'
 import { followers } from './updates.ts'
 
-export type Explained = { causes?: Cause[]; cause?: string; follows?: string[] }
+type Explained = { causes?: Cause[]; cause?: string; follows?: string[] }
 
 /** `changes` is keyed by `identity()`, and a change's `cause` is the `id` of one of `causes`. */
 export type Explanation = { changes: Map<string, Explained>; causes: RootCause[]; findings: Finding[] }

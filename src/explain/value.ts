@@ -17,7 +17,7 @@ export type Holder = {
   secret: boolean
 }
 
-export type Collection = {
+type Collection = {
   kind: 'collection'
   list: boolean
   keys: readonly string[]

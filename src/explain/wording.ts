@@ -9,7 +9,7 @@ import type { Instance } from './tree.ts'
 /** The attribute forces a replacement, causes an update, delays a lookup, or only passes a value on. */
 export type Role = 'replace' | 'update' | 'read' | 'pass'
 
-export type Traced = { path: AttributePath; unknown: boolean; sensitive: boolean }
+type Traced = { path: AttributePath; unknown: boolean; sensitive: boolean }
 
 export const labelOf = ({ module, name, printedKey }: Instance) => within(module, name + printedKey)
 
