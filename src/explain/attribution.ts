@@ -10,8 +10,8 @@ export type Origin = NonNullable<Change['origin']>
 /** A plan that was made in a copy. `folders` pairs each folder of the copy with the checkout's, innermost first. */
 export type ExtraPlan = { plan: Plan; folders: readonly (readonly [copy: string, checkout: string])[] }
 
-/** `facts` are what a change does besides its action: one for each new value, a move and an import. */
-type Effect = { action: ResourceChange['action']; facts: Set<string>; onlyUnknown: boolean }
+/** `facts` are what a change does besides its action: each new value by its path, a move and an import. */
+type Effect = { action: ResourceChange['action']; facts: Map<string, string>; onlyUnknown: boolean }
 
 /** `displaced`: some value differs only because the plan was made in another folder. */
 type Effects = { byAddress: Map<string, Effect>; displaced: boolean }
@@ -44,10 +44,10 @@ function effectsOf({ plan, folders }: ExtraPlan): Effects {
       effects.displaced = true
       if (leaves.length === 0 || onlyUnknown) continue
     }
-    const facts = leaves.map(({ path, unknown, text }) => `${printPath(path)} ${unknown ? 'unknown' : text}`)
-    if (resource.previousAddress) facts.push(`(moved) ${resource.previousAddress}`)
-    if (resource.importing) facts.push('(imported)')
-    effects.byAddress.set(identity(resource), { action: resource.action, facts: new Set(facts), onlyUnknown })
+    const facts = new Map(leaves.map(({ path, unknown, text }) => [printPath(path), unknown ? 'unknown' : text]))
+    if (resource.previousAddress) facts.set('(moved)', resource.previousAddress)
+    if (resource.importing) facts.set('(imported)', '')
+    effects.byAddress.set(identity(resource), { action: resource.action, facts, onlyUnknown })
   }
   return effects
 }
@@ -64,17 +64,20 @@ const coversAction = (effect: Effect | undefined, { action }: Effect) =>
   (effect.action === action || (WEIGHT.get(effect.action) ?? -1) > (WEIGHT.get(action) ?? Infinity))
 
 const explains = (earlier: Effect | undefined, head: Effect) =>
-  coversAction(earlier, head) && [...head.facts].every((fact) => earlier?.facts.has(fact))
+  coversAction(earlier, head) && [...head.facts].every(([path, value]) => earlier?.facts.get(path) === value)
 
 /** Whether something that the bump adds is still in the head's change. */
 function upgradeShows(base: Effect | undefined, bumped: Effect | undefined, head: Effect): boolean {
   if (!bumped) return false
-  // An object that is to be made anyway is only made with other defaults.
-  if (base?.action === head.action && (head.action === 'create' || head.action === 'replace')) return false
+  const added = [...head.facts].filter(
+    ([path, value]) => bumped.facts.get(path) === value && base?.facts.get(path) !== value,
+  )
+  // An object that is to be made anyway does not become the bump's by gaining defaults.
+  if (base?.action === head.action && head.action !== 'update') return added.some(([path]) => base.facts.has(path))
   if (bumped.action === head.action && head.action !== 'update' && !coversAction(base, head)) return true
   // A provider can plan an update in which no value differs, as when it drops a null from a map.
   if (!base && bumped.action === 'update' && bumped.facts.size === 0) return WEIGHT.has(head.action)
-  return [...head.facts].some((fact) => bumped.facts.has(fact) && !base?.facts.has(fact))
+  return added.length > 0
 }
 
 function originOf(base: Effect | undefined, bumped: Effect | undefined, head: Effect): Origin {

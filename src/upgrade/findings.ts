@@ -27,7 +27,7 @@ export function placeIn(configuration: Configuration, key: string, at: At | unde
 
 /** A hit in the module with this key. Nobody can edit a fetched module, so there `edit` gives way to other advice. */
 export function hitIn(configuration: Configuration, key: string, at: At | undefined, edit: string): Hit {
-  const fetched = `It is used inside ${key ? code(moduleAddress(key)) : 'the source of this unit'}, which is fetched: take a release of that which allows for it.`
+  const fetched = `This applies in ${key ? code(moduleAddress(key)) : 'the root module'}, whose code is fetched or generated: take a release of it that allows for this.`
   return { place: placeIn(configuration, key, at), advice: configuration.get(key)?.inRepository ? edit : fetched }
 }
 

@@ -3,7 +3,7 @@ import { realpathSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { constant, stringOf } from '../hcl/expressions.ts'
 import type { CalledModule } from '../hcl/module.ts'
-import { blocksOf, type Attribute } from '../hcl/syntax.ts'
+import { blocksOf, type Attribute, type Block } from '../hcl/syntax.ts'
 import { groupBy } from '../model/collections.ts'
 import type { Bump } from '../model/finding.ts'
 import type { EnvironmentSpec } from '../model/settings.ts'
@@ -11,6 +11,7 @@ import { isInside, readText, readTextIfAny } from '../system/files.ts'
 import { remove } from '../system/scratch.ts'
 import type { Comparison } from './context.ts'
 import { sharedCalls, UNIT_SOURCE } from './module/calls.ts'
+import type { ModuleSource } from './module/source.ts'
 import { sourceOfName } from './provider/versions.ts'
 import { LOCK_FILE, readTree, type Tree } from './tree.ts'
 
@@ -54,19 +55,46 @@ function providerOverrides(
   return [...block('terraform', [...engine, ...block('required_providers', required)]), ...legacy]
 }
 
-function overridesFor(base: Tree, head: Tree, bumps: readonly Bump[]): (readonly [folder: string, lines: string[]])[] {
-  const versions = new Map(bumps.filter(({ kind }) => kind === 'provider').map(({ subject, to }) => [subject, to]))
-  const bumped = new Set(bumps.map(({ kind, subject }) => `${kind} ${subject}`))
-  const calls = groupBy(sharedCalls(base, head, ''), ({ parent }) => parent)
-  const liftsEngine = bumps.some(({ kind }) => kind === 'engine')
-  return [...base.configuration].map(([key, module]) => {
-    const moved = (calls.get(key) ?? []).flatMap(({ key: called, subject, sources }) =>
-      sources && bumped.has(`module ${subject}`)
-        ? block(`module "${called.replace(/.*\./, '')}"`, assigned(sources[1]))
-        : [],
-    )
-    return [module.path, [...providerOverrides(module, versions, liftsEngine), ...moved]] as const
-  })
+/** A new value for an attribute. Without `text`, the attribute goes. */
+type Rewrite = { attribute: Attribute; text?: string }
+
+function rewritten(content: string, { attribute: { name, value, line }, text }: Rewrite): string {
+  const lines = content.split(/\r?\n/)
+  const rest = lines.splice(line - 1).join('\n')
+  const end = rest.indexOf(value.text, rest.indexOf(name) + name.length) + value.text.length
+  const start = text === undefined ? rest.indexOf(name) : end - value.text.length
+  return [...lines, rest.slice(0, start) + (text ?? '') + rest.slice(end)].join('\n')
+}
+
+function callRewrites({ attributes }: Block, wanted: ModuleSource): Rewrite[] {
+  const [source, version] = [attributes.get('source'), attributes.get('version')]
+  if (!source) return []
+  const added = version ? [] : assigned({ version: wanted.version })
+  const rewrites: Rewrite[] = [{ attribute: source, text: [quoted(wanted.source), ...added].join('\n') }]
+  return version ? [...rewrites, { attribute: version, text: wanted.version && quoted(wanted.version) }] : rewrites
+}
+
+function changesFor(base: Tree, head: Tree, bumps: readonly Bump[]) {
+  const subjects = (kind: Bump['kind']) =>
+    new Map(bumps.flatMap((bump) => (bump.kind === kind ? [[bump.subject, bump.to]] : [])))
+  const [providers, modules, liftsEngine] = [subjects('provider'), subjects('module'), subjects('engine').size > 0]
+  const overrides = new Map(
+    [...base.configuration.values()].map((module) => [module.path, providerOverrides(module, providers, liftsEngine)]),
+  )
+  const rewrites = new Map<Block | Attribute, Rewrite[]>()
+  for (const { key, parent = '', subject, sources } of sharedCalls(base, head, '')) {
+    const [module, name] = [base.configuration.get(parent), key.replace(/.*\./, '')]
+    const call = module?.calls.get(name)
+    if (!module || !call || !sources || !modules.has(subject)) continue
+    // An override hides the arguments that the new version rejects, so it serves only for JSON, which has no lines.
+    if (call.file.endsWith('.json'))
+      overrides.get(module.path)?.push(...block(`module "${name}"`, assigned(sources[1])))
+    else rewrites.set(call, callRewrites(call, sources[1]))
+  }
+  const [pinned, source] = [base.unit?.source, head.unit?.source?.result]
+  if (pinned && typeof source === 'string' && modules.has(UNIT_SOURCE))
+    rewrites.set(pinned, [{ attribute: pinned, text: quoted(source) }])
+  return { overrides, rewrites: [...rewrites.values()].flat() }
 }
 
 /** Gives `copy`, a sandbox of the base, the head's versions of all that `bumps` names. */
@@ -78,15 +106,11 @@ export async function takeHeadVersions(copy: EnvironmentSpec, { head, tools }: C
     remove(file)
     writeFileSync(file, text)
   }
-  for (const [folder, lines] of overridesFor(before, after, bumps)) {
-    if (lines.length > 0) write(join(folder, OVERRIDE), `${lines.join('\n')}\n`)
-  }
-  const [pinned, source] = [before.unit?.attribute, after.unit?.source]
-  if (pinned && source && bumps.some(({ subject }) => subject === UNIT_SOURCE)) {
-    const file = join(copy.root, pinned.file)
-    const lines = readText(file).split('\n')
-    const rest = lines.splice(pinned.line - 1).join('\n')
-    write(file, [...lines, rest.replace(pinned.value.text, () => quoted(source))].join('\n'))
+  const { overrides, rewrites } = changesFor(before, after, bumps)
+  for (const [folder, lines] of overrides) if (lines.length > 0) write(join(folder, OVERRIDE), `${lines.join('\n')}\n`)
+  const lastFirst = rewrites.toSorted((a, b) => b.attribute.line - a.attribute.line)
+  for (const [file, inFile] of groupBy(lastFirst, ({ attribute }) => join(copy.root, attribute.file))) {
+    write(file, inFile.reduce(rewritten, readText(file)))
   }
   const lock = readTextIfAny(join(head.path, LOCK_FILE))
   if (lock !== undefined) write(join(copy.path, LOCK_FILE), lock)

@@ -1,5 +1,5 @@
 // One side of a comparison: an environment's modules and its lock file.
-import { isAbsolute, join, resolve } from 'node:path'
+import { join } from 'node:path'
 import { readConfiguration } from '../engine/configuration.ts'
 import type { CalledModule, Configuration } from '../hcl/module.ts'
 import { loadParser } from '../hcl/parser.ts'
@@ -11,7 +11,7 @@ import type { Deployed } from './deployed.ts'
 import type { Fetcher } from './fetching.ts'
 import { moduleAddress } from './findings.ts'
 import { lockedVersions, type Locked } from './provider/versions.ts'
-import { readUnit, type Unit } from './unit.ts'
+import { readUnitModule, type UnitModule } from './unit.ts'
 
 export const LOCK_FILE = '.terraform.lock.hcl'
 
@@ -23,25 +23,17 @@ export type Tree = {
   lockFile?: string
   /** The repository's own files that cannot be parsed. */
   unreadable: readonly { file: string; line: number }[]
-  unit?: Unit
+  unit?: UnitModule
 }
 
 export type Sides = { base: Tree; head: Tree; fetcher: Fetcher; deployed: () => Promise<Deployed> }
 
 export const childKey = (key: string, name: string) => (key ? `${key}.${name}` : name)
 
-export const isLocal = (source: string) => /^\.\.?(\/|$)/.test(source) || isAbsolute(source)
-
-/** The folder that holds the root module, unless a Terragrunt unit fetches it. */
-function ownFolder(spec: EnvironmentSpec, unit: Unit | undefined): string | undefined {
-  if (!unit?.attribute) return spec.path
-  return unit.source !== undefined && isLocal(unit.source) ? resolve(spec.path, unit.source) : undefined
-}
-
 /** `installedIn` is where Terragrunt ran `init`. */
 export async function readTree(spec: EnvironmentSpec, engine: EngineName, installedIn = spec.path): Promise<Tree> {
-  const unit = spec.kind === 'terragrunt' ? await readUnit(spec) : undefined
-  const folder = ownFolder(spec, unit)
+  const unit = spec.kind === 'terragrunt' ? await readUnitModule(spec) : undefined
+  const folder = unit ? unit.folder : spec.path
   const installed = installedIn === spec.path ? [] : await readConfiguration(installedIn, spec.root, engine)
   const own: Configuration = folder ? await readConfiguration(folder, spec.root, engine) : new Map()
   const path = relativeTo(spec.root, join(spec.path, LOCK_FILE))
@@ -73,7 +65,7 @@ export function graft(configuration: Tree['configuration'], key: string, modules
 }
 
 /** The keys of the calls whose module is not installed. */
-export const missingCalls = (configuration: Configuration) =>
+const missingCalls = (configuration: Configuration) =>
   [...configuration].flatMap(([key, { calls }]) =>
     [...calls.keys()].map((name) => childKey(key, name)).filter((child) => !configuration.has(child)),
   )

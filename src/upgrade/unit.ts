@@ -1,88 +1,54 @@
 // The module that a Terragrunt unit runs, and its inputs, read without running Terragrunt.
-import { basename, dirname, join, resolve } from 'node:path'
-import { loadParser } from '../hcl/parser.ts'
-import { blocksOf, type Attribute, type Expression, type ParsedFile } from '../hcl/syntax.ts'
+import { join } from 'node:path'
+import { attributeOf, evaluate } from '../environments/evaluate.ts'
+import { ParsedTree } from '../environments/tree.ts'
+import { mergedFiles, openUnit, type UnitFile } from '../environments/unit-files.ts'
+import { readUnit } from '../environments/units.ts'
+import type { Value } from '../environments/value.ts'
+import { blocksOf, type Attribute, type Expression } from '../hcl/syntax.ts'
 import type { EnvironmentSpec } from '../model/settings.ts'
-import { isFile, isInside, readText, relativeTo } from '../system/files.ts'
-import { resolveText, type Scope } from './resolve.ts'
 
-export type Unit = {
+export type UnitModule = {
+  /** The absolute folder of the root module, unless it is fetched. */
+  folder?: string
   /** `terraform.source`, in the unit's file or one that it includes. */
-  attribute?: Attribute
-  /** Absent where it is computed in a way that only Terragrunt can follow. */
-  source?: string
+  source?: Attribute & { result: Value }
   inputs: Map<string, Attribute>
-  /** The text of all those files. */
-  text: string
 }
 
-function inputsIn(value: Expression | undefined, file: string): [string, Attribute][] {
-  if (value?.kind === 'call' && value.name === 'merge') return value.args.flatMap((part) => inputsIn(part, file))
-  if (value?.kind !== 'object') return []
-  return value.entries.map(({ name = '', value, line }) => [name, { name, value, file, line }])
+function writtenEntries(value: Expression, file: string): Attribute[] {
+  if (value.kind === 'call' && value.name === 'merge') return value.args.flatMap((part) => writtenEntries(part, file))
+  return value.kind === 'object' ? value.entries.map(({ name = '', value, line }) => ({ name, value, file, line })) : []
 }
 
-export async function readUnit({ root, path: folder }: EnvironmentSpec): Promise<Unit> {
-  const parse = await loadParser()
-  const read = (path: string) =>
-    isFile(path) ? parse({ path: relativeTo(root, path), text: readText(path) }) : undefined
+/** An input that comes from a local or another file has the place of `inputs` as a whole. */
+function inputsIn({ parsed, scope }: UnitFile): Attribute[] {
+  const inputs = parsed.attributes.get('inputs')
+  if (!inputs) return []
+  const all = attributeOf(parsed, 'inputs', scope)
+  const { text, line, endLine } = inputs.value
+  const computed: Expression = { kind: 'call', name: 'lookup', args: [inputs.value], text, line, endLine }
+  const known = all instanceof Map ? [...all.keys()].map((name) => ({ ...inputs, name, value: computed })) : []
+  return [...known, ...writtenEntries(inputs.value, parsed.path)]
+}
 
-  function inParents(name: string, from = dirname(folder)): string | undefined {
-    if (!isInside(root, from)) return undefined
-    return isFile(join(from, name)) ? join(from, name) : from === root ? undefined : inParents(name, dirname(from))
+export async function readUnitModule({ root, dir, path, settings }: EnvironmentSpec): Promise<UnitModule> {
+  const tree = await ParsedTree.open(root)
+  const files = mergedFiles(openUnit(tree, dir).own)
+  for (const { scope } of files) {
+    // The token of a private source usually comes from the environment.
+    scope.functions.get_env = ([name, fallback]) =>
+      typeof name === 'string' ? (settings.env[name] ?? process.env[name] ?? fallback) : undefined
   }
-
-  function call(file: ParsedFile, name: string, [first]: readonly string[]): string | Scope | undefined {
-    switch (name) {
-      case 'find_in_parent_folders':
-        return inParents(first ?? 'terragrunt.hcl')
-      case 'get_terragrunt_dir':
-        return folder
-      case 'get_parent_terragrunt_dir':
-        return dirname(join(root, file.path))
-      case 'get_repo_root':
-        return root
-      case 'get_path_to_repo_root':
-        return relativeTo(folder, root)
-      case 'dirname':
-        return first && dirname(first)
-      case 'basename':
-        return first && basename(first)
-      case 'read_terragrunt_config':
-        return scopeOf(read(resolve(folder, first ?? '')))
-      default:
-        return undefined
-    }
-  }
-
-  function scopeOf(file: ParsedFile | undefined): Scope | undefined {
-    if (!file) return undefined
-    return {
-      locals: new Map(blocksOf(file, 'locals').flatMap(({ attributes }) => [...attributes])),
-      included: (label) => scopeOf(includes.get(label)),
-      call: (name, args) => call(file, name, args),
-    }
-  }
-
-  const includes = new Map<string, ParsedFile>()
-  const own = read(join(folder, 'terragrunt.hcl')) ?? read(join(folder, 'terragrunt.hcl.json'))
-  const textIn = (file: ParsedFile | undefined, attribute: Attribute | undefined) => {
-    const scope = scopeOf(file)
-    return scope && resolveText(attribute?.value, scope)
-  }
-  for (const { labels, attributes } of own ? blocksOf(own, 'include') : []) {
-    const included = read(resolve(folder, textIn(own, attributes.get('path')) ?? ''))
-    if (included) includes.set(labels.join(), included)
-  }
-
-  const files = [...includes.values(), ...(own ? [own] : [])]
-  const sourceIn = (file: ParsedFile) => blocksOf(file, 'terraform')[0]?.attributes.get('source')
-  const declaring = files.findLast(sourceIn)
-  const attribute = declaring && sourceIn(declaring)
+  const [source] = files.flatMap(({ parsed, scope }) => {
+    const attribute = blocksOf(parsed, 'terraform')[0]?.attributes.get('source')
+    return attribute ? { ...attribute, result: evaluate(attribute.value, scope) } : []
+  })
+  const [own] = readUnit(tree, dir).sources
+  const inputs = files.toReversed().flatMap(inputsIn)
   return {
-    attribute,
-    source: textIn(declaring, attribute),
-    inputs: new Map(files.flatMap((file) => inputsIn(file.attributes.get('inputs')?.value, file.path))),
-    text: files.map(({ text }) => text).join('\n'),
+    folder: source ? own && join(root, own) : path,
+    source,
+    inputs: new Map(inputs.map((input) => [input.name, input])),
   }
 }

@@ -21,8 +21,10 @@ function typeEdits(difference: TypeDifference, given: Attribute, planned: boolea
   switch (difference.kind) {
     case 'widened':
       return []
-    case 'removed':
-      return [...each(set, `Delete ${name} here: the engine drops it without an error.`), ...unknown]
+    case 'removed': {
+      const edit = difference.to ? `Rename ${name} to ${code(difference.to)}` : `Delete ${name}`
+      return [...each(set, `${edit} here: the engine drops it without an error.`), ...unknown]
+    }
     case 'required':
       return planned ? [] : [...each(omitted, `Set ${name} here.`), ...unknown]
     case 'default':
@@ -58,7 +60,7 @@ function editsFor(aspect: Aspect, name: string, given: Attribute | undefined, pl
     case 'default-removed':
       return when(!given && !planned, `Set ${code(name)} in this call.`)
     case 'default-changed': {
-      const value = aspect.from && shown(aspect.from).startsWith('`') ? shown(aspect.from) : 'the old default'
+      const value = (aspect.from && shown(aspect.from)) ?? 'the old default'
       return when(!given, `This call relies on the default: to keep things as they are, set ${code(name)} to ${value}.`)
     }
     case 'nullable-changed':
@@ -83,13 +85,19 @@ function mayBeNull(given: Attribute): boolean {
 
 /** A plan that succeeded shows that nothing required is missing and that every validation holds. */
 export function variableEdits(
-  { subject, to, aspects }: VariableDifference,
+  { subject, successor, aspects }: VariableDifference,
   given: Arguments,
   planned: boolean,
 ): Edit[] {
   const old = given.get(subject)
-  if (old && to !== undefined)
-    return [[old, `${to.includes('.') ? 'Move this value' : 'Rename this argument'} to ${code(to)}.`]]
-  const name = to ?? subject
+  if (old && successor) {
+    const { variable, attribute } = successor
+    if (attribute) return [[old, `Move this value into ${code(`${variable} = { ${attribute} = … }`)}.`]]
+    const retyped = aspects.some(({ kind, harmless }) => kind === 'type-changed' && !harmless)
+    return [
+      [old, `Rename this argument to ${code(variable)}${retyped ? ', and check its value against the new type' : ''}.`],
+    ]
+  }
+  const name = successor?.variable ?? subject
   return aspects.flatMap((aspect) => editsFor(aspect, name, given.get(name), planned))
 }

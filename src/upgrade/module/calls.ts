@@ -1,11 +1,12 @@
 // The calls of fetched modules that the base and the head have in common, and where each side points them.
+import { isAbsolute } from 'node:path'
+import { attributeOf, deferred, localsOf, type Scope } from '../../environments/evaluate.ts'
+import { print, unknown, type Value } from '../../environments/value.ts'
 import { localSource, type Module } from '../../hcl/module.ts'
 import type { Block } from '../../hcl/syntax.ts'
 import { moduleAddress } from '../findings.ts'
-import { resolveText } from '../resolve.ts'
-import { childKey, isLocal, type Tree } from '../tree.ts'
+import { childKey, type Tree } from '../tree.ts'
 import type { Call } from './impact.ts'
-import { fingerprint, sourcesOf, withLocals } from './meaning.ts'
 import { parseSource, type ModuleSource } from './source.ts'
 
 /** The subject of a bump of a Terragrunt unit's source. */
@@ -19,20 +20,28 @@ export type SharedCall = Call & {
   edited: boolean
 }
 
-const PINS = ['source', 'version']
-
-function sourceOf(module: Module, { attributes }: Block): ModuleSource | undefined {
-  const [source, version] = PINS.map((name) => resolveText(attributes.get(name)?.value, module))
-  return source === undefined || (attributes.has('version') && version === undefined) ? undefined : { source, version }
+/** A variable can be set from outside, so its default tells only that something was edited. */
+function pinOf(module: Module, call: Block): [source: Value, version: Value] {
+  const scope: Scope = { variables: new Map(), functions: {} }
+  const variable = ([name, block]: [string, Block]) =>
+    [name, deferred(() => unknown(name, [attributeOf(block, 'default', scope) ?? null]))] as const
+  scope.variables.set(
+    'var',
+    deferred(() => new Map([...module.variables].map(variable))),
+  )
+  scope.variables.set(
+    'local',
+    deferred(() => localsOf(module.files, scope)),
+  )
+  return [attributeOf(call, 'source', scope) ?? null, attributeOf(call, 'version', scope) ?? null]
 }
 
-function written(module: Module, { attributes }: Block): string {
-  const values = PINS.map((name) => attributes.get(name)?.value)
-  const defaults = values
-    .flatMap((value) => [...sourcesOf(module, value)])
-    .map((name) => module.variables.get(name.split('.')[1] ?? '')?.attributes.get('default')?.value)
-  return [...values.flatMap((value) => withLocals(module, value)), ...defaults].map(fingerprint).join()
+function sourceOf([source, version]: [Value, Value]): ModuleSource | undefined {
+  if (typeof source !== 'string' || (typeof version === 'object' && version !== null)) return undefined
+  return { source, version: version === null ? undefined : String(version) }
 }
+
+const isOnDisk = (source: Value) => typeof source === 'string' && (/^\.\.?\//.test(source) || isAbsolute(source))
 
 /** Those in the module with the key `parent`, and in its local child modules. */
 export function sharedCalls(base: Tree, head: Tree, parent: string): SharedCall[] {
@@ -42,9 +51,10 @@ export function sharedCalls(base: Tree, head: Tree, parent: string): SharedCall[
     const [key, before] = [childKey(parent, name), old.calls.get(name)]
     if (!before) return []
     if (localSource(before) || localSource(call)) return sharedCalls(base, head, key)
-    const [from, to] = [sourceOf(old, before), sourceOf(now, call)]
-    if ([from, to].some((side) => side && isLocal(side.source))) return []
-    const edited = written(old, before) !== written(now, call)
+    const pins = [pinOf(old, before), pinOf(now, call)] as const
+    if (pins.some(([source]) => isOnDisk(source))) return []
+    const [from, to] = pins.map(sourceOf)
+    const edited = print(pins[0]) !== print(pins[1])
     const where = { key, parent, at: call, arguments: call.attributes }
     return [{ ...where, subject: moduleAddress(key), sources: from && to && [from, to], edited }]
   })
@@ -52,15 +62,15 @@ export function sharedCalls(base: Tree, head: Tree, parent: string): SharedCall[
 
 /** A Terragrunt unit's `terraform.source`, where both sides fetch it. */
 export function unitCall({ unit: old }: Tree, { unit: now }: Tree): SharedCall | undefined {
-  if (!old?.attribute || !now?.attribute) return undefined
-  if ([old.source, now.source].some((source) => source !== undefined && isLocal(source))) return undefined
-  const pinned = (text: string) => text.match(/^.*(source|version|\bref\b).*$/gm)?.join()
+  if (!old?.source || !now?.source || old.folder || now.folder) return undefined
+  const [from, to] = [old.source.result, now.source.result]
+  if (isOnDisk(from) || isOnDisk(to)) return undefined
   return {
     key: '',
-    at: now.attribute,
+    at: now.source,
     arguments: now.inputs,
     subject: UNIT_SOURCE,
-    sources: old.source && now.source ? [parseSource(old.source), parseSource(now.source)] : undefined,
-    edited: pinned(old.text) !== pinned(now.text),
+    sources: typeof from === 'string' && typeof to === 'string' ? [parseSource(from), parseSource(to)] : undefined,
+    edited: print(from) !== print(to),
   }
 }

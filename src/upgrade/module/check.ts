@@ -30,6 +30,10 @@ function mayDiffer([old, now]: Pair, installed: string | undefined): boolean {
 const labelOf = (source: ModuleSource, fetched?: Configuration) =>
   fetched?.get('')?.version || revisionOf(source) || 'latest'
 
+/** The base is not installed. Without the head's copy, what the module asks of providers would look like a bump. */
+const assumeUnchanged = ({ key }: SharedCall, { base, head }: Sides) =>
+  graft(base.configuration, key, subtree(head.configuration, key))
+
 /** The modules that a fetched module calls came along with it. */
 async function fetchPair(call: SharedCall, [from, to]: Pair, sides: Sides, cameAlong: boolean): Promise<Found[]> {
   const get = async (source: ModuleSource, { configuration }: Sides['base']) =>
@@ -44,18 +48,17 @@ async function fetchPair(call: SharedCall, [from, to]: Pair, sides: Sides, cameA
     const found = { call, bump: bump(old, now), old, now }
     return found.bump.from === found.bump.to ? [] : [found]
   } catch (error) {
+    if (!cameAlong) assumeUnchanged(call, sides)
     return [{ call, bump: bump(), error }]
   }
 }
 
 async function follow(call: SharedCall, sides: Sides, cameAlong: boolean): Promise<(Found | Finding)[]> {
-  const { base, head } = sides
-  if (call.sources && mayDiffer(call.sources, head.configuration.get(call.key)?.version)) {
+  if (call.sources && mayDiffer(call.sources, sides.head.configuration.get(call.key)?.version)) {
     const found = await fetchPair(call, call.sources, sides, cameAlong)
     return found.some((each) => 'old' in each) ? [...found, ...(await followAll(call.key, sides, true))] : found
   }
-  // The base is not installed, and what this module asks of providers holds there too.
-  if (!cameAlong) graft(base.configuration, call.key, subtree(head.configuration, call.key))
+  if (!cameAlong) assumeUnchanged(call, sides)
   if (call.sources || !call.edited) return []
   const message = `The version of ${code(call.subject)} may have changed, but it is computed in a way that plangate cannot follow. Write it out, or build it from locals.`
   return [notChecked(call.subject, message)]

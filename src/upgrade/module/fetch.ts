@@ -1,14 +1,33 @@
+import { join } from 'node:path'
 import { readConfiguration } from '../../engine/configuration.ts'
+import { EngineFailure } from '../../engine/failure.ts'
+import type { Session } from '../../engine/session.ts'
 import type { Configuration } from '../../hcl/module.ts'
 import { notChecked, type Finding } from '../../model/finding.ts'
 import { code } from '../../model/text.ts'
 import { fetchedOnce, inScratch, type Fetcher } from '../fetching.ts'
-import { missingCalls, subtree } from '../tree.ts'
+import { subtree } from '../tree.ts'
 import { diffInterfaces, type ModuleDifference } from './diff.ts'
 import { credentialsIn, type ModuleSource } from './source.ts'
 
 const NAME = 'fetched'
+const DOWNLOAD = `.terraform/modules/${NAME}/`
 const modules = fetchedOnce<Configuration>()
+
+/**
+ * The engine rejects code that is too old or too new for it, which is just when a diff is wanted. It then leaves the
+ * download in place, with no record of it.
+ */
+async function rejectedDownload({ source }: ModuleSource, { folder, tools }: Session, failure: EngineFailure) {
+  const subfolder = /(?<!:|:\/)\/\/([^?]*)/.exec(source)?.[1] ?? ''
+  const modules = new Map(await readConfiguration(join(folder, DOWNLOAD, subfolder), folder, tools.engine.name))
+  const root = modules.get('')
+  if (!root?.files.length || failure.reason === 'cancelled' || /download/i.test(failure.message)) throw failure
+  return modules.set('', {
+    ...root,
+    version: new RegExp(`^Downloading \\S+ (\\S+) for ${NAME}\\b`, 'm').exec(failure.output)?.[1],
+  })
+}
 
 /** The module as the root of a Configuration, with all that it calls. */
 export function fetchModule(wanted: ModuleSource, fetcher: Fetcher): Promise<Configuration> {
@@ -16,15 +35,13 @@ export function fetchModule(wanted: ModuleSource, fetcher: Fetcher): Promise<Con
   redactor.add(credentialsIn(wanted.source))
   return modules(JSON.stringify([engine.name, wanted.source, wanted.version]), fetcher, () =>
     inScratch(fetcher, { module: { [NAME]: wanted } }, async (session) => {
-      const read = async () => subtree(await readConfiguration(session.folder, session.folder, engine.name), NAME)
       try {
         await session.must(['get', '-no-color'])
       } catch (error) {
-        // The engine also rejects code that is too old or too new for it, which can still be compared.
-        const fetched = await read()
-        if (!fetched.get('')?.files.length || missingCalls(fetched).length > 0) throw error
+        if (error instanceof EngineFailure) return rejectedDownload(wanted, session, error)
+        throw error
       }
-      return read()
+      return subtree(await readConfiguration(session.folder, session.folder, engine.name), NAME)
     }),
   )
 }
@@ -32,7 +49,7 @@ export function fetchModule(wanted: ModuleSource, fetcher: Fetcher): Promise<Con
 function unreadableIn(configuration: Configuration, subject: string, version: string): Finding[] {
   return [...configuration.values()].flatMap(({ unreadable }) =>
     unreadable.map(({ file, line }) => {
-      const name = file.replace(`.terraform/modules/${NAME}/`, '')
+      const name = file.replace(DOWNLOAD, '')
       return notChecked(subject, `Nothing was compared: line ${line} of ${code(name)} in ${version} cannot be parsed.`)
     }),
   )

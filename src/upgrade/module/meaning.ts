@@ -35,9 +35,10 @@ export function sourcesOf(module: Module, expression: Expression | undefined): S
 
 const LONGEST_SHOWN = 80
 
-/** A value for a message. A long one is described and not cut, since half a secret cannot be redacted. */
-export function shown(expression: Expression): string {
+/** A value for a message. It is never cut or escaped, since the redactor would then miss a secret. */
+export function shown(expression: Expression | undefined): string | undefined {
+  if (!expression) return code('null')
   const value = constant(expression)
   const text = value === undefined ? expression.text : JSON.stringify(value)
-  return text.length > LONGEST_SHOWN || /[\n\\]/.test(text) ? 'a long value' : code(text)
+  return text.length > LONGEST_SHOWN || /[\n\\]/.test(text) ? undefined : code(text)
 }

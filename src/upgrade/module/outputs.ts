@@ -17,7 +17,8 @@ const valueOf = ({ block }: Side) => block.attributes.get('value')?.value
 /** The resources and modules that it reads. Variables count only where there are none, since most are conditions. */
 function originsOf(side: Side): string[] {
   const all = [...sourcesOf(side.module, valueOf(side))]
-  const objects = all.filter((name) => !name.startsWith('var.'))
+  // `length(a.b) > 0 ? a.b[0].c : null` reads `a.b` only as a guard.
+  const objects = all.filter((name) => !name.startsWith('var.') && !all.some((other) => other.startsWith(`${name}.`)))
   return objects.length > 0 ? objects : all
 }
 

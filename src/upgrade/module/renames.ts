@@ -2,9 +2,10 @@
 import { stringOf } from '../../hcl/expressions.ts'
 import type { Module } from '../../hcl/module.ts'
 import type { Block, Body } from '../../hcl/syntax.ts'
-import { cached } from '../../model/collections.ts'
+import { cached, groupBy } from '../../model/collections.ts'
 import { fingerprint, sourcesOf } from './meaning.ts'
 import { readType } from './types.ts'
+import { spelling, wordsOf } from './words.ts'
 
 type Words = ReadonlySet<string>
 type Candidate = {
@@ -15,10 +16,7 @@ type Candidate = {
 }
 
 const LEAST_SCORE = 0.8
-const STOP_WORDS = new Set('a an and are as be by for if in is it of on or that the this to which will with'.split(' '))
-
-const stem = (word: string) => word.replace(/^enabled$/, 'enable').replace(/(?<=..)s$/, '')
-const wordsOf = (text: string) => (text.toLowerCase().match(/[a-z\d]+/g) ?? []).map(stem)
+const STOP_WORDS = new Set(wordsOf('a an and are as be by for if in is it of on or that the this to which will with'))
 
 function overlap(a: Words, b: Words): number {
   const shared = [...a].filter((word) => b.has(word)).length
@@ -79,25 +77,34 @@ function variablesOnlyIn(module: Module, other: Module): Candidate[] {
   })
 }
 
-/** Variables that become an attribute of a new object: `disk_size` to `disk.size`. */
-function foldedVariables(old: Module, now: Module): [string, string][] {
-  const spelling = (name: string) => [...new Set(wordsOf(name))].sort().join()
+/** `attribute` is the old variable's place in a new object. `to` names it where several variables share that object. */
+export type Successor = { variable: string; attribute?: string; to: string }
+
+const fieldsOf = (block: Block | undefined) => [...readType(block?.attributes.get('type')?.value).fields.keys()]
+
+export function renamedVariables(old: Module, now: Module): Map<string, Successor> {
+  const paired = pair(variablesOnlyIn(old, now), variablesOnlyIn(now, old))
   const attributes = new Map(
-    missingFrom(old.variables, now.variables).flatMap(([name, block]) =>
-      [...readType(block.attributes.get('type')?.value).fields.keys()].map(
-        (field) => [spelling(`${name}_${field}`), `${name}.${field}`] as const,
-      ),
+    missingFrom(old.variables, now.variables).flatMap(([variable, block]) =>
+      fieldsOf(block).map((attribute) => [spelling(`${variable}_${attribute}`), { variable, attribute }] as const),
     ),
   )
-  return missingFrom(now.variables, old.variables).flatMap(([name]) => {
-    const attribute = attributes.get(spelling(name))
-    return attribute ? [[name, attribute] satisfies [string, string]] : []
+  const found = missingFrom(now.variables, old.variables).flatMap(([name, block]) => {
+    const [folded, variable] = [attributes.get(spelling(name)), paired.get(name)]
+    if (variable === undefined) return folded ? [{ name, ...folded }] : []
+    const fields = fieldsOf(block).length > 0 ? [] : fieldsOf(now.variables.get(variable))
+    const attribute =
+      folded?.variable === variable ? folded.attribute : fields.find((field) => name.endsWith(`_${field}`))
+    return [{ name, variable, attribute }]
   })
+  const sharing = groupBy(found, ({ variable }) => variable)
+  return new Map(
+    found.map(({ name, variable, attribute }) => {
+      const to = attribute && sharing.get(variable)?.length !== 1 ? `${variable}.${attribute}` : variable
+      return [name, { variable, attribute, to }]
+    }),
+  )
 }
-
-/** Old name to new name, or to `variable.attribute`. */
-export const renamedVariables = (old: Module, now: Module) =>
-  new Map([...pair(variablesOnlyIn(old, now), variablesOnlyIn(now, old)), ...foldedVariables(old, now)])
 
 export function renamedOutputs(old: Module, now: Module): Map<string, string> {
   const onlyIn = (module: Module, other: Module) =>

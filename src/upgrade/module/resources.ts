@@ -44,7 +44,7 @@ function declaredIn(configuration: Configuration): Map<string, Declared> {
 const isFetched = ({ block }: Declared) => block.type === 'module' && !localSource(block)
 const repetition = ({ block }: Declared) => ['count', 'for_each'].find((name) => block.attributes.has(name))
 const keysOf = ({ module, block }: Declared) =>
-  withLocals(module, block.attributes.get('for_each')?.value).map(fingerprint).join()
+  withLocals(module, block.attributes.get('for_each')?.value).map(fingerprint)
 const revision = ({ block }: Declared) =>
   revisionOf({ source: stringOf(block, 'source') ?? '', version: stringOf(block, 'version') })
 
@@ -88,12 +88,11 @@ function repetitionChange(old: Declared, now: Declared, keyed: boolean): Verdict
     return ['resource-conditional', 'breaking', `gains ${code('count')}, and is destroyed ${effect}`]
   }
   if (was === is) {
-    if (keysOf(old) === keysOf(now)) return undefined
-    return [
-      'resource-keys-changed',
-      'warning',
-      `has another ${code('for_each')}; an instance whose key changes is destroyed`,
-    ]
+    const [before, after] = [keysOf(old), keysOf(now)]
+    if (before.join() === after.join()) return undefined
+    const effect = `${code('for_each')}; an instance whose key changes is destroyed`
+    if (before[0] === after[0]) return ['resource-keys-changed', 'info', `reads a changed local in its ${effect}`]
+    return ['resource-keys-changed', 'warning', `has another ${effect}`]
   }
   const change =
     was && is ? `goes from ${code(was)} to ${code(is)}` : is ? `gains ${code(is)}` : `loses ${code(was ?? '')}`

@@ -2,6 +2,7 @@
 import type { Expression } from '../../hcl/syntax.ts'
 import { EACH } from '../usage.ts'
 import { fingerprint } from './meaning.ts'
+import { spelling } from './words.ts'
 
 export type Field = { type: Type; optional: boolean; fallback?: Expression }
 
@@ -38,13 +39,13 @@ export const printType = ({ name, elements }: Type): string =>
 
 /** `path` leads from the variable to an attribute, and is empty for the variable itself. */
 export type TypeDifference = { path: readonly string[] } & (
-  | { kind: 'removed' | 'required' | 'widened' }
+  | { kind: 'required' | 'widened' }
+  | { kind: 'removed'; to?: string }
   | { kind: 'default'; from?: Expression; to?: Expression }
   | { kind: 'retyped'; from: Type; to: Type }
 )
 
-function diffFields(old: Field | undefined, now: Field | undefined, path: readonly string[]): TypeDifference[] {
-  if (!now) return [{ kind: 'removed', path }]
+function diffFields(old: Field | undefined, now: Field, path: readonly string[]): TypeDifference[] {
   if (!old) return [{ kind: now.optional ? 'widened' : 'required', path }]
   const inner = diffTypes(old.type, now.type, path)
   if (old.optional !== now.optional) return [{ kind: now.optional ? 'widened' : 'required', path }, ...inner]
@@ -53,9 +54,15 @@ function diffFields(old: Field | undefined, now: Field | undefined, path: readon
 }
 
 function diffInside(old: Type, now: Type, path: readonly string[]): TypeDifference[] {
-  const names = new Set([...old.fields.keys(), ...now.fields.keys()])
+  const onlyIn = (type: Type, other: Type) => [...type.fields.keys()].filter((name) => !other.fields.has(name))
+  const added = new Map(onlyIn(now, old).map((name) => [spelling(name), name]))
   return [
-    ...[...names].flatMap((name) => diffFields(old.fields.get(name), now.fields.get(name), [...path, name])),
+    ...onlyIn(old, now).map((name): TypeDifference => ({
+      kind: 'removed',
+      path: [...path, name],
+      to: added.get(spelling(name)),
+    })),
+    ...[...now.fields].flatMap(([name, field]) => diffFields(old.fields.get(name), field, [...path, name])),
     ...old.elements.flatMap((element, at) =>
       diffInside(element, now.elements[at] ?? ANY, old.name === 'map' ? [...path, EACH] : path),
     ),

@@ -5,7 +5,7 @@ import { code, list } from '../../model/text.ts'
 import type { Difference } from '../findings.ts'
 import { EACH } from '../usage.ts'
 import { fingerprint, shown } from './meaning.ts'
-import { renamedVariables } from './renames.ts'
+import { renamedVariables, type Successor } from './renames.ts'
 import { diffTypes, printType, readType, type TypeDifference } from './types.ts'
 
 /** One way in which a variable changes. `predicate` completes "the variable …". */
@@ -16,25 +16,28 @@ export type Aspect = { predicate: string; harmless?: boolean } & (
 )
 
 /** A rename has further aspects, for all else that differs across it. */
-export type VariableDifference = Difference & { area: 'variable'; aspects: Aspect[] }
+export type VariableDifference = Difference & { area: 'variable'; aspects: Aspect[]; successor?: Successor }
 
 const MOST_LISTED = 8
 
 export const attributeName = (path: readonly string[]) => code(path.filter((step) => step !== EACH).join('.'))
 
+function fromTo(...values: (Expression | undefined)[]): string {
+  const [from, to] = values.map(shown)
+  return (from ? ` from ${from}` : '') + (to ? ` to ${to}` : '')
+}
+
 function describe(difference: TypeDifference, secret: boolean): string {
   const name = attributeName(difference.path)
   switch (difference.kind) {
     case 'removed':
-      return `${name} is removed`
+      return difference.to ? `${name} is probably renamed to ${code(difference.to)}` : `${name} is removed`
     case 'required':
       return `${name} is required`
     case 'widened':
       return `${name} is optional`
-    case 'default': {
-      const [from, to] = [difference.from, difference.to].map((value) => (value ? shown(value) : code('null')))
-      return `the default of ${name} ${secret ? 'changes' : `goes from ${from ?? ''} to ${to ?? ''}`}`
-    }
+    case 'default':
+      return `the default of ${name} changes${secret ? '' : fromTo(difference.from, difference.to)}`
     case 'retyped':
       return `${difference.path.length > 0 ? `${name} goes ` : ''}from ${code(printType(difference.from))} to ${code(printType(difference.to))}`
   }
@@ -58,7 +61,7 @@ function defaultAspect(old: Block, now: Block, secret: boolean): Aspect[] {
   // `"true"` and `true` convert to each other.
   const harmless =
     from.kind === 'literal' && before !== null && after !== null && String(from.value) === to.text.replaceAll('"', '')
-  const predicate = `changes its default${secret ? '' : ` from ${shown(from)} to ${shown(to)}`}`
+  const predicate = `changes its default${secret ? '' : fromTo(from, to)}`
   return [{ kind: 'default-changed', predicate, harmless, from: secret ? undefined : from }]
 }
 
@@ -98,7 +101,7 @@ function aspectsOf(old: Block, now: Block | undefined): Aspect[] {
 
 function difference(subject: string, first: Aspect, rest: Aspect[] = []): VariableDifference {
   const aspects = [first, ...rest]
-  const clause = `the variable ${code(subject)} ${aspects.map(({ predicate }) => predicate).join('; it also ')}`
+  const clause = `the variable ${code(subject)} ${aspects.map(({ predicate }) => predicate).join('; it ')}`
   return {
     area: 'variable',
     kind: `variable-${first.kind}`,
@@ -114,12 +117,14 @@ export function diffVariables(old: Module, now: Module): VariableDifference[] {
   const changed = [...old.variables].flatMap(([name, block]): VariableDifference[] => {
     if (now.variables.has(name))
       return aspectsOf(block, now.variables.get(name)).map((aspect) => difference(name, aspect))
-    const to = renames.get(name)
-    if (to === undefined) return [difference(name, { kind: 'removed', predicate: 'is removed' })]
-    const renamed = { kind: 'renamed', predicate: `is removed, and probably renamed to ${code(to)}` } as const
-    return [{ ...difference(name, renamed, aspectsOf(block, now.variables.get(to))), to }]
+    const successor = renames.get(name)
+    if (!successor) return [difference(name, { kind: 'removed', predicate: 'is removed' })]
+    const { variable, attribute, to } = successor
+    const predicate = `is removed, and probably ${attribute ? `becomes ${attributeName([variable, attribute])}` : `renamed to ${code(to)}`}`
+    const rest = attribute ? [] : aspectsOf(block, now.variables.get(variable))
+    return [{ ...difference(name, { kind: 'renamed', predicate }, rest), to, successor }]
   })
-  const successors = new Set(renames.values())
+  const successors = new Set([...renames.values()].flatMap(({ variable, attribute }) => (attribute ? [] : variable)))
   const required = [...now.variables]
     .filter(([name, { attributes }]) => !old.variables.has(name) && !successors.has(name) && !attributes.has('default'))
     .map(([name]) => difference(name, { kind: 'required', predicate: 'is new and required' }))
