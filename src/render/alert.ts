@@ -84,7 +84,7 @@ function avoidable(blocked: readonly Standing[]): string {
 }
 
 /** Whether destroys are all that these environments ask an approval for. */
-export const onlyDestroys = (standings: readonly Standing[]) =>
+const onlyDestroys = (standings: readonly Standing[]) =>
   standings.every(
     (standing) =>
       objects(standing, 'max-destroy') &&

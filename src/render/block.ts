@@ -50,7 +50,7 @@ function digestsFold(blocked: readonly Standing[]): Section {
   }
 }
 
-export type BlockOptions = {
+type BlockOptions = {
   /** In bytes; at least 30,000. */
   room: number
   /** Nothing below the block tells of its run, so it gives the errors and the link itself. */

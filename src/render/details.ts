@@ -13,7 +13,7 @@ import { listSections } from './sections/lists.ts'
 import { errorSections, movedSection, warningSection } from './sections/problems.ts'
 import { upgradeSections } from './sections/upgrades.ts'
 
-export type DetailOptions = Pick<Context, 'links' | 'detailLines'> & {
+type DetailOptions = Pick<Context, 'links' | 'detailLines'> & {
   /** In bytes. */
   room: number
   /** Markdown: where to find what is left out. */

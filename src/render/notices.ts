@@ -82,17 +82,14 @@ export function stepText({ severity, message }: Finding): string {
 export const severityWord = ({ kind, severity }: Finding) =>
   kind === 'not-checked' ? 'Not checked' : { breaking: 'Breaking', warning: 'Warning', info: 'Note' }[severity]
 
-/** The text to paste for each set of environments that need the same `moved` blocks. */
-export function movedBlocks(moved: readonly Notice[]): Shared<string[]>[] {
-  const each = moved.flatMap(({ item, environments }) =>
-    environments.map((name) => ({
-      name,
-      block: item.internal?.detail?.trim() ?? `moved {\n  from = ${item.subject}\n  to   = ${item.to ?? ''}\n}`,
-    })),
-  )
+export const blockOf = ({ internal }: Finding) => internal?.detail?.trim() ?? ''
+
+/** The renames of each set of environments that need the same `moved` blocks. */
+export function renamesOf(moved: readonly Notice[]): Shared<Finding[]>[] {
+  const each = moved.flatMap(({ item, environments }) => environments.map((name) => ({ name, item })))
   const sets = [...groupBy(each, ({ name }) => name)].map(([name, own]) => ({
-    item: own.map(({ block }) => block),
+    item: own.map(({ item }) => item),
     environments: [name],
   }))
-  return merge(sets, (blocks) => blocks.join('\n'))
+  return merge(sets, (findings) => findings.map(findingKey).join())
 }

@@ -9,13 +9,13 @@ import { chainOf, destroysOf, editedText, type CauseGroup } from './causes.ts'
 import { findingPrint } from './findings.ts'
 import { headlineOf } from './headline.ts'
 import { collapse } from './instances.ts'
-import { movedBlocks, sortFindings, stepText, type Notice, type Notices } from './notices.ts'
+import { blockOf, renamesOf, sortFindings, stepText, type Notice, type Notices } from './notices.ts'
 import { overviewOf } from './overview.ts'
 import { brushFor, printed, type Brush, type Style } from './paint.ts'
 import { named, plain, visible, visibleLines } from './spans.ts'
 import { byOutcome, isOrphaned } from './standings.ts'
 import { resultOf } from './table.ts'
-import { appliedText, asides, bumpName, countsText, eachOf, fateOf, reasonOf, valueMarker, valueText } from './words.ts'
+import { appliedText, asides, bumpName, countsText, fateOf, reasonOf, valueMarker, valueText } from './words.ts'
 
 const MARKS: Record<Change['action'], [string, Style]> = {
   create: ['+', 'green'],
@@ -94,10 +94,9 @@ function noticeBlocks(notices: Notices, brush: Brush): string[][] {
       where(environments) + say(`${bumpName(item)}: ${named(item.from)} -> ${named(item.to)}`),
   )
   return [
-    ...movedBlocks(notices.moved).map(({ item, environments }) => [
-      say(`To keep the renamed objects in ${eachOf(environments)}, add this to the root module:`),
-      '',
-      visibleLines(item.join('\n\n')),
+    ...renamesOf(notices.moved).map(({ item: findings, environments }) => [
+      ...findings.map(({ message }) => where(environments) + say(message)),
+      ...findings.map((finding) => `\n${visibleLines(blockOf(finding))}`),
     ]),
     tell(notices.warnings),
     [...bumps, ...steps, ...tell(notices.quiet), ...tell(notices.loud)],

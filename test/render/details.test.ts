@@ -189,6 +189,7 @@ test('moved blocks are open, in one fence for the environments that need the sam
   const page = pageOf(planned('dev', [], {}, { findings }), planned('prod', [], {}, { findings }))
   expect(page.all('pre')).toEqual([`${block('a')}\n\n${block('b')}\n`])
   expect(page.open).toContain(block('b'))
+  expect(page.open).toContain('Renamed.')
 })
 
 test('bumps, steps and what breaks are open, and the rest is a count and a fold', () => {

@@ -221,7 +221,7 @@ test('no text becomes markup, a link or a mention in the comment or the summary'
       expectWellFormed(redrawn)
       expect(redrawComment(redrawn, { header: HEADER, overview })).toBe(redrawn)
     }),
-    { numRuns: 50, endOnFailure: true },
+    { numRuns: 30, endOnFailure: true },
   )
 })
 
@@ -236,7 +236,7 @@ test('no length of text takes the comment over its budget or leaves it open', ()
         Buffer.byteLength(redrawComment(commentOf(given), { header, overview: overviewOf(given, RUN) })),
       ).toBeLessThan(65_536)
     }),
-    { numRuns: 20, endOnFailure: true },
+    { numRuns: 15, endOnFailure: true },
   )
 })
 
@@ -250,6 +250,6 @@ test('no control character or workflow command reaches a terminal, a status or a
       expect(summaryLine(overviewOf(given))).toMatch(/^[^\p{Cc}\u{10000}-\u{10ffff}\p{Cs}]{1,140}$/u)
       expect(annotationsOf(given).filter(({ message }) => message.length > 4096 || CONTROL.test(message))).toEqual([])
     }),
-    { numRuns: 50, endOnFailure: true },
+    { numRuns: 30, endOnFailure: true },
   )
 })

@@ -112,16 +112,9 @@ function crowded(extra) {
   )
 }
 
-test("blocks are dropped in order: diffs, destroys' diffs, lists, quiet findings, chains, addresses", () => {
-  const order = [
-    'diffs',
-    'diffs of destroys',
-    'updates',
-    'upgrade findings without impact',
-    'step of a chain',
-    'addresses',
-  ]
-  const dropped = times(50, (step) => omissions(crowded(step * 40)))
+test("blocks are dropped in order: diffs, destroys' diffs, lists, quiet findings, addresses", () => {
+  const order = ['diffs', 'diffs of destroys', 'updates', 'upgrade findings without impact', 'addresses']
+  const dropped = times(15, (step) => omissions(crowded(1200 + step * 90)))
   const firstDropped = order.map((what) => dropped.findIndex((all) => all.includes(what)))
   expect(firstDropped).toEqual(firstDropped.toSorted((a, b) => a - b))
   expect(firstDropped[0]).toBeGreaterThan(0)

@@ -90,7 +90,8 @@ function updateSection(context: Context): Section {
       {
         heading: 'Only unknown until apply',
         noteHeading: 'Why',
-        noteOf: (change, module) => why(change, module) || attributesOf(change),
+        noteOf: (change, module) =>
+          why(change, module) || (change.internal.values?.length ? `unknown: ${attributesOf(change)}` : ''),
       },
       parts,
     ),

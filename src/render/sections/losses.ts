@@ -37,7 +37,7 @@ export function firstLosses(losses: readonly Losses[], most: number): Loss[] {
 
 const isSame = (texts: readonly string[]) => texts.every((text) => text === texts[0])
 
-export type Telling = {
+type Telling = {
   /** Markdown above and below the resources. */
   before: string
   after?: string

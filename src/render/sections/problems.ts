@@ -1,17 +1,18 @@
 // Errors, warnings, checks that did not run, and `moved` blocks to paste.
 import type { Finding } from '../../model/finding.ts'
-import { plural, shorten } from '../../model/text.ts'
+import { number, plural, shorten } from '../../model/text.ts'
 import { differenceText, MOST_DIFFERENCES } from '../alert.ts'
 import { findingLine } from '../findings.ts'
 import { lazily, single, type Part, type Section } from '../layout.ts'
 import { withSource } from '../links.ts'
 import { fence, fenced, paragraphs, prose } from '../markdown.ts'
-import { movedBlocks, type Notice } from '../notices.ts'
+import { blockOf, renamesOf, type Notice } from '../notices.ts'
 import { named } from '../spans.ts'
 import { eachOf, nameList, sum } from '../words.ts'
 import { listRank, summaryOf, type Context } from './context.ts'
 
 const CHARACTERS_A_LINE = 100
+const TOLD_RENAMES = 5
 
 function detailOf({ internal }: Finding, { detailLines }: Context): string {
   const whole = internal?.detail?.trimEnd().replace(/^\n+/, '') ?? ''
@@ -124,14 +125,15 @@ export function uncheckedSection(context: Context): Section {
 }
 
 export function movedSection({ notices, isMany }: Context): Section {
-  const sets = movedBlocks(notices.moved)
-  const parts = lazily(sets, ({ item: blocks, environments }) => {
-    const title =
-      blocks.length > 1 ? `${plural(blocks.length, 'destroy')} look like renames` : '1 destroy looks like a rename'
-    const where = isMany ? ` in ${prose(eachOf(environments))}` : ''
-    const lead = `**${title}${where}.** To keep ${blocks.length > 1 ? 'the objects' : 'the object'}, add this to the root module:`
+  const sets = renamesOf(notices.moved)
+  const parts = lazily(sets, ({ item: findings, environments }) => {
+    const where = isMany ? ` · in ${prose(eachOf(environments))}` : ''
+    // Each message says whether a trial plan proved its block.
+    const told = findings.slice(0, TOLD_RENAMES).map(({ message }) => `- ${prose(message)}`)
+    if (findings.length > told.length) told.push(`- and ${number(findings.length - told.length)} more`)
+    const lead = paragraphs(`**${plural(findings.length, 'likely rename')}**${where}`, told.join('\n'))
     return {
-      rows: lazily(blocks, (block) => single(fenced(block))),
+      rows: lazily(findings, (finding) => single(fenced(blockOf(finding)))),
       frame: (texts: string[]) => paragraphs(lead, fence('hcl', texts.join('\n\n'))),
     }
   })
