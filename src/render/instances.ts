@@ -11,11 +11,15 @@ export type Entry = { address: string; change: Change; count: number }
 
 const NONE = [] as const
 
-const isSameList = <Item>(
-  a: readonly Item[] = NONE,
-  b: readonly Item[] = NONE,
-  keyOf: (item: Item) => unknown = String,
-) => a === b || (a.length === b.length && a.every((item, index) => keyOf(item) === keyOf(b[index] as Item)))
+function isSameList(a: readonly string[] = NONE, b: readonly string[] = NONE): boolean {
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false
+  return a.length === b.length
+}
+
+/** A large plan has values only for its first changes. */
+function isSameUpdate({ internal: { values: a } }: Change, { internal: { values: b } }: Change): boolean {
+  return !a || !b || (a.length === b.length && a.every(({ path }, index) => path === b[index]?.path))
+}
 
 /** Whether a list would say the same of both. */
 export function isSameStory(a: Change, b: Change): boolean {
@@ -32,8 +36,7 @@ export function isSameStory(a: Change, b: Change): boolean {
     own.importing === other.importing &&
     isSameList(a.forcedBy, b.forcedBy) &&
     isSameList(own.follows, other.follows) &&
-    // A large plan has values only for its first changes.
-    (a.action !== 'update' || !own.values || !other.values || isSameList(own.values, other.values, ({ path }) => path))
+    (a.action !== 'update' || isSameUpdate(a, b))
   )
 }
 
@@ -61,6 +64,11 @@ const byBlock = perList((changes) => {
   for (const change of changes) {
     const { address } = change
     const block = blockOf(address)
+    const last = entries.at(-1)
+    if (last && last.address === block && isSameStory(last.change, change)) {
+      last.count++
+      continue
+    }
     const stories = block === undefined ? undefined : cached(blocks, block, () => [])
     const first = stories?.find((entry) => isSameStory(entry.change, change))
     if (first && block) {
