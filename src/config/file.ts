@@ -39,7 +39,7 @@ function plainValue(node: Node): unknown {
   if (node.kind === 'map')
     return Object.fromEntries([...node.entries].map(([key, { value }]) => [key, plainValue(value)]))
   const { value, text } = node
-  return value === null || typeof value === 'boolean' || String(value as number) === text ? value : text
+  return value === null || typeof value === 'boolean' || JSON.stringify(value) === text ? value : text
 }
 
 function readVariables(section: Section): Variables[] {

@@ -19,8 +19,8 @@ function calledFolders(tree: ParsedTree, modules: readonly string[], units: read
   ])
 }
 
-/** The roots of a tree, and the folders that would be roots if they declared a backend. */
-export async function discover(root: string): Promise<{ roots: string[]; leftOut: string[] }> {
+/** The roots of a tree, the folders that would be roots if they declared a backend, and the units that others include. */
+export async function discover(root: string): Promise<Record<'roots' | 'leftOut' | 'included', string[]>> {
   const tree = await ParsedTree.open(root)
   const folders = tree.folders('.').filter(tree.hasCode)
   const units = folders.filter((dir) => tree.unitFile(dir))
@@ -30,7 +30,7 @@ export async function discover(root: string): Promise<{ roots: string[]; leftOut
   const backends = new Map(modules.map((dir) => [dir, declaresBackend(tree, dir)]))
   const needsBackend = units.length > 0 || [...backends.values()].includes(true)
 
-  const found = { roots: [] as string[], leftOut: [] as string[] }
+  const found = { roots: [] as string[], leftOut: [] as string[], included: [...included] }
   for (const dir of folders) {
     if (tree.unitFile(dir) && !included.has(dir)) found.roots.push(dir)
     else if (!backends.has(dir) || called.has(dir)) continue

@@ -74,12 +74,15 @@ function answersTo(pattern: string, { name, entry, tfengineConfig }: Omit<Draft,
 }
 
 async function discovered(search: Search, config: Config | undefined): Promise<Draft[]> {
-  const { roots, leftOut } = await discover(search.tree.root)
+  const { roots, leftOut, included } = await discover(search.tree.root)
   const excluded = excluder(config?.workingDirectory ?? [])
-  const named = leftOut.filter((dir) => !excluded(dir)).map(code)
-  if (named.length > 0 && !search.lenient) {
-    search.log.info(`Left out for having no backend: ${list(named)}. To plan one, name it in working-directory.`)
+  function tell(why: string, dirs: readonly string[]) {
+    const named = dirs.filter((dir) => !excluded(dir)).map(code)
+    if (named.length === 0 || search.lenient) return
+    search.log.info(`Left out for ${why}: ${list(named)}. To plan one, name it in ${code('working-directory')}.`)
   }
+  tell('having no backend', leftOut)
+  tell('being included by another unit', included)
   return roots.filter((dir) => !excluded(dir)).map((dir) => ({ ...folderDraft(dir), discovered: true }))
 }
 

@@ -5,7 +5,7 @@ import { loadParser } from '../hcl/parser.ts'
 import type { Parse, ParsedFile, Source } from '../hcl/syntax.ts'
 import { cached } from '../model/collections.ts'
 import { byText } from '../model/text.ts'
-import { isFile, isFolder, isInside, readSources, readTextIfAny, relativeTo } from '../system/files.ts'
+import { isFile, isFolder, isInside, readText, readTextIfAny, relativeTo } from '../system/files.ts'
 
 const SOURCE = /^[^.#].*\.(tf|tofu)(\.json)?$/
 const UNIT_FILES = ['terragrunt.hcl', 'terragrunt.hcl.json']
@@ -21,6 +21,7 @@ export function ancestry(path: string): string[] {
 
 export class Tree {
   readonly #listings = new Map<string, Dirent[]>()
+  readonly #linkNames = new Map<string, Set<string>>()
 
   constructor(readonly root: string) {}
 
@@ -68,9 +69,15 @@ export class Tree {
 
   /** Where a folder really is. `undefined` if a link leads out of the tree. */
   real(dir: string): string | undefined {
-    if (!this.isFolder(dir)) return dir
+    if (!ancestry(dir).some((path) => this.#isLink(path)) || !this.isFolder(dir)) return dir
     const [root, path] = [realpathSync.native(this.root), realpathSync.native(this.absolute(dir))]
     return isInside(root, path) ? relativeTo(root, path) : undefined
+  }
+
+  #isLink(path: string): boolean {
+    const parent = posix.dirname(path)
+    const links = () => this.entries(parent).flatMap((entry) => (entry.isSymbolicLink() ? entry.name : []))
+    return cached(this.#linkNames, parent, () => new Set(links())).has(posix.basename(path))
   }
 }
 
@@ -99,7 +106,15 @@ export class ParsedTree extends Tree {
 
   /** A module's files that hold `words`. Most files hold none, and parsing them would take most of the time. */
   sourcesWith(dir: string, words: RegExp): ParsedFile[] {
-    const sources = cached(this.#sources, dir, () => readSources(this.absolute(dir), this.root))
+    const sources = cached(this.#sources, dir, () => this.#readSources(dir))
     return sources.filter(({ text }) => words.test(text)).map(this.parse)
+  }
+
+  #readSources(dir: string): Source[] {
+    return this.entries(dir).flatMap((entry) => {
+      const path = posix.join(dir, entry.name)
+      const readable = SOURCE.test(entry.name) && (entry.isFile() || this.isFile(path))
+      return readable ? { path, text: readText(this.absolute(path)) } : []
+    })
   }
 }

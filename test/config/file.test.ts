@@ -109,6 +109,7 @@ describe('mistakes', () => {
     ['a wrong version', '\ntofu-version: ^1.5', 2, /~> 1.5/],
     ['a refused argument', 'plan-args:\n  - -lock=false\n  - -out=x', 3, /-out/],
     ['a tab', 'policy:\n\tmax-destroy: 0', 2, /tab/],
+    ['a no-break space', 'workspace:\u00a0a\npolicy: {}', 1, /no-break space/],
     ['a repeated key', 'policy: {}\npolicy: {}', 2, /already on line 1/],
     ['a second document', 'policy: {}\n---\nworkspace: a', 2, /one YAML document/],
     ['an unquoted star', 'policy:\n  volatile:\n    - *.tags.commit', 3, /needs quotes/],

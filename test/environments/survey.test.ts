@@ -74,6 +74,16 @@ describe('discovery', () => {
     ["the config's exclusions hold", { ...three, 'plangate.yml': "working-directory: '!envs'" }, ['net']],
   ])('%s', async ([, files, expected]) => expect(await selected(files)).toEqual(expected))
 
+  test('the log names a unit that another includes', async () => {
+    const log = recordingLog()
+    await survey(
+      tree({ 'a/terragrunt.hcl': '', 'a/b/terragrunt.hcl': includes('"../terragrunt.hcl"') }),
+      optionsOf(),
+      log,
+    )
+    expect(log.lines).toEqual([expect.stringContaining('another unit: `a`')])
+  })
+
   test('the log names what is left out, but not at the base', async () => {
     const root = tree({ 'a/main.tf': backend(), 'examples/x/main.tf': '' })
     const [loud, quiet] = [recordingLog(), recordingLog()]
