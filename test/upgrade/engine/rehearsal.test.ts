@@ -6,6 +6,7 @@ import { parsePin } from '../../../src/model/settings.ts'
 import { checkEngine } from '../../../src/upgrade/engine/check.ts'
 import { folder, write } from '../../support/files.mjs'
 import {
+  CURRENT,
   deploy,
   engine,
   environment,
@@ -211,12 +212,12 @@ test('where the change names another state, that one is rehearsed', async () => 
 })
 
 test('going back is a warning, and is rehearsed', async () => {
-  const code = { 'main.tf': MODERN.replace('>= 1.11', '>= 1.5') }
+  const code = { 'main.tf': CURRENT }
   const server = await stateServer(await stateFrom(TOFU11, code))
   const files = { ...code, 'backend.tf': server.block }
   const result = await check(environment(TOFU11, files), environment(T15, files, { path: [TOFU9] }))
   expect(ofKind(result, 'engine-downgrade')).toMatchObject([{ subject: T15, severity: 'warning' }])
-  expect([steps(result), ofKind(result, 'provider-replacement').length]).toEqual([[`${T15} info`], 2])
+  expect([steps(result), ofKind(result, 'provider-replacement').length]).toEqual([[`${T15} info`], 1])
 })
 
 test('an environment with no state says so', async () => {

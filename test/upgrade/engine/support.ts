@@ -140,6 +140,15 @@ export const MODERN = `terraform {
   }
 }\n${PETS}`
 
+/** A provider that every 1.x engine runs, and that starts much faster than the old ones. */
+export const CURRENT = `terraform {
+  required_providers {
+    null = { source = "hashicorp/null", version = "3.2.4" }
+  }
+}
+resource "null_resource" "disk" {}
+`
+
 export const ofKind = ({ findings }, kind) => findings.filter((finding) => finding.kind === kind)
 export const steps = (result) => ofKind(result, 'engine-step').map(({ subject, severity }) => `${subject} ${severity}`)
 

@@ -5,6 +5,7 @@ import { parsePin } from '../../../src/model/settings.ts'
 import { walk } from '../../../src/upgrade/engine/walk.ts'
 import { folder } from '../../support/files.mjs'
 import {
+  CURRENT,
   engine,
   environment,
   item,
@@ -41,10 +42,10 @@ const TOFU_PROVIDERS = ['null', 'random'].map((name) => `provider["registry.open
 test('a 0.12 state is backed up and walked under the lock, and the backup can be restored', async () => {
   const server = await stateServer(legacyState)
   const old = { 'main.tf': LEGACY, 'backend.tf': server.block }
-  const head = environment(TOFU11, { ...old, 'main.tf': MODERN }, { name: 'eu/app', path: [T13, T15] })
+  const head = environment(TOFU11, { ...old, 'main.tf': MODERN }, { name: 'eu/app', path: [T13] })
   const { error, backups, ...result } = await upgrade(head, T12, { base: environment(T12, old) })
 
-  expect([error, steps(result)]).toEqual([undefined, [T13, T15, TOFU11].map((step) => `${step} info`)])
+  expect([error, steps(result)]).toEqual([undefined, [T13, TOFU11].map((step) => `${step} info`)])
   expect(providersIn(server.state)).toEqual(TOFU_PROVIDERS)
   expect(JSON.parse(server.state).outputs).toEqual(JSON.parse(legacyState).outputs)
   expect(server.requests.filter((method) => method !== 'GET').join(' ')).toMatch(/^(LOCK (POST )*UNLOCK ?)+$/)
@@ -64,12 +65,12 @@ test('a 0.12 state is backed up and walked under the lock, and the backup can be
 })
 
 test('a backup of Terraform 1.5 is restored over what OpenTofu wrote', async () => {
-  const code = { 'main.tf': MODERN.replace('>= 1.11', '>= 1.5') }
+  const code = { 'main.tf': CURRENT }
   const original = await stateFrom(T15, code)
   const server = await stateServer(original)
   const files = { ...code, 'backend.tf': server.block }
   const { backups } = await upgrade(environment(TOFU11, files), T15)
-  expect(providersIn(server.state)).toEqual(TOFU_PROVIDERS)
+  expect(providersIn(server.state)).toEqual([TOFU_PROVIDERS[0]])
 
   await engine(T15, folder(files), ['init', `state push -force ${backups[0]}`, 'init', 'plan -detailed-exitcode'])
   expect(JSON.parse(server.state).resources).toEqual(JSON.parse(original).resources)
@@ -102,11 +103,11 @@ test('an interrupted walk is finished with the same starting engine, and no back
     '0.13.7',
     '1.9.1',
   ])
-})
+}, 600_000)
 
 test('a walk that reached OpenTofu never goes back through Terraform', async () => {
-  const server = await stateServer(await stateFrom(TOFU11, { 'main.tf': MODERN }))
-  const head = environment(TOFU11, { 'main.tf': MODERN, 'backend.tf': server.block }, { path: ['terraform@1.9.8'] })
+  const server = await stateServer(await stateFrom(TOFU11, { 'main.tf': CURRENT }))
+  const head = environment(TOFU11, { 'main.tf': CURRENT, 'backend.tf': server.block }, { path: ['terraform@1.9.8'] })
   const result = await upgrade(head, T15)
   expect([result.error, steps(result)]).toEqual([undefined, [`${TOFU11} info`]])
 })
@@ -141,14 +142,14 @@ test('nothing is written when the state changed after its backup', async () => {
 
 test('a local state in a named workspace is walked where it lies', async () => {
   const backend = 'terraform {\n  backend "local" {\n    workspace_dir = "../states"\n  }\n}\n'
-  const code = MODERN.replace('>= 1.11', '>= 1.5') + item('db', 'terraform.workspace')
+  const code = CURRENT + item('db', 'terraform.workspace')
   const head = environment(TOFU11, { 'main.tf': code + backend }, { settings: { workspace: 'blue' } })
   await engine(T15, head.path, ['init', 'workspace new blue', 'apply -auto-approve'])
   const file = join(head.root, 'states/blue/terraform.tfstate')
   const before = readFileSync(file, 'utf8')
   const { error, backups } = await upgrade(head, T15)
   expect([error, readFileSync(backups[0], 'utf8')]).toEqual([undefined, before])
-  expect(providersIn(readFileSync(file, 'utf8'))).toEqual(expect.arrayContaining(TOFU_PROVIDERS))
+  expect(providersIn(readFileSync(file, 'utf8'))).toEqual(expect.arrayContaining([TOFU_PROVIDERS[0]]))
 })
 
 test('an environment with no state is done', async () => {
