@@ -5,6 +5,7 @@ import { expect, test } from 'vitest'
 import { attribute } from '../../src/pipeline/attribution.ts'
 import { changesOnlyVersions } from '../../src/upgrade/versions-only.ts'
 import { folder, write } from '../support/files.mjs'
+import { MODULE, registry } from '../upgrade/dependencies/registry.ts'
 import { countedEngine, library, propose, requiring, specIn } from '../upgrade/dependencies/world.ts'
 
 const item = (name, input) => `resource "terraform_data" "${name}" {\n  input = ${input}\n}\n`
@@ -59,6 +60,13 @@ test.for([
   const [base, head] = [calling(at('v1'), '  a = 1\n'), calling(at('v2'), given)]
   const world = await propose({ 'app/main.tf': base }, { 'app/main.tf': head }, { deploy: true })
   expect(await attributed(world)).toEqual({ origins, findings: [], plans })
+})
+
+test("the base's call of a registry module takes the head's version", async () => {
+  const env = await registry({ '1.0.0': release('a', 1), '2.0.0': release('a', 2) })
+  const app = (n) => ({ 'app/main.tf': calling(MODULE, `  a = ${n}\n  version = "${n}.0.0"\n`) })
+  const { origins } = await attributed(await propose(app(1), app(2), { env }))
+  expect(origins).toEqual({ 'module.m.terraform_data.own': 'upgrade', 'module.m.terraform_data.given': 'edit' })
 })
 
 test('a bump that breaks the base is not separated, and says what it requires', async () => {
