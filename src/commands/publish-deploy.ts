@@ -31,7 +31,13 @@ function laidOver(earlier: Overview | undefined, fresh: Overview): Overview {
       standings.set(standing.name, standing)
     }
   }
-  return { ...fresh, environments: [...standings.values()], untouched: earlier?.untouched ?? fresh.untouched }
+  // Groups and the numbers of causes mean something only within one run's Report.
+  const alone = { shape: undefined, departure: undefined, avoidable: undefined }
+  return {
+    ...fresh,
+    environments: [...standings.values()].map((standing) => ({ ...standing, ...alone })),
+    untouched: earlier?.untouched ?? fresh.untouched,
+  }
 }
 
 /** `threads` are oldest first. Gives the URL of the newest one's comment. */

@@ -25,9 +25,14 @@ function installedModules(folder: string) {
 
 /**
  * The root module in `folder` and all that it calls. Files are named from `root`.
- * A call whose module is not installed has no entry.
+ * A call whose module is not installed has no entry. Where `folder` is a copy, the code is read from its `original`.
  */
-export async function readConfiguration(folder: string, root: string, engine: EngineName): Promise<Configuration> {
+export async function readConfiguration(
+  folder: string,
+  root: string,
+  engine: EngineName,
+  original = folder,
+): Promise<Configuration> {
   const installed = installedModules(folder)
   const parsed = new Map<string, ReturnType<typeof parseModule>>()
   const configuration = new Map<string, CalledModule>()
@@ -45,6 +50,6 @@ export async function readConfiguration(folder: string, root: string, engine: En
     }
   }
 
-  await add('', folder, [folder])
+  await add('', original, [original])
   return configuration
 }

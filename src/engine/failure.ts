@@ -39,7 +39,7 @@ function toFinding(diagnostic: Diagnostic, folders: Folders): Finding {
 
 export const printed = ({ stdout, stderr }: Output) => [stdout.trimEnd(), stderr.trimEnd()].filter(Boolean).join('\n')
 
-export const warningsIn = (output: Output, folders: Folders): Finding[] =>
+export const warningsIn = (output: Pick<Output, 'stdout' | 'stderr'>, folders: Folders): Finding[] =>
   [output.stdout, output.stderr]
     .flatMap((text) => readDiagnostics(text))
     .filter(({ severity }) => severity === 'warning')
@@ -88,6 +88,9 @@ export function engineFailure(command: string, output: Output, folders: Folders)
     return new EngineFailure('cancelled', [own(`The run was cancelled during ${code(command)}.`)], text)
   if (locked) return new EngineFailure('state-locked', [own(locked)], text)
   const reason = command.endsWith(' apply') ? 'apply-failed' : 'plan-failed'
+  if (output.runaway) {
+    return new EngineFailure(reason, [own(`${code(command)} printed too much, and was interrupted.`)], text)
+  }
   if (output.signal) {
     const message = `${code(command)} was ended by ${output.signal}. It may have run out of memory; if it held the state lock, that is still held.`
     return new EngineFailure(reason, [own(message), ...findings], text)

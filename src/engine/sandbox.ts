@@ -2,8 +2,8 @@ import { constants, existsSync } from 'node:fs'
 import { cp } from 'node:fs/promises'
 import { basename, join, relative } from 'node:path'
 import type { EnvironmentSpec } from '../model/settings.ts'
-import { isInside } from '../system/files.ts'
-import { submodulePaths, untrackedPaths } from '../system/git.ts'
+import { isInside, SOURCE } from '../system/files.ts'
+import { initRepository, submodulePaths, untrackedPaths } from '../system/git.ts'
 import { scratchFolder } from '../system/scratch.ts'
 
 const LEFT_OUT = new Set(['.git', '.terraform', '.terragrunt-cache', 'node_modules'])
@@ -27,12 +27,15 @@ export async function sandbox(spec: EnvironmentSpec, checkout?: string): Promise
   const root = scratchFolder('sandbox')
   await copy(spec.root, root)
   if (checkout !== undefined && checkout !== spec.root) {
-    // The head's init may have written a lock file, which would give the base the head's versions.
+    // A new source file may be the very edit, and the head's init may have written a lock file with the head's versions.
+    const untracked = (await untrackedPaths(checkout)).filter((path) => !SOURCE.test(basename(path)))
     const wanted = (path: string) => basename(path) !== '.terraform.lock.hcl'
-    for (const path of [...(await untrackedPaths(checkout)), ...(await submodulePaths(checkout))]) {
+    for (const path of [...untracked, ...(await submodulePaths(checkout))]) {
       if (existsSync(join(checkout, path))) await copy(join(checkout, path), join(root, path), wanted)
     }
   }
+  // For `get_repo_root()`.
+  if (spec.kind === 'terragrunt') await initRepository(root)
   if (spec.kind !== 'generated') return { ...spec, root, path: join(root, relative(spec.root, spec.path)) }
   // A generated root may call modules beside it, so all of the generator's output goes along.
   const inOutput = spec.name.slice((spec.parent?.length ?? 0) + 1)

@@ -42,8 +42,8 @@ function withoutProgress(text: string): string {
 export class Session {
   /** Where the engine really runs. For a Terragrunt unit that is known only after `init`. */
   folder: string
-  /** Further folders that hold the source of the root module: the original of Terragrunt's copy. */
-  readonly sources: string[] = []
+  /** The repository's folder of which Terragrunt runs a copy, so that a diagnostic can name the real file. */
+  original?: string
   /** All that `init`, `plan` and `apply` have printed, raw. */
   readonly transcript: string[] = []
   #variableArgs?: string[]
@@ -56,8 +56,13 @@ export class Session {
     this.folder = spec.path
   }
 
+  /** Where its code is, for whatever reads it. */
+  get source() {
+    return { folder: this.folder, original: this.original, root: this.spec.root, engine: this.tools.engine.name }
+  }
+
   get #folders(): Folders {
-    return { root: this.spec.root, sources: [...this.sources, this.folder, this.spec.path] }
+    return { root: this.spec.root, sources: [this.original ?? this.folder, this.spec.path] }
   }
 
   /** A file that the settings name. Absolute, since the engine may run elsewhere. */

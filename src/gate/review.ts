@@ -22,7 +22,11 @@ function newValues(action: string, values: Values): Leaf[] {
   return action === 'update' ? changedLeaves(values) : []
 }
 
+/** Text tells only some values, and the JSON of old engines does not tell which are secret. */
+const sourceOf = ({ source, unmarked }: Plan) => (unmarked ? 'text' : source)
+
 export function entriesOf(plan: Plan, redactor: Redactor): Entry[] {
+  const valuesOf = sourceOf(plan) === 'json' ? newValues : () => []
   const resources = plan.resources.filter((resource) => isChange(resource) && resource.action !== 'read')
   const outputs = plan.outputs.filter(({ action }) => action !== 'no-op')
   return [
@@ -33,14 +37,21 @@ export function entriesOf(plan: Plan, redactor: Redactor): Entry[] {
       previousAddress: resource.previousAddress && redactor.address(resource.previousAddress),
       importing: resource.importing || undefined,
       tainted: resource.reason === 'replace_because_tainted',
-      leaves: () => newValues(resource.action, resource),
+      leaves: () => valuesOf(resource.action, resource),
     })),
     ...outputs.map((output) => ({
       address: `output.${output.name}`,
       // Engines and a partial apply disagree on whether an output is new.
       action: output.action === 'delete' ? 'delete' : 'update',
       tainted: false,
-      leaves: () => newValues(output.action, output).map((leaf) => ({ ...leaf, path: ['value', ...leaf.path] })),
+      leaves: () => valuesOf(output.action, output).map((leaf) => ({ ...leaf, path: ['value', ...leaf.path] })),
+    })),
+    // Provider actions are compared by their number.
+    ...Array.from({ length: plan.invocations ?? 0 }, (_, index) => ({
+      address: `action.invocation[${index}]`,
+      action: 'invoke',
+      tainted: false,
+      leaves: () => [],
     })),
   ]
 }
@@ -108,7 +119,8 @@ export function planHash(
 
 export function reviewOf(plan: Plan, redactor: Redactor, volatile: readonly string[] = []): Review {
   const entries = entriesOf(plan, redactor)
-  const review = { hash: planHash(entries, plan.source, redactor, volatile), source: plan.source }
+  const source = sourceOf(plan)
+  const review = { hash: planHash(entries, source, redactor, volatile), source }
   if (entries.length > MOST_LISTED) return review
   const stored = (leaf: Leaf): [string, string] => {
     const text = shownText(leaf, redactor)
@@ -118,7 +130,7 @@ export function reviewOf(plan: Plan, redactor: Redactor, volatile: readonly stri
     ]
   }
   const changes = entries.map(({ address, action, deposed, previousAddress, importing, leaves }) => {
-    const values = plan.source === 'json' ? leaves().map(stored) : undefined
+    const values = source === 'json' ? leaves().map(stored) : undefined
     return { address, action, deposed, previousAddress, importing, values }
   })
   return { ...review, changes }

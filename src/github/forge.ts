@@ -7,6 +7,7 @@ import type { Event } from './event.ts'
 import { Issues } from './issues.ts'
 import { Labels } from './labels.ts'
 import {
+  branchReader,
   commentReader,
   commitReader,
   fileReader,
@@ -153,9 +154,18 @@ export class Forge {
     return this.api.send(call, z.array(commitReader))
   }
 
+  /** The branches whose names start with `prefix`. */
+  branches(prefix: string): Promise<{ name: string; sha: string }[]> {
+    const path = `git/matching-refs/heads/${inPath(prefix)}`
+    return this.api.list(
+      { to: 'list the branches of the merge queue', needs: 'contents: read', path },
+      z.array(branchReader),
+    )
+  }
+
   /** Undefined only if that commit has no such path. A file that is there but cannot be read is a failure. */
   async fileAt(file: string, sha: string): Promise<Uint8Array | undefined> {
-    const path = `contents/${file.split('/').map(encodeURIComponent).join('/')}`
+    const path = `contents/${inPath(file)}`
     const call = {
       to: `read ${code(file)} at commit ${short(sha)}`,
       needs: 'contents: read',
@@ -172,6 +182,8 @@ export class Forge {
 
 /** As GitHub and Gitea put it. */
 const NO_SUCH_COMMIT = /No commit found|rel_path: \]/
+
+const inPath = (name: string) => name.split('/').map(encodeURIComponent).join('/')
 
 const short = (sha: string) => code(sha.slice(0, 7))
 

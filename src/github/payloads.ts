@@ -68,6 +68,11 @@ export const statusReader = reader(
   }),
 )
 
+export const branchReader = reader(
+  z.object({ ref: z.string(), object: z.object({ sha: z.string() }) }),
+  ({ ref, object }) => ({ name: ref.replace(/^refs\/heads\//, ''), sha: object.sha }),
+)
+
 export const commitReader = reader(
   z.object({
     sha: z.string(),

@@ -59,7 +59,7 @@ export async function applyAll(run: Run, scope: Scope, warden: Warden): Promise<
     const { session, planned } = outcome
     outcomes.push(outcome)
     if (!session || !planned) return describe(outcome, redactor)
-    const source = { folder: session.folder, root: spec.root, engine: session.tools.engine.name }
+    const { source } = session
     let environment = describe({ ...outcome, explanation: await explain(planned.plan, { redactor, source }) }, redactor)
     try {
       environment = warden.judge(environment, planned.plan)

@@ -1,11 +1,14 @@
 // The commit that the checkout is compared with: its policy, its environments, and what differs.
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
+import { valuesOfFlag } from '../config/arguments.ts'
 import type { Config } from '../config/file.ts'
 import { readConfig, survey, type Survey } from '../environments/survey.ts'
 import { Failure, messageOf } from '../model/failure.ts'
 import { notChecked, type Finding } from '../model/finding.ts'
+import type { EnvironmentSpec } from '../model/settings.ts'
 import { code } from '../model/text.ts'
+import { isFile, isFolder, isInside, relativeTo, SOURCE } from '../system/files.ts'
 import { changedPaths, exportCommit, fetchCommit, type Credentials } from '../system/git.ts'
 import { scratchFolder } from '../system/scratch.ts'
 import type { Run } from './run.ts'
@@ -55,6 +58,24 @@ async function reading(base: Base, read: () => Promise<Partial<Base>>): Promise<
     if (!(error instanceof Failure)) throw error
     const finding = notChecked('base commit', `The config on the base commit cannot be read: ${messageOf(error)}`)
     return { ...base, unreadable: true, findings: [...base.findings, finding] }
+  }
+}
+
+/**
+ * An earlier step can write a backend block or its settings. They are no part of the change, so the base gets them too:
+ * else its state would seem to be another.
+ */
+export function shareGeneratedFiles({ root }: Run, { tree, changed }: Base, specs: readonly EnvironmentSpec[]) {
+  if (!tree || !changed) return
+  const edited = new Set(changed)
+  for (const { dir, settings } of specs) {
+    const named = [...settings.backendConfig, ...valuesOfFlag(settings.initArgs, 'backend-config')]
+    const beside = isFolder(join(root, dir)) ? readdirSync(join(root, dir)).filter((name) => SOURCE.test(name)) : []
+    for (const path of [...named, ...beside].map((name) => relativeTo(root, resolve(root, dir, name)))) {
+      const [from, to] = [join(root, path), join(tree, path)]
+      if (!edited.has(path) && isInside(tree, to) && isFile(from) && !isFile(to))
+        cpSync(from, to, { dereference: true })
+    }
   }
 }
 

@@ -24,7 +24,8 @@ export type { Explanation }
 
 type Context = {
   redactor: Redactor
-  source?: { folder: string; root: string; engine: EngineName }
+  /** `original` is the repository's folder, where `folder` is Terragrunt's copy of it. */
+  source?: { folder: string; root: string; engine: EngineName; original?: string }
   /** Initialised. It makes the trial plan for renames. */
   session?: Session
   editedLines?: (file: string) => Promise<ReadonlySet<number> | undefined>
@@ -57,7 +58,7 @@ async function readCode(
   findings: Finding[],
 ): Promise<Definitions | undefined> {
   if (!source) return undefined
-  const configuration = await readConfiguration(source.folder, source.root, source.engine)
+  const configuration = await readConfiguration(source.folder, source.root, source.engine, source.original)
   redactor.add(sourceSecrets(configuration))
   findings.push(...unreadableFiles(configuration))
   return completed(configuration, plan.configuration)

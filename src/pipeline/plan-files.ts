@@ -1,6 +1,7 @@
 // Plans that an earlier step made: JSON, text or binary.
 import { closeSync, openSync, readSync, statSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
+import { warningsIn } from '../engine/failure.ts'
 import { Session } from '../engine/session.ts'
 import { groupBy } from '../model/collections.ts'
 import { badInput, Failure } from '../model/failure.ts'
@@ -94,14 +95,17 @@ async function readFile(run: Run, file: PlanFile, known?: EnvironmentSpec): Prom
     throw new Failure('plan-failed', `It is over ${MAX_PLAN_BYTES / 2 ** 20} MB. Split this environment.`)
   }
   if (isBinary(file.path)) return [await readBinary(run, file, known)]
-  return readPlans(readText(file.path)).map(({ label, plan, text }, _, { length }) => {
+  const content = readText(file.path)
+  const folders = { root: run.root, sources: known ? [known.path] : [] }
+  return readPlans(content).map(({ label, plan, text }, index, { length }) => {
+    const warnings = index === 0 && text !== undefined ? warningsIn({ stdout: content, stderr: '' }, folders) : []
     run.redactor.learnPlan(plan)
     const { name, version } = plan.engine ?? {}
     const engine = name && version ? { name, version } : null
     return {
       name: label && length > 1 ? `${file.name}/${label}` : file.name,
       engine,
-      planned: { plan, text },
+      planned: { plan, text, warnings },
       findings: [],
       bumps: [],
     }

@@ -39,10 +39,9 @@ export async function planAll(run: Run, scope: Scope): Promise<Environment[]> {
     if (guessed.has(spec)) outcome.findings.push(planWarning('engine', GUESSED))
     await upgrades.add(spec, outcome)
     if (!session || !outcome.planned) return outcome
-    const source = { folder: session.folder, root: spec.root, engine: session.tools.engine.name }
     const explanation = await explain(outcome.planned.plan, {
       redactor,
-      source,
+      source: session.source,
       session: plannedHere ? session : undefined,
       editedLines: edits,
     })

@@ -8,7 +8,7 @@ import { planWarning, type Finding } from '../model/finding.ts'
 import { unplanned, type Environment } from '../model/report.ts'
 import type { EnvironmentSpec } from '../model/settings.ts'
 import { code, list, plural } from '../model/text.ts'
-import type { Base } from './base.ts'
+import { shareGeneratedFiles, type Base } from './base.ts'
 import { expanded, generateBase, generateHead, withRoots, type Generated } from './generation.ts'
 import type { Run } from './run.ts'
 import { succession, type Succession } from './succession.ts'
@@ -95,6 +95,7 @@ export async function findScope(run: Run, loaded?: Base): Promise<Scope> {
   ]
 
   const base = loaded?.gates ? loaded : undefined
+  if (base) shareGeneratedFiles(run, base, specs)
   const compared = await compareWithBase(run, { specs, all }, new Set(settled.map(({ name }) => name)), base?.survey)
   const { predecessors, orphans } = compared
   settled.push(...orphans.filter(({ to }) => to === undefined).map(({ spec }) => unplanned(spec.name, 'removed')))

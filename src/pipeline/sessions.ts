@@ -4,6 +4,8 @@ import { join, resolve } from 'node:path'
 import pLimit from 'p-limit'
 import { shareProviders } from '../engine/plugin-cache.ts'
 import { Session } from '../engine/session.ts'
+import { ParsedTree } from '../environments/tree.ts'
+import { readUnit } from '../environments/units.ts'
 import { badInput } from '../model/failure.ts'
 import type { EnvironmentSpec, Toolchain } from '../model/settings.ts'
 import { code } from '../model/text.ts'
@@ -29,6 +31,13 @@ function assertFilesExist({ root, dir, settings }: EnvironmentSpec) {
   }
 }
 
+/** Undefined if the unit's module is fetched. */
+async function moduleOfUnit({ root, dir }: EnvironmentSpec): Promise<string | undefined> {
+  const tree = await ParsedTree.open(root)
+  const folder = readUnit(tree, dir).source ?? dir
+  return tree.hasSources(folder) ? tree.absolute(folder) : undefined
+}
+
 /** A session, and what `init` has thrown, if anything. With no tools there is no session. */
 export type Opened = { session: Session; error?: unknown } | { session?: undefined; error: unknown }
 
@@ -50,6 +59,7 @@ export class Sessions {
       ])
       assertFilesExist(spec)
       const opened = (session = new Session(spec, await this.toolsFor(spec), redactor))
+      if (spec.kind === 'terragrunt') session.original = await moduleOfUnit(spec)
       // Else the engine would keep another environment's backend, or ask to migrate its state.
       if (spec.sharesFolder || spec.settings.backendConfig.length > 0) remove(backendCache(spec))
       await progress.of(`Initialising ${spec.name}`, () => opened.init())

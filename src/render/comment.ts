@@ -13,8 +13,8 @@ const LIMIT = 65_536
 const LEAST_DETAILS = 10_000
 
 // A mark counts only as a line of its own, which no text from a plan can be: see `fence`.
-const START = '<!-- plangate:top -->'
-const END = '<!-- /plangate:top -->'
+const START = '<!-- plangate-top -->'
+const END = '<!-- /plangate-top -->'
 
 function top(header: string, overview: Overview, standsAlone: boolean, below?: string): string {
   const block = renderBlock(overview, { room: BUDGET - LEAST_DETAILS - bytes(header), standsAlone, below })

@@ -20,11 +20,11 @@ type DetailOptions = Pick<Context, 'links' | 'detailLines'> & {
   elsewhere: string
 }
 
-function footer({ environments, internal: { commit, stage } }: Report, { run }: Links): string {
+function footer({ environments, internal: { commit, head = commit, stage } }: Report, { run }: Links): string {
   const awaitsApproval = environments.some(({ approval, counts }) => approval && counts?.destroy)
   const pieces = [
     'plangate',
-    commit && `commit ${span(commit.slice(0, 7))}`,
+    head && `commit ${span(head.slice(0, 7))}`,
     run && runLink('full plans', run),
     stage === 'plan' && awaitsApproval && 'an approval holds while these destroys stay the same',
   ]

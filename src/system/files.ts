@@ -25,7 +25,7 @@ export function isInside(root: string, path: string): boolean {
   return way !== '..' && !way.startsWith('../') && !isAbsolute(way)
 }
 
-const SOURCE = /^[^.#].*\.(tf|tofu)(\.json)?$/
+export const SOURCE = /^[^.#].*\.(tf|tofu)(\.json)?$/
 
 /** The configuration files of one module folder, each named by its path from `root`. None if there is no such folder. */
 export function readSources(folder: string, root: string): { path: string; text: string }[] {

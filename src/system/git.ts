@@ -79,7 +79,7 @@ export async function submodulePaths(root: string): Promise<string[]> {
   return entries.map((entry) => entry.slice(entry.indexOf('\n') + 1))
 }
 
-/** The lines of a file in the working tree that were added or edited since `base`. */
+/** The lines of a file in the working tree that were added or edited since `base`. Realigning is no edit. */
 export async function editedLines(root: string, base: string, file: string): Promise<Set<number> | undefined> {
   const diff = await git(root, [
     '--literal-pathspecs',
@@ -87,6 +87,7 @@ export async function editedLines(root: string, base: string, file: string): Pro
     '--no-ext-diff',
     '--no-color',
     '--text',
+    '--ignore-space-change',
     '-U0',
     base,
     '--',
@@ -99,3 +100,5 @@ export async function editedLines(root: string, base: string, file: string): Pro
   }
   return lines
 }
+
+export const initRepository = (folder: string) => git(folder, ['init', '--quiet'])

@@ -1,7 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process'
-import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { Failure } from '../model/failure.ts'
+import { Capture } from './capture.ts'
 import { remove, scratchFolder } from './scratch.ts'
 
 export type Output = {
@@ -10,29 +10,33 @@ export type Output = {
   signal: string | null
   stdout: string
   stderr: string
-  /** It printed more than its limit, so the middle of its output is missing. */
+  /** Its stdout was over the limit, so the middle of it is missing. */
   cut: boolean
+  /** It was interrupted for printing without end. */
+  runaway?: boolean
 }
 
 export type RunOptions = {
   cwd?: string
   /** Laid over our own environment. `undefined` unsets a variable. */
   env?: Record<string, string | undefined>
-  /** The most bytes of each stream to read. */
+  /** The most bytes of stdout to keep. */
   limit?: number
 }
 
 const DEFAULT_LIMIT = 64 * 2 ** 20
-/** A program that has printed this much is interrupted before it fills the disk. */
-const RUNAWAY = 2 ** 30
+/** A program that has printed this much will not stop by itself. */
+const RUNAWAY = 4 * 2 ** 30
 
 /** The inputs hold the token, and the runner obeys what is written to its command files. */
 const WITHHELD = /^(INPUT_.*|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY))$/i
 
 const running = new Set<ChildProcess>()
-let cancelled = false
+const cancellation = new AbortController()
+/** Aborts when the run is cancelled. */
+export const cancelSignal = cancellation.signal
 
-export const isCancelled = () => cancelled
+export const isCancelled = () => cancelSignal.aborted
 
 /** SIGKILL would leave the state locked, and a second SIGINT makes an engine exit without saving it. */
 function interrupt(child: ChildProcess) {
@@ -43,28 +47,10 @@ function interrupt(child: ChildProcess) {
 export function forwardSignals() {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.on(signal, () => {
-      cancelled = true
       running.forEach(interrupt)
       cancellation.abort(new Failure('cancelled', 'The run was cancelled.'))
     })
   }
-}
-
-const cancellation = new AbortController()
-/** Aborts when the run is cancelled. */
-export const cancelSignal = cancellation.signal
-
-function readBounded(file: string, limit: number): { text: string; cut: boolean } {
-  const { size } = statSync(file)
-  if (size <= limit) return { text: readFileSync(file, 'utf8'), cut: false }
-  const descriptor = openSync(file, 'r')
-  const part = Buffer.alloc(Math.min(limit / 2, 2 ** 20))
-  const read = (position: number) => part.toString('utf8', 0, readSync(descriptor, part, { position }))
-  // Whole lines only: half of a secret would escape redaction.
-  const [start, end] = [read(0), read(size - part.length)]
-  closeSync(descriptor)
-  const tail = end.includes('\n') ? end.slice(end.indexOf('\n')) : ''
-  return { text: `${start.slice(0, start.lastIndexOf('\n') + 1)}[output left out]${tail}`, cut: true }
 }
 
 /**
@@ -72,33 +58,39 @@ function readBounded(file: string, limit: number): { text: string; cut: boolean 
  * and free its lock if this process dies. Rejects only if the program cannot start.
  */
 export async function run(program: string, args: readonly string[], options: RunOptions = {}): Promise<Output> {
-  if (cancelled) throw new Failure('cancelled', `The run was cancelled before ${basename(program)} could start.`)
+  if (isCancelled()) throw new Failure('cancelled', `The run was cancelled before ${basename(program)} could start.`)
   const folder = scratchFolder('output')
-  const files = [join(folder, 'stdout'), join(folder, 'stderr')] as const
-  const descriptors = files.map((file) => openSync(file, 'w'))
+  const stdout = new Capture(join(folder, 'stdout'), options.limit ?? DEFAULT_LIMIT)
+  const stderr = new Capture(join(folder, 'stderr'), DEFAULT_LIMIT)
   const inherited = Object.entries(process.env).filter(([name]) => !WITHHELD.test(name))
   let watch: NodeJS.Timeout | undefined
   try {
     const child = spawn(program, args, {
       cwd: options.cwd,
       env: { ...Object.fromEntries(inherited), ...options.env },
-      stdio: ['ignore', ...descriptors],
+      stdio: ['ignore', stdout.descriptor, stderr.descriptor],
       detached: process.platform !== 'win32',
       windowsHide: true,
     })
     running.add(child)
     watch = setInterval(() => {
-      if (files.some((file) => statSync(file).size > RUNAWAY)) interrupt(child)
-    }, 500)
+      if (stdout.trim() + stderr.trim() > RUNAWAY) interrupt(child)
+    }, 250)
     const [code, signal] = await new Promise<[number | null, string | null]>((resolve, reject) => {
       child.once('error', reject).once('exit', (...ending) => resolve(ending))
     }).finally(() => running.delete(child))
-    const stdout = readBounded(files[0], options.limit ?? DEFAULT_LIMIT)
-    const stderr = readBounded(files[1], DEFAULT_LIMIT)
-    return { code, signal, stdout: stdout.text, stderr: stderr.text, cut: stdout.cut || stderr.cut }
+    const dropped = stdout.trim() + stderr.trim()
+    return {
+      code,
+      signal,
+      stdout: stdout.text(),
+      stderr: stderr.text(),
+      cut: stdout.dropped > 0,
+      runaway: dropped > RUNAWAY,
+    }
   } finally {
     clearInterval(watch)
-    descriptors.forEach((descriptor) => closeSync(descriptor))
+    for (const capture of [stdout, stderr]) capture.close()
     remove(folder)
   }
 }

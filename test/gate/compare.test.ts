@@ -132,8 +132,8 @@ test('nothing in a review depends on a secret, marked or copied', () => {
     review([create({ key: secret, copy: secret, url: `db://app:${secret}@host` }, { after_sensitive: { key: true } })])
   expect(withSecret('hunter2-one')).toEqual(withSecret('hunter2-two'))
   const short = (pin) => review([create({ key: pin, copy: pin }, { after_sensitive: { key: true } })])
-  expect(short('x7')).toEqual(short('y8'))
-  expect(JSON.stringify(short('x7'))).not.toContain(valueHash('"x7"'))
+  expect(short('x7q')).toEqual(short('y8r'))
+  expect(JSON.stringify(short('x7q'))).not.toContain(valueHash('"x7q"'))
 })
 
 test('a plan always passes its own review, and never one of another value', () => {

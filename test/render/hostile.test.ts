@@ -78,7 +78,7 @@ const PIECES = [
     '[0]',
     '\n::error::',
     '##[error]',
-    '\n<!-- /plangate:top -->\n',
+    '\n<!-- /plangate-top -->\n',
   ],
 ]
 const oneOf = (...values) => fc.constantFrom(...values)

@@ -103,6 +103,13 @@ const contents = {
       .map(({ sha, parents, message }) => ({ sha, parents: parents.map((sha) => ({ sha })), commit: { message } }))
     return page(forge, call, commits)
   },
+  'GET git/matching-refs/*prefix': (forge, { prefix }) => {
+    const refs = forge.origin
+      .git('for-each-ref', '--format=%(refname) %(objectname)')
+      .split('\n')
+      .map((line) => line.split(' '))
+    return ok(refs.filter(([ref]) => ref.startsWith(`refs/${prefix}`)).map(([ref, sha]) => ({ ref, object: { sha } })))
+  },
   'GET contents/*path': (forge, { path, query }) => {
     const sha = forge.origin.resolve(query.get('ref') ?? 'main')
     if (!sha) return refuse(404, `No commit found for the ref ${query.get('ref')}`)

@@ -1,0 +1,29 @@
+import{createRequire as __cr}from"node:module";const require=__cr(import.meta.url);
+
+// src/model/text.ts
+function code(text) {
+  const line = text.replace(/\r\n|\r|\n/g, "\\n");
+  const longest = (line.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
+  const fence = "`".repeat(longest + 1);
+  const pad = /^[` ]|[` ]$|^$/.test(line) ? " " : "";
+  return `${fence}${pad}${line}${pad}${fence}`;
+}
+var plural = (count, one, many = `${one}s`) => `${number(count)} ${count === 1 ? one : many}`;
+var number = (count) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+function list(items, most = Infinity) {
+  const shown = items.length > most ? [...items.slice(0, most), `${number(items.length - most)} more`] : items;
+  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.slice(-1).join("")}`;
+}
+var shorten = (text, length) => text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+var byText = (a, b) => a < b ? -1 : a > b ? 1 : 0;
+var HIDDEN = "(sensitive)";
+
+export {
+  code,
+  plural,
+  number,
+  list,
+  shorten,
+  byText,
+  HIDDEN
+};

@@ -1,0 +1,18536 @@
+import{createRequire as __cr}from"node:module";const require=__cr(import.meta.url);
+import {
+  require_picomatch
+} from "./chunk-PW33P3CH.js";
+import {
+  blocksOf,
+  cached,
+  children,
+  constant,
+  constantOf,
+  descendants,
+  expressionsIn,
+  groupBy,
+  isObject,
+  loadParser,
+  localSource,
+  namesOf,
+  parseModule,
+  references,
+  stringOf,
+  unique
+} from "./chunk-UFVGP2IG.js";
+import {
+  FAILURE_REASONS,
+  Failure,
+  NotFound,
+  _catch,
+  _enum,
+  array,
+  badInput,
+  boolean,
+  cancelSignal,
+  compareVersions,
+  custom,
+  download,
+  extend,
+  isCancelled,
+  isConstraint,
+  isPrerelease,
+  lastingFolder,
+  literal,
+  lowerBound,
+  messageOf,
+  nullable,
+  nullish,
+  number as number2,
+  object,
+  onlyVersion,
+  optional,
+  partial,
+  placeText,
+  record,
+  releaseOf,
+  remove,
+  require_compare,
+  require_constants,
+  require_debug,
+  require_identifiers,
+  require_parse_options,
+  require_re,
+  require_semver,
+  run,
+  satisfies,
+  scratchFolder,
+  string,
+  tuple,
+  unknown
+} from "./chunk-YUP7Q5ZU.js";
+import {
+  HIDDEN,
+  byText,
+  code,
+  list,
+  number,
+  plural,
+  shorten
+} from "./chunk-2AWHUQAX.js";
+import {
+  __commonJS,
+  __toESM
+} from "./chunk-2SM2WTH6.js";
+
+// node_modules/fastest-levenshtein/mod.js
+var require_mod = __commonJS({
+  "node_modules/fastest-levenshtein/mod.js"(exports) {
+    "use strict";
+    exports.__esModule = true;
+    exports.distance = exports.closest = void 0;
+    var peq = new Uint32Array(65536);
+    var myers_32 = function(a, b) {
+      var n = a.length;
+      var m = b.length;
+      var lst = 1 << n - 1;
+      var pv = -1;
+      var mv = 0;
+      var sc = n;
+      var i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+      }
+      for (i = 0; i < m; i++) {
+        var eq = peq[b.charCodeAt(i)];
+        var xv = eq | mv;
+        eq |= (eq & pv) + pv ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+          sc++;
+        }
+        if (pv & lst) {
+          sc--;
+        }
+        mv = mv << 1 | 1;
+        pv = pv << 1 | ~(xv | mv);
+        mv &= xv;
+      }
+      i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+      }
+      return sc;
+    };
+    var myers_x = function(b, a) {
+      var n = a.length;
+      var m = b.length;
+      var mhc = [];
+      var phc = [];
+      var hsize = Math.ceil(n / 32);
+      var vsize = Math.ceil(m / 32);
+      for (var i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+      }
+      var j = 0;
+      for (; j < vsize - 1; j++) {
+        var mv_1 = 0;
+        var pv_1 = -1;
+        var start_1 = j * 32;
+        var vlen_1 = Math.min(32, m) + start_1;
+        for (var k = start_1; k < vlen_1; k++) {
+          peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (var i = 0; i < n; i++) {
+          var eq = peq[a.charCodeAt(i)];
+          var pb = phc[i / 32 | 0] >>> i & 1;
+          var mb = mhc[i / 32 | 0] >>> i & 1;
+          var xv = eq | mv_1;
+          var xh = ((eq | mb) & pv_1) + pv_1 ^ pv_1 | eq | mb;
+          var ph = mv_1 | ~(xh | pv_1);
+          var mh = pv_1 & xh;
+          if (ph >>> 31 ^ pb) {
+            phc[i / 32 | 0] ^= 1 << i;
+          }
+          if (mh >>> 31 ^ mb) {
+            mhc[i / 32 | 0] ^= 1 << i;
+          }
+          ph = ph << 1 | pb;
+          mh = mh << 1 | mb;
+          pv_1 = mh | ~(xv | ph);
+          mv_1 = ph & xv;
+        }
+        for (var k = start_1; k < vlen_1; k++) {
+          peq[b.charCodeAt(k)] = 0;
+        }
+      }
+      var mv = 0;
+      var pv = -1;
+      var start = j * 32;
+      var vlen = Math.min(32, m - start) + start;
+      for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+      }
+      var score2 = m;
+      for (var i = 0; i < n; i++) {
+        var eq = peq[a.charCodeAt(i)];
+        var pb = phc[i / 32 | 0] >>> i & 1;
+        var mb = mhc[i / 32 | 0] >>> i & 1;
+        var xv = eq | mv;
+        var xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+        var ph = mv | ~(xh | pv);
+        var mh = pv & xh;
+        score2 += ph >>> m - 1 & 1;
+        score2 -= mh >>> m - 1 & 1;
+        if (ph >>> 31 ^ pb) {
+          phc[i / 32 | 0] ^= 1 << i;
+        }
+        if (mh >>> 31 ^ mb) {
+          mhc[i / 32 | 0] ^= 1 << i;
+        }
+        ph = ph << 1 | pb;
+        mh = mh << 1 | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+      }
+      for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+      }
+      return score2;
+    };
+    var distance2 = function(a, b) {
+      if (a.length < b.length) {
+        var tmp = b;
+        b = a;
+        a = tmp;
+      }
+      if (b.length === 0) {
+        return a.length;
+      }
+      if (a.length <= 32) {
+        return myers_32(a, b);
+      }
+      return myers_x(a, b);
+    };
+    exports.distance = distance2;
+    var closest = function(str, arr) {
+      var min_distance = Infinity;
+      var min_index = 0;
+      for (var i = 0; i < arr.length; i++) {
+        var dist = distance2(str, arr[i]);
+        if (dist < min_distance) {
+          min_distance = dist;
+          min_index = i;
+        }
+      }
+      return arr[min_index];
+    };
+    exports.closest = closest;
+  }
+});
+
+// node_modules/semver/functions/gte.js
+var require_gte = __commonJS({
+  "node_modules/semver/functions/gte.js"(exports, module) {
+    "use strict";
+    var compare4 = require_compare();
+    var gte2 = (a, b, loose) => compare4(a, b, loose) >= 0;
+    module.exports = gte2;
+  }
+});
+
+// node_modules/semver/functions/parse.js
+var require_parse = __commonJS({
+  "node_modules/semver/functions/parse.js"(exports, module) {
+    "use strict";
+    var SemVer = require_semver();
+    var parse2 = (version2, options, throwErrors = false) => {
+      if (version2 instanceof SemVer) {
+        return version2;
+      }
+      try {
+        return new SemVer(version2, options);
+      } catch (er) {
+        if (!throwErrors) {
+          return null;
+        }
+        throw er;
+      }
+    };
+    module.exports = parse2;
+  }
+});
+
+// node_modules/semver/functions/valid.js
+var require_valid = __commonJS({
+  "node_modules/semver/functions/valid.js"(exports, module) {
+    "use strict";
+    var parse2 = require_parse();
+    var valid2 = (version2, options) => {
+      const v = parse2(version2, options);
+      return v ? v.version : null;
+    };
+    module.exports = valid2;
+  }
+});
+
+// node_modules/semver/functions/clean.js
+var require_clean = __commonJS({
+  "node_modules/semver/functions/clean.js"(exports, module) {
+    "use strict";
+    var parse2 = require_parse();
+    var clean = (version2, options) => {
+      const s = parse2(version2.trim().replace(/^[=v]+/, ""), options);
+      return s ? s.version : null;
+    };
+    module.exports = clean;
+  }
+});
+
+// node_modules/semver/functions/inc.js
+var require_inc = __commonJS({
+  "node_modules/semver/functions/inc.js"(exports, module) {
+    "use strict";
+    var SemVer = require_semver();
+    var inc = (version2, release2, options, identifier, identifierBase) => {
+      if (typeof options === "string") {
+        identifierBase = identifier;
+        identifier = options;
+        options = void 0;
+      }
+      try {
+        return new SemVer(
+          version2 instanceof SemVer ? version2.version : version2,
+          options
+        ).inc(release2, identifier, identifierBase).version;
+      } catch (er) {
+        return null;
+      }
+    };
+    module.exports = inc;
+  }
+});
+
+// node_modules/semver/functions/diff.js
+var require_diff = __commonJS({
+  "node_modules/semver/functions/diff.js"(exports, module) {
+    "use strict";
+    var parse2 = require_parse();
+    var diff = (version1, version2) => {
+      const v1 = parse2(version1, null, true);
+      const v2 = parse2(version2, null, true);
+      const comparison = v1.compare(v2);
+      if (comparison === 0) {
+        return null;
+      }
+      const v1Higher = comparison > 0;
+      const highVersion = v1Higher ? v1 : v2;
+      const lowVersion = v1Higher ? v2 : v1;
+      const highHasPre = !!highVersion.prerelease.length;
+      const lowHasPre = !!lowVersion.prerelease.length;
+      if (lowHasPre && !highHasPre) {
+        if (!lowVersion.patch && !lowVersion.minor) {
+          return "major";
+        }
+        if (lowVersion.compareMain(highVersion) === 0) {
+          if (lowVersion.minor && !lowVersion.patch) {
+            return "minor";
+          }
+          return "patch";
+        }
+      }
+      const prefix = highHasPre ? "pre" : "";
+      if (v1.major !== v2.major) {
+        return prefix + "major";
+      }
+      if (v1.minor !== v2.minor) {
+        return prefix + "minor";
+      }
+      if (v1.patch !== v2.patch) {
+        return prefix + "patch";
+      }
+      return "prerelease";
+    };
+    module.exports = diff;
+  }
+});
+
+// node_modules/semver/functions/major.js
+var require_major = __commonJS({
+  "node_modules/semver/functions/major.js"(exports, module) {
+    "use strict";
+    var SemVer = require_semver();
+    var major = (a, loose) => new SemVer(a, loose).major;
+    module.exports = major;
+  }
+});
+
+// node_modules/semver/functions/minor.js
+var require_minor = __commonJS({
+  "node_modules/semver/functions/minor.js"(exports, module) {
+    "use strict";
+    var SemVer = require_semver();
+    var minor = (a, loose) => new SemVer(a, loose).minor;
+    module.exports = minor;
+  }
+});
+
+// node_modules/semver/functions/patch.js
+var require_patch = __commonJS({
+  "node_modules/semver/functions/patch.js"(exports, module) {
+    "use strict";
+    var SemVer = require_semver();
+    var patch = (a, loose) => new SemVer(a, loose).patch;
+    module.exports = patch;
+  }
+});
+
+// node_modules/semver/functions/prerelease.js
+var require_prerelease = __commonJS({
+  "node_modules/semver/functions/prerelease.js"(exports, module) {
+    "use strict";
+    var parse2 = require_parse();
+    var prerelease = (version2, options) => {
+      const parsed = parse2(version2, options);
+      return parsed && parsed.prerelease.length ? parsed.prerelease : null;
+    };
+    module.exports = prerelease;
+  }
+});
+
+// node_modules/semver/functions/rcompare.js
+var require_rcompare = __commonJS({
+  "node_modules/semver/functions/rcompare.js"(exports, module) {
+    "use strict";
+    var compare4 = require_compare();
+    var rcompare = (a, b, loose) => compare4(b, a, loose);
+    module.exports = rcompare;
+  }
+});
+
+// node_modules/semver/functions/compare-loose.js
+var require_compare_loose = __commonJS({
+  "node_modules/semver/functions/compare-loose.js"(exports, module) {
+    "use strict";
+    var compare4 = require_compare();
+    var compareLoose = (a, b) => compare4(a, b, true);
+    module.exports = compareLoose;
+  }
+});
+
+// node_modules/semver/functions/compare-build.js
+var require_compare_build = __commonJS({
+  "node_modules/semver/functions/compare-build.js"(exports, module) {
+    "use strict";
+    var SemVer = require_semver();
+    var compareBuild = (a, b, loose) => {
+      const versionA = new SemVer(a, loose);
+      const versionB = new SemVer(b, loose);
+      return versionA.compare(versionB) || versionA.compareBuild(versionB);
+    };
+    module.exports = compareBuild;
+  }
+});
+
+// node_modules/semver/functions/sort.js
+var require_sort = __commonJS({
+  "node_modules/semver/functions/sort.js"(exports, module) {
+    "use strict";
+    var compareBuild = require_compare_build();
+    var sort = (list3, loose) => list3.sort((a, b) => compareBuild(a, b, loose));
+    module.exports = sort;
+  }
+});
+
+// node_modules/semver/functions/rsort.js
+var require_rsort = __commonJS({
+  "node_modules/semver/functions/rsort.js"(exports, module) {
+    "use strict";
+    var compareBuild = require_compare_build();
+    var rsort = (list3, loose) => list3.sort((a, b) => compareBuild(b, a, loose));
+    module.exports = rsort;
+  }
+});
+
+// node_modules/semver/functions/gt.js
+var require_gt = __commonJS({
+  "node_modules/semver/functions/gt.js"(exports, module) {
+    "use strict";
+    var compare4 = require_compare();
+    var gt = (a, b, loose) => compare4(a, b, loose) > 0;
+    module.exports = gt;
+  }
+});
+
+// node_modules/semver/functions/lt.js
+var require_lt = __commonJS({
+  "node_modules/semver/functions/lt.js"(exports, module) {
+    "use strict";
+    var compare4 = require_compare();
+    var lt = (a, b, loose) => compare4(a, b, loose) < 0;
+    module.exports = lt;
+  }
+});
+
+// node_modules/semver/functions/eq.js
+var require_eq = __commonJS({
+  "node_modules/semver/functions/eq.js"(exports, module) {
+    "use strict";
+    var compare4 = require_compare();
+    var eq = (a, b, loose) => compare4(a, b, loose) === 0;
+    module.exports = eq;
+  }
+});
+
+// node_modules/semver/functions/neq.js
+var require_neq = __commonJS({
+  "node_modules/semver/functions/neq.js"(exports, module) {
+    "use strict";
+    var compare4 = require_compare();
+    var neq = (a, b, loose) => compare4(a, b, loose) !== 0;
+    module.exports = neq;
+  }
+});
+
+// node_modules/semver/functions/lte.js
+var require_lte = __commonJS({
+  "node_modules/semver/functions/lte.js"(exports, module) {
+    "use strict";
+    var compare4 = require_compare();
+    var lte = (a, b, loose) => compare4(a, b, loose) <= 0;
+    module.exports = lte;
+  }
+});
+
+// node_modules/semver/functions/cmp.js
+var require_cmp = __commonJS({
+  "node_modules/semver/functions/cmp.js"(exports, module) {
+    "use strict";
+    var eq = require_eq();
+    var neq = require_neq();
+    var gt = require_gt();
+    var gte2 = require_gte();
+    var lt = require_lt();
+    var lte = require_lte();
+    var cmp = (a, op, b, loose) => {
+      switch (op) {
+        case "===":
+          if (typeof a === "object") {
+            a = a.version;
+          }
+          if (typeof b === "object") {
+            b = b.version;
+          }
+          return a === b;
+        case "!==":
+          if (typeof a === "object") {
+            a = a.version;
+          }
+          if (typeof b === "object") {
+            b = b.version;
+          }
+          return a !== b;
+        case "":
+        case "=":
+        case "==":
+          return eq(a, b, loose);
+        case "!=":
+          return neq(a, b, loose);
+        case ">":
+          return gt(a, b, loose);
+        case ">=":
+          return gte2(a, b, loose);
+        case "<":
+          return lt(a, b, loose);
+        case "<=":
+          return lte(a, b, loose);
+        default:
+          throw new TypeError(`Invalid operator: ${op}`);
+      }
+    };
+    module.exports = cmp;
+  }
+});
+
+// node_modules/semver/functions/coerce.js
+var require_coerce = __commonJS({
+  "node_modules/semver/functions/coerce.js"(exports, module) {
+    "use strict";
+    var SemVer = require_semver();
+    var parse2 = require_parse();
+    var { safeRe: re, t } = require_re();
+    var coerce = (version2, options) => {
+      if (version2 instanceof SemVer) {
+        return version2;
+      }
+      if (typeof version2 === "number") {
+        version2 = String(version2);
+      }
+      if (typeof version2 !== "string") {
+        return null;
+      }
+      options = options || {};
+      let match = null;
+      if (!options.rtl) {
+        match = version2.match(options.includePrerelease ? re[t.COERCEFULL] : re[t.COERCE]);
+      } else {
+        const coerceRtlRegex = options.includePrerelease ? re[t.COERCERTLFULL] : re[t.COERCERTL];
+        let next;
+        while ((next = coerceRtlRegex.exec(version2)) && (!match || match.index + match[0].length !== version2.length)) {
+          if (!match || next.index + next[0].length !== match.index + match[0].length) {
+            match = next;
+          }
+          coerceRtlRegex.lastIndex = next.index + next[1].length + next[2].length;
+        }
+        coerceRtlRegex.lastIndex = -1;
+      }
+      if (match === null) {
+        return null;
+      }
+      const major = match[2];
+      const minor = match[3] || "0";
+      const patch = match[4] || "0";
+      const prerelease = options.includePrerelease && match[5] ? `-${match[5]}` : "";
+      const build = options.includePrerelease && match[6] ? `+${match[6]}` : "";
+      return parse2(`${major}.${minor}.${patch}${prerelease}${build}`, options);
+    };
+    module.exports = coerce;
+  }
+});
+
+// node_modules/semver/functions/truncate.js
+var require_truncate = __commonJS({
+  "node_modules/semver/functions/truncate.js"(exports, module) {
+    "use strict";
+    var parse2 = require_parse();
+    var constants4 = require_constants();
+    var SemVer = require_semver();
+    var truncate = (version2, truncation, options) => {
+      if (!constants4.RELEASE_TYPES.includes(truncation)) {
+        return null;
+      }
+      const clonedVersion = cloneInputVersion(version2, options);
+      return clonedVersion && doTruncation(clonedVersion, truncation);
+    };
+    var cloneInputVersion = (version2, options) => {
+      const versionStringToParse = version2 instanceof SemVer ? version2.version : version2;
+      return parse2(versionStringToParse, options);
+    };
+    var doTruncation = (version2, truncation) => {
+      if (isPrerelease2(truncation)) {
+        return version2.version;
+      }
+      version2.prerelease = [];
+      switch (truncation) {
+        case "major":
+          version2.minor = 0;
+          version2.patch = 0;
+          break;
+        case "minor":
+          version2.patch = 0;
+          break;
+      }
+      return version2.format();
+    };
+    var isPrerelease2 = (type) => {
+      return type.startsWith("pre");
+    };
+    module.exports = truncate;
+  }
+});
+
+// node_modules/semver/internal/lrucache.js
+var require_lrucache = __commonJS({
+  "node_modules/semver/internal/lrucache.js"(exports, module) {
+    "use strict";
+    var LRUCache = class {
+      constructor() {
+        this.max = 1e3;
+        this.map = /* @__PURE__ */ new Map();
+      }
+      get(key) {
+        const value = this.map.get(key);
+        if (value === void 0) {
+          return void 0;
+        } else {
+          this.map.delete(key);
+          this.map.set(key, value);
+          return value;
+        }
+      }
+      delete(key) {
+        return this.map.delete(key);
+      }
+      set(key, value) {
+        const deleted = this.delete(key);
+        if (!deleted && value !== void 0) {
+          if (this.map.size >= this.max) {
+            const firstKey = this.map.keys().next().value;
+            this.delete(firstKey);
+          }
+          this.map.set(key, value);
+        }
+        return this;
+      }
+    };
+    module.exports = LRUCache;
+  }
+});
+
+// node_modules/semver/internal/trim-comparator-whitespace.js
+var require_trim_comparator_whitespace = __commonJS({
+  "node_modules/semver/internal/trim-comparator-whitespace.js"(exports, module) {
+    "use strict";
+    var {
+      MAX_LENGTH,
+      MAX_SAFE_BUILD_LENGTH,
+      WHITESPACE_CHARACTERS
+    } = require_constants();
+    var whitespace = new Uint8Array(65536);
+    for (const char of WHITESPACE_CHARACTERS) {
+      whitespace[char.charCodeAt(0)] = 1;
+    }
+    var isWhitespace = (char) => char !== void 0 && whitespace[char.charCodeAt(0)] === 1;
+    var isVersionPrefix = (char) => char === "v" || char === "=" || isWhitespace(char);
+    var isDigit2 = (char) => char !== void 0 && char >= "0" && char <= "9";
+    var isLetter = (char) => char !== void 0 && (char >= "a" && char <= "z" || char >= "A" && char <= "Z");
+    var isIdentifierCharacter = (char) => isDigit2(char) || isLetter(char) || char === "-";
+    var isVersionStart = (char) => isDigit2(char) || char === "x" || char === "X" || char === "*";
+    var findDigitsEndIndex = (range, start, limit, digitRuns) => {
+      if (!isDigit2(range[start])) {
+        return start;
+      }
+      if (start >= digitRuns.start && start < digitRuns.end) {
+        return Math.min(start + limit, digitRuns.end);
+      }
+      if (start >= digitRuns.previousStart && start < digitRuns.previousEnd) {
+        return Math.min(start + limit, digitRuns.previousEnd);
+      }
+      let end = start + 1;
+      while (isDigit2(range[end])) {
+        end++;
+      }
+      digitRuns.previousStart = digitRuns.start;
+      digitRuns.previousEnd = digitRuns.end;
+      digitRuns.start = start;
+      digitRuns.end = end;
+      return Math.min(start + limit, end);
+    };
+    var findVersionNumberEndIndex = (range, start, loose, digitRuns) => {
+      if (!loose && range[start] === "0") {
+        return start + 1;
+      }
+      return findDigitsEndIndex(range, start, loose ? MAX_LENGTH : MAX_LENGTH + 1, digitRuns);
+    };
+    var findPrereleaseIdentifierEndIndex = (range, start, loose, digitRuns) => {
+      const digitsEnd = findDigitsEndIndex(range, start, MAX_LENGTH, digitRuns);
+      if (isLetter(range[digitsEnd]) || range[digitsEnd] === "-") {
+        let end = digitsEnd + 1;
+        const limit = end + MAX_SAFE_BUILD_LENGTH;
+        while (end < limit && isIdentifierCharacter(range[end])) {
+          end++;
+        }
+        return end;
+      }
+      return findVersionNumberEndIndex(range, start, loose, digitRuns);
+    };
+    var findPrereleaseEndIndex = (range, start, loose, digitRuns) => {
+      const hyphen = range[start] === "-";
+      if (!loose && !hyphen) {
+        return start;
+      }
+      const identifierStart = start + (hyphen ? 1 : 0);
+      let end = findPrereleaseIdentifierEndIndex(range, identifierStart, loose, digitRuns);
+      if (end === identifierStart) {
+        if (!loose || !hyphen) {
+          return start;
+        }
+        end = findPrereleaseIdentifierEndIndex(range, start, loose, digitRuns);
+      }
+      while (range[end] === ".") {
+        const next = findPrereleaseIdentifierEndIndex(range, end + 1, loose, digitRuns);
+        if (next === end + 1) {
+          break;
+        }
+        end = next;
+      }
+      return end;
+    };
+    var findBuildIdentifierEndIndex = (range, start) => {
+      let end = start;
+      while (end - start < MAX_SAFE_BUILD_LENGTH && isIdentifierCharacter(range[end])) {
+        end++;
+      }
+      return end;
+    };
+    var findBuildEndIndex = (range, start) => {
+      if (range[start] !== "+") {
+        return start;
+      }
+      let end = findBuildIdentifierEndIndex(range, start + 1);
+      if (end === start + 1) {
+        return start;
+      }
+      while (range[end] === ".") {
+        const next = findBuildIdentifierEndIndex(range, end + 1);
+        if (next === end + 1) {
+          break;
+        }
+        end = next;
+      }
+      return end;
+    };
+    var findLooseFullVersionEndIndex = (range, start, digitRuns) => {
+      let end = start;
+      for (let component = 0; component < 3; component++) {
+        const next = findVersionNumberEndIndex(range, end, true, digitRuns);
+        if (next === end) {
+          return start;
+        }
+        end = next;
+        if (component < 2) {
+          if (range[end] !== ".") {
+            return start;
+          }
+          end++;
+        }
+      }
+      const prereleaseEnd = findPrereleaseEndIndex(range, end, true, digitRuns);
+      return findBuildEndIndex(range, prereleaseEnd);
+    };
+    var findPartialVersionComponentEndIndex = (range, start, digitRuns) => {
+      if (isDigit2(range[start])) {
+        return findVersionNumberEndIndex(range, start, false, digitRuns);
+      }
+      return isVersionStart(range[start]) ? start + 1 : start;
+    };
+    var findPartialVersionEndIndex = (range, start, digitRuns) => {
+      let end = findPartialVersionComponentEndIndex(range, start, digitRuns);
+      for (let component = 0; component < 2; component++) {
+        if (range[end] !== ".") {
+          return end;
+        }
+        const next = findPartialVersionComponentEndIndex(range, end + 1, digitRuns);
+        if (next === end + 1) {
+          return end;
+        }
+        end = next;
+      }
+      const prereleaseEnd = findPrereleaseEndIndex(range, end, false, digitRuns);
+      return findBuildEndIndex(range, prereleaseEnd);
+    };
+    var findVersionEndIndex = (range, start, digitRuns) => {
+      const fullVersionEnd = findLooseFullVersionEndIndex(range, start, digitRuns);
+      return fullVersionEnd !== start ? fullVersionEnd : findPartialVersionEndIndex(range, start, digitRuns);
+    };
+    var findRemovableWhitespaceIndex = (range, matchStart) => {
+      let position = matchStart;
+      if (isWhitespace(range[position])) {
+        position++;
+      }
+      if (range[position] === "<" || range[position] === ">") {
+        position++;
+      }
+      if (range[position] === "=") {
+        position++;
+      }
+      return isWhitespace(range[position]) ? position : -1;
+    };
+    var trimComparatorWhitespace = (range) => {
+      let result = "";
+      let copyFrom = 0;
+      let cursor = 0;
+      const digitRuns = { start: -1, end: -1, previousStart: -1, previousEnd: -1 };
+      while (cursor < range.length) {
+        const matchStart = cursor;
+        if (range[cursor] === "<" || range[cursor] === ">") {
+          cursor++;
+        } else if (!isVersionPrefix(range[cursor]) && !isVersionStart(range[cursor])) {
+          cursor++;
+          continue;
+        }
+        while (cursor < range.length && isVersionPrefix(range[cursor])) {
+          cursor++;
+        }
+        if (!isVersionStart(range[cursor])) {
+          continue;
+        }
+        const whitespacePosition = findRemovableWhitespaceIndex(range, matchStart);
+        if (whitespacePosition !== -1) {
+          result += range.slice(copyFrom, whitespacePosition);
+          copyFrom = whitespacePosition + 1;
+        }
+        cursor = findVersionEndIndex(range, cursor, digitRuns);
+      }
+      return result + range.slice(copyFrom);
+    };
+    module.exports = trimComparatorWhitespace;
+  }
+});
+
+// node_modules/semver/classes/range.js
+var require_range = __commonJS({
+  "node_modules/semver/classes/range.js"(exports, module) {
+    "use strict";
+    var SPACE_CHARACTERS = /\s+/g;
+    var Range = class _Range {
+      constructor(range, options) {
+        options = parseOptions(options);
+        if (range instanceof _Range) {
+          if (range.loose === !!options.loose && range.includePrerelease === !!options.includePrerelease) {
+            return range;
+          } else {
+            return new _Range(range.raw, options);
+          }
+        }
+        if (range instanceof Comparator) {
+          this.raw = range.value;
+          this.set = [[range]];
+          this.formatted = void 0;
+          return this;
+        }
+        this.options = options;
+        this.loose = !!options.loose;
+        this.includePrerelease = !!options.includePrerelease;
+        this.raw = range.trim().replace(SPACE_CHARACTERS, " ");
+        this.set = this.raw.split("||").map((r3) => this.parseRange(r3.trim())).filter((c) => c.length);
+        if (!this.set.length) {
+          throw new TypeError(`Invalid SemVer Range: ${this.raw}`);
+        }
+        if (this.set.length > 1) {
+          const first = this.set[0];
+          this.set = this.set.filter((c) => !isNullSet(c[0]));
+          if (this.set.length === 0) {
+            this.set = [first];
+          } else if (this.set.length > 1) {
+            for (const c of this.set) {
+              if (c.length === 1 && isAny(c[0])) {
+                this.set = [c];
+                break;
+              }
+            }
+          }
+        }
+        this.formatted = void 0;
+      }
+      get range() {
+        if (this.formatted === void 0) {
+          this.formatted = "";
+          for (let i = 0; i < this.set.length; i++) {
+            if (i > 0) {
+              this.formatted += "||";
+            }
+            const comps = this.set[i];
+            for (let k = 0; k < comps.length; k++) {
+              if (k > 0) {
+                this.formatted += " ";
+              }
+              this.formatted += comps[k].toString().trim();
+            }
+          }
+        }
+        return this.formatted;
+      }
+      format() {
+        return this.range;
+      }
+      toString() {
+        return this.range;
+      }
+      parseRange(range) {
+        range = range.replace(BUILDSTRIPRE, "");
+        const memoOpts = (this.options.includePrerelease && FLAG_INCLUDE_PRERELEASE) | (this.options.loose && FLAG_LOOSE);
+        const memoKey = memoOpts + ":" + range;
+        const cached2 = cache.get(memoKey);
+        if (cached2) {
+          return cached2;
+        }
+        const loose = this.options.loose;
+        const hr = loose ? re[t.HYPHENRANGELOOSE] : re[t.HYPHENRANGE];
+        range = range.replace(hr, hyphenReplace(this.options.includePrerelease));
+        debug("hyphen replace", range);
+        range = trimComparatorWhitespace(range);
+        debug("comparator trim", range);
+        range = range.replace(re[t.TILDETRIM], tildeTrimReplace);
+        debug("tilde trim", range);
+        range = range.replace(re[t.CARETTRIM], caretTrimReplace);
+        debug("caret trim", range);
+        let rangeList = range.split(" ").map((comp) => parseComparator(comp, this.options)).join(" ").split(/\s+/).map((comp) => replaceGTE0(comp, this.options));
+        if (loose) {
+          rangeList = rangeList.filter((comp) => {
+            debug("loose invalid filter", comp, this.options);
+            return !!comp.match(re[t.COMPARATORLOOSE]);
+          });
+        }
+        debug("range list", rangeList);
+        const rangeMap = /* @__PURE__ */ new Map();
+        const comparators = rangeList.map((comp) => new Comparator(comp, this.options));
+        for (const comp of comparators) {
+          if (isNullSet(comp)) {
+            return [comp];
+          }
+          rangeMap.set(comp.value, comp);
+        }
+        if (rangeMap.size > 1 && rangeMap.has("")) {
+          rangeMap.delete("");
+        }
+        const result = [...rangeMap.values()];
+        cache.set(memoKey, result);
+        return result;
+      }
+      intersects(range, options) {
+        if (!(range instanceof _Range)) {
+          throw new TypeError("a Range is required");
+        }
+        return this.set.some((thisComparators) => {
+          return isSatisfiable(thisComparators, options) && range.set.some((rangeComparators) => {
+            return isSatisfiable(rangeComparators, options) && thisComparators.every((thisComparator) => {
+              return rangeComparators.every((rangeComparator) => {
+                return thisComparator.intersects(rangeComparator, options);
+              });
+            });
+          });
+        });
+      }
+      // if ANY of the sets match ALL of its comparators, then pass
+      test(version2) {
+        if (!version2) {
+          return false;
+        }
+        if (typeof version2 === "string") {
+          try {
+            version2 = new SemVer(version2, this.options);
+          } catch (er) {
+            return false;
+          }
+        }
+        for (let i = 0; i < this.set.length; i++) {
+          if (testSet(this.set[i], version2, this.options)) {
+            return true;
+          }
+        }
+        return false;
+      }
+    };
+    module.exports = Range;
+    var LRU = require_lrucache();
+    var cache = new LRU();
+    var parseOptions = require_parse_options();
+    var Comparator = require_comparator();
+    var debug = require_debug();
+    var SemVer = require_semver();
+    var trimComparatorWhitespace = require_trim_comparator_whitespace();
+    var {
+      safeRe: re,
+      src,
+      t,
+      tildeTrimReplace,
+      caretTrimReplace
+    } = require_re();
+    var { FLAG_INCLUDE_PRERELEASE, FLAG_LOOSE } = require_constants();
+    var BUILDSTRIPRE = new RegExp(src[t.BUILD], "g");
+    var isNullSet = (c) => c.value === "<0.0.0-0";
+    var isAny = (c) => c.value === "";
+    var isSatisfiable = (comparators, options) => {
+      let result = true;
+      const remainingComparators = comparators.slice();
+      let testComparator = remainingComparators.pop();
+      while (result && remainingComparators.length) {
+        result = remainingComparators.every((otherComparator) => {
+          return testComparator.intersects(otherComparator, options);
+        });
+        testComparator = remainingComparators.pop();
+      }
+      return result;
+    };
+    var parseComparator = (comp, options) => {
+      comp = comp.replace(re[t.BUILD], "");
+      debug("comp", comp, options);
+      comp = replaceCarets(comp, options);
+      debug("caret", comp);
+      comp = replaceTildes(comp, options);
+      debug("tildes", comp);
+      comp = replaceXRanges(comp, options);
+      debug("xrange", comp);
+      comp = replaceStars(comp, options);
+      debug("stars", comp);
+      return comp;
+    };
+    var isX = (id) => !id || id.toLowerCase() === "x" || id === "*";
+    var invalidXRangeOrder = (M, m, p) => isX(M) && !isX(m) || isX(m) && p && !isX(p);
+    var replaceTildes = (comp, options) => {
+      return comp.trim().split(/\s+/).map((c) => replaceTilde(c, options)).join(" ");
+    };
+    var replaceTilde = (comp, options) => {
+      const r3 = options.loose ? re[t.TILDELOOSE] : re[t.TILDE];
+      const z = options.includePrerelease ? "-0" : "";
+      return comp.replace(r3, (_, M, m, p, pr) => {
+        debug("tilde", comp, _, M, m, p, pr);
+        let ret;
+        if (isX(M)) {
+          ret = "";
+        } else if (isX(m)) {
+          ret = `>=${M}.0.0${z} <${+M + 1}.0.0-0`;
+        } else if (isX(p)) {
+          ret = `>=${M}.${m}.0${z} <${M}.${+m + 1}.0-0`;
+        } else if (pr) {
+          debug("replaceTilde pr", pr);
+          ret = `>=${M}.${m}.${p}-${pr} <${M}.${+m + 1}.0-0`;
+        } else {
+          ret = `>=${M}.${m}.${p} <${M}.${+m + 1}.0-0`;
+        }
+        debug("tilde return", ret);
+        return ret;
+      });
+    };
+    var replaceCarets = (comp, options) => {
+      return comp.trim().split(/\s+/).map((c) => replaceCaret(c, options)).join(" ");
+    };
+    var replaceCaret = (comp, options) => {
+      debug("caret", comp, options);
+      const r3 = options.loose ? re[t.CARETLOOSE] : re[t.CARET];
+      const z = options.includePrerelease ? "-0" : "";
+      return comp.replace(r3, (_, M, m, p, pr) => {
+        debug("caret", comp, _, M, m, p, pr);
+        let ret;
+        if (isX(M)) {
+          ret = "";
+        } else if (isX(m)) {
+          ret = `>=${M}.0.0${z} <${+M + 1}.0.0-0`;
+        } else if (isX(p)) {
+          if (M === "0") {
+            ret = `>=${M}.${m}.0${z} <${M}.${+m + 1}.0-0`;
+          } else {
+            ret = `>=${M}.${m}.0${z} <${+M + 1}.0.0-0`;
+          }
+        } else if (pr) {
+          debug("replaceCaret pr", pr);
+          if (M === "0") {
+            if (m === "0") {
+              ret = `>=${M}.${m}.${p}-${pr} <${M}.${m}.${+p + 1}-0`;
+            } else {
+              ret = `>=${M}.${m}.${p}-${pr} <${M}.${+m + 1}.0-0`;
+            }
+          } else {
+            ret = `>=${M}.${m}.${p}-${pr} <${+M + 1}.0.0-0`;
+          }
+        } else {
+          debug("no pr");
+          if (M === "0") {
+            if (m === "0") {
+              ret = `>=${M}.${m}.${p} <${M}.${m}.${+p + 1}-0`;
+            } else {
+              ret = `>=${M}.${m}.${p} <${M}.${+m + 1}.0-0`;
+            }
+          } else {
+            ret = `>=${M}.${m}.${p} <${+M + 1}.0.0-0`;
+          }
+        }
+        debug("caret return", ret);
+        return ret;
+      });
+    };
+    var replaceXRanges = (comp, options) => {
+      debug("replaceXRanges", comp, options);
+      return comp.split(/\s+/).map((c) => replaceXRange(c, options)).join(" ");
+    };
+    var replaceXRange = (comp, options) => {
+      comp = comp.trim();
+      const r3 = options.loose ? re[t.XRANGELOOSE] : re[t.XRANGE];
+      return comp.replace(r3, (ret, gtlt, M, m, p, pr) => {
+        debug("xRange", comp, ret, gtlt, M, m, p, pr);
+        if (invalidXRangeOrder(M, m, p)) {
+          return comp;
+        }
+        const xM = isX(M);
+        const xm = xM || isX(m);
+        const xp = xm || isX(p);
+        const anyX = xp;
+        if (gtlt === "=" && anyX) {
+          gtlt = "";
+        }
+        pr = options.includePrerelease ? "-0" : "";
+        if (xM) {
+          if (gtlt === ">" || gtlt === "<") {
+            ret = "<0.0.0-0";
+          } else {
+            ret = "*";
+          }
+        } else if (gtlt && anyX) {
+          if (xm) {
+            m = 0;
+          }
+          p = 0;
+          if (gtlt === ">") {
+            gtlt = ">=";
+            if (xm) {
+              M = +M + 1;
+              m = 0;
+              p = 0;
+            } else {
+              m = +m + 1;
+              p = 0;
+            }
+          } else if (gtlt === "<=") {
+            gtlt = "<";
+            if (xm) {
+              M = +M + 1;
+            } else {
+              m = +m + 1;
+            }
+          }
+          if (gtlt === "<") {
+            pr = "-0";
+          }
+          ret = `${gtlt + M}.${m}.${p}${pr}`;
+        } else if (xm) {
+          ret = `>=${M}.0.0${pr} <${+M + 1}.0.0-0`;
+        } else if (xp) {
+          ret = `>=${M}.${m}.0${pr} <${M}.${+m + 1}.0-0`;
+        }
+        debug("xRange return", ret);
+        return ret;
+      });
+    };
+    var replaceStars = (comp, options) => {
+      debug("replaceStars", comp, options);
+      return comp.trim().replace(re[t.STAR], "");
+    };
+    var replaceGTE0 = (comp, options) => {
+      debug("replaceGTE0", comp, options);
+      return comp.trim().replace(re[options.includePrerelease ? t.GTE0PRE : t.GTE0], "");
+    };
+    var hyphenReplace = (incPr) => ($0, from, fM, fm, fp, fpr, fb, to, tM, tm, tp, tpr) => {
+      if (isX(fM)) {
+        from = "";
+      } else if (isX(fm)) {
+        from = `>=${fM}.0.0${incPr ? "-0" : ""}`;
+      } else if (isX(fp)) {
+        from = `>=${fM}.${fm}.0${incPr ? "-0" : ""}`;
+      } else if (fpr) {
+        from = `>=${from}`;
+      } else {
+        from = `>=${from}${incPr ? "-0" : ""}`;
+      }
+      if (isX(tM)) {
+        to = "";
+      } else if (isX(tm)) {
+        to = `<${+tM + 1}.0.0-0`;
+      } else if (isX(tp)) {
+        to = `<${tM}.${+tm + 1}.0-0`;
+      } else if (tpr) {
+        to = `<=${tM}.${tm}.${tp}-${tpr}`;
+      } else if (incPr) {
+        to = `<${tM}.${tm}.${+tp + 1}-0`;
+      } else {
+        to = `<=${to}`;
+      }
+      return `${from} ${to}`.trim();
+    };
+    var testSet = (set, version2, options) => {
+      for (let i = 0; i < set.length; i++) {
+        if (!set[i].test(version2)) {
+          return false;
+        }
+      }
+      if (version2.prerelease.length && !options.includePrerelease) {
+        for (let i = 0; i < set.length; i++) {
+          debug(set[i].semver);
+          if (set[i].semver === Comparator.ANY) {
+            continue;
+          }
+          if (set[i].semver.prerelease.length > 0) {
+            const allowed = set[i].semver;
+            if (allowed.major === version2.major && allowed.minor === version2.minor && allowed.patch === version2.patch) {
+              return true;
+            }
+          }
+        }
+        return false;
+      }
+      return true;
+    };
+  }
+});
+
+// node_modules/semver/classes/comparator.js
+var require_comparator = __commonJS({
+  "node_modules/semver/classes/comparator.js"(exports, module) {
+    "use strict";
+    var ANY2 = /* @__PURE__ */ Symbol("SemVer ANY");
+    var Comparator = class _Comparator {
+      static get ANY() {
+        return ANY2;
+      }
+      constructor(comp, options) {
+        options = parseOptions(options);
+        if (comp instanceof _Comparator) {
+          if (comp.loose === !!options.loose) {
+            return comp;
+          } else {
+            comp = comp.value;
+          }
+        }
+        comp = comp.trim().split(/\s+/).join(" ");
+        debug("comparator", comp, options);
+        this.options = options;
+        this.loose = !!options.loose;
+        this.parse(comp);
+        if (this.semver === ANY2) {
+          this.value = "";
+        } else {
+          this.value = this.operator + this.semver.version;
+        }
+        debug("comp", this);
+      }
+      parse(comp) {
+        const r3 = this.options.loose ? re[t.COMPARATORLOOSE] : re[t.COMPARATOR];
+        const m = comp.match(r3);
+        if (!m) {
+          throw new TypeError(`Invalid comparator: ${comp}`);
+        }
+        this.operator = m[1] !== void 0 ? m[1] : "";
+        if (this.operator === "=") {
+          this.operator = "";
+        }
+        if (!m[2]) {
+          this.semver = ANY2;
+        } else {
+          this.semver = new SemVer(m[2], this.options.loose);
+        }
+      }
+      toString() {
+        return this.value;
+      }
+      test(version2) {
+        debug("Comparator.test", version2, this.options.loose);
+        if (this.semver === ANY2 || version2 === ANY2) {
+          return true;
+        }
+        if (typeof version2 === "string") {
+          try {
+            version2 = new SemVer(version2, this.options);
+          } catch (er) {
+            return false;
+          }
+        }
+        return cmp(version2, this.operator, this.semver, this.options);
+      }
+      intersects(comp, options) {
+        if (!(comp instanceof _Comparator)) {
+          throw new TypeError("a Comparator is required");
+        }
+        if (this.operator === "") {
+          if (this.value === "") {
+            return true;
+          }
+          return new Range(comp.value, options).test(this.value);
+        } else if (comp.operator === "") {
+          if (comp.value === "") {
+            return true;
+          }
+          return new Range(this.value, options).test(comp.semver);
+        }
+        options = parseOptions(options);
+        if (options.includePrerelease && (this.value === "<0.0.0-0" || comp.value === "<0.0.0-0")) {
+          return false;
+        }
+        if (!options.includePrerelease && (this.value.startsWith("<0.0.0") || comp.value.startsWith("<0.0.0"))) {
+          return false;
+        }
+        if (this.operator.startsWith(">") && comp.operator.startsWith(">")) {
+          return true;
+        }
+        if (this.operator.startsWith("<") && comp.operator.startsWith("<")) {
+          return true;
+        }
+        if (this.semver.version === comp.semver.version && this.operator.includes("=") && comp.operator.includes("=")) {
+          return true;
+        }
+        if (cmp(this.semver, "<", comp.semver, options) && this.operator.startsWith(">") && comp.operator.startsWith("<")) {
+          return true;
+        }
+        if (cmp(this.semver, ">", comp.semver, options) && this.operator.startsWith("<") && comp.operator.startsWith(">")) {
+          return true;
+        }
+        return false;
+      }
+    };
+    module.exports = Comparator;
+    var parseOptions = require_parse_options();
+    var { safeRe: re, t } = require_re();
+    var cmp = require_cmp();
+    var debug = require_debug();
+    var SemVer = require_semver();
+    var Range = require_range();
+  }
+});
+
+// node_modules/semver/functions/satisfies.js
+var require_satisfies = __commonJS({
+  "node_modules/semver/functions/satisfies.js"(exports, module) {
+    "use strict";
+    var Range = require_range();
+    var satisfies2 = (version2, range, options) => {
+      try {
+        range = new Range(range, options);
+      } catch (er) {
+        return false;
+      }
+      return range.test(version2);
+    };
+    module.exports = satisfies2;
+  }
+});
+
+// node_modules/semver/ranges/to-comparators.js
+var require_to_comparators = __commonJS({
+  "node_modules/semver/ranges/to-comparators.js"(exports, module) {
+    "use strict";
+    var Range = require_range();
+    var toComparators = (range, options) => new Range(range, options).set.map((comp) => comp.map((c) => c.value).join(" ").trim().split(" "));
+    module.exports = toComparators;
+  }
+});
+
+// node_modules/semver/ranges/max-satisfying.js
+var require_max_satisfying = __commonJS({
+  "node_modules/semver/ranges/max-satisfying.js"(exports, module) {
+    "use strict";
+    var SemVer = require_semver();
+    var Range = require_range();
+    var maxSatisfying = (versions, range, options) => {
+      let max = null;
+      let maxSV = null;
+      let rangeObj = null;
+      try {
+        rangeObj = new Range(range, options);
+      } catch (er) {
+        return null;
+      }
+      versions.forEach((v) => {
+        if (rangeObj.test(v)) {
+          if (!max || maxSV.compare(v) === -1) {
+            max = v;
+            maxSV = new SemVer(max, options);
+          }
+        }
+      });
+      return max;
+    };
+    module.exports = maxSatisfying;
+  }
+});
+
+// node_modules/semver/ranges/min-satisfying.js
+var require_min_satisfying = __commonJS({
+  "node_modules/semver/ranges/min-satisfying.js"(exports, module) {
+    "use strict";
+    var SemVer = require_semver();
+    var Range = require_range();
+    var minSatisfying = (versions, range, options) => {
+      let min = null;
+      let minSV = null;
+      let rangeObj = null;
+      try {
+        rangeObj = new Range(range, options);
+      } catch (er) {
+        return null;
+      }
+      versions.forEach((v) => {
+        if (rangeObj.test(v)) {
+          if (!min || minSV.compare(v) === 1) {
+            min = v;
+            minSV = new SemVer(min, options);
+          }
+        }
+      });
+      return min;
+    };
+    module.exports = minSatisfying;
+  }
+});
+
+// node_modules/semver/ranges/min-version.js
+var require_min_version = __commonJS({
+  "node_modules/semver/ranges/min-version.js"(exports, module) {
+    "use strict";
+    var SemVer = require_semver();
+    var Range = require_range();
+    var gt = require_gt();
+    var minVersion = (range, loose) => {
+      range = new Range(range, loose);
+      let minver = new SemVer("0.0.0");
+      if (range.test(minver)) {
+        return minver;
+      }
+      minver = new SemVer("0.0.0-0");
+      if (range.test(minver)) {
+        return minver;
+      }
+      minver = null;
+      for (let i = 0; i < range.set.length; ++i) {
+        const comparators = range.set[i];
+        let setMin = null;
+        comparators.forEach((comparator) => {
+          const compver = new SemVer(comparator.semver.version);
+          switch (comparator.operator) {
+            case ">":
+              if (compver.prerelease.length === 0) {
+                compver.patch++;
+              } else {
+                compver.prerelease.push(0);
+              }
+              compver.raw = compver.format();
+            /* fallthrough */
+            case "":
+            case ">=":
+              if (!setMin || gt(compver, setMin)) {
+                setMin = compver;
+              }
+              break;
+            case "<":
+            case "<=":
+              break;
+            /* istanbul ignore next */
+            default:
+              throw new Error(`Unexpected operation: ${comparator.operator}`);
+          }
+        });
+        if (setMin && (!minver || gt(minver, setMin))) {
+          minver = setMin;
+        }
+      }
+      if (minver && range.test(minver)) {
+        return minver;
+      }
+      return null;
+    };
+    module.exports = minVersion;
+  }
+});
+
+// node_modules/semver/ranges/valid.js
+var require_valid2 = __commonJS({
+  "node_modules/semver/ranges/valid.js"(exports, module) {
+    "use strict";
+    var Range = require_range();
+    var validRange = (range, options) => {
+      try {
+        return new Range(range, options).range || "*";
+      } catch (er) {
+        return null;
+      }
+    };
+    module.exports = validRange;
+  }
+});
+
+// node_modules/semver/ranges/outside.js
+var require_outside = __commonJS({
+  "node_modules/semver/ranges/outside.js"(exports, module) {
+    "use strict";
+    var SemVer = require_semver();
+    var Comparator = require_comparator();
+    var { ANY: ANY2 } = Comparator;
+    var Range = require_range();
+    var satisfies2 = require_satisfies();
+    var gt = require_gt();
+    var lt = require_lt();
+    var lte = require_lte();
+    var gte2 = require_gte();
+    var outside = (version2, range, hilo, options) => {
+      version2 = new SemVer(version2, options);
+      range = new Range(range, options);
+      let gtfn, ltefn, ltfn, comp, ecomp;
+      switch (hilo) {
+        case ">":
+          gtfn = gt;
+          ltefn = lte;
+          ltfn = lt;
+          comp = ">";
+          ecomp = ">=";
+          break;
+        case "<":
+          gtfn = lt;
+          ltefn = gte2;
+          ltfn = gt;
+          comp = "<";
+          ecomp = "<=";
+          break;
+        default:
+          throw new TypeError('Must provide a hilo val of "<" or ">"');
+      }
+      if (satisfies2(version2, range, options)) {
+        return false;
+      }
+      for (let i = 0; i < range.set.length; ++i) {
+        const comparators = range.set[i];
+        let high = null;
+        let low = null;
+        comparators.forEach((comparator) => {
+          if (comparator.semver === ANY2) {
+            comparator = new Comparator(">=0.0.0");
+          }
+          high = high || comparator;
+          low = low || comparator;
+          if (gtfn(comparator.semver, high.semver, options)) {
+            high = comparator;
+          } else if (ltfn(comparator.semver, low.semver, options)) {
+            low = comparator;
+          }
+        });
+        if (high.operator === comp || high.operator === ecomp) {
+          return false;
+        }
+        if ((!low.operator || low.operator === comp) && ltefn(version2, low.semver)) {
+          return false;
+        } else if (low.operator === ecomp && ltfn(version2, low.semver)) {
+          return false;
+        }
+      }
+      return true;
+    };
+    module.exports = outside;
+  }
+});
+
+// node_modules/semver/ranges/gtr.js
+var require_gtr = __commonJS({
+  "node_modules/semver/ranges/gtr.js"(exports, module) {
+    "use strict";
+    var outside = require_outside();
+    var gtr = (version2, range, options) => outside(version2, range, ">", options);
+    module.exports = gtr;
+  }
+});
+
+// node_modules/semver/ranges/ltr.js
+var require_ltr = __commonJS({
+  "node_modules/semver/ranges/ltr.js"(exports, module) {
+    "use strict";
+    var outside = require_outside();
+    var ltr = (version2, range, options) => outside(version2, range, "<", options);
+    module.exports = ltr;
+  }
+});
+
+// node_modules/semver/ranges/intersects.js
+var require_intersects = __commonJS({
+  "node_modules/semver/ranges/intersects.js"(exports, module) {
+    "use strict";
+    var Range = require_range();
+    var intersects = (r1, r22, options) => {
+      r1 = new Range(r1, options);
+      r22 = new Range(r22, options);
+      return r1.intersects(r22, options);
+    };
+    module.exports = intersects;
+  }
+});
+
+// node_modules/semver/ranges/simplify.js
+var require_simplify = __commonJS({
+  "node_modules/semver/ranges/simplify.js"(exports, module) {
+    "use strict";
+    var satisfies2 = require_satisfies();
+    var compare4 = require_compare();
+    module.exports = (versions, range, options) => {
+      const set = [];
+      let first = null;
+      let prev = null;
+      const v = versions.sort((a, b) => compare4(a, b, options));
+      for (const version2 of v) {
+        const included = satisfies2(version2, range, options);
+        if (included) {
+          prev = version2;
+          if (!first) {
+            first = version2;
+          }
+        } else {
+          if (prev) {
+            set.push([first, prev]);
+          }
+          prev = null;
+          first = null;
+        }
+      }
+      if (first) {
+        set.push([first, null]);
+      }
+      const ranges = [];
+      for (const [min, max] of set) {
+        if (min === max) {
+          ranges.push(min);
+        } else if (!max && min === v[0]) {
+          ranges.push("*");
+        } else if (!max) {
+          ranges.push(`>=${min}`);
+        } else if (min === v[0]) {
+          ranges.push(`<=${max}`);
+        } else {
+          ranges.push(`${min} - ${max}`);
+        }
+      }
+      const simplified = ranges.join(" || ");
+      const original = typeof range.raw === "string" ? range.raw : String(range);
+      return simplified.length < original.length ? simplified : range;
+    };
+  }
+});
+
+// node_modules/semver/ranges/subset.js
+var require_subset = __commonJS({
+  "node_modules/semver/ranges/subset.js"(exports, module) {
+    "use strict";
+    var Range = require_range();
+    var Comparator = require_comparator();
+    var { ANY: ANY2 } = Comparator;
+    var satisfies2 = require_satisfies();
+    var compare4 = require_compare();
+    var subset = (sub, dom, options = {}) => {
+      if (sub === dom) {
+        return true;
+      }
+      sub = new Range(sub, options);
+      dom = new Range(dom, options);
+      let sawNonNull = false;
+      OUTER: for (const simpleSub of sub.set) {
+        for (const simpleDom of dom.set) {
+          const isSub = simpleSubset(simpleSub, simpleDom, options);
+          sawNonNull = sawNonNull || isSub !== null;
+          if (isSub) {
+            continue OUTER;
+          }
+        }
+        if (sawNonNull) {
+          return false;
+        }
+      }
+      return true;
+    };
+    var minimumVersionWithPreRelease = [new Comparator(">=0.0.0-0")];
+    var minimumVersion = [new Comparator(">=0.0.0")];
+    var simpleSubset = (sub, dom, options) => {
+      if (sub === dom) {
+        return true;
+      }
+      if (sub.length === 1 && sub[0].semver === ANY2) {
+        if (dom.length === 1 && dom[0].semver === ANY2) {
+          return true;
+        } else if (options.includePrerelease) {
+          sub = minimumVersionWithPreRelease;
+        } else {
+          sub = minimumVersion;
+        }
+      }
+      if (dom.length === 1 && dom[0].semver === ANY2) {
+        if (options.includePrerelease) {
+          return true;
+        } else {
+          dom = minimumVersion;
+        }
+      }
+      const eqSet = /* @__PURE__ */ new Set();
+      let gt, lt;
+      for (const c of sub) {
+        if (c.operator === ">" || c.operator === ">=") {
+          gt = higherGT(gt, c, options);
+        } else if (c.operator === "<" || c.operator === "<=") {
+          lt = lowerLT(lt, c, options);
+        } else {
+          eqSet.add(c.semver);
+        }
+      }
+      if (eqSet.size > 1) {
+        return null;
+      }
+      let gtltComp;
+      if (gt && lt) {
+        gtltComp = compare4(gt.semver, lt.semver, options);
+        if (gtltComp > 0) {
+          return null;
+        } else if (gtltComp === 0 && (gt.operator !== ">=" || lt.operator !== "<=")) {
+          return null;
+        }
+      }
+      for (const eq of eqSet) {
+        if (gt && !satisfies2(eq, String(gt), options)) {
+          return null;
+        }
+        if (lt && !satisfies2(eq, String(lt), options)) {
+          return null;
+        }
+        for (const c of dom) {
+          if (!satisfies2(eq, String(c), options)) {
+            return false;
+          }
+        }
+        return true;
+      }
+      let higher, lower;
+      let hasDomLT, hasDomGT;
+      let needDomLTPre = lt && !options.includePrerelease && lt.semver.prerelease.length ? lt.semver : false;
+      let needDomGTPre = gt && !options.includePrerelease && gt.semver.prerelease.length ? gt.semver : false;
+      if (needDomLTPre && needDomLTPre.prerelease.length === 1 && lt.operator === "<" && needDomLTPre.prerelease[0] === 0) {
+        needDomLTPre = false;
+      }
+      for (const c of dom) {
+        hasDomGT = hasDomGT || c.operator === ">" || c.operator === ">=";
+        hasDomLT = hasDomLT || c.operator === "<" || c.operator === "<=";
+        if (gt) {
+          if (needDomGTPre) {
+            if (c.semver.prerelease && c.semver.prerelease.length && c.semver.major === needDomGTPre.major && c.semver.minor === needDomGTPre.minor && c.semver.patch === needDomGTPre.patch) {
+              needDomGTPre = false;
+            }
+          }
+          if (c.operator === ">" || c.operator === ">=") {
+            higher = higherGT(gt, c, options);
+            if (higher === c && higher !== gt) {
+              return false;
+            }
+          } else if (gt.operator === ">=" && !c.test(gt.semver)) {
+            return false;
+          }
+        }
+        if (lt) {
+          if (needDomLTPre) {
+            if (c.semver.prerelease && c.semver.prerelease.length && c.semver.major === needDomLTPre.major && c.semver.minor === needDomLTPre.minor && c.semver.patch === needDomLTPre.patch) {
+              needDomLTPre = false;
+            }
+          }
+          if (c.operator === "<" || c.operator === "<=") {
+            lower = lowerLT(lt, c, options);
+            if (lower === c && lower !== lt) {
+              return false;
+            }
+          } else if (lt.operator === "<=" && !c.test(lt.semver)) {
+            return false;
+          }
+        }
+        if (!c.operator && (lt || gt) && gtltComp !== 0) {
+          return false;
+        }
+      }
+      if (gt && hasDomLT && !lt && gtltComp !== 0) {
+        return false;
+      }
+      if (lt && hasDomGT && !gt && gtltComp !== 0) {
+        return false;
+      }
+      if (needDomGTPre || needDomLTPre) {
+        return false;
+      }
+      return true;
+    };
+    var higherGT = (a, b, options) => {
+      if (!a) {
+        return b;
+      }
+      const comp = compare4(a.semver, b.semver, options);
+      return comp > 0 ? a : comp < 0 ? b : b.operator === ">" && a.operator === ">=" ? b : a;
+    };
+    var lowerLT = (a, b, options) => {
+      if (!a) {
+        return b;
+      }
+      const comp = compare4(a.semver, b.semver, options);
+      return comp < 0 ? a : comp > 0 ? b : b.operator === "<" && a.operator === "<=" ? b : a;
+    };
+    module.exports = subset;
+  }
+});
+
+// node_modules/semver/index.js
+var require_semver2 = __commonJS({
+  "node_modules/semver/index.js"(exports, module) {
+    "use strict";
+    var internalRe = require_re();
+    var constants4 = require_constants();
+    var SemVer = require_semver();
+    var identifiers = require_identifiers();
+    var parse2 = require_parse();
+    var valid2 = require_valid();
+    var clean = require_clean();
+    var inc = require_inc();
+    var diff = require_diff();
+    var major = require_major();
+    var minor = require_minor();
+    var patch = require_patch();
+    var prerelease = require_prerelease();
+    var compare4 = require_compare();
+    var rcompare = require_rcompare();
+    var compareLoose = require_compare_loose();
+    var compareBuild = require_compare_build();
+    var sort = require_sort();
+    var rsort = require_rsort();
+    var gt = require_gt();
+    var lt = require_lt();
+    var eq = require_eq();
+    var neq = require_neq();
+    var gte2 = require_gte();
+    var lte = require_lte();
+    var cmp = require_cmp();
+    var coerce = require_coerce();
+    var truncate = require_truncate();
+    var Comparator = require_comparator();
+    var Range = require_range();
+    var satisfies2 = require_satisfies();
+    var toComparators = require_to_comparators();
+    var maxSatisfying = require_max_satisfying();
+    var minSatisfying = require_min_satisfying();
+    var minVersion = require_min_version();
+    var validRange = require_valid2();
+    var outside = require_outside();
+    var gtr = require_gtr();
+    var ltr = require_ltr();
+    var intersects = require_intersects();
+    var simplifyRange = require_simplify();
+    var subset = require_subset();
+    module.exports = {
+      parse: parse2,
+      valid: valid2,
+      clean,
+      inc,
+      diff,
+      major,
+      minor,
+      patch,
+      prerelease,
+      compare: compare4,
+      rcompare,
+      compareLoose,
+      compareBuild,
+      sort,
+      rsort,
+      gt,
+      lt,
+      eq,
+      neq,
+      gte: gte2,
+      lte,
+      cmp,
+      coerce,
+      truncate,
+      Comparator,
+      Range,
+      satisfies: satisfies2,
+      toComparators,
+      maxSatisfying,
+      minSatisfying,
+      minVersion,
+      validRange,
+      outside,
+      gtr,
+      ltr,
+      intersects,
+      simplifyRange,
+      subset,
+      SemVer,
+      re: internalRe.re,
+      src: internalRe.src,
+      tokens: internalRe.t,
+      SEMVER_SPEC_VERSION: constants4.SEMVER_SPEC_VERSION,
+      RELEASE_TYPES: constants4.RELEASE_TYPES,
+      compareIdentifiers: identifiers.compareIdentifiers,
+      rcompareIdentifiers: identifiers.rcompareIdentifiers
+    };
+  }
+});
+
+// src/model/settings.ts
+var ENGINES = ["tofu", "terraform"];
+var TOOLS = [...ENGINES, "terragrunt", "tfengine"];
+var printPin = ({ name, version: version2 }) => `${name}@${version2}`;
+function parsePin(text5) {
+  const [, name, version2] = /^(tofu|terraform)@v?(\d+\.\d+\.\d+(?:-[\w.]+)?)$/.exec(text5.trim()) ?? [];
+  return name && version2 ? { name, version: version2 } : void 0;
+}
+
+// src/config/arguments.ts
+var FLAG = /^--?[a-z]/i;
+var BARE_FLAG = /^--?[\w-]+$/;
+var PIECE = /\s+|\\["' ]|'[^']*'|"(?:[^"\\]|\\.)*"|./gs;
+var unquoted = (piece) => piece.startsWith("'") ? piece.slice(1, -1) : piece.slice(1, -1).replace(/\\(["\\$])/g, "$1");
+function wordsOf(line) {
+  let word = { gap: "", text: "" };
+  const words3 = [word];
+  let depth = 0;
+  for (const [piece] of line.matchAll(PIECE)) {
+    if (depth === 0 && /^\s/.test(piece)) words3.push(word = { gap: piece, text: "" });
+    else if (/^\\./.test(piece)) word.text += piece.slice(1);
+    else if (depth === 0 && /^["']./s.test(piece)) word.text += unquoted(piece);
+    else {
+      if (piece === "[" || piece === "{") depth++;
+      if ((piece === "]" || piece === "}") && depth > 0) depth--;
+      word.text += piece;
+    }
+  }
+  return words3;
+}
+function splitArguments(line) {
+  const found2 = [];
+  for (const { gap: gap2, text: text5 } of wordsOf(line.replace(/\s\\$/, "").trim())) {
+    const last = found2.at(-1);
+    if (last === void 0 || FLAG.test(text5) || BARE_FLAG.test(last)) found2.push(text5);
+    else found2[found2.length - 1] = last + gap2 + text5;
+  }
+  return found2.filter(Boolean);
+}
+function valuesOfFlag(args, flag3) {
+  return args.flatMap((argument, at2) => {
+    const [, name, value] = /^--?([\w-]+)(?:=(.*))?$/s.exec(argument) ?? [];
+    return name === flag3 ? value ?? args[at2 + 1] ?? [] : [];
+  });
+}
+
+// src/config/nearest.ts
+var import_fastest_levenshtein = __toESM(require_mod(), 1);
+var plain = (text5) => text5.toLowerCase().replace(/[-_\s]/g, "");
+function nearest(text5, choices) {
+  const typed = plain(text5);
+  let best2;
+  for (const choice of choices) {
+    const right = plain(choice);
+    const cost = (0, import_fastest_levenshtein.distance)(typed, right);
+    const overlaps = Math.min(typed.length, right.length) > 2 && (right.includes(typed) || typed.includes(right));
+    const close = overlaps || cost <= Math.max(2, right.length / 2.5);
+    if (close && cost < (best2?.cost ?? Infinity)) best2 = { choice, cost };
+  }
+  return best2?.choice;
+}
+function suggestion(text5, choices) {
+  const choice = nearest(text5, choices);
+  return choice === void 0 ? "" : ` Did you mean ${code(choice)}?`;
+}
+
+// src/config/values.ts
+var WrongValue = class extends Error {
+};
+var mustBe = (right, text5, hint2 = "") => new WrongValue(`must be ${right}, not ${code(shorten(text5, 80))}.${hint2}`);
+var verbatim = (text5) => text5;
+function oneLine(text5) {
+  if (text5.includes("\n")) throw new WrongValue("must be one line.");
+  return text5;
+}
+function oneOf(...choices) {
+  const shown2 = choices.map(code);
+  const right = `${shown2.slice(0, -1).join(", ")} or ${shown2.slice(-1).join("")}`;
+  const read = (text5) => {
+    const choice = choices.find((one) => one === text5.toLowerCase());
+    if (choice === void 0) throw mustBe(right, text5, suggestion(text5, choices));
+    return choice;
+  };
+  return Object.assign(read, { choices });
+}
+var trueOrFalse = (text5) => oneOf("true", "false")(text5) === "true";
+var wholeNumber = (least) => (text5) => {
+  if (!/^\d{1,15}$/.test(text5) || Number(text5) < least) throw mustBe(`a whole number of ${least} or more`, text5);
+  return Number(text5);
+};
+var count = wholeNumber(0);
+var positive = wholeNumber(1);
+var CONSTRAINT = /^(?:(?:=|!=|>=?|<=?|~>)\s*)?v?\d+(?:\.\d+){0,2}(?:-[\w.-]+)?(?:\+[\w.-]+)?$/;
+function constraintHint(text5) {
+  const [, caret] = /^\^v?(\d+\.\d+)/.exec(text5) ?? [];
+  const [, minor] = /^~v?(\d+\.\d+)/.exec(text5) ?? /^v?(\d+\.\d+)\.[x*]$/i.exec(text5) ?? [];
+  const [, major] = /^v?(\d+)\.[x*]$/i.exec(text5) ?? [];
+  const meant = caret ?? (minor && `${minor}.0`) ?? (major && `${major}.0`);
+  if (meant) return ` Did you mean ${code(`~> ${meant}`)}?`;
+  if (/\d\s+[<>!=~]/.test(text5)) return " Put a comma between the parts.";
+  return suggestion(text5, ["latest"]);
+}
+function version(text5) {
+  if (text5.toLowerCase() === "latest") return "latest";
+  if (text5.split(",").every((part2) => CONSTRAINT.test(part2.trim()))) return text5;
+  const right = `a version such as ${code("1.11.5")}, ${code("latest")} or a constraint such as ${code("~> 1.9")}`;
+  throw mustBe(right, text5, constraintHint(text5));
+}
+function pin(text5) {
+  const parsed = parsePin(text5);
+  const right = `an engine at an exact version, such as ${code("terraform@1.5.7")} or ${code("tofu@1.11.5")}`;
+  if (!parsed) throw mustBe(right, text5);
+  return parsed;
+}
+function duration(text5) {
+  if (/^(0|(\d+(\.\d+)?(ms|s|m|h))+)$/.test(text5)) return text5;
+  throw mustBe(`a duration with its unit, such as ${code("30s")} or ${code("5m")}`, text5);
+}
+function addressPattern(text5) {
+  if (/^[\p{L}\p{N}_*.-]+$/u.test(text5.replace(/\[(?:"(?:[^"\\]|\\.)*"|[^\]"]*)\]/g, ""))) return text5;
+  throw mustBe(`one address per item, in which only ${code("*")} is special, such as ${code("aws_s3_bucket.*")}`, text5);
+}
+var REFUSED_ARGUMENTS = /* @__PURE__ */ new Map([
+  ["out", "plangate saves the plan itself, in a private folder"],
+  ["json", "plangate reads the engine's plain output"],
+  ["detailed-exitcode", "plangate reads the exit code itself"],
+  ["chdir", `name the folder in ${code("working-directory")}`],
+  ["migrate-state", "a plan must never write state"],
+  ["force-copy", "a plan must never write state"],
+  ["from-module", "the code that is planned must be the code that was reviewed"]
+]);
+function engineArguments(line) {
+  const found2 = splitArguments(line);
+  for (const argument of found2) {
+    const [, name = ""] = /^--?([\w-]+)(?:=|$)/.exec(argument) ?? [];
+    const reason2 = REFUSED_ARGUMENTS.get(name);
+    if (reason2) throw new WrongValue(`cannot hold ${code(`-${name}`)}: ${reason2}.`);
+  }
+  return found2;
+}
+function commentKey(text5) {
+  if (!/^[\p{L}\p{N}_./-]{1,64}$/u.test(text5) || text5.includes("--")) {
+    throw mustBe(`up to 64 letters, digits and ${code("_ . / -")}, without ${code("--")}`, text5);
+  }
+  const [, taken] = /^(apply|upgrade)(?:\/|$)/i.exec(text5) ?? [];
+  if (taken) {
+    const status = code(`plangate/${taken.toLowerCase()}`);
+    throw new WrongValue(`cannot be ${code(text5)}, since the status ${status} records deployments. Choose another.`);
+  }
+  return text5;
+}
+function pattern(text5) {
+  try {
+    return new RegExp(text5);
+  } catch {
+    throw new WrongValue(
+      `must hold JavaScript regular expressions. To hide a fixed value, name its variable in ${code("mask-env")}.`
+    );
+  }
+}
+function variableName(text5) {
+  if (/^[A-Za-z_][\w.-]*$/.test(text5)) return text5;
+  throw new WrongValue(`must hold names of environment variables, such as ${code("TF_VAR_token")}, one per item.`);
+}
+var isWebAddress = (text5) => /^https?:\/\/\S+$/i.test(text5) && URL.canParse(text5);
+function mirror(text5) {
+  const [origin = "", url = ""] = text5.split(/=(.*)/).map((side) => side.trim());
+  if (!isWebAddress(origin) || !isWebAddress(url) || new URL(origin).pathname !== "/") {
+    const example = code("https://github.com=https://mirror.example.com/github");
+    throw new WrongValue(`must hold ${code("ORIGIN=URL")}, where ORIGIN has no path, such as ${example}.`);
+  }
+  return [new URL(origin).origin, url.replace(/\/$/, "")];
+}
+function checksum(text5) {
+  const [, sha2562, file] = /^([\da-f]{64})\s+\*?(\S+)$/i.exec(text5) ?? [];
+  if (!sha2562 || !file) throw mustBe(`64 hex digits and a file name, as ${code("sha256sum")} prints them`, text5);
+  return [file, sha2562.toLowerCase()];
+}
+function publicKey(text5) {
+  const start = "-----BEGIN PGP PUBLIC KEY BLOCK-----";
+  if (text5.includes(start)) return text5;
+  throw new WrongValue(`must be the text of an armored public key, which starts with ${code(start)}.`);
+}
+var linesOf = (text5) => text5.split(/[\r\n]/).map((line) => line.trim()).filter((line) => line !== "" && !line.startsWith("# "));
+
+// src/config/table.ts
+var DEFAULT_LOCK_TIMEOUT = "5m";
+var COMMANDS = {
+  plan: "Install the tools, plan the environments, explain, check upgrades and gate.",
+  report: "Report and gate plans that were made elsewhere, or merge the Reports of several jobs.",
+  gate: "On `issue_comment`: match approvals to the last plan, and update the comment and the status.",
+  apply: "After a merge: plan and gate again, then apply if the plan holds nothing beyond what was reviewed.",
+  upgrade: "Walk real state along the engine upgrade path.",
+  install: "Install the requested tools.",
+  list: "Name the environments to plan, in dependency order."
+};
+var SURVEYING = ["plan", "report", "apply", "upgrade", "install", "list"];
+var INSTALLING = SURVEYING;
+var PLANNING = ["plan", "apply", "upgrade"];
+var GATING = ["plan", "report", "apply"];
+var SHOWING = ["plan", "report", "apply", "upgrade"];
+var versionOf = (tool) => ({
+  description: `The ${tool} version: exact, \`latest\`, or a constraint such as \`~> 1.9\`.`,
+  read: version,
+  value: "VERSION",
+  key: true,
+  otherwise: "a version file, else the one on `PATH`, else the newest that is allowed",
+  commands: INSTALLING
+});
+var forEngine = (value, description, reader) => ({ description, read: reader, value, list: true, key: true, commands: PLANNING });
+var OPTIONS = {
+  command: {
+    description: "What to do.",
+    read: oneOf(...Object.keys(COMMANDS)),
+    default: "plan",
+    only: "action"
+  },
+  config: {
+    description: "The file with environments and policy.",
+    read: oneLine,
+    value: "FILE",
+    otherwise: "`plangate.yml`, if there is one",
+    commands: SURVEYING
+  },
+  "working-directory": {
+    description: "Folders or globs, each an environment. `!GLOB` excludes.",
+    read: verbatim,
+    value: "FOLDER",
+    list: true,
+    key: true,
+    otherwise: "the config's environments, else every root found",
+    commands: SURVEYING
+  },
+  environment: {
+    description: "Names of the environments to run. `*` matches anything.",
+    read: verbatim,
+    value: "NAME",
+    list: true,
+    otherwise: "all",
+    commands: SURVEYING
+  },
+  engine: {
+    description: "The engine to run.",
+    read: oneOf(...ENGINES),
+    key: true,
+    otherwise: "the one whose version is named, else the lock file's, else the only one on `PATH`",
+    commands: INSTALLING
+  },
+  "tofu-version": versionOf("OpenTofu"),
+  "terraform-version": versionOf("Terraform"),
+  "terragrunt-version": versionOf("Terragrunt"),
+  "tfengine-version": versionOf("tfengine"),
+  "tfengine-config": {
+    description: "tfengine configs to generate from. Each generated root is an environment `NAME/ROOT`.",
+    read: verbatim,
+    value: "FILE",
+    list: true,
+    key: true,
+    commands: SURVEYING
+  },
+  workspace: {
+    description: "The workspace to plan in.",
+    read: oneLine,
+    value: "NAME",
+    key: true,
+    commands: PLANNING
+  },
+  "var-file": forEngine("FILE", "Files of variables, relative to the environment's folder.", verbatim),
+  variables: {
+    description: "Variables as tfvars text, such as `size = 3`. In the config, a map.",
+    read: verbatim,
+    value: "TEXT",
+    key: true,
+    commands: PLANNING
+  },
+  "backend-config": forEngine(
+    "KEY=VALUE|FILE",
+    "Backend settings for `init`: `KEY=VALUE`, or a file relative to the environment's folder.",
+    verbatim
+  ),
+  target: forEngine("ADDRESS", "Addresses to limit the plan to.", verbatim),
+  replace: forEngine("ADDRESS", "Addresses to replace.", verbatim),
+  "init-args": forEngine("ARGUMENTS", "More arguments for `init`. Shell quoting works.", engineArguments),
+  "plan-args": forEngine("ARGUMENTS", "More arguments for `plan`. Shell quoting works.", engineArguments),
+  "lock-timeout": {
+    description: "How long to wait for a locked state. A plan that is never applied takes no lock.",
+    read: duration,
+    value: "DURATION",
+    key: true,
+    otherwise: `\`${DEFAULT_LOCK_TIMEOUT}\``,
+    commands: ["apply", "upgrade"]
+  },
+  "plan-file": {
+    description: "Plans as JSON, text or binary: paths, globs or `NAME=PATH`. Each is an environment.",
+    read: verbatim,
+    value: "FILE",
+    list: true,
+    commands: ["report"]
+  },
+  reports: {
+    description: "Reports to merge: paths or globs. One is expected for each environment that `list` gives.",
+    read: verbatim,
+    value: "FILE",
+    list: true,
+    commands: ["report"]
+  },
+  "max-destroy": {
+    description: "Destroys per environment that need no approval. It can only tighten the config's limit.",
+    read: count,
+    value: "N",
+    otherwise: "no limit",
+    commands: GATING
+  },
+  protect: {
+    description: "Address patterns whose destruction always needs approval, in addition to the config's.",
+    read: addressPattern,
+    value: "PATTERN",
+    list: true,
+    commands: GATING
+  },
+  "fail-on": {
+    description: "What fails the run besides an error: a blocked plan, nothing, or any change.",
+    read: oneOf("blocked", "error", "changes"),
+    default: "blocked",
+    commands: ["plan", "report"]
+  },
+  comment: {
+    description: "When to comment. `on-change` still updates a comment; `never` also sets no gate status.",
+    read: oneOf("always", "on-change", "never"),
+    default: "always",
+    only: "action",
+    commands: GATING
+  },
+  key: {
+    description: "Tells apart several uses on one pull request: each has its comment and the status `plangate/KEY`.",
+    read: commentKey,
+    only: "action",
+    commands: SHOWING
+  },
+  mask: {
+    description: "Regular expressions whose matches are hidden, beyond sensitive values.",
+    read: pattern,
+    value: "REGEX",
+    list: true,
+    commands: SHOWING
+  },
+  "mask-env": {
+    description: "Names of environment variables whose values are hidden.",
+    read: variableName,
+    value: "NAME",
+    list: true,
+    commands: SHOWING
+  },
+  labels: {
+    description: "Keep one of the labels `plangate:no-changes`, `:changes`, `:destroy`, `:error` on the pull request.",
+    read: trueOrFalse,
+    default: "false",
+    only: "action",
+    commands: ["plan", "report"]
+  },
+  "drift-issue": {
+    description: "Keep one issue open while a run without a pull request finds changes.",
+    read: trueOrFalse,
+    default: "false",
+    only: "action",
+    commands: ["plan", "report"]
+  },
+  "changed-only": {
+    description: "Skip the environments that the change cannot affect.",
+    read: trueOrFalse,
+    default: "true",
+    commands: ["plan", "report", "apply", "list"]
+  },
+  concurrency: { description: "Plans at once.", read: positive, value: "N", default: "8", commands: PLANNING },
+  "upgrade-checks": {
+    description: "Rehearse engine upgrades, compare module and provider versions, and attribute changes to them.",
+    read: trueOrFalse,
+    default: "true",
+    commands: ["plan"]
+  },
+  "upgrade-from": {
+    description: "The engine that last wrote the state, such as `terraform@1.5.7`, where nothing else tells.",
+    read: pin,
+    value: "ENGINE@VERSION",
+    commands: ["plan", "upgrade"]
+  },
+  "auto-approve": {
+    description: "Apply without a reviewed plan. Policy still holds.",
+    read: trueOrFalse,
+    default: "false",
+    only: "action",
+    commands: ["apply"]
+  },
+  mirrors: {
+    description: "`ORIGIN=URL`: every download from ORIGIN, such as `https://github.com`, goes to URL.",
+    read: mirror,
+    value: "ORIGIN=URL",
+    list: true,
+    commands: INSTALLING
+  },
+  "signing-key": {
+    description: "An armored public key that is trusted beside the vendors'.",
+    read: publicKey,
+    value: "TEXT",
+    commands: INSTALLING
+  },
+  checksums: {
+    description: "`SHA256 FILENAME`: pins a download, in addition to any signature.",
+    read: checksum,
+    value: "LINE",
+    list: true,
+    commands: INSTALLING
+  },
+  token: {
+    description: "The token for the GitHub API.",
+    read: oneLine,
+    otherwise: "`github.token`",
+    only: "action"
+  },
+  "pr-number": {
+    description: "The pull request, for an event that names none.",
+    read: positive,
+    otherwise: "the event's",
+    only: "action"
+  },
+  base: {
+    description: "The commit to compare with, for policy, upgrades and what the change affects.",
+    read: oneLine,
+    value: "REF",
+    only: "cli",
+    commands: ["plan", "report", "upgrade", "list"]
+  },
+  format: {
+    description: "What to print.",
+    read: oneOf("text", "markdown", "json"),
+    default: "text",
+    only: "cli"
+  }
+};
+var optionsWhere = (test) => Object.entries(OPTIONS).filter(([, option]) => test(option));
+
+// src/config/help.ts
+var CLI_COMMANDS = ["plan", "report", "list", "install", "upgrade"];
+var INSTALL_FLAGS = [
+  "engine",
+  "tofu-version",
+  "terraform-version",
+  "mirrors",
+  "signing-key",
+  "checksums"
+];
+var CHECKS = {
+  "diff-module": {
+    operands: "OLD NEW",
+    description: "Say what can break a module's callers between two folders or module sources.",
+    flags: INSTALL_FLAGS
+  },
+  "diff-provider": {
+    operands: "SOURCE OLD NEW",
+    description: "Say what can break a provider's users between two of its versions.",
+    flags: INSTALL_FLAGS
+  },
+  "check-manifest": { operands: "FILE", description: "Check a brokerpak manifest's upgrade path.", flags: [] }
+};
+var CLI_OPTIONS = optionsWhere(({ only }) => only !== "action");
+var FLAGS = Object.fromEntries(
+  CLI_OPTIONS.map(([name, { read }]) => [name, read === trueOrFalse ? "boolean" : "string"])
+);
+var WIDTH = 100;
+var EXIT_CODES = "Exit codes: 0 pass, 1 error, 2 blocked, or a breaking finding from a check.";
+function rows(entries) {
+  const indent = Math.max(...entries.map(([term]) => term.length)) + 4;
+  const line = new RegExp(String.raw`\S.{0,${WIDTH - indent - 1}}(?=\s|$)`, "g");
+  const wrap = (text5) => (text5.replaceAll("`", "").match(line) ?? []).join(`
+${" ".repeat(indent)}`);
+  return entries.map(([term, text5]) => `  ${term}`.padEnd(indent) + wrap(text5)).join("\n");
+}
+function flagRow([name, option]) {
+  const value = option.value ?? option.read.choices?.join("|");
+  const standard = option.default ?? option.otherwise;
+  const notes2 = `${option.list ? " Repeatable." : ""}${standard ? ` Default: ${standard}.` : ""}`;
+  return [value ? `--${name} ${value}` : `--[no-]${name}`, option.description + notes2];
+}
+function commandHelp(usage, description, flags) {
+  const parts = [`Usage: plangate ${usage} [flags]`, description, `Flags:
+${rows(flags.map(flagRow))}`, EXIT_CODES];
+  return `${parts.join("\n\n")}
+`;
+}
+function overview() {
+  const commands = rows([
+    ...CLI_COMMANDS.map((name) => [name, COMMANDS[name]]),
+    ...Object.entries(CHECKS).map(([name, check2]) => [
+      `${name} ${check2.operands}`,
+      check2.description
+    ])
+  ]);
+  return commandHelp("COMMAND", `Commands:
+${commands}
+
+plangate COMMAND --help lists its own flags.`, CLI_OPTIONS);
+}
+function helpText(name) {
+  const command3 = CLI_COMMANDS.find((one) => one === name);
+  if (command3) {
+    const flags2 = CLI_OPTIONS.filter(([, { commands }]) => commands?.includes(command3) ?? true);
+    return commandHelp(command3, COMMANDS[command3], flags2);
+  }
+  const [, check2] = Object.entries(CHECKS).find(([one]) => one === name) ?? [];
+  if (!name || !check2) return overview();
+  const flags = CLI_OPTIONS.filter(([flag3]) => flag3 === "format" || check2.flags.includes(flag3));
+  return commandHelp(`${name} ${check2.operands}`, check2.description, flags);
+}
+
+// src/config/level.ts
+function readSettings(valuesOf, variables, origin) {
+  const request3 = { origin, engine: valuesOf("engine").at(-1), versions: {} };
+  for (const tool of TOOLS) {
+    const version2 = valuesOf(`${tool}-version`).at(-1);
+    if (version2 !== void 0) request3.versions[tool] = version2;
+  }
+  return {
+    tools: request3.engine || Object.keys(request3.versions).length > 0 ? [request3] : [],
+    workspace: valuesOf("workspace").at(-1),
+    varFiles: valuesOf("var-file"),
+    variables,
+    backendConfig: valuesOf("backend-config"),
+    targets: valuesOf("target"),
+    replace: valuesOf("replace"),
+    initArgs: valuesOf("init-args").flat(),
+    planArgs: valuesOf("plan-args").flat(),
+    lockTimeout: valuesOf("lock-timeout").at(-1)
+  };
+}
+function mergeSettings(levels) {
+  return {
+    tools: levels.flatMap(({ tools }) => tools).reverse(),
+    workspace: levels.findLast(({ workspace }) => workspace !== void 0)?.workspace,
+    varFiles: levels.flatMap(({ varFiles }) => varFiles),
+    variables: levels.flatMap(({ variables }) => variables),
+    backendConfig: levels.flatMap(({ backendConfig }) => backendConfig),
+    targets: levels.flatMap(({ targets }) => targets),
+    replace: levels.flatMap(({ replace }) => replace),
+    initArgs: levels.flatMap(({ initArgs }) => initArgs),
+    planArgs: levels.flatMap(({ planArgs }) => planArgs),
+    lockTimeout: levels.findLast(({ lockTimeout }) => lockTimeout !== void 0)?.lockTimeout
+  };
+}
+
+// src/config/outputs.ts
+var OUTPUTS = {
+  verdict: "`pass`, `blocked` or `error`.",
+  changes: "`true` if any plan has changes, else `false`.",
+  "to-add": "Resources to add, as on the engine's `Plan:` line: a replacement counts.",
+  "to-change": "Resources to update in place.",
+  "to-destroy": "Resources to destroy, as on the engine's `Plan:` line: a replacement counts.",
+  "to-replace": "Resources to replace.",
+  "to-import": "Resources to import.",
+  "to-move": "Resources that move to another address.",
+  "to-forget": "Resources that leave the state without being destroyed.",
+  summary: "The result in one line.",
+  report: "The path of the Report, as JSON.",
+  markdown: "The path of the result, as Markdown.",
+  "comment-url": "The address of the comment.",
+  environments: "The names of the environments as a JSON array, in dependency order.",
+  matrix: "The same as a JSON array of `{name, working-directory, env}`.",
+  "backup-path": "The folder with the states that `upgrade` backed up. They hold secrets.",
+  "failure-reason": `Why the step failed. The reasons are ${list(FAILURE_REASONS.map(code))}.`
+};
+
+// src/config/options.ts
+var INPUTS = optionsWhere(({ only }) => only !== "cli").map(([name]) => name);
+function titleOf(name, surface) {
+  if (surface === "action") return `The input ${code(name)}`;
+  return name === "command" ? "The command" : `The flag ${code(`--${name}`)}`;
+}
+function textsOf(option, uses) {
+  const texts = uses.map((text5) => text5.trim()).filter(Boolean);
+  if (texts.length === 0 && option.default) return [option.default];
+  return option.list ? texts.flatMap(linesOf) : texts;
+}
+function readAll(given2, surface) {
+  const values = /* @__PURE__ */ new Map();
+  const mistakes = [];
+  for (const [name, option] of optionsWhere(() => true)) {
+    const texts = textsOf(option, given2.get(name) ?? []);
+    const read = name === "command" && surface === "cli" ? oneOf(...CLI_COMMANDS, ...Object.keys(CHECKS)) : option.read;
+    const checked = texts.flatMap((text5, at2) => {
+      try {
+        return [read(text5)];
+      } catch (error) {
+        if (!(error instanceof WrongValue)) throw error;
+        mistakes.push(`${titleOf(name, surface)}${texts.length > 1 ? ` (item ${at2 + 1})` : ""} ${error.message}`);
+        return [];
+      }
+    });
+    values.set(name, checked);
+  }
+  if (mistakes.length > 0) throw badInput(mistakes.join("\n"));
+  return (name) => values.get(name);
+}
+function checkPlanSources({ command: command3, planFiles, reports }, surface) {
+  const named4 = (name) => code(surface === "cli" ? `--${name}` : name);
+  const any = planFiles.length + reports.length > 0;
+  if (command3 === "report" && !any) {
+    throw badInput(`The command ${code("report")} needs ${named4("plan-file")} or ${named4("reports")}.`);
+  }
+  if (any && (command3 === "plan" || command3 === "apply")) {
+    const title = titleOf(planFiles.length > 0 ? "plan-file" : "reports", surface);
+    throw badInput(`${title} is for the command ${code("report")}; ${code(command3)} makes its own plans.`);
+  }
+}
+function readOptions(given2, surface) {
+  const all2 = readAll(given2, surface);
+  const last = (name) => all2(name).at(-1);
+  const variables = all2("variables").map((text5) => ({ text: `${text5}
+` }));
+  const options = {
+    command: last("command"),
+    config: all2("config").at(-1),
+    workingDirectory: all2("working-directory"),
+    environment: all2("environment"),
+    tfengineConfig: all2("tfengine-config"),
+    settings: readSettings(all2, variables, surface === "cli" ? "the flags" : "the inputs"),
+    planFiles: all2("plan-file"),
+    reports: all2("reports"),
+    maxDestroy: all2("max-destroy").at(-1),
+    protect: all2("protect"),
+    failOn: last("fail-on"),
+    comment: last("comment"),
+    key: all2("key").at(-1) ?? "",
+    mask: all2("mask"),
+    maskEnv: all2("mask-env"),
+    labels: last("labels"),
+    driftIssue: last("drift-issue"),
+    changedOnly: last("changed-only"),
+    concurrency: last("concurrency"),
+    upgradeChecks: last("upgrade-checks"),
+    upgradeFrom: all2("upgrade-from").at(-1),
+    autoApprove: last("auto-approve"),
+    mirrors: Object.fromEntries(all2("mirrors")),
+    signingKey: all2("signing-key").at(-1),
+    checksums: Object.fromEntries(all2("checksums")),
+    token: all2("token").at(-1),
+    prNumber: all2("pr-number").at(-1),
+    base: all2("base").at(-1),
+    format: last("format")
+  };
+  checkPlanSources(options, surface);
+  return options;
+}
+
+// src/system/files.ts
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { isAbsolute, join, relative, sep } from "node:path";
+
+// node_modules/@exodus/bytes/fallback/platform.native.js
+var { Buffer: Buffer2 } = globalThis;
+var haveNativeBuffer = Buffer2 && !Buffer2.TYPED_ARRAY_SUPPORT;
+var nativeBuffer = haveNativeBuffer ? Buffer2 : null;
+var isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)();
+var isDeno = /* @__PURE__ */ (() => !!globalThis.Deno)();
+var isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)();
+var isNative = (x) => x && (haveNativeBuffer || `${x}`.includes("[native code]"));
+if (!haveNativeBuffer && isNative(() => {
+})) isNative = () => false;
+var nativeDecoder = /* @__PURE__ */ (() => isNative(globalThis.TextDecoder) ? new TextDecoder("utf-8", { ignoreBOM: true }) : null)();
+var nativeDecoderLatin1 = /* @__PURE__ */ (() => {
+  if (nativeDecoder) {
+    try {
+      return new TextDecoder("latin1", { ignoreBOM: true });
+    } catch {
+    }
+  }
+  return null;
+})();
+function decodePartAddition(a, start, end, m) {
+  let o = "";
+  let i = start;
+  for (const last3 = end - 3; i < last3; i += 4) {
+    const x0 = a[i];
+    const x1 = a[i + 1];
+    const x2 = a[i + 2];
+    const x3 = a[i + 3];
+    o += m[x0];
+    o += m[x1];
+    o += m[x2];
+    o += m[x3];
+  }
+  while (i < end) o += m[a[i++]];
+  return o;
+}
+function decodePartTemplates(a, start, end, m) {
+  let o = "";
+  let i = start;
+  for (const last15 = end - 15; i < last15; i += 16) {
+    const x0 = a[i];
+    const x1 = a[i + 1];
+    const x2 = a[i + 2];
+    const x3 = a[i + 3];
+    const x4 = a[i + 4];
+    const x5 = a[i + 5];
+    const x6 = a[i + 6];
+    const x7 = a[i + 7];
+    const x8 = a[i + 8];
+    const x9 = a[i + 9];
+    const x10 = a[i + 10];
+    const x11 = a[i + 11];
+    const x12 = a[i + 12];
+    const x13 = a[i + 13];
+    const x14 = a[i + 14];
+    const x15 = a[i + 15];
+    o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`;
+  }
+  while (i < end) o += m[a[i++]];
+  return o;
+}
+var decodePart = isHermes ? decodePartTemplates : decodePartAddition;
+function decode2string(arr, start, end, m) {
+  if (end - start > 3e4) {
+    const concat2 = [];
+    for (let i = start; i < end; ) {
+      const step3 = i + 500;
+      const iNext = step3 > end ? end : step3;
+      concat2.push(decodePart(arr, i, iNext, m));
+      i = iNext;
+    }
+    const res = concat2.join("");
+    concat2.length = 0;
+    return res;
+  }
+  return decodePart(arr, start, end, m);
+}
+
+// node_modules/@exodus/bytes/fallback/_utils.js
+var Buffer3 = /* @__PURE__ */ (() => globalThis.Buffer)();
+function assertU8(arg) {
+  if (arg && arg instanceof Uint8Array) return;
+  throw new TypeError("Expected an Uint8Array");
+}
+var toBuf = (x) => x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1 ? Buffer3.from(x) : Buffer3.from(x.buffer, x.byteOffset, x.byteLength);
+
+// node_modules/@exodus/bytes/fallback/latin1.js
+var atob = /* @__PURE__ */ (() => globalThis.atob)();
+var web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)();
+var maxFunctionArgs = 8192;
+var useLatin1atob = web64 && atob;
+function asciiPrefix(arr) {
+  let p = 0;
+  const length = arr.length;
+  if (length > 64) {
+    const u32start = (4 - (arr.byteOffset & 3)) % 4;
+    for (; p < u32start; p++) if (arr[p] >= 128) return p;
+    const u32length = (arr.byteLength - u32start) / 4 | 0;
+    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length);
+    let i = 0;
+    for (const last3 = u32length - 3; ; p += 16, i += 4) {
+      if (i >= last3) break;
+      const a = u32[i];
+      const b = u32[i + 1];
+      const c = u32[i + 2];
+      const d = u32[i + 3];
+      if (a & 2155905152 || b & 2155905152 || c & 2155905152 || d & 2155905152) break;
+    }
+    for (; i < u32length; p += 4, i++) if (u32[i] & 2155905152) break;
+  }
+  for (; p < length; p++) if (arr[p] >= 128) return p;
+  return length;
+}
+function decodeLatin1(arr, start = 0, stop2 = arr.length) {
+  start |= 0;
+  stop2 |= 0;
+  const total = stop2 - start;
+  if (total === 0) return "";
+  if (useLatin1atob && total >= 256 && total < 1e8 && arr.toBase64 === web64 && arr.BYTES_PER_ELEMENT === 1) {
+    const sliced2 = start === 0 && stop2 === arr.length ? arr : arr.subarray(start, stop2);
+    return atob(sliced2.toBase64());
+  }
+  if (total > maxFunctionArgs) {
+    let prefix = "";
+    for (let i = start; i < stop2; ) {
+      const i1 = Math.min(stop2, i + maxFunctionArgs);
+      prefix += String.fromCharCode.apply(String, arr.subarray(i, i1));
+      i = i1;
+    }
+    return prefix;
+  }
+  const sliced = start === 0 && stop2 === arr.length ? arr : arr.subarray(start, stop2);
+  return String.fromCharCode.apply(String, sliced);
+}
+var decodeAscii = nativeBuffer ? (a) => (
+  // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
+  a.byteLength >= 768 && !isDeno ? nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) : nativeDecoder.decode(a)
+) : nativeDecoderLatin1 ? (a) => nativeDecoderLatin1.decode(a) : (a) => decodeLatin1(
+  a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
+);
+
+// node_modules/@exodus/bytes/fallback/utf16.js
+var E_STRICT = "Input is not well-formed utf16";
+var fatalLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true, fatal: true }) : null;
+var looseLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true }) : null;
+var fatalBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true, fatal: true }) : null;
+var looseBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true }) : null;
+function decodeApiDecoders(input, loose, format2) {
+  if (format2 === "uint16") {
+    if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
+  } else if (format2 === "uint8-le" || format2 === "uint8-be") {
+    assertU8(input);
+    if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
+  } else {
+    throw new TypeError("Unknown format");
+  }
+  const le = format2 === "uint8-le" || format2 === "uint16" && isLE;
+  return (le ? loose ? looseLE : fatalLE : loose ? looseBE : fatalBE).decode(input);
+}
+
+// node_modules/@exodus/bytes/utf16.node.js
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
+var { isWellFormed, toWellFormed } = String.prototype;
+var swapped = (x, swap) => {
+  const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength);
+  return swap ? Buffer.from(b).swap16() : b;
+};
+function decodeNode(input, loose = false, format2 = "uint16") {
+  let ble;
+  if (format2 === "uint16") {
+    if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
+    ble = swapped(input, !isLE);
+  } else if (format2 === "uint8-le" || format2 === "uint8-be") {
+    assertU8(input);
+    if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
+    ble = swapped(input, format2 === "uint8-be");
+  } else {
+    throw new TypeError("Unknown format");
+  }
+  const str = ble.ucs2Slice(0, ble.byteLength);
+  if (loose) return toWellFormed.call(str);
+  if (isWellFormed.call(str)) return str;
+  throw new TypeError(E_STRICT);
+}
+var decode = isDeno ? decodeApiDecoders : decodeNode;
+var utf16toStringLoose = (arr, format2 = "uint16") => decode(arr, true, format2);
+
+// node_modules/@exodus/bytes/fallback/utf8.js
+var E_STRICT2 = "Input is not well-formed utf8";
+var { decodeURIComponent, escape } = globalThis;
+
+// node_modules/@exodus/bytes/utf8.node.js
+import { isAscii } from "node:buffer";
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
+var decoderFatal;
+var decoderLoose = new TextDecoder("utf-8", { ignoreBOM: true });
+var { isWellFormed: isWellFormed2 } = String.prototype;
+var isDeno2 = !!globalThis.Deno;
+try {
+  decoderFatal = new TextDecoder("utf-8", { ignoreBOM: true, fatal: true });
+} catch {
+}
+function decode2(arr, loose = false) {
+  assertU8(arr);
+  const byteLength = arr.byteLength;
+  if (byteLength === 0) return "";
+  if (byteLength > 1536 && !(isDeno2 && loose) && isAscii(arr)) {
+    const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength);
+    if (isDeno2) return buf.toString();
+    return buf.latin1Slice(0, arr.byteLength);
+  }
+  if (loose) return decoderLoose.decode(arr);
+  if (decoderFatal) return decoderFatal.decode(arr);
+  const str = decoderLoose.decode(arr);
+  if (str.includes("\uFFFD") && !Buffer.from(str).equals(arr)) throw new TypeError(E_STRICT2);
+  return str;
+}
+var utf8toStringLoose = (arr) => decode2(arr, true);
+
+// node_modules/@exodus/bytes/single-byte.node.js
+import { isAscii as isAscii2 } from "node:buffer";
+
+// node_modules/@exodus/bytes/fallback/single-byte.encodings.js
+var r = 65533;
+var i2 = [189, 148, 0, 0, 63, 0, 116, 64, 0, 68, 0, 78, 0, 78, 0, 0, 63, 64, 114, 117, 0, 0, 123, 0, 0, 128, 149, 0, 149, 0, 0, 132, 0, 117, 0, 0, 32, 0, 85, 33, 0, 37, 0, 47, 0, 47, 0, 0, 32, 33, 83, 86, 0, 0, 92, 0, 0, 97, 118, 0, 118, 0, 0, 101, 474];
+var iB = [[58, 3424], [4, r], [29, 3424], [4, r]];
+var i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97];
+var w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103];
+var w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103];
+var w7 = [64, 0, 157, [4], 39, 68, 109, 62, 67, 0, 0, 82, 75, 68, 0, 175, 75, 86, 105, 92, 108, 144, 114, 115, 0, 120, [3], 154, 104, 128, 143, 0, 158, 159, 0, 37, 78, 31, 36, 0, 0, 51, 44, 37, 0, 144, 44, 55, 74, 61, 77, 113, 83, 84, 0, 89, [3], 123, 73, 97, 112, 0, 127, 128];
+var w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061];
+var k8b = [-22, 910, 879, 879, 899, 880, 880, 894, 876, 893, [8, 879], 894, [4, 878], 864, 859, 884, 882, 861, 877, 881, 876, 873, 875, 846, 815, 815, 835, 816, 816, 830, 812, 829, [8, 815], 830, [4, 814], 800, 795, 820, 818, 797, 813, 817, 812, 809, 811];
+var k8a = [9344, 9345, 9354, 9357, 9360, 9363, 9366, 9373, 9380, 9387, 9394, 9461, 9464, 9467, 9470, [4, 9473], 8845, 9484, 8580, 8580, 8625, 8652, 8652, 6, 8838, 20, 21, 25, 88, [3, 9392], 942];
+var maps = {
+  ibm866: [[48, 912], [3, 9441], ...[29, 62, 122, 122, 109, 107, 120, 101, 106, 111, 109, 107, 31, 34, 65, 56, 39, 10, 69, 102, 102, 96, 89, 109, 105, 98, 81, 108, 102, 102, 97, 97, 84, 82, 75, 75, 98, 96, 13, 0, 123, 118, 125, 128, 111].map((x) => x + 9266), [16, 864], 785, 864, 786, 865, 787, 866, 792, 871, -72, 8480, -67, 8479, 8218, -89, 9378, -95],
+  "koi8-u": [...k8a, 944, 9391, 944, 944, [5, 9391], 996, 944, [4, 9391], 846, 848, 9390, 848, 848, [5, 9390], 979, 848, ...k8b],
+  "koi8-r": [...k8a, [15, 9391], 846, [11, 9390], ...k8b],
+  macintosh: [68, 68, 69, 70, 77, 81, 86, 90, 88, 89, 90, 88, 89, 90, 91, 89, 90, 90, 91, 89, 90, 90, 91, 92, 90, 91, 92, 90, 94, 92, 93, 93, 8064, 15, 0, 0, 3, 8061, 16, 56, 6, 0, 8312, 9, -4, 8627, 24, 41, 8558, 0, 8626, 8626, -15, 0, 8524, 8538, 8535, 775, 8561, -17, -2, 748, 40, 57, -1, -32, -22, 8535, 206, 8579, 8512, -28, -13, 8029, -42, -11, -9, 8, 132, 132, 8003, 8003, 8010, 8010, 8004, 8004, 33, 9459, 39, 159, 8042, 8145, 8029, 8029, 64035, 64035, 8001, -42, 7992, 7995, 8012, -35, -28, -38, -29, -33, [3, -29], -33, -27, -27, 63503, -31, -24, -24, -27, 60, 464, 485, -73, [3, 479], -68, 480, 477, 456],
+  "x-mac-cyrillic": [[32, 912], 8064, 15, 1006, 0, 3, 8061, 16, 863, 6, 0, 8312, 855, 934, 8627, 853, 932, 8558, 0, 8626, 8626, 930, 0, 987, 849, 844, 923, 845, 924, 845, 924, 844, 923, 920, 836, -22, 8535, 206, 8579, 8512, -28, -13, 8029, -42, 832, 911, 831, 910, 902, 8003, 8003, 8010, 8010, 8004, 8004, 33, 8007, 822, 901, 821, 900, 8250, 804, 883, 880, [31, 848], 8109],
+  "windows-874": [8236, [4], 8097, [11], ...w8, [9], ...iB]
+};
+[
+  [...w1, 214, 8110, 206, 215, 239, 234, 0, ...w8, 0, 8329, 199, 8095, 191, 200, 224, 219, 0, 550, 566, 158, 0, 95, [4], 180, [4], 204, 0, 0, 553, 143, [5], 76, 165, 0, 129, 544, 128, ...i2],
+  [898, 898, 8088, 976, 8090, 8097, 8090, 8090, 8228, 8103, 895, 8110, 894, 895, 893, 896, 962, ...w8, 0, 8329, 959, 8095, 958, 959, 957, 960, 0, 877, 956, 869, 0, 1003, 0, 0, 857, 0, 858, [4], 856, 0, 0, 852, 931, 989, [3], 921, 8285, 922, 0, 924, 840, 919, 920, [64, 848]],
+  [...w2, 214, 8110, 198, 0, 239, 0, 0, ...w8, 580, 8329, 199, 8095, 183, 0, 224, 217],
+  [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 0, 8103, 0, 8110, [5], ...w8, 0, 8329, 0, 8095, [5], 740, 740, [7], r, [4], 8038, [4], 720, [3], [3, 720], 0, 720, 0, [20, 720], r, [44, 720], r],
+  [...w2, 214, 8110, 198, [4], ...w8, 580, 8329, 199, 8095, 183, 0, 0, 217, 0, ...i9],
+  [...w2, 0, 8110, [5], ...w8, 580, 8329, 0, 8095, [8], 8198, [5], 45, [15], 61, [5], [20, 1264], [5, 1308], [7, r], [27, 1264], r, r, 7953, 7953, r],
+  [8236, 1533, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103, 1519, 8110, 198, 1529, 1546, 1529, 1567, ...w8, 1553, 8329, 1527, 8095, 183, 8047, 8047, 1563, 0, 1387, [8], 1556, [15], 1377, [4], 1376, 1537, [22, 1376], 0, [4, 1375], [4, 1380], 0, 1379, 0, [4, 1378], [5], 1373, 1373, 0, 0, [4, 1371], 0, 1370, 1370, 0, 1369, 0, 1368, 0, 0, 7953, 7953, 1491],
+  [...w1, 0, 8110, 0, 27, 569, 41, 0, ...w8, 0, 8329, 0, 8095, 0, 18, 573, 0, 0, r, [3], r, 0, 0, 48, 0, 172, [4], 23, [8], ...w7, 474],
+  [...w2, 0, 8110, 198, [4], ...w8, 580, 8329, 0, 8095, 183, 0, 0, 217, [35], 63, [8], 564, [3], 64, 0, 567, 0, 0, 203, [7], 210, 549, [4], 32, [8], 533, [3], 33, 0, 561, 0, 0, 172, [7], 179, 8109]
+].forEach((m, i) => {
+  maps[`windows-${i + 1250}`] = m;
+});
+[
+  [],
+  // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
+  [99, 566, 158, 0, 152, 180, 0, 0, 183, 180, 185, 205, 0, 207, 204, 0, 84, 553, 143, 0, 137, 165, 528, 0, 168, 165, 170, 190, 544, 192, ...i2],
+  [133, 566, 0, 0, r, 126, 0, 0, 135, 180, 115, 136, 0, r, 204, 0, 118, [4], 111, 0, 0, 120, 165, 100, 121, 0, r, 189, [3], r, 0, 69, 66, [9], r, [4], 75, 0, 0, 68, [4], 143, 126, [4], r, 0, 38, 35, [9], r, [4], 44, 0, 0, 37, [4], 112, 95, 474],
+  [99, 150, 179, 0, 131, 149, 0, 0, 183, 104, 119, 186, 0, 207, 0, 0, 84, 553, 164, 0, 116, 134, 528, 0, 168, 89, 104, 171, 141, 192, 140, 64, [6], 103, 68, 0, 78, 0, 74, 0, 0, 91, 64, 116, 122, 99, [5], 153, [3], 139, 140, 0, 33, [6], 72, 37, 0, 47, 0, 43, 0, 0, 60, 33, 85, 91, 68, [5], 122, [3], 108, 109, 474],
+  [[12, 864], 0, [66, 864], 8230, [12, 864], -86, 864, 864],
+  [[3, r], 0, [7, r], 1376, 0, [13, r], 1376, [3, r], 1376, r, [26, 1376], [5, r], [19, 1376], [13, r]],
+  [8055, 8055, 0, 8200, 8202, [4], 720, [3], r, 8038, [4], [3, 720], 0, [3, 720], 0, 720, 0, [20, 720], r, [44, 720], r],
+  [r, [8], 45, [15], 61, [4], [32, r], 7992, [27, 1264], r, r, 7953, 7953, r],
+  i9,
+  // non-WHATWG, which maps iso-8859-9 to windows-1254
+  [99, 112, 127, 134, 131, 144, 0, 147, 103, 182, 187, 209, 0, 188, 155, 0, 84, 97, 112, 119, 116, 129, 0, 132, 88, 167, 172, 194, 8024, 173, 140, 64, [6], 103, 68, 0, 78, 0, 74, [4], 116, 122, [4], 145, 0, 153, [6], 33, [6], 72, 37, 0, 47, 0, 43, [4], 85, 91, [4], 114, 0, 122, [5], 57],
+  iB,
+  // non-WHATWG, which maps iso-8859-11 to windows-874
+  null,
+  // no 12
+  [8060, [3], 8057, 0, 0, 48, 0, 172, [4], 23, [4], 8040, [3], ...w7, 7962],
+  [7521, 7521, 0, 102, 102, 7524, 0, 7640, 0, 7640, 7520, 7750, 0, 0, 201, 7534, 7534, 110, 110, 7564, 7564, 0, 7583, 7625, 7582, 7625, 7589, 7735, 7623, 7623, 7586, [16], 164, [6], 7571, [6], 152, [17], 133, [6], 7540, [6], 121],
+  [[3], 8200, 0, 186, 0, 185, [11], 201, [3], 198, [3], 150, 150, 186],
+  [99, 99, 158, 8200, 8057, 186, 0, 185, 0, 366, 0, 205, 0, 204, 204, 0, 0, 90, 143, 201, 8040, 0, 0, 198, 84, 351, 0, 150, 150, 186, 189, [3], 63, 0, 65, [10], 64, 114, [3], 123, 0, 131, 152, [4], 59, 316, [4], 32, 0, 34, [10], 33, 83, [3], 92, 0, 100, 121, [4], 28, 285]
+].forEach((m, i) => {
+  if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m];
+});
+var single_byte_encodings_default = maps;
+
+// node_modules/@exodus/bytes/fallback/single-byte.js
+var E_STRICT3 = "Input is not well-formed for this encoding";
+var xUserDefined = "x-user-defined";
+var iso8i = "iso-8859-8-i";
+var assertEncoding = (encoding) => {
+  if (Object.hasOwn(single_byte_encodings_default, encoding) || encoding === xUserDefined || encoding === iso8i) return;
+  throw new RangeError("Unsupported encoding");
+};
+var r2 = 65533;
+function getEncoding(encoding) {
+  assertEncoding(encoding);
+  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 63360 + i);
+  if (encoding === iso8i) encoding = "iso-8859-8";
+  const enc = single_byte_encodings_default[encoding];
+  const deltas = enc.flatMap((x) => Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x);
+  return deltas.map((x, i) => x === r2 ? x : x + 128 + i);
+}
+var mappers = /* @__PURE__ */ new Map();
+var decoders = /* @__PURE__ */ new Map();
+function encodingMapper(encoding) {
+  const cached2 = mappers.get(encoding);
+  if (cached2) return cached2;
+  const codes = getEncoding(encoding);
+  const incomplete = codes.includes(r2);
+  let map;
+  const mapper = (arr, start = 0) => {
+    if (!map) {
+      map = new Uint16Array(256).map((_, i3) => i3);
+      map.set(Uint16Array.from(codes), 128);
+    }
+    const o = Uint16Array.from(start === 0 ? arr : arr.subarray(start));
+    let i = 0;
+    for (const end7 = o.length - 7; i < end7; i += 8) {
+      o[i] = map[o[i]];
+      o[i + 1] = map[o[i + 1]];
+      o[i + 2] = map[o[i + 2]];
+      o[i + 3] = map[o[i + 3]];
+      o[i + 4] = map[o[i + 4]];
+      o[i + 5] = map[o[i + 5]];
+      o[i + 6] = map[o[i + 6]];
+      o[i + 7] = map[o[i + 7]];
+    }
+    for (const end = o.length; i < end; i++) o[i] = map[o[i]];
+    return o;
+  };
+  mappers.set(encoding, { mapper, incomplete });
+  return { mapper, incomplete };
+}
+function encodingDecoder(encoding) {
+  const cached2 = decoders.get(encoding);
+  if (cached2) return cached2;
+  const isLatin1 = encoding === "iso-8859-1";
+  if (isLatin1 && !nativeDecoder) return (arr, loose = false) => decodeLatin1(arr);
+  let strings;
+  const codes = getEncoding(encoding);
+  const incomplete = codes.includes(r2);
+  const decoder = (arr, loose = false) => {
+    if (!strings) {
+      const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes);
+      while (allCodes.length < 256) allCodes.push(allCodes.length);
+      strings = allCodes.map((c) => String.fromCharCode(c));
+    }
+    const prefixLen = asciiPrefix(arr);
+    if (prefixLen === arr.length) return decodeAscii(arr);
+    if (isLatin1) return decodeLatin1(arr);
+    const prefix = decodeLatin1(arr, 0, prefixLen);
+    const suffix = decode2string(arr, prefix.length, arr.length, strings);
+    if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT3);
+    return prefix + suffix;
+  };
+  decoders.set(encoding, decoder);
+  return decoder;
+}
+
+// node_modules/@exodus/bytes/single-byte.node.js
+function latin1Prefix(arr, start) {
+  let p = start | 0;
+  const length = arr.length;
+  for (const len3 = length - 3; p < len3; p += 4) {
+    if ((arr[p] & 224) === 128) return p;
+    if ((arr[p + 1] & 224) === 128) return p + 1;
+    if ((arr[p + 2] & 224) === 128) return p + 2;
+    if ((arr[p + 3] & 224) === 128) return p + 3;
+  }
+  for (; p < length; p++) {
+    if ((arr[p] & 224) === 128) return p;
+  }
+  return length;
+}
+function createSinglebyteDecoder(encoding, loose = false) {
+  if (typeof loose !== "boolean") throw new TypeError("loose option should be boolean");
+  if (isDeno) {
+    const jsDecoder = encodingDecoder(encoding);
+    return (arr) => {
+      assertU8(arr);
+      if (arr.byteLength === 0) return "";
+      if (isAscii2(arr)) return toBuf(arr).toString();
+      return jsDecoder(arr, loose);
+    };
+  }
+  const isLatin1 = encoding === "iso-8859-1";
+  const latin1path = encoding === "windows-1252";
+  const { incomplete, mapper } = encodingMapper(encoding);
+  return (arr) => {
+    assertU8(arr);
+    if (arr.byteLength === 0) return "";
+    if (isLatin1 || isAscii2(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength);
+    let prefixBytes = asciiPrefix(arr);
+    let prefix = "";
+    if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes);
+    if (prefixBytes > 64 || prefixBytes === arr.length) {
+      prefix = toBuf(arr).latin1Slice(0, prefixBytes);
+      if (prefixBytes === arr.length) return prefix;
+    }
+    const b = toBuf(mapper(arr, prefix.length));
+    if (!isLE) b.swap16();
+    const suffix = b.ucs2Slice(0, b.byteLength);
+    if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT3);
+    return prefix + suffix;
+  };
+}
+
+// node_modules/@exodus/bytes/fallback/encoding.labels.js
+var labels = {
+  "utf-8": ["unicode-1-1-utf-8", "unicode11utf8", "unicode20utf8", "utf8", "x-unicode20utf8"],
+  "utf-16be": ["unicodefffe"],
+  "utf-16le": ["csunicode", "iso-10646-ucs-2", "ucs-2", "unicode", "unicodefeff", "utf-16"],
+  "iso-8859-2": ["iso-ir-101"],
+  "iso-8859-3": ["iso-ir-109"],
+  "iso-8859-4": ["iso-ir-110"],
+  "iso-8859-5": ["csisolatincyrillic", "cyrillic", "iso-ir-144"],
+  "iso-8859-6": ["arabic", "asmo-708", "csiso88596e", "csiso88596i", "csisolatinarabic", "ecma-114", "iso-8859-6-e", "iso-8859-6-i", "iso-ir-127"],
+  "iso-8859-7": ["csisolatingreek", "ecma-118", "elot_928", "greek", "greek8", "iso-ir-126", "sun_eu_greek"],
+  "iso-8859-8": ["csiso88598e", "csisolatinhebrew", "hebrew", "iso-8859-8-e", "iso-ir-138", "visual"],
+  "iso-8859-8-i": ["csiso88598i", "logical"],
+  "iso-8859-16": [],
+  "koi8-r": ["cskoi8r", "koi", "koi8", "koi8_r"],
+  "koi8-u": ["koi8-ru"],
+  "windows-874": ["dos-874", "iso-8859-11", "iso8859-11", "iso885911", "tis-620"],
+  ibm866: ["866", "cp866", "csibm866"],
+  "x-mac-cyrillic": ["x-mac-ukrainian"],
+  macintosh: ["csmacintosh", "mac", "x-mac-roman"],
+  gbk: ["chinese", "csgb2312", "csiso58gb231280", "gb2312", "gb_2312", "gb_2312-80", "iso-ir-58", "x-gbk"],
+  gb18030: [],
+  big5: ["big5-hkscs", "cn-big5", "csbig5", "x-x-big5"],
+  "euc-jp": ["cseucpkdfmtjapanese", "x-euc-jp"],
+  shift_jis: ["csshiftjis", "ms932", "ms_kanji", "shift-jis", "sjis", "windows-31j", "x-sjis"],
+  "euc-kr": ["cseuckr", "csksc56011987", "iso-ir-149", "korean", "ks_c_5601-1987", "ks_c_5601-1989", "ksc5601", "ksc_5601", "windows-949"],
+  "iso-2022-jp": ["csiso2022jp"],
+  replacement: ["csiso2022kr", "hz-gb-2312", "iso-2022-cn", "iso-2022-cn-ext", "iso-2022-kr"],
+  "x-user-defined": []
+};
+for (const i of [10, 13, 14, 15]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`];
+for (const i of [2, 6, 7]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`);
+for (const i of [3, 4, 5, 8]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`);
+for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`);
+for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`);
+for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`];
+labels["windows-1252"].push("ansi_x3.4-1968", "ascii", "cp819", "csisolatin1", "ibm819", "iso-8859-1", "iso-ir-100", "iso8859-1", "iso88591", "iso_8859-1", "iso_8859-1:1987", "l1", "latin1", "us-ascii");
+labels["windows-1254"].push("csisolatin5", "iso-8859-9", "iso-ir-148", "iso8859-9", "iso88599", "iso_8859-9", "iso_8859-9:1989", "l5", "latin5");
+labels["iso-8859-10"].push("csisolatin6", "iso-ir-157", "l6", "latin6");
+labels["iso-8859-15"].push("csisolatin9", "iso_8859-15", "l9");
+var encoding_labels_default = labels;
+
+// node_modules/@exodus/bytes/fallback/encoding.api.js
+function isAnyArrayBuffer(x) {
+  if (x instanceof ArrayBuffer) return true;
+  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true;
+  if (!x || typeof x.byteLength !== "number") return false;
+  const s = Object.prototype.toString.call(x);
+  return s === "[object ArrayBuffer]" || s === "[object SharedArrayBuffer]";
+}
+function fromSource(x) {
+  if (x instanceof Uint8Array) return x;
+  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength);
+  if (isAnyArrayBuffer(x)) {
+    if ("detached" in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x);
+    try {
+      return new Uint8Array(x);
+    } catch {
+      return new Uint8Array();
+    }
+  }
+  throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView");
+}
+function getBOMEncoding(input) {
+  const u8 = fromSource(input);
+  if (u8.length >= 3 && u8[0] === 239 && u8[1] === 187 && u8[2] === 191) return "utf-8";
+  if (u8.length < 2) return null;
+  if (u8[0] === 255 && u8[1] === 254) return "utf-16le";
+  if (u8[0] === 254 && u8[1] === 255) return "utf-16be";
+  return null;
+}
+
+// node_modules/@exodus/bytes/fallback/encoding.util.js
+function unfinishedBytes(u, len, enc) {
+  switch (enc) {
+    case "utf-8": {
+      let p = 0;
+      while (p < 2 && p < len && (u[len - p - 1] & 192) === 128) p++;
+      if (p === len) return 0;
+      const l = u[len - p - 1];
+      if (l < 194 || l > 244) return 0;
+      if (p === 0) return 1;
+      if (l < 224 || l < 240 && p >= 2) return 0;
+      const lower = l === 240 ? 144 : l === 224 ? 160 : 128;
+      const upper = l === 244 ? 143 : l === 237 ? 159 : 191;
+      const n = u[len - p];
+      return n >= lower && n <= upper ? p + 1 : 0;
+    }
+    case "utf-16le":
+    case "utf-16be": {
+      const p = len % 2;
+      if (len < 2) return p;
+      const l = len - p - 1;
+      const last = enc === "utf-16le" ? u[l] << 8 ^ u[l - 1] : u[l - 1] << 8 ^ u[l];
+      return last >= 55296 && last < 56320 ? p + 2 : p;
+    }
+  }
+  throw new Error("Unsupported encoding");
+}
+
+// node_modules/@exodus/bytes/fallback/encoding.js
+var E_ENCODING = "Unknown encoding";
+var E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support";
+var replacementChar = "\uFFFD";
+var multibyteSet = /* @__PURE__ */ new Set(["big5", "euc-kr", "euc-jp", "iso-2022-jp", "shift_jis", "gbk", "gb18030"]);
+var createMultibyteDecoder;
+var labelsMap;
+function normalizeEncoding(label) {
+  if (label === "utf-8" || label === "utf8" || label === "UTF-8" || label === "UTF8") return "utf-8";
+  if (label === "windows-1252" || label === "ascii" || label === "latin1") return "windows-1252";
+  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null;
+  const low = `${label}`.trim().toLowerCase();
+  if (Object.hasOwn(encoding_labels_default, low)) return low;
+  if (!labelsMap) {
+    labelsMap = /* @__PURE__ */ new Map();
+    for (const [name, aliases] of Object.entries(encoding_labels_default)) {
+      for (const alias of aliases) labelsMap.set(alias, name);
+    }
+  }
+  const mapped = labelsMap.get(low);
+  if (mapped) return mapped;
+  return null;
+}
+var isMultibyte = (enc) => multibyteSet.has(enc);
+function legacyHookDecode(input, fallbackEncoding = "utf-8") {
+  let u8 = fromSource(input);
+  const bomEncoding = getBOMEncoding(u8);
+  if (bomEncoding) u8 = u8.subarray(bomEncoding === "utf-8" ? 3 : 2);
+  const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding);
+  if (enc === "utf-8") return utf8toStringLoose(u8);
+  if (enc === "utf-16le" || enc === "utf-16be") {
+    let suffix = "";
+    if (u8.byteLength % 2 !== 0) {
+      suffix = replacementChar;
+      u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc));
+    }
+    return utf16toStringLoose(u8, enc === "utf-16le" ? "uint8-le" : "uint8-be") + suffix;
+  }
+  if (!Object.hasOwn(encoding_labels_default, enc)) throw new RangeError(E_ENCODING);
+  if (isMultibyte(enc)) {
+    if (!createMultibyteDecoder) throw new Error(E_MULTI);
+    return createMultibyteDecoder(enc, true)(u8);
+  }
+  if (enc === "replacement") return input.byteLength > 0 ? replacementChar : "";
+  return createSinglebyteDecoder(enc, true)(u8);
+}
+
+// src/system/files.ts
+var readText = (path) => legacyHookDecode(readFileSync(path));
+function stat(path) {
+  try {
+    return statSync(path);
+  } catch {
+    return void 0;
+  }
+}
+var isFile = (path) => stat(path)?.isFile() ?? false;
+var isFolder = (path) => stat(path)?.isDirectory() ?? false;
+var readTextIfAny = (path) => isFile(path) ? readText(path) : void 0;
+var relativeTo = (root, path) => relative(root, path).split(sep).join("/") || ".";
+function isInside(root, path) {
+  const way = relativeTo(root, path);
+  return way !== ".." && !way.startsWith("../") && !isAbsolute(way);
+}
+var SOURCE = /^[^.#].*\.(tf|tofu)(\.json)?$/;
+function readSources(folder, root) {
+  if (!isFolder(folder)) return [];
+  return readdirSync(folder).filter((name) => SOURCE.test(name) && isFile(join(folder, name))).sort().map((name) => ({ path: relativeTo(root, join(folder, name)), text: readText(join(folder, name)) }));
+}
+
+// src/system/git.ts
+import { join as join2 } from "node:path";
+async function git(cwd, args, env = {}) {
+  const output = await run("git", args, { cwd, env: { GIT_TERMINAL_PROMPT: "0", ...env } }).catch(() => void 0);
+  return output?.code === 0 && !output.cut ? output.stdout : void 0;
+}
+var paths = (output) => output?.split("\0").filter(Boolean);
+var topFolder = async (cwd) => (await git(cwd, ["rev-parse", "--show-toplevel"]))?.trim();
+var resolveCommit = async (root, ref) => (await git(root, ["rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`]))?.trim();
+async function parentsOf(root, commit) {
+  const [header = ""] = (await git(root, ["cat-file", "commit", commit]))?.split("\n\n") ?? [];
+  return header.match(/(?<=^parent )\w+$/gm) ?? [];
+}
+async function fetchCommit(root, commit, credentials) {
+  if (await resolveCommit(root, commit)) return true;
+  const shallow = (await git(root, ["rev-parse", "--is-shallow-repository"]))?.trim() === "true";
+  const fetch = [
+    "fetch",
+    "--quiet",
+    "--no-tags",
+    "--no-recurse-submodules",
+    ...shallow ? ["--depth=1"] : [],
+    "--",
+    "origin",
+    commit
+  ];
+  const patience = { GIT_HTTP_LOW_SPEED_LIMIT: "1", GIT_HTTP_LOW_SPEED_TIME: "60" };
+  if (await git(root, fetch, patience) !== void 0) return true;
+  if (!credentials) return false;
+  const header = {
+    GIT_CONFIG_COUNT: "1",
+    GIT_CONFIG_KEY_0: `http.${credentials.server}/.extraheader`,
+    GIT_CONFIG_VALUE_0: `Authorization: Basic ${btoa(`x-access-token:${credentials.token}`)}`
+  };
+  return await git(root, fetch, { ...patience, ...header }) !== void 0;
+}
+async function exportCommit(root, commit) {
+  const folder = scratchFolder("base");
+  const env = { GIT_INDEX_FILE: join2(scratchFolder("index"), "index"), GIT_LFS_SKIP_SMUDGE: "1" };
+  const whole = ["-c", "core.sparseCheckout=false"];
+  if (await git(root, [...whole, "read-tree", commit], env) === void 0) return void 0;
+  const written = await git(root, [...whole, "checkout-index", "--all", `--prefix=${folder}/`], env);
+  return written === void 0 ? void 0 : folder;
+}
+async function changedPaths(root, base, head) {
+  const changed2 = paths(
+    await git(root, ["diff", "-z", "--name-only", "--no-renames", base, ...head ? [head] : [], "--"])
+  );
+  if (!changed2 || head) return changed2;
+  return [...changed2, ...paths(await git(root, ["ls-files", "-z", "--others", "--exclude-standard"])) ?? []];
+}
+var untrackedPaths = async (root) => paths(await git(root, ["ls-files", "-z", "--others", "--directory"])) ?? [];
+async function submodulePaths(root) {
+  const entries = paths(await git(root, ["config", "-z", "--file", ".gitmodules", "--get-regexp", "\\.path$"])) ?? [];
+  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1));
+}
+async function editedLines(root, base, file) {
+  const diff = await git(root, [
+    "--literal-pathspecs",
+    "diff",
+    "--no-ext-diff",
+    "--no-color",
+    "--text",
+    "--ignore-space-change",
+    "-U0",
+    base,
+    "--",
+    file
+  ]);
+  if (diff === void 0) return void 0;
+  const lines = /* @__PURE__ */ new Set();
+  for (const [, start, length = "1"] of diff.matchAll(/^@@ \S+ \+(\d+)(?:,(\d+))? @@/gm)) {
+    for (let offset = 0; offset < Number(length); offset++) lines.add(Number(start) + offset);
+  }
+  return lines;
+}
+var initRepository = (folder) => git(folder, ["init", "--quiet"]);
+
+// src/model/address.ts
+var KEY = String.raw`\[(?:"(?:[^"\\]|\\.)*"|[^\]"]*)\]`;
+var STEP = new RegExp(String.raw`([^.[\]\s"]+)(${KEY})?(?:\.(?!$)|$)`, "ys");
+var KEYS = new RegExp(KEY, "gs");
+function parseSteps(text5) {
+  const steps = [];
+  for (STEP.lastIndex = 0; STEP.lastIndex < text5.length; ) {
+    const match = STEP.exec(text5);
+    if (!match) return void 0;
+    steps.push({ name: match[1] ?? "", key: match[2] ?? "" });
+  }
+  return steps;
+}
+function parseAddress(text5) {
+  const steps = parseSteps(text5) ?? [];
+  const modules2 = [];
+  while (steps.length > 3 && steps[0]?.name === "module") modules2.push(...steps.splice(0, 2).slice(1));
+  const prefix = steps.length === 3 ? steps.shift()?.name : "managed";
+  const [type, name] = steps;
+  if (!type || !name || steps.length > 2 || type.name === "module") return void 0;
+  if (prefix !== "managed" && prefix !== "data" && prefix !== "ephemeral") return void 0;
+  return { modules: modules2, mode: prefix, type: type.name, name: name.name, key: name.key };
+}
+var printModules = (modules2) => modules2.map(({ name, key }) => `module.${name}${key}`).join(".");
+function printAddress({ modules: modules2, mode, type, name, key }) {
+  return [printModules(modules2), mode === "managed" ? "" : mode, type, name + key].filter(Boolean).join(".");
+}
+var mapKeys = (address, rewrite) => address.replace(KEYS, rewrite);
+var withoutKeys = (address) => mapKeys(address, () => "");
+function printPath(path) {
+  let text5 = "";
+  for (const step3 of path) {
+    if (typeof step3 === "string" && /^[A-Za-z_][\w-]*$/.test(step3)) text5 += text5 ? `.${step3}` : step3;
+    else text5 += `[${JSON.stringify(step3)}]`;
+  }
+  return text5;
+}
+
+// src/plan/finder.ts
+var SHORTEST = 4;
+var PIECE2 = 64;
+var FILTER_SIZE = 1 << 16;
+var roll = (hash2, unit) => (hash2 & 2097151) << 7 | unit & 127;
+var slot = (hash2) => (hash2 ^ hash2 >> 13) & FILTER_SIZE - 1;
+var Finder = class {
+  #strings = /* @__PURE__ */ new Set();
+  /** By the hash of a start: the lengths of the strings that begin so, longest first. */
+  #lengths = /* @__PURE__ */ new Map();
+  #filter = new Uint8Array(FILTER_SIZE);
+  get isEmpty() {
+    return this.#strings.size === 0;
+  }
+  add(text5) {
+    for (let at2 = 0; at2 + PIECE2 < text5.length; at2 += PIECE2) this.#addPiece(text5.slice(at2, at2 + PIECE2));
+    this.#addPiece(text5.slice(-PIECE2));
+  }
+  #addPiece(piece) {
+    let hash2 = 0;
+    for (let at2 = 0; at2 < SHORTEST; at2++) hash2 = roll(hash2, piece.charCodeAt(at2));
+    this.#strings.add(piece);
+    this.#filter[slot(hash2)] = 1;
+    const lengths = this.#lengths.get(hash2) ?? [];
+    if (lengths.includes(piece.length)) return;
+    this.#lengths.set(
+      hash2,
+      [...lengths, piece.length].sort((a, b) => b - a)
+    );
+  }
+  find(text5) {
+    const spans = [];
+    if (this.isEmpty) return spans;
+    for (let at2 = 0, hash2 = 0; at2 < text5.length; at2++) {
+      hash2 = roll(hash2, text5.charCodeAt(at2));
+      const start = at2 + 1 - SHORTEST;
+      if (start < 0 || !this.#filter[slot(hash2)]) continue;
+      for (const length of this.#lengths.get(hash2) ?? []) {
+        const end = start + length;
+        if (end <= text5.length && this.#strings.has(text5.slice(start, end))) spans.push([start, end]);
+      }
+    }
+    return spans;
+  }
+};
+
+// src/plan/marks.ts
+var isContainer = (value) => typeof value === "object" && value !== null;
+var hasKey = (value, key) => isContainer(value) && Object.hasOwn(value, key);
+function child(value, key) {
+  if (!isContainer(value)) return void 0;
+  const found2 = value[key];
+  return (typeof found2 === "function" || key === "__proto__") && !hasKey(value, key) ? void 0 : found2;
+}
+var itemsOf = (value) => Array.isArray(value) ? value : [];
+var entriesOf = (value) => isObject(value) ? Object.entries(value) : [];
+function hasMark(marks) {
+  if (!isContainer(marks)) return marks === true;
+  for (const key in marks) if (hasMark(marks[key])) return true;
+  return false;
+}
+function eachMarked(value, marks, visit2) {
+  if (marks === true) visit2(value);
+  else if (isContainer(marks) && isContainer(value)) {
+    for (const key in marks) eachMarked(child(value, key), marks[key], visit2);
+  }
+}
+function mergeMarks(a, b) {
+  if (a === true || !hasMark(b)) return a;
+  if (!isContainer(a) || !isContainer(b)) return b;
+  const keys = Object.keys({ ...a, ...b });
+  return Object.fromEntries(keys.map((key) => [key, mergeMarks(child(a, key), child(b, key))]));
+}
+function markOutputLikeInput(resource) {
+  if (resource.type !== "terraform_data") return;
+  const output = mergeMarks(child(resource.beforeSensitive, "input"), child(resource.afterSensitive, "input"));
+  if (hasMark(output)) resource.beforeSensitive = mergeMarks(resource.beforeSensitive, { output });
+}
+
+// src/plan/numbers.ts
+var PREFIX = "\uDFFF";
+var NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[+-]?\d+)?$/i;
+var SAFE_LENGTH = 15;
+function readNumber(source) {
+  if (!NUMBER.test(source)) return void 0;
+  const number3 = Number(source);
+  return source.length <= SAFE_LENGTH || String(number3) === source ? number3 : PREFIX + source;
+}
+function digitsOf(value) {
+  if (typeof value === "number") return String(value);
+  return typeof value === "string" && value.startsWith(PREFIX) ? value.slice(1) : void 0;
+}
+
+// src/plan/scan.ts
+var MAX_DEPTH = 500;
+var QUOTE = 34;
+var MINUS = 45;
+var BACKSLASH = 92;
+var isDigit = (char) => char >= 48 && char <= 57;
+var inNumber = (char) => isDigit(char) || char === MINUS || char === 43 || char === 46 || char === 69 || char === 101;
+function isEscaped(text5, at2) {
+  let first = at2;
+  while (text5.charCodeAt(first - 1) === BACKSLASH) first--;
+  return (at2 - first) % 2 === 1;
+}
+function findEnd(text5, start, long) {
+  const { length } = text5;
+  let depth = 0;
+  for (let at2 = start; at2 < length; at2++) {
+    const char = text5.charCodeAt(at2);
+    if (char === QUOTE) {
+      do
+        at2 = text5.indexOf('"', at2 + 1);
+      while (at2 > 0 && isEscaped(text5, at2));
+      if (at2 < 0) break;
+    } else if (char === 123 || char === 91) {
+      if (++depth > MAX_DEPTH) return "deep";
+    } else if (char === 125 || char === 93) {
+      if (--depth === 0) return at2 + 1;
+    } else if (isDigit(char) || char === MINUS) {
+      const from = at2;
+      while (at2 + 1 < length && inNumber(text5.charCodeAt(at2 + 1))) at2++;
+      if (at2 - from >= SAFE_LENGTH) long.push([from, at2 + 1]);
+    }
+  }
+  return "cut";
+}
+function scanJson(text5, start) {
+  const long = [];
+  const end = findEnd(text5, start, long);
+  if (typeof end === "string") return { fault: end };
+  let [json3, copied] = ["", start];
+  for (const [from, to] of long) {
+    const number3 = readNumber(text5.slice(from, to));
+    if (typeof number3 !== "string") continue;
+    json3 += text5.slice(copied, from) + JSON.stringify(number3);
+    copied = to;
+  }
+  try {
+    return { value: JSON.parse(json3 + text5.slice(copied, end)), end };
+  } catch {
+    return { fault: "invalid" };
+  }
+}
+function decodeJson(text5) {
+  const json3 = text5.trim();
+  if (!json3.startsWith("{") && !json3.startsWith("[")) return void 0;
+  const scanned = scanJson(json3, 0);
+  return "value" in scanned && scanned.end === json3.length ? scanned.value : void 0;
+}
+
+// src/plan/forms.ts
+import { Buffer as Buffer4 } from "node:buffer";
+var GO_ESCAPES = { "\x07": "a", "\b": "b", "\f": "f", "\v": "v" };
+var hex = (char, width) => (char.codePointAt(0) ?? 0).toString(16).padStart(width, "0");
+var unicodeEscape = (char) => char.length > 1 ? `\\U${hex(char, 8)}` : `\\u${hex(char, 4)}`;
+var json = (text5) => JSON.stringify(text5).slice(1, -1);
+var goJson = (text5) => json(text5).replace(/[<>&\u2028\u2029]/g, unicodeEscape);
+function quoted(text5, escape3) {
+  return text5.replace(
+    /["\\\n\r\t]|[^\p{L}\p{M}\p{N}\p{P}\p{S} ]/gu,
+    (char) => /["\\\n\r\t]/.test(char) ? json(char) : escape3(char)
+  );
+}
+var goQuoted = (text5) => quoted(text5, (char) => char < "\x80" ? `\\${GO_ESCAPES[char] ?? `x${hex(char, 2)}`}` : unicodeEscape(char));
+var template = (text5) => text5.replace(/([$%])\{/g, "$1$1{");
+var percent = (text5) => text5.replace(/[^\w.~-]+/g, (run2) => Buffer4.from(run2).toString("hex").toUpperCase().replace(/../g, "%$&"));
+function escapedForms(text5) {
+  if (/^[\w.~-]*$/.test(text5)) return [text5];
+  const once = [json(text5), goJson(text5)];
+  const source = [template(text5), template(quoted(text5, unicodeEscape))];
+  const url = [percent(text5), percent(text5).replaceAll("%20", "+")];
+  return unique([text5, ...once, ...once.map(json), goQuoted(text5), ...source, ...url]);
+}
+function base64Forms(text5) {
+  const bytes2 = Buffer4.from(`\0\0${text5}`);
+  const forms = [bytes2.toString("base64", 2)];
+  for (let lead = 0; lead < 3; lead++) {
+    const end = Math.floor((bytes2.length - 2 + lead) * 4 / 3);
+    forms.push(bytes2.toString("base64", 2 - lead).slice(Math.ceil(lead * 4 / 3), end));
+  }
+  const urlSafe = forms.filter((form) => /[+/]/.test(form));
+  return [...forms, ...urlSafe.map((form) => form.replaceAll("+", "-").replaceAll("/", "_"))];
+}
+
+// src/plan/secret-set.ts
+var DISTINCT = 8;
+var DISTINCT_IF_MIXED = 6;
+var PLAIN = /^(?:[A-Z]?[a-z]+|[\d.]+)$/;
+var KEYWORDS = /* @__PURE__ */ new Set(["true", "false", "null"]);
+var GAPS = /[\s│]+/g;
+var WORD_BEFORE = /(?<!\\|%[\dA-F]|\\u[\da-f]{3})[\p{L}\p{N}_]$/u;
+var WORD_AFTER = /^[\p{L}\p{N}_]/u;
+var isDistinct = (text5) => text5.length >= DISTINCT || text5.length >= DISTINCT_IF_MIXED && !PLAIN.test(text5);
+var standsAlone = (text5, [start, end]) => !WORD_BEFORE.test(text5.slice(Math.max(0, start - 6), start)) && !WORD_AFTER.test(text5.slice(end, end + 2));
+var SecretSet = class {
+  #anywhere = new Finder();
+  /** Secrets of several words, without their gaps. */
+  #phrases = new Finder();
+  #words = new Finder();
+  /** Too short to look for, except as a whole value. */
+  #tiny = /* @__PURE__ */ new Set();
+  /** A `certain` secret is one that the user named, so it is never taken for a common word. */
+  add(secret, certain = false) {
+    const lines = secret.split(/[\r\n]+/).filter((line) => /[\p{L}\p{N}]/u.test(line));
+    if (lines.length > 1) for (const line of lines) this.#addText(line.trim(), certain);
+    const text5 = secret.trim();
+    if (!this.#addText(text5, certain)) return;
+    const encoded = text5 === secret ? base64Forms(text5) : [...base64Forms(text5), ...base64Forms(secret)];
+    for (const form of encoded) if (form.length >= DISTINCT) this.#anywhere.add(form);
+  }
+  /** Whether it is long enough to look for. */
+  #addText(text5, certain) {
+    if (KEYWORDS.has(text5) && !certain) return false;
+    if (text5.length < SHORTEST) {
+      if (text5.length < SHORTEST - 1) return false;
+      this.#tiny.add(text5);
+      this.#anywhere.add(JSON.stringify(text5));
+      return false;
+    }
+    const finder = certain || isDistinct(text5) ? this.#anywhere : this.#words;
+    for (const form of escapedForms(text5)) {
+      const joined = form.replace(GAPS, "");
+      if (joined !== form && joined.length >= DISTINCT_IF_MIXED) this.#phrases.add(joined);
+      else finder.add(form);
+    }
+    return true;
+  }
+  /** Copies that cannot be chance. */
+  findDistinct(text5) {
+    const spans = this.#anywhere.find(text5);
+    return this.#phrases.isEmpty ? spans : spans.concat(this.#findPhrases(text5));
+  }
+  /** Copies of short secrets, where they are not part of a longer word. */
+  findShort(text5) {
+    if (this.#tiny.has(text5)) return [[0, text5.length]];
+    return this.#words.find(text5).filter((span2) => standsAlone(text5, span2));
+  }
+  #findPhrases(text5) {
+    const spans = this.#phrases.find(text5.replace(GAPS, ""));
+    if (spans.length === 0) return spans;
+    const offsets = new Uint32Array(text5.length);
+    let kept = 0;
+    for (const { 0: word, index } of text5.matchAll(/[^\s│]+/g)) {
+      for (let at2 = 0; at2 < word.length; at2++) offsets[kept++] = index + at2;
+    }
+    return spans.map(([start, end]) => [offsets[start] ?? 0, (offsets[end - 1] ?? 0) + 1]);
+  }
+};
+
+// src/plan/sensitive.ts
+var isSensitive = (declaration) => child(declaration, "sensitive") === true;
+function inChange({ before, after, beforeSensitive, afterSensitive }, visit2) {
+  eachMarked(before, beforeSensitive, visit2);
+  eachMarked(after, afterSensitive, visit2);
+  eachMarked(before, afterSensitive, visit2);
+  eachMarked(after, beforeSensitive, visit2);
+}
+function inOutputs(outputs, visit2) {
+  for (const [, output] of entriesOf(outputs)) if (isSensitive(output)) visit2(child(output, "value"));
+}
+function inModuleValues(module, visit2) {
+  for (const resource of itemsOf(child(module, "resources"))) {
+    eachMarked(child(resource, "values"), child(resource, "sensitive_values"), visit2);
+  }
+  for (const inner of itemsOf(child(module, "child_modules"))) inModuleValues(inner, visit2);
+}
+function inValues(values, visit2) {
+  inOutputs(child(values, "outputs"), visit2);
+  inModuleValues(child(values, "root_module"), visit2);
+}
+function inConfiguration(module, given2, visit2) {
+  const variables = child(module, "variables");
+  const valuesOf = (name) => [...given2(name), child(child(variables, name), "default")];
+  for (const [name, variable] of entriesOf(variables)) if (isSensitive(variable)) visit2(valuesOf(name));
+  for (const [, call3] of entriesOf(child(module, "module_calls"))) {
+    const passed = (name) => {
+      const expression2 = child(child(call3, "expressions"), name);
+      const references2 = itemsOf(child(expression2, "references"));
+      const variable = references2.length === 1 ? /^var\.([\w-]+)$/.exec(String(references2[0]))?.[1] : void 0;
+      return variable ? valuesOf(variable) : [child(expression2, "constant_value")];
+    };
+    inConfiguration(child(call3, "module"), passed, visit2);
+  }
+}
+function eachSensitiveInPlan(plan2, visit2) {
+  for (const changes of [plan2.resources, plan2.drift, plan2.outputs]) for (const each of changes) inChange(each, visit2);
+  inValues(child(plan2.priorState, "values"), visit2);
+  inValues(plan2.plannedValues, visit2);
+  const given2 = (name) => [child(child(plan2.variables, name), "value")];
+  inConfiguration(child(plan2.configuration, "root_module"), given2, visit2);
+}
+function withoutType(value) {
+  const type = child(value, "type");
+  const isType = Array.isArray(type) || type === "string" || type === "number" || type === "bool";
+  return isType && entriesOf(value).length === 2 ? child(value, "value") ?? value : value;
+}
+function follow(value, step3) {
+  const named4 = child(step3, "value");
+  const key = child(named4, "value") ?? named4;
+  if (typeof key !== "string" && typeof key !== "number") return value;
+  return child(withoutType(value), key) ?? child(value, key);
+}
+function eachSensitiveInState(state, visit2) {
+  inValues(child(state, "values"), visit2);
+  inOutputs(child(state, "outputs"), visit2);
+  for (const module of itemsOf(child(state, "modules"))) inOutputs(child(module, "outputs"), visit2);
+  for (const instance2 of itemsOf(child(state, "resources")).flatMap((each) => itemsOf(child(each, "instances")))) {
+    for (const path of itemsOf(child(instance2, "sensitive_attributes"))) {
+      if (itemsOf(path).length > 0) visit2(withoutType(itemsOf(path).reduce(follow, child(instance2, "attributes"))));
+    }
+  }
+}
+
+// src/plan/redactor.ts
+var FIELD_NAME = /^(?:.{0,7}|[A-Za-z]+\d{0,3}|[a-z./-]+\d{0,3}|[a-z][a-z\d]*(?:_[a-z\d]+)+|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+)$/;
+var NAME_REACH = 160;
+function hide(text5, spans) {
+  if (spans.length === 0) return text5;
+  let result = "";
+  let hiddenTo = -1;
+  for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
+    if (start > hiddenTo) result += text5.slice(Math.max(hiddenTo, 0), start) + HIDDEN;
+    hiddenTo = Math.max(hiddenTo, end);
+  }
+  return result + text5.slice(hiddenTo);
+}
+function isInPlaceholder(text5, [start, end]) {
+  return [HIDDEN, "(sensitive value)"].some(
+    (word) => end - start <= word.length && text5.slice(Math.max(0, end - word.length), start + word.length).includes(word)
+  );
+}
+var Redactor = class {
+  #secrets = new SecretSet();
+  #masked = new SecretSet();
+  #shortMasked = [];
+  #patterns;
+  #learned = /* @__PURE__ */ new Set();
+  /** The addresses of each plan, until a match needs them as `#names`: `TYPE.NAME` and `module.NAME`. */
+  #addresses = [];
+  #names = /* @__PURE__ */ new Set();
+  constructor({ patterns = [], values = [] } = {}) {
+    this.#patterns = patterns.map(({ source, flags }) => new RegExp(source, `${flags.replace(/[gy]/g, "")}g`));
+    for (const value of values) {
+      const { length } = value.trim();
+      if (length >= SHORTEST) this.#masked.add(value, true);
+      else if (length > 0) this.#shortMasked.push(value.trim());
+      this.add(decodeJson(value));
+    }
+  }
+  /** Every string and number inside is a secret. */
+  add = (value) => {
+    const text5 = digitsOf(value) ?? value;
+    if (typeof text5 === "string") this.#addText(text5);
+    else if (Array.isArray(value)) for (const item2 of value) this.add(item2);
+    else {
+      for (const [key, item2] of entriesOf(value)) {
+        if (!FIELD_NAME.test(key)) this.#addText(key);
+        this.add(item2);
+      }
+    }
+  };
+  #addText(text5) {
+    if (this.#learned.has(text5)) return;
+    this.#learned.add(text5);
+    this.#secrets.add(text5);
+    this.add(decodeJson(text5));
+  }
+  learnPlan(plan2) {
+    eachSensitiveInPlan(plan2, this.add);
+    this.#addresses.push(plan2.resources.map(({ address }) => address));
+  }
+  /** Takes the output of `state pull` or of `show -json`. Any other text teaches nothing. */
+  learnState(stateJson) {
+    eachSensitiveInState(decodeJson(stateJson), this.add);
+  }
+  text(text5) {
+    return this.#hide(text5, this.#secrets.findShort(text5));
+  }
+  /** Engines refuse a sensitive instance key, so a key that equals a short secret does so by chance. */
+  address(address) {
+    if (!address.includes('["')) return address;
+    return mapKeys(address, (key) => key.startsWith('["') ? `["${this.#hide(key.slice(2, -2), [])}"]` : key);
+  }
+  finding(finding2) {
+    const redacted = { ...finding2, subject: this.text(finding2.subject), message: this.text(finding2.message) };
+    if (finding2.to !== void 0) redacted.to = this.text(finding2.to);
+    const detail = finding2.internal?.detail;
+    if (detail !== void 0) redacted.internal = { ...redacted.internal, detail: this.text(detail) };
+    return redacted;
+  }
+  #hide(text5, short2) {
+    const secrets = short2.concat(this.#secrets.findDistinct(text5)).filter((span2) => !this.#isInName(text5, span2));
+    const spans = secrets.concat(this.#findMasked(text5));
+    return hide(
+      text5,
+      spans.filter((span2) => !isInPlaceholder(text5, span2))
+    );
+  }
+  #findMasked(text5) {
+    const spans = this.#masked.findDistinct(text5);
+    for (const pattern2 of this.#patterns) {
+      for (const { 0: match, index } of text5.matchAll(pattern2)) if (match) spans.push([index, index + match.length]);
+    }
+    for (const value of this.#shortMasked) {
+      for (let at2 = text5.indexOf(value); at2 >= 0; at2 = text5.indexOf(value, at2 + 1)) {
+        if (standsAlone(text5, [at2, at2 + value.length])) spans.push([at2, at2 + value.length]);
+      }
+    }
+    return spans;
+  }
+  /** Whether a match lies in the type or name of a planned resource, which is source code and shown in any case. */
+  #isInName(text5, [start, end]) {
+    const match = text5.slice(start, end);
+    if (match.length === text5.length || !/^[\w-]+$/.test(match)) return false;
+    const before = text5.slice(Math.max(0, start - NAME_REACH), start);
+    const [, previous, head = ""] = /(?<![\w-])(?:([\w-]+)(?:\.|" "))?([\w-]*)$/.exec(before) ?? [];
+    const [, tail = "", next] = /^([\w-]*)(?:(?:\.|" ")([\w-]+))?/.exec(text5.slice(end, end + NAME_REACH)) ?? [];
+    const word = head + match + tail;
+    return !!previous && this.#isName(`${previous}.${word}`) || !!next && this.#isName(`${word}.${next}`);
+  }
+  #isName(name) {
+    for (const text5 of this.#addresses.splice(0).flat()) {
+      const address = parseAddress(text5);
+      if (!address) continue;
+      this.#names.add(`${address.type}.${address.name}`);
+      for (const module of address.modules) this.#names.add(`module.${module.name}`);
+    }
+    return this.#names.has(name);
+  }
+};
+
+// src/system/progress.ts
+var EVERY_MS = 15e3;
+var Progress = class {
+  constructor(log) {
+    this.log = log;
+  }
+  log;
+  #running = /* @__PURE__ */ new Map();
+  #timer;
+  async of(task, work) {
+    this.log.info(`${task} \u2026`);
+    this.#running.set(task, performance.now());
+    this.#timer ??= setInterval(() => this.#tell(), EVERY_MS).unref();
+    try {
+      return await work();
+    } finally {
+      this.#running.delete(task);
+    }
+  }
+  #tell() {
+    const tasks = [...this.#running].map(
+      ([task, since]) => `${task} (${Math.round((performance.now() - since) / 1e3)} s)`
+    );
+    if (tasks.length) this.log.info(`Still running: ${list(tasks, 8)}`);
+  }
+};
+
+// src/tools/toolbox.ts
+import { join as join8 } from "node:path";
+
+// src/tools/glibc.ts
+async function refuseWithoutGlibc({ version: version2, path }) {
+  if (!satisfies(version2, "< 0.7.0")) return;
+  await run(path, ["--version"]).catch((error) => {
+    if (error.code !== "ENOENT") return;
+    throw new Failure(
+      "install-failed",
+      `tfengine ${version2} cannot start here: it is linked dynamically against glibc, and Alpine has musl instead. Set ${code("tfengine-version")} to 0.7.0 or later, or run on a glibc image such as Debian or Ubuntu.`
+    );
+  });
+}
+
+// src/tools/installer.ts
+import { createHash } from "node:crypto";
+import { readFileSync as readFileSync3 } from "node:fs";
+
+// src/tools/cache.ts
+import { randomUUID } from "node:crypto";
+import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join as join3, resolve } from "node:path";
+
+// src/tools/platform.ts
+var GO_NAMES = { win32: "windows", x64: "amd64", ia32: "386" };
+var thisPlatform = () => ({
+  os: GO_NAMES[process.platform] ?? process.platform,
+  arch: GO_NAMES[process.arch] ?? process.arch
+});
+function runnableOn({ os, arch }) {
+  const emulates = arch === "arm64" && (os === "darwin" || os === "windows");
+  return (emulates ? [arch, "amd64"] : [arch]).map((build) => ({ os, arch: build }));
+}
+var executable = (name) => process.platform === "win32" ? `${name}.exe` : name;
+
+// src/tools/cache.ts
+function userCache() {
+  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+  if (XDG_CACHE_HOME) return XDG_CACHE_HOME;
+  if (process.platform === "win32" && LOCALAPPDATA) return LOCALAPPDATA;
+  return join3(homedir(), process.platform === "darwin" ? "Library/Caches" : ".cache");
+}
+var cacheRoot = () => resolve(process.env.RUNNER_TOOL_CACHE || join3(userCache(), "plangate", "tools"));
+var folderOf = (name, version2) => join3(cacheRoot(), name, version2, process.arch);
+function findCached(name, version2) {
+  const folder = folderOf(name, version2);
+  const path = join3(folder, executable(name));
+  return isFile(`${folder}.complete`) && isFile(path) ? path : void 0;
+}
+function addToCache(name, version2, program) {
+  const folder = folderOf(name, version2);
+  const [partial2, path] = [join3(folder, `.${randomUUID()}`), join3(folder, executable(name))];
+  try {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(partial2, program, { mode: 493 });
+    renameSync(partial2, path);
+    writeFileSync(`${folder}.complete`, "");
+    return path;
+  } catch (error) {
+    throw new Failure(
+      "install-failed",
+      `${name} ${version2} could not be written to the tool cache ${code(cacheRoot())}: ${messageOf(error)}. Set ${code("RUNNER_TOOL_CACHE")} to a writable folder with free space.`
+    );
+  }
+}
+
+// src/tools/signature.ts
+var library = () => import("./openpgp-NWIAXSLL.js");
+var BLOCK = /-----BEGIN PGP PUBLIC KEY BLOCK-----[^]*?-----END PGP PUBLIC KEY BLOCK-----/g;
+async function merge(first, second) {
+  const merged = await first.update(second);
+  const copies = [...first.subkeys, ...second.subkeys];
+  for (const subkey of merged.subkeys) {
+    const same3 = copies.filter((copy2) => copy2.getFingerprint() === subkey.getFingerprint());
+    subkey.bindingSignatures = same3.flatMap((copy2) => copy2.bindingSignatures);
+  }
+  return merged;
+}
+async function readKeys(text5) {
+  const openpgp = await library();
+  const blocks = (text5.match(BLOCK) ?? []).map((block3) => block3.replace(/^[ \t]+/gm, ""));
+  const read = await Promise.allSettled(blocks.map((armoredKeys) => openpgp.readKeys({ armoredKeys })));
+  const copies = read.flatMap((result) => result.status === "fulfilled" ? result.value : []).map((key) => key.toPublic());
+  const keys = /* @__PURE__ */ new Map();
+  for (const [fingerprint2, [first, ...others]] of groupBy(copies, (key) => key.getFingerprint().toUpperCase())) {
+    let key = first;
+    for (const other of others) key = await merge(key, other);
+    keys.set(fingerprint2, key);
+  }
+  return keys;
+}
+async function faultOf(data, detached, keys) {
+  const openpgp = await library();
+  try {
+    const signature = await openpgp.readSignature({ binarySignature: detached });
+    const signedAt = signature.packets.map(({ created }) => created?.getTime() ?? 0);
+    await openpgp.verify({
+      message: await openpgp.createMessage({ binary: data }),
+      signature,
+      verificationKeys: keys,
+      expectSigned: true,
+      format: "binary",
+      // A runner's clock may be behind the signer's.
+      date: new Date(Math.max(Date.now(), ...signedAt)),
+      // As gpg does: a key that was certified anew after signing, and is valid today, still vouches for that signature.
+      config: { allowInsecureVerificationWithReformattedKeys: true }
+    });
+    return void 0;
+  } catch (error) {
+    return messageOf(error).replace("Error verifying signed message: ", "");
+  }
+}
+
+// src/tools/signers.ts
+var SUPPLY_KEY = `To trust another key, give it as ${code("signing-key")}.`;
+async function fetchKey({ url, fingerprint: fingerprint2 }, network) {
+  const { body } = await download(url, network);
+  const key = (await readKeys(body.toString())).get(fingerprint2);
+  if (key) return key;
+  throw new Failure("install-failed", `${code(url)} holds no key with the vendor's fingerprint ${code(fingerprint2)}.`);
+}
+var Signers = class {
+  constructor(network, signingKey) {
+    this.network = network;
+    this.signingKey = signingKey;
+  }
+  network;
+  signingKey;
+  #vendorKeys = /* @__PURE__ */ new Map();
+  /** Throws unless a trusted key signed `data`. The vendor's key is fetched only if the user's does not verify it. */
+  async verify(file, data, signature, vendor) {
+    const own2 = await this.#ownKeys();
+    const ownFault = own2 && await faultOf(data, signature, own2);
+    if (own2 && !ownFault) return;
+    const vendorFault = await this.#vendorFault(data, signature, vendor);
+    if (!vendorFault) return;
+    const advice = ownFault ? `With ${code("signing-key")}: ${ownFault}.` : SUPPLY_KEY;
+    throw new Failure(
+      "install-failed",
+      `The signature of ${code(file)} could not be verified, so nothing was installed. ${vendorFault} ${advice}`
+    );
+  }
+  async #ownKeys() {
+    if (!this.signingKey) return void 0;
+    const keys = [...(await readKeys(this.signingKey)).values()];
+    if (keys.length > 0) return keys;
+    throw badInput(
+      `${code("signing-key")} holds no public key. Give the whole output of ${code("gpg --armor --export")}.`
+    );
+  }
+  async #vendorFault(data, signature, vendor) {
+    try {
+      const key = await cached(this.#vendorKeys, vendor.url, () => fetchKey(vendor, this.network));
+      const fault = await faultOf(data, signature, [key]);
+      return fault && `With the vendor's key: ${fault}.`;
+    } catch (error) {
+      if (error instanceof Failure && error.reason !== "cancelled") return error.message;
+      throw error;
+    }
+  }
+};
+
+// src/tools/unzip.ts
+import { readFileSync as readFileSync2, writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join4 } from "node:path";
+function command(archive, member) {
+  if (process.platform !== "win32") return ["unzip", ["-q", archive, member]];
+  return [join4(process.env.SystemRoot ?? "C:\\Windows", "System32", "tar.exe"), ["-xf", archive, member]];
+}
+async function unzip(name, zip, member) {
+  const cwd = scratchFolder("unzip");
+  const [program, args] = command(name, member);
+  try {
+    writeFileSync2(join4(cwd, name), zip);
+    const output = await run(program, args, { cwd }).catch((error) => {
+      if (error instanceof Failure) throw error;
+      throw new Failure("install-failed", `${code(program)} is needed to unpack ${code(name)}. Install it first.`);
+    });
+    cancelSignal.throwIfAborted();
+    if (output.code === 0 && isFile(join4(cwd, member))) return readFileSync2(join4(cwd, member));
+    throw new Failure(
+      "install-failed",
+      `${code(member)} could not be unpacked from ${code(name)}: ${output.stderr.trim()}`
+    );
+  } finally {
+    remove(cwd);
+  }
+}
+
+// src/tools/installer.ts
+var failure = (message) => new Failure("install-failed", message);
+var sha256 = (data) => createHash("sha256").update(data).digest("hex");
+var isZip = (file) => file.endsWith(".zip");
+function readChecksums(text5) {
+  const lines = [...text5.matchAll(/^([\da-f]{64}) [ *](\S+)/gim)];
+  return new Map(lines.map(([, digest = "", file = ""]) => [file, digest]));
+}
+function checkDigest(file, actual, expected, source) {
+  if (expected === void 0 || expected.toLowerCase() === actual) return;
+  throw failure(
+    `The SHA-256 checksum of ${code(file)} is ${code(actual)}, but ${code(source)} says ${code(expected)}. Nothing was installed. Check the mirror or proxy that served it, and any pin.`
+  );
+}
+function chooseBuild(release2, checksums) {
+  return runnableOn(thisPlatform()).flatMap((platform) => {
+    const file = release2.file(platform);
+    return file && (!checksums || checksums.has(file)) ? [{ file, arch: platform.arch }] : [];
+  }).at(0);
+}
+var Installer = class {
+  constructor(options, log) {
+    this.options = options;
+    this.log = log;
+    this.#signers = new Signers(options, options.signingKey);
+  }
+  options;
+  log;
+  #signers;
+  /** A bare program may have been cached before it was pinned, so it is held against its pin each time. */
+  fromCache(release2) {
+    const [path, file] = [findCached(release2.name, release2.version), chooseBuild(release2)?.file];
+    if (!path || !file || isZip(file)) return path;
+    const pin2 = this.options.checksums[file];
+    if (release2.signed && !pin2) return path;
+    const digest = sha256(readFileSync3(path));
+    if (!pin2) this.#warnUnsigned(release2, file, digest);
+    return !pin2 || pin2.toLowerCase() === digest ? path : void 0;
+  }
+  async fromVendor(release2) {
+    const { name, version: version2 } = release2;
+    this.log.info(`Downloading ${name} ${version2}.`);
+    const checksums = await this.#checksums(release2);
+    const file = this.#build(release2, checksums);
+    const body = await this.#get(release2, file);
+    const digest = sha256(body);
+    if (release2.checksums) checkDigest(file, digest, checksums?.get(file), release2.checksums);
+    if (!release2.signed && !this.options.checksums[file]) this.#warnUnsigned(release2, file, digest);
+    return addToCache(name, version2, isZip(file) ? await unzip(file, body, executable(name)) : body);
+  }
+  #build(release2, checksums) {
+    const [{ os, arch }, build] = [thisPlatform(), chooseBuild(release2, checksums)];
+    const missing2 = `${release2.name} ${release2.version} has no build for ${code(`${os}_${arch}`)}`;
+    if (!build) {
+      const where = release2.checksums ? ` in ${code(release2.checksums)}` : "";
+      throw failure(`${missing2}${where}. Use another version, or a runner of another platform.`);
+    }
+    if (build.arch !== arch) this.log.annotate("notice", `${missing2}, so the ${build.arch} build runs emulated.`);
+    return build.file;
+  }
+  async #get({ name, version: version2, folder }, file) {
+    const { body } = await download(`${folder}/${file}`, this.options).catch((error) => {
+      if (!(error instanceof NotFound)) throw error;
+      throw failure(`${name} ${version2} was not found. ${error.message} Check that this release of ${name} exists.`);
+    });
+    const pin2 = this.options.checksums[file];
+    if (pin2) checkDigest(file, sha256(body), pin2, "checksums");
+    return body;
+  }
+  async #checksums(release2) {
+    const { checksums, signed } = release2;
+    if (!checksums) return void 0;
+    const body = await this.#get(release2, checksums);
+    if (signed) await this.#signers.verify(checksums, body, await this.#signature(release2, signed.files), signed.key);
+    return readChecksums(body.toString());
+  }
+  async #signature({ name, version: version2, folder }, files) {
+    for (const file of files) {
+      try {
+        return (await download(`${folder}/${file}`, this.options)).body;
+      } catch (error) {
+        if (!(error instanceof NotFound)) throw error;
+      }
+    }
+    throw failure(
+      `The signature ${files.map(code).join(" or ")} is missing, although the vendor signs ${name} ${version2}. Nothing was installed. A mirror has to serve that file too.`
+    );
+  }
+  #warnUnsigned({ name, version: version2, checksums }, file, digest) {
+    const lacking2 = checksums ? "no signature" : "no published checksum or signature";
+    this.log.annotate(
+      "warning",
+      `${name} ${version2} has ${lacking2}, so its origin is not verified. To pin this file, add ${code(`${digest}  ${file}`)} to ${code("checksums")}.`
+    );
+  }
+};
+
+// src/tools/on-path.ts
+import { accessSync, closeSync, constants, openSync, readSync, realpathSync } from "node:fs";
+import { basename, delimiter, dirname, isAbsolute as isAbsolute2, join as join5 } from "node:path";
+function canRun(path) {
+  try {
+    accessSync(path, constants.R_OK | constants.X_OK);
+    return isFile(path);
+  } catch {
+    return false;
+  }
+}
+function findOnPath(name) {
+  return (process.env.PATH ?? "").split(delimiter).filter((folder) => isAbsolute2(folder)).flatMap((folder) => [join5(folder, executable(`${name}-bin`)), join5(folder, executable(name))]).find(canRun);
+}
+function isScript(path) {
+  const [descriptor, start] = [openSync(path, "r"), Buffer.alloc(2)];
+  readSync(descriptor, start);
+  closeSync(descriptor);
+  return start.toString() === "#!";
+}
+function mayBeShim(name, path) {
+  const real = realpathSync(path);
+  const besideTenv = ["tenv", "tenv.exe"].some((tenv) => isFile(join5(dirname(real), tenv)));
+  return isScript(real) || !basename(real).startsWith(name) || basename(dirname(path)) === "shims" || besideTenv;
+}
+var ANSWERS = {
+  tofu: /^OpenTofu v(\d+\.\d+\.\d+(?:-[\w.]+)?)/m,
+  terraform: /^Terraform v(\d+\.\d+\.\d+(?:-[\w.]+)?)/m,
+  terragrunt: /^terragrunt version v?(\d+\.\d+\.\d+(?:-[\w.]+)?)/m,
+  tfengine: /\bv(\d+\.\d+\.\d+) \(built on/
+};
+var UNVERSIONED_TERRAGRUNT = "1.0.0-unversioned";
+async function askVersion(name, path, cwd) {
+  const argument = name === "tofu" || name === "terraform" ? "version" : "--version";
+  const env = { CHECKPOINT_DISABLE: "1", TF_CLI_ARGS: void 0, TF_CLI_ARGS_version: void 0 };
+  try {
+    const { stdout, stderr } = await run(path, [argument], { cwd, env });
+    if (name === "terragrunt" && /^terragrunt version latest/m.test(stdout)) return UNVERSIONED_TERRAGRUNT;
+    return ANSWERS[name].exec(`${stdout}
+${stderr}`)?.[1];
+  } catch (error) {
+    if (error instanceof Failure) throw error;
+    return void 0;
+  }
+}
+var PathProbe = class {
+  #versions = /* @__PURE__ */ new Map();
+  /** Without the `folder` in which it will run, a shim is of no use. */
+  async find(name, folder) {
+    const path = findOnPath(name);
+    if (!path) return void 0;
+    const shim = mayBeShim(name, path);
+    if (shim && !folder) return void 0;
+    const cwd = shim ? folder : void 0;
+    const version2 = await cached(
+      this.#versions,
+      [path, cwd].join("\0"),
+      () => askVersion(name, path, cwd ?? scratchFolder("probe"))
+    );
+    return version2 ? { name, version: version2, path } : void 0;
+  }
+};
+
+// src/tools/request.ts
+import { join as join7 } from "node:path";
+
+// src/tools/selector.ts
+var newest = (allows3, prereleases = false) => ({
+  allows: allows3,
+  pick: (releases2) => releases2.find((version2) => (prereleases || !isPrerelease(version2)) && allows3(version2))
+});
+var oldest = (allows3) => ({
+  allows: allows3,
+  pick: (releases2) => newest(allows3).pick(releases2.toReversed())
+});
+var LATEST = newest(() => true);
+function fromSetting(text5) {
+  if (text5 === "latest") return LATEST;
+  if (!isConstraint(text5)) return void 0;
+  const exact = onlyVersion(text5);
+  return exact ? { exact } : newest((version2) => satisfies(version2, text5), text5.includes("-"));
+}
+var CLASSES = { digit: "0-9", alpha: "A-Za-z", alnum: "0-9A-Za-z", lower: "a-z" };
+function fromGrep(pattern2) {
+  const source = pattern2.replace(/\[:(\w+):\]/g, (whole, name) => CLASSES[name] ?? whole).replace(
+    /\\([+?|(){}])|\\.|([+?|(){}])/g,
+    (whole, special, literal3) => literal3 ? `\\${literal3}` : special ?? whole
+  );
+  try {
+    return new RegExp(source);
+  } catch {
+    return void 0;
+  }
+}
+function fromTfenv(text5) {
+  if (!text5.startsWith("latest:")) return fromSetting(text5);
+  const pattern2 = text5.slice("latest:".length);
+  const matcher = fromGrep(pattern2);
+  const namesPrerelease = /[a-z]/i.test(pattern2.replace(/\[:\w+:\]|\\./g, ""));
+  return matcher && newest((version2) => matcher.test(version2), namesPrerelease);
+}
+var withPrefix = (prefix) => newest((version2) => `${version2}.`.startsWith(`${prefix}.`));
+function stepsBack(steps, from) {
+  function pick2(releases2) {
+    const start = ("exact" in from ? from.exact : from.pick(releases2))?.split(".");
+    const prefix = start && steps.split(".").map((step3, index) => Number(start[index]) - Number(step3));
+    return prefix && withPrefix(prefix.join(".")).pick(releases2);
+  }
+  return { allows: (version2) => "exact" in from ? compareVersions(version2, from.exact) <= 0 : true, pick: pick2 };
+}
+function fromMise(text5) {
+  if (text5 === "system") return { ...LATEST, prefersPath: true };
+  const prefix = /^(?:prefix:|latest:)?v?(\d+(?:\.\d+)?)$/.exec(text5)?.[1];
+  if (prefix) return withPrefix(prefix);
+  const [, steps, rest] = /^sub-(\d+(?:\.\d+)?):([^:]+)$/.exec(text5) ?? [];
+  if (!steps || !rest) return fromSetting(text5.replace(/^(prefix|latest):/, ""));
+  const from = fromMise(rest);
+  return from && stepsBack(steps, from);
+}
+
+// src/tools/required-version.ts
+var FIRST_TOFU = ">= 1.6.0";
+var NEW_TOFU = ">= 1.12.0";
+var RELEVANT = /required_version|compatible_with/;
+function constraintOf({ name, value, file, line }) {
+  const text5 = constant(value);
+  if ((typeof text5 === "string" || typeof text5 === "number") && isConstraint(String(text5))) return String(text5);
+  const advice = `Write one such as ${code('">= 1.5, < 2.0"')}.`;
+  throw badInput(`${code(name)} is ${code(value.text)}, which is no version constraint. ${advice}`, { file, line });
+}
+async function readRequirement(path, root, engine) {
+  const sources2 = readSources(path, root).map(
+    (source) => RELEVANT.test(source.text) ? source : { ...source, text: "" }
+  );
+  if (sources2.every(({ text: text5 }) => text5 === "")) return void 0;
+  const module = await (await import("./module-PTBTVF6R.js")).parseModule(sources2, engine);
+  const compatible = module.blocks.filter(({ type }) => engine === "tofu" && type === "language").flatMap((block3) => blocksOf(block3, "compatible_with")).flatMap(({ attributes }) => attributes.get("opentofu") ?? []);
+  const tofuOnly = [...compatible, ...module.requiredVersions.filter(({ file }) => /\.tofu(\.json)?$/.test(file))];
+  const binding = compatible.length > 0 ? tofuOnly : module.requiredVersions;
+  const [first] = binding;
+  if (!first) return void 0;
+  const skipsSome = engine === "tofu" && binding.length > tofuOnly.length;
+  return {
+    engine,
+    constraint: binding.map(constraintOf).join(", "),
+    forNewTofu: skipsSome ? [NEW_TOFU, ...tofuOnly.map(constraintOf)].join(", ") : void 0,
+    file: first.file,
+    line: first.line
+  };
+}
+var meets = (constraint) => (version2) => satisfies(version2.replace(/-.*/, ""), constraint);
+var couldExist = (engine, version2) => engine !== "tofu" || satisfies(version2, FIRST_TOFU);
+function newestAllowed({ engine, constraint, forNewTofu }, prefersPath) {
+  const exact = onlyVersion(constraint);
+  if (exact && couldExist(engine, exact)) return { exact };
+  const within3 = (text5) => ({ ...newest(meets(text5)), prefersPath });
+  return { ...within3(constraint), otherwise: forNewTofu ? within3(forNewTofu) : void 0 };
+}
+function oldestAllowed({ engine, constraint }) {
+  const exact = lowerBound(constraint);
+  return exact && satisfies(exact, constraint) && couldExist(engine, exact) ? { exact } : oldest(meets(constraint));
+}
+
+// src/tools/version-files.ts
+import { join as join6, posix } from "node:path";
+var SINGLE_FILES = /* @__PURE__ */ new Map([
+  [".opentofu-version", "tofu"],
+  [".terraform-version", "terraform"],
+  [".terragrunt-version", "terragrunt"]
+]);
+var FILES = [
+  ...SINGLE_FILES.keys(),
+  ...["mise.local.toml", "mise.toml", "mise/config.toml"].flatMap((name) => [`.${name}`, name]),
+  ".config/mise.toml",
+  ".config/mise/config.toml",
+  ".tool-versions"
+];
+var PLUGINS = /* @__PURE__ */ new Map([
+  ["opentofu", "tofu"],
+  ["tofu", "tofu"],
+  ["terraform", "terraform"],
+  ["terragrunt", "terragrunt"]
+]);
+var toolOf = (plugin) => PLUGINS.get(plugin.split(/[:/]/).at(-1) ?? "");
+var linesOf2 = (text5) => text5.split(/\r\n|\r|\n/).map((content, index) => ({ content: content.replace(/#.*/s, "").trim(), line: index + 1 })).filter(({ content }) => content !== "");
+function readSingle(name, text5, file) {
+  const [first, ...others] = linesOf2(text5);
+  if (!first) throw badInput(`This file names no ${name} version. Write one in it, or delete it.`, { file });
+  const second = others.find(({ content }) => content !== first.content);
+  if (second) {
+    const both2 = `${code(first.content)} and ${code(second.content)}`;
+    throw badInput(`This file has both ${both2}. Keep one version.`, { file, line: second.line });
+  }
+  return [{ name, text: first.content, dialect: "tfenv", origin: file, file, line: first.line }];
+}
+function readToolVersions(text5, file) {
+  return linesOf2(text5).flatMap(({ content, line }) => {
+    const [plugin = "", version2 = ""] = content.split(/\s+/);
+    const name = toolOf(plugin);
+    return name ? [{ name, text: version2, dialect: "mise", origin: file, file, line }] : [];
+  });
+}
+async function readToml(text5, file) {
+  const { parse: parse2, TomlError } = await import("./dist-LHWK44ZA.js");
+  try {
+    return parse2(text5);
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    throw badInput(`${error.message.split("\n")[0] ?? ""}. Correct this line.`, { file, line: error.line });
+  }
+}
+async function readMise(text5, file) {
+  const { tools } = await readToml(text5, file);
+  return Object.entries(isObject(tools) ? tools : {}).flatMap(([plugin, value]) => {
+    const name = toolOf(plugin);
+    if (!name) return [];
+    const first = Array.isArray(value) ? value[0] : value;
+    const version2 = isObject(first) ? first.version ?? first.prefix : first;
+    if (typeof version2 !== "string") throw badInput(`Write the version of ${code(plugin)} in quotes.`, { file });
+    return [{ name, text: version2.trim(), dialect: "mise", origin: file, file }];
+  });
+}
+function readFile(root, file) {
+  const text5 = readText(join6(root, file));
+  const single2 = SINGLE_FILES.get(posix.basename(file));
+  if (single2) return readSingle(single2, text5, file);
+  return file.endsWith(".toml") ? readMise(text5, file) : readToolVersions(text5, file);
+}
+var filesIn = (root, dir) => FILES.map((name) => posix.join(dir, name)).filter((file) => isFile(join6(root, file)));
+function versionFolders(root, dir) {
+  const parent = posix.dirname(dir);
+  const above = parent === dir ? [] : versionFolders(root, parent);
+  return filesIn(root, dir).length > 0 ? [dir, ...above] : above;
+}
+async function readVersionFiles(root, dir) {
+  const mentions = [];
+  for (const file of filesIn(root, dir)) mentions.push(...await readFile(root, file));
+  return mentions;
+}
+
+// src/tools/request.ts
+var isEngine = (name) => name === "tofu" || name === "terraform";
+function settingLevels(spec) {
+  return spec.settings.tools.map(({ origin, engine, versions }) => {
+    const mentions = TOOLS.flatMap((name) => {
+      const text5 = versions[name]?.trim();
+      return text5 ? [{ name, text: text5, dialect: "setting", origin }] : [];
+    });
+    return { origin, engine, mentions };
+  });
+}
+var VARIABLES = { tofu: "TOFUENV_TOFU_VERSION", terraform: "TFENV_TERRAFORM_VERSION" };
+function variableLevel(spec) {
+  const mentions = ENGINES.flatMap((name) => {
+    const text5 = (spec.settings.env[VARIABLES[name]] ?? process.env[VARIABLES[name]])?.trim();
+    return text5 ? [{ name, text: text5, dialect: "tfenv", origin: VARIABLES[name] }] : [];
+  });
+  return { origin: mentions.map(({ origin }) => origin).join(" and "), mentions };
+}
+async function* fileLevels({ root, dir }) {
+  for (const folder of versionFolders(root, dir)) {
+    const mentions = await readVersionFiles(root, folder);
+    const files = unique(mentions.filter(({ name }) => isEngine(name)).map(({ origin }) => origin));
+    yield { origin: files.join(" and "), mentions };
+  }
+}
+async function* versionLevels(spec) {
+  yield* settingLevels(spec);
+  yield variableLevel(spec);
+  yield* fileLevels(spec);
+}
+function lockLevel({ root, dir, path, kind }) {
+  const file = join7(kind === "generated" ? join7(root, dir) : path, ".terraform.lock.hcl");
+  const text5 = readTextIfAny(file) ?? "";
+  const level2 = { origin: relativeTo(root, file), mentions: [] };
+  if (/^[ \t]*provider\s+"registry\.opentofu\.org\/|^#.*"tofu init"/m.test(text5)) return { ...level2, engine: "tofu" };
+  return /^[ \t]*provider\s+"registry\.terraform\.io\//m.test(text5) ? { ...level2, engine: "terraform" } : level2;
+}
+async function* engineLevels(spec) {
+  yield* settingLevels(spec);
+  yield* fileLevels(spec);
+  yield lockLevel(spec);
+  yield variableLevel(spec);
+}
+async function chooseEngine(spec) {
+  let namesBoth;
+  for await (const { origin, engine, mentions } of engineLevels(spec)) {
+    const [name2, other2] = engine ? [engine] : unique(mentions.map(({ name: name3 }) => name3).filter(isEngine));
+    if (name2 && !other2) return { name: name2, guessed: false, origin };
+    if (other2) namesBoth ??= origin;
+  }
+  const [name, other] = ENGINES.filter((engine) => findOnPath(engine));
+  if (name && !other) return { name, guessed: false, origin: "PATH" };
+  if (!namesBoth) return { name: "tofu", guessed: true, origin: "a guess" };
+  throw badInput(
+    `Both tofu and terraform have a version in ${namesBoth}, and nothing tells which of them runs ${code(spec.name)}. Set ${code("engine")} to ${code("tofu")} or ${code("terraform")}.`
+  );
+}
+var DIALECTS = {
+  setting: { read: fromSetting, forms: ["latest", "~> 1.9.0"] },
+  tfenv: { read: fromTfenv, forms: ["latest", "latest:^1.9", "~> 1.9.0"] },
+  mise: { read: fromMise, forms: ["latest", "1.9"] }
+};
+async function fromRequirement({ name, text: text5, origin, file, line }, spec) {
+  const requirement2 = isEngine(name) ? await readRequirement(spec.path, spec.root, name) : void 0;
+  if (text5 === "latest-allowed") return requirement2 ? newestAllowed(requirement2, false) : LATEST;
+  if (requirement2) return oldestAllowed(requirement2);
+  if (spec.kind === "tfengine") return LATEST;
+  throw badInput(
+    `The ${name} version ${code(text5)} from ${origin} needs a ${code("required_version")}, and ${code(spec.name)} has none for ${name}. Write an exact version instead.`,
+    { file, line }
+  );
+}
+async function selectorOf(mention, spec) {
+  const { name, text: text5, dialect, origin, file, line } = mention;
+  if (dialect === "tfenv" && ["min-required", "latest-allowed"].includes(text5)) return fromRequirement(mention, spec);
+  const selector = DIALECTS[dialect].read(text5);
+  if (selector) return selector;
+  const subject = dialect === "setting" ? code(`${name}-version`) : `The ${name} version`;
+  const given2 = text5 ? `${code(text5)}, which is not a version` : "empty";
+  const forms = DIALECTS[dialect].forms.map(code).join(" or ");
+  throw badInput(`${subject} in ${origin} is ${given2}. Write an exact one such as ${code("1.9.1")}, or ${forms}.`, {
+    file,
+    line
+  });
+}
+async function requestedVersion(name, spec) {
+  for await (const { mentions } of versionLevels(spec)) {
+    const mention = mentions.find((candidate2) => candidate2.name === name);
+    if (!mention) continue;
+    const { text: text5, origin, file: file2, line: line2 } = mention;
+    return { selector: await selectorOf(mention, spec), wanted: text5, origin, file: file2, line: line2 };
+  }
+  const requirement2 = isEngine(name) ? await readRequirement(spec.path, spec.root, name) : void 0;
+  if (!requirement2) return { selector: { ...LATEST, prefersPath: true }, origin: "nothing" };
+  const { constraint: wanted, file, line } = requirement2;
+  const selector = newestAllowed(requirement2, true);
+  if (spec.kind === "generated") return { selector, wanted, origin: "the generated required_version" };
+  return { selector, wanted, origin: `required_version in ${file ?? spec.dir}`, file, line };
+}
+async function requestedEngine(spec) {
+  const engine = await chooseEngine(spec);
+  const { selector, wanted, origin, file } = await requestedVersion(engine.name, spec);
+  if (wanted === void 0) return engine;
+  return { ...engine, wanted, exact: "exact" in selector ? selector.exact : void 0, origin, file };
+}
+async function requestedTools(spec) {
+  const named4 = /* @__PURE__ */ new Set();
+  for await (const { engine, mentions } of versionLevels(spec)) {
+    named4.add(engine);
+    for (const { name } of mentions) named4.add(name);
+  }
+  const tools = TOOLS.filter((name) => named4.has(name));
+  for (const name of tools) await requestedVersion(name, spec);
+  return tools;
+}
+
+// src/tools/toolbox.ts
+function shimFolder({ kind, root, dir, path }) {
+  return kind === "generated" ? path : join8(root, versionFolders(root, dir)[0] ?? ".");
+}
+function reason({ wanted, origin }, how) {
+  if (!how) return `from ${origin}`;
+  return wanted === void 0 ? `${how}, since no version is named` : `${how} for ${code(wanted)} from ${origin}`;
+}
+function noRelease(name, { wanted, origin, file, line }, releases2) {
+  const latest = releases2.find((version2) => !isPrerelease(version2));
+  if (wanted === void 0 || !latest) return new Failure("install-failed", `The list of ${name} releases is empty.`);
+  const engine = name === "tofu" ? `, or set ${code("engine")} to ${code("terraform")} if that is meant` : "";
+  const message = `No release of ${name} fits ${code(wanted)} from ${origin}. The newest is ${latest}.`;
+  return new Failure("install-failed", `${message} Change the version${engine}.`, { file, line });
+}
+var Toolbox = class {
+  constructor(options, log) {
+    this.options = options;
+    this.log = log;
+    this.#installer = new Installer(options, log);
+  }
+  options;
+  log;
+  #installer;
+  #path = new PathProbe();
+  #inCache = /* @__PURE__ */ new Map();
+  #downloads = /* @__PURE__ */ new Map();
+  #listings = /* @__PURE__ */ new Map();
+  #said = /* @__PURE__ */ new Set();
+  /** An exact version that runs as such in any folder. */
+  async install(name, version2) {
+    const exact = onlyVersion(version2);
+    if (!exact) throw badInput(`${code(version2)} is not an exact version of ${name}, such as ${code("1.9.1")}.`);
+    return this.#obtain(name, exact);
+  }
+  async tool(name, spec) {
+    const tool = await this.#provide(name, spec, await requestedVersion(name, spec));
+    if (name === "tfengine") await refuseWithoutGlibc(tool);
+    return tool;
+  }
+  /** `reviewed` wins where the engine's version floats and still allows it. */
+  async toolchain(spec, reviewed) {
+    const { name, guessed } = await chooseEngine(spec);
+    const request3 = await requestedVersion(name, spec);
+    if (spec.kind === "terragrunt" || spec.kind === "tfengine") await requestedVersion(spec.kind, spec);
+    const [engine, terragrunt] = await Promise.all([
+      this.#provide(name, spec, request3, reviewed?.name === name ? onlyVersion(reviewed.version) : void 0),
+      spec.kind === "terragrunt" ? this.tool("terragrunt", spec) : void 0
+    ]);
+    return { engine, terragrunt, guessed };
+  }
+  async #provide(name, spec, request3, reviewed) {
+    const [{ selector }, folder] = [request3, shimFolder(spec)];
+    const choice = "exact" in selector ? { tool: await this.#obtain(name, selector.exact, folder) } : await this.#settle(name, selector, folder, reviewed);
+    if (!choice) throw noRelease(name, request3, await this.#releases(name));
+    const message = `${spec.name}: ${name} ${choice.tool.version}, ${reason(request3, choice.how)}.`;
+    if (!this.#said.has(message)) this.log.info(message);
+    this.#said.add(message);
+    return choice.tool;
+  }
+  async #settle(name, selector, folder, reviewed) {
+    if (reviewed && selector.allows(reviewed)) {
+      return { tool: await this.#obtain(name, reviewed, folder), how: "the reviewed version" };
+    }
+    const onPath = selector.prefersPath ? await this.#path.find(name, folder) : void 0;
+    if (onPath && selector.allows(onPath.version)) return { tool: onPath, how: "found on PATH" };
+    const version2 = selector.pick(await this.#releases(name));
+    if (version2) return { tool: await this.#obtain(name, version2, folder), how: "from the vendor's releases" };
+    return selector.otherwise && this.#settle(name, selector.otherwise, folder, reviewed);
+  }
+  async #obtain(name, version2, folder) {
+    const [key, release2] = [`${name}@${version2}`, releaseOf(name, version2)];
+    const path = cached(this.#inCache, key, () => this.#installer.fromCache(release2));
+    if (path) return { name, version: version2, path };
+    const onPath = await this.#path.find(name, folder);
+    if (onPath?.version === version2) return onPath;
+    return { name, version: version2, path: await cached(this.#downloads, key, () => this.#installer.fromVendor(release2)) };
+  }
+  #releases(name) {
+    return cached(this.#listings, name, async () => (await import("./listing-4EFD7HXJ.js")).listReleases(name, this.options));
+  }
+};
+
+// src/pipeline/run.ts
+var CREDENTIAL = /^\s*\w*(password|secret|token|access_key|credentials|encryption_key|customer_key|conn_str)\w*\s*=\s*"?(.+?)"?\s*$/is;
+var backendSecrets = (settings) => settings.flatMap((setting2) => CREDENTIAL.exec(setting2)?.[2] ?? []);
+function startRun(options, root, plain4) {
+  const { token, mask, maskEnv, settings } = options;
+  const values = [token, ...maskEnv.map((name) => process.env[name]), ...backendSecrets(settings.backendConfig)];
+  const redactor = new Redactor({ patterns: mask, values: values.filter((value) => !!value) });
+  const log = {
+    info: (message) => plain4.info(redactor.text(message)),
+    annotate: (level2, message, place) => plain4.annotate(level2, redactor.text(message), place),
+    block: (title, text5) => plain4.block(redactor.text(title), redactor.text(text5))
+  };
+  for (const name of maskEnv.filter((name2) => !process.env[name2])) {
+    log.info(`${code("mask-env")} names ${code(name)}, which is not set for this step.`);
+  }
+  return { options, root, log, redactor, toolbox: new Toolbox(options, log), progress: new Progress(log) };
+}
+
+// src/model/change.ts
+var text = optional(string());
+var flag = optional(boolean());
+var count2 = optional(number2());
+var countsSchema = object({
+  add: number2(),
+  change: number2(),
+  destroy: number2(),
+  replace: number2(),
+  import: number2(),
+  move: number2(),
+  forget: number2()
+});
+var noCounts = () => ({ add: 0, change: 0, destroy: 0, replace: 0, import: 0, move: 0, forget: 0 });
+function sumCounts(all2) {
+  const sum2 = noCounts();
+  for (const counts of all2) for (const key of Object.keys(sum2)) sum2[key] += counts?.[key] ?? 0;
+  return sum2;
+}
+var valueDiffSchema = object({
+  path: string(),
+  before: text,
+  after: text,
+  /** The new value is known only after apply, and `after` is absent. */
+  unknown: flag,
+  /** This value forces the replacement. */
+  forces: flag
+});
+var causeSchema = object({ subject: string(), message: string(), file: text, line: count2 });
+var rootCauseSchema = object({
+  /** Equal for the same cause in different environments. */
+  id: string(),
+  /** Completes "Cause 1: …". */
+  title: string(),
+  remedy: text,
+  file: text,
+  line: count2,
+  /** That line of source, redacted. */
+  source: text,
+  /** Whether the change under review edits that line. Absent where there is no base to compare with. */
+  edited: flag,
+  /** The replacements come from unknown values or a rename, so they may be avoidable. */
+  avoidable: flag
+});
+var changeSchema = object({
+  address: string(),
+  action: _enum(["create", "update", "replace", "delete", "forget", "read", "import", "move", "unrecognised"]),
+  previousAddress: text,
+  forcedBy: optional(array(string())),
+  causes: optional(array(causeSchema)),
+  origin: optional(_enum(["pending", "upgrade", "edit", "upgrade-and-edit"])),
+  internal: object({
+    /** With `address`, the identity of a change. */
+    deposed: text,
+    /** What happens to the old object of a replacement. Absent where the plan does not tell. */
+    order: optional(_enum(["destroy-first", "create-first", "forget-old"])),
+    /** The engine's `action_reason`, an open set. */
+    reason: text,
+    importing: flag,
+    /** The engine's own words for an unrecognised action. */
+    verbs: optional(array(string())),
+    /** The values that change, forcing ones first. `moreValues` counts those left out for size. */
+    values: optional(array(valueDiffSchema)),
+    moreValues: count2,
+    /** An update whose only differences are values that become unknown, and the changing resources that it follows. */
+    onlyUnknown: flag,
+    follows: optional(array(string())),
+    /** The `id` of its RootCause. */
+    cause: text
+  })
+});
+var outputChangeSchema = object({
+  name: string(),
+  action: _enum(["create", "update", "delete"]),
+  values: array(valueDiffSchema)
+});
+function destroys({ action, internal }) {
+  return action === "delete" || action === "unrecognised" || action === "replace" && internal.order !== "forget-old";
+}
+
+// src/render/spans.ts
+var UNSEEN = new RegExp("[^\\P{Cc}\\t\\n]|[\\u2028\\u2029\\u202a-\\u202e\\u2066-\\u2069]|\\p{Cs}", "gu");
+var UNUSUAL = /[^\t\n -~]/;
+var ORDINARY = /^[ -~]*$/;
+function visibleLines(text5) {
+  if (!UNUSUAL.test(text5)) return text5;
+  return text5.replaceAll("\r\n", "\n").replace(UNSEEN, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+function visible(text5) {
+  return ORDINARY.test(text5) ? text5 : visibleLines(text5).replaceAll("\n", "\\n").replaceAll("	", "\\t");
+}
+var named = (text5, most = 120) => code(shorten(text5, most));
+var unpadded = (text5) => text5.length > 1 && text5.startsWith(" ") && text5.endsWith(" ") ? text5.slice(1, -1) : text5;
+function spansOf(message) {
+  const runs = [...message.matchAll(/`+/g)].map((run2) => ({ start: run2.index, length: run2[0].length, close: -1 }));
+  const nearest2 = /* @__PURE__ */ new Map();
+  for (const run2 of runs.toReversed()) {
+    run2.close = nearest2.get(run2.length) ?? -1;
+    nearest2.set(run2.length, run2.start);
+  }
+  const spans = [];
+  let at2 = 0;
+  for (const { start, length, close } of runs) {
+    if (start < at2 || close < 0) continue;
+    spans.push({ text: message.slice(at2, start), isCode: false });
+    spans.push({ text: unpadded(message.slice(start + length, close)), isCode: true });
+    at2 = close + length;
+  }
+  spans.push({ text: message.slice(at2), isCode: false });
+  return spans.filter(({ text: text5 }) => text5 !== "");
+}
+var oneLine2 = (text5) => visible(text5.replace(/\s+/g, " "));
+function plain2(message, mark = (name) => name) {
+  return spansOf(message).map(({ text: text5, isCode }) => isCode ? mark(visible(text5)) : oneLine2(text5)).join("").trim();
+}
+
+// src/render/words.ts
+var sum = (items, countOf2) => items.reduce((total, item2) => total + countOf2(item2), 0);
+var capital = (text5) => text5.charAt(0).toUpperCase() + text5.slice(1);
+var sentence = (text5) => /[.!?…]$/.test(text5.trimEnd()) ? text5.trimEnd() : `${text5.trimEnd()}.`;
+function nameList(names, most = 3) {
+  if (names.length <= most) return list(names.map((name) => named(name)));
+  return list([...names.slice(0, most - 1).map((name) => named(name)), `${number(names.length - most + 1)} more`]);
+}
+var places = (names) => names.length > 2 ? plural(names.length, "environment") : nameList(names);
+var eachOf = (names) => names.length > 1 ? `each of ${nameList(names)}` : nameList(names);
+function otherCounts(counts, outputs) {
+  return [
+    counts.import > 0 && `${number(counts.import)} to import`,
+    counts.move > 0 && `${number(counts.move)} to move`,
+    counts.forget > 0 && `${number(counts.forget)} to remove from state`,
+    outputs > 0 && plural(outputs, "output change")
+  ].filter((phrase) => phrase !== false);
+}
+function countsText(counts, outputs) {
+  const replaced = counts.replace > 0 ? ` (${plural(counts.replace, "replacement")})` : "";
+  return [
+    counts.add > 0 && `${number(counts.add)} to add`,
+    counts.change > 0 && `${number(counts.change)} to change`,
+    ...otherCounts(counts, outputs),
+    counts.destroy > 0 ? `${number(counts.destroy)} to destroy${replaced}` : "nothing destroyed"
+  ].filter(Boolean).join(", ");
+}
+var appliedText = ({ add, change, destroy }) => `${number(add)} added, ${number(change)} changed, ${number(destroy)} destroyed`;
+var FATES = {
+  create: "created",
+  update: "updated in place",
+  replace: "replaced",
+  delete: "destroyed",
+  forget: "removed from state, not destroyed",
+  read: "read during apply",
+  import: "imported",
+  move: "moved",
+  unrecognised: "possibly destroyed"
+};
+var ORDERS = {
+  "destroy-first": "destroyed, then recreated",
+  "create-first": "recreated, then the old one destroyed",
+  "forget-old": "created anew, and the old one removed from state"
+};
+var fateOf = ({ action, internal: { order } }) => action === "replace" && order ? ORDERS[order] : FATES[action];
+var REASONS = /* @__PURE__ */ new Map([
+  ["replace_because_tainted", "it is tainted"],
+  ["replace_by_request", "its replacement was requested with `-replace`"],
+  ["replace_by_triggers", "something in its `replace_triggered_by` changes"],
+  ["replace_because_cannot_update", ""],
+  ["delete_because_no_resource_config", "its block is gone"],
+  ["delete_because_no_module", "its module is gone"],
+  ["delete_because_wrong_repetition", "its block gained or lost `count` or `for_each`"],
+  ["delete_because_count_index", "`count` no longer reaches its index"],
+  ["delete_because_each_key", "its key left `for_each`"],
+  ["delete_because_no_move_target", "it was moved to an address that has no block"],
+  ["delete_because_enabled_false", "its `enabled` is false"]
+]);
+function forcingText({ forcedBy: forcedBy2 = [], internal: { values = [] } }) {
+  const unknowns = new Set(values.filter(({ unknown: unknown4 }) => unknown4).map(({ path }) => path));
+  const known = forcedBy2.filter((path) => !unknowns.has(path));
+  const unknown3 = forcedBy2.filter((path) => unknowns.has(path));
+  return [
+    known.length > 0 && `${nameList(known, 4)} ${known.length > 1 ? "change" : "changes"}`,
+    unknown3.length > 0 && `${nameList(unknown3, 4)} ${unknown3.length > 1 ? "are" : "is"} unknown`
+  ].filter(Boolean).join(" and ");
+}
+function reasonOf(change) {
+  const { reason: reason2, verbs = [], deposed } = change.internal;
+  if (change.action === "unrecognised") return `plangate does not know the action ${named(verbs.join(", ") || "?")}`;
+  if (deposed) return `it is the deposed object ${named(deposed)} of an earlier replacement`;
+  const stated2 = reason2 ? REASONS.get(reason2) ?? `the engine says ${named(reason2)}` : "";
+  return [stated2, forcingText(change)].filter(Boolean).join(" and ");
+}
+var ORIGINS = {
+  pending: "already pending",
+  upgrade: "from the upgrade",
+  edit: "from the edit",
+  "upgrade-and-edit": "upgrade and edit, not separable"
+};
+function asides({ action, previousAddress, origin, internal }) {
+  return [
+    previousAddress !== void 0 && `${action === "move" ? "from" : "moved from"} ${named(previousAddress, 400)}`,
+    internal.importing === true && action !== "import" && "imported first",
+    origin !== void 0 && ORIGINS[origin]
+  ].filter((phrase) => phrase !== false);
+}
+var LONGEST_VALUE = 1e3;
+function valueText({ path, before, after, unknown: unknown3, forces }, width = 0) {
+  const sides = [before, unknown3 ? "(known after apply)" : after].filter((side) => side !== void 0);
+  const value = sides.map((side) => shorten(side, LONGEST_VALUE)).join(" -> ");
+  return `${path ? `${shorten(path, LONGEST_VALUE).padEnd(width)} = ` : ""}${value}${forces ? " # forces replacement" : ""}`;
+}
+function valueMarker({ before, after, unknown: unknown3 }) {
+  if (before === void 0) return "+";
+  return after === void 0 && !unknown3 ? "-" : "!";
+}
+function bumpName({ kind, subject }) {
+  if (kind === "engine") return "Engine";
+  return kind === "tfengine" ? `Generator ${named(subject)}` : `${capital(kind)} ${named(subject)}`;
+}
+
+// src/render/standings.ts
+var OUTCOMES = [
+  "failed",
+  "blocked",
+  "unapplied",
+  "orphaned",
+  "destructive",
+  "changed",
+  "applied",
+  "waiting",
+  "unchanged"
+];
+function outcomeOf({ status, approval: approval2, counts, failure: failure5 }, stage) {
+  if (status === "error") return "failed";
+  if (approval2?.approvedBy === null) return "blocked";
+  if (status === "applied") return "applied";
+  if (status === "skipped") return "waiting";
+  if (stage === "apply" && (failure5 || status === "changes")) return "unapplied";
+  if (status === "removed") return "orphaned";
+  if (status === "no-changes") return "unchanged";
+  return counts?.destroy ? "destructive" : "changed";
+}
+function byOutcome({ environments, stage }) {
+  const groups = groupBy(environments, (standing) => outcomeOf(standing, stage));
+  const entries = OUTCOMES.map((outcome) => [outcome, groups.get(outcome) ?? []]);
+  return Object.fromEntries(entries);
+}
+var namesOf2 = (environments) => environments.map(({ name }) => name);
+var totalOf = (standings) => sumCounts(standings.map(({ status, counts }) => status === "error" ? null : counts));
+var outputsOf = (standings) => sum(standings, ({ outputs = 0 }) => outputs);
+var objects = ({ objections = [] }, rule) => objections.some((objection2) => objection2.rule === rule);
+var isOrphaned = (standing) => standing.status === "removed" || objects(standing, "orphan");
+var approversOf = (standings) => [
+  ...new Set(standings.flatMap(({ approval: approval2 }) => approval2?.approvedBy?.split(", ") ?? []))
+];
+
+// src/render/headline.ts
+var placesOf = (standings) => places(namesOf2(standings));
+var FAILED = { plan: "Plan failed", apply: "Apply failed", upgrade: "Upgrade failed" };
+var REFUSALS = {
+  blocked: ["needs an approval", "need an approval"],
+  "plan-changed": ["differs from the reviewed plan", "differ from the reviewed plan"],
+  "not-reviewed": ["has no reviewed plan", "have no reviewed plan"],
+  "upgrade-pending": ["awaits an engine upgrade", "await an engine upgrade"],
+  "state-locked": ["has its state locked", "have their state locked"],
+  superseded: ["has a newer deploy", "have a newer deploy"],
+  "plan-failed": ["could not be planned", "could not be planned"],
+  "install-failed": ["lacks a tool that could not be installed", "lack a tool that could not be installed"],
+  "bad-input": ["has a wrong setting", "have a wrong setting"]
+};
+var wasRefused = (failure5) => failure5 !== void 0 && failure5 in REFUSALS;
+function notApplied(standings) {
+  const reasons = new Set(standings.map(({ failure: failure5 = "blocked" }) => REFUSALS[failure5]));
+  const [reason2] = reasons;
+  if (!reason2 || reasons.size > 1) return `Not applied to ${placesOf(standings)}`;
+  return `Not applied: ${placesOf(standings)} ${reason2[standings.length > 1 ? 1 : 0]}`;
+}
+function stoppedEarly({ stage, failure: failure5 }) {
+  if (failure5 === "superseded") return "Not applied: a newer commit has its own deploy";
+  const verdict2 = stage === "apply" && wasRefused(failure5) ? "Not applied" : FAILED[stage];
+  return `${verdict2}: the run ${failure5 === "cancelled" ? "was cancelled" : "stopped early"}`;
+}
+function failure2(failed2, { stage, environments }) {
+  const broken = stage === "apply" ? failed2.filter(({ failure: failure5 }) => !wasRefused(failure5)) : failed2;
+  if (broken.length === 0) return notApplied(failed2);
+  const isPart = broken.length > 2 && broken.length < environments.length;
+  const where = isPart ? `${number(broken.length)} of ${plural(environments.length, "environment")}` : placesOf(broken);
+  return `${FAILED[stage]} in ${where}`;
+}
+function stakes(standings, will) {
+  const destructive = standings.filter(({ counts }) => counts?.destroy);
+  const { destroy, replace } = totalOf(destructive);
+  const orphaned = standings.filter(isOrphaned);
+  const loosened = standings.filter((standing) => objects(standing, "policy"));
+  const moved = standings.filter((standing) => objects(standing, "protect") && !standing.counts?.destroy);
+  const fate = replace === destroy ? "destroyed and recreated" : "destroyed";
+  const phrases = [
+    destroy > 0 && `${plural(destroy, "resource")} ${will} be ${fate} in ${placesOf(destructive)}`,
+    orphaned.length > 0 && `the resources of ${placesOf(orphaned)} ${will} be orphaned`,
+    moved.length > 0 && `protected resources ${will} be moved or forgotten in ${placesOf(moved)}`,
+    loosened.length > 0 && `the policy of ${placesOf(loosened)} ${will} be loosened`,
+    standings.some((standing) => objects(standing, "base-config")) && "the policy of the base commit cannot be read"
+  ].filter((phrase) => phrase !== false);
+  return phrases.slice(0, 2).join("; ") || `the plan of ${placesOf(standings)}${will === "would" ? " needs an approval" : ""}`;
+}
+function passing(overview2) {
+  const { stage, environments, untouched } = overview2;
+  const { orphaned, destructive, changed: changed2, waiting, unchanged } = byOutcome(overview2);
+  const approved = environments.filter(({ approval: approval2 }) => approval2);
+  if (stage === "plan" && approved.length > 0) {
+    return { tone: "passed", text: `Approved by ${nameList(approversOf(approved))}: ${stakes(approved, "will")}` };
+  }
+  const changing = [...destructive, ...changed2];
+  const counts = countsText(totalOf(changing), outputsOf(changing));
+  const phrases = [
+    changing.length > 0 && `${counts} ${changing.length > 2 ? "across" : "in"} ${placesOf(changing)}`,
+    orphaned.length > 0 && `the resources of ${placesOf(orphaned)} will be orphaned`,
+    waiting.length > 0 && `${placesOf(waiting)} not planned yet`
+  ].filter((phrase) => phrase !== false);
+  if (phrases.length > 0) {
+    const text5 = phrases.join("; ").replace(/^[a-z]/, (letter) => letter.toUpperCase());
+    return { tone: waiting.length > 0 ? "waiting" : "passed", text: text5, hasCounts: true };
+  }
+  if (unchanged.length === 0) {
+    const rest2 = untouched > 0 ? `: ${plural(untouched, "environment")} untouched` : "";
+    return { tone: "passed", text: `Nothing needed planning${rest2}`, hasCounts: true };
+  }
+  const lead = { plan: "No changes", apply: "Nothing to be applied: no changes", upgrade: "Nothing to upgrade" }[stage];
+  const rest = untouched > 0 ? `; ${number(untouched)} untouched` : "";
+  return { tone: "passed", text: `${lead} in ${placesOf(unchanged)}${rest}`, hasCounts: true };
+}
+function withCautions(headline, { breaking, unchecked: unchecked2 }) {
+  const cautions = [
+    breaking && plural(breaking, "breaking finding"),
+    unchecked2 && `${plural(unchecked2, "check")} could not run`
+  ];
+  return { ...headline, text: [headline.text, ...cautions].filter(Boolean).join("; ") };
+}
+function headlineOf(overview2) {
+  const { stage, error } = overview2;
+  const { failed: failed2, blocked, unapplied, applied } = byOutcome(overview2);
+  const done = applied.length > 0 ? `; ${stage === "upgrade" ? "upgraded" : "applied to"} ${placesOf(applied)}` : "";
+  if (error !== void 0) return { tone: "failed", text: stoppedEarly(overview2) + done };
+  if (failed2.length > 0) return { tone: "failed", text: failure2(failed2, overview2) + done };
+  if (blocked.length > 0) {
+    return {
+      tone: "blocked",
+      text: stage === "apply" ? notApplied(blocked) + done : `Blocked: ${stakes(blocked, "would")}`
+    };
+  }
+  if (unapplied.length > 0) {
+    const approvers2 = approversOf(unapplied);
+    const lead = approvers2.length > 0 ? `Approved by ${nameList(approvers2)}, not applied yet` : "Not applied yet";
+    return { tone: "waiting", text: `${lead}: re-run the deploy of ${placesOf(unapplied)}` };
+  }
+  if (applied.length === 0) return withCautions(passing(overview2), overview2);
+  const text5 = stage === "upgrade" ? `Upgraded the state of ${placesOf(applied)}; no infrastructure changed` : `Applied to ${placesOf(applied)}: ${appliedText(totalOf(applied))}`;
+  return { tone: "passed", text: text5, hasCounts: true };
+}
+
+// src/render/line.ts
+var LONGEST_STATUS = 140;
+var EMOJI = new RegExp("[\\u{10000}-\\u{10ffff}]|\\p{Extended_Pictographic}", "gu");
+function summaryLine(overview2) {
+  const { text: text5 } = headlineOf(overview2);
+  const error = overview2.error ?? overview2.environments.find(({ status }) => status === "error")?.error;
+  const line = error ? `${plain2(text5)}${text5.includes(":") ? "." : ":"} ${plain2(error)}` : plain2(text5);
+  return shorten(line.replace(EMOJI, "?"), LONGEST_STATUS);
+}
+
+// src/render/kinds.ts
+function sortChanges(changes) {
+  const kinds = {
+    destroys: [],
+    valued: [],
+    unknown: [],
+    reads: [],
+    creates: [],
+    imports: [],
+    moves: [],
+    forgets: [],
+    others: []
+  };
+  const replaced = [];
+  for (const change of changes) {
+    const { action, internal } = change;
+    if (destroys(change)) (action === "replace" ? replaced : kinds.destroys).push(change);
+    else if (action === "create" || action === "update" || action === "replace") kinds.others.push(change);
+    if (action === "update") kinds[internal.onlyUnknown ? "unknown" : "valued"].push(change);
+    if (action === "create") kinds.creates.push(change);
+    if (action === "read") kinds.reads.push(change);
+    if (action === "import" || internal.importing) kinds.imports.push(change);
+    if (action === "move" || change.previousAddress !== void 0) kinds.moves.push(change);
+    if (action === "forget" || internal.order === "forget-old") kinds.forgets.push(change);
+  }
+  return { ...kinds, destroys: kinds.destroys.concat(replaced) };
+}
+function perList(make) {
+  const results = /* @__PURE__ */ new WeakMap();
+  return (changes) => {
+    const result = results.get(changes) ?? make(changes);
+    results.set(changes, result);
+    return result;
+  };
+}
+var kindsOf = perList(sortChanges);
+
+// src/render/causes.ts
+var countOf = (losses) => sum(losses, ({ changes }) => changes.length);
+var byCause = perList((changes) => groupBy(kindsOf(changes).destroys, ({ internal }) => internal.cause));
+function destroysOf(environments) {
+  const traced = /* @__PURE__ */ new Map();
+  const untraced = [];
+  for (const { name, changes: all2, internal } of environments) {
+    const causes = new Map(internal.causes?.map((cause) => [cause.id, cause]));
+    for (const [id, changes] of byCause(all2)) {
+      const cause = id === void 0 ? void 0 : causes.get(id);
+      const group = cause && cached(traced, cause.id, () => ({ number: 0, cause, losses: [], count: 0 }));
+      const losses = group?.losses ?? untraced;
+      losses.push({ environment: name, changes });
+      if (group) group.count += changes.length;
+    }
+  }
+  const groups = [...traced.values()].sort((a, b) => b.count - a.count);
+  groups.forEach((group, index) => group.number = index + 1);
+  return { groups, untraced };
+}
+function chainOf(changes) {
+  const steps = /* @__PURE__ */ new Map();
+  for (const { causes = [] } of changes) {
+    for (const step3 of causes.toReversed())
+      cached(steps, `${step3.file ?? ""}:${step3.line ?? ""}:${step3.message}`, () => step3);
+  }
+  return [...steps.values()];
+}
+function editedText({ edited }) {
+  if (edited === void 0) return "";
+  return edited ? "changed in this pull request" : "not changed in this pull request";
+}
+
+// src/render/likeness.ts
+function signatureOf({ address, action, previousAddress, forcedBy: forcedBy2, origin, internal }) {
+  const { deposed, order, importing, onlyUnknown, values = [], moreValues } = internal;
+  const paths2 = values.map(({ path }) => path);
+  return JSON.stringify([
+    address,
+    action,
+    previousAddress,
+    forcedBy2,
+    origin,
+    deposed,
+    order,
+    importing,
+    onlyUnknown,
+    paths2,
+    moreValues
+  ]);
+}
+var outputsOf2 = ({ internal }) => JSON.stringify(internal.outputs?.map(({ name, action }) => [name, action]) ?? []);
+var signaturesOf = perList((changes) => changes.map(signatureOf).sort().join());
+var shapeOf = (environment) => outputsOf2(environment) + signaturesOf(environment.changes);
+function groupLikes(environments) {
+  const changing = environments.filter(({ changes, internal }) => changes.length > 0 || internal.outputs?.length);
+  const candidates2 = groupBy(changing, ({ counts, changes }) => JSON.stringify([counts, changes.length]));
+  return [...candidates2.values()].flatMap(
+    (group) => group.length > 1 ? [...groupBy(group, shapeOf).values()] : [group]
+  );
+}
+var VERBS = {
+  create: "creates",
+  update: "updates",
+  replace: "replaces",
+  delete: "destroys",
+  forget: "forgets",
+  read: "reads",
+  import: "imports",
+  move: "moves",
+  unrecognised: "does something unknown to"
+};
+var MOST_DEPARTURES = 2;
+function departureOf(environment, model) {
+  const { changes } = environment;
+  if (Math.abs(changes.length - model.signatures.size) > MOST_DEPARTURES) return void 0;
+  const addresses = new Set(changes.map(({ address }) => address));
+  const extra = changes.filter((change) => !model.signatures.has(signatureOf(change)));
+  const missing2 = [...model.actions.keys()].filter((address) => !addresses.has(address));
+  const count3 = extra.length + missing2.length;
+  if (count3 === 0 || count3 > MOST_DEPARTURES || extra.length === changes.length) return void 0;
+  if (outputsOf2(environment) !== model.outputs) return void 0;
+  const phrases = [
+    ...extra.map(
+      ({ action, address }) => `${VERBS[action]} ${named(address)}${model.actions.get(address) === action ? " differently" : ""}`
+    ),
+    ...missing2.map((address) => `leaves ${named(address)} alone`)
+  ];
+  const onlyAdds = missing2.length === 0 && extra.every(({ address }) => !model.actions.has(address));
+  return `as ${named(model.environment.name)}, ${onlyAdds ? "and" : "but"} ${list(phrases)}`;
+}
+function departures(groups) {
+  const [largest] = groups.toSorted((a, b) => b.length - a.length);
+  const loners = groups.filter((group) => group.length === 1).flat();
+  if (!largest || largest.length < 2 || loners.length === 0) return /* @__PURE__ */ new Map();
+  const [environment] = largest;
+  const model = {
+    environment,
+    outputs: outputsOf2(environment),
+    signatures: new Set(environment.changes.map(signatureOf)),
+    actions: new Map(environment.changes.map(({ address, action }) => [address, action]))
+  };
+  return new Map(loners.map((loner) => [loner, departureOf(loner, model)]));
+}
+
+// src/render/notices.ts
+function merge2(all2, keyOf2) {
+  return [...groupBy(all2, ({ item: item2 }) => keyOf2(item2)).values()].map((group) => ({
+    item: group[0].item,
+    environments: unique(group.flatMap(({ environments }) => environments))
+  }));
+}
+var SEVERITIES = ["breaking", "warning", "info"];
+var bySeverity = (a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
+var ALWAYS_OPEN = ["upgrade-mixed", "engine-downgrade", "upgrade-path-invalid", "not-checked"];
+function shelfOf({ kind, severity }) {
+  if (kind === "plan-error") return "errors";
+  if (kind === "plan-warning") return "warnings";
+  if (kind === "moved-suggested") return "moved";
+  if (kind === "engine-step") return "steps";
+  if (kind === "not-checked") return "unchecked";
+  return severity !== "info" || ALWAYS_OPEN.includes(kind) ? "loud" : "quiet";
+}
+var findingKey = ({ kind, severity, subject, message, file, line, internal }) => JSON.stringify([kind, severity, subject, message, file, line, internal?.bump, internal?.detail]);
+function sortFindings({ environments, internal }) {
+  const owners = [
+    { findings: internal.findings, names: [] },
+    ...environments.map(({ findings, name }) => ({ findings, names: [name] }))
+  ];
+  const all2 = owners.flatMap(({ findings, names }) => {
+    const first = findings.findIndex(({ kind }) => kind === "plan-error");
+    return findings.map((item2, index) => ({
+      item: item2,
+      environments: names,
+      shelf: index === first ? "firstErrors" : shelfOf(item2)
+    }));
+  });
+  const shelves = groupBy(all2, ({ shelf: shelf2 }) => shelf2);
+  const shelf = (name) => merge2(shelves.get(name) ?? [], findingKey);
+  const bumps = environments.flatMap(
+    ({ name, internal: { bumps: bumps2 = [] } }) => bumps2.map((item2) => ({ item: item2, environments: [name] }))
+  );
+  return {
+    firstErrors: shelf("firstErrors"),
+    errors: shelf("errors"),
+    warnings: shelf("warnings"),
+    moved: shelf("moved"),
+    steps: shelf("steps"),
+    unchecked: shelf("unchecked"),
+    loud: shelf("loud").sort((a, b) => bySeverity(a.item, b.item)),
+    quiet: shelf("quiet"),
+    bumps: merge2(bumps, ({ kind, subject, from, to }) => JSON.stringify([kind, subject, from, to]))
+  };
+}
+function findingText({ kind, subject, to, message }) {
+  const isAboutEnvironment = kind.startsWith("plan-") || kind === "upgrade-mixed";
+  if (isAboutEnvironment || message.includes("`") || message.includes(subject)) return message;
+  return `${named(subject)}${to === void 0 ? "" : ` \u2192 ${named(to)}`}: ${message}`;
+}
+function stepText({ severity, message }) {
+  if (severity !== "info") return message;
+  return /\bclean\b/i.test(message) ? "Clean" : `Clean. ${message}`;
+}
+var severityWord = ({ kind, severity }) => kind === "not-checked" ? "Not checked" : { breaking: "Breaking", warning: "Warning", info: "Note" }[severity];
+var blockOf = ({ internal }) => internal?.detail?.trim() ?? "";
+function renamesOf(moved) {
+  const each = moved.flatMap(({ item: item2, environments }) => environments.map((name) => ({ name, item: item2 })));
+  const sets = [...groupBy(each, ({ name }) => name)].map(([name, own2]) => ({
+    item: own2.map(({ item: item2 }) => item2),
+    environments: [name]
+  }));
+  return merge2(sets, (findings) => findings.map(findingKey).join());
+}
+
+// src/render/overview.ts
+var MOST = { errors: 10, objections: 5, differences: 10, attributes: 5, waitingOn: 10, causes: 5 };
+var LONGEST = { error: 600, objection: 400, name: 200 };
+var short = (name) => shorten(name, LONGEST.name);
+function firstError(findings) {
+  const error = findings.find(({ kind }) => kind === "plan-error");
+  if (!error) return void 0;
+  return shorten(error.message, LONGEST.error) + (error.file ? ` (${named(placeText(error), LONGEST.name)})` : "");
+}
+function avoidables(environments) {
+  const found2 = /* @__PURE__ */ new Map();
+  if (!environments.some(({ internal }) => internal.causes?.some(({ avoidable: avoidable2 }) => avoidable2))) return found2;
+  for (const { number: number3, cause, losses } of destroysOf(environments).groups) {
+    for (const { environment, changes } of cause.avoidable ? losses : []) {
+      const avoidable2 = cached(found2, environment, () => ({ count: 0, causes: [] }));
+      avoidable2.count += changes.length;
+      if (avoidable2.causes.length < MOST.causes) avoidable2.causes.push(number3);
+    }
+  }
+  return found2;
+}
+function standingOf({ name, status, counts, approval: approval2, internal }) {
+  const { objections, outputs = [], waitingOn, failure: failure5, differences: differences2, review: review2 } = internal;
+  const moreDifferences = (differences2?.length ?? 0) - MOST.differences;
+  return {
+    name,
+    status,
+    counts,
+    approval: approval2 && { ...approval2 },
+    objections: objections?.slice(0, MOST.objections).map(({ rule, message }) => ({ rule, message: shorten(message, LONGEST.objection) })),
+    outputs: outputs.length || void 0,
+    waitingOn: waitingOn?.slice(0, MOST.waitingOn).map(short),
+    failure: failure5,
+    differences: differences2?.slice(0, MOST.differences).map(({ address, action, attributes }) => ({
+      address: short(address),
+      action,
+      attributes: [
+        ...attributes.slice(0, MOST.attributes).map(short),
+        ...attributes.length > MOST.attributes ? ["\u2026"] : []
+      ]
+    })),
+    moreDifferences: moreDifferences > 0 ? moreDifferences : void 0,
+    exactOnly: status === "changes" && review2 && !review2.changes || void 0
+  };
+}
+var isUntouched = ({ status, approval: approval2, internal }) => status === "skipped" && !approval2 && !internal.waitingOn?.length;
+function overviewOf(report2, runUrl) {
+  const { environments, internal } = report2;
+  const { loud, steps, unchecked: unchecked2 } = sortFindings(report2);
+  const touched = environments.filter((environment) => !isUntouched(environment));
+  const groups = groupLikes(touched);
+  const shapes = new Map(
+    groups.flatMap((group, index) => group.length > 1 ? group.map((member) => [member, String(index)]) : [])
+  );
+  const departed = departures(groups);
+  const avoidable2 = avoidables(environments);
+  const told = new Set(touched.filter(({ status }) => status === "error").slice(0, MOST.errors));
+  return {
+    stage: internal.stage,
+    environments: touched.map((environment) => ({
+      ...standingOf(environment),
+      avoidable: avoidable2.get(environment.name),
+      shape: shapes.get(environment),
+      departure: departed.get(environment),
+      error: told.has(environment) ? firstError(environment.findings) : void 0
+    })),
+    untouched: environments.length - touched.length,
+    breaking: [...loud, ...steps].filter(({ item: item2 }) => item2.severity === "breaking").length || void 0,
+    unchecked: unchecked2.length || void 0,
+    error: internal.failure && (firstError(internal.findings) ?? "The run stopped early."),
+    failure: internal.failure,
+    runUrl
+  };
+}
+
+// src/render/markdown.ts
+var LONGEST_NAME = 400;
+var LONGEST_MESSAGE = 2e3;
+var SEAM = "<!-- -->";
+var SIMPLE = /^[\w.[\]"*:/@-]+$/;
+function span(text5) {
+  const short2 = shorten(text5, LONGEST_NAME);
+  return SIMPLE.test(short2) ? `\`${short2}\`` : code(visible(short2));
+}
+function cellSpan(text5) {
+  if (!text5.includes("|")) return span(text5);
+  const pieces = visible(shorten(text5, LONGEST_NAME)).split(/(?<=\\)(?=\|)/);
+  return pieces.map((piece) => code(piece).replaceAll("|", "\\|")).join(SEAM);
+}
+var ACTIVE = /@.|#\d|\bgh-\d|:\/\/|www\.|\$|:[\w+-]+:|\b[\da-f]{7,40}\b/i;
+function defuse(text5) {
+  if (!ACTIVE.test(text5)) return [{ text: text5, isCode: false }];
+  return text5.split(/( )/).flatMap((word) => {
+    if (!ACTIVE.test(word)) return { text: word, isCode: false };
+    const [, before = "", core2 = "", after = ""] = /^(\(?)(.*?)(\)?[.,;]?)$/.exec(word) ?? [];
+    return [before, core2, after].map((piece, index) => ({ text: piece, isCode: index === 1 }));
+  });
+}
+var entity = (char) => `&#${char.charCodeAt(0)};`;
+var escape2 = (text5) => text5.replace(/[\\`|<>&*~[\]@]|(?<![a-z\d])_|_(?![a-z\d])/gi, entity);
+function inline(message, asCode2) {
+  const spans = spansOf(shorten(message, LONGEST_MESSAGE).trim()).flatMap((piece) => piece.isCode ? piece : defuse(oneLine2(piece.text))).filter(({ text: text5 }) => text5 !== "");
+  return spans.map(({ text: text5, isCode }, index) => isCode ? (spans[index - 1]?.isCode ? SEAM : "") + asCode2(text5) : escape2(text5)).join("").trim().replace(/^[-+=#:]|(?<=^\d+)[.)]/, entity);
+}
+var prose = (message) => inline(message, span);
+var cell = (message) => inline(message, cellSpan);
+var html = (message) => inline(message, (text5) => `<code>${visible(shorten(text5, LONGEST_NAME)).replace(/[<>&]/g, entity)}</code>`);
+var fenced = (text5) => visibleLines(text5).replace(/^<!-- \/?plangate/gm, " $&");
+var fenceLength = (body) => (body.match(/`{3,}/g) ?? []).reduce((most, run2) => Math.max(most, run2.length + 1), 3);
+function fence(language, text5) {
+  const body = fenced(text5);
+  const ticks = "`".repeat(fenceLength(body));
+  return `${ticks}${language}
+${body}
+${ticks}`;
+}
+var paragraphs = (...blocks) => blocks.filter(Boolean).join("\n\n");
+var fold = (summary, body) => `<details><summary>${summary}</summary>
+
+${body}
+
+</details>`;
+var tableRow = (cells) => `| ${cells.join(" | ")} |`;
+function table(headings, rows2, numeric = []) {
+  const rule = `|${headings.map((heading) => numeric.includes(heading) ? "--:" : "---").join("|")}|`;
+  return [tableRow(headings), rule, ...rows2].join("\n");
+}
+
+// src/render/links.ts
+var LONGEST_RUN_URL = 200;
+var LONGEST_SOURCE_URL = 600;
+var percent2 = (char) => Buffer.from(char).toString("hex").toUpperCase().replace(/../g, "%$&");
+function link(label, url, longest) {
+  const target = url?.replace(/[^\w.:/?=%#~-]/gu, percent2);
+  return target && target.length <= longest && /^https?:\/\//.test(target) ? `[${label}](${target})` : label;
+}
+var runLink = (label, url) => link(label, url, LONGEST_RUN_URL);
+var jobSummary = (url) => `the ${runLink("job summary", url)}`;
+var withSource = (text5, place, links) => place.file ? `${text5} (${sourceLink(place, links)})` : text5;
+function sourceLink({ file, line }, { blob }) {
+  if (!file) return "";
+  const label = placeText({ file, line });
+  const isInside2 = file.length < LONGEST_SOURCE_URL && !/^\/|(^|\/)\.\.(\/|$)/.test(file);
+  if (!blob || !isInside2) return span(label);
+  const url = `${blob}/${file.replace(/[^\w./-]/gu, percent2)}${line ? `#L${line}` : ""}`;
+  return link(span(label), url, LONGEST_SOURCE_URL);
+}
+
+// src/render/paint.ts
+var CODES = { bold: [1, 22], dim: [2, 22], red: [31, 39], green: [32, 39], yellow: [33, 39], cyan: [36, 39] };
+function brushFor(colour) {
+  const paint = (style, text5) => colour && text5 ? `\x1B[${CODES[style][0]}m${text5}\x1B[${CODES[style][1]}m` : text5;
+  return {
+    paint,
+    say: (message) => plain2(message, (name) => colour ? paint("cyan", name) : `\`${name}\``),
+    quote: (text5, indent) => text5.trim() ? visibleLines(text5.trimEnd()).split("\n").map((line) => `${indent}${paint("dim", "\u2502")} ${line}`.trimEnd()) : []
+  };
+}
+var printed = (lines) => `${lines.join("\n").replace(/^( *):(?=:)/gm, "$1: ").replaceAll("##[", "## [")}
+`;
+
+// src/render/findings.ts
+var ICONS = { breaking: "\u274C", warning: "\u26A0\uFE0F" };
+var STYLES = { breaking: "red", warning: "yellow", info: "dim" };
+var isUnchecked = ({ kind }) => kind === "not-checked";
+function findingLine(finding2, links, where = "") {
+  const severity = isUnchecked(finding2) ? "warning" : finding2.severity;
+  const label = severity === "info" ? "" : `${ICONS[severity]} **${severityWord(finding2)}:** `;
+  return withSource(`- ${label}${where}${prose(findingText(finding2))}`, finding2, links);
+}
+function findingPrint(finding2, { paint, say }, word = severityWord(finding2)) {
+  const place = finding2.file ? ` ${paint("dim", `(${visible(placeText(finding2))})`)}` : "";
+  return `${paint(STYLES[finding2.severity], `${word}:`)} ${say(findingText(finding2))}${place}`;
+}
+function tally(findings) {
+  if (findings.length === 0) return "No findings";
+  const groups = groupBy(findings, (finding2) => isUnchecked(finding2) ? "unchecked" : finding2.severity);
+  const [breaking, warnings, unchecked2, notes2] = ["breaking", "warning", "unchecked", "info"].map(
+    (key) => groups.get(key)?.length
+  );
+  return [
+    breaking ? plural(breaking, "breaking finding") : !unchecked2 && "Nothing breaking",
+    unchecked2 && `${number(unchecked2)} not checked`,
+    warnings && plural(warnings, "warning"),
+    notes2 && plural(notes2, "note")
+  ].filter(Boolean).join(", ");
+}
+function renderFindings(findings, format2, { colour }) {
+  const sorted = findings.toSorted(bySeverity);
+  if (format2 === "markdown") {
+    return `${paragraphs(`### ${tally(findings)}`, sorted.map((finding2) => findingLine(finding2, {})).join("\n"))}
+`;
+  }
+  const brush = brushFor(colour);
+  const lines = sorted.flatMap((finding2) => [
+    findingPrint(finding2, brush),
+    ...brush.quote(finding2.internal?.detail ?? "", "  ")
+  ]);
+  return printed([...lines, ...lines.length > 0 ? [""] : [], brush.paint("bold", `${tally(findings)}.`)]);
+}
+
+// src/gate/items.ts
+import { createHash as createHash2 } from "node:crypto";
+var item = (...fields2) => fields2.join("	");
+var changeItem = ({ action, address, previousAddress = "", internal }) => item(internal.order === "forget-old" ? "forget-and-create" : action, address, previousAddress, internal.deposed ?? "");
+var policyItem = (loosening) => item("policy", loosening);
+var orphanItem = (from, to = "") => item("orphan", from, to);
+var differenceItem = (identity2, hash2) => item("differs", identity2, hash2);
+var isPolicyItem = (text5) => text5.startsWith("policy	");
+function coveredBy(approved) {
+  const exact = new Set(approved);
+  const moved = /* @__PURE__ */ new Set();
+  const replaced = /* @__PURE__ */ new Set();
+  for (const [action = "", address = "", , deposed = ""] of approved.map((text5) => text5.split("	"))) {
+    moved.add(item(action, address, "", deposed));
+    if (action === "replace") replaced.add(address);
+  }
+  return (text5) => {
+    const [action, address = "", , deposed] = text5.split("	");
+    const isChange2 = action !== "policy" && action !== "orphan" && action !== "differs";
+    return exact.has(text5) || isChange2 && moved.has(text5) || action === "delete" && !!deposed && replaced.has(address);
+  };
+}
+function digestOf({ repository, pull }, environment, items) {
+  const content = JSON.stringify([repository.toLowerCase(), pull, environment, items.toSorted(byText)]);
+  return createHash2("sha256").update(content).digest("hex").slice(0, 32);
+}
+
+// src/gate/approval.ts
+function isAmong({ logins, self }, login2, author) {
+  return (self || login2.toLowerCase() !== author.toLowerCase()) && (logins?.includes(login2.toLowerCase()) ?? true);
+}
+function mayApprove(need, item2, { login: login2, admin }, author) {
+  if (isAmong(need.approvers, login2, author)) return true;
+  return isPolicyItem(item2) ? admin : need.proposed !== void 0 && isAmong(need.proposed, login2, author);
+}
+function coverage(need, venue, ballot) {
+  const whole = ballot.pull === venue.pull ? need.digest : digestOf(ballot, need.environment, need.items);
+  const sets = ballot.sets.filter(
+    (set) => set.environment === need.environment && digestOf(ballot, set.environment, set.items) === set.digest
+  ).map((set) => ({ digest: set.digest, covers: coveredBy(set.items) }));
+  return ballot.votes.flatMap(
+    (vote) => [{ digest: whole, covers: () => true }, ...sets].filter(({ digest }) => vote.digests.includes(digest)).map(({ covers: covers2 }) => ({
+      login: vote.login,
+      covers: (item2) => covers2(item2) && mayApprove(need, item2, vote, ballot.author)
+    }))
+  );
+}
+function approversByItem(need, venue, ballots) {
+  const votes = ballots.flatMap((ballot) => coverage(need, venue, ballot));
+  return need.items.map((item2) => votes.find(({ covers: covers2 }) => covers2(item2))?.login);
+}
+function approvedBy(need, venue, ballots) {
+  const logins = unique(approversByItem(need, venue, ballots));
+  return logins.length === 0 || logins.includes(void 0) ? null : logins.join(", ");
+}
+function needOf(environment, { items, approvers: approvers2, proposed }, venue) {
+  return { environment, digest: digestOf(venue, environment, items), items, approvers: approvers2, proposed };
+}
+function approvedSets({ votes, sets }) {
+  const approved = sets.filter(({ digest }) => votes.some(({ digests }) => digests.includes(digest)));
+  return [
+    ...new Map(approved.map(({ environment, digest, items }) => [digest, { environment, digest, items }])).values()
+  ];
+}
+
+// src/model/record.ts
+import { brotliCompressSync, brotliDecompressSync, constants as constants2 } from "node:zlib";
+
+// src/model/finding.ts
+var findingSchema = object({
+  /** An open list: docs/report.md names the kinds and their subjects. */
+  kind: string(),
+  severity: _enum(["breaking", "warning", "info"]),
+  subject: string(),
+  to: optional(string()),
+  /** Sentences; names are marked with `code()`. */
+  message: string(),
+  file: optional(string()),
+  line: optional(number2()),
+  internal: optional(
+    object({
+      /** Preformatted text: the body of an engine's diagnostic, or the `moved` block to paste. */
+      detail: optional(string()),
+      /** The `subject` of the Bump that this finding belongs to. */
+      bump: optional(string())
+    })
+  )
+});
+var notChecked = (subject, message, place = {}) => ({
+  kind: "not-checked",
+  severity: "warning",
+  subject,
+  message,
+  ...place
+});
+var planError = (subject, message, place = {}) => ({
+  kind: "plan-error",
+  severity: "breaking",
+  subject,
+  message,
+  ...place
+});
+var planWarning = (subject, message, place = {}) => ({
+  kind: "plan-warning",
+  severity: "warning",
+  subject,
+  message,
+  ...place
+});
+var bumpSchema = object({
+  kind: _enum(["engine", "provider", "module", "tfengine"]),
+  /** `engine`, a provider's source, a module call's address, `tfengine` or `tfengine templates`. */
+  subject: string(),
+  /** Versions or refs; for an engine, `terraform@1.5.7`. */
+  from: string(),
+  to: string()
+});
+
+// src/model/review.ts
+var UNKNOWN_VALUE = "?";
+var SECRET_VALUE = "*";
+var reviewedChangeSchema = object({
+  address: string(),
+  action: string(),
+  deposed: optional(string()),
+  previousAddress: optional(string()),
+  importing: optional(boolean()),
+  /** Each attribute path with the hash of its new value. Absent for a plan that was read from text. */
+  values: optional(array(tuple([string(), string()])))
+});
+var reviewSchema = object({
+  hash: string(),
+  source: _enum(["json", "text"]),
+  changes: optional(array(reviewedChangeSchema))
+});
+var differenceSchema = object({
+  address: string(),
+  /** The fresh action. */
+  action: string(),
+  /** Empty where the action itself was not reviewed. */
+  attributes: array(string())
+});
+
+// src/model/report.ts
+var statusSchema = _enum(["changes", "no-changes", "error", "skipped", "removed", "applied"]);
+var stageSchema = _enum(["plan", "apply", "upgrade"]);
+var engineSchema = object({ name: string(), version: string() });
+var approvalSchema = object({ digest: string(), approvedBy: nullable(string()) });
+var objectionSchema = object({
+  rule: _enum(["max-destroy", "protect", "orphan", "policy", "base-config", "plan-changed", "not-reviewed"]),
+  /** Completes a sentence that starts with the environment's name: "allows 0 destroys without approval". */
+  message: string()
+});
+var environmentSchema = object({
+  name: string(),
+  status: statusSchema,
+  engine: nullable(engineSchema),
+  counts: nullable(countsSchema),
+  changes: array(changeSchema),
+  findings: array(findingSchema),
+  approval: nullable(approvalSchema),
+  internal: partial(
+    object({
+      outputs: array(outputChangeSchema),
+      /** Changes made outside the engine. They are never counted. */
+      drift: array(changeSchema),
+      /** The engine's own plan text, redacted. */
+      text: string(),
+      causes: array(rootCauseSchema),
+      bumps: array(bumpSchema),
+      review: reviewSchema,
+      /** Of a skipped environment: those that it waits for. Absent where the change does not touch it. */
+      waitingOn: array(string()),
+      /** Why it failed or was refused. A failure has status `error` and a `plan-error` finding. */
+      failure: _enum(FAILURE_REASONS),
+      objections: array(objectionSchema),
+      differences: array(differenceSchema)
+    })
+  )
+});
+var reportSchema = object({
+  schema: literal(1),
+  verdict: _enum(["pass", "blocked", "error"]),
+  totals: countsSchema,
+  environments: array(environmentSchema),
+  internal: object({
+    stage: stageSchema,
+    /** The commit that was planned. */
+    commit: optional(string()),
+    /** The pull request's head, where `commit` is its test merge. */
+    head: optional(string()),
+    /** Findings about the run as a whole. A `plan-error` here means that the run stopped early. */
+    findings: array(findingSchema),
+    failure: optional(_enum(FAILURE_REASONS))
+  })
+});
+function unplanned(name, status) {
+  return { name, status, engine: null, counts: null, changes: [], findings: [], approval: null, internal: {} };
+}
+function failed(name, failure5, findings) {
+  return { ...unplanned(name, "error"), findings, internal: { failure: failure5 } };
+}
+function verdictOf(environments) {
+  if (environments.some(({ status }) => status === "error")) return "error";
+  return environments.some(({ approval: approval2 }) => approval2?.approvedBy === null) ? "blocked" : "pass";
+}
+function assemble(environments, internal) {
+  const verdict2 = internal.failure ? "error" : verdictOf(environments);
+  return { schema: 1, verdict: verdict2, totals: sumCounts(environments.map(({ counts }) => counts)), environments, internal };
+}
+
+// src/model/overview.ts
+var standingSchema = object({
+  name: string(),
+  status: statusSchema,
+  counts: nullable(countsSchema),
+  approval: nullable(approvalSchema),
+  objections: optional(array(objectionSchema)),
+  /** How many outputs change. */
+  outputs: optional(number2()),
+  /** How many of its destroys may be avoidable, and the numbers that their causes have in the comment. */
+  avoidable: optional(object({ count: number2(), causes: array(number2()) })),
+  /** Equal for environments with the same addresses, actions and attribute paths. */
+  shape: optional(string()),
+  /** How it departs from a group: "as `staging`, and replaces `aws_db_instance.main`". */
+  departure: optional(string()),
+  waitingOn: optional(array(string())),
+  failure: optional(_enum(FAILURE_REASONS)),
+  /** The first error, shortened. Only the first few failed environments have it. */
+  error: optional(string()),
+  /** The first few resources that go beyond the review, and how many more do. */
+  differences: optional(array(differenceSchema)),
+  moreDifferences: optional(number2()),
+  /** Its review was too large to keep per resource, so only an identical plan is applied. */
+  exactOnly: optional(boolean())
+});
+var overviewSchema = object({
+  stage: stageSchema,
+  /** Every environment but the untouched ones. */
+  environments: array(standingSchema),
+  untouched: number2(),
+  /** How many distinct upgrade findings are breaking, and how many checks could not run. */
+  breaking: optional(number2()),
+  unchecked: optional(number2()),
+  /** Why the run stopped before it had a result for each environment. */
+  error: optional(string()),
+  failure: optional(_enum(FAILURE_REASONS)),
+  /** The run that this tells of. */
+  runUrl: optional(string())
+});
+
+// src/model/record.ts
+var VERSION = 1;
+var RECORD_BYTES = 2e4;
+var MAX_UNPACKED = 32 * 2 ** 20;
+var approvalSetSchema = object({ environment: string(), digest: string(), items: array(string()) });
+var approversSchema = object({ logins: optional(array(string())), self: boolean() });
+var needSchema = extend(approvalSetSchema, { approvers: approversSchema, proposed: optional(approversSchema) });
+var reviewedSchema = object({ environment: string(), engine: nullable(engineSchema), review: reviewSchema });
+var recordSchema = object({
+  /** The commit that was reviewed, and the run that wrote last. */
+  head: string(),
+  run: number2(),
+  overview: overviewSchema,
+  reviews: array(reviewedSchema),
+  needs: array(needSchema),
+  /** Sets that were approved earlier. */
+  approved: array(approvalSetSchema)
+});
+var markerFor = (key) => key ? `<!-- plangate:${key} -->` : "<!-- plangate -->";
+function keyOf(body) {
+  const match = /^<!-- plangate(?::([^\r\n]+?))? -->/.exec(body);
+  return match ? match[1] ?? "" : void 0;
+}
+function printHeader(key, record2) {
+  const packed = brotliCompressSync(JSON.stringify(record2), { params: { [constants2.BROTLI_PARAM_QUALITY]: 5 } });
+  return `${markerFor(key)}
+<!-- record ${VERSION} ${packed.toString("base64")} -->`;
+}
+function readRecord(body) {
+  const [, version2, packed = ""] = /^[^\n]*\n<!-- record (\d+) (\S*) -->/.exec(body) ?? [];
+  if (Number(version2) > VERSION) return "newer";
+  try {
+    const json3 = brotliDecompressSync(Buffer.from(packed, "base64"), { maxOutputLength: MAX_UNPACKED });
+    return recordSchema.parse(JSON.parse(json3.toString()));
+  } catch {
+    return "damaged";
+  }
+}
+
+// src/gate/record.ts
+var sizeOf = ({ review: review2 }) => review2.changes?.reduce((sum2, { values }) => sum2 + 1 + (values?.length ?? 0), 0) ?? 0;
+function largerHalf(items, size, small = 0) {
+  const sized = items.filter((item2) => size(item2) > small).sort((a, b) => size(b) - size(a));
+  return new Set(sized.slice(0, Math.ceil(sized.length / 2)));
+}
+var toHashes = (small) => (record2) => {
+  const cut = largerHalf(record2.reviews, sizeOf, small);
+  const hashOnly = (entry) => ({
+    ...entry,
+    review: { hash: entry.review.hash, source: entry.review.source }
+  });
+  return cut.size ? { ...record2, reviews: record2.reviews.map((entry) => cut.has(entry) ? hashOnly(entry) : entry) } : void 0;
+};
+var toDigests = (small) => (record2) => {
+  const cut = largerHalf(record2.needs, ({ items }) => items.filter((item2) => !isPolicyItem(item2)).length, small);
+  const digestOnly = (need) => ({ ...need, items: [...need.items.filter(isPolicyItem), "left out"] });
+  return cut.size ? { ...record2, needs: record2.needs.map((need) => cut.has(need) ? digestOnly(need) : need) } : void 0;
+};
+var fewerApproved = (record2) => {
+  const cut = largerHalf(record2.approved, ({ items }) => items.length);
+  return cut.size ? { ...record2, approved: record2.approved.filter((set) => !cut.has(set)) } : void 0;
+};
+var plainOverview = (record2) => {
+  const environments = record2.overview.environments.map(({ name, status, counts, approval: approval2, failure: failure5, exactOnly }) => ({
+    name,
+    status,
+    counts,
+    approval: approval2,
+    failure: failure5,
+    exactOnly
+  }));
+  const overview2 = { ...record2.overview, environments };
+  return JSON.stringify(overview2).length < JSON.stringify(record2.overview).length ? { ...record2, overview: overview2 } : void 0;
+};
+var fewerReviews = (record2) => {
+  const reviews = record2.reviews.slice(0, Math.floor(record2.reviews.length * 0.8));
+  return record2.reviews.length ? { ...record2, reviews } : void 0;
+};
+var noEnvironments = (record2) => {
+  const error = "There are too many environments for one record. Split them over several `key`s.";
+  return record2.overview.environments.length ? { ...record2, needs: [], overview: { ...record2.overview, environments: [], error } } : void 0;
+};
+function withLimits(overview2, reviews) {
+  const exact = new Set(reviews.filter(({ review: review2 }) => !review2.changes).map(({ environment }) => environment));
+  const environments = overview2.environments.map(
+    (standing) => exact.has(standing.name) ? { ...standing, exactOnly: true } : standing
+  );
+  return { ...overview2, environments };
+}
+var OF_DETAIL = [toHashes(500), toDigests(500), toHashes(0), toDigests(1), fewerApproved];
+var OF_ENVIRONMENTS = [plainOverview, fewerReviews, noEnvironments];
+function fit(key, whole, cuts) {
+  const print5 = (fitted) => {
+    const record2 = { ...fitted, overview: withLimits(fitted.overview, fitted.reviews) };
+    return { record: record2, header: printHeader(key, record2) };
+  };
+  let result = print5(whole);
+  for (const cut of cuts) {
+    for (let smaller; result.header.length > RECORD_BYTES && (smaller = cut(result.record)); ) result = print5(smaller);
+  }
+  return result;
+}
+function fitRecord(key, whole) {
+  const { record: record2, header } = fit(key, whole, OF_DETAIL);
+  return {
+    overview: record2.overview,
+    header: header.length > RECORD_BYTES ? fit(key, record2, OF_ENVIRONMENTS).header : header
+  };
+}
+
+// src/gate/command.ts
+function ownLines(body) {
+  const lines = [];
+  let fence2;
+  let quoted5 = false;
+  for (const line of body.replace(/<!--[^]*?(-->|$)/g, "").trim().split(/\r\n|\r|\n/)) {
+    const marks = /^\s*(`{3,}|~{3,}|<(?:pre|code|blockquote)\b)/i.exec(line)?.[1];
+    quoted5 = line.trim() !== "" && (quoted5 || /^\s*>/.test(line));
+    if (fence2 === void 0 && marks) fence2 = marks.toLowerCase().replace("<", "</");
+    else if (fence2 === void 0 && !quoted5 && !/^( {4}|\t)/.test(line)) lines.push(line.trim());
+    else if (fence2 !== void 0 && !fence2.startsWith("<") && line.trim().startsWith(fence2)) fence2 = void 0;
+    if (fence2?.startsWith("<") && line.toLowerCase().includes(fence2)) fence2 = void 0;
+  }
+  return lines;
+}
+function readCommand(body) {
+  if (body.startsWith("<!-- plangate")) return void 0;
+  const line = ownLines(body).find((text5) => /^\/plangate(\s|$)/i.test(text5));
+  if (line === void 0) return void 0;
+  const [, verb, ...words3] = line.toLowerCase().split(/\s+/);
+  const wellFormed = verb === "approve" && words3.every((word) => /^[0-9a-f]{32}$/.test(word));
+  return { digests: wellFormed ? words3 : [] };
+}
+
+// src/ledger/thread.ts
+async function readThread(forge, pull) {
+  const comments = await forge.comments(pull.number);
+  const marked = comments.flatMap((comment2) => {
+    const key = keyOf(comment2.body);
+    return key === void 0 ? [] : { key, comment: comment2 };
+  });
+  const viewer = marked.length ? await forge.viewer() : void 0;
+  const own2 = marked.filter(({ comment: comment2 }) => comment2.author === viewer).map(({ key, comment: comment2 }) => {
+    const record2 = readRecord(comment2.body);
+    return typeof record2 === "string" ? { key, comment: comment2, problem: record2 } : { key, comment: comment2, record: record2 };
+  });
+  return { pull, comments, own: own2 };
+}
+var ownComment = ({ own: own2 }, key) => own2.find((comment2) => comment2.key === key);
+async function voteOf(forge, { author, body, bot, edited }) {
+  const digests = readCommand(body)?.digests ?? [];
+  if (!author || bot || edited || digests.length === 0) return [];
+  const permission = await forge.permission(author);
+  return permission === "admin" || permission === "write" ? [{ login: author, admin: permission === "admin", digests }] : [];
+}
+async function ballotOf(forge, repository, thread, key) {
+  const { record: record2 } = ownComment(thread, key) ?? {};
+  const votes = await Promise.all(thread.comments.map((comment2) => voteOf(forge, comment2)));
+  const sets = [...record2?.approved ?? [], ...record2?.needs ?? []];
+  return { repository, pull: thread.pull.number, author: thread.pull.author, votes: votes.flat(), sets };
+}
+function reviewIn(thread, key) {
+  const { record: record2, problem } = ownComment(thread, key) ?? {};
+  if (problem === "newer") return "its comment was written by a newer release of plangate";
+  if (problem === "damaged") return "the record in its comment is damaged";
+  if (!record2) return "it has no plangate comment with this `key`";
+  return record2.head === thread.pull.head ? record2 : "its last commit was not planned";
+}
+async function isOutdated(forge, pull, ours, record2) {
+  if (ours.head === record2.head) return ours.run < record2.run;
+  const { head } = await forge.pull(pull);
+  return head !== ours.head && (head === record2.head || ours.run < record2.run);
+}
+
+// src/publish/comment.ts
+async function writeComment(forge, pull, body, existing) {
+  const updated = existing && await forge.updateComment(existing.id, body);
+  if (updated) return updated;
+  const viewer = await forge.viewer();
+  return forge.createComment(pull, body, (comment2) => comment2.author === viewer && keyOf(comment2.body) === keyOf(body));
+}
+
+// src/publish/drift-issue.ts
+var TITLE = "Infrastructure differs from its configuration";
+function provesNoDrift({ verdict: verdict2, environments }) {
+  const settled = environments.every(({ status }) => status === "no-changes" || status === "applied");
+  return verdict2 !== "error" && environments.length > 0 && settled;
+}
+async function keepDriftIssue(forge, { key, report: report2, body }) {
+  const drifted = report2.environments.some(({ status }) => status === "changes");
+  if (!drifted && !provesNoDrift(report2)) return;
+  const marker = `<!-- plangate drift key=${encodeURIComponent(key)} -->`;
+  const text5 = `${marker}
+${body}`;
+  const author = await forge.viewer();
+  const ours = async () => (await forge.issues.openBy(author)).filter((issue2) => issue2.body.startsWith(marker));
+  const [issue, ...duplicates] = await ours();
+  if (issue) await forge.issues.update(issue.number, drifted ? { body: text5 } : { body: text5, state: "closed" });
+  else if (drifted) {
+    const title = key ? `${TITLE} (${key})` : TITLE;
+    await forge.issues.create({ title, body: text5 }, async () => (await ours())[0]);
+  }
+  for (const { number: number3 } of duplicates) await forge.issues.update(number3, { state: "closed" });
+}
+
+// src/publish/labels.ts
+var COLORS = {
+  "plangate:no-changes": "1a7f37",
+  "plangate:changes": "0969da",
+  "plangate:destroy": "cf222e",
+  "plangate:error": "9a6700"
+};
+function labelFor({ verdict: verdict2, environments }) {
+  if (verdict2 === "error") return "plangate:error";
+  if (environments.some(({ changes }) => changes.some(destroys))) return "plangate:destroy";
+  const quiet = environments.every(({ status }) => status === "no-changes" || status === "skipped");
+  return quiet ? "plangate:no-changes" : "plangate:changes";
+}
+async function keepLabel(forge, pullNumber, report2) {
+  const wanted = labelFor(report2);
+  const ours = (await forge.labels.of(pullNumber)).filter(({ name }) => Object.hasOwn(COLORS, name.toLowerCase()));
+  const stale = ours.filter(({ name }) => name.toLowerCase() !== wanted);
+  for (const label of stale) await forge.labels.remove(pullNumber, label);
+  if (stale.length === ours.length) await forge.labels.add(pullNumber, wanted, COLORS[wanted]);
+}
+
+// src/github/refusal.ts
+var MissingPermission = class extends Failure {
+  constructor(permission, message) {
+    super("github-failed", message);
+    this.permission = permission;
+  }
+  permission;
+};
+var githubFailed = (to, why) => new Failure("github-failed", `Could not ${to}: ${why}`);
+var ABOUT_PERMISSION = /not accessible by|permission|required scope|must have \w+ (access|rights)|^forbidden|^$/i;
+function refusal({ to, needs }, status, said) {
+  const answer2 = `GitHub answered ${status}${said && ` ${code(said)}`}.`;
+  if (status === 403 && ABOUT_PERMISSION.test(said)) {
+    const fix = `Grant it under ${code("permissions")} in the workflow. A run for a fork can only ever read.`;
+    return new MissingPermission(needs, `Could not ${to}: the token lacks ${code(needs)}. ${fix} ${answer2}`);
+  }
+  if (status === 401) return githubFailed(to, `${answer2} The ${code("token")} input is empty, wrong or expired.`);
+  if (status === 404) return githubFailed(to, `${answer2} It does not exist, or the token lacks ${code(needs)}.`);
+  return githubFailed(to, answer2);
+}
+function parseJson(text5) {
+  try {
+    return JSON.parse(text5);
+  } catch {
+    return void 0;
+  }
+}
+function wordsOf2(answer2) {
+  const body = parseJson(answer2.body);
+  if (!isObject(body)) return "";
+  const parts = [body.message, body.errors].flat().map((part2) => isObject(part2) ? part2.message : part2);
+  return parts.filter((part2) => typeof part2 === "string" && part2).join(": ");
+}
+var SECONDARY_WAIT = 60;
+function rateLimitWait(answer2, tries) {
+  const { status, headers } = answer2;
+  const spent = headers["x-ratelimit-remaining"] === "0";
+  if (status !== 403 && status !== 429 && !(spent && /rate limit/i.test(wordsOf2(answer2)))) return void 0;
+  const after = Number(headers["retry-after"]);
+  if (after >= 0) return after;
+  const untilReset = Number(headers["x-ratelimit-reset"]) - (Date.parse(headers.date ?? "") || Date.now()) / 1e3;
+  if (spent && !Number.isNaN(untilReset)) return Math.max(1, Math.ceil(untilReset));
+  return status === 429 || /rate limit|abuse/i.test(wordsOf2(answer2)) ? SECONDARY_WAIT * tries : void 0;
+}
+
+// src/publish/permitted.ts
+async function ifPermitted(log, request3) {
+  try {
+    return await request3();
+  } catch (error) {
+    if (!(error instanceof MissingPermission)) throw error;
+    log.annotate("notice", error.message);
+    return void 0;
+  }
+}
+
+// src/publish/status.ts
+var STATES = { pass: "success", blocked: "failure", error: "error" };
+var verdictIn = (overview2) => overview2.error === void 0 ? verdictOf(overview2.environments) : "error";
+function setGateStatus(forge, commit, key, overview2) {
+  const context = key ? `plangate/${key}` : "plangate";
+  const status = {
+    context,
+    state: STATES[verdictIn(overview2)],
+    description: summaryLine(overview2),
+    url: overview2.runUrl
+  };
+  return forge.setStatus(commit, status);
+}
+
+// src/render/layout.ts
+var RANKS = ["essential", "chains", "quiet-findings", "lists", "destructive-diffs", "diffs"];
+var bytes = (text5) => Buffer.byteLength(text5);
+function lazily(items, make) {
+  return {
+    *[Symbol.iterator]() {
+      for (const item2 of items) yield make(item2);
+    }
+  };
+}
+var single = (text5) => ({ text: text5, count: 1 });
+var GAP = "\n\n".length;
+var costOf = (text5) => bytes(text5) + (text5.includes("```") ? 2 * fenceLength(text5) : 0) + GAP;
+function take(rows2, room) {
+  const texts = [];
+  let count3 = 0;
+  for (const row of rows2) {
+    room -= costOf(row.text);
+    if (room < 0) return { texts, count: count3, isWhole: false };
+    texts.push(row.text);
+    count3 += row.count;
+  }
+  return { texts, count: count3, isWhole: true };
+}
+function omission({ total, noun: [one, many = `${one}s`] }, shown2, elsewhere) {
+  const left = total - shown2;
+  const what = shown2 ? `${number(left)} more ${left === 1 ? one : many}` : plural(left, one, many);
+  return `_Left out for size: ${what}. See ${elsewhere}._`;
+}
+var leastOf = (section, elsewhere) => bytes(omission(section, 0, elsewhere)) + " more s".length + 2 * GAP;
+var ABRIDGED = " (abridged)";
+function draw(section, room, elsewhere) {
+  const wrap = (body, suffix = "") => section.summary ? fold(section.summary + suffix, body) : body;
+  const blocks = [];
+  let left = room - bytes(wrap("", ABRIDGED));
+  let shown2 = 0;
+  for (const { rows: rows2, frame } of left > 0 ? section.parts : []) {
+    const { texts, count: count3, isWhole: isWhole2 } = take(rows2, left - bytes(frame([])) - GAP);
+    if (texts.length > 0) {
+      const block3 = frame(texts);
+      blocks.push(block3);
+      left -= bytes(block3) + GAP;
+      shown2 += count3;
+    }
+    if (!isWhole2) break;
+  }
+  const isWhole = shown2 >= section.total;
+  const note = isWhole ? "" : omission(section, shown2, elsewhere);
+  if (blocks.length === 0) return { text: note, size: 0, isWhole };
+  return { text: wrap(paragraphs(blocks.join("\n\n"), note), isWhole ? "" : ABRIDGED), size: room - left, isWhole };
+}
+var CRUMBS = 1e3;
+function share(peers, room, elsewhere, drawn) {
+  const queue = peers.toSorted((a, b) => a.total - b.total);
+  for (const [index, section] of queue.entries()) {
+    const result = draw(section, Math.floor(room / (queue.length - index)), elsewhere);
+    drawn.set(section, result);
+    room -= result.size;
+  }
+  for (const section of queue.slice(0, -1)) {
+    const first = drawn.get(section);
+    if (!first || first.isWhole || room < CRUMBS) continue;
+    const result = draw(section, room + first.size, elsewhere);
+    drawn.set(section, result);
+    room += first.size - result.size;
+  }
+  return room;
+}
+function layOut(sections, room, elsewhere) {
+  const present = sections.filter(({ total }) => total > 0);
+  const ranks = groupBy(present, ({ rank: rank2 }) => rank2);
+  const drawn = /* @__PURE__ */ new Map();
+  let left = present.reduce((rest, section) => rest - leastOf(section, elsewhere), room);
+  for (const rank2 of RANKS) {
+    const peers = ranks.get(rank2) ?? [];
+    left = share(peers, left, elsewhere, drawn);
+    if (peers.some((section) => !drawn.get(section)?.isWhole)) left = 0;
+  }
+  return paragraphs(...present.map((section) => drawn.get(section)?.text));
+}
+
+// src/render/alert.ts
+var MOST_LINES = 5;
+var MOST_DIFFERENCES = 10;
+var LIST_ROOM = 2e3;
+function listed(messages, most, more, total = messages.length) {
+  const { texts } = take(
+    lazily(messages.slice(0, most), (message) => single(prose(message))),
+    LIST_ROOM
+  );
+  return total > texts.length ? [...texts, more(total - texts.length)] : texts;
+}
+var bullets = (lines) => lines.map((line) => `- ${line}`).join("\n");
+var passage = (lines) => lines.length > 1 ? bullets(lines) : lines.join("");
+function objectionsOf(blocked) {
+  const all2 = blocked.flatMap(({ name, objections = [] }) => {
+    const messages = objections.length > 0 ? objections.map(({ message }) => message) : ["needs an approval"];
+    return messages.map((message) => ({ name, message }));
+  });
+  return [...groupBy(all2, ({ message }) => message)].map(
+    ([message, group]) => sentence(`${capital(eachOf(namesOf2(group)))} ${message}`)
+  );
+}
+function differenceText({ address, action, attributes }) {
+  const what = attributes.length > 0 ? `differs in ${nameList(attributes, 6)}` : "was not in the review";
+  return `${named(address, 200)} (${shorten(action, 40)}) ${what}`;
+}
+function differences(refused2) {
+  const isAlone = refused2.length === 1;
+  const all2 = refused2.flatMap(
+    ({ name, differences: differences2 = [] }) => differences2.map((difference4) => `${isAlone ? "" : `In ${named(name)}, `}${differenceText(difference4)}`)
+  );
+  const total = all2.length + sum(refused2, ({ moreDifferences = 0 }) => moreDifferences);
+  return bullets(
+    listed(
+      all2,
+      MOST_DIFFERENCES,
+      (count3) => `and ${plural(count3, "more resource")}; the job summary lists them`,
+      total
+    )
+  );
+}
+function errors({ error }, failed2) {
+  const told = failed2.flatMap(({ name, error: error2 }) => error2 === void 0 ? [] : [{ name, error: error2 }]);
+  const messages = [...groupBy(told, ({ error: error2 }) => error2)].map(
+    ([error2, group]) => `${nameList(namesOf2(group))}: ${error2}`
+  );
+  if (error !== void 0) messages.unshift(error);
+  const total = messages.length + failed2.length - told.length;
+  return passage(listed(messages, MOST_LINES, (count3) => `${plural(count3, "more error")}: see the job summary.`, total));
+}
+function avoidable(blocked) {
+  const count3 = sum(blocked, ({ avoidable: avoidable2 }) => avoidable2?.count ?? 0);
+  if (count3 === 0) return "";
+  const { destroy } = totalOf(blocked);
+  const causes = unique(blocked.flatMap(({ avoidable: avoidable2 }) => avoidable2?.causes ?? [])).sort((a, b) => a - b);
+  const all2 = count3 === 1 ? "The destroy" : `All ${number(count3)}`;
+  const which = count3 < destroy ? `${number(count3)} of the ${number(destroy)}` : all2;
+  return `**${which} may be avoidable** (${causes.length > 1 ? "causes" : "cause"} ${list(causes.map(String), 4)}).`;
+}
+var onlyDestroys = (standings) => standings.every(
+  (standing) => objects(standing, "max-destroy") && standing.objections?.every(({ rule }) => rule === "max-destroy" || rule === "protect")
+);
+var digestOf2 = ({ approval: approval2 }) => visible(shorten(approval2?.digest ?? "", 64));
+function command2(blocked, room) {
+  const { texts } = take(
+    lazily(blocked, (standing) => single(digestOf2(standing))),
+    room
+  );
+  const left = blocked.length - texts.length;
+  const rest = left > 0 && `The job summary has the digests of ${plural(left, "more environment")}.`;
+  return paragraphs(fence("", `/plangate approve ${texts.join(" ")}`), rest);
+}
+function request({ stage }, blocked) {
+  if (stage === "apply") return "To go on, have an approver post this comment, then **re-run the deploy**:";
+  const { destroy } = totalOf(blocked);
+  const what = onlyDestroys(blocked) && destroy > 1 ? destroy === 2 ? "both" : `all ${number(destroy)}` : "this";
+  return `${avoidable(blocked)} To accept ${what}, an approver comments:`.trim();
+}
+function approval(overview2, blocked, room) {
+  const rules = listed(
+    objectionsOf(blocked),
+    MOST_LINES,
+    (count3) => `${plural(count3, "more rule")}: see the job summary.`
+  );
+  const differing = differences(blocked);
+  const ask = `${request(overview2, blocked)}
+${command2(blocked, room)}`;
+  if (rules.length === 1 && !differing) return `${passage(rules)} ${ask}`;
+  return paragraphs(passage(rules), differing && rules.length > 1 && "What differs:", differing, ask);
+}
+var quoted2 = (kind, body) => `[!${kind}]
+${body}`.replace(/^/gm, "> ").replace(/^> $/gm, ">");
+function alertOf(overview2, digestRoom, withErrors) {
+  const { failed: failed2, blocked, unapplied } = byOutcome(overview2);
+  const hasFailed2 = failed2.length > 0 || overview2.error !== void 0;
+  const body = paragraphs(
+    withErrors && errors(overview2, failed2),
+    blocked.length > 0 && approval(overview2, blocked, digestRoom),
+    blocked.length > 0 && hasFailed2 && "No approval clears a failure: that must be fixed too."
+  );
+  if (body) return quoted2("CAUTION", body);
+  if (unapplied.length === 0) return "";
+  const step3 = `Nothing is written to ${prose(nameList(namesOf2(unapplied)))} until you **re-run the deploy**.`;
+  return quoted2("IMPORTANT", paragraphs(step3, differences(unapplied)));
+}
+
+// src/render/table.ts
+var OPEN_ROWS = 10;
+var OPEN_NAMES = 3;
+var NUMERIC = ["Add", "Change", "Destroy", "Of which replaced"];
+function resultOf(standing, stage) {
+  const approvers2 = approversOf([standing]);
+  const approved = approvers2.length > 0 && `Approved by ${nameList(approvers2)}`;
+  const results = {
+    failed: ["\u274C", stage === "apply" && wasRefused(standing.failure) ? "Not applied" : "Failed"],
+    blocked: ["\u26D4", stage === "apply" ? "Not applied, needs approval" : "Needs approval"],
+    unapplied: ["\u23F3", approved ? `${approved}, not applied yet` : "Not applied yet"],
+    orphaned: approved ? ["\u2705", approved] : ["\u26A0\uFE0F", "Orphaned"],
+    destructive: approved ? ["\u2705", approved] : ["\u26A0\uFE0F", "Destroys, allowed"],
+    changed: ["\u2705", approved || "Changes"],
+    applied: ["\u2705", stage === "upgrade" ? "State upgraded" : "Applied"],
+    waiting: ["\u23F3", `Waiting on ${nameList(standing.waitingOn ?? []) || "another"}`],
+    unchanged: ["\u2705", approved ? `${approved}, no changes` : "No changes"]
+  };
+  return results[outcomeOf(standing, stage)];
+}
+function countsOf({ status, counts }, stage) {
+  return (status === "changes" || status === "applied" && stage !== "upgrade") && counts ? counts : void 0;
+}
+function lineOf(group, stage) {
+  const [first] = group;
+  const names = namesOf2(group);
+  const counts = countsOf(first, stage);
+  const notes2 = [
+    isOrphaned(first) && "its resources are orphaned, not destroyed",
+    counts && otherCounts(counts, first.outputs ?? 0).join(", "),
+    counts && (group.length > 1 ? "same resources and attributes" : first.departure)
+  ];
+  const isCounted = first.status === "no-changes" && group.length > OPEN_NAMES;
+  const label = isCounted ? `${number(group.length)} unchanged` : nameList(names, OPEN_NAMES);
+  return {
+    names,
+    label,
+    result: resultOf(first, stage).join(" "),
+    size: group.length,
+    counts,
+    note: notes2.filter(Boolean).join("; ")
+  };
+}
+function linesOf3({ environments, stage }) {
+  const ranked = environments.map((standing) => ({ standing, rank: OUTCOMES.indexOf(outcomeOf(standing, stage)) })).sort((a, b) => a.rank - b.rank || byText(a.standing.name, b.standing.name)).map(({ standing }) => standing);
+  const likeness2 = (standing) => {
+    const isShared2 = standing.status === "no-changes" || standing.status === "skipped";
+    const shape = isShared2 ? standing.status : standing.status !== "error" && standing.shape;
+    return shape ? `${shape} ${String(isOrphaned(standing))} ${resultOf(standing, stage)[1]}` : standing;
+  };
+  const groups = [...groupBy(ranked, likeness2).values()];
+  const isQuiet = ([first]) => first?.status === "no-changes" && !first.approval;
+  return {
+    changed: groups.filter((group) => !isQuiet(group)).map((group) => lineOf(group, stage)),
+    unchanged: groups.filter(isQuiet).map((group) => lineOf(group, stage))
+  };
+}
+function countCells({ counts, size }) {
+  if (!counts) return NUMERIC.map(() => "");
+  const shown2 = (count3, mark = "") => count3 === 0 ? "0" : `${mark}${number(count3)}${mark}${size > 1 ? "&nbsp;each" : ""}`;
+  return [shown2(counts.add), shown2(counts.change), shown2(counts.destroy, "**"), shown2(counts.replace, "**")];
+}
+function tableOf(lines) {
+  const columns = lines.some(({ counts }) => counts?.destroy) ? 4 : lines.some(({ counts }) => counts) ? 3 : 0;
+  const headings = ["Environment", "Result", ...NUMERIC.slice(0, columns)];
+  const resultCell = ({ result, note }) => cell(result) + (note && `<br>${cell(note)}`);
+  const rows2 = lazily(lines, (line) => ({
+    text: tableRow([cell(line.label), resultCell(line), ...countCells(line).slice(0, columns)]),
+    count: 1
+  }));
+  return { rows: rows2, frame: (texts) => table(headings, texts, NUMERIC) };
+}
+function namesFold(lines) {
+  const crowded = lines.filter(({ size, names }) => size > OPEN_NAMES && names.length > 0);
+  const parts = crowded.map(({ names, label }) => ({
+    rows: lazily(names, (name) => ({ text: span(name), count: 1 })),
+    frame: (texts) => `**${cell(label)}:** ${texts.join(", ")}`
+  }));
+  const total = sum(crowded, ({ size }) => size);
+  return {
+    rank: "lists",
+    total,
+    noun: ["name"],
+    summary: `The names of ${plural(total, "environment")} that share a row`,
+    parts
+  };
+}
+function tableSections(overview2) {
+  const { environments, untouched, stage } = overview2;
+  const { changed: changed2, unchanged } = linesOf3(overview2);
+  const extra = (label, result, counts) => ({
+    names: [],
+    label,
+    result,
+    size: 1,
+    counts,
+    note: ""
+  });
+  const counted = environments.filter((standing) => countsOf(standing, stage));
+  const closing = [
+    ...unchanged,
+    ...untouched > 0 ? [extra(`${number(untouched)} untouched`, "\u2796 Not planned")] : [],
+    ...counted.length > 2 ? [extra("Total", "", totalOf(counted))] : []
+  ];
+  const open = [...changed2.slice(0, OPEN_ROWS - closing.length), ...closing];
+  const folded = changed2.slice(OPEN_ROWS - closing.length);
+  const summary = html(
+    plural(
+      sum(folded, ({ size }) => size),
+      "more environment"
+    )
+  );
+  return [
+    { rank: "essential", total: open.length, noun: ["row"], parts: [tableOf(open)] },
+    {
+      rank: "lists",
+      total: folded.length,
+      noun: ["row of environments", "rows of environments"],
+      summary,
+      parts: [tableOf(folded)]
+    },
+    namesFold([...changed2, ...unchanged])
+  ];
+}
+
+// src/render/block.ts
+var ICONS2 = { failed: "\u274C", blocked: "\u26D4", waiting: "\u23F3", passed: "\u2705" };
+var BESIDE_DIGESTS = 12e3;
+function countsLine({ environments, untouched, stage }, { hasCounts }) {
+  const changing = environments.filter(({ status }) => status === "changes");
+  const counts = countsText(totalOf(changing), outputsOf(changing));
+  const isIdle = environments.every(({ status, approval: approval2 }) => status === "no-changes" && !approval2);
+  return [
+    changing.length > 0 && !hasCounts && `**${stage === "plan" ? "Plan" : "New plan"}:** ${counts}.`,
+    untouched > 0 && !isIdle && `Not planned: ${plural(untouched, "untouched environment")}.`
+  ].filter(Boolean).join(" ");
+}
+function exactOnlyNote({ environments }) {
+  const names = namesOf2(environments.filter(({ exactOnly, status }) => exactOnly && status !== "applied"));
+  if (names.length === 0) return "";
+  const who = names.length > 3 ? `each of ${places(names)}` : eachOf(names);
+  return prose(
+    `${capital(who)} has a plan too large to record resource by resource, so only an identical plan is applied after the merge.`
+  );
+}
+function digestsFold(blocked) {
+  const rows2 = lazily(
+    blocked,
+    (standing) => single(tableRow([cellSpan(standing.name), cellSpan(`/plangate approve ${digestOf2(standing)}`)]))
+  );
+  return {
+    rank: "lists",
+    total: blocked.length > 1 ? blocked.length : 0,
+    noun: ["command for one environment", "commands for one environment each"],
+    summary: "Approve one environment at a time",
+    parts: [{ rows: rows2, frame: (texts) => table(["Environment", "Comment"], texts) }]
+  };
+}
+function renderBlock(overview2, { room, standsAlone: standsAlone2, elsewhere, below }) {
+  const { environments, stage, runUrl } = overview2;
+  const headline = headlineOf(overview2);
+  const { blocked, unchanged } = byOutcome(overview2);
+  const hasTable = environments.length > 1 && (unchanged.length < environments.length || unchanged.some(({ approval: approval2 }) => approval2));
+  const top2 = paragraphs(
+    `### ${ICONS2[headline.tone]} ${prose(headline.text)}`,
+    alertOf(overview2, room - BESIDE_DIGESTS, standsAlone2),
+    !hasTable && countsLine(overview2, headline)
+  );
+  const hasLink = runUrl !== void 0 && (standsAlone2 || stage !== "plan");
+  const run2 = { plan: "the plan run", apply: "the deploy run", upgrade: "the upgrade run" }[stage];
+  const bottom = paragraphs(
+    exactOnlyNote(overview2),
+    [hasLink && `See ${runLink(run2, runUrl)}.`, below].filter(Boolean).join(" ")
+  );
+  const tableRoom = Math.min(room - bytes(top2 + bottom), room / 3);
+  const sections = hasTable ? [...tableSections(overview2), digestsFold(blocked)] : [];
+  return paragraphs(top2, layOut(sections, tableRoom, elsewhere ?? jobSummary(runUrl)), bottom);
+}
+
+// src/render/sections/context.ts
+var listRank = (total) => total <= 10 ? "essential" : "lists";
+function summaryOf(title, names, { isMany }, rest = "") {
+  const where = isMany && names.length > 0 ? ` in ${html(places(unique(names)))}` : "";
+  return `<b>${html(title)}</b>${where}${rest && `: ${html(rest)}`}`;
+}
+function captionOf(names, parts) {
+  return parts > 1 || names.length > 1 ? `**In ${prose(eachOf(names))}**` : "";
+}
+
+// src/render/instances.ts
+var NONE = [];
+function isSameList(a = NONE, b = NONE) {
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return a.length === b.length;
+}
+function isSameUpdate({ internal: { values: a } }, { internal: { values: b } }) {
+  return !a || !b || a.length === b.length && a.every(({ path }, index) => path === b[index]?.path);
+}
+function isSameStory(a, b) {
+  const { internal: own2 } = a;
+  const { internal: other } = b;
+  return a.action === b.action && a.origin === b.origin && a.previousAddress === b.previousAddress && own2.order === other.order && own2.reason === other.reason && own2.deposed === other.deposed && own2.cause === other.cause && own2.importing === other.importing && isSameList(a.forcedBy, b.forcedBy) && isSameList(own2.follows, other.follows) && (a.action !== "update" || isSameUpdate(a, b));
+}
+function blockFinder() {
+  let block3 = "";
+  let stem2;
+  return (address) => {
+    if (stem2 !== void 0 && address.startsWith(stem2)) return block3;
+    if (!address.includes("[")) return void 0;
+    block3 = mapKeys(address, () => "[*]");
+    stem2 = address.endsWith("]") ? block3.slice(0, -"*]".length) : void 0;
+    return block3;
+  };
+}
+var MOST_STORIES = 8;
+var byBlock = perList((changes) => {
+  const entries = [];
+  const blocks = /* @__PURE__ */ new Map();
+  const blockOf2 = blockFinder();
+  for (const change of changes) {
+    const { address } = change;
+    const block3 = blockOf2(address);
+    const last = entries.at(-1);
+    if (last && last.address === block3 && isSameStory(last.change, change)) {
+      last.count++;
+      continue;
+    }
+    const stories = block3 === void 0 ? void 0 : cached(blocks, block3, () => []);
+    const first = stories?.find((entry) => isSameStory(entry.change, change));
+    if (first && block3) {
+      first.address = block3;
+      first.count++;
+    } else {
+      const entry = { address, change, count: 1 };
+      entries.push(entry);
+      if (stories && stories.length < MOST_STORIES) stories.push(entry);
+    }
+  }
+  return entries;
+});
+var collapse = (changes, few) => changes.length > few ? byBlock(changes) : changes.map((change) => ({ address: change.address, change, count: 1 }));
+var LONGEST_PARSED = 2e3;
+function commonModule(entries) {
+  const [first, second] = entries;
+  if (!first || !second || first.address.length > LONGEST_PARSED) return "";
+  const modules2 = [...parseAddress(first.address)?.modules ?? []];
+  let prefix = printModules(modules2);
+  for (const { address } of entries) {
+    while (prefix && !address.startsWith(`${prefix}.`)) {
+      modules2.pop();
+      prefix = printModules(modules2);
+    }
+  }
+  return prefix;
+}
+var headingIn = (heading, module) => module ? `${heading} (in ${cellSpan(module)})` : heading;
+var times = (count3) => count3 > 1 ? ` \xD7${number(count3)}` : "";
+var entryCell = ({ address, count: count3 }, module) => cellSpan(module ? address.slice(module.length + 1) : address) + times(count3);
+
+// src/render/sections/losses.ts
+var sizeOf2 = ({ count: count3, environments }) => count3 * environments.length;
+function firstLosses(losses, most) {
+  const gone = [];
+  const replaced = [];
+  const byAddress = /* @__PURE__ */ new Map();
+  for (const { environment, changes } of losses) {
+    for (const entry of collapse(changes, most)) {
+      const { address, change, count: count3 } = entry;
+      const list3 = change.action === "replace" ? replaced : gone;
+      if (losses.length === 1 && gone.length + replaced.length >= most) break;
+      const same3 = byAddress.get(address)?.find((loss) => loss.count === count3 && isSameStory(loss.change, change));
+      if (same3) same3.environments.push(environment);
+      else if (list3.length < most) {
+        const loss = { ...entry, environments: [environment] };
+        list3.push(loss);
+        cached(byAddress, address, () => []).push(loss);
+      }
+    }
+  }
+  return [...gone, ...replaced].slice(0, most);
+}
+var isSame = (texts) => texts.every((text5) => text5 === texts[0]);
+function asSentence({ address, count: count3, change, environments }, { isMany, causeOf: causeOf2 }) {
+  const reason2 = reasonOf(change);
+  const cause = causeOf2?.(change);
+  const notes2 = [...asides(change), ...cause ? [`cause ${cause}`] : []];
+  const where = isMany ? `In ${prose(eachOf(environments))}, ` : "";
+  const rest = `${reason2 && `, because ${reason2}`}${notes2.length > 0 ? ` (${notes2.join("; ")})` : ""}`;
+  return `${where}${span(address)}${times(count3)} is **${fateOf(change)}**${rest.startsWith(" ") ? " " : ""}${prose(rest)}.`;
+}
+function lossPart(losses, telling) {
+  const { before, after, total, isMany, causeOf: causeOf2 } = telling;
+  const rest = total - sum(losses, sizeOf2);
+  const more = rest > 0 && `\u2026and ${plural(rest, "more resource")}, listed below.`;
+  const [first] = losses;
+  if (first && losses.length === 1) {
+    const rows2 = [{ text: asSentence(first, telling), count: sizeOf2(first) }];
+    return { rows: rows2, frame: (texts) => paragraphs(before, texts.join(""), more, after) };
+  }
+  const module = commonModule(losses);
+  const fates = losses.map(({ change }) => capital(fateOf(change)));
+  const reasons = losses.map(({ change }) => [reasonOf(change), ...asides(change)].filter(Boolean).join("; "));
+  const wheres = losses.map(({ environments }) => environments.join("\n"));
+  const isForced = losses.every(({ change }) => change.forcedBy?.length);
+  const columns = [
+    {
+      heading: headingIn(isSame(fates) && fates[0] || "Resource", module),
+      cells: losses.map((loss) => entryCell(loss, module))
+    },
+    {
+      heading: "In",
+      cells: isMany && !isSame(wheres) ? losses.map(({ environments }) => cell(nameList(environments))) : []
+    },
+    { heading: "What happens", cells: isSame(fates) ? [] : fates },
+    { heading: isForced ? "Forced by" : "Why", cells: reasons.map(cell) },
+    { heading: "Cause", cells: losses.map(({ change }) => String(causeOf2?.(change) ?? "")) }
+  ].filter(({ cells }) => cells.some(Boolean));
+  const where = isMany && first && isSame(wheres) ? ` \xB7 in ${prose(eachOf(first.environments))}` : "";
+  const headings = columns.map(({ heading }) => heading);
+  return {
+    rows: losses.map((loss, index) => ({
+      text: tableRow(columns.map(({ cells }) => cells[index] ?? "")),
+      count: sizeOf2(loss)
+    })),
+    frame: (texts) => paragraphs(before + where, table(headings, texts), more, after)
+  };
+}
+
+// src/render/sections/destroys.ts
+var OPEN_CAUSES = 3;
+var ROWS_A_CAUSE = 10;
+var OTHER_ROWS = 20;
+var LONGEST_ADDRESS = 2e3;
+var LINE_MARKUP = "-/+ \n\n".length;
+function titleOf2({ number: number3, cause }, { links }) {
+  const place = cause.file && [sourceLink(cause, links), editedText(cause)].filter(Boolean).join(", ");
+  return [`**${prose(`Cause ${number3}: ${cause.title}`)}**`, place].filter(Boolean).join(" \xB7 ");
+}
+var remedyOf = ({ cause: { remedy } }) => remedy ? `**Fix:** ${prose(remedy)}` : "";
+function chainPart({ cause }, losses, { links }) {
+  const steps = chainOf(losses.map(({ change }) => change));
+  const rows2 = lazily([...steps.entries()], ([index, step3]) => {
+    return single(withSource(`${index + 1}. ${prose(step3.message)}`, step3, links));
+  });
+  const source = cause.source?.trim() ? fence("hcl", shorten(cause.source.trim(), 400)) : "";
+  return { total: steps.length, rows: rows2, frame: (texts) => paragraphs(source, texts.join("\n")) };
+}
+function causeSections(group, losses, chainRank, context) {
+  const telling = {
+    before: titleOf2(group, context),
+    after: remedyOf(group),
+    total: group.count,
+    isMany: context.isMany
+  };
+  const chain = chainPart(group, losses, context);
+  const effect = losses.every(({ change }) => change.action === "replace") ? "replacement" : "destroy";
+  const summary = `How cause ${group.number} leads to ${plural(group.count, effect)}`;
+  return [
+    { rank: "essential", total: sum(losses, sizeOf2), noun: ["destroy"], parts: [lossPart(losses, telling)] },
+    { rank: chainRank, total: chain.total, noun: ["step of a chain", "steps of a chain"], summary, parts: [chain] }
+  ];
+}
+function moreCauses(groups, context) {
+  const rows2 = lazily(groups, (group) => {
+    const losses = firstLosses(group.losses, ROWS_A_CAUSE);
+    const whole = ({ rows: rows3, frame }) => frame([...rows3].map(({ text: text5 }) => text5));
+    const telling = {
+      before: titleOf2(group, context),
+      after: remedyOf(group),
+      total: group.count,
+      isMany: context.isMany
+    };
+    return single(paragraphs(whole(lossPart(losses, telling)), whole(chainPart(group, losses, context))));
+  });
+  return {
+    rank: "chains",
+    total: groups.length,
+    noun: ["cause"],
+    summary: summaryOf(plural(groups.length, "more cause"), [], context),
+    parts: [{ rows: rows2, frame: (texts) => texts.join("\n\n") }]
+  };
+}
+function addressFold(total, context) {
+  const lists = context.groups.map((group) => ({ names: namesOf2(group), changes: kindsOf(group[0].changes).destroys })).filter(({ changes }) => changes.length > 0);
+  const lineOf3 = ({ action, address }) => `${action === "replace" ? "-/+" : "-  "} ${visible(shorten(address, LONGEST_ADDRESS))}`;
+  const parts = lazily(lists, ({ names, changes }) => ({
+    rows: lazily(changes, (change) => ({ text: lineOf3(change), count: names.length })),
+    frame: (texts) => paragraphs(captionOf(names, lists.length), fence("diff", texts.join("\n")))
+  }));
+  const summary = summaryOf(
+    `All ${plural(total, "destroy")}`,
+    lists.flatMap(({ names }) => names),
+    context,
+    "the full addresses"
+  );
+  let room = context.room;
+  const fits3 = lists.every(({ changes }) => changes.every(({ address }) => (room -= address.length + LINE_MARKUP) > 0));
+  return { rank: "essential", total, noun: ["address", "addresses"], summary, parts, fits: fits3 };
+}
+function destroySections(given2) {
+  const context = { ...given2, isMany: given2.groups.flat().length > 1 };
+  const { groups, untraced } = context.destroys;
+  const open = groups.slice(0, OPEN_CAUSES).map((group) => ({ group, losses: firstLosses(group.losses, ROWS_A_CAUSE) }));
+  const folded = groups.slice(OPEN_CAUSES);
+  const rest = [...untraced, ...folded.flatMap(({ losses }) => losses)];
+  const others = firstLosses(rest, OTHER_ROWS);
+  const total = countOf(rest) + sum(open, ({ group }) => group.count);
+  const shown2 = [...open.flatMap(({ losses }) => losses), ...others];
+  const isAbridged = sum(shown2, ({ environments }) => environments.length) < total;
+  const addresses = isAbridged ? [addressFold(total, context)] : [];
+  const chainRank = addresses.every(({ fits: fits3 }) => fits3) ? "chains" : "essential";
+  const telling = {
+    before: `**${plural(countOf(rest), open.length > 0 ? "more destroy" : "destroy")}**`,
+    total: countOf(rest),
+    isMany: context.isMany,
+    causeOf: ({ internal: { cause } }) => folded.find((group) => group.cause.id === cause)?.number
+  };
+  return [
+    ...open.flatMap(({ group, losses }) => causeSections(group, losses, chainRank, context)),
+    { rank: "essential", total: sum(others, sizeOf2), noun: ["destroy"], parts: [lossPart(others, telling)] },
+    moreCauses(folded, context),
+    ...addresses
+  ];
+}
+
+// src/render/sections/diffs.ts
+var FEW_DESTROYS = 50;
+var WIDEST_PATH = 40;
+var LONGEST_ADDRESS2 = 2e3;
+var LONGEST_DIFF = 6e3;
+function valueLines(values, more = 0) {
+  const width = values.reduce((most, { path }) => path.length > WIDEST_PATH ? most : Math.max(most, path.length), 0);
+  const lines = [];
+  let length = 0;
+  for (const value of values) {
+    if (length > LONGEST_DIFF) break;
+    const line = `${valueMarker(value)} ${visible(valueText(value, width))}`;
+    lines.push(line);
+    length += line.length;
+  }
+  const left = more + values.length - lines.length;
+  return left > 0 ? [...lines, `# \u2026 and ${plural(left, "more value")}`] : lines;
+}
+function changeDiff(change) {
+  const { values = [], moreValues, deposed } = change.internal;
+  const notes2 = [
+    ...deposed ? [`deposed object ${visible(shorten(deposed, 40))}`] : [],
+    ...asides(change).map((aside) => plain2(aside))
+  ];
+  const title = `# ${visible(shorten(change.address, LONGEST_ADDRESS2))} is ${fateOf(change)}${notes2.length > 0 ? ` (${notes2.join("; ")})` : ""}`;
+  return [title, ...valueLines(values, moreValues)].join("\n");
+}
+function outputDiff({ name, action, values }) {
+  const fate = { create: "is added", update: "changes", delete: "is removed" }[action];
+  return [`# output ${visible(shorten(name, LONGEST_ADDRESS2))} ${fate}`, ...valueLines(values)].join("\n");
+}
+function setsOf({ groups }, itemsOf3, shown2) {
+  return groups.flatMap((group) => {
+    const each = group.map((environment) => ({ item: itemsOf3(environment), environments: [environment.name] }));
+    return each.length > 1 ? merge2(each, (items) => JSON.stringify(items.map(shown2))) : each;
+  }).filter(({ item: item2 }) => item2.length > 0);
+}
+function diffFold(sets, diffOf, { rank: rank2, noun, title }, context) {
+  const total = sum(sets, ({ item: item2, environments }) => item2.length * environments.length);
+  const parts = lazily(sets, ({ item: items, environments }) => ({
+    rows: lazily(items, (item2) => ({ text: diffOf(item2), count: environments.length })),
+    frame: (texts) => paragraphs(captionOf(environments, sets.length), fence("diff", texts.join("\n\n")))
+  }));
+  return {
+    rank: rank2,
+    total,
+    noun,
+    summary: summaryOf(
+      title(total),
+      sets.flatMap(({ environments }) => environments),
+      context
+    ),
+    parts
+  };
+}
+var withValues = perList((changes) => changes.filter(({ internal }) => internal.values?.length));
+var withValuesOrModule = (changes) => changes.filter(({ address, internal }) => Boolean(internal.values?.length) || address.startsWith("module."));
+function diffSections(context) {
+  const changesOf = (kind, select2) => setsOf(
+    context,
+    ({ changes }) => select2(kindsOf(changes)[kind]),
+    ({ address, internal }) => [address, internal.values]
+  );
+  const outputs = setsOf(
+    context,
+    ({ internal }) => internal.outputs ?? [],
+    (output) => output
+  );
+  const countOf2 = (kind) => sum(context.environments, ({ changes }) => kindsOf(changes)[kind].length);
+  const [lost, kept] = [countOf2("destroys"), countOf2("others")];
+  const destructive = changesOf("destroys", lost > FEW_DESTROYS ? withValues : withValuesOrModule);
+  const others = changesOf("others", withValues);
+  const titleOf3 = (all2, noun) => (total) => `Diff of ${total < all2 ? `${number(total)} of the ` : ""}${plural(all2, noun)}`;
+  return [
+    diffFold(
+      outputs,
+      outputDiff,
+      {
+        rank: listRank(sum(outputs, ({ item: item2 }) => item2.length)),
+        noun: ["output change"],
+        title: (total) => plural(total, "output change")
+      },
+      context
+    ),
+    diffFold(
+      destructive,
+      changeDiff,
+      {
+        rank: "destructive-diffs",
+        noun: ["diff of a destroy", "diffs of destroys"],
+        title: titleOf3(lost, "destroy")
+      },
+      context
+    ),
+    diffFold(
+      others,
+      changeDiff,
+      { rank: "diffs", noun: ["diff"], title: titleOf3(kept, lost > 0 ? "other change" : "change") },
+      context
+    )
+  ];
+}
+
+// src/render/sections/lists.ts
+var FEW = 25;
+function batchesOf({ groups }, kind) {
+  const batches = groups.map((group) => ({ names: namesOf2(group), changes: kindsOf(group[0].changes)[kind] }));
+  return batches.filter(({ changes }) => changes.length > 0);
+}
+var sizeOf3 = (batches) => sum(batches, ({ names, changes }) => names.length * changes.length);
+var ownersOf = (batches) => batches.flatMap(({ names }) => names);
+function tables(batches, { heading, noteHeading, noteOf }, parts = batches.length) {
+  return lazily(batches, ({ names, changes }) => {
+    const entries = collapse(changes, FEW);
+    const module = commonModule(entries);
+    const hasNotes = entries.some(({ change }) => noteOf(change));
+    const headings = [headingIn(heading, module), ...hasNotes ? [noteHeading] : []];
+    const rows2 = lazily(entries, (entry) => ({
+      text: tableRow([entryCell(entry, module), ...hasNotes ? [cell(noteOf(entry.change, module))] : []]),
+      count: entry.count * names.length
+    }));
+    return { rows: rows2, frame: (texts) => paragraphs(captionOf(names, parts), table(headings, texts)) };
+  });
+}
+var notes = (...phrases) => phrases.filter(Boolean).join("; ");
+function attributesOf({ internal: { values = [], moreValues } }) {
+  const known = values.filter(({ unknown: unknown3 }) => !unknown3);
+  const paths2 = (known.length > 0 ? known : values).map(({ path }) => path);
+  const names = paths2.length > 4 || moreValues ? unique(paths2.map((path) => /^[\w-]+/.exec(path)?.[0] ?? path)) : paths2;
+  return nameList(names, 4);
+}
+function updateSection(context) {
+  const numbers = /* @__PURE__ */ new Map();
+  for (const { cause, number: number3 } of context.destroys.groups) numbers.set(cause.id, number3);
+  const why = (change, module) => {
+    const { follows: addresses = [], cause } = change.internal;
+    const follows = addresses.map(
+      (address) => module && address.startsWith(`${module}.`) ? address.slice(module.length + 1) : address
+    );
+    const number3 = cause === void 0 ? void 0 : numbers.get(cause);
+    return notes(
+      follows.length > 0 ? `follows ${nameList(follows)}` : "",
+      number3 ? `cause ${number3}` : "",
+      ...asides(change)
+    );
+  };
+  const valued = batchesOf(context, "valued");
+  const unknown3 = batchesOf(context, "unknown");
+  const reads = batchesOf(context, "reads");
+  const owners = ownersOf([...valued, ...unknown3, ...reads]);
+  const parts = new Set([...valued, ...unknown3, ...reads].map(({ names }) => names[0])).size;
+  const kinds = [
+    tables(
+      valued,
+      {
+        heading: "Updated",
+        noteHeading: "New values",
+        noteOf: (change) => notes(attributesOf(change), ...asides(change))
+      },
+      parts
+    ),
+    tables(
+      unknown3,
+      {
+        heading: "Only unknown until apply",
+        noteHeading: "Why",
+        noteOf: (change, module) => why(change, module) || (change.internal.values?.length ? `unknown: ${attributesOf(change)}` : "")
+      },
+      parts
+    ),
+    tables(reads, { heading: "Read during apply", noteHeading: "Why", noteOf: why }, parts)
+  ];
+  const [withValues2, onlyUnknown, lookups] = [sizeOf3(valued), sizeOf3(unknown3), sizeOf3(reads)];
+  const updates = withValues2 + onlyUnknown;
+  const read = `${plural(lookups, "data source")} read during apply`;
+  const split = [
+    withValues2 > 0 && onlyUnknown > 0 && `${number(withValues2)} with new values`,
+    onlyUnknown > 0 && `${number(onlyUnknown)} that only ${onlyUnknown > 1 ? "become" : "becomes"} unknown until apply`
+  ].filter(Boolean);
+  return {
+    rank: "lists",
+    total: updates + lookups,
+    noun: lookups > 0 ? ["update or read", "updates and reads"] : ["update"],
+    summary: updates > 0 ? summaryOf(plural(updates, "update"), owners, context, split.join(", ")) : summaryOf(read, owners, context),
+    parts: {
+      *[Symbol.iterator]() {
+        for (const kind of kinds) yield* kind;
+      }
+    }
+  };
+}
+function listOf(context, batches, noun, columns, rest = "") {
+  const total = sizeOf3(batches);
+  const defaults = { heading: "Resource", noteHeading: "Note", noteOf: (change) => notes(...asides(change)) };
+  const summary = summaryOf(plural(total, ...noun), ownersOf(batches), context, rest);
+  return { rank: listRank(total), total, noun, summary, parts: tables(batches, { ...defaults, ...columns }) };
+}
+var alsoOf = (change, own2) => change.action === own2 ? "" : `then ${fateOf(change)}`;
+function listSections(context) {
+  const creates = batchesOf(context, "creates");
+  const imports = batchesOf(context, "imports");
+  const moves = batchesOf(context, "moves");
+  const forgets = batchesOf(context, "forgets");
+  const drift = context.environments.flatMap(
+    ({ name, internal }) => internal.drift?.length ? { names: [name], changes: internal.drift } : []
+  );
+  const withoutImport = (change) => asides({ ...change, action: "import" });
+  return [
+    updateSection(context),
+    { ...listOf(context, creates, ["new resource"], { heading: "Created" }), rank: "lists" },
+    listOf(context, imports, ["import"], {
+      heading: "Imported",
+      noteOf: (change) => notes(alsoOf(change, "import"), ...withoutImport(change))
+    }),
+    listOf(context, moves, ["move"], {
+      heading: "Moved",
+      noteOf: (change) => notes(...asides({ ...change, action: "move" }), alsoOf(change, "move"))
+    }),
+    listOf(
+      context,
+      forgets,
+      ["removal from state", "removals from state"],
+      {
+        heading: "Removed from state",
+        noteOf: (change) => notes(change.action === "replace" ? "a new one is created" : "", ...asides(change))
+      },
+      "not destroyed, but no longer managed"
+    ),
+    listOf(
+      context,
+      drift,
+      ["drifted resource"],
+      {
+        heading: "Drifted",
+        noteHeading: "What differs",
+        noteOf: (change) => change.action === "delete" ? "it no longer exists" : attributesOf(change)
+      },
+      "changed outside the engine, and not counted above"
+    )
+  ];
+}
+
+// src/render/sections/problems.ts
+var CHARACTERS_A_LINE = 100;
+var TOLD_RENAMES = 5;
+function detailOf({ internal }, { detailLines }) {
+  const whole = internal?.detail?.trimEnd().replace(/^\n+/, "") ?? "";
+  const shown2 = shorten(whole, detailLines * CHARACTERS_A_LINE).split("\n", detailLines).join("\n");
+  const rest = shown2 === whole ? "" : "\n\u2026 (cut for size; the log has all of it)";
+  return whole && fence("text", shown2 + rest);
+}
+function diagnostics(notices, label, context) {
+  const rows2 = lazily(notices, ({ item: item2, environments }) => {
+    const where = context.isMany && environments.length > 0 ? ` in ${prose(nameList(environments))}` : "";
+    const line = withSource(`**${label}${where}:** ${prose(item2.message)}`, item2, context.links);
+    return single(paragraphs(line, detailOf(item2, context)));
+  });
+  return { rows: rows2, frame: (texts) => texts.join("\n\n") };
+}
+var ownersOf2 = (notices) => notices.flatMap(({ environments }) => environments);
+function differencesFold(context) {
+  const all2 = context.environments.flatMap(
+    ({ name, internal: { differences: differences2 = [] } }) => differences2.map((difference4) => ({ name, difference: difference4 }))
+  );
+  const rows2 = lazily(
+    all2,
+    ({ name, difference: difference4 }) => single(`- ${prose(`${context.isMany ? `In ${named(name)}, ` : ""}${differenceText(difference4)}`)}`)
+  );
+  return {
+    rank: "essential",
+    total: all2.length > MOST_DIFFERENCES ? all2.length : 0,
+    noun: ["difference"],
+    summary: summaryOf(
+      `${plural(all2.length, "difference")} from the reviewed plan`,
+      all2.map(({ name }) => name),
+      context
+    ),
+    parts: [{ rows: rows2, frame: (texts) => texts.join("\n") }]
+  };
+}
+function errorSections(context) {
+  const { firstErrors, errors: errors2 } = context.notices;
+  return [
+    {
+      rank: "essential",
+      total: firstErrors.length,
+      noun: ["error"],
+      parts: [diagnostics(firstErrors, "Error", context)]
+    },
+    {
+      rank: listRank(errors2.length),
+      total: errors2.length,
+      noun: ["further error"],
+      summary: summaryOf(plural(errors2.length, "more error"), ownersOf2(errors2), context),
+      parts: [diagnostics(errors2, "Error", context)]
+    },
+    differencesFold(context)
+  ];
+}
+function warningSection(context) {
+  const { warnings } = context.notices;
+  const first = warnings.length === 1 ? shorten(warnings[0]?.item.message ?? "", 100) : "";
+  return {
+    rank: listRank(warnings.length),
+    total: warnings.length,
+    noun: ["warning"],
+    summary: summaryOf(plural(warnings.length, "warning"), ownersOf2(warnings), context, first),
+    parts: [diagnostics(warnings, "Warning", context)]
+  };
+}
+function findingList(notices, { isMany, links }, heading = "") {
+  const rows2 = lazily(notices, ({ item: item2, environments }) => {
+    const where = isMany && environments.length > 0 ? `In ${prose(nameList(environments))}: ` : "";
+    return single(findingLine(item2, links, where));
+  });
+  return { rows: rows2, frame: (texts) => paragraphs(heading, texts.join("\n")) };
+}
+function engineOutputSection(context) {
+  const { steps, unchecked: unchecked2 } = context.notices;
+  const told = [...steps, ...unchecked2].filter(({ item: item2 }) => item2.internal?.detail);
+  const titled = told.map(({ item: item2, environments }) => ({
+    item: { ...item2, message: named(item2.subject) },
+    environments
+  }));
+  return {
+    rank: listRank(told.length),
+    total: told.length,
+    noun: ["diagnostic"],
+    summary: summaryOf(
+      plural(told.length, "diagnostic"),
+      ownersOf2(told),
+      context,
+      "what the engine said in these checks"
+    ),
+    parts: [diagnostics(titled, "Check", context)]
+  };
+}
+function uncheckedSection(context) {
+  const { unchecked: unchecked2 } = context.notices;
+  const noun = ["check that could not run", "checks that could not run"];
+  const heading = `**${plural(unchecked2.length, "check")} could not run**`;
+  return { rank: "essential", total: unchecked2.length, noun, parts: [findingList(unchecked2, context, heading)] };
+}
+function movedSection({ notices, isMany }) {
+  const sets = renamesOf(notices.moved);
+  const parts = lazily(sets, ({ item: findings, environments }) => {
+    const where = isMany ? ` \xB7 in ${prose(eachOf(environments))}` : "";
+    const told = findings.slice(0, TOLD_RENAMES).map(({ message }) => `- ${prose(message)}`);
+    if (findings.length > told.length) told.push(`- and ${number(findings.length - told.length)} more`);
+    const lead = paragraphs(`**${plural(findings.length, "likely rename")}**${where}`, told.join("\n"));
+    return {
+      rows: lazily(findings, (finding2) => single(fenced(blockOf(finding2)))),
+      frame: (texts) => paragraphs(lead, fence("hcl", texts.join("\n\n")))
+    };
+  });
+  return { rank: "essential", total: sum(sets, ({ item: item2 }) => item2.length), noun: ["suggested `moved` block"], parts };
+}
+
+// src/render/sections/upgrades.ts
+var STEP_ICONS = { breaking: "\u274C", warning: "\u26A0\uFE0F", info: "\u2705" };
+var bumpOf = ({ item: item2 }) => item2.internal?.bump;
+function attribution({ environments }) {
+  const origins = groupBy(
+    environments.flatMap(({ changes }) => changes.filter(({ origin }) => origin)),
+    ({ origin }) => origin
+  );
+  const phrases = ["upgrade", "edit", "upgrade-and-edit", "pending"].flatMap((origin) => {
+    const count3 = origins.get(origin)?.length;
+    return count3 ? `${number(count3)} ${origin === "upgrade-and-edit" ? "from " : ""}${ORIGINS[origin]}` : [];
+  });
+  return phrases.length > 0 ? `Planned changes: ${phrases.join("; ")}.` : "";
+}
+function tally2(notices) {
+  const counts = groupBy(notices, ({ item: item2 }) => item2.kind === "not-checked" ? "unchecked" : item2.severity);
+  const count3 = (key) => counts.get(key)?.length ?? 0;
+  return list(
+    [
+      count3("breaking") > 0 && `**${number(count3("breaking"))} breaking**`,
+      count3("warning") > 0 && plural(count3("warning"), "warning"),
+      count3("info") > 0 && plural(count3("info"), "note"),
+      count3("unchecked") > 0 && `**${number(count3("unchecked"))} not checked**`
+    ].filter((phrase) => phrase !== false)
+  );
+}
+function bumpSection(context) {
+  const { bumps, loud, quiet, unchecked: unchecked2 } = context.notices;
+  const found2 = groupBy([...loud, ...quiet, ...unchecked2], bumpOf);
+  const hasFindings = bumps.some(({ item: item2 }) => found2.has(item2.subject));
+  const headings = ["What", "From", "To", ...context.isMany ? ["In"] : [], ...hasFindings ? ["Findings"] : []];
+  const rows2 = lazily(bumps, ({ item: item2, environments }) => {
+    const names = new Set(environments);
+    const own2 = (found2.get(item2.subject) ?? []).filter((notice) => notice.environments.some((name) => names.has(name)));
+    const where = context.isMany ? [cell(nameList(environments))] : [];
+    return single(
+      tableRow([
+        cell(bumpName(item2)),
+        cellSpan(item2.from),
+        cellSpan(item2.to),
+        ...where,
+        ...hasFindings ? [tally2(own2)] : []
+      ])
+    );
+  });
+  const origins = bumps.length > 0 ? attribution(context) : "";
+  const title = `**${plural(bumps.length, "version change")}**`;
+  const frame = (texts) => paragraphs(title, table(headings, texts), origins);
+  return { rank: "essential", total: bumps.length, noun: ["version change"], parts: [{ rows: rows2, frame }] };
+}
+function stepSection({ notices: { steps }, isMany }) {
+  const inOrder = [...groupBy(steps, ({ item: item2 }) => item2.subject).values()].flat();
+  const rows2 = lazily(inOrder, ({ item: item2, environments }) => {
+    const result = `${STEP_ICONS[item2.severity]} ${cell(stepText(item2))}`;
+    return single(tableRow([cellSpan(item2.subject), result, ...isMany ? [cell(nameList(environments))] : []]));
+  });
+  const frame = (texts) => table(["Engine step", "Result", ...isMany ? ["In"] : []], texts);
+  return { rank: "essential", total: steps.length, noun: ["engine step"], parts: [{ rows: rows2, frame }] };
+}
+function byBump(notices, context) {
+  const names = new Map(context.notices.bumps.map(({ item: item2 }) => [item2.subject, bumpName(item2)]));
+  const groups = groupBy(notices, bumpOf);
+  return lazily(groups, ([bump, own2]) => {
+    const name = bump ? names.get(bump) ?? named(bump) : "Other findings";
+    const isNamed = groups.size > 1 || bump !== void 0 && names.size > 1;
+    return findingList(own2, context, isNamed ? `**${prose(name)}**` : "");
+  });
+}
+function upgradeSections(context) {
+  const { loud, quiet } = context.notices;
+  const owners = unique(quiet.flatMap(({ environments }) => environments));
+  const title = plural(quiet.length, loud.length > 0 ? "more upgrade finding" : "upgrade finding");
+  return [
+    bumpSection(context),
+    stepSection(context),
+    { rank: "essential", total: loud.length, noun: ["upgrade finding"], parts: byBump(loud, context) },
+    uncheckedSection(context),
+    engineOutputSection(context),
+    {
+      rank: "quiet-findings",
+      total: quiet.length,
+      noun: ["upgrade finding without impact", "upgrade findings without impact"],
+      summary: summaryOf(title, owners, context, "for information only"),
+      parts: byBump(quiet, context)
+    }
+  ];
+}
+
+// src/render/details.ts
+function footer({ environments, internal: { commit, head = commit, stage } }, { run: run2 }) {
+  const awaitsApproval = environments.some(({ approval: approval2, counts }) => approval2 && counts?.destroy);
+  const pieces = [
+    "plangate",
+    head && `commit ${span(head.slice(0, 7))}`,
+    run2 && runLink("full plans", run2),
+    stage === "plan" && awaitsApproval && "an approval holds while these destroys stay the same"
+  ];
+  return `<sub>${pieces.filter(Boolean).join(" \xB7 ")}</sub>`;
+}
+function renderDetails(report2, { room, elsewhere, links, detailLines }) {
+  const { environments } = report2;
+  const context = {
+    environments,
+    groups: groupLikes(environments),
+    destroys: destroysOf(environments),
+    notices: sortFindings(report2),
+    isMany: environments.filter(({ status }) => status !== "skipped").length > 1,
+    links,
+    detailLines,
+    room
+  };
+  const sections = [
+    ...errorSections(context),
+    ...destroySections(context),
+    movedSection(context),
+    ...upgradeSections(context),
+    ...listSections(context),
+    warningSection(context),
+    ...diffSections(context)
+  ];
+  const end = footer(report2, links);
+  return paragraphs(layOut(sections, room - bytes(end), elsewhere), end);
+}
+
+// src/render/comment.ts
+var BUDGET = 6e4;
+var LIMIT = 65536;
+var LEAST_DETAILS = 1e4;
+var START = "<!-- plangate-top -->";
+var END = "<!-- /plangate-top -->";
+function top(header, overview2, standsAlone2, below) {
+  const block3 = renderBlock(overview2, { room: BUDGET - LEAST_DETAILS - bytes(header), standsAlone: standsAlone2, below });
+  return `${header}${header === "" || header.endsWith("\n") ? "" : "\n"}${START}
+
+${block3}
+
+${END}`;
+}
+function renderComment(report2, parts) {
+  const { header, overview: overview2, links } = parts;
+  const start = top(header, overview2, false);
+  const details = renderDetails(report2, {
+    room: BUDGET - bytes(start) - 3,
+    links,
+    elsewhere: jobSummary(links.run),
+    detailLines: 30
+  });
+  return `${paragraphs(start, details)}
+`;
+}
+function restOf(body) {
+  const lines = body.split(/\r?\n/);
+  const start = lines.indexOf(START);
+  const end = start < 0 ? -1 : lines.indexOf(END, start);
+  return end < 0 ? void 0 : lines.slice(end + 1).join("\n").trim();
+}
+function redrawComment(body, parts) {
+  const { header, overview: overview2 } = parts;
+  const rest = restOf(body ?? "");
+  const isLater = overview2.stage !== "plan";
+  const below = rest && isLater ? "What follows is the plan as it was reviewed." : void 0;
+  const redrawn = `${paragraphs(top(header, overview2, !rest || isLater, below), rest)}
+`;
+  if (bytes(redrawn) < LIMIT) return redrawn;
+  const run2 = /\[full plans\]\((https?:[^\s()]+)\)[^\n]*<\/sub>$/.exec(rest?.slice(-1e3) ?? "")?.[1];
+  return `${top(header, overview2, true)}
+
+_Left out for size: the details of the plan. See ${jobSummary(run2 ?? overview2.runUrl)}._
+`;
+}
+
+// src/engine/failure.ts
+import { resolve as resolve2 } from "node:path";
+
+// src/plan/console.ts
+var COLOUR = /\x1b\[[\d;?]*[A-Za-z]/g;
+var RUNNER_TIME = /^\[?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d+Z\]?(?: |$)/;
+var WRAPPER = /^(?:\[command\]|::debug::|::set-output |##\[(?:debug|command|group|endgroup)\])/;
+var TERRAGRUNT = /^\d\d:\d\d:\d\d\.\d{3} (STDOUT|STDERR|(?:ERROR|DEBUG|TRACE) ?|(?:WARN|INFO) {0,2})(?: \[(.+?)\])?(?: |$)/;
+var ENGINE = /^(?:tofu|terraform)(?:[-_.]?v?\d[\d.]*|-bin)?(?:\.exe)?:(?: |$)/;
+var MODULE_PREFIX = /^\[([^\]\s"]*[^\]\s"\d][^\]\s"]*)\](?: (?:terraform|tofu):)?(?: |$)/;
+function readLine(raw) {
+  const line = raw.replace(RUNNER_TIME, "");
+  const [prefix, level2 = "", unit] = TERRAGRUNT.exec(line) ?? [];
+  if (prefix) {
+    const message = line.slice(prefix.length);
+    const text5 = message.replace(ENGINE, "");
+    return level2.startsWith("STD") || text5 !== message ? { text: text5, unit } : { text: text5, unit, level: level2.trim() };
+  }
+  const [modulePrefix, module] = MODULE_PREFIX.exec(line) ?? [];
+  return modulePrefix ? { text: line.slice(modulePrefix.length), unit: module } : { text: line };
+}
+function readLines(output) {
+  const lines = output.replace(COLOUR, "").replace(/^\ufeff/, "").split(/\r{0,2}\n/);
+  return lines.map(readLine).filter(({ text: text5 }) => !WRAPPER.test(text5));
+}
+
+// src/plan/diagnostics.ts
+var HEAD = /^(Error|Warning): (.*)$/s;
+var OLD_HEAD = /^(?:Error (?:loading|parsing|downloading|configuring|initializing|refreshing|locking) |Failed to load )/;
+var COUNT = /^(?:\d+ )?errors? occurred:/;
+var BOX = /^│ ?/;
+var RESUMES = new RegExp(
+  [
+    /^(?:─{20,}|-{60,}|╷)$/,
+    /^\S.*: (?:Refreshing state|Reading|Preparing import|Opening|Creating|Modifying|Destroying)\.\.\./,
+    /^(?:Terraform|OpenTofu) (?:used the selected|will perform|planned the following|has been successfully)/,
+    /^(?:Plan: \d|No changes\. |Changes to Outputs:|Note: Objects have|An execution plan has|Planning failed\.)/,
+    /^(?:Initializing .*\.\.\.$|(?:Acquiring|Releasing) state lock|Refreshing Terraform state|Saved the plan to:)/,
+    /^(?:Apply complete!|Outputs:$|time=\S+ level=|\d{4}\/\d\d\/\d\d \d\d:\d\d:\d\d )/
+  ].map(({ source }) => source).join("|")
+);
+var SNIPPET_PLACE = /^ {1,4}on (.+?) line (\d+)(?:, in .*)?:$/m;
+var INLINE_PLACE = /(?:^|\s)([^\s:]+\.(?:hcl|tf|tfvars))(?::(\d+),\d+|: At (\d+):\d+)/;
+function withCause(draft) {
+  const at2 = COUNT.test(draft.summary) ? draft.body.findIndex((line) => /^\s*\* /.test(line)) : -1;
+  const cause = draft.body[at2];
+  return cause ? { ...draft, summary: cause.trim().slice(2), body: draft.body.slice(at2 + 1) } : draft;
+}
+function finish({ severity, summary, body }) {
+  const first = body.findIndex((line2) => line2.trim() !== "");
+  const detail = first < 0 ? "" : body.slice(first).join("\n").trimEnd();
+  const [, file, line, oldLine] = SNIPPET_PLACE.exec(detail) ?? INLINE_PLACE.exec(summary) ?? [];
+  const diagnostic = { severity, summary: summary.trim(), detail };
+  return file ? { ...diagnostic, file, line: Number(line ?? oldLine) } : diagnostic;
+}
+function headOf({ text: text5, level: level2 }, open) {
+  const boxed = BOX.test(text5);
+  if (boxed && open?.boxed) return void 0;
+  const content = text5.replace(BOX, "");
+  const [, word, summary = ""] = HEAD.exec(content) ?? [];
+  if (word) return { severity: word === "Error" ? "error" : "warning", summary, body: [], boxed, level: level2 };
+  const isError = level2 === "ERROR" ? !open?.level || COUNT.test(content) : !open && OLD_HEAD.test(content);
+  return isError && content.trim() ? { severity: "error", summary: content, body: [], boxed, level: level2, loose: true } : void 0;
+}
+function continues({ text: text5, level: level2 }, open) {
+  if (open.boxed) return BOX.test(text5);
+  return (!level2 || level2 === open.level) && !RESUMES.test(text5);
+}
+function draftsOf(lines) {
+  const drafts = [];
+  let open;
+  for (const line of lines) {
+    const head = headOf(line, open);
+    if (head) drafts.push(open = head);
+    else if (open && continues(line, open)) open.body.push(open.boxed ? line.text.replace(BOX, "") : line.text);
+    else open = void 0;
+  }
+  return drafts;
+}
+function isRepeat({ loose, summary, body }, previous) {
+  return !!loose && previous?.severity === "error" && [summary, ...body].some((line) => line.includes(previous.summary));
+}
+function readDiagnostics(output) {
+  const drafts = [...groupBy(readLines(output), ({ unit }) => unit).values()].flatMap(draftsOf);
+  const all2 = drafts.filter((draft, at2) => !isRepeat(draft, drafts[at2 - 1])).map((draft) => finish(withCause(draft)));
+  return [...new Map(all2.map((diagnostic) => [JSON.stringify(diagnostic), diagnostic])).values()];
+}
+
+// src/engine/failure.ts
+var EngineFailure = class extends Failure {
+  constructor(reason2, findings, output) {
+    super(reason2, findings[0].message, { file: findings[0].file, line: findings[0].line });
+    this.findings = findings;
+    this.output = output;
+  }
+  findings;
+  output;
+};
+function placeOf({ file, line }, { root, sources: sources2 }) {
+  const own2 = (path2) => isInside(root, path2) && !/(^|\/)\.(terraform|terragrunt-cache)\//.test(relativeTo(root, path2));
+  const path = file && sources2.map((folder) => resolve2(folder, file)).find((candidate2) => own2(candidate2) && isFile(candidate2));
+  return path ? { file: relativeTo(root, path), line } : {};
+}
+function toFinding(diagnostic, folders) {
+  const make = diagnostic.severity === "error" ? planError : planWarning;
+  return {
+    ...make(diagnostic.summary, diagnostic.summary, placeOf(diagnostic, folders)),
+    internal: { detail: diagnostic.detail }
+  };
+}
+var printed2 = ({ stdout, stderr }) => [stdout.trimEnd(), stderr.trimEnd()].filter(Boolean).join("\n");
+var warningsIn = (output, folders) => [output.stdout, output.stderr].flatMap((text5) => readDiagnostics(text5)).filter(({ severity }) => severity === "warning").map((diagnostic) => toFinding(diagnostic, folders));
+function lockMessage(text5) {
+  if (!text5.includes("Error acquiring the state lock") || text5.includes("state snapshot was created by"))
+    return void 0;
+  const field = (name) => new RegExp(`^\\W*${name}: +(\\S.*)$`, "m").exec(text5)?.[1]?.trim();
+  const id = /\bID=(\S+)/.exec(text5)?.[1] ?? field("ID");
+  const who = id === field("ID") ? field("Who") : void 0;
+  const holder2 = `${id ? ` (lock ${code(id)})` : ""}${who ? ` by ${code(who)}` : ""}`;
+  return `The state is locked${holder2}. Run again when that operation has ended, or raise ${code("lock-timeout")}. Use ${code("force-unlock")} only if you are sure that nothing holds it.`;
+}
+function hint(text5) {
+  if (/Saving a generated plan is currently not supported/.test(text5)) {
+    return `The ${code("remote")} backend cannot save a plan file, and plangate reads nothing else. Use a ${code("cloud")} block, or local execution mode.`;
+  }
+  if (/Error: No configuration files/.test(text5)) {
+    return "The folder holds no configuration, so it cannot be planned. Resources that are still in its state remain.";
+  }
+  return void 0;
+}
+function engineFailure(command3, output, folders) {
+  const text5 = printed2(output);
+  const errors2 = readDiagnostics(output.stderr).concat(readDiagnostics(output.stdout)).filter(({ severity }) => severity === "error");
+  const findings = [...errors2.filter(({ file }) => file), ...errors2.filter(({ file }) => !file)].map(
+    (error) => toFinding(error, folders)
+  );
+  const lastLines = (output.stderr.trim() || output.stdout.trim()).split("\n").slice(-20).join("\n");
+  const own2 = (message) => ({
+    ...planError(command3, message),
+    internal: { detail: findings[0]?.internal?.detail ?? lastLines }
+  });
+  const [locked, advice] = [lockMessage(text5), hint(text5)];
+  if (isCancelled())
+    return new EngineFailure("cancelled", [own2(`The run was cancelled during ${code(command3)}.`)], text5);
+  if (locked) return new EngineFailure("state-locked", [own2(locked)], text5);
+  const reason2 = command3.endsWith(" apply") ? "apply-failed" : "plan-failed";
+  if (output.runaway) {
+    return new EngineFailure(reason2, [own2(`${code(command3)} printed too much, and was interrupted.`)], text5);
+  }
+  if (output.signal) {
+    const message = `${code(command3)} was ended by ${output.signal}. It may have run out of memory; if it held the state lock, that is still held.`;
+    return new EngineFailure(reason2, [own2(message), ...findings], text5);
+  }
+  const [first, ...rest] = advice ? [own2(advice), ...findings] : findings;
+  return new EngineFailure(
+    reason2,
+    [first ?? own2(`${code(command3)} failed with exit code ${String(output.code)}.`), ...rest],
+    text5
+  );
+}
+
+// src/gate/review.ts
+import { createHash as createHash3 } from "node:crypto";
+
+// src/plan/plan.ts
+var isChange = (resource) => resource.action !== "no-op" || resource.importing || resource.previousAddress !== void 0;
+var identity = ({ address, deposed }) => deposed === void 0 ? address : `${address} (deposed ${deposed})`;
+
+// src/plan/same.ts
+function keysOf(a, b) {
+  if (Array.isArray(a) || Array.isArray(b)) {
+    const length = Math.max(Array.isArray(a) ? a.length : 0, Array.isArray(b) ? b.length : 0);
+    return [...Array(length).keys()];
+  }
+  const keys = isContainer(a) ? Object.keys(a) : [];
+  if (isContainer(b)) {
+    for (const key in b) if (!hasKey(a, key)) keys.push(key);
+  }
+  return keys;
+}
+var isSameKind = (a, b) => isContainer(a) && isContainer(b) && Array.isArray(a) === Array.isArray(b);
+function isSame2(before, after, unknown3) {
+  if (unknown3 === true || (before ?? null) === (after ?? null)) return true;
+  if (!isSameKind(before, after)) return (after ?? null) === null && hasMark(unknown3);
+  return keysOf(before, after).every((key) => isSame2(child(before, key), child(after, key), child(unknown3, key)));
+}
+
+// src/plan/align.ts
+var MOST_COMPARED = 40;
+function pairChangedItems(before, after, unknown3) {
+  const byContent = groupBy([...before.keys()].reverse(), (index) => JSON.stringify(before[index]));
+  const added2 = [...after.keys()].filter(
+    (index) => hasMark(child(unknown3, index)) || byContent.get(JSON.stringify(after[index]))?.pop() === void 0
+  );
+  const removed2 = new Set([...byContent.values()].flat().sort((a, b) => a - b));
+  const partners = /* @__PURE__ */ new Map();
+  for (const to of removed2.size <= MOST_COMPARED ? added2 : []) {
+    const from = [...removed2].find((index) => isSame2(before[index], after[to], child(unknown3, to)));
+    if (from === void 0) continue;
+    partners.set(to, from);
+    removed2.delete(from);
+  }
+  const left = [...removed2].reverse();
+  const pairs = added2.map((to) => [partners.get(to) ?? left.pop() ?? -1, to]);
+  return [...pairs, ...left.reverse().map((from) => [from, -1])];
+}
+
+// src/plan/values.ts
+function addLeaf({ leaves, path }, values) {
+  leaves.push({
+    path: path.slice(),
+    before: values.before ?? void 0,
+    after: values.after ?? void 0,
+    unknown: hasMark(values.afterUnknown),
+    sensitive: hasMark(values.beforeSensitive) || hasMark(values.afterSensitive)
+  });
+}
+function enter(walk2, values, from, to) {
+  const before = child(values.before, from);
+  const after = child(values.after, to);
+  const afterUnknown = child(values.afterUnknown, to);
+  if (before === after && !afterUnknown) return;
+  const beforeSensitive = child(values.beforeSensitive, from);
+  const afterSensitive = child(values.afterSensitive, to);
+  walk2.path.push(to === -1 ? from : to);
+  visit(walk2, { before, after, afterUnknown, beforeSensitive, afterSensitive });
+  walk2.path.pop();
+}
+function descend(walk2, values) {
+  const { before, after, afterUnknown } = values;
+  const found2 = walk2.leaves.length;
+  if (walk2.align && Array.isArray(before) && Array.isArray(after) && before.length + after.length > 2) {
+    if (!hasMark(afterUnknown) && isSame2(before, after)) return false;
+    for (const [from, to] of pairChangedItems(before, after, afterUnknown)) enter(walk2, values, from, to);
+    if (walk2.leaves.length > found2) return true;
+  }
+  for (const key of keysOf(before, after)) enter(walk2, values, key, key);
+  if (isContainer(afterUnknown)) {
+    for (const name in afterUnknown) {
+      const key = Array.isArray(afterUnknown) ? Number(name) : name;
+      if (!hasKey(before, key) && !hasKey(after, key)) enter(walk2, values, key, key);
+    }
+  }
+  return walk2.leaves.length > found2;
+}
+function visit(walk2, values) {
+  const before = values.before ?? void 0;
+  const after = values.after ?? void 0;
+  const { afterUnknown } = values;
+  if (afterUnknown === true) addLeaf(walk2, values);
+  else if (values.beforeSensitive === true || values.afterSensitive === true) {
+    if (hasMark(afterUnknown) || !isSame2(before, after)) addLeaf(walk2, values);
+  } else if (isSameKind(before, after)) descend(walk2, values);
+  else if (before === void 0 || after === void 0) {
+    if (!descend(walk2, values) && before !== after) addLeaf(walk2, values);
+  } else if (isContainer(after)) {
+    addLeaf(walk2, { ...values, after: void 0, afterUnknown: void 0 });
+    visit(walk2, { ...values, before: void 0 });
+  } else if (before !== after) addLeaf(walk2, values);
+}
+function leavesOf(values, align) {
+  const walk2 = { leaves: [], path: [], align };
+  visit(walk2, values);
+  return walk2.leaves;
+}
+var changedLeaves = (values) => leavesOf(values, false);
+var alignedLeaves = (values) => leavesOf(values, true);
+function startsWith(path, prefix) {
+  if (prefix.length > path.length) return false;
+  for (let at2 = 0; at2 < prefix.length; at2++) if (path[at2] !== prefix[at2]) return false;
+  return true;
+}
+function byPath(a, b) {
+  const at2 = a.findIndex((step3, index) => step3 !== b[index]);
+  const [first, second] = [a[at2], b[at2]];
+  if (first === void 0 || second === void 0) return a.length - b.length;
+  return typeof first === "number" && typeof second === "number" ? first - second : byText(`${first}`, `${second}`);
+}
+function upToSensitive(path, { beforeSensitive, afterSensitive }) {
+  let marks = [beforeSensitive, afterSensitive];
+  for (const [at2, step3] of path.entries()) {
+    marks = marks.map((each) => child(each, step3));
+    if (marks.includes(true)) return path.slice(0, at2 + 1);
+  }
+  return path;
+}
+function coveringPath(sorted, path) {
+  let [low, high] = [0, sorted.length];
+  while (high - low > 1) {
+    const middle = low + high >> 1;
+    if (byPath(sorted[middle] ?? [], path) <= 0) low = middle;
+    else high = middle;
+  }
+  const candidate2 = sorted[low];
+  return candidate2 && startsWith(path, candidate2) ? candidate2 : void 0;
+}
+function withoutOverlaps(paths2) {
+  if (paths2.length < 2) return paths2;
+  let kept;
+  return paths2.sort(byPath).filter((path) => {
+    if (kept && startsWith(path, kept)) return false;
+    kept = path;
+    return true;
+  });
+}
+function forcingPaths(resource, leaves) {
+  if (resource.replacePaths.length === 0) return [];
+  const wide = withoutOverlaps(resource.replacePaths.filter((path) => path.length > 0));
+  const narrowed = [];
+  const used = /* @__PURE__ */ new Set();
+  for (const { path } of leaves ?? alignedLeaves(resource)) {
+    const covering = coveringPath(wide, path);
+    if (!covering) continue;
+    used.add(covering);
+    narrowed.push(path);
+  }
+  for (const path of wide) if (!used.has(path)) narrowed.push(upToSensitive(path, resource));
+  return withoutOverlaps(narrowed);
+}
+
+// src/model/wildcard.ts
+function matchesWildcard(pattern2, text5) {
+  const [first = "", ...middle] = pattern2.split("*");
+  const last = middle.pop();
+  if (last === void 0) return text5 === first;
+  if (!text5.startsWith(first)) return false;
+  let at2 = first.length;
+  for (const part2 of middle) {
+    at2 = text5.indexOf(part2, at2);
+    if (at2 < 0) return false;
+    at2 += part2.length;
+  }
+  return text5.length - last.length >= at2 && text5.endsWith(last);
+}
+
+// src/gate/patterns.ts
+var MIXED_DEPTH = 6;
+function spellings(steps) {
+  if (steps.length > MIXED_DEPTH) {
+    return [steps.map(({ name, key }) => name + key).join("."), steps.map(({ name }) => name).join(".")];
+  }
+  const extend2 = (starts, { name, key }) => starts.flatMap((start) => unique([name, name + key]).map((step3) => start ? `${start}.${step3}` : step3));
+  return steps.reduce(extend2, [""]);
+}
+function namesOf3(text5) {
+  const address = parseAddress(text5);
+  if (!address) return { resource: [text5], modules: [] };
+  const modules2 = address.modules.map(({ name, key }) => ({ name: `module.${name}`, key }));
+  const steps = [...modules2, { name: printAddress({ ...address, modules: [], key: "" }), key: address.key }];
+  return {
+    resource: steps.flatMap((_, from) => spellings(steps.slice(from))),
+    modules: modules2.flatMap(
+      (_, from) => modules2.slice(from).flatMap((_2, more) => spellings(modules2.slice(from, from + more + 1)))
+    )
+  };
+}
+function matchesAddress(patterns, address) {
+  if (!patterns?.length) return false;
+  const { resource, modules: modules2 } = namesOf3(address);
+  return [...resource, ...modules2].some((name) => patterns.some((pattern2) => matchesWildcard(pattern2, name)));
+}
+function mayMatchAddress(patterns, address) {
+  return matchesAddress(address.includes(HIDDEN) ? patterns?.map(withoutKeys) : patterns, address);
+}
+function matchesAttribute(patterns, address, paths2) {
+  if (patterns.length === 0) return false;
+  const names = namesOf3(address).resource.flatMap((name) => paths2.map((path) => `${name}.${path}`));
+  return names.some((name) => patterns.some((pattern2) => matchesWildcard(pattern2, name)));
+}
+
+// src/gate/review.ts
+var MOST_LISTED = 2500;
+var isOutput = ({ address }) => /^output\.[^.]+$/.test(address);
+function newValues(action, values) {
+  if (action === "create" || action === "replace") return changedLeaves({ ...values, before: null });
+  return action === "update" ? changedLeaves(values) : [];
+}
+var sourceOf = ({ source, unmarked }) => unmarked ? "text" : source;
+function entriesOf2(plan2, redactor) {
+  const valuesOf = sourceOf(plan2) === "json" ? newValues : () => [];
+  const resources = plan2.resources.filter((resource) => isChange(resource) && resource.action !== "read");
+  const outputs = plan2.outputs.filter(({ action }) => action !== "no-op");
+  return [
+    ...resources.map((resource) => ({
+      address: redactor.address(resource.address),
+      action: resource.order === "forget-old" ? "forget-and-create" : resource.action,
+      deposed: resource.deposed,
+      previousAddress: resource.previousAddress && redactor.address(resource.previousAddress),
+      importing: resource.importing || void 0,
+      tainted: resource.reason === "replace_because_tainted",
+      leaves: () => valuesOf(resource.action, resource)
+    })),
+    ...outputs.map((output) => ({
+      address: `output.${output.name}`,
+      // Engines and a partial apply disagree on whether an output is new.
+      action: output.action === "delete" ? "delete" : "update",
+      tainted: false,
+      leaves: () => valuesOf(output.action, output).map((leaf) => ({ ...leaf, path: ["value", ...leaf.path] }))
+    })),
+    // Provider actions are compared by their number.
+    ...Array.from({ length: plan2.invocations ?? 0 }, (_, index) => ({
+      address: `action.invocation[${index}]`,
+      action: "invoke",
+      tainted: false,
+      leaves: () => []
+    }))
+  ];
+}
+var hash = (text5, length) => createHash3("sha256").update(text5).digest("base64url").slice(0, length);
+var valueHash = (text5) => hash(text5, 6);
+var strongHash = (text5) => hash(text5, 22);
+var rawText = ({ after }) => JSON.stringify(after ?? null);
+function shownText(leaf, redactor) {
+  if (leaf.unknown) return UNKNOWN_VALUE;
+  const text5 = leaf.sensitive ? HIDDEN : redactor.text(rawText(leaf));
+  return text5 === HIDDEN || text5 === `"${HIDDEN}"` ? SECRET_VALUE : text5;
+}
+var enclosing = (path) => path.map((_, i) => path.slice(0, i + 1));
+function isVolatile(volatile2, address, { path }) {
+  return volatile2.length > 0 && matchesAttribute(
+    volatile2,
+    address,
+    enclosing(path).flatMap((part2) => [printPath(part2), part2.join(".")])
+  );
+}
+function describeEntry(entry, redactor, volatile2) {
+  const { address, deposed = "", action, previousAddress = "", importing = false } = entry;
+  const values = entry.leaves().filter((leaf) => !isVolatile(volatile2, address, leaf)).map(
+    (leaf) => `${leaf.path.join(".")}=${leaf.unknown ? UNKNOWN_VALUE : leaf.sensitive ? SECRET_VALUE : rawText(leaf)}`
+  );
+  return `${address}	${deposed}	${action}	${previousAddress}	${String(importing)}	${redactor.text(values.sort(byText).join("	"))}`;
+}
+function planHash(entries, source, redactor, volatile2) {
+  const compared = source === "json" ? entries : entries.filter((entry) => !isOutput(entry)).map((entry) => ({ ...entry, leaves: () => [] }));
+  return strongHash(
+    compared.map((entry) => describeEntry(entry, redactor, volatile2)).sort().join("\n")
+  );
+}
+function reviewOf(plan2, redactor, volatile2 = []) {
+  const entries = entriesOf2(plan2, redactor);
+  const source = sourceOf(plan2);
+  const review2 = { hash: planHash(entries, source, redactor, volatile2), source };
+  if (entries.length > MOST_LISTED) return review2;
+  const stored = (leaf) => {
+    const text5 = shownText(leaf, redactor);
+    return [
+      redactor.text(printPath(leaf.path)),
+      text5 === UNKNOWN_VALUE || text5 === SECRET_VALUE ? text5 : valueHash(text5)
+    ];
+  };
+  const changes = entries.map(({ address, action, deposed, previousAddress, importing, leaves }) => {
+    const values = source === "json" ? leaves().map(stored) : void 0;
+    return { address, action, deposed, previousAddress, importing, values };
+  });
+  return { ...review2, changes };
+}
+
+// src/plan/show.ts
+var LONGEST_VALUE2 = 200;
+var LONGEST_KEY = 100;
+var LEAD = 40;
+function showPath(path, redactor) {
+  return printPath(
+    path.map((step3, at2) => at2 && typeof step3 === "string" ? shorten(redactor.text(step3), LONGEST_KEY) : step3)
+  );
+}
+function print(value, redactor) {
+  const digits = digitsOf(value);
+  if (digits !== void 0) return redactor.text(digits) === digits ? digits : HIDDEN;
+  if (typeof value === "string") {
+    const text5 = redactor.text(value);
+    return text5 === HIDDEN && value !== HIDDEN ? HIDDEN : JSON.stringify(text5);
+  }
+  if (Array.isArray(value)) return `[${value.map((item2) => print(item2, redactor)).join(", ")}]`;
+  if (!isObject(value)) return JSON.stringify(value ?? null);
+  const entries = Object.entries(value).map(([key, item2]) => `${print(key, redactor)} = ${print(item2, redactor)}`);
+  return entries.length > 0 ? `{ ${entries.join(", ")} }` : "{}";
+}
+function firstDifference(a = "", b = "") {
+  let at2 = 0;
+  while (at2 < a.length && a[at2] === b[at2]) at2++;
+  return at2 === a.length && at2 === b.length ? 0 : at2;
+}
+function excerpt(text5, from) {
+  const quote = text5.startsWith('"') ? '"' : "";
+  const rest = from > 1 ? `${quote}\u2026${text5.slice(from).replace(/^[\udc00-\udfff]/, "")}` : text5;
+  return rest.length <= LONGEST_VALUE2 ? rest : shorten(rest, LONGEST_VALUE2 - quote.length) + quote;
+}
+function showLeaf(leaf, redactor) {
+  const side = (value) => value === void 0 ? void 0 : leaf.sensitive ? HIDDEN : print(value, redactor);
+  const before = side(leaf.before);
+  const after = leaf.unknown ? void 0 : side(leaf.after);
+  const isLong = Math.max(before?.length ?? 0, after?.length ?? 0) > LONGEST_VALUE2;
+  const from = isLong ? firstDifference(before, after) - LEAD : 0;
+  const diff = { path: showPath(leaf.path, redactor) };
+  if (before !== void 0) diff.before = excerpt(before, from);
+  if (after !== void 0) diff.after = excerpt(after, from);
+  if (leaf.unknown) diff.unknown = true;
+  return diff;
+}
+function insideJson(leaf, redactor) {
+  if (leaf.sensitive || typeof leaf.before !== "string" || typeof leaf.after !== "string") return [leaf];
+  const before = decodeJson(leaf.before);
+  const after = before && decodeJson(leaf.after);
+  if (!after || [leaf.before, leaf.after].some((text5) => redactor.text(text5) !== text5)) return [leaf];
+  const inner = alignedLeaves({ before, after, afterUnknown: false, beforeSensitive: false, afterSensitive: false });
+  return inner.length > 0 ? inner.map((each) => ({ ...each, path: [...leaf.path, ...each.path] })) : [leaf];
+}
+
+// src/plan/describe.ts
+var MOST_VALUES = 2e3;
+var MOST_PER_CHANGE = 40;
+var FEWEST_PER_CHANGE = 4;
+var MOST_FORCING = 12;
+var SHOWN_FIRST = ["unrecognised", "replace", "update", "delete", "create"];
+function rank({ unknown: unknown3, after }, forces) {
+  if (forces) return 0;
+  if (unknown3) return 3;
+  const isBlank = after === void 0 || after === "" || isContainer(after) && Object.keys(after).length === 0;
+  return isBlank ? 2 : 1;
+}
+var ValueBudget = class {
+  constructor(entries, redactor, hidesAll) {
+    this.redactor = redactor;
+    this.hidesAll = hidesAll;
+    this.#each = Math.max(FEWEST_PER_CHANGE, Math.min(MOST_PER_CHANGE, Math.floor(MOST_VALUES / entries)));
+  }
+  redactor;
+  hidesAll;
+  #left = MOST_VALUES;
+  #each;
+  show(leaves, forcing = []) {
+    if (this.#left === 0) return { values: [], more: leaves.length };
+    const ranked = leaves.flatMap((leaf) => this.hidesAll ? { ...leaf, sensitive: true } : insideJson(leaf, this.redactor)).map((leaf) => ({ leaf, forces: coveringPath(forcing, leaf.path) !== void 0 })).sort((a, b) => rank(a.leaf, a.forces) - rank(b.leaf, b.forces));
+    const values = ranked.slice(0, Math.min(this.#each, this.#left)).map(({ leaf, forces }) => {
+      const diff = showLeaf(leaf, this.redactor);
+      return forces ? { ...diff, forces } : diff;
+    });
+    this.#left -= values.length;
+    return { values, more: ranked.length - values.length };
+  }
+};
+function actionOf({ action, importing }) {
+  if (action !== "no-op") return action;
+  return importing ? "import" : "move";
+}
+function outline(resource, redactor) {
+  const { deposed, order, reason: reason2, previousAddress } = resource;
+  const change = { address: redactor.address(resource.address), action: actionOf(resource), internal: {} };
+  if (previousAddress !== void 0) change.previousAddress = redactor.address(previousAddress);
+  if (deposed !== void 0) change.internal.deposed = deposed;
+  if (order !== void 0) change.internal.order = order;
+  if (reason2 !== void 0) change.internal.reason = reason2;
+  if (resource.importing) change.internal.importing = true;
+  if (resource.action === "unrecognised") {
+    change.internal.verbs = resource.verbs.map((verb) => shorten(redactor.text(verb), 100));
+  }
+  return change;
+}
+function forcedBy(forcing, redactor) {
+  const paths2 = forcing.length > MOST_FORCING ? forcing.map((path) => path.slice(0, 1)) : forcing;
+  const names = paths2.map((path) => showPath(path, redactor));
+  return names.length > 1 ? unique(names) : names;
+}
+function addValues(change, resource, budget) {
+  const leaves = alignedLeaves(resource);
+  const forcing = resource.action === "replace" ? forcingPaths(resource, leaves) : [];
+  if (forcing.length > 0) change.forcedBy = forcedBy(forcing, budget.redactor);
+  if (resource.action === "update" && leaves.length > 0 && leaves.every(({ unknown: unknown3 }) => unknown3)) {
+    change.internal.onlyUnknown = true;
+  }
+  const { values, more } = budget.show(leaves, forcing);
+  if (values.length > 0) change.internal.values = values;
+  if (more > 0) change.internal.moreValues = more;
+}
+function describeResources(resources, redactor, hidesAll) {
+  const changes = resources.map((resource) => outline(resource, redactor));
+  const budget = new ValueBudget(resources.length, redactor, hidesAll);
+  for (const action of SHOWN_FIRST) {
+    changes.forEach((change, at2) => {
+      const resource = resources[at2];
+      if (resource?.action === action) addValues(change, resource, budget);
+    });
+  }
+  return changes;
+}
+function describeOutputs(outputs, redactor) {
+  const changed2 = outputs.filter(
+    (output) => output.action !== "no-op"
+  );
+  const budget = new ValueBudget(changed2.length, redactor, false);
+  return changed2.map(({ name, action, ...values }) => {
+    const leaves = alignedLeaves(values).map((leaf) => ({ ...leaf, path: [name, ...leaf.path] }));
+    return { name, action, values: budget.show(leaves).values };
+  });
+}
+var hasDrifted = (resource) => resource.action === "update" ? alignedLeaves(resource).length > 0 : resource.action !== "no-op";
+function unrecognised({ address, internal: { verbs = [] } }) {
+  const what = verbs.length > 0 ? `the action ${code(verbs.join(", "))}, which plangate does not know` : "no readable action";
+  const fix = "Upgrade plangate, or check that the plan is as the engine wrote it.";
+  return planError(address, `${code(address)} has ${what}, so it may be destroyed. ${fix}`);
+}
+function invocationWarning(count3) {
+  const message = `Applying this plan invokes ${plural(count3, "provider action")}, whose effects a plan does not show.`;
+  return planWarning("actions", message);
+}
+function describePlan(plan2, redactor) {
+  const { counts, invocations = 0, unmarked = false } = plan2;
+  const changes = describeResources(plan2.resources.filter(isChange), redactor, unmarked);
+  const outputs = describeOutputs(plan2.outputs, redactor);
+  const errors2 = changes.filter(({ action }) => action === "unrecognised").map(unrecognised);
+  const hasChanges = changes.length + outputs.length + invocations > 0;
+  return {
+    status: errors2.length > 0 ? "error" : hasChanges ? "changes" : "no-changes",
+    counts,
+    changes,
+    findings: invocations > 0 ? [...errors2, invocationWarning(invocations)] : errors2,
+    outputs,
+    drift: describeResources(plan2.drift.filter(hasDrifted), redactor, unmarked)
+  };
+}
+
+// src/pipeline/describe.ts
+var MOST_TEXT = 2 ** 20;
+var MOST_DETAIL = 2e4;
+function redactFindings(findings, redactor) {
+  return findings.map((raw) => {
+    const finding2 = redactor.finding(raw);
+    const detail = finding2.internal?.detail;
+    return detail && detail.length > MOST_DETAIL ? { ...finding2, internal: { ...finding2.internal, detail: shorten(detail, MOST_DETAIL) } } : finding2;
+  });
+}
+function explainError(subject, error) {
+  if (error instanceof EngineFailure) return error;
+  if (error instanceof Failure)
+    return { reason: error.reason, findings: [planError(subject, error.message, error.place)] };
+  const message = `plangate met a fault of its own: ${messageOf(error)}. Please report it.`;
+  return { reason: "internal-error", findings: [planError(subject, message)] };
+}
+function failedEnvironment(name, error, redactor) {
+  const { reason: reason2, findings } = explainError(name, error);
+  return failed(name, reason2, redactFindings(findings, redactor));
+}
+function withError(environment, error, redactor) {
+  const { findings, internal } = failedEnvironment(environment.name, error, redactor);
+  return {
+    ...environment,
+    status: "error",
+    findings: [...findings, ...environment.findings],
+    internal: { ...environment.internal, ...internal }
+  };
+}
+function redactRoot(root, redactor) {
+  const { id, title, remedy, source } = root;
+  return {
+    ...root,
+    id: redactor.text(id),
+    title: redactor.text(title),
+    remedy: remedy && redactor.text(remedy),
+    source: source && redactor.text(source)
+  };
+}
+function annotate(changes, plan2, { explanation, origins }, redactor) {
+  if (!explanation?.changes.size && !origins?.size) return;
+  const [steps, chains, ids] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
+  const step3 = (cause) => cached(steps, cause, () => ({
+    ...cause,
+    subject: redactor.address(cause.subject),
+    message: redactor.text(cause.message)
+  }));
+  plan2.resources.filter(isChange).forEach((resource, index) => {
+    const change = changes[index];
+    if (!change) return;
+    const { causes, cause, follows } = explanation?.changes.get(identity(resource)) ?? {};
+    if (causes) change.causes = cached(chains, causes, () => causes.map(step3));
+    if (cause) change.internal.cause = cached(ids, cause, () => redactor.text(cause));
+    if (follows) change.internal.follows = follows.map((address) => redactor.address(address));
+    if (origins) change.origin = origins.get(identity(resource));
+  });
+}
+function describe(outcome, redactor) {
+  const { name, engine, planned, explanation } = outcome;
+  const bumps = outcome.bumps.map((bump) => ({ ...bump, from: redactor.text(bump.from), to: redactor.text(bump.to) }));
+  const extra = redactFindings(
+    [...planned?.warnings ?? [], ...explanation?.findings ?? [], ...outcome.findings],
+    redactor
+  );
+  if (!planned) {
+    const { findings: findings2, internal: internal2, ...environment } = failedEnvironment(name, outcome.error, redactor);
+    return { ...environment, engine, findings: [...findings2, ...extra], internal: { ...internal2, bumps } };
+  }
+  const { plan: plan2, changed: changed2, text: text5 } = planned;
+  const { status: found2, counts, changes, findings, outputs, drift } = describePlan(plan2, redactor);
+  annotate(changes, plan2, outcome, redactor);
+  const status = found2 === "error" || changed2 === void 0 ? found2 : changed2 || changes.some(({ action }) => action !== "read") ? "changes" : "no-changes";
+  const internal = {
+    outputs: status === "no-changes" ? [] : outputs,
+    drift,
+    text: text5 && shorten(redactor.text(text5), MOST_TEXT),
+    causes: explanation?.causes.map((root) => redactRoot(root, redactor)),
+    bumps,
+    ...status === "error" ? { failure: "plan-failed" } : { review: reviewOf(plan2, redactor, outcome.volatile) }
+  };
+  return { name, status, engine, counts, changes, findings: [...findings, ...extra], approval: null, internal };
+}
+
+// src/commands/result.ts
+function stopped(report2, error, redactor) {
+  const { reason: reason2, findings } = explainError("plangate", error);
+  const all2 = [...redactFindings(findings, redactor), ...report2.internal.findings];
+  return assemble(report2.environments, {
+    ...report2.internal,
+    failure: report2.internal.failure ?? reason2,
+    findings: all2
+  });
+}
+var emptyReport = (stage, commit) => assemble([], { stage, commit, findings: [] });
+function failureOf({ verdict: verdict2, environments, internal }, failOn) {
+  const errorsFirst = environments.toSorted((a, b) => Number(b.status === "error") - Number(a.status === "error"));
+  const failure5 = internal.failure ?? errorsFirst.find((environment) => environment.internal.failure)?.internal.failure;
+  if (failure5 || failOn === "error") return failure5;
+  if (verdict2 === "blocked") return "blocked";
+  return failOn === "changes" && environments.some(({ status }) => status === "changes") ? "changes" : void 0;
+}
+
+// src/commands/publish-review.ts
+function linksFor({ event }, { internal }) {
+  return {
+    run: event.run.url,
+    blob: internal.commit && `${event.serverUrl}/${event.repository}/blob/${internal.commit}`
+  };
+}
+var plainComment = (report2, links) => renderComment(report2, { header: "", overview: overviewOf(report2, links.run), links }).trimStart();
+function hasNews({ verdict: verdict2, environments }) {
+  const isNews = ({ status, internal }) => status === "changes" || status === "removed" || !!internal.bumps?.length;
+  return verdict2 !== "pass" || environments.some((environment) => isNews(environment) || environment.approval !== null);
+}
+async function comment(run2, hub, pull, head, { report: report2, needs }, thread) {
+  const { forge, event } = hub;
+  const { key, comment: when } = run2.options;
+  const own2 = ownComment(thread, key);
+  if (!own2 && when === "on-change" && !hasNews(report2)) return {};
+  if (own2?.record && await isOutdated(forge, pull.number, { head, run: event.run.id }, own2.record)) {
+    run2.log.info("A newer run has written the comment, so this one leaves it alone.");
+    return { commentUrl: own2.comment.url, outdatedBy: own2.record.head };
+  }
+  const reviews = report2.environments.flatMap(
+    ({ name, engine, internal: { review: review2 } }) => review2 ? { environment: name, engine, review: review2 } : []
+  );
+  const approved = approvedSets(await ballotOf(forge, event.repository, thread, key));
+  const { header, overview: overview2 } = fitRecord(key, {
+    head,
+    run: event.run.id,
+    overview: overviewOf(report2, event.run.url),
+    reviews,
+    needs,
+    approved
+  });
+  const body = renderComment(report2, { header, overview: overview2, links: linksFor(hub, report2) });
+  const { url } = await writeComment(forge, pull.number, body, own2?.comment);
+  return { commentUrl: url, markdown: body.slice(header.length).trimStart() };
+}
+async function publishReview(run2, hub, { pull, head, queued }, reviewed) {
+  const { options, log, redactor } = run2;
+  const { forge, event } = hub;
+  let { report: report2 } = reviewed;
+  const attempt = (request3) => ifPermitted(log, request3).catch((error) => void (report2 = stopped(report2, error, redactor)));
+  const { currentThread } = reviewed;
+  const writes = options.comment !== "never";
+  const onPull2 = pull && !pull.merged && !queued && head !== void 0 && currentThread;
+  const { outdatedBy, ...commented } = (onPull2 && writes ? await attempt(async () => comment(run2, hub, pull, head, reviewed, await currentThread())) : void 0) ?? {};
+  if (onPull2 && options.labels && outdatedBy === void 0) await attempt(() => keepLabel(forge, pull.number, report2));
+  if (!pull && options.driftIssue) {
+    await attempt(
+      () => keepDriftIssue(forge, { key: options.key, report: report2, body: plainComment(report2, linksFor(hub, report2)) })
+    );
+  }
+  if (writes && head !== void 0 && head !== outdatedBy && !pull?.merged) {
+    await attempt(() => setGateStatus(forge, head, options.key, overviewOf(report2, event.run.url)));
+  }
+  return { report: report2, ...commented };
+}
+
+// src/ledger/merges.ts
+var MOST_COMMITS = 250;
+async function namedIn(forge, { message }) {
+  const [, merged, squashed] = /^Merge pull request #(\d+) |^.*\(#(\d+)\)(?:\n|$)/.exec(message) ?? [];
+  const number3 = Number(merged ?? squashed);
+  if (!number3) return [];
+  try {
+    return [await forge.pull(number3)];
+  } catch (error) {
+    if (error instanceof Failure) return [];
+    throw error;
+  }
+}
+async function mergedAs(forge, commit, branch) {
+  const listed2 = (await forge.pullsOf(commit.sha)).filter((pull) => pull.merged && pull.baseBranch === branch);
+  return listed2.length ? listed2 : (await namedIn(forge, commit)).filter((pull) => pull.mergeCommit === commit.sha);
+}
+var distinct = (pulls) => [...new Map(pulls.map((pull) => [pull.number, pull])).values()];
+async function mergedSince(history, start, commit, branch) {
+  const { commits } = await history.since(start, commit, start ? MOST_COMMITS : 1);
+  const pulls = [];
+  for (const merge4 of commits.reverse()) pulls.push(...await mergedAs(history.forge, merge4, branch));
+  return distinct(pulls);
+}
+async function beforeMerge(history, pull, commit) {
+  for await (const { sha } of history.firstParents(commit, MOST_COMMITS)) {
+    if (sha !== commit && !(await history.forge.pullsOf(sha)).some(({ number: number3 }) => number3 === pull.number)) return sha;
+  }
+  return void 0;
+}
+async function queuedOn(history, branch, head) {
+  const commits = [];
+  const reachable = new Set((await history.forge.history(branch)).map(({ sha }) => sha));
+  for await (const commit of history.firstParents(head, MOST_COMMITS)) {
+    if (reachable.has(commit.sha) && commit.sha !== head) return { base: commit.sha, commits };
+    commits.push(commit);
+  }
+  return { commits };
+}
+async function queuedPulls(forge, branch, commits) {
+  const branches = commits.length > 1 ? await forge.branches(`gh-readonly-queue/${branch}/`) : [];
+  const pulls = [];
+  for (const commit of commits.slice(1).reverse()) {
+    const [, number3] = /\/pr-(\d+)-\w+$/.exec(branches.find(({ sha }) => sha === commit.sha)?.name ?? "") ?? [];
+    if (number3) pulls.push(await forge.pull(Number(number3)));
+    else pulls.push(...await namedIn(forge, commit), ...await forge.pullsOf(commit.parents[1] ?? commit.sha));
+  }
+  return distinct(pulls).filter((pull) => pull.baseBranch === branch);
+}
+
+// src/ledger/deployment.ts
+async function startOf(ledger, { name, before, pull }) {
+  const recorded = await ledger.start();
+  if (recorded !== void 0) return recorded ?? void 0;
+  if (name === "push") return before;
+  const { history, commit } = ledger;
+  const merged = pull ?? (await history.forge.pullsOf(commit)).find(({ mergeCommit }) => mergeCommit === commit);
+  if (merged) return beforeMerge(history, merged, commit);
+  return (await history.since(void 0, commit, 1)).commits[0]?.parents[0];
+}
+async function mergesSince(ledger, start, event, branch, key) {
+  const { history, commit } = ledger;
+  const pulls = await mergedSince(history, start, commit, branch);
+  if (event.pull && start !== commit && !pulls.some(({ number: number3 }) => number3 === event.pull?.number))
+    pulls.push(event.pull);
+  const threads = await Promise.all(pulls.map((pull) => readThread(history.forge, pull)));
+  const ballots = await Promise.all(threads.map((thread) => ballotOf(history.forge, event.repository, thread, key)));
+  const found2 = threads.map((thread) => ({ number: thread.pull.number, record: reviewIn(thread, key) }));
+  const reviews = groupBy(
+    found2.flatMap(({ record: record2 }) => typeof record2 === "string" ? [] : record2.reviews),
+    ({ environment }) => environment
+  );
+  const problems = found2.flatMap(
+    ({ number: number3, record: record2 }) => typeof record2 === "string" ? `in pull request ${number3}, ${record2}` : []
+  );
+  const missing2 = pulls.length === 0 ? "no pull request was merged since the last complete apply" : list(problems, 3) || "no merged pull request has a plan of it";
+  return { threads, ballots, reviews, missing: missing2 };
+}
+
+// src/ledger/deploys.ts
+import { createHash as createHash4 } from "node:crypto";
+
+// src/ledger/history.ts
+var History = class {
+  constructor(forge) {
+    this.forge = forge;
+  }
+  forge;
+  #commits = /* @__PURE__ */ new Map();
+  #statuses = /* @__PURE__ */ new Map();
+  async #load(ref) {
+    const commits = await this.forge.history(ref);
+    for (const commit of commits) this.#commits.set(commit.sha, commit);
+    return this.#commits.get(ref) ?? commits[0];
+  }
+  /** At most `most` commits along first parents, from a commit or from the present tip of a branch. */
+  async *firstParents(ref, most) {
+    let next = ref;
+    for (let count3 = 0; next !== void 0 && count3 < most; count3++) {
+      const commit = this.#commits.get(next) ?? await this.#load(next);
+      if (commit) yield commit;
+      next = commit?.parents[0];
+    }
+  }
+  /** The commits after `start` up to `ref`, newest first. `complete` is false if `start` is not among the first `most`. */
+  async since(start, ref, most) {
+    const commits = [];
+    for await (const commit of this.firstParents(ref, most)) {
+      if (commit.sha === start) return { commits, complete: true };
+      commits.push(commit);
+    }
+    return { commits, complete: false };
+  }
+  async status(sha, context) {
+    return statusNamed(await cached(this.#statuses, sha, () => this.forge.statuses(sha)), context);
+  }
+};
+var statusNamed = (statuses, context) => statuses.find((status) => status.context.toLowerCase() === context.toLowerCase());
+
+// src/ledger/deploys.ts
+var LOOK_BACK = 30;
+var LOOK_AHEAD = 100;
+var LONGEST_CONTEXT = 200;
+function fitContext(text5) {
+  if (text5.length <= LONGEST_CONTEXT && /^[ -~]*$/.test(text5)) return text5;
+  const hash2 = createHash4("sha256").update(text5).digest("hex").slice(0, 12);
+  return `${text5.replace(/[^ -~]/g, "?").slice(0, LONGEST_CONTEXT)} ${hash2}`;
+}
+function ledgerContext({ key, config, workingDirectory, environment, tfengineConfig }) {
+  const selection = {
+    key: key ? [key] : [],
+    config: config ? [config] : [],
+    "working-directory": workingDirectory,
+    environment,
+    "tfengine-config": tfengineConfig
+  };
+  const parts = Object.entries(selection).flatMap(
+    ([name, values]) => values.length ? `${name}=${values.toSorted().join(",")}` : []
+  );
+  return fitContext(parts.length ? `plangate/apply/${parts.join(" ")}` : "plangate/apply");
+}
+var NO_START = "the beginning";
+function startNamed({ description }) {
+  const [, start] = new RegExp(`\\bfrom ([0-9a-f]{40,64}|${NO_START})$`).exec(description) ?? [];
+  return start === NO_START ? null : start;
+}
+var Ledger = class {
+  constructor(history, context, commit) {
+    this.history = history;
+    this.context = context;
+    this.commit = commit;
+  }
+  history;
+  context;
+  commit;
+  /** The last complete apply: `null` if there has been none, undefined if the ledger has no entry within reach. */
+  async start() {
+    let named4;
+    for await (const { sha } of this.history.firstParents(this.commit, LOOK_BACK + 1)) {
+      if (sha === named4) break;
+      const status = await this.history.status(sha, this.context);
+      if (status?.state === "success") return sha;
+      if (status && named4 === void 0) named4 = startNamed(status);
+    }
+    return named4;
+  }
+  /** Throws if a later commit of the branch has begun to deploy. It asks anew each time. */
+  async assertNewest(branch) {
+    const { commits, complete } = await this.history.since(this.commit, branch, LOOK_AHEAD);
+    const superseded = (why) => new Failure(
+      "superseded",
+      `Commit ${code(this.commit.slice(0, 7))} is not applied: ${why}. Run the deploy of the newest commit, which includes its changes.`
+    );
+    if (!complete) throw superseded(`it is not among the last ${LOOK_AHEAD} commits of ${code(branch)}`);
+    for (const { sha } of commits) {
+      if (statusNamed(await this.history.forge.statuses(sha), this.context)) {
+        throw superseded(
+          `the later commit ${code(sha.slice(0, 7))} has begun to deploy, and this run would roll it back`
+        );
+      }
+    }
+  }
+  /** Until it succeeds, the description names its start, so that the next apply starts there too. */
+  write(state, start, url) {
+    const from = `${state === "pending" ? "Applying" : "Not all applied"}; started from ${start ?? NO_START}`;
+    const description = state === "success" ? "All is applied" : from;
+    return this.history.forge.setStatus(this.commit, { context: this.context, state, description, url });
+  }
+};
+
+// src/engine/secrets.ts
+import { readdirSync as readdirSync2 } from "node:fs";
+import { basename as basename2, join as join10, resolve as resolve4 } from "node:path";
+
+// src/plan/counts.ts
+function countChanges(resources) {
+  const counts = noCounts();
+  for (const { action, order, importing, previousAddress } of resources) {
+    if (action === "create" || action === "replace") counts.add++;
+    if (action === "update") counts.change++;
+    if (action === "replace") counts.replace++;
+    if (action === "forget" || order === "forget-old") counts.forget++;
+    else if (action === "delete" || action === "replace") counts.destroy++;
+    if (importing) counts.import++;
+    if (previousAddress !== void 0) counts.move++;
+  }
+  return counts;
+}
+
+// src/plan/json-entries.ts
+var NO_OP = { action: "no-op" };
+var UNRECOGNISED = { action: "unrecognised" };
+var MEANINGS = /* @__PURE__ */ new Map([
+  ["no-op", NO_OP],
+  ["create", { action: "create" }],
+  ["update", { action: "update" }],
+  ["delete", { action: "delete" }],
+  ["forget", { action: "forget" }],
+  ["read", { action: "read" }],
+  ["delete create", { action: "replace", order: "destroy-first" }],
+  ["create delete", { action: "replace", order: "create-first" }],
+  ["forget create", { action: "replace", order: "forget-old" }],
+  ["create forget", { action: "replace", order: "forget-old" }]
+]);
+var fieldsOf = (value) => isObject(value) ? value : {};
+var textOf = (value) => typeof value === "string" && value !== "" ? value : void 0;
+var isText = (value) => typeof value === "string";
+var isStep = (step3) => typeof step3 === "string" || typeof step3 === "number";
+function verbsOf(actions) {
+  return Array.isArray(actions) && actions.every(isText) ? actions : [];
+}
+function meaningOf(verbs, mode) {
+  const words3 = verbs.join(" ");
+  if (mode === "data" && words3 === "delete" || mode === "ephemeral" && words3 === "open") return NO_OP;
+  return MEANINGS.get(words3) ?? UNRECOGNISED;
+}
+function pathOf(path) {
+  const steps = itemsOf(path);
+  const end = steps.findIndex((step3) => !isStep(step3));
+  return end < 0 ? steps : steps.slice(0, end);
+}
+function readResource(entry, address, isNamed) {
+  const change = fieldsOf(entry.change);
+  const verbs = verbsOf(change.actions);
+  const { action, order } = isNamed ? meaningOf(verbs, entry.mode) : UNRECOGNISED;
+  const previousAddress = textOf(entry.previous_address);
+  const resource = {
+    address,
+    deposed: textOf(entry.deposed),
+    previousAddress: previousAddress === address ? void 0 : previousAddress,
+    importing: isObject(change.importing),
+    mode: entry.mode === "data" || entry.mode === "ephemeral" ? "data" : "managed",
+    type: textOf(entry.type) ?? parseAddress(address)?.type ?? "",
+    provider: textOf(entry.provider_name),
+    action,
+    verbs,
+    order,
+    reason: textOf(entry.action_reason),
+    replacePaths: itemsOf(change.replace_paths).map(pathOf),
+    before: change.before,
+    after: change.after,
+    afterUnknown: change.after_unknown,
+    beforeSensitive: change.before_sensitive,
+    afterSensitive: change.after_sensitive
+  };
+  markOutputLikeInput(resource);
+  return resource;
+}
+function readResources(entries, list3) {
+  return entries.map((entry, index) => {
+    const fields2 = fieldsOf(entry);
+    const address = textOf(fields2.address);
+    return readResource(fields2, address ?? `${list3}[${index}]`, address !== void 0);
+  });
+}
+function outputAction(actions) {
+  const words3 = verbsOf(actions).join(" ");
+  return words3 === "no-op" || words3 === "create" || words3 === "delete" ? words3 : "update";
+}
+function readOutputs(document) {
+  const prior = child(child(document.prior_state, "values"), "outputs");
+  const declared = child(child(document.configuration, "root_module"), "outputs");
+  const places2 = [prior, child(document.planned_values, "outputs"), declared];
+  return entriesOf(document.output_changes).map(([name, entry]) => {
+    const change = fieldsOf(entry);
+    const sensitive2 = places2.some((outputs) => child(child(outputs, name), "sensitive") === true);
+    const output = {
+      name,
+      action: outputAction(change.actions),
+      before: change.before,
+      after: change.after,
+      afterUnknown: change.after_unknown,
+      beforeSensitive: change.before_sensitive,
+      afterSensitive: sensitive2 || change.after_sensitive
+    };
+    const known = child(prior, name);
+    if (document.format_version !== "0.1" || output.action !== "create" || known === void 0) return output;
+    const before = child(known, "value");
+    return { ...output, before, action: isSame2(before, output.after) ? "no-op" : "update" };
+  });
+}
+
+// src/plan/refusals.ts
+var refuse = (message) => new Failure("plan-failed", message);
+var MAKE_A_PLAN = `Save the plan with ${code("plan -out=FILE")}, and give the output of ${code("show -json FILE")}.`;
+var emptyFile = () => refuse(`It is empty, so the step that should write it may have failed. ${MAKE_A_PLAN}`);
+var failedPlan = () => refuse("It is a failed plan, so its changes are incomplete. Fix the error that the engine reported, and plan again.");
+var invalidJson = () => refuse(`It is not valid JSON. ${MAKE_A_PLAN} Keep stderr out of the file.`);
+var tooDeep = () => refuse(
+  `It is nested more than ${MAX_DEPTH} levels deep, which is the limit. Check that it is as the engine wrote it.`
+);
+
+// src/plan/json.ts
+var MAX_PLAN_BYTES = 256 * 1024 * 1024;
+function checkSize(text5) {
+  if (text5.length <= MAX_PLAN_BYTES) return;
+  throw refuse(`It is over the limit of ${MAX_PLAN_BYTES / 2 ** 20} MiB. Split the configuration into smaller roots.`);
+}
+function readDocument(text5, start) {
+  const scanned = scanJson(text5, start);
+  if ("value" in scanned) return scanned;
+  if (scanned.fault === "invalid") throw invalidJson();
+  if (scanned.fault === "deep") throw tooDeep();
+  throw refuse(
+    "Its JSON is cut short. Check that the step which writes it ran to its end, and that nothing truncates it."
+  );
+}
+function whatItIs(document) {
+  if ("@level" in document) return `It is the event stream of ${code("plan -json")}, not a plan. ${MAKE_A_PLAN}`;
+  if ("verdict" in document) return `It is a Report, not a plan. Give it as ${code("reports")}.`;
+  const isShownState = "values" in document || Object.keys(document).join() === "format_version";
+  return `${isShownState || "lineage" in document ? "It is a state file" : "It is JSON"}, not a plan. ${MAKE_A_PLAN}`;
+}
+function checkFormat({ format_version: version2 }) {
+  if (version2 === void 0 || typeof version2 === "string" && /^[01](\.\d+)*$/.test(version2)) return;
+  const named4 = typeof version2 === "string" && /^\d{1,3}\.\d{1,3}$/.test(version2) ? code(version2) : "unknown";
+  throw refuse(`Its ${code("format_version")} is ${named4}, and this plangate reads 0.x and 1.x. Upgrade plangate.`);
+}
+function hasFailed({ errored, checks }) {
+  if (errored !== void 0) return errored !== false;
+  const isFatal = (check2) => child(child(check2, "address"), "kind") !== "check";
+  return itemsOf(checks).some((check2) => child(check2, "status") === "fail" && isFatal(check2));
+}
+function checkEnvelope(document) {
+  if (!isObject(document)) throw refuse(whatItIs({}));
+  checkFormat(document);
+  if (!("planned_values" in document || "resource_changes" in document)) throw refuse(whatItIs(document));
+  if (hasFailed(document)) throw failedPlan();
+  for (const key of ["resource_changes", "resource_drift"]) {
+    if (!Array.isArray(document[key] ?? [])) throw refuse(`Its ${code(key)} is not a list. ${MAKE_A_PLAN}`);
+  }
+  if (!isObject(document.output_changes ?? {}))
+    throw refuse(`Its ${code("output_changes")} is not a map. ${MAKE_A_PLAN}`);
+}
+function engineOf({ terraform_version: version2 }, { resources }) {
+  if (typeof version2 !== "string") return void 0;
+  const uses = (host) => resources.some(({ provider }) => provider?.startsWith(host));
+  if (uses("registry.opentofu.org/")) return { name: "tofu", version: version2 };
+  return /^(0|1\.[0-5])\./.test(version2) || uses("registry.terraform.io/") ? { name: "terraform", version: version2 } : { version: version2 };
+}
+function planOf(document) {
+  checkEnvelope(document);
+  const entries = itemsOf(document.resource_changes);
+  const resources = readResources(entries, "resource_changes");
+  return {
+    source: "json",
+    engine: engineOf(document, { resources }),
+    counts: countChanges(resources),
+    resources,
+    outputs: readOutputs(document),
+    drift: readResources(itemsOf(document.resource_drift), "resource_drift"),
+    invocations: itemsOf(document.action_invocations).length,
+    unmarked: document.format_version === "0.1" && resources.every((each) => each.afterSensitive === void 0),
+    configuration: document.configuration,
+    priorState: document.prior_state,
+    plannedValues: document.planned_values,
+    variables: document.variables,
+    relevantAttributes: document.relevant_attributes
+  };
+}
+function readPlanJson(text5) {
+  checkSize(text5);
+  const start = text5.search(/\S/);
+  if (start < 0) throw emptyFile();
+  if (text5[start] !== "{" && text5[start] !== "[") throw invalidJson();
+  const { value, end } = readDocument(text5, start);
+  const plan2 = planOf(value);
+  if (text5.slice(end).trim()) throw invalidJson();
+  return plan2;
+}
+
+// src/plan/text-cursor.ts
+var QUOTED = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"`;
+var ESCAPES = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "	", v: "\v" };
+function unquote(quoted5) {
+  return quoted5.slice(1, -1).replace(/\\(?:x[\da-f]{2}|u[\da-f]{4}|U00(?:0[\da-f]|10)[\da-f]{4}|.)/g, (escape3) => {
+    if (escape3.length > 2) return String.fromCodePoint(parseInt(escape3.slice(2), 16));
+    return ESCAPES[escape3.slice(1)] ?? escape3.slice(1);
+  });
+}
+var Cursor = class {
+  constructor(lines) {
+    this.lines = lines;
+  }
+  lines;
+  at = 0;
+  line = "";
+  rest = "";
+  peek = () => this.lines[this.at];
+  /** Moves to the next line. False at the end. */
+  advance() {
+    const line = this.peek();
+    this.line = this.rest = line ?? "";
+    if (line !== void 0) this.at++;
+    return line !== void 0;
+  }
+  /** Takes what `pattern`, which is anchored, matches of the rest of the line. */
+  take(pattern2) {
+    const match = pattern2.exec(this.rest);
+    if (match) this.rest = this.rest.slice(match[0].length);
+    return match ?? void 0;
+  }
+};
+
+// src/plan/loose-source.ts
+var ASSIGNMENT = /^(\s*)"?([\w-]+)"?(?:\s*[=:]\s*|\s+(?="))/;
+var BLOCK_HEAD = /^\s*[\w-]+(?:\s+"[^"]*")*\s*\{/;
+var SYNTAX = /^(?:\W*|<<-?\w+|string|number|bool|(?:var|local|module|data|each|count)\.[\w.-]*|[\w-]+\([^"]*)$/;
+var STRINGS = /"([^"\\]*(?:\\.[^"\\]*)*)(?:"(\s*[=:])?|$)/g;
+var WRAPPED = new RegExp(String.raw`\bsensitive\(\s*(${QUOTED}|".*)`, "g");
+function valuesOnLine(line) {
+  const head = BLOCK_HEAD.exec(line) ?? ASSIGNMENT.exec(line);
+  const rest = line.slice(head?.[0].length).trim();
+  if (SYNTAX.test(rest)) return [];
+  const strings = [...rest.matchAll(STRINGS)].flatMap(([, text5 = "", key]) => key ? [] : [text5, unquote(`"${text5}"`)]);
+  return /^"[^"]*"?,?$/.test(rest) ? strings : [rest, ...strings];
+}
+function valuesAssignedTo(names, text5) {
+  let indent;
+  return text5.split(/\r?\n/).flatMap((line) => {
+    const [, margin, name = ""] = ASSIGNMENT.exec(line) ?? /^(\s*)[}\]]/.exec(line) ?? [];
+    if (margin !== void 0 && margin.length <= (indent ?? Infinity))
+      indent = names.has(name) ? margin.length : void 0;
+    return indent === void 0 || /^\s*(#|\/\/)/.test(line) ? [] : valuesOnLine(line);
+  });
+}
+function declaredSecrets(text5) {
+  const blocks = text5.split(/^[ \t]*(?=(?:variable|resource|data|module|output|provider)\s+"|locals\s*\{)/m);
+  const variables = blocks.filter(
+    (block3) => block3.startsWith("variable") && /\b(sensitive|ephemeral)\s*=\s*true/.test(block3)
+  );
+  const defaults = variables.flatMap((block3) => valuesAssignedTo(/* @__PURE__ */ new Set(["default"]), block3.replace("{", "{\n")));
+  const wrapped = [...text5.matchAll(WRAPPED)].flatMap(([, quoted5 = ""]) => valuesOnLine(quoted5));
+  return { names: variables.map((block3) => block3.split('"')[1] ?? ""), values: [...defaults, ...wrapped] };
+}
+
+// src/engine/configuration.ts
+import { join as join9, resolve as resolve3 } from "node:path";
+var manifestSchema = object({
+  Modules: array(
+    object({ Key: string(), Dir: string(), Source: optional(string()), Version: optional(string()) })
+  )
+});
+function installedModules(folder) {
+  try {
+    const { Modules } = manifestSchema.parse(
+      JSON.parse(readTextIfAny(join9(folder, ".terraform/modules/modules.json")) ?? "")
+    );
+    return new Map(Modules.map((module) => [module.Key, module]));
+  } catch {
+    return void 0;
+  }
+}
+async function readConfiguration(folder, root, engine, original = folder) {
+  const installed2 = installedModules(folder);
+  const parsed = /* @__PURE__ */ new Map();
+  const configuration = /* @__PURE__ */ new Map();
+  async function add(key, path, callers) {
+    const module = await cached(parsed, path, () => parseModule(readSources(path, root), engine));
+    const inRepository2 = isInside(root, path) && !/(^|\/)\.(terraform|terragrunt-cache)\//.test(relativeTo(root, path));
+    const { Source: source, Version: version2 } = installed2?.get(key) ?? {};
+    configuration.set(key, { ...module, path, inRepository: inRepository2, source, version: version2 });
+    for (const [name, call3] of module.calls) {
+      const childKey2 = key ? `${key}.${name}` : name;
+      const [local, fetched] = [localSource(call3), installed2?.get(childKey2)?.Dir];
+      const childPath = local ? resolve3(path, local) : fetched && resolve3(folder, fetched);
+      if (childPath && !callers.includes(childPath)) await add(childKey2, childPath, [...callers, childPath]);
+    }
+  }
+  await add("", original, [original]);
+  return configuration;
+}
+
+// src/engine/secrets.ts
+var MOST_KEYS = 6;
+var ANY_KEY = "*";
+var isSecret = (block3) => ["sensitive", "ephemeral"].some((flag3) => String(constantOf(block3, flag3)) === "true");
+function keysOf2({ steps }) {
+  const keys = steps.map(
+    (step3) => step3.kind === "index" ? constant(step3.index) : step3.kind === "attribute" && step3.name
+  );
+  const end = keys.findIndex((key) => typeof key !== "string" && typeof key !== "number");
+  return (end < 0 ? keys : keys.slice(0, end)).map(String);
+}
+function literalsOf(expression2) {
+  if (expression2.kind === "template") return expression2.parts.filter((part2) => typeof part2 === "string");
+  if (expression2.kind !== "literal") return [];
+  const { value, text: text5 } = expression2;
+  return /^"[^]*\\|^\d{16}/.test(text5) ? [value, text5.replace(/^"|"$/g, "")] : [value];
+}
+function ingredients(expression2, keys) {
+  const each = (parts, inner = []) => parts.map((part2) => [part2, inner]);
+  const [key, ...rest] = keys;
+  if (expression2.kind === "object" && key !== void 0) {
+    const entries = expression2.entries.filter(({ name: name2 }) => key === ANY_KEY || name2 === void 0 || name2 === key);
+    return entries.map(({ value }) => [value, rest]);
+  }
+  if (expression2.kind === "conditional") return each(children(expression2).slice(1), keys);
+  if (expression2.kind === "access") return each([expression2.target]);
+  if (expression2.kind !== "call") return each(children(expression2));
+  const { name, args } = expression2;
+  if (/^(file|templatefile)/.test(name)) return each(args.slice(1));
+  if (name !== "lookup") return each(args, ["merge", "try", "coalesce", "tomap"].includes(name) ? keys : []);
+  const looked = constant(args[1]);
+  return [...each(args.slice(0, 1), [typeof looked === "string" ? looked : ANY_KEY]), ...each(args.slice(2))];
+}
+var Trace = class {
+  constructor(configuration) {
+    this.configuration = configuration;
+    for (const [module, { variables, outputs, blocks }] of configuration) {
+      for (const [name, block3] of variables) if (isSecret(block3)) this.#variable(module, name, []);
+      for (const block3 of outputs.values()) {
+        const value = constantOf(block3, "value");
+        if (isSecret(block3) && value !== void 0) this.literals.push(value);
+      }
+      for (const call3 of blocks.flatMap(expressionsIn).flatMap(descendants)) {
+        if (call3.kind === "call" && call3.name === "sensitive") this.follow(module, call3, []);
+      }
+    }
+  }
+  configuration;
+  literals = [];
+  /** The root module's variables on the way, each with the parts of it that are secret. */
+  inputs = /* @__PURE__ */ new Map();
+  #seen = /* @__PURE__ */ new Set();
+  wholeInputs() {
+    return new Set(
+      [...this.inputs].filter(([, parts]) => parts.some((keys) => keys.length === 0)).map(([name]) => name)
+    );
+  }
+  follow(module, expression2, keys) {
+    if (!expression2) return;
+    if (expression2.kind === "reference") this.#reference(module, expression2, keys);
+    else {
+      this.literals.push(...literalsOf(expression2));
+      for (const [part2, inner] of ingredients(expression2, keys)) this.follow(module, part2, inner);
+    }
+  }
+  #reference(module, reference2, more) {
+    const own2 = keysOf2(reference2);
+    const [name = "", ...keys] = (own2.length === reference2.steps.length ? [...own2, ...more] : own2).slice(0, MOST_KEYS);
+    const id = JSON.stringify([module, reference2.root, name, keys]);
+    if (this.#seen.has(id)) return;
+    this.#seen.add(id);
+    if (reference2.root === "var") this.#variable(module, name, keys);
+    if (reference2.root === "local") this.follow(module, this.configuration.get(module)?.locals.get(name)?.value, keys);
+    if (reference2.root === "module") {
+      const called = module ? `${module}.${name}` : name;
+      const output = this.configuration.get(called)?.outputs.get(keys[0] ?? "");
+      this.follow(called, output?.attributes.get("value")?.value, keys.slice(1));
+    }
+  }
+  #variable(module, name, keys) {
+    this.follow(module, this.configuration.get(module)?.variables.get(name)?.attributes.get("default")?.value, keys);
+    if (module === "") {
+      this.inputs.set(name, [...this.inputs.get(name) ?? [], keys]);
+      return;
+    }
+    const dot = module.lastIndexOf(".");
+    const caller = module.slice(0, Math.max(dot, 0));
+    const call3 = this.configuration.get(caller)?.calls.get(module.slice(dot + 1));
+    const argument = call3?.attributes.get(name)?.value;
+    this.follow(caller, argument, keys);
+    for (const reference2 of argument ? references(argument) : []) {
+      const [part2, ...inner] = keysOf2(reference2);
+      if (reference2.root !== "each" || part2 !== "value") continue;
+      this.follow(caller, call3?.attributes.get("for_each")?.value, [ANY_KEY, ...inner]);
+    }
+  }
+};
+var sourceSecrets = (configuration) => new Trace(configuration).literals;
+function flagValues(args, flag3) {
+  return args.flatMap((arg, at2) => {
+    const [, name, value = args[at2 + 1] ?? ""] = /^--?([\w-]+)(?:[= ](.*))?$/s.exec(arg) ?? [];
+    return name === flag3 ? [value] : [];
+  });
+}
+var shellWords = (text5 = "") => (text5.match(/(?:"(?:[^"\\]|\\.)*"|'[^']*'|\S)+/gs) ?? []).map(
+  (word) => word.replace(/"((?:[^"\\]|\\.)*)"|'([^']*)'/gs, "$1$2")
+);
+function givenTo(session) {
+  const { settings, path } = session.spec;
+  const env = { ...process.env, ...settings.env };
+  const args = [...session.variableArgs(), ...settings.planArgs, ...settings.initArgs];
+  args.push(...shellWords(env.TF_CLI_ARGS), ...shellWords(env.TF_CLI_ARGS_plan));
+  const names = [
+    ...readdirSync2(session.folder).filter((name) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name)),
+    ...flagValues(args, "var-file")
+  ];
+  const paths2 = unique([session.folder, path].flatMap((folder) => names.map((name) => resolve4(folder, name))));
+  const fromEnv = Object.entries(env).filter(([name]) => name.startsWith("TF_VAR_"));
+  return {
+    files: paths2.map((file) => ({ path: file, text: readTextIfAny(file) ?? "" })).filter(({ text: text5 }) => text5),
+    pairs: [
+      ...flagValues(args, "var"),
+      ...fromEnv.map(([name, value = ""]) => `${name.slice("TF_VAR_".length)}=${value}`)
+    ]
+  };
+}
+function quotedFrom(broken, transcript) {
+  const names = new Set(broken.map(({ path }) => basename2(path)));
+  return readDiagnostics(transcript.join("\n")).filter(({ file }) => file !== void 0 && names.has(basename2(file))).flatMap(({ detail }) => [...detail.matchAll(/^ *\d+: (.*)$/gm)]).flatMap(([, line = ""]) => valuesOnLine(line));
+}
+async function traceInputs(trace, session) {
+  const parse2 = await loadParser();
+  const { files, pairs } = givenTo(session);
+  const wholes = trace.wholeInputs();
+  const structured = pairs.filter((pair2) => /^[\w-]+=\s*[[{]/.test(pair2)).map((pair2) => ({ path: "", text: `${pair2}
+` }));
+  const parsed = [...files, ...structured].map(parse2);
+  for (const [name, { value }] of parsed.flatMap(({ attributes }) => [...attributes])) {
+    for (const keys of trace.inputs.get(name) ?? []) trace.follow("", value, keys);
+  }
+  for (const pair2 of pairs) {
+    const [name = ""] = pair2.split("=", 1);
+    if (wholes.has(name)) trace.literals.push(pair2.slice(name.length + 1));
+  }
+  const unit = readTextIfAny(join10(session.spec.path, "terragrunt.hcl")) ?? "";
+  for (const text5 of [unit, ...parsed.map((file) => file.text)]) trace.literals.push(valuesAssignedTo(wholes, text5));
+  return parsed.filter(({ errorLine }) => errorLine);
+}
+async function learnFromSource(session) {
+  const configuration = await readConfiguration(session.folder, session.spec.root, session.tools.engine.name);
+  const trace = new Trace(configuration);
+  const files = unique([...configuration.values()].flatMap((module) => module.files));
+  const broken = files.filter(({ errorLine }) => errorLine);
+  for (const { names, values } of broken.map(({ text: text5 }) => declaredSecrets(text5))) {
+    trace.literals.push(values);
+    for (const name of names) trace.inputs.set(name, [[]]);
+  }
+  const brokenInputs = await traceInputs(trace, session);
+  session.redactor.add(trace.literals);
+  const hasSecrets = files.some(
+    ({ text: text5, errorLine }) => /sensitive|ephemeral/.test(text5) || errorLine && /\bmodule\b/.test(text5)
+  );
+  if (hasSecrets) session.redactor.add(quotedFrom([...broken, ...brokenInputs], session.transcript));
+}
+async function learnFromState(session) {
+  if (!await session.pullState()) return;
+  const { stdout } = await session.run(["show", "-json"], { limit: MAX_PLAN_BYTES });
+  session.redactor.learnState(stdout);
+}
+async function learnSecrets(session) {
+  await Promise.allSettled([learnFromSource(session), learnFromState(session)]);
+}
+
+// src/engine/terragrunt.ts
+import { statSync as statSync2 } from "node:fs";
+import { dirname as dirname2 } from "node:path";
+
+// src/engine/versions.ts
+var import_gte = __toESM(require_gte(), 1);
+var atLeast = ({ version: version2 }, least) => (0, import_gte.default)(version2.replace(/[-+].*/, ""), least);
+
+// src/engine/terragrunt.ts
+function throughTerragrunt(terragrunt, engine, args) {
+  if (atLeast(terragrunt, "0.80.0")) {
+    const env2 = {
+      TG_TF_PATH: engine.path,
+      TG_NON_INTERACTIVE: "true",
+      TG_NO_COLOR: "true",
+      TG_TF_FORWARD_STDOUT: "true"
+    };
+    return { args: ["run", "--", ...args], env: env2 };
+  }
+  const env = {
+    TERRAGRUNT_TFPATH: engine.path,
+    TERRAGRUNT_NON_INTERACTIVE: "true",
+    TERRAGRUNT_NO_COLOR: "true",
+    TERRAGRUNT_FORWARD_TF_STDOUT: "true"
+  };
+  return { args, env };
+}
+async function folderWith(unit, name) {
+  const { glob } = await import("./dist-DUHQJ6BN.js");
+  const options = { cwd: unit, absolute: true, dot: true, followSymbolicLinks: false, ignore: ["**/.terraform/**"] };
+  const files = await glob([name, `.terragrunt-cache/**/${name}`], options);
+  const [newest2] = files.sort((a, b) => statSync2(b).mtimeMs - statSync2(a).mtimeMs);
+  return newest2 && dirname2(newest2);
+}
+var MOCK_OUTPUTS = "mock outputs";
+function mockFindings(log) {
+  if (!log.includes("mock outputs provided")) return [];
+  const message = "Mock outputs stood in for a dependency that is not applied yet, so values in this plan can differ at apply.";
+  return [planWarning(MOCK_OUTPUTS, message)];
+}
+
+// src/environments/state.ts
+import { createHash as createHash6 } from "node:crypto";
+import { posix as posix10 } from "node:path";
+
+// src/environments/backend.ts
+import { isAbsolute as isAbsolute3, posix as posix9, resolve as resolve5 } from "node:path";
+
+// src/environments/functions.ts
+import { posix as posix3 } from "node:path";
+
+// src/environments/value.ts
+import { createHash as createHash5 } from "node:crypto";
+import { posix as posix2 } from "node:path";
+var Unknown = class {
+  constructor(text5, prefixes = [""], choices) {
+    this.text = text5;
+    this.prefixes = prefixes;
+    this.choices = choices;
+  }
+  text;
+  prefixes;
+  choices;
+};
+var FAILED2 = new Unknown("failed", []);
+function print2(value) {
+  if (value instanceof Unknown) return value.text;
+  if (Array.isArray(value)) return JSON.stringify(value.map(print2));
+  if (!(value instanceof Map)) return String(value);
+  const fields2 = [...value].sort(([a], [b]) => byText(a, b));
+  return JSON.stringify(fields2.map(([name, field]) => [name, print2(field())]));
+}
+function unknown2(what, parts = [], prefixes) {
+  const hash2 = createHash5("sha256").update(what + print2(parts));
+  return new Unknown(`unknown_${hash2.digest("hex").slice(0, 24)}`, prefixes);
+}
+function eitherOf(what, parts, choices) {
+  const possible = choices.filter((choice) => choice !== null).flatMap(choicesOf);
+  return new Unknown(unknown2(what, parts).text, possible.flatMap(prefixesOf), possible);
+}
+var choicesOf = (value) => value instanceof Unknown && value.choices || [value];
+var prefixesOf = (value) => value instanceof Unknown ? value.prefixes : [typeof value === "string" ? value : ""];
+function lazy(make, circular) {
+  let result;
+  return () => {
+    if (!result) {
+      result = { value: circular };
+      result = { value: make() };
+    }
+    return result.value;
+  };
+}
+var fieldsOf2 = (values) => new Map(Object.entries(values).map(([name, value]) => [name, () => value]));
+function fieldOf(value, key) {
+  if (value instanceof Map && typeof key === "string") return value.get(key)?.();
+  return Array.isArray(value) && typeof key === "number" ? value[key] : void 0;
+}
+var ROOT = "/<repository>";
+var rooted = (path) => posix2.resolve(ROOT, path);
+function locate(dir, path) {
+  const absolute = posix2.resolve(ROOT, dir, path.replaceAll("\\", "/"));
+  if (absolute === ROOT) return ".";
+  return absolute.startsWith(`${ROOT}/`) ? absolute.slice(ROOT.length + 1) : void 0;
+}
+function concatenate(parts) {
+  const joined = (values) => values.map(print2).join("").replace(`./${ROOT}`, ROOT);
+  const at2 = parts.findIndex((part2) => part2 instanceof Unknown);
+  const first = parts[at2];
+  if (first === void 0) return joined(parts);
+  const climbsBack = parts.slice(at2 + 1).some((part2) => typeof part2 === "string" && part2.includes("/.."));
+  const prefixes = prefixesOf(first).map((prefix) => joined([...parts.slice(0, at2), prefix]));
+  return new Unknown(joined(parts), climbsBack ? [""] : prefixes);
+}
+
+// src/environments/functions.ts
+var onStrings = (apply2) => (args) => args.every((arg) => typeof arg === "string") ? apply2(...args) : void 0;
+var same = ([value]) => value;
+var firstOf = (name) => (args) => {
+  const first = args.find((arg) => arg !== FAILED2);
+  return first && !(first instanceof Unknown) ? first : eitherOf(name, args, args);
+};
+function format([template2, ...values]) {
+  if (typeof template2 !== "string" || /%(?![sdv])/.test(template2)) return void 0;
+  return concatenate(template2.split(/%[sdv]/).flatMap((text5, at2) => [text5, values[at2] ?? ""]));
+}
+function join11([separator, items]) {
+  if (typeof separator !== "string" || !Array.isArray(items)) return void 0;
+  return concatenate(items.flatMap((item2, at2) => at2 === 0 ? [item2] : [separator, item2]));
+}
+function lookup([object2, key = null, fallback]) {
+  return object2 instanceof Map && typeof key === "string" ? fieldOf(object2, key) ?? fallback : void 0;
+}
+var FUNCTIONS = {
+  abspath: same,
+  pathexpand: same,
+  tostring: same,
+  tolist: same,
+  toset: same,
+  try: firstOf("try"),
+  coalesce: firstOf("coalesce"),
+  format,
+  join: join11,
+  lookup,
+  merge: (args) => args.every((arg) => arg instanceof Map) ? new Map(args.flatMap((arg) => [...arg])) : void 0,
+  concat: (args) => args.every((arg) => Array.isArray(arg)) ? args.flat() : void 0,
+  // The root's own folder is a relative `.` here, whose name and parent are not those of the real one.
+  basename: onStrings((path) => path === "." ? void 0 : posix3.basename(path)),
+  dirname: onStrings((path) => path === "." ? void 0 : posix3.dirname(path)),
+  lower: onStrings((text5) => text5.toLowerCase()),
+  split: onStrings((separator, text5 = "") => text5.split(separator)),
+  replace: onStrings((text5, old = "", by = "") => /^\/.+\/$/.test(old) ? void 0 : text5.split(old).join(by)),
+  trimprefix: onStrings((text5, prefix = "") => text5.startsWith(prefix) ? text5.slice(prefix.length) : text5),
+  trimsuffix: onStrings((text5, end = "") => text5.endsWith(end) ? text5.slice(0, text5.length - end.length) : text5)
+};
+
+// src/environments/evaluate.ts
+var CIRCULAR = unknown2("circular");
+var deferred = (make) => lazy(make, CIRCULAR);
+function follow2(start, steps, scope) {
+  return steps.reduce((value, step3) => {
+    if (value === FAILED2) return value;
+    if (step3.kind === "splat") return unknown2("splat", [value]);
+    const key = step3.kind === "attribute" ? step3.name : evaluate(step3.index, scope);
+    const field = fieldOf(value, key);
+    if (field !== void 0) return field;
+    return unknown2("field", value instanceof Map && typeof key === "string" ? [key] : [value, key]);
+  }, start);
+}
+function call(name, args, scope) {
+  if (args.includes(FAILED2) && name !== "try") return FAILED2;
+  const functions = [scope.functions, FUNCTIONS].find((table2) => Object.hasOwn(table2, name));
+  return functions?.[name]?.(args) ?? unknown2(name, args);
+}
+function choose([condition = null, ...branches]) {
+  if (typeof condition === "boolean" && branches.length === 2) return branches[condition ? 0 : 1] ?? null;
+  const parts = [condition, ...branches];
+  return branches.length === 2 ? eitherOf("conditional", parts, branches) : unknown2("conditional", parts);
+}
+function loop(expression2, scope) {
+  const { variables, collection, key, condition, value } = expression2;
+  const [name, second] = variables;
+  const items = evaluate(collection, scope);
+  if (!Array.isArray(items) || name === void 0 || second || key || condition) return void 0;
+  return items.map((item2) => evaluate(value, { ...scope, variables: new Map(scope.variables).set(name, () => item2) }));
+}
+function evaluate(expression2, scope) {
+  const inner = () => children(expression2).map((child2) => evaluate(child2, scope));
+  switch (expression2.kind) {
+    case "literal":
+      return expression2.value;
+    case "template": {
+      const parts = expression2.parts.map((part2) => typeof part2 === "string" ? part2 : evaluate(part2, scope));
+      return parts.length === 1 ? parts[0] ?? null : concatenate(parts);
+    }
+    case "reference":
+      return follow2(scope.variables.get(expression2.root)?.() ?? unknown2(expression2.root), expression2.steps, scope);
+    case "access":
+      return follow2(evaluate(expression2.target, scope), expression2.steps, scope);
+    case "call":
+      return call(expression2.name, inner(), scope);
+    case "tuple":
+      return inner();
+    case "object":
+      return new Map(
+        expression2.entries.map(({ name, key, value }) => [
+          name ?? print2(evaluate(key, scope)),
+          deferred(() => evaluate(value, scope))
+        ])
+      );
+    case "conditional":
+      return choose(inner());
+    case "for":
+      return loop(expression2, scope) ?? unknown2("for", inner());
+    case "operation":
+      return unknown2(expression2.operator, inner());
+  }
+}
+function attributeOf(body, name, scope) {
+  const attribute4 = body.attributes.get(name);
+  return attribute4 && evaluate(attribute4.value, scope);
+}
+function bodyFields(body, scope) {
+  const fields2 = new Map(body.blocks.map((block3) => [block3.type, deferred(() => bodyFields(block3, scope))]));
+  for (const [name, { value }] of body.attributes) {
+    const field = deferred(() => evaluate(value, scope));
+    fields2.set(name, field);
+  }
+  return fields2;
+}
+var localsOf = (files, scope) => new Map(files.flatMap((file) => blocksOf(file, "locals")).flatMap((block3) => [...bodyFields(block3, scope)]));
+
+// src/environments/modules.ts
+import { posix as posix5 } from "node:path";
+
+// src/environments/reads.ts
+import { posix as posix4 } from "node:path";
+var READERS = /^(file(exists|set|base64|md5|(base64)?sha\d+)?|templatefile|read_terragrunt_config|read_tfvars_file|sops_decrypt_file|mark_as_read)$/;
+var PATH_ARGUMENTS = /^(source_dir|source_file|(required|optional)_var_files)$/;
+var PLUMBING = /^(locals|include|dependency|dependencies|remote_state|backend|module\.source|terraform\.source)$/;
+function matchesOf(folder, pattern2) {
+  const fixed2 = prefixesOf(pattern2).map((prefix) => prefix.replace(/[*?[{].*/s, ""));
+  return concatenate([folder, "/", unknown2("match", [], fixed2)]);
+}
+function startsLikePath(expression2) {
+  const first = expression2.kind === "template" ? expression2.parts[0] : expression2.kind === "literal" && expression2.value;
+  if (typeof first === "string") return /^(-var-file=)?\.\.\/|^-var-file=$/.test(first);
+  if (!first || typeof first !== "object") return false;
+  return first.kind === "call" || first.kind === "reference" && ["path", "local"].includes(first.root);
+}
+function namesSomething(path) {
+  const tidy = posix4.normalize(path);
+  return tidy.startsWith(ROOT) ? tidy.length > ROOT.length + 1 : /^(\.\.\/)+(?!\.\.)./.test(tidy);
+}
+function readsIn(file, scope) {
+  const reads = [];
+  function readsOf3(value, line) {
+    if (value === null) return [];
+    if (Array.isArray(value)) return value.flatMap((item2) => readsOf3(item2, line));
+    if (value instanceof Unknown && value.choices) return readsOf3([...value.choices], line);
+    const open = typeof value !== "string";
+    return prefixesOf(value).map((path) => ({ path: path.replace(/^-var-file=/, ""), open, file: file.path, line }));
+  }
+  function visit2(expression2, guess) {
+    const { line } = expression2;
+    const reading2 = expression2.kind === "call" && READERS.test(expression2.name);
+    const guessing = guess && startsLikePath(expression2);
+    if (reading2) {
+      const [path = null, pattern2 = ""] = expression2.args.slice(0, 2).map((arg) => evaluate(arg, scope));
+      reads.push(...readsOf3(expression2.name === "fileset" ? matchesOf(path, pattern2) : path, line));
+      if (expression2.name === "read_terragrunt_config") evaluate(expression2, scope);
+    } else if (guessing) {
+      reads.push(...readsOf3(evaluate(expression2, scope), line).filter(({ path }) => namesSomething(path)));
+    }
+    for (const child2 of children(expression2)) visit2(child2, guess && !reading2 && !guessing);
+  }
+  function visitBody(body, type, guess) {
+    for (const { name, value } of body.attributes.values()) {
+      if (PATH_ARGUMENTS.test(name) && !["module", "locals"].includes(type)) {
+        reads.push(...readsOf3(evaluate(value, scope), value.line));
+      }
+      visit2(value, guess && !PLUMBING.test(`${type}.${name}`));
+    }
+    for (const block3 of body.blocks) visitBody(block3, block3.type, guess && !PLUMBING.test(block3.type));
+  }
+  visitBody(file, "", true);
+  return reads;
+}
+var REMOTE = /^([\w+]+::|(?!file:)[\w+]+:\/\/|git@|[\w-]+(\.[\w-]+)+[/:]|[\w-]+\/[\w-]+\/)/;
+function sourceFolders(source, dir) {
+  const choices = source ? choicesOf(source) : [];
+  const paths2 = choices.filter((choice) => typeof choice === "string").map((text5) => text5.replace(/^file:\/\/|\?.*/gs, ""));
+  const computed2 = choices.filter((choice) => typeof choice !== "string").flatMap(prefixesOf);
+  return {
+    folders: paths2.flatMap((path) => /^(\.\.?([/\\]|$)|\/)/.test(path) && locate(dir, path) || []),
+    unsure: computed2.some((start) => !REMOTE.test(start))
+  };
+}
+
+// src/environments/modules.ts
+var CALLING = /(?<![.\w-])module(?![.\w-])/;
+var READING = /\b(template)?file\w*\s*\(|source_(dir|file)|\bpath\.|"\.\.\//;
+var STORING = /(?<![.\w-])(backend|cloud)(?![.\w-])/;
+function moduleScope(tree, dir) {
+  const path = fieldsOf2({ module: rooted(dir), root: ".", cwd: "." });
+  const scope = { variables: fieldsOf2({ path }), functions: {} };
+  const locals = deferred(() => localsOf(tree.sourcesWith(dir, /\blocals\b/), scope));
+  scope.variables.set("local", locals);
+  return scope;
+}
+var doubtsAbout = (files) => files.flatMap(({ path, errorLine }) => errorLine ? `${code(`${path}:${errorLine}`)} could not be parsed` : []);
+var computed = (what, { file, line }) => `${code(`${file}:${line}`)} computes ${what}`;
+function callsOf(tree, dir) {
+  const files = tree.sourcesWith(dir, CALLING);
+  const scope = moduleScope(tree, dir);
+  const found2 = { folders: [], doubts: doubtsAbout(files) };
+  for (const call3 of files.flatMap((file) => blocksOf(file, "module"))) {
+    const { folders, unsure } = sourceFolders(attributeOf(call3, "source", scope), dir);
+    found2.folders.push(...folders);
+    if (unsure) found2.doubts.push(computed("a module source", call3));
+  }
+  return found2;
+}
+function readsOf(tree, dir) {
+  const files = tree.sourcesWith(dir, READING);
+  const scope = moduleScope(tree, dir);
+  return { reads: files.flatMap((file) => readsIn(file, scope)), doubts: doubtsAbout(files) };
+}
+function fixturesOf(tree, dir) {
+  const scope = moduleScope(tree, dir);
+  return [dir, posix5.join(dir, "tests")].flatMap((folder) => tree.fileNames(folder).map((name) => posix5.join(folder, name))).flatMap((path) => /\.(tf|tofu)test\.hcl$/.test(path) ? tree.file(path)?.blocks ?? [] : []).flatMap((run2) => blocksOf(run2, "module")).flatMap((call3) => sourceFolders(attributeOf(call3, "source", scope), dir).folders);
+}
+function declaresBackend(tree, dir) {
+  const files = tree.sourcesWith(dir, STORING);
+  const settings = files.flatMap((file) => blocksOf(file, "terraform")).flatMap(({ blocks }) => blocks);
+  if (settings.some(({ type }) => type === "backend" || type === "cloud")) return true;
+  return files.some(({ errorLine }) => errorLine) && "maybe";
+}
+
+// src/environments/unit-files.ts
+import { posix as posix7 } from "node:path";
+
+// src/environments/tree.ts
+import { readdirSync as readdirSync3, realpathSync as realpathSync2 } from "node:fs";
+import { join as join12, posix as posix6 } from "node:path";
+var SOURCE2 = /^[^.#].*\.(tf|tofu)(\.json)?$/;
+var UNIT_FILES = ["terragrunt.hcl", "terragrunt.hcl.json"];
+var FOREIGN = /* @__PURE__ */ new Set(["node_modules", ".git", ".terraform", ".terragrunt-cache"]);
+var isWithin = (dir, path) => dir === "." || path === dir || path.startsWith(`${dir}/`);
+function ancestry(path) {
+  const parent = posix6.dirname(path);
+  return parent === path ? [path] : [path, ...ancestry(parent)];
+}
+var Tree = class {
+  constructor(root) {
+    this.root = root;
+  }
+  root;
+  #listings = /* @__PURE__ */ new Map();
+  #linkNames = /* @__PURE__ */ new Map();
+  absolute = (path) => join12(this.root, path);
+  isFile = (path) => isFile(this.absolute(path));
+  isFolder = (path) => isFolder(this.absolute(path));
+  text = (path) => readTextIfAny(this.absolute(path));
+  entries(dir) {
+    return cached(this.#listings, dir, () => {
+      const entries = this.isFolder(dir) ? readdirSync3(this.absolute(dir), { withFileTypes: true }) : [];
+      return entries.filter(({ name }) => !FOREIGN.has(name)).sort((a, b) => byText(a.name, b.name));
+    });
+  }
+  fileNames = (dir) => this.entries(dir).flatMap((entry) => entry.isDirectory() ? [] : entry.name);
+  hasSources = (dir) => this.fileNames(dir).some((name) => SOURCE2.test(name));
+  hasCode = (dir) => this.hasSources(dir) || this.unitFile(dir) !== void 0;
+  unitFile(dir) {
+    const name = this.fileNames(dir).find((one) => UNIT_FILES.includes(one));
+    return name && posix6.join(dir, name);
+  }
+  /** `dir` and the folders at any depth under it, without hidden ones and links. */
+  folders(dir) {
+    const inner = this.entries(dir).filter((entry) => entry.isDirectory() && !entry.name.startsWith("."));
+    return [dir, ...inner.flatMap(({ name }) => this.folders(posix6.join(dir, name)))];
+  }
+  /** `dir` and the folders down to `depth` under it, with hidden ones and links. */
+  foldersNear(dir, depth) {
+    if (depth === 0) return [dir];
+    const inner = this.entries(dir).flatMap((entry) => entry.isFile() ? [] : posix6.join(dir, entry.name));
+    return [dir, ...inner.filter(this.isFolder).flatMap((path) => this.foldersNear(path, depth - 1))];
+  }
+  /** The symbolic links at any depth under `dir`. */
+  links(dir) {
+    return this.entries(dir).flatMap((entry) => {
+      if (entry.isDirectory()) return this.links(posix6.join(dir, entry.name));
+      return entry.isSymbolicLink() ? posix6.join(dir, entry.name) : [];
+    });
+  }
+  /** Where a folder really is. `undefined` if a link leads out of the tree. */
+  real(dir) {
+    if (!ancestry(dir).some((path2) => this.#isLink(path2)) || !this.isFolder(dir)) return dir;
+    const [root, path] = [realpathSync2.native(this.root), realpathSync2.native(this.absolute(dir))];
+    return isInside(root, path) ? relativeTo(root, path) : void 0;
+  }
+  #isLink(path) {
+    const parent = posix6.dirname(path);
+    const links = () => this.entries(parent).flatMap((entry) => entry.isSymbolicLink() ? entry.name : []);
+    return cached(this.#linkNames, parent, () => new Set(links())).has(posix6.basename(path));
+  }
+};
+var ParsedTree = class _ParsedTree extends Tree {
+  constructor(root, parse2) {
+    super(root);
+    this.parse = parse2;
+  }
+  parse;
+  #sources = /* @__PURE__ */ new Map();
+  #files = /* @__PURE__ */ new Map();
+  static async open(root) {
+    return new _ParsedTree(root, await loadParser());
+  }
+  file(path) {
+    return cached(this.#files, path, () => {
+      const text5 = this.text(path);
+      return text5 === void 0 ? void 0 : this.parse({ path, text: text5 });
+    });
+  }
+  /** A module's files that hold `words`. Most files hold none, and parsing them would take most of the time. */
+  sourcesWith(dir, words3) {
+    const sources2 = cached(this.#sources, dir, () => this.#readSources(dir));
+    return sources2.filter(({ text: text5 }) => words3.test(text5)).map(this.parse);
+  }
+  #readSources(dir) {
+    return this.entries(dir).flatMap((entry) => {
+      const path = posix6.join(dir, entry.name);
+      const readable = SOURCE2.test(entry.name) && (entry.isFile() || this.isFile(path));
+      return readable ? { path, text: readText(this.absolute(path)) } : [];
+    });
+  }
+};
+
+// src/environments/unit-files.ts
+var between = (from, to) => posix7.relative(rooted(from), rooted(to)) || ".";
+function somewhereAbove(dir, name) {
+  const above = ancestry(dir).slice(1);
+  const prefixes = above.flatMap((folder) => prefixesOf(name).map((prefix) => `${rooted(folder)}/${prefix}`));
+  return unknown2("find_in_parent_folders", [name], prefixes);
+}
+function exposed({ parsed, scope }) {
+  return bodyFields(parsed, scope).set("locals", () => scope.variables.get("local")?.() ?? null);
+}
+function includeVariable(includes) {
+  return new Map(
+    includes.flatMap(({ block: block3, file }) => {
+      const [label] = block3.labels;
+      if (!file) return [];
+      return [...label ? fieldsOf2({ [label]: exposed(file) }) : exposed(file)];
+    })
+  );
+}
+var UnitFiles = class {
+  constructor(tree, dir) {
+    this.tree = tree;
+    this.dir = dir;
+  }
+  tree;
+  dir;
+  /** Every file that was included or read so far. Evaluating one can add more. */
+  loaded = /* @__PURE__ */ new Map();
+  /** Where `find_in_parent_folders` looked: a file that appears or vanishes there changes its answer. */
+  searched = /* @__PURE__ */ new Set();
+  load(path, dir, included = false) {
+    return cached(this.loaded, `${dir}\0${path}`, () => {
+      const parsed = this.tree.file(path);
+      if (!parsed) return void 0;
+      const scope = { variables: /* @__PURE__ */ new Map(), functions: {} };
+      const includes = lazy(() => blocksOf(parsed, "include").map((block3) => this.#include(block3, dir, scope)), []);
+      const file = { parsed, dir, scope, includes };
+      scope.functions = this.#functions(file, included);
+      scope.variables = /* @__PURE__ */ new Map([
+        ["local", deferred(() => localsOf([parsed], scope))],
+        ["include", deferred(() => includeVariable(includes()))]
+      ]);
+      return file;
+    });
+  }
+  #include(block3, dir, scope) {
+    const path = attributeOf(block3, "path", scope);
+    const found2 = typeof path === "string" ? locate(dir, path) : void 0;
+    return { block: block3, path, file: found2 ? this.load(found2, dir, true) : void 0 };
+  }
+  #functions({ parsed, dir, includes }, included) {
+    function parentDir(label) {
+      if (included) return posix7.dirname(parsed.path);
+      const parent = includes().find(({ block: block3 }) => label === void 0 || block3.labels[0] === label)?.file;
+      return parent ? posix7.dirname(parent.parsed.path) : dir;
+    }
+    return {
+      get_terragrunt_dir: () => rooted(dir),
+      get_original_terragrunt_dir: () => rooted(this.dir),
+      get_parent_terragrunt_dir: ([label]) => rooted(parentDir(label)),
+      get_repo_root: () => ROOT,
+      get_path_to_repo_root: () => between(dir, "."),
+      get_path_from_repo_root: () => dir,
+      path_relative_to_include: ([label]) => between(parentDir(label), dir),
+      path_relative_from_include: ([label]) => between(dir, parentDir(label)),
+      find_in_parent_folders: ([name = "terragrunt.hcl", fallback]) => typeof name === "string" ? this.#findAbove(dir, name) ?? fallback ?? FAILED2 : somewhereAbove(dir, name),
+      read_terragrunt_config: ([path, fallback]) => typeof path === "string" ? this.#readConfig(dir, path) ?? fallback : void 0
+    };
+  }
+  #findAbove(dir, name) {
+    for (const path of ancestry(dir).flatMap((folder, at2) => at2 > 0 && locate(folder, name) || [])) {
+      if (this.tree.isFolder(path)) return rooted(path);
+      this.searched.add(path);
+      if (this.tree.isFile(path)) return rooted(path);
+    }
+    return void 0;
+  }
+  #readConfig(dir, written) {
+    const located = locate(dir, written);
+    const path = located && (this.tree.unitFile(located) ?? located);
+    const file = path && this.load(path, posix7.dirname(path));
+    return file ? exposed(file) : void 0;
+  }
+};
+function mergedFiles(own2) {
+  if (!own2) return [];
+  const merged = own2.includes().filter(({ block: block3 }) => attributeOf(block3, "merge_strategy", own2.scope) !== "no_merge");
+  return [own2, ...merged.flatMap(({ file }) => file ?? []).reverse()];
+}
+function openUnit(tree, dir) {
+  const files = new UnitFiles(tree, dir);
+  const path = tree.unitFile(dir);
+  return { files, own: path === void 0 ? void 0 : files.load(path, dir) };
+}
+
+// src/environments/units.ts
+import { posix as posix8 } from "node:path";
+function dependencyPaths({ parsed, scope }) {
+  return parsed.blocks.flatMap((block3) => {
+    if (block3.type !== "dependency" && block3.type !== "dependencies") return [];
+    if (attributeOf(block3, "enabled", scope) === false) return [];
+    const paths2 = attributeOf(block3, block3.type === "dependency" ? "config_path" : "paths", scope) ?? [];
+    return (Array.isArray(paths2) ? paths2 : [paths2]).map((path) => ({ block: block3, path }));
+  });
+}
+function dependenciesOf(tree, files) {
+  const found2 = { dependencies: [], doubts: [] };
+  const named4 = /* @__PURE__ */ new Set();
+  for (const file of files) {
+    for (const { block: block3, path } of dependencyPaths(file)) {
+      const [name] = block3.labels;
+      if (name !== void 0 && named4.has(name)) continue;
+      named4.add(name);
+      const target = typeof path === "string" ? locate(file.dir, path) : void 0;
+      if (typeof path !== "string") found2.doubts.push(computed("a dependency", block3));
+      else if (target) found2.dependencies.push(tree.isFile(target) ? posix8.dirname(target) : target);
+    }
+  }
+  return found2;
+}
+function sourceOf2(files, dir) {
+  for (const { parsed, scope } of files) {
+    const block3 = blocksOf(parsed, "terraform").find(({ attributes }) => attributes.has("source"));
+    if (!block3) continue;
+    const written = attributeOf(block3, "source", scope);
+    const bare = typeof written === "string" && /^[\w-]+(\/|$)/.test(written);
+    const { folders, unsure } = sourceFolders(bare ? `./${written}` : written, dir);
+    return { sources: folders, doubts: unsure ? [computed("its source", block3)] : [] };
+  }
+  return { sources: [], doubts: [] };
+}
+function readUnit(tree, dir) {
+  const { own: own2 } = openUnit(tree, dir);
+  const files = mergedFiles(own2);
+  const { sources: sources2, doubts: aboutSource } = sourceOf2(files, dir);
+  const { dependencies, doubts } = dependenciesOf(tree, files);
+  return {
+    includes: own2?.includes().flatMap(({ file }) => file?.parsed.path ?? []) ?? [],
+    sources: sources2,
+    dependencies: unique(dependencies).filter((dependency) => dependency !== dir),
+    doubts: [...aboutSource, ...doubts]
+  };
+}
+function inputsOf(tree, dir) {
+  const { files } = openUnit(tree, dir);
+  const found2 = { reads: [], upstream: [], doubts: [] };
+  const exactly = (path) => ({ path, open: false, file: dir, line: 1 });
+  for (const file of files.loaded.values()) {
+    if (!file) continue;
+    const { parsed, scope } = file;
+    found2.doubts.push(...doubtsAbout([parsed]));
+    found2.reads.push(exactly(rooted(parsed.path)));
+    for (const { block: block3, path } of file.includes()) {
+      if (typeof path === "string") found2.reads.push(exactly(posix8.resolve(rooted(file.dir), path)));
+      else if (path !== FAILED2) found2.doubts.push(computed("an include", block3));
+    }
+    const starts = unique([file.dir, posix8.dirname(parsed.path)]);
+    found2.reads.push(...readsIn(parsed, scope).flatMap((read) => starts.map((start) => anchored(read, start))));
+    if (file.dir !== dir) found2.upstream.push(...dependenciesOf(tree, [file]).dependencies);
+  }
+  found2.reads.push(...[...files.searched].map((path) => exactly(rooted(path))));
+  return found2;
+}
+function anchored(read, dir) {
+  return read.path === "" || read.path.startsWith("/") ? read : { ...read, path: `${rooted(dir)}/${read.path}` };
+}
+
+// src/environments/backend.ts
+var NO_SCOPE = { variables: /* @__PURE__ */ new Map(), functions: {} };
+var BLOCK2 = /^[ \t]*(backend\s+"?[\w-]+"?|cloud)\s*\{(?:[^{}]|\{[^{}]*\})*\}/m;
+var fromBlock = (block3, scope) => ({
+  type: block3.labels[0] ?? block3.type,
+  settings: bodyFields(block3, scope)
+});
+async function backendBlock(files) {
+  const mended = files.map(
+    (file) => file.errorLine ? { path: file.path, text: `terraform {
+${BLOCK2.exec(file.text)?.[0] ?? ""}
+}
+` } : file
+  );
+  return (await parseModule(mended)).backend;
+}
+function settingsFile(tree, dir, name) {
+  const text5 = readTextIfAny(isAbsolute3(name) ? name : resolve5(tree.root, dir, name));
+  const file = text5 === void 0 ? void 0 : tree.parse({ path: posix9.join(dir, name), text: text5 });
+  return file?.errorLine ? void 0 : file;
+}
+var pairOf = (text5) => fieldsOf2({ [text5.replace(/=.*/s, "").trim()]: text5.replace(/^.*?=/s, "").trim() });
+function variablesOf(tree, dir, settings) {
+  const ofFile = (name) => [
+    ...bodyFields(settingsFile(tree, dir, name) ?? { attributes: /* @__PURE__ */ new Map(), blocks: [] }, NO_SCOPE)
+  ];
+  const declared = tree.sourcesWith(dir, /\bvariable\b/).flatMap((file) => blocksOf(file, "variable"));
+  const names = tree.fileNames(dir);
+  const files = [
+    ...names.filter((name) => /^terraform\.tfvars(\.json)?$/.test(name)),
+    ...names.filter((name) => /\.auto\.tfvars(\.json)?$/.test(name)),
+    ...settings.varFiles
+  ];
+  const given2 = settings.variables.map(
+    (level2) => "text" in level2 ? { path: "variables.tfvars", text: level2.text } : { path: "variables.json", text: JSON.stringify(level2.values) }
+  );
+  const args = [...settings.initArgs, ...settings.planArgs];
+  return new Map([
+    ...declared.flatMap((block3) => {
+      const value = attributeOf(block3, "default", NO_SCOPE);
+      return value === void 0 ? [] : [...fieldsOf2({ [block3.labels.join()]: value })];
+    }),
+    ...Object.entries(settings.env).flatMap(
+      ([name, value]) => name.startsWith("TF_VAR_") ? [...fieldsOf2({ [name.slice("TF_VAR_".length)]: value })] : []
+    ),
+    ...files.flatMap(ofFile),
+    ...given2.flatMap((source) => [...bodyFields(tree.parse(source), NO_SCOPE)]),
+    ...valuesOfFlag(args, "var-file").flatMap(ofFile),
+    ...valuesOfFlag(args, "var").flatMap((pair2) => [...pairOf(pair2)])
+  ]);
+}
+async function moduleBackend(tree, dir, settings) {
+  const block3 = await backendBlock(tree.sourcesWith(dir, STORING));
+  const scope = moduleScope(tree, dir);
+  const variables = deferred(() => variablesOf(tree, dir, settings));
+  scope.variables.set("var", variables);
+  return block3 && fromBlock(block3, scope);
+}
+function generatedText(tree, { parsed, scope }, block3) {
+  function render([path, variables]) {
+    const found2 = typeof path === "string" ? locate(posix9.dirname(parsed.path), path) : void 0;
+    const text5 = found2 && tree.text(found2);
+    if (!text5 || !(variables instanceof Map)) return text5;
+    const template2 = tree.parse({ path: "template", text: `x = <<TEMPLATE
+${text5}
+TEMPLATE
+` }).attributes.get("x");
+    return template2 ? evaluate(template2.value, { ...scope, variables }) : text5;
+  }
+  const functions = { ...scope.functions, file: render, templatefile: render };
+  return print2(attributeOf(block3, "contents", { ...scope, functions }) ?? "");
+}
+async function generatedBackend(tree, files) {
+  for (const file of files) {
+    for (const block3 of blocksOf(file.parsed, "generate")) {
+      if (attributeOf(block3, "disable", file.scope) === true) continue;
+      const text5 = generatedText(tree, file, block3);
+      const found2 = STORING.test(text5) && await backendBlock([tree.parse({ path: "generated.tf", text: text5 })]);
+      if (found2) return fromBlock(found2, NO_SCOPE);
+      const unreadable = /^unknown_|^\s*backend\s/m.test(text5) && /backend|state/.test(block3.labels.join());
+      if (unreadable) return { type: "generated", settings: fieldsOf2({ contents: text5 }) };
+    }
+  }
+  return void 0;
+}
+function remoteState(files) {
+  const [own2] = files;
+  const deep = own2?.includes().some(({ block: block3 }) => attributeOf(block3, "merge_strategy", own2.scope) === "deep");
+  const given2 = files.flatMap(({ parsed, scope }) => [fieldOf(bodyFields(parsed, scope), "remote_state")]);
+  const states = given2.filter((state) => state !== void 0).slice(0, deep ? void 0 : 1);
+  if (states.length === 0) return void 0;
+  const settings = states.toReversed().flatMap((state) => {
+    const config = state instanceof Map ? fieldOf(state, "config") ?? fieldsOf2({}) : state;
+    return [...config instanceof Map ? config : fieldsOf2({ expression: config })];
+  });
+  const type = states.map((state) => fieldOf(state, "backend")).find(Boolean);
+  return { type: typeof type === "string" ? type : "computed", settings: new Map(settings) };
+}
+async function unitBackend(tree, dir, settings) {
+  const files = mergedFiles(openUnit(tree, dir).own);
+  const [source] = readUnit(tree, dir).sources;
+  const declared = await generatedBackend(tree, files) ?? await moduleBackend(tree, dir, settings) ?? (source === void 0 ? void 0 : await moduleBackend(tree, source, settings));
+  const state = remoteState(files);
+  if (!state) return declared;
+  return declared?.type === state.type ? { ...state, settings: new Map([...declared.settings, ...state.settings]) } : state;
+}
+function initSettings(tree, dir, { backendConfig, initArgs, env }) {
+  const implied = splitArguments(env.TF_CLI_ARGS_init ?? "");
+  const items = [
+    ...valuesOfFlag(implied, "backend-config"),
+    ...backendConfig,
+    ...valuesOfFlag(initArgs, "backend-config")
+  ];
+  return new Map(
+    items.flatMap((item2) => {
+      if (item2.includes("=")) return [...pairOf(item2)];
+      const file = settingsFile(tree, dir, item2);
+      return [...file ? bodyFields(file, NO_SCOPE) : fieldsOf2({ expression: posix9.join(dir, item2) })];
+    })
+  );
+}
+
+// src/environments/state.ts
+var LOCATORS = new Map(
+  Object.entries({
+    // The prefix counts even without a workspace, since a workflow can choose one where we cannot see it.
+    s3: ["key", "bucket", "endpoint", "workspace_key_prefix"],
+    gcs: ["bucket", "prefix", "path"],
+    azurerm: ["key", "storage_account_name", "container_name"],
+    http: ["address"],
+    consul: ["path", "address", "datacenter"],
+    pg: ["conn_str", "schema_name", "table_name"],
+    kubernetes: ["secret_suffix", "namespace", "host", "config_context"],
+    oss: ["bucket", "prefix", "key"],
+    cos: ["bucket", "prefix", "key"],
+    oci: ["bucket", "namespace", "key"]
+  })
+);
+var DEFAULTS = {
+  s3: { workspace_key_prefix: "env:" },
+  kubernetes: { namespace: "default" },
+  pg: { schema_name: "terraform_remote_state", table_name: "states" },
+  remote: { hostname: "app.terraform.io" },
+  local: { path: "terraform.tfstate", workspace_dir: "terraform.tfstate.d" }
+};
+var VARIABLES2 = {
+  http: { address: "TF_HTTP_ADDRESS" },
+  pg: { conn_str: "PG_CONN_STR", schema_name: "PG_SCHEMA_NAME" },
+  consul: { address: "CONSUL_HTTP_ADDR" },
+  kubernetes: { namespace: "KUBE_NAMESPACE" },
+  remote: { organization: "TF_CLOUD_ORGANIZATION", hostname: "TF_CLOUD_HOSTNAME" }
+};
+var CREDENTIAL2 = /token|secret|password|credential|access_key|private_key|username|cert|profile|role/;
+var withoutCredentials = (text5) => text5.replace(/(?<=:\/\/)[^/]*@/, "").replace(/[?&\s]?\bpassword=[^&\s]*/, "");
+function setting({ settings }, name) {
+  return print2(settings.get(name)?.() ?? "");
+}
+function remoteLocation(place) {
+  const given2 = place.settings.get("workspaces")?.();
+  const workspaces = Array.isArray(given2) ? given2[0] : given2;
+  const [name, prefix] = [fieldOf(workspaces, "name"), fieldOf(workspaces, "prefix")];
+  const named4 = name ?? print2(prefix ?? "") + place.workspace;
+  return [setting(place, "hostname"), setting(place, "organization"), named4 || place.folder];
+}
+function localLocation(place) {
+  const { workspace, folder } = place;
+  const file = workspace ? `${setting(place, "workspace_dir")}/${workspace}/terraform.tfstate` : setting(place, "path");
+  return posix10.resolve(rooted(folder), file);
+}
+function locationOf(place) {
+  const { type, settings, workspace, folder } = place;
+  if (type === "local") return localLocation(place);
+  if (type === "remote") return remoteLocation(place);
+  const known = LOCATORS.get(type);
+  const names = known ?? [...settings.keys()].filter((name) => !CREDENTIAL2.test(name)).sort();
+  const values = names.map((name) => withoutCredentials(setting(place, name)).replace(/\/$/, ""));
+  return [names, values, workspace, values[0] ? "" : folder];
+}
+function fromEnvironment(type, env) {
+  const given2 = Object.entries(VARIABLES2[type] ?? {}).filter(([, variable]) => env[variable]);
+  return new Map(given2.map(([name, variable]) => [name, () => env[variable] ?? ""]));
+}
+async function stateOf(spec) {
+  const { kind, settings } = spec;
+  const generated = kind === "generated";
+  const tree = await ParsedTree.open(generated ? spec.path : spec.root);
+  const dir = generated ? "." : spec.dir;
+  const declared = await (kind === "terragrunt" ? unitBackend : moduleBackend)(tree, dir, settings);
+  const backend = declared?.type ?? "local";
+  const type = backend === "cloud" ? "remote" : backend;
+  const given2 = [
+    ...fromEnvironment(type, settings.env),
+    ...declared?.settings ?? [],
+    ...declared ? initSettings(generated ? await ParsedTree.open(spec.root) : tree, spec.dir, settings) : []
+  ];
+  const merged = new Map([...fieldsOf2(DEFAULTS[type] ?? {}), ...given2]);
+  const endpoint = fieldOf(merged.get("endpoints")?.(), "s3");
+  if (endpoint) merged.set("endpoint", () => endpoint);
+  const workspace = (settings.workspace ?? settings.env.TF_WORKSPACE ?? "").replace(/^default$/, "");
+  const folder = generated || kind === "tfengine" ? `<generated>/${spec.name}` : tree.real(dir) ?? dir;
+  const place = { type, settings: merged, workspace, folder };
+  const identity2 = print2([type, locationOf(place), setting(place, "expression")]);
+  return {
+    id: createHash6("sha256").update(identity2).digest("hex"),
+    backend,
+    local: backend === "local" && kind !== "tfengine"
+  };
+}
+
+// node_modules/yocto-queue/index.js
+var Node = class {
+  value;
+  next;
+  constructor(value) {
+    this.value = value;
+  }
+};
+var Queue = class {
+  #head;
+  #tail;
+  #size;
+  constructor() {
+    this.clear();
+  }
+  enqueue(value) {
+    const node = new Node(value);
+    if (this.#head) {
+      this.#tail.next = node;
+      this.#tail = node;
+    } else {
+      this.#head = node;
+      this.#tail = node;
+    }
+    this.#size++;
+  }
+  dequeue() {
+    const current = this.#head;
+    if (!current) {
+      return;
+    }
+    this.#head = this.#head.next;
+    this.#size--;
+    if (!this.#head) {
+      this.#tail = void 0;
+    }
+    return current.value;
+  }
+  peek() {
+    if (!this.#head) {
+      return;
+    }
+    return this.#head.value;
+  }
+  clear() {
+    this.#head = void 0;
+    this.#tail = void 0;
+    this.#size = 0;
+  }
+  get size() {
+    return this.#size;
+  }
+  *[Symbol.iterator]() {
+    let current = this.#head;
+    while (current) {
+      yield current.value;
+      current = current.next;
+    }
+  }
+  *drain() {
+    while (this.#head) {
+      yield this.dequeue();
+    }
+  }
+};
+
+// node_modules/p-limit/index.js
+function pLimit(concurrency) {
+  let rejectOnClear = false;
+  if (typeof concurrency === "object") {
+    ({ concurrency, rejectOnClear = false } = concurrency);
+  }
+  validateConcurrency(concurrency);
+  if (typeof rejectOnClear !== "boolean") {
+    throw new TypeError("Expected `rejectOnClear` to be a boolean");
+  }
+  const queue = new Queue();
+  let activeCount = 0;
+  const resumeNext = () => {
+    if (activeCount < concurrency && queue.size > 0) {
+      activeCount++;
+      queue.dequeue().run();
+    }
+  };
+  const next = () => {
+    activeCount--;
+    resumeNext();
+  };
+  const run2 = async (function_, resolve20, arguments_) => {
+    const result = (async () => function_(...arguments_))();
+    resolve20(result);
+    try {
+      await result;
+    } catch {
+    }
+    next();
+  };
+  const enqueue = (function_, resolve20, reject, arguments_) => {
+    const queueItem = { reject };
+    new Promise((internalResolve) => {
+      queueItem.run = internalResolve;
+      queue.enqueue(queueItem);
+    }).then(run2.bind(void 0, function_, resolve20, arguments_));
+    if (activeCount < concurrency) {
+      resumeNext();
+    }
+  };
+  const generator = (function_, ...arguments_) => new Promise((resolve20, reject) => {
+    enqueue(function_, resolve20, reject, arguments_);
+  });
+  Object.defineProperties(generator, {
+    activeCount: {
+      get: () => activeCount
+    },
+    pendingCount: {
+      get: () => queue.size
+    },
+    clearQueue: {
+      value() {
+        if (!rejectOnClear) {
+          queue.clear();
+          return;
+        }
+        const abortError = AbortSignal.abort().reason;
+        while (queue.size > 0) {
+          queue.dequeue().reject(abortError);
+        }
+      }
+    },
+    concurrency: {
+      get: () => concurrency,
+      set(newConcurrency) {
+        validateConcurrency(newConcurrency);
+        concurrency = newConcurrency;
+        queueMicrotask(() => {
+          while (activeCount < concurrency && queue.size > 0) {
+            resumeNext();
+          }
+        });
+      }
+    },
+    map: {
+      async value(iterable, function_) {
+        const promises = [];
+        try {
+          Array.from(iterable, (value, index) => {
+            const promise = generator(function_, value, index);
+            promises.push(promise);
+            return promise;
+          });
+        } catch (error) {
+          for (const promise of promises) {
+            promise.catch(() => {
+            });
+          }
+          throw error;
+        }
+        return Promise.all(promises);
+      }
+    }
+  });
+  return generator;
+}
+function validateConcurrency(concurrency) {
+  if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+    throw new TypeError("Expected `concurrency` to be a number from 1 and up");
+  }
+}
+
+// src/explain/causes.ts
+import { createHash as createHash7 } from "node:crypto";
+
+// src/explain/roots.ts
+import { posix as posix11 } from "node:path";
+
+// src/explain/tree.ts
+var ESCAPES2 = { n: "\n", r: "\r", t: "	" };
+function unescape(match, digits, character) {
+  if (digits) return String.fromCodePoint(Math.min(parseInt(digits.slice(1), 16), 1114111));
+  return character === void 0 ? match.slice(1) : ESCAPES2[character] ?? character;
+}
+function readKey(printed4) {
+  if (!printed4) return void 0;
+  if (printed4[1] !== '"') return Number(printed4.slice(1, -1));
+  return printed4.slice(2, -2).replace(/\\(u[\da-fA-F]{4}|U[\da-fA-F]{8})|\\(.)|\$\$\{|%%\{/gs, unescape);
+}
+var blockName = ({ mode, type, name }) => `${mode === "managed" ? "" : `${mode}.`}${type}.${name}`;
+var listAt = (value, key) => isObject(value) && Array.isArray(value[key]) ? value[key] : [];
+var objectAt = (value, key) => isObject(value) && isObject(value[key]) ? value[key] : {};
+function lookupsIn(module) {
+  const own2 = listAt(module, "resources").flatMap((entry) => {
+    if (!isObject(entry) || entry.mode !== "data") return [];
+    const marks = { afterUnknown: false, beforeSensitive: false, afterSensitive: entry.sensitive_values };
+    const names = { address: String(entry.address), type: String(entry.type), mode: "data" };
+    const values = { before: entry.values, after: entry.values, ...marks };
+    return [{ ...names, ...values, action: "no-op", verbs: [], importing: false, replacePaths: [] }];
+  });
+  return [...own2, ...listAt(module, "child_modules").flatMap(lookupsIn)];
+}
+var Tree2 = class {
+  constructor(plan2, definitions) {
+    this.definitions = definitions;
+    this.root = this.#module({ address: "", path: "", name: "", key: void 0 });
+    lookupsIn(objectAt(objectAt(plan2.priorState, "values"), "root_module")).forEach(this.#add);
+    plan2.resources.forEach(this.#add);
+  }
+  definitions;
+  root;
+  #instances = /* @__PURE__ */ new Map();
+  instance = (resource) => this.#instances.get(resource);
+  child(parent, name, key, printed4) {
+    const siblings = cached(parent.children, name, () => /* @__PURE__ */ new Map());
+    return cached(siblings, key, () => {
+      const step3 = printModules([{ name, key: printed4 ?? (key === void 0 ? "" : `[${JSON.stringify(key)}]`) }]);
+      const [address, path] = parent.parent ? [`${parent.address}.${step3}`, `${parent.path}.${name}`] : [step3, name];
+      return this.#module({ address, path, name, key, parent, call: parent.definition?.calls.get(name) });
+    });
+  }
+  #module(place) {
+    const definition2 = this.definitions.get(place.path);
+    return { ...place, definition: definition2, children: /* @__PURE__ */ new Map(), resources: /* @__PURE__ */ new Map(), pending: [], remains: false };
+  }
+  #add = (resource) => {
+    const address = parseAddress(resource.address);
+    if (!address) return;
+    const enter2 = (parent, { name: name2, key }) => this.child(parent, name2, readKey(key), key);
+    const module = address.modules.reduce(enter2, this.root);
+    const name = blockName(address);
+    const block3 = module.definition?.resources.get(name);
+    const instance2 = { resource, module, name, key: readKey(address.key), printedKey: address.key, block: block3 };
+    this.#instances.set(resource, instance2);
+    const remains = resource.action !== "delete" && resource.action !== "forget";
+    if (remains) cached(module.resources, name, () => /* @__PURE__ */ new Map()).set(instance2.key, instance2);
+    for (const around of lineage(module)) {
+      around.remains ||= remains;
+      if (isPending(resource)) around.pending.push(instance2);
+    }
+  };
+};
+var isPending = ({ mode, action }) => mode === "managed" && action !== "no-op";
+var lineage = (module) => [
+  module,
+  ...module.parent ? lineage(module.parent) : []
+];
+var shortName = ({ address }) => printModules((parseSteps(address) ?? []).slice(-1));
+var addressIn = (module, name) => module.parent ? `${module.address}.${name}` : name;
+
+// src/explain/site.ts
+function siteOf(module, node) {
+  const { file = "", line = 0 } = node ?? {};
+  return { module, file, line, endLine: line };
+}
+function placeOf2({ module, file, line }) {
+  if (!module.definition?.inRepository || !file) return {};
+  return file.endsWith(".json") ? { file } : { file, line };
+}
+function nearestInRepository(site) {
+  if (placeOf2(site).file) return site;
+  if (site.module.definition?.inRepository) return void 0;
+  const module = lineage(site.module).find(({ parent }) => parent?.definition?.inRepository);
+  return module?.parent && module.call && siteOf(module.parent, module.call);
+}
+function editedLine(site, edits) {
+  const { file, line } = placeOf2(site);
+  const lines = file && line ? edits(file) : void 0;
+  if (!lines) return void 0;
+  for (let at2 = site.line; at2 <= site.endLine && lines.size; at2++) if (lines.has(at2)) return at2;
+  return false;
+}
+var within = (module, name) => module.parent ? `${code(name)} in ${code(shortName(module))}` : code(name);
+
+// src/explain/roots.ts
+function keyAt(reason2, site, title) {
+  const { file, line } = placeOf2(site);
+  if (file && line) return `${reason2} ${file}:${line}`;
+  return `${reason2} ${file ?? `${site.module.path} ${posix11.basename(site.file)}:${site.line}`} ${title}`;
+}
+var rootAt = (reason2, site, title, more = {}) => ({
+  key: keyAt(reason2, site, title),
+  title,
+  site,
+  ...more
+});
+var sharedRoot = (title, more = {}) => ({ key: title, title, ...more });
+function forcedRoot(type, attribute4, unknown3) {
+  if (attribute4 === void 0) return sharedRoot("the plan does not say what forces the replacement");
+  return sharedRoot(`${code(attribute4)} of ${code(type)} ${unknown3 ? "is unknown until apply" : "has a new value"}`);
+}
+var volatileRoot = (name, site) => rootAt(name, site, `${code(name)} replaces a resource on every run`, {
+  remedy: `If that is intended, list the resource under ${code("exempt")} in the policy. If not, use a value that changes only when it should, or add the attribute to ${code("ignore_changes")}.`
+});
+var orderingRoot = (ordering, site) => rootAt(
+  "depends_on",
+  site,
+  ordering === "module" ? `a module-level ${code("depends_on")} delays lookups until apply` : `${code("depends_on")} delays a lookup until apply`,
+  { ordering, avoidable: true }
+);
+function orderingRemedy({ ordering, site }, others) {
+  if (!site || !placeOf2(site).file) {
+    const outside = site?.file ? `That ${code("depends_on")} is not in this repository's own code. ` : "";
+    const first = `pply the change that it waits for first, with ${code("target")}`;
+    return outside ? `${outside}A${first}.` : `Remove that ${code("depends_on")} if references already give the order, or a${first}.`;
+  }
+  const places2 = list(["there", ...others.map((place) => `at ${code(place)}`)], 6);
+  const start = `Remove ${code("depends_on")} ${places2} if`;
+  return ordering === "module" ? `${start} the module inputs already give the order, or do the lookups outside the module and pass the results in.` : `${start} the lookup does not need to wait, or use the resource's own attributes in place of the lookup.`;
+}
+var shiftRoot = (name, site) => rootAt("shift", site, `items move to another position in a list, and ${code("count")} goes by position`, {
+  remedy: `Switch ${code(name)} to ${code("for_each")} in a change of its own, with ${code("moved")} blocks, so that each item keeps its resource.`,
+  avoidable: true
+});
+var driftRoot = (title, site) => rootAt("drift", site, `${title} was changed outside this code`, {
+  remedy: `To keep the outside change, write it into the code or add the attribute to ${code("ignore_changes")}.`
+});
+var STATED = /* @__PURE__ */ new Map([
+  [
+    "replace_because_tainted",
+    {
+      message: "is tainted: its creation failed part-way, or someone marked it.",
+      root: sharedRoot("a tainted resource is always replaced", {
+        remedy: `If the object is sound, run ${code("untaint")} on it and plan again.`
+      })
+    }
+  ],
+  [
+    "replace_by_request",
+    {
+      message: `is replaced on request, by the ${code("replace")} option.`,
+      root: sharedRoot("the replacement was requested", {
+        remedy: `Take the address out of ${code("replace")} afterwards, or every apply replaces it again.`
+      })
+    }
+  ]
+]);
+var TRIGGERED = sharedRoot(`${code("replace_triggered_by")} names something that changes`);
+var TOO_DEEP = sharedRoot("the chain of causes is too long to follow");
+var DEPOSED = sharedRoot("an earlier replacement left the old object behind");
+var UNEXPLAINED_DELETE = sharedRoot("the plan does not say why it destroys these");
+var KEEP = `If it was renamed, add a ${code("moved")} block. To keep the object and stop managing it, use a ${code("removed")} block with ${code("destroy = false")}.`;
+var REMOVED_BLOCKS = sharedRoot("resources are no longer in the code", { remedy: KEEP });
+var removedModuleRoot = (name) => sharedRoot(`${code(name)} is no longer in the code`, { remedy: KEEP });
+
+// src/explain/chain.ts
+var PROVEN = 0;
+var LIKELY = 1;
+var POSSIBLE = 2;
+var UNEDITED = 3;
+var stepAt = (subject, message, site) => ({
+  subject,
+  message,
+  ...site && placeOf2(site)
+});
+var lastLink = (step3, root, secret = false) => ({ step: step3, root, length: 1, secret });
+function linkTo(step3, next, secret = false) {
+  return { step: step3, next, root: next.root, length: next.length + 1, secret: secret || next.secret };
+}
+var cutLink = (subject) => lastLink(stepAt(subject, "The chain is too long to follow further, so the trace stops here."), TOO_DEEP);
+var ENDINGS = {
+  shape: " The code here sets no value for that part, so a line may have been removed.",
+  variable: " It is set outside the code, by a variable file or an input, so the trace stops here."
+};
+function follow3(teller, lead) {
+  const site = lead.site ?? teller.site;
+  const secret = teller.secret || lead.secret === true;
+  const origin = { teller, lead };
+  if (lead.link) {
+    return { ...linkTo(stepAt(teller.subject, teller.tell(lead.name, lead.link), site), lead.link, secret), origin };
+  }
+  const message = teller.tell() + (lead.ending && lead.rank !== LIKELY ? ENDINGS[lead.ending] : "");
+  const root = { ...teller.end(site), byOmission: lead.ending !== void 0 };
+  return { ...lastLink(stepAt(teller.subject, message, site), root, secret), origin };
+}
+var MAX_LEADS = 16;
+var lineOf2 = ({ site }) => `${site?.file ?? ""}:${site?.line ?? 0}`;
+var destination = (lead) => lead.resource ?? lead.link?.root.key ?? lineOf2(lead);
+function surest(leads) {
+  if (leads.length < 2) return [...leads];
+  const best2 = leads.reduce((least, { rank: rank2 }) => Math.min(least, rank2), UNEDITED);
+  const kept = leads.filter(({ rank: rank2 }) => rank2 === best2 || best2 === POSSIBLE).sort((a, b) => a.rank - b.rank);
+  const distinct2 = groupBy(kept, (lead) => `${destination(lead)} ${lead.text ?? ""}`);
+  return [...distinct2.values()].slice(0, MAX_LEADS).map(([first]) => first);
+}
+var textOf2 = (value) => typeof value === "string" || typeof value === "number" ? String(value) : void 0;
+function candidates(leads, sides) {
+  const [before, after] = [textOf2(sides?.before), textOf2(sides?.after)];
+  const isNew = ({ text: text5 }) => text5 !== void 0 && !!after?.includes(text5) && before?.includes(text5) === false;
+  const shown2 = leads.some(isNew) ? leads.filter(isNew) : leads;
+  const best2 = shown2.filter(({ rank: rank2 }) => rank2 === shown2[0]?.rank);
+  return [...groupBy(best2, destination).values()].map(([first]) => first);
+}
+var byWeight = (a, b) => Number(a.root.avoidable ?? false) - Number(b.root.avoidable ?? false) || a.length - b.length;
+function conclude(teller, leads) {
+  const [first, second] = leads;
+  if (!first) return stop(teller, teller.site, "Nothing in the code tells why, so the trace stops here.", false);
+  if (!second) return follow3(teller, first);
+  const links = leads.map((lead) => follow3(teller, lead));
+  if (first.rank === PROVEN) return links.reduce((best2, link3) => byWeight(link3, best2) < 0 ? link3 : best2);
+  const onward = leads.flatMap(({ link: link3 }) => link3?.origin ?? []);
+  const shared = onward[0]?.teller;
+  if (shared && onward.filter(({ teller: teller2 }) => teller2 === shared).length === leads.length) {
+    const further = onward.map(({ lead }) => lead);
+    return follow3(teller, { ...first, link: conclude(shared, further) });
+  }
+  const site = leads.every((lead) => lineOf2(lead) === lineOf2(first)) && first.site || teller.site;
+  const secret = links.some((link3) => link3.secret);
+  const names = unique(leads.map(({ name }) => name ? code(name) : "what is written here"));
+  const joint = commonLink(leads);
+  if (joint) {
+    const message = `${teller.tell()} It comes from one of ${list(names, 4)}, which have the same cause.`;
+    return linkTo(stepAt(teller.subject, message, site), joint, secret);
+  }
+  const choices = names.length > 1 ? `any of ${list(names, 4)}` : `more than one part of ${list(names)}`;
+  return stop(teller, site, `The trace stops here: it may come from ${choices}.`, secret);
+}
+function stop(teller, site, why, secret) {
+  const root = { ...teller.end(site), byOmission: true };
+  return lastLink(stepAt(teller.subject, `${teller.tell()} ${why}`, site), root, secret || teller.secret);
+}
+function linksOf(link3, most) {
+  const links = [];
+  for (let at2 = link3; at2 && links.length < most; at2 = at2.next) links.push(at2);
+  return links;
+}
+function commonLink(leads) {
+  const [first = [], ...others] = leads.map(({ link: link3 }) => linksOf(link3, MAX_LEADS));
+  return first.find((link3) => others.every((chain) => chain.includes(link3)));
+}
+var valueRoot = (title, unknown3, site) => rootAt(unknown3 ? "unknown" : "value", site, `${title} ${unknown3 ? "is unknown until apply" : "has a new value"}`);
+
+// src/explain/value.ts
+var fixed = (data) => ({ kind: "fixed", data });
+var usedAt = (site, value, by = []) => ({
+  kind: "choice",
+  options: [value],
+  by,
+  site
+});
+function mapOf(site, entries, from = []) {
+  const items = new Map(entries);
+  return { kind: "collection", list: false, keys: [...items.keys()], item: (key) => items.get(key), from, site };
+}
+function listOf2(site, items, from = []) {
+  const entries = items.map((item2, index) => [String(index), item2]);
+  return { ...mapOf(site, entries, from), list: true };
+}
+var bagOf = (site, elements2, from) => ({
+  kind: "derived",
+  inputs: [...from.map(outline2), ...elements2],
+  elements: elements2,
+  site
+});
+var at = (data, path) => path.reduce(child, data);
+var marksAt = (marks, path) => path.reduce((mark, key) => mark === true || at(mark, [key]), marks);
+var isMarked = (marks, path) => hasMark(marksAt(marks, path));
+function core(value) {
+  let found2 = value;
+  for (; ; ) {
+    if (found2.kind === "named") found2 = found2.inner;
+    else if (found2.kind === "choice" && found2.options.length === 1 && found2.options[0]) found2 = found2.options[0];
+    else return found2;
+  }
+}
+function rawData(value) {
+  if (value.kind === "attribute") return at(value.instance.resource.after, value.path);
+  return "data" in value ? value.data : void 0;
+}
+function primitiveOf(value) {
+  const found2 = value && core(value);
+  if (!found2) return void 0;
+  if (found2.kind === "attribute" && marksAt(found2.instance.resource.afterUnknown, found2.path) === true) return void 0;
+  const data = rawData(found2);
+  return typeof data === "object" && data !== null ? void 0 : data;
+}
+function isList(value) {
+  const found2 = core(value);
+  return found2.kind === "collection" ? found2.list : Array.isArray(rawData(found2));
+}
+function keysOf3(value) {
+  const found2 = core(value);
+  if (found2.kind === "collection") return found2.keys;
+  const data = rawData(found2);
+  if (!isObject(data) && !Array.isArray(data)) return void 0;
+  const marks = found2.kind === "attribute" && marksAt(found2.instance.resource.afterUnknown, found2.path);
+  return Object.keys({ ...isObject(marks) && marks, ...data });
+}
+function has(value, key) {
+  const found2 = core(value);
+  if (found2.kind === "collection") return found2.item(key) !== void 0;
+  return at(rawData(found2), [key]) !== void 0 || keysOf3(found2)?.includes(key);
+}
+var entriesOf3 = (value) => keysOf3(value)?.map((key) => [key, select(value, key)]);
+var itemsOf2 = (value) => keysOf3(value)?.map((key) => select(value, key));
+var selections = /* @__PURE__ */ new WeakMap();
+function select(value, key) {
+  if (!selections.has(value)) selections.set(value, /* @__PURE__ */ new Map());
+  return cached(selections.get(value) ?? /* @__PURE__ */ new Map(), key, () => part(value, key));
+}
+function part(value, key) {
+  switch (value.kind) {
+    case "fixed":
+    case "literal":
+    case "variable":
+      return { ...value, data: key === void 0 ? void 0 : at(value.data, [key]) };
+    case "surroundings":
+    case "volatile":
+    case "gap":
+      return value;
+    case "attribute":
+      if (key === void 0) return { kind: "derived", inputs: [value], loose: true };
+      return { ...value, path: [...value.path, /^\d+$/.test(key) && !isObject(rawData(value)) ? Number(key) : key] };
+    case "named":
+      return { ...value, inner: select(value.inner, key) };
+    case "collection":
+      if (key !== void 0) return value.item(key) ?? absentFrom(value);
+      return { kind: "choice", options: itemsOf2(value) ?? [], by: [], site: firstLine(value.site) };
+    case "choice": {
+      const options = value.merged && key !== void 0 ? providers(value.options, key) : value.options;
+      return { ...value, options: options.map((option) => select(option, key)), merged: false };
+    }
+    case "derived":
+      if (value.absent) return value;
+      if (value.elements && value.site) return { kind: "choice", options: value.elements, by: [], site: value.site };
+      return { kind: "derived", inputs: [value], loose: true };
+  }
+}
+var absentFrom = (collection) => ({
+  kind: "derived",
+  inputs: [outline2(collection)],
+  absent: true,
+  site: firstLine(collection.site)
+});
+function providers(maps2, key) {
+  const last = maps2.findLastIndex((map) => has(map, key) === true);
+  return maps2.slice(Math.max(last, 0)).filter((map) => has(map, key) !== false);
+}
+var firstLine = (site) => ({ ...site, endLine: site.line });
+var outlines = /* @__PURE__ */ new WeakMap();
+function outline2(value) {
+  const found2 = outlines.get(value) ?? makeOutline(value);
+  outlines.set(value, found2);
+  return found2;
+}
+function makeOutline(value) {
+  if (value.kind === "named") return { ...value, inner: outline2(value.inner) };
+  if (value.kind === "choice") return { ...value, options: value.options.map(outline2) };
+  if (value.kind !== "collection") return value;
+  if (value.from.length) return { kind: "derived", inputs: value.from.map(outline2), site: firstLine(value.site) };
+  return { kind: "literal", data: void 0, shape: true, site: firstLine(value.site) };
+}
+function siteOfValue(value) {
+  if (value.kind === "named") return siteOfValue(value.inner);
+  return "site" in value ? value.site : void 0;
+}
+
+// src/explain/wording.ts
+var labelOf = ({ module, name, printedKey }) => within(module, name + printedKey);
+var blockSite = ({ module, block: block3 }) => siteOf(module, block3);
+var ownStep = (instance2, predicate) => stepAt(instance2.resource.address, `${labelOf(instance2)} ${predicate}`, blockSite(instance2));
+function sentence2(role, label, { path, unknown: unknown3 }, source, next) {
+  const attribute4 = code(printPath(path));
+  const state = unknown3 ? `its ${attribute4} is unknown until apply` : `it has a new ${attribute4}`;
+  const takes = source && `takes its ${attribute4} from ${code(source)}`;
+  const reason2 = takes ? `it ${takes}, which ${unknown3 ? "is unknown until apply" : "has a new value"}` : state;
+  if (role === "read") return `${label} is not read until apply: ${takes ? `it ${takes}, which is unknown` : state}.`;
+  if (role === "update") return `${label} is updated: ${reason2}.`;
+  if (role === "pass")
+    return `${label} ${takes ?? (unknown3 ? `has an unknown ${attribute4}` : `has a new ${attribute4}`)}.`;
+  const anyway = unknown3 && next?.root.avoidable ? " An unknown value forces replacement even if it turns out the same." : "";
+  return `${label} is replaced: ${reason2}.${anyway}`;
+}
+function attributeTeller(instance2, role, traced, site = blockSite(instance2)) {
+  const { path, unknown: unknown3, sensitive: sensitive2 } = traced;
+  const { resource, name } = instance2;
+  const title = `${code(printPath(path))} of ${code(name)}`;
+  return {
+    // The keys of a map are data, which a subject does not hold.
+    subject: `${resource.address}.${printPath(path.slice(0, 1))}`,
+    site,
+    secret: sensitive2,
+    tell: (source, next) => sentence2(role, labelOf(instance2), traced, source, next),
+    end: (end) => end.file ? valueRoot(title, unknown3, end) : forcedRoot(resource.type, String(path[0]), unknown3)
+  };
+}
+
+// src/explain/deletes.ts
+var [COUNT2, FOR_EACH, MOVED] = [code("count"), code("for_each"), code("moved")];
+var MOVE_KEYS = `If it only has a new key, add a ${MOVED} block from the old address to the new one.`;
+var REASONS2 = new Map(
+  Object.entries({
+    no_resource_config: {
+      why: "its block, or the module that held it, is no longer in the code",
+      root: REMOVED_BLOCKS
+    },
+    no_module: {
+      why: "the module instance that held it is gone",
+      root: sharedRoot(`a module loses an instance of its ${COUNT2} or ${FOR_EACH}`)
+    },
+    count_index: { why: `its index is now beyond ${COUNT2}`, root: sharedRoot(`${COUNT2} is lower`) },
+    each_key: {
+      why: `its key is no longer in ${FOR_EACH}`,
+      root: sharedRoot(`keys leave ${FOR_EACH}`, { remedy: MOVE_KEYS })
+    },
+    wrong_repetition: {
+      why: `its block gains or loses ${COUNT2} or ${FOR_EACH}`,
+      root: sharedRoot(`a block gains or loses ${COUNT2} or ${FOR_EACH}`, { remedy: MOVE_KEYS })
+    },
+    no_move_target: {
+      why: `a ${MOVED} block moves it to an address that has no block in the code`,
+      root: sharedRoot(`a ${MOVED} block leads to an address that is not in the code`, {
+        remedy: `Correct the ${code("to")} of that block.`
+      })
+    },
+    enabled_false: {
+      why: `its block sets ${code("enabled")} to false`,
+      root: sharedRoot(`${code("enabled")} is false`)
+    }
+  }).map(([reason2, told]) => [`delete_because_${reason2}`, told])
+);
+function statedReason({ reason: reason2, deposed }) {
+  if (deposed !== void 0)
+    return { why: "it is the old object of an earlier replacement that did not finish", root: DEPOSED };
+  return REASONS2.get(reason2) ?? { why: "the plan does not say why", root: UNEXPLAINED_DELETE };
+}
+function deleteLink(tracer, instance2) {
+  const { resource } = instance2;
+  const told = statedReason(resource);
+  const isTold = resource.deposed !== void 0 || resource.reason === "delete_because_no_move_target";
+  const link3 = (isTold ? void 0 : fromCode(tracer, instance2)) ?? destroyed(instance2, told.why, told.root);
+  const rename = resource.deposed === void 0 ? tracer.renames.get(resource.address) : void 0;
+  return rename ? renamed(tracer, link3, rename) : link3;
+}
+var destroyed = (instance2, why, root) => lastLink(stepAt(instance2.resource.address, `${labelOf(instance2)} is destroyed: ${why}.`, root.site), root);
+function renamed(tracer, { step: step3, root: reason2 }, { from, to, block: block3, proved }) {
+  const created = tracer.instanceAt(to);
+  const [old, now] = [withoutKeys(block3.from), withoutKeys(block3.to)];
+  const title = old === now ? `the instances of ${code(old)} look renamed` : `${code(old)} looks renamed to ${code(now)}`;
+  const remedy = proved ? `Add the suggested ${MOVED} blocks. A trial plan with them keeps these objects.` : `If these are the same objects, add the suggested ${MOVED} blocks. No trial plan has proved them.`;
+  const call3 = created && lineage(created.module).find(({ address }) => withoutKeys(address) === now);
+  const site = reason2.site ?? (call3?.parent ? siteOf(call3.parent, call3.call) : created && blockSite(created));
+  const message = `${step3.message} ${code(to)} is created with the same values, so this looks like a rename.`;
+  const root = sharedRoot(title, { remedy, site, avoidable: true, byOmission: true });
+  return lastLink({ ...stepAt(from, message, site), ...step3, message }, root);
+}
+function fromCode(tracer, instance2) {
+  for (const module2 of lineage(instance2.module).reverse()) {
+    const { parent, call: call3, name: name2, key: key2 } = module2;
+    if (!parent) continue;
+    if (!parent.definition) return void 0;
+    const whole = code(`module.${name2}`);
+    if (!call3) {
+      const root2 = removalIn(parent, `module.${name2}`) ?? removedModuleRoot(`module.${name2}`);
+      return destroyed(instance2, `the ${code("module")} block of ${whole} is no longer in the code`, root2);
+    }
+    const isLost = instance2.resource.reason === "delete_because_no_module" || !module2.remains && !!instance2.block;
+    const lost = isLost && !module2.remains && isLast(module2, instance2);
+    const link3 = lost ? repetition(tracer, instance2, { module: parent, block: call3, name: `module.${name2}`, key: key2 }) : void 0;
+    if (link3) return link3;
+  }
+  const { module, block: block3, name, key } = instance2;
+  if (block3) return repetition(tracer, instance2, { module, block: block3, name, key });
+  if (!module.definition) return void 0;
+  const root = removalIn(module, name) ?? removedFrom(module);
+  return destroyed(instance2, `its ${code("resource")} block is no longer in the code`, root);
+}
+function isLast(module, { resource }) {
+  if (resource.reason === "delete_because_no_module") return true;
+  const siblings = module.parent?.children.get(module.name)?.values() ?? [];
+  if (resource.reason === void 0) {
+    for (const sibling of siblings) if (sibling.remains) return true;
+  }
+  return false;
+}
+function removedFrom(module) {
+  if (module.definition?.inRepository || !module.definition?.files.length || !module.parent) return REMOVED_BLOCKS;
+  const site = siteOf(module, void 0);
+  return rootAt("dropped", site, `${code(shortName(module))} no longer has some of its resources`, { byOmission: true });
+}
+function removalIn(module, name) {
+  const names = (block4) => block4.type === "removed" && block4.attributes.get("from")?.value.text === name;
+  const block3 = module.definition?.blocks.find(names);
+  const remedy = `To keep the object, add ${code("lifecycle { destroy = false }")} to that block.`;
+  return block3 && rootAt("removed", siteOf(module, block3), `a ${code("removed")} block destroys ${code(name)}`, { remedy });
+}
+function repetition(tracer, instance2, { module, block: block3, name, key }) {
+  const setting2 = block3.attributes.get("for_each") ?? block3.attributes.get("count");
+  if (!setting2 && !block3.file) return void 0;
+  const had = key === void 0 ? void 0 : typeof key === "number" ? "count" : "for_each";
+  const owner = within(module, name);
+  if (setting2?.name !== had) {
+    const change = !setting2 ? `loses ${code(had ?? "")}` : had ? `switches from ${code(had)} to ${code(setting2.name)}` : `gains ${code(setting2.name)}`;
+    const root = rootAt("repetition", siteOf(module, setting2 ?? block3), `${code(name)} ${change}`, {
+      remedy: MOVE_KEYS,
+      byOmission: true
+    });
+    return destroyed(instance2, `${owner} ${change}, so its instances have other addresses`, root);
+  }
+  const enabled = blocksOf(block3, "lifecycle")[0]?.attributes.get("enabled");
+  if (!setting2) {
+    const why = `${code("enabled")} of ${owner} is false`;
+    return enabled && shrunk(tracer, instance2, module, enabled, why, `${code(name)} is no longer enabled`);
+  }
+  const isOwn = block3 === instance2.block;
+  if (isOwn && instance2.resource.reason === void 0 && !module.resources.has(name)) return void 0;
+  const what = isOwn ? "its" : "its module's";
+  return had === "count" ? shrunk(
+    tracer,
+    instance2,
+    module,
+    setting2,
+    `${what} index is now beyond the ${COUNT2} of ${owner}`,
+    `the ${COUNT2} of ${code(name)} is lower`
+  ) : shrunk(
+    tracer,
+    instance2,
+    module,
+    setting2,
+    `${what} key is no longer in the ${FOR_EACH} of ${owner}`,
+    `keys leave the ${FOR_EACH} of ${code(name)}`
+  );
+}
+function shrunk(tracer, instance2, module, setting2, why, title) {
+  const remedy = setting2.name === "for_each" ? MOVE_KEYS : void 0;
+  const own2 = destroyed(instance2, why, rootAt("fewer", siteOf(module, setting2), title, { remedy, byOmission: true }));
+  const [lead, other] = candidates(tracer.leads.of(outline2(tracer.names.argument(module, setting2)), "new"));
+  const links = linksOf(lead?.link, 50);
+  const { step: step3, origin } = links.at(-1) ?? {};
+  if (!lead || other || !step3 || !origin || origin.lead.link || lead.rank > LIKELY && !origin.lead.ending) return own2;
+  const { teller } = origin;
+  const effect = setting2.name === "enabled" ? `${code("enabled")} false` : `a smaller ${code(setting2.name)}`;
+  const tell = () => `${teller.tell()} That gives ${effect}.`;
+  const end = (site) => rootAt("fewer", site, `${teller.end(site).title}, which gives ${effect}`, { remedy });
+  const last = follow3({ ...teller, tell, end }, { ...origin.lead, rank: LIKELY });
+  const steps = [own2.step, ...links.slice(0, -1).map((link3) => link3.step)];
+  return steps.reduceRight((next, step4) => linkTo(step4, next, lead.link?.secret), last);
+}
+
+// src/explain/plain.ts
+function stated(resource, attribute4, unknown3) {
+  const { action, reason: reason2, type } = resource;
+  if (action === "delete") {
+    const { why, root } = statedReason(resource);
+    return lastLink(stepAt(type, `It is destroyed: ${why}.`), root);
+  }
+  const own2 = STATED.get(reason2);
+  if (own2) return lastLink(stepAt(type, `It ${own2.message}`), own2.root);
+  if (attribute4 !== void 0) {
+    const message = `${unknown3 ? "An unknown" : "A new"} ${code(attribute4)} forces replacement.`;
+    return lastLink(stepAt(attribute4, message), forcedRoot(type, attribute4, unknown3));
+  }
+  if (reason2 === "replace_by_triggers")
+    return lastLink(stepAt(type, `Its ${code("replace_triggered_by")} applies.`), TRIGGERED);
+  return lastLink(
+    stepAt(type, "The plan does not say what forces the replacement."),
+    forcedRoot(type, void 0, false)
+  );
+}
+var isForcedByUnknown = ({ replacePaths, afterUnknown }) => replacePaths.some((path) => isMarked(afterUnknown, path));
+var newTable = () => ({ parts: /* @__PURE__ */ new Map() });
+function plainLinks() {
+  const links = newTable();
+  return (resource) => {
+    const { action, reason: reason2, type, deposed, replacePaths } = resource;
+    const attribute4 = replacePaths[0]?.[0]?.toString();
+    const unknown3 = attribute4 !== void 0 && isMarked(resource.afterUnknown, replacePaths[0] ?? []);
+    let table2 = links;
+    for (const part2 of [action, reason2, type, attribute4, unknown3, deposed === void 0]) {
+      table2 = table2.parts.get(part2) ?? cached(table2.parts, part2, newTable);
+    }
+    return table2.link ??= stated(resource, attribute4, unknown3);
+  };
+}
+
+// src/explain/attributes.ts
+function leavesAt(values, path) {
+  const leaves = changedLeaves({
+    before: at(values.before, path),
+    after: at(values.after, path),
+    afterUnknown: marksAt(values.afterUnknown, path),
+    beforeSensitive: marksAt(values.beforeSensitive, path),
+    afterSensitive: marksAt(values.afterSensitive, path)
+  });
+  return leaves.map((leaf) => ({ ...leaf, path: [...path, ...leaf.path] }));
+}
+var nameOf = ({ name, printedKey }, path = []) => path.length ? `${name}${printedKey}.${printPath(path)}` : name + printedKey;
+function attributeLeads(tracer, instance2, path, question) {
+  const { resource } = instance2;
+  const lead = (link3, rank2 = PROVEN) => [
+    { rank: rank2, link: link3, name: nameOf(instance2, path), resource: resource.address }
+  ];
+  if (question === "pending") {
+    return isPending(resource) ? lead(tracer.why(instance2)) : tracer.leads.of(tracer.names.body(instance2), question);
+  }
+  const unknown3 = question === "unknown";
+  if (unknown3 && !isMarked(resource.afterUnknown, path)) return [];
+  if (resource.action === "read") return unknown3 ? lead(tracer.why(instance2)) : [];
+  if (resource.mode === "data") return [lookupLead(tracer, instance2, path)];
+  if (resource.action === "create" && !unknown3) return lead(tracer.why(instance2), POSSIBLE);
+  const leaf = leavesAt(resource, path).find((leaf2) => leaf2.unknown === unknown3);
+  if (!leaf) return hasDrifted2(tracer, instance2, path) ? lead(outsideLink(instance2, path)) : [];
+  const passed = path.length > 0 ? tracer.attempt(instance2, "pass", leaf) : void 0;
+  const isSet = passed?.leads.some(({ ending }) => ending !== "shape");
+  if (!passed || !isSet) return lead(tracer.why(instance2));
+  const role = resource.action === "update" ? "update" : "pass";
+  return lead(tracer.attempt(instance2, role, leaf).link);
+}
+function lookupLead(tracer, instance2, path) {
+  const { resource, name } = instance2;
+  const site = blockSite(instance2);
+  const root = rootAt("lookup", site, `${code(name)} gives a new result`, { byOmission: true });
+  const found2 = { name: nameOf(instance2, path) };
+  const edited = candidates(tracer.leads.of(tracer.names.body(instance2), "new")).filter(({ rank: rank2 }) => rank2 <= LIKELY);
+  if (edited.length) {
+    const tell = (source) => `${labelOf(instance2)} has a new argument${source ? `, from ${code(source)}` : ""}.`;
+    const teller = {
+      subject: resource.address,
+      site,
+      secret: false,
+      tell,
+      end: (end = site) => rootAt("value", end, root.title)
+    };
+    return { ...found2, rank: LIKELY, link: conclude(teller, edited) };
+  }
+  const step3 = ownStep(
+    instance2,
+    "is read anew for each plan. The plan does not hold its earlier result, so the trace stops here."
+  );
+  const data = primitiveOf({ kind: "attribute", instance: instance2, path });
+  return { ...found2, rank: POSSIBLE, link: lastLink(step3, root), text: typeof data === "string" ? data : void 0 };
+}
+function hasDrifted2(tracer, { resource }, path) {
+  const drift = tracer.drift.get(resource.address);
+  if (drift?.action !== "update" || isSame2(at(drift.before, path), at(resource.after, path))) return false;
+  return path.length > 0 && leavesAt(drift, path).length > 0;
+}
+function outsideLink(instance2, path) {
+  const root = driftRoot(`${code(printPath(path))} of ${code(instance2.name)}`, blockSite(instance2));
+  return lastLink(ownStep(instance2, `has a ${code(printPath(path))} that was changed outside this code.`), {
+    ...root,
+    remedy: void 0
+  });
+}
+function driftLink(tracer, instance2, path, teller) {
+  const { resource, name } = instance2;
+  const drift = tracer.drift.get(resource.address);
+  if (drift?.action !== "update" || leavesAt(drift, path).length === 0) return void 0;
+  if (!isSame2(at(drift.before, path) ?? null, at(resource.after, path) ?? null)) return void 0;
+  const message = `${teller.tell()} The code asks for the same as before: the real object was changed outside it.`;
+  const root = driftRoot(`${code(printPath(path))} of ${code(name)}`, teller.site);
+  return lastLink(stepAt(teller.subject, message, teller.site), root, teller.secret);
+}
+
+// src/explain/deferred.ts
+var DEPENDS_ON = "depends_on";
+function firmest(items) {
+  const present = items.filter((item2) => item2 !== void 0);
+  return present.reduce(
+    (best2, item2) => best2 && byWeight(best2.link, item2.link) <= 0 ? best2 : item2,
+    void 0
+  );
+}
+function entriesOf4(block3) {
+  const value = block3?.attributes.get(DEPENDS_ON)?.value;
+  return value?.kind === "tuple" ? value.items : [];
+}
+var targetOf = (entry) => entry.kind === "reference" ? namesOf(entry).slice(0, 2) : [];
+var Deferrals = class {
+  constructor(tracer) {
+    this.tracer = tracer;
+  }
+  tracer;
+  #targets = /* @__PURE__ */ new Map();
+  #modules = /* @__PURE__ */ new Map();
+  why(instance2) {
+    const { reason: reason2 } = instance2.resource;
+    if (reason2 === "read_because_check_nested")
+      return this.#stop(instance2, `is in a ${code("check")} block, which is read during apply.`);
+    const argument = reason2 === "read_because_dependency_pending" ? void 0 : this.#unknownArgument(instance2);
+    if (argument) return argument;
+    const next = this.#referenced(instance2) ?? this.#ordered(instance2) ?? this.#checked(instance2);
+    return next ?? this.#stop(instance2, "is not read until apply. The trace stops here: nothing that it waits for was found.");
+  }
+  #stop(instance2, predicate) {
+    const root = rootAt("read", blockSite(instance2), `${code(instance2.name)} is not read until apply`, {
+      byOmission: true
+    });
+    return lastLink(ownStep(instance2, predicate), root);
+  }
+  #unknownArgument(instance2) {
+    const attempts = this.tracer.attempts(instance2, "read");
+    return firmest(attempts.filter(({ leaf, leads }) => leaf.unknown && leads.length > 0))?.link;
+  }
+  /** A direct reference to a changing resource delays the read even when the value is known. */
+  #referenced(instance2) {
+    const { block: block3, module, resource } = instance2;
+    if (!block3) return void 0;
+    const ordering = block3.attributes.get(DEPENDS_ON)?.value;
+    const used = expressionsIn(block3).flatMap((expression2) => expression2 === ordering ? [] : references(expression2));
+    const found2 = firmest(
+      used.map((reference2) => {
+        const awaited = reference2.root === "module" ? void 0 : this.#target(module, targetOf(reference2));
+        return awaited && { ...awaited, line: reference2.line };
+      })
+    );
+    if (!found2) return void 0;
+    const message = `${labelOf(instance2)} is not read until apply: it refers to ${found2.name}, which changes. A reference through a local would not delay it.`;
+    return linkTo(stepAt(resource.address, message, { ...blockSite(instance2), line: found2.line }), found2.link);
+  }
+  #ordered(instance2) {
+    const { block: block3, module, resource } = instance2;
+    const own2 = this.#waiting(module, block3);
+    if (own2) {
+      const message = `${labelOf(instance2)} is not read until apply: it has a ${code(DEPENDS_ON)} on ${own2.target}, and waits for ${own2.change}.`;
+      return orderingLink(stepAt(resource.address, message, own2.site), own2, "lookup");
+    }
+    const around = lineage(module).reduce((found2, module2) => found2 ?? this.#module(module2), void 0);
+    return around && linkTo(ownStep(instance2, "is not read until apply, since its module waits."), around);
+  }
+  /** With a condition of its own, a data source waits for all that it depends on, however indirectly. */
+  #checked(instance2) {
+    const hasConditions = instance2.block && blocksOf(instance2.block, "lifecycle").some(({ blocks }) => blocks.length > 0);
+    const found2 = hasConditions ? this.#upstream(this.tracer.names.body(instance2)) : void 0;
+    return found2 && linkTo(ownStep(instance2, `has a condition, so it is not read until ${found2.name} has changed.`), found2.link);
+  }
+  #module(module) {
+    return cached(this.#modules, module, () => {
+      const waiting = module.parent && this.#waiting(module.parent, module.call);
+      if (!waiting) return void 0;
+      const message = `${code(shortName(module))} has a ${code(DEPENDS_ON)} on ${waiting.target}, so every lookup in it waits for ${waiting.change}.`;
+      return orderingLink(stepAt(`${module.address}.${DEPENDS_ON}`, message, waiting.site), waiting, "module");
+    });
+  }
+  /** The entry of a block's `depends_on` that has a change ahead of it. */
+  #waiting(module, block3) {
+    const found2 = firmest(
+      entriesOf4(block3).map((entry) => {
+        const target = targetOf(entry);
+        const awaited = this.#target(module, target);
+        return awaited && { ...awaited, target };
+      })
+    );
+    if (!found2) return void 0;
+    const isModule = found2.target[0] === "module";
+    return {
+      link: found2.link,
+      target: `${isModule ? "the whole of " : ""}${code(found2.target.join("."))}`,
+      change: isModule ? `the change to ${found2.name}` : "that resource's change",
+      site: siteOf(module, block3?.attributes.get(DEPENDS_ON))
+    };
+  }
+  /** The engine waits for every instance of the block or the call, whichever one is named. */
+  #target(module, [kind = "", name = ""]) {
+    const targets = cached(this.#targets, module, () => /* @__PURE__ */ new Map());
+    const key = `${kind}.${name}`;
+    if (targets.has(key)) return targets.get(key);
+    targets.set(key, void 0);
+    const calls = kind === "module" ? this.#calls(module, name) : [];
+    const instances = kind === "module" ? calls.flatMap(({ pending }) => pending) : [...module.resources.get(key)?.values() ?? []];
+    const changes = instances.filter(({ resource }) => isPending(resource));
+    const own2 = firmest(changes.map((instance2) => ({ link: this.tracer.why(instance2), name: code(nameOf(instance2)) })));
+    const awaited = own2 ?? firmest(calls.map((call3) => this.#before(call3)));
+    targets.set(key, awaited);
+    return awaited;
+  }
+  #calls(module, name) {
+    const planned = [...module.children.get(name)?.values() ?? []];
+    return planned.length ? planned : [this.tracer.tree.child(module, name, void 0)];
+  }
+  /** To depend on a module is to depend on all that it depends on. */
+  #before(call3) {
+    const ordered = this.#module(call3);
+    if (ordered) return { link: ordered, name: "what that module itself depends on" };
+    return this.#upstream(this.tracer.names.callArguments(call3));
+  }
+  #upstream(value) {
+    const awaited = this.tracer.leads.of(value, "pending").map(({ link: link3, resource }) => link3 && { link: link3, name: code(resource ?? "") });
+    return firmest(awaited);
+  }
+};
+function orderingLink(step3, { link: link3, site }, kind) {
+  const root = link3.root.ordering ? link3.root : orderingRoot(kind, site);
+  return { ...linkTo(step3, link3), root, ordering: site, secret: false };
+}
+
+// src/explain/leads.ts
+var MAX_DEPTH2 = 400;
+var atMost = (rank2) => (lead) => ({ ...lead, rank: Math.max(lead.rank, rank2) });
+var withoutText = (lead) => ({ ...lead, text: void 0 });
+function textOf3(value) {
+  const data = primitiveOf(value);
+  return data === void 0 || data === null || data === "" ? void 0 : String(data);
+}
+var Leads = class {
+  constructor(edits, ofAttribute) {
+    this.edits = edits;
+    this.ofAttribute = ofAttribute;
+  }
+  edits;
+  ofAttribute;
+  #found = /* @__PURE__ */ new Map();
+  #depth = 0;
+  of(value, question) {
+    const found2 = cached(this.#found, question, () => /* @__PURE__ */ new Map());
+    return cached(found2, value, () => {
+      if (this.#depth >= MAX_DEPTH2) return [{ rank: LIKELY, link: cutLink("\u2026") }];
+      if (question === "unknown" && primitiveOf(value) !== void 0) return [];
+      this.#depth++;
+      const leads = this.#find(value, question);
+      this.#depth--;
+      return surest(leads);
+    });
+  }
+  #all = (values, question) => values.flatMap((value) => this.of(value, question));
+  #find(value, question) {
+    switch (value.kind) {
+      case "fixed":
+        return [];
+      case "literal":
+        return question === "new" ? [this.#literal(value)] : [];
+      case "variable":
+        return question === "new" ? [{ rank: POSSIBLE, site: value.site, ending: "variable", text: textOf3(value) }] : [];
+      case "surroundings":
+        return question === "new" ? [surroundings(value)] : [];
+      case "volatile":
+        return question === (value.unknown ? "unknown" : "new") ? [volatile(value)] : [];
+      case "gap":
+        return question === "pending" ? [] : [gap(value, question)];
+      case "attribute":
+        return this.ofAttribute(value, question);
+      case "named":
+        return this.#named(value, question);
+      case "collection":
+        return this.#all([...itemsOf2(value) ?? [], outline2(value)], question);
+      case "choice":
+        return this.#choice(value, question);
+      case "derived":
+        return this.#derived(value, question);
+    }
+  }
+  #literal(value) {
+    const line = editedLine(value.site, this.edits);
+    const lead = { ending: value.shape ? "shape" : void 0, text: textOf3(value) };
+    if (line) return { ...lead, rank: LIKELY, site: { ...value.site, line } };
+    const isUnchanged = line === false || value.shape === true || this.#isPinned(value.site);
+    return { ...lead, rank: isUnchanged ? UNEDITED : POSSIBLE, site: value.site };
+  }
+  /** Whether the call that fetches this module is known to name the same source and version as before. */
+  #isPinned({ module }) {
+    const { parent, call: call3, definition: definition2 } = module;
+    if (!parent || !call3 || definition2?.inRepository) return false;
+    if (!parent.definition?.inRepository) return this.#isPinned({ ...call3, module: parent });
+    const pins = ["source", "version"].flatMap((name) => call3.attributes.get(name) ?? []);
+    return pins.every(
+      ({ file, line }) => editedLine({ module: parent, file, line, endLine: line }, this.edits) === false
+    );
+  }
+  #named({ holder: holder2, inner }, question) {
+    const site = siteOfValue(inner);
+    const leads = this.of(inner, question);
+    if (!site || question === "pending") return [...leads];
+    const { subject, name, label, title, secret } = holder2;
+    const unknown3 = question === "unknown";
+    const state = unknown3 ? "is unknown until apply" : "has a new value";
+    const teller = {
+      subject,
+      site,
+      secret,
+      tell: (source) => `${label} ${source ? `comes from ${code(source)}` : state}.`,
+      end: (end) => valueRoot(title, unknown3, end)
+    };
+    return leads.map((lead) => ({
+      rank: lead.rank,
+      text: lead.text,
+      resource: lead.resource,
+      name,
+      link: follow3(teller, lead)
+    }));
+  }
+  #choice({ options, by, site, reference: reference2 }, question) {
+    const picking = this.#all(by, question).map(atMost(question === "new" ? LIKELY : PROVEN));
+    const picked = this.#all(options, question).map(atMost(options.length > 1 ? LIKELY : PROVEN));
+    const leads = picking.length ? [...picking, ...picked].map(withoutText) : picked;
+    const placed2 = reference2 ? leads.map((lead) => lead.link ? { ...lead, site } : lead) : leads;
+    return this.#at(site, placed2, question);
+  }
+  #derived({ inputs, verbatim: verbatim2, loose, partial: partial2, secret, absent, site }, question) {
+    let leads = this.#all(inputs, question);
+    if (absent && question === "unknown") return [];
+    if (partial2 && question === "new") leads = leads.filter(({ rank: rank2 }) => rank2 <= LIKELY);
+    if (loose) leads = leads.map(atMost(LIKELY));
+    if (!verbatim2) leads = leads.map(withoutText);
+    const placed2 = site ? this.#at(site, leads, question) : leads;
+    return secret ? placed2.map((lead) => ({ ...lead, secret })) : placed2;
+  }
+  /** An edited expression is itself the cause where nothing that goes into it is known to change. */
+  #at(site, leads, question) {
+    const line = question === "new" && leads.every(({ rank: rank2 }) => rank2 > LIKELY) && editedLine(site, this.edits);
+    if (line) return [{ rank: LIKELY, site: { ...site, line }, secret: leads.some((lead) => lead.secret) }];
+    return leads.map((lead) => lead.site ? lead : { ...lead, site });
+  }
+};
+function volatile({ name, site }) {
+  const step3 = stepAt(name, `${code(name)} gives a new value on every run.`, site);
+  return { rank: PROVEN, name, site, link: lastLink(step3, volatileRoot(name, site)) };
+}
+function surroundings({ name, site }) {
+  const isPath = name.startsWith("path.");
+  const reads = isPath ? "depends on where the plan is made" : "reads from outside the code";
+  const step3 = stepAt(name, `${code(name)} ${reads}, so the trace stops here.`, site);
+  const root = rootAt("surroundings", site, `${code(name)} gives a new result`, { byOmission: true });
+  return { rank: isPath ? UNEDITED : POSSIBLE, name, site, link: lastLink(step3, root) };
+}
+function gap({ name, deep, site }, question) {
+  const subject = addressIn(site.module, name);
+  const unknown3 = question === "unknown";
+  const lead = { rank: unknown3 ? LIKELY : POSSIBLE, name };
+  if (deep) return { ...lead, link: cutLink(subject) };
+  const why = site.module.definition?.files.length ? "could not be read" : "is not in the plan file";
+  const step3 = stepAt(subject, `The code of ${within(site.module, name)} ${why}, so the trace stops here.`);
+  return { ...lead, link: lastLink(step3, { ...valueRoot(code(name), unknown3, site), byOmission: true }) };
+}
+
+// src/explain/plan-definitions.ts
+var SOME_EXPRESSION = "";
+var NOWHERE = { file: "", line: 0, endLine: 0 };
+var expressionOf = (shape) => ({ ...shape, text: "", line: 0, endLine: 0 });
+var attribute = (name, value) => [name, { name, value, ...NOWHERE }];
+function reference(text5) {
+  const steps = (parseSteps(text5) ?? []).flatMap(({ name, key }) => {
+    const value = readKey(key);
+    const index = value === void 0 ? [] : [expressionOf({ kind: "literal", value })];
+    return [{ kind: "attribute", name }, ...index.map((index2) => ({ kind: "index", index: index2 }))];
+  });
+  const [first, ...rest] = steps;
+  return expressionOf({ kind: "reference", root: first?.kind === "attribute" ? first.name : "", steps: rest });
+}
+function expression(json3) {
+  const texts = listAt(json3, "references").map(String);
+  const isPrefix = (text5, of = "") => of.startsWith(`${text5}.`) || of.startsWith(`${text5}[`);
+  const args = texts.filter((text5, i) => !isPrefix(text5, texts[i - 1])).map(reference);
+  return expressionOf({ kind: "call", name: SOME_EXPRESSION, args });
+}
+var isExpression = (json3) => isObject(json3) && Object.keys(json3).every((key) => key === "references" || key === "constant_value");
+function nested(type, json3) {
+  const entries = Object.entries(isObject(json3) ? json3 : {});
+  const attributes = entries.flatMap(([name, item2]) => isExpression(item2) ? [attribute(name, expression(item2))] : []);
+  const blocks = entries.flatMap(
+    ([name, item2]) => isExpression(item2) ? [] : [item2].flat().map((body) => nested(name, body))
+  );
+  return { type, labels: [], attributes: new Map(attributes), blocks, ...NOWHERE };
+}
+function block(json3) {
+  const body = nested("", objectAt(json3, "expressions"));
+  const attributes = new Map(body.attributes);
+  for (const name of ["count", "for_each"]) {
+    const repetition3 = isObject(json3) && json3[`${name}_expression`];
+    if (repetition3) attributes.set(...attribute(name, expression(repetition3)));
+  }
+  const items = listAt(json3, "depends_on").map(String).map(reference);
+  if (items.length) attributes.set(...attribute("depends_on", expressionOf({ kind: "tuple", items })));
+  return { ...body, attributes };
+}
+function definition(json3) {
+  const blocks = (key, make) => new Map(Object.entries(objectAt(json3, key)).map(([name, item2]) => [name, make(item2)]));
+  const resources = listAt(json3, "resources").filter(isObject);
+  return {
+    resources: new Map(resources.map((resource) => [String(resource.address), block(resource)])),
+    calls: blocks("module_calls", block),
+    variables: blocks("variables", () => nested("variable", {})),
+    outputs: blocks("outputs", (output) => nested("output", { value: objectAt(output, "expression") })),
+    locals: /* @__PURE__ */ new Map(),
+    blocks: [],
+    files: [],
+    unreadable: [],
+    inRepository: false
+  };
+}
+function definitionsInPlan(configuration) {
+  const definitions = /* @__PURE__ */ new Map();
+  function add(key, json3) {
+    if (!isObject(json3)) return;
+    definitions.set(key, definition(json3));
+    for (const [name, call3] of Object.entries(objectAt(json3, "module_calls"))) {
+      add(key ? `${key}.${name}` : name, isObject(call3) && call3.module);
+    }
+  }
+  add("", isObject(configuration) && configuration.root_module);
+  return definitions;
+}
+function completed(parsed, configuration) {
+  const definitions = new Map(definitionsInPlan(configuration));
+  for (const [key, own2] of parsed) {
+    const told = definitions.get(key);
+    const both2 = (kind) => [kind, new Map([...told?.[kind] ?? [], ...own2[kind]])];
+    const kinds = [both2("resources"), both2("calls"), both2("variables"), both2("outputs")];
+    definitions.set(key, { ...own2, ...Object.fromEntries(kinds) });
+  }
+  return definitions;
+}
+
+// src/explain/functions.ts
+var VOLATILE = new Map(Object.entries({ timestamp: true, uuid: true, bcrypt: true, plantimestamp: false }));
+var READS_FILES = /^(file(?!exists)\w*|fileexists|templatefile|abspath|pathexpand)$/;
+var VERBATIM = /* @__PURE__ */ new Set(["format", "join", "jsonencode", "yamlencode", "trimspace", "chomp"]);
+var allOf = (items) => items?.includes(void 0) ? void 0 : items;
+var oneOf2 = (site, options) => ({ kind: "choice", options, by: [], site });
+function sortedEntries(value) {
+  const entries = entriesOf3(value);
+  return isList(value) ? entries : entries?.sort(([a], [b]) => byText(a, b));
+}
+var sortedItems = (value) => sortedEntries(value)?.map(([, item2]) => item2);
+function toSet(site, list3) {
+  const items = itemsOf2(list3);
+  const keys = allOf(items?.map((item2) => primitiveOf(item2)));
+  if (!items || !keys) return bagOf(site, items ?? [select(list3, void 0)], [list3]);
+  const entries = items.map((item2, i) => [String(keys[i]), item2]);
+  return mapOf(site, entries, [list3]);
+}
+var merge3 = (site, first, rest) => {
+  const maps2 = [first, ...rest].filter((map) => primitiveOf(map) !== null);
+  const entries = allOf(maps2.map(entriesOf3));
+  return entries ? mapOf(site, entries.flat(), maps2) : { kind: "choice", options: maps2, by: [], merged: true, site };
+};
+var concat = (site, first, rest) => {
+  const lists = [first, ...rest];
+  const items = allOf(lists.map(itemsOf2));
+  if (items) return listOf2(site, items.flat(), lists);
+  const elements2 = lists.map((list3) => select(list3, void 0));
+  return bagOf(site, elements2, lists);
+};
+function flattened(value) {
+  if (isList(value)) return allOf(itemsOf2(value)?.map(flattened))?.flat();
+  const isKnown = primitiveOf(value) !== void 0 || keysOf3(value) !== void 0 || core(value).kind === "attribute";
+  return isKnown ? [value] : void 0;
+}
+function indexed(site, collection, key) {
+  const data = primitiveOf(key);
+  return usedAt(site, select(collection, data === void 0 ? void 0 : String(data)), [key]);
+}
+var lookup2 = (site, map, [key, fallback]) => {
+  if (!key) return void 0;
+  const data = primitiveOf(key);
+  const present = data === void 0 ? void 0 : has(map, String(data));
+  if (present || !fallback) return indexed(site, map, key);
+  if (present === false) return usedAt(site, fallback, [key, outline2(map)]);
+  return oneOf2(site, [indexed(site, map, key), fallback]);
+};
+var element = (site, list3, [index]) => {
+  const [position, length] = [primitiveOf(index), keysOf3(list3)?.length];
+  const key = typeof position === "number" && length ? String(position % length) : void 0;
+  return index && usedAt(site, select(list3, key), [index]);
+};
+var firstThat = (holds) => (site, first, rest) => {
+  const args = [first, ...rest];
+  const end = args.findIndex((arg) => holds(arg) === true);
+  const tried = end < 0 ? args : args.slice(0, end + 1);
+  const skipped = tried.filter((arg) => holds(arg) === false);
+  return { kind: "choice", options: tried.filter((arg) => holds(arg) !== false), by: skipped, site };
+};
+function exists(value) {
+  const found2 = core(value);
+  if (found2.kind === "derived" && found2.absent) return false;
+  return primitiveOf(value) !== void 0 || found2.kind === "collection" || found2.kind === "attribute" || void 0;
+}
+function isFilled(value) {
+  const [data, keys] = [primitiveOf(value), keysOf3(value)];
+  if (keys) return keys.length > 0 || !isList(value);
+  return data === void 0 ? void 0 : data !== null && data !== "";
+}
+var same2 = (site, value) => usedAt(site, value);
+var text2 = (change) => (site, value) => {
+  const data = primitiveOf(value);
+  return typeof data === "string" ? { kind: "derived", inputs: [value], data: change(data), site } : void 0;
+};
+var RULES = new Map(
+  Object.entries({
+    merge: merge3,
+    concat,
+    lookup: lookup2,
+    element,
+    toset: toSet,
+    tomap: same2,
+    tostring: same2,
+    tonumber: same2,
+    tobool: same2,
+    nonsensitive: same2,
+    try: firstThat(exists),
+    coalesce: firstThat(isFilled),
+    coalescelist: firstThat(isFilled),
+    lower: text2((data) => data.toLowerCase()),
+    upper: text2((data) => data.toUpperCase()),
+    sensitive: (site, value) => ({ kind: "derived", inputs: [value], secret: true, site }),
+    one: (site, list3) => usedAt(site, select(list3, void 0)),
+    length: (site, value) => {
+      const data = keysOf3(value)?.length;
+      return data === void 0 ? void 0 : { kind: "derived", inputs: [outline2(value)], data, site };
+    },
+    flatten: (site, list3) => {
+      const items = flattened(list3);
+      return items && listOf2(site, items, [list3]);
+    },
+    tolist: (site, value) => {
+      const items = sortedItems(value);
+      return items && listOf2(site, items, [value]);
+    },
+    values: (site, map) => {
+      const items = sortedItems(map);
+      return items && listOf2(site, items, [map]);
+    },
+    keys: (site, map) => {
+      const keys = sortedEntries(map)?.map(([key]) => usedAt(site, fixed(key), [outline2(map)]));
+      return keys && listOf2(site, keys, [map]);
+    },
+    zipmap: (site, keys, [values]) => {
+      const names = allOf(itemsOf2(keys)?.map((key) => primitiveOf(key)));
+      const entries = values && names?.map((name, i) => [String(name), select(values, String(i))]);
+      return entries && mapOf(site, entries, [keys]);
+    }
+  })
+);
+function call2(name, given2, expands, site) {
+  const unknown3 = VOLATILE.get(name);
+  if (unknown3 !== void 0) return { kind: "volatile", name: `${name}()`, unknown: unknown3, site };
+  if (READS_FILES.test(name)) {
+    return { kind: "derived", inputs: [{ kind: "surroundings", name: `${name}()`, site }, ...given2], site };
+  }
+  const last = given2.at(-1);
+  const args = expands && last ? allOf([...given2.slice(0, -1), ...itemsOf2(last) ?? [void 0]]) : given2;
+  const [first, ...rest] = args ?? [];
+  const exact = first && RULES.get(name)?.(site, first, rest);
+  if (exact) return exact.kind === "collection" ? usedAt(site, exact) : exact;
+  const partial2 = name === SOME_EXPRESSION;
+  return { kind: "derived", inputs: given2, verbatim: VERBATIM.has(name), loose: partial2, partial: partial2, site };
+}
+var LEVELS = [["||"], ["&&"], ["==", "!="], ["<", ">", "<=", ">="], ["+", "-"], ["*", "/", "%"], ["!"]];
+var level = ({ operator }) => LEVELS.findIndex((operators) => operators.includes(operator));
+function isOrdered(outer) {
+  const isLogical = level(outer) < 2;
+  const fits3 = (inner) => level(inner) > level(outer) || isLogical && inner.operator === outer.operator;
+  return outer.operands.every((inner) => inner.kind !== "operation" || fits3(inner) && isOrdered(inner));
+}
+function compute(operator, [left, right]) {
+  if (operator === "!") return typeof left === "boolean" ? !left : void 0;
+  if (operator === "&&" || operator === "||") {
+    const settles = operator === "||";
+    if (left === settles || right === settles) return settles;
+    return left === !settles && right === !settles ? !settles : void 0;
+  }
+  if (left === void 0 || right === void 0) return void 0;
+  const comparable = typeof left === typeof right || left === null || right === null;
+  if (operator === "==" || operator === "!=") return comparable ? left === right === (operator === "==") : void 0;
+  if (typeof left !== "number" || typeof right !== "number") return void 0;
+  const results = { "<": left < right, ">": left > right, "<=": left <= right, ">=": left >= right };
+  const sums = { "+": left + right, "-": left - right, "*": left * right, "%": left % right };
+  return new Map(Object.entries({ ...results, ...sums })).get(operator);
+}
+function operate(operation, inputs, site) {
+  const operands = inputs.map((input) => primitiveOf(input));
+  return {
+    kind: "derived",
+    inputs,
+    data: isOrdered(operation) ? compute(operation.operator, operands) : void 0,
+    site
+  };
+}
+
+// src/explain/evaluate.ts
+var META = /* @__PURE__ */ new Set(["count", "for_each", "depends_on", "provider", "lifecycle", "provisioner", "connection"]);
+var LONGEST_TEXT = 4096;
+var roots = /* @__PURE__ */ new WeakMap();
+function isShared(expression2, { bound }) {
+  if (bound.size === 0) return true;
+  if (!roots.has(expression2)) roots.set(expression2, [...new Set(references(expression2).map(({ root }) => root))]);
+  return !roots.get(expression2)?.some((root) => bound.has(root));
+}
+var bind = (scope, names) => ({
+  ...scope,
+  bound: new Map([...scope.bound, ...names])
+});
+function evaluate2(expression2, scope, file) {
+  const make = () => compute2(expression2, scope, file);
+  return isShared(expression2, scope) ? cached(scope.shared, expression2, make) : make();
+}
+function compute2(expression2, scope, file) {
+  const whole = { module: scope.module, file, line: expression2.line, endLine: expression2.endLine };
+  const site = firstLine(whole);
+  const inner = (part2) => evaluate2(part2, scope, file);
+  switch (expression2.kind) {
+    case "literal":
+      return { kind: "literal", data: expression2.value, site: whole };
+    case "template": {
+      const literal3 = (data2) => ({ kind: "literal", data: data2, site: whole });
+      const inputs = expression2.parts.map((part2) => typeof part2 === "string" ? literal3(part2) : inner(part2));
+      if (inputs.length === 1 && inputs[0]) return inputs[0];
+      const parts = inputs.map((input) => primitiveOf(input));
+      const text5 = parts.includes(void 0) ? void 0 : parts.join("");
+      const data = text5 !== void 0 && text5.length <= LONGEST_TEXT ? text5 : void 0;
+      return { kind: "derived", inputs, data, verbatim: true, site: whole };
+    }
+    case "reference": {
+      const bound = scope.bound.get(expression2.root);
+      const [start, steps] = bound ? [bound, expression2.steps] : scope.resolve(expression2, site);
+      return { kind: "choice", options: [traverse(start, steps, inner, site)], by: [], reference: true, site: whole };
+    }
+    case "access":
+      return usedAt(site, traverse(inner(expression2.target), expression2.steps, inner, site));
+    case "call":
+      return call2(expression2.name, expression2.args.map(inner), /\.\.\.\s*\)$/.test(expression2.text), site);
+    case "tuple":
+      return listOf2(whole, expression2.items.map(inner));
+    case "object": {
+      const keys = expression2.entries.map(({ name, key }) => name === void 0 ? inner(key) : fixed(name));
+      const values = expression2.entries.map(({ value }) => inner(value));
+      return keyed(whole, keys, values, []);
+    }
+    case "for":
+      return usedAt(site, repeat(expression2, scope, site));
+    case "conditional": {
+      const condition = inner(expression2.condition);
+      const holds = primitiveOf(condition);
+      const branches = [expression2.whenTrue, expression2.whenFalse];
+      const possible = typeof holds === "boolean" ? [branches[holds ? 0 : 1]] : branches;
+      const options = possible.map((branch) => branch ? inner(branch) : fixed(""));
+      return { kind: "choice", options, by: [condition], site };
+    }
+    case "operation":
+      return operate(expression2, expression2.operands.map(inner), site);
+  }
+}
+function keyed(site, keys, values, from) {
+  const names = keys.map((key) => primitiveOf(key));
+  if (names.includes(void 0)) return bagOf(site, values, [...from, ...keys]);
+  const entries = values.map((value, i) => [String(names[i]), value]);
+  return mapOf(site, entries, from);
+}
+function traverse(start, steps, inner, site) {
+  const [step3, ...rest] = steps;
+  if (!step3) return start;
+  const onward = (value) => traverse(value, rest, inner, site);
+  if (step3.kind === "attribute") return onward(select(start, step3.name));
+  if (step3.kind === "index") {
+    const { index } = step3;
+    return onward(index.kind === "literal" ? select(start, String(index.value)) : indexed(site, start, inner(index)));
+  }
+  if (isList(start)) return listOf2(site, itemsOf2(start)?.map(onward) ?? [], [start]);
+  const found2 = core(start);
+  const isOneResource = found2.kind === "attribute" && found2.path.length === 0;
+  return isOneResource ? listOf2(site, [onward(start)]) : bagOf(site, [onward(select(start, void 0))], []);
+}
+function elementsOf(collection, site) {
+  const entries = sortedEntries(collection);
+  const keyOf2 = (data) => usedAt(site, fixed(data), [outline2(collection)]);
+  if (!entries) return { exact: false, pairs: [[keyOf2(), select(collection, void 0)]] };
+  const list3 = isList(collection);
+  return { exact: true, pairs: entries.map(([key, item2]) => [keyOf2(list3 ? Number(key) : key), item2]) };
+}
+function repeat({ variables, collection, key, value, condition, text: text5 }, scope, site) {
+  const source = evaluate2(collection, scope, site.file);
+  const { exact, pairs } = elementsOf(source, site);
+  const rounds = pairs.map((pair2) => {
+    const given2 = pair2.slice(-variables.length);
+    const names = variables.map((name, i) => [name, given2[i] ?? fixed()]);
+    const inside = bind(scope, names);
+    return { inside, test: condition ? evaluate2(condition, inside, site.file) : fixed(true) };
+  });
+  const kept = rounds.filter(({ test }) => primitiveOf(test) !== false);
+  const values = kept.map(({ inside }) => evaluate2(value, inside, site.file));
+  const from = [source, ...condition ? rounds.map(({ test }) => test) : []];
+  const groups = /\.\.\.\s*(if\b|\}$)/.test(text5);
+  if (!exact || groups) return bagOf(site, groups ? [bagOf(site, values, [])] : values, from);
+  if (key) {
+    const keys = kept.map(({ inside }) => evaluate2(key, inside, site.file));
+    return keyed(site, keys, values, [...from, ...keys]);
+  }
+  return kept.every(({ test }) => primitiveOf(test) === true) ? listOf2(site, values, from) : bagOf(site, values, from);
+}
+function dynamic(block3, scope) {
+  const site = siteOf(scope.module, block3);
+  const [each, iterator] = [block3.attributes.get("for_each"), block3.attributes.get("iterator")?.value];
+  const content = block3.blocks.find(({ type }) => type === "content");
+  if (!each || !content) return listOf2(site, []);
+  const source = evaluate2(each.value, scope, each.file);
+  const name = iterator?.kind === "reference" ? iterator.root : block3.labels[0] ?? "";
+  const { exact, pairs } = elementsOf(source, site);
+  const made = pairs.map(
+    ([key, value]) => nestedBlock(content, bind(scope, [[name, mapOf(site, Object.entries({ key, value }))]]))
+  );
+  return exact ? listOf2(site, made, [source]) : bagOf(site, made, [source]);
+}
+var nestedBlock = (block3, scope) => evaluateBody(block3, scope, { ...siteOf(scope.module, block3), endLine: block3.endLine }, false);
+function evaluateBody(body, scope, site, isResource) {
+  const blocks = groupBy(body.blocks, ({ type, labels: labels2 }) => type === "dynamic" ? labels2[0] ?? "" : type);
+  const keys = [...body.attributes.keys(), ...blocks.keys()].filter((key) => !isResource || !META.has(key));
+  function item2(key) {
+    const [attribute4, nested3] = [body.attributes.get(key), blocks.get(key)];
+    if (attribute4) return evaluate2(attribute4.value, scope, attribute4.file);
+    if (!nested3) return void 0;
+    const first = siteOf(scope.module, nested3[0]);
+    const listFor = (block3) => block3.type === "dynamic" ? dynamic(block3, scope) : listOf2(siteOf(scope.module, block3), [nestedBlock(block3, scope)]);
+    return call2("concat", nested3.map(listFor), false, first);
+  }
+  const items = /* @__PURE__ */ new Map();
+  return { kind: "collection", list: false, keys, item: (key) => cached(items, key, () => item2(key)), from: [], site };
+}
+
+// src/explain/optional.ts
+function attribute2(given2, type, evaluate3) {
+  if (type.kind !== "call" || type.name !== "optional") return withDefaults(given2 ?? fixed(), type, evaluate3);
+  const [inner = type, fallback] = type.args;
+  const isLeftOut = !given2 || primitiveOf(given2) === null;
+  return withDefaults(isLeftOut && fallback ? evaluate3(fallback) : given2 ?? fixed(null), inner, evaluate3);
+}
+function withDefaults(value, type, evaluate3) {
+  if (type?.kind !== "call" || !type.text.includes("optional(")) return value;
+  const [[inner], entries, site] = [type.args, entriesOf3(value), siteOfValue(value)];
+  if (!inner || !entries || !site) return value;
+  const given2 = new Map(entries);
+  const filled = inner.kind === "object" ? inner.entries.map(({ name = "", value: value2 }) => [name, attribute2(given2.get(name), value2, evaluate3)]) : entries.map(([key, item2]) => [key, withDefaults(item2, inner, evaluate3)]);
+  return { ...mapOf(site, filled, [value]), list: isList(value) };
+}
+
+// src/explain/names.ts
+var MAX_DEPTH3 = 100;
+var isSensitive2 = (block3) => block3?.attributes.has("sensitive") === true && constantOf(block3, "sensitive") !== false;
+var nameOf2 = (step3) => step3?.kind === "attribute" ? step3.name : "";
+function holder(module, name) {
+  const label = within(module, name);
+  return { subject: addressIn(module, name), name, label, title: code(name), secret: false };
+}
+function port(module, kind, name) {
+  const of = (call3) => `${kind} ${code(name)} of ${code(call3)}`;
+  return { label: `The ${of(shortName(module))}`, title: `the ${of(`module.${module.name}`)}` };
+}
+var Names = class {
+  constructor(plan2, tree) {
+    this.plan = plan2;
+    this.tree = tree;
+  }
+  plan;
+  tree;
+  #scopes = /* @__PURE__ */ new Map();
+  #values = /* @__PURE__ */ new Map();
+  #bodies = /* @__PURE__ */ new Map();
+  #depth = 0;
+  /** The arguments of a resource instance. */
+  body(instance2) {
+    return cached(this.#bodies, instance2, () => {
+      const { module, block: block3, name } = instance2;
+      const site = siteOf(module, block3);
+      return block3 ? evaluateBody(block3, this.inside(instance2), site, true) : { kind: "gap", name, site };
+    });
+  }
+  inside = ({ module, block: block3, name, key }) => this.#repeated(module, block3, name, key);
+  /** The arguments of a module's call, as that instance gets them. */
+  callArguments(module) {
+    const { parent, call: call3, name, key } = module;
+    if (!parent || !call3) return fixed();
+    return evaluateBody(call3, this.#repeated(parent, call3, `module.${name}`, key), siteOf(parent, call3), false);
+  }
+  argument = (module, { value, file }) => evaluate2(value, this.#scope(module), file);
+  #scope(module) {
+    return cached(this.#scopes, module, () => ({
+      module,
+      bound: /* @__PURE__ */ new Map(),
+      shared: /* @__PURE__ */ new Map(),
+      resolve: (reference2, site) => this.#resolve(reference2, site)
+    }));
+  }
+  #repeated(module, block3, name, key) {
+    const scope = this.#scope(module);
+    if (key === void 0) return scope;
+    const site = siteOf(module, block3);
+    const each = block3?.attributes.get("for_each");
+    if (!each) return bind(scope, [["count", mapOf(site, [["index", fixed(key)]])]]);
+    const source = this.argument(module, each);
+    const element3 = isList(source) ? fixed(key) : select(source, String(key));
+    const label = `${code("each.value")} of ${within(module, name)}`;
+    const title = `an entry in the ${code("for_each")} of ${code(name)}`;
+    const named4 = { subject: "each.value", name: "each.value", label, title, secret: false };
+    const value = primitiveOf(element3) === key ? fixed(key) : { kind: "named", holder: named4, inner: element3 };
+    return bind(scope, [["each", mapOf(site, Object.entries({ key: fixed(key), value }))]]);
+  }
+  #resolve({ root, steps }, site) {
+    const { module } = site;
+    const [first, second] = [nameOf2(steps[0]), nameOf2(steps[1])];
+    const once = (name2, used, make) => [
+      this.#once(name2, site, make),
+      steps.slice(used)
+    ];
+    const name = `${root}.${first}`;
+    if (root === "local") return once(name, 1, () => this.#local(module, first));
+    if (root === "var") return once(name, 1, () => this.#variable(module, first));
+    if (root === "module") return once(name, 1, () => this.#call(module, first));
+    if (root === "path") return [{ kind: "surroundings", name, site }, []];
+    if (root === "data") return once(`${name}.${second}`, 2, () => this.#resource(module, `${name}.${second}`));
+    if (["terraform", "tofu", "ephemeral", "self", "each", "count"].includes(root) || !first) return [fixed(), []];
+    return once(name, 1, () => this.#resource(module, name));
+  }
+  #once(name, site, make) {
+    const values = cached(this.#values, site.module, () => /* @__PURE__ */ new Map());
+    const known = values.get(name);
+    if (known) return known;
+    const cut = { kind: "gap", name, deep: true, site };
+    if (this.#depth >= MAX_DEPTH3) return cut;
+    values.set(name, cut);
+    this.#depth++;
+    const value = make() ?? { kind: "gap", name, site };
+    this.#depth--;
+    values.set(name, value);
+    return value;
+  }
+  #local(module, name) {
+    const local = module.definition?.locals.get(name);
+    return local && { kind: "named", holder: holder(module, `local.${name}`), inner: this.argument(module, local) };
+  }
+  #variable(module, name) {
+    const block3 = module.definition?.variables.get(name);
+    if (!block3) return void 0;
+    const fallback = block3.attributes.get("default");
+    const given2 = module.parent ? this.#passed(module, name, block3) : this.#given(name, block3);
+    const value = given2 ?? (fallback && this.argument(module, fallback));
+    if (!value) return fixed();
+    const type = block3.attributes.get("type")?.value;
+    const typed = withDefaults(value, type, (expression2) => evaluate2(expression2, this.#scope(module), block3.file));
+    const isSet = type?.kind === "call" && type.name === "set" && isList(typed);
+    const plain4 = holder(module, `var.${name}`);
+    const asDefault = { label: `The default of ${plain4.label}`, title: `the default of ${plain4.title}` };
+    const wording = given2 ? module.parent && port(module, "input", name) : asDefault;
+    const inner = isSet ? toSet(siteOf(module, block3), typed) : typed;
+    return { kind: "named", holder: { ...plain4, ...wording, secret: isSensitive2(block3) }, inner };
+  }
+  #passed({ parent, call: call3, name: callName, key }, name, block3) {
+    const input = call3?.attributes.get(name);
+    if (!parent || !input) return void 0;
+    const value = evaluate2(input.value, this.#repeated(parent, call3, `module.${callName}`, key), input.file);
+    return primitiveOf(value) === null && constantOf(block3, "nullable") === false ? void 0 : value;
+  }
+  /** A root variable's value, unless that is its default. */
+  #given(name, block3) {
+    const data = at(this.plan.variables, [name, "value"]);
+    const fallback = constant(block3.attributes.get("default")?.value);
+    if (fallback !== void 0 && (data === void 0 || isDefault(data, fallback))) return void 0;
+    const type = block3.attributes.get("type")?.value.text ?? "string";
+    const isRaw = typeof data === "string" && type !== "string";
+    return { kind: "variable", data: isRaw ? void 0 : data, site: siteOf(this.tree.root, block3) };
+  }
+  /** What decides a block's instances. A plan's JSON may leave that out, and then its instances tell. */
+  #repetition(module, block3, key) {
+    const setting2 = block3?.attributes.get("for_each") ?? block3?.attributes.get("count");
+    if (setting2) return { list: setting2.name === "count", source: this.argument(module, setting2) };
+    return key === void 0 ? void 0 : { list: typeof key === "number", source: fixed() };
+  }
+  #call(module, name) {
+    const call3 = module.definition?.calls.get(name);
+    if (!call3) return void 0;
+    const planned = [...module.children.get(name)?.values() ?? []].filter(({ remains }) => remains);
+    const repetition3 = this.#repetition(module, call3, planned[0]?.key);
+    if (!repetition3) return this.#outputs(this.tree.child(module, name, void 0));
+    const { list: list3, source } = repetition3;
+    const keys = instanceKeys(source, list3) ?? planned.map(({ key }) => String(key));
+    const instance2 = (key) => this.#outputs(this.tree.child(module, name, list3 ? Number(key) : key));
+    const entries = keys.map((key) => [key, instance2(key)]);
+    return { ...mapOf(siteOf(module, call3), entries, [source]), list: list3 };
+  }
+  #outputs(module) {
+    const site = siteOf(module.parent ?? module, module.call);
+    const { definition: definition2 } = module;
+    if (!definition2) return { kind: "gap", name: shortName(module), site };
+    const item2 = (name) => this.#once(`output.${name}`, siteOf(module, definition2.outputs.get(name)), () => this.#output(module, name));
+    return { kind: "collection", list: false, keys: [...definition2.outputs.keys()], item: item2, from: [fixed()], site };
+  }
+  #output(module, name) {
+    const block3 = module.definition?.outputs.get(name);
+    const value = block3?.attributes.get("value");
+    const names = { subject: `${module.address}.${name}`, name: `${shortName(module)}.${name}` };
+    const named4 = { ...names, ...port(module, "output", name), secret: isSensitive2(block3) };
+    return value && { kind: "named", holder: named4, inner: this.argument(module, value) };
+  }
+  #resource(module, name) {
+    const block3 = module.definition?.resources.get(name);
+    const instances = [...module.resources.get(name)?.values() ?? []];
+    const whole = (instance2) => ({ kind: "attribute", instance: instance2, path: [] });
+    const [first] = instances;
+    if (first && first.key === void 0) return whole(first);
+    const repetition3 = this.#repetition(module, block3, first?.key);
+    if (!repetition3) return block3 && fixed();
+    const { list: list3, source } = repetition3;
+    if (list3) instances.sort((a, b) => Number(a.key) - Number(b.key));
+    const entries = instances.map((instance2) => [String(instance2.key), whole(instance2)]);
+    return { ...mapOf(siteOf(module, block3), entries, [source]), list: list3 };
+  }
+};
+function instanceKeys(source, isCount) {
+  if (!isCount) return isList(source) ? void 0 : keysOf3(source);
+  const count3 = primitiveOf(source);
+  return typeof count3 === "number" ? Array.from({ length: count3 }, (_, i) => String(i)) : void 0;
+}
+function isDefault(data, fallback) {
+  if (typeof data !== "object" || typeof fallback !== "object" || !data || !fallback) {
+    return String(data) === String(fallback);
+  }
+  const extra = Object.entries(data).some(([key, item2]) => item2 !== null && at(fallback, [key]) === void 0);
+  return !extra && Object.entries(fallback).every(([key, item2]) => isDefault(at(data, [key]), item2));
+}
+
+// src/explain/narrow.ts
+function fits(value, planned, marks) {
+  const data = primitiveOf(value);
+  if (data === null) return true;
+  if (data !== void 0) return marks !== true && (planned === void 0 || String(data) === printed3(planned));
+  const found2 = core(value);
+  if (found2.kind === "attribute")
+    return marks === true || marksAt(found2.instance.resource.afterUnknown, found2.path) !== true;
+  if (!isObject(planned) || isList(value)) return true;
+  return (entriesOf3(value) ?? []).every(([key, item2]) => fits(item2, at(planned, [key]), marksAt(marks, [key])));
+}
+var printed3 = (planned) => typeof planned === "string" ? planned : JSON.stringify(planned);
+function element2(list3, index, planned, marks) {
+  const own2 = select(list3, String(index));
+  const site = siteOfValue(list3);
+  if (!keysOf3(list3) || !site) return own2;
+  if (!isList(list3) && isObject(planned)) return list3;
+  if (has(list3, String(index)) && fits(own2, planned, marks)) return own2;
+  const options = (itemsOf2(list3) ?? []).filter((item2) => fits(item2, planned, marks));
+  return options.length ? { kind: "choice", options, by: [], site } : select(list3, void 0);
+}
+function narrow(body, { after, afterUnknown }, path, removed2 = false) {
+  let value = body;
+  for (const [i, key] of path.entries()) {
+    const way = path.slice(0, i + 1);
+    if (typeof key === "string") value = select(isList(value) ? select(value, "0") : value, key);
+    else if (removed2 && keysOf3(value)?.length !== 1) return outline2(value);
+    else value = element2(value, key, at(after, way), marksAt(afterUnknown, way));
+  }
+  return value;
+}
+
+// src/explain/triggers.ts
+var SETTING = "replace_triggered_by";
+function triggers(tracer, value) {
+  const found2 = core(value);
+  if (found2.kind === "collection") return (itemsOf2(found2) ?? []).flatMap((item2) => triggers(tracer, item2));
+  if (found2.kind !== "attribute") return [];
+  const { instance: instance2, path } = found2;
+  const { action, address } = instance2.resource;
+  if (action === "no-op") return [];
+  if (path.length)
+    return ["unknown", "new"].flatMap((question) => attributeLeads(tracer, instance2, path, question));
+  return action === "create" ? [] : [{ rank: PROVEN, name: nameOf(instance2), resource: address, link: tracer.why(instance2) }];
+}
+var found = /* @__PURE__ */ new WeakMap();
+function sharedTriggers(tracer, entry) {
+  const leads = found.get(entry) ?? surest(triggers(tracer, entry).map((lead) => ({ ...lead, site: siteOfValue(entry) })));
+  found.set(entry, leads);
+  return leads;
+}
+function triggerLink(tracer, instance2) {
+  const { block: block3, module, resource } = instance2;
+  const setting2 = block3 && blocksOf(block3, "lifecycle")[0]?.attributes.get(SETTING);
+  if (!setting2) {
+    const step3 = ownStep(instance2, `is replaced by its ${code(SETTING)}. The plan does not say which entry changes.`);
+    return lastLink(step3, TRIGGERED);
+  }
+  const entries = itemsOf2(evaluate2(setting2.value, tracer.names.inside(instance2), setting2.file)) ?? [];
+  const leads = surest(entries.flatMap((entry) => sharedTriggers(tracer, entry)));
+  const named4 = (source) => source ? `${code(source)}, which changes` : "something that changes";
+  const teller = {
+    subject: resource.address,
+    site: siteOf(module, setting2),
+    secret: false,
+    tell: (source) => `${labelOf(instance2)} is replaced: its ${code(SETTING)} names ${named4(source)}.`,
+    end: () => rootAt(SETTING, siteOf(module, setting2), TRIGGERED.title)
+  };
+  return conclude(teller, candidates(leads));
+}
+
+// src/explain/trace.ts
+var MAX_LEAVES = 64;
+function doubt({ leaf, leads, link: link3 }, role) {
+  const [lead] = leads;
+  if (leaf.unknown) return !lead ? 5 : link3.root.avoidable ? 3 : 1;
+  if (lead && lead.rank <= LIKELY) return 0;
+  return role === "update" && (!lead || lead.ending === "shape") ? 4 : 2;
+}
+var Tracer = class {
+  constructor(plan2, definitions, edits, renames) {
+    this.edits = edits;
+    const byAddress = (all2) => new Map(all2.filter(({ deposed }) => !deposed).map((resource) => [resource.address, resource]));
+    this.tree = new Tree2(plan2, definitions);
+    this.names = new Names(plan2, this.tree);
+    this.leads = new Leads(edits, ({ instance: instance2, path }, question) => attributeLeads(this, instance2, path, question));
+    this.renames = new Map(renames.flatMap((rename) => [rename.from, rename.to].map((side) => [side, rename])));
+    this.drift = byAddress(plan2.drift);
+    this.#byAddress = byAddress(plan2.resources);
+  }
+  edits;
+  tree;
+  names;
+  leads;
+  /** By the address of either side. */
+  renames;
+  drift;
+  #deferrals = new Deferrals(this);
+  #links = /* @__PURE__ */ new Map();
+  #attempts = /* @__PURE__ */ new Map();
+  #byAddress;
+  instanceAt(address) {
+    const resource = this.#byAddress.get(address);
+    return resource && this.tree.instance(resource);
+  }
+  why(instance2) {
+    const known = this.#links.get(instance2);
+    if (known) return known;
+    this.#links.set(instance2, cutLink(instance2.resource.address));
+    const link3 = this.#explain(instance2);
+    this.#links.set(instance2, link3);
+    return link3;
+  }
+  /** One attribute, traced through the resource's own code. */
+  attempt(instance2, role, leaf) {
+    const attempts = cached(this.#attempts, instance2, () => /* @__PURE__ */ new Map());
+    return cached(attempts, `${role} ${String(leaf.unknown)} ${printPath(leaf.path)}`, () => {
+      const removed2 = leaf.after === void 0 && !leaf.unknown;
+      const value = narrow(this.names.body(instance2), instance2.resource, leaf.path, removed2);
+      const teller = attributeTeller(instance2, role, leaf, siteOfValue(value));
+      const found2 = instance2.block ? this.leads.of(value, leaf.unknown ? "unknown" : "new") : [];
+      const leads = candidates(found2, leaf);
+      const drift = leaf.unknown ? void 0 : driftLink(this, instance2, leaf.path, teller);
+      if (drift) return { leaf, leads: [{ rank: LIKELY, link: drift }], link: drift };
+      if (leads.length || teller.site.file) return { leaf, leads, link: conclude(teller, leads) };
+      const step3 = stepAt(teller.subject, teller.tell());
+      return { leaf, leads, link: lastLink(step3, teller.end(teller.site), leaf.sensitive) };
+    });
+  }
+  attempts = (instance2, role, leaves = alignedLeaves(instance2.resource)) => leaves.slice(0, MAX_LEAVES).map((leaf) => this.attempt(instance2, role, leaf));
+  #firmest(instance2, role, leaves) {
+    const order = (a, b) => doubt(a, role) - doubt(b, role) || byWeight(a.link, b.link);
+    return this.attempts(instance2, role, leaves).sort(order)[0];
+  }
+  #explain(instance2) {
+    const { action } = instance2.resource;
+    if (action === "delete") return deleteLink(this, instance2);
+    if (action === "read") return this.#deferrals.why(instance2);
+    if (action === "replace") return this.#replacement(instance2);
+    if (action === "create") return this.#creation(instance2);
+    const update2 = action === "update" ? this.#firmest(instance2, "update") : void 0;
+    const root = rootAt("change", blockSite(instance2), `${code(instance2.name)} changes`, { byOmission: true });
+    return update2?.link ?? lastLink(ownStep(instance2, "changes. The plan does not say why, so the trace stops here."), root);
+  }
+  #creation(instance2) {
+    const { address } = instance2.resource;
+    const old = this.instanceAt(this.renames.get(address)?.from ?? "");
+    if (old) {
+      const step3 = ownStep(instance2, `is created, and looks like ${code(old.resource.address)} under a new address.`);
+      return lastLink(step3, this.why(old).root);
+    }
+    if (this.drift.get(address)?.action !== "delete") {
+      const root2 = rootAt("create", blockSite(instance2), `${code(instance2.name)} is new`, { byOmission: true });
+      return lastLink(ownStep(instance2, "is new, so some of its attributes are unknown until apply."), root2);
+    }
+    const root = rootAt("vanished", blockSite(instance2), `${code(instance2.name)} was deleted outside this code`);
+    return lastLink(ownStep(instance2, "was deleted outside this code, and is created again."), root);
+  }
+  #replacement(instance2) {
+    const { resource } = instance2;
+    const stated2 = STATED.get(resource.reason);
+    if (stated2) {
+      const site = blockSite(instance2);
+      const root = site.file ? rootAt(stated2.root.key, site, stated2.root.title, { remedy: stated2.root.remedy }) : stated2.root;
+      return lastLink(ownStep(instance2, stated2.message), root);
+    }
+    if (resource.reason === "replace_by_triggers" && resource.replacePaths.length === 0)
+      return triggerLink(this, instance2);
+    const forcing = this.#firmest(instance2, "replace", forcingLeaves(resource));
+    if (forcing) return this.#shifted(instance2, forcing) ?? forcing.link;
+    const step3 = ownStep(instance2, "is replaced. The plan does not say what forces that, so the trace stops here.");
+    return lastLink(step3, forcedRoot(resource.type, void 0, false));
+  }
+  /** An instance of a `count` that takes over the value which its neighbour gives up. */
+  #shifted(instance2, { leaf, link: link3 }) {
+    const { resource, key, printedKey, module, block: block3, name } = instance2;
+    if (typeof key !== "number" || typeof leaf.after !== "string") return void 0;
+    const gaveUp = (offset) => {
+      const other = this.#byAddress.get(`${resource.address.slice(0, -printedKey.length)}[${key + offset}]`);
+      return !!other && at(other.before, leaf.path) === leaf.after && at(other.after, leaf.path) !== leaf.after;
+    };
+    if (![-3, -2, -1, 1, 2, 3].some(gaveUp)) return void 0;
+    const end = link3.root.site;
+    if (end && editedLine(end, this.edits)) return { ...link3, root: shiftRoot(name, end) };
+    const site = siteOf(module, block3?.attributes.get("count"));
+    const message = `Another instance of ${code(name)} had that value: the items of a list have changed position.`;
+    const root = { ...shiftRoot(name, site), byOmission: true };
+    return linkTo(link3.step, lastLink(stepAt("count", message, site), root), link3.secret);
+  }
+};
+function forcingLeaves(resource) {
+  const leaves = alignedLeaves(resource);
+  const paths2 = forcingPaths(resource, leaves);
+  const covered = leaves.filter(({ path }) => coveringPath(paths2, path));
+  if (covered.length) return covered;
+  const around = (path) => leaves.find((leaf) => leaf.path.every((key, i) => key === path[i]));
+  return paths2.map(
+    (path) => around(path) ?? { path, before: void 0, after: void 0, unknown: false, sensitive: false }
+  );
+}
+
+// src/explain/updates.ts
+function followed(leads) {
+  const named4 = leads.flatMap(({ resource, rank: rank2 }) => resource ? [{ resource, rank: rank2 }] : []);
+  return [...groupBy(named4, ({ resource }) => withoutKeys(resource))].flatMap(([block3, group]) => {
+    const addresses = unique(group.map(({ resource }) => resource));
+    return addresses.length > 1 && group.some(({ rank: rank2 }) => rank2 !== PROVEN) ? [block3] : addresses;
+  });
+}
+function update(tracer, instance2, withRoots2) {
+  const { resource } = instance2;
+  const leaves = alignedLeaves(resource);
+  const isOnlyUnknown = leaves.every(({ unknown: unknown3 }) => unknown3);
+  if (!isOnlyUnknown && !withRoots2) return { resource };
+  const isSet = ({ ending }) => ending !== "shape";
+  const attempts = tracer.attempts(instance2, "update", leaves).filter(({ leads }) => leads.some(isSet));
+  const roots2 = groupBy(attempts, ({ link: link3 }) => link3.root.key);
+  const unknowns = attempts.filter(({ leaf }) => leaf.unknown).flatMap(({ leads }) => leads);
+  const isMixed = unknowns.some(({ link: link3 }) => link3 && !roots2.has(link3.root.key));
+  const follows = followed(unknowns);
+  return {
+    resource,
+    root: roots2.size === 1 && !isMixed ? attempts[0]?.link.root : void 0,
+    follows: follows.length ? follows : void 0
+  };
+}
+function followers(plan2, tracer, withRoots2) {
+  return plan2.resources.flatMap((resource) => {
+    const instance2 = tracer.tree.instance(resource);
+    if (!instance2?.block) return [];
+    if (resource.action === "update") return [update(tracer, instance2, withRoots2)];
+    return resource.action === "read" && withRoots2 ? [{ resource, root: tracer.why(instance2).root }] : [];
+  });
+}
+
+// src/explain/causes.ts
+var MAX_STEPS = 60;
+var MAX_SOURCE = 160;
+var isDestroy = ({ action }) => action === "delete" || action === "replace";
+function findCauses(plan2, evidence) {
+  const { definitions, edits, renames } = evidence;
+  const tracer = definitions && new Tracer(plan2, definitions, edits, renames);
+  const plain4 = plainLinks();
+  const groups = /* @__PURE__ */ new Map();
+  const shared = /* @__PURE__ */ new Map();
+  const changes = /* @__PURE__ */ new Map();
+  const cut = [];
+  function tell(link3) {
+    const { root } = link3;
+    const group = cached(groups, root.key, () => ({
+      id: idOf(root),
+      root,
+      size: 0,
+      secret: false,
+      orderings: /* @__PURE__ */ new Set()
+    }));
+    const links = linksOf(link3, MAX_STEPS);
+    group.secret ||= link3.secret;
+    for (const { ordering } of links) if (ordering) group.orderings.add(placeText(placeOf2(ordering)));
+    const rest = links.at(-1)?.next;
+    const causes2 = [...links, ...rest ? [cutLink(rest.step.subject)] : []].map(({ step: step3 }) => step3);
+    return { group, explained: { causes: causes2, cause: group.id }, cut: rest !== void 0 || root.key === TOO_DEEP.key };
+  }
+  for (const resource of plan2.resources) {
+    if (!isDestroy(resource)) continue;
+    const instance2 = tracer?.tree.instance(resource);
+    const link3 = tracer && instance2 ? tracer.why(instance2) : plain4(resource);
+    const told = shared.get(link3) ?? cached(shared, link3, () => tell(link3));
+    told.group.size++;
+    if (told.cut) cut.push(resource.address);
+    changes.set(identity(resource), told.explained);
+  }
+  for (const { resource, root, follows } of tracer ? followers(plan2, tracer, groups.size > 0) : []) {
+    const cause = root && groups.get(root.key)?.id;
+    if (cause ?? follows) changes.set(identity(resource), cause ? { cause } : { follows });
+  }
+  const causes = [...groups.values()].sort((a, b) => b.size - a.size).map((group) => rootCause(group, evidence));
+  const message = `The chain of causes was too long to follow to its end for ${plural(cut.length, "resource")}.`;
+  return { changes, causes, findings: cut[0] === void 0 ? [] : [notChecked(cut[0], message)] };
+}
+var idOf = ({ key }) => createHash7("sha256").update(key).digest("hex").slice(0, 12);
+var fileLines = /* @__PURE__ */ new WeakMap();
+function lineAt({ module, file, line }) {
+  const parsed = module.definition?.files.find(({ path }) => path === file);
+  if (!parsed) return void 0;
+  if (!fileLines.has(parsed)) fileLines.set(parsed, parsed.text.split("\n"));
+  return fileLines.get(parsed)?.[line - 1]?.trim();
+}
+function rootCause({ id, root, secret, orderings }, { edits, redact }) {
+  const { title, avoidable: avoidable2 } = root;
+  const site = root.site && nearestInRepository(root.site);
+  const place = site ? placeOf2(site) : {};
+  const others = unique(orderings).filter((other) => other && other !== placeText(place));
+  const remedy = root.ordering ? orderingRemedy(root, others) : root.remedy;
+  const text5 = site && place.line && !secret ? lineAt(site) : void 0;
+  const source = text5 && shorten(redact(text5), MAX_SOURCE);
+  const line = site && site === root.site ? editedLine(site, edits) : void 0;
+  const edited = line === void 0 || !line && root.byOmission ? void 0 : line !== false;
+  const fields2 = Object.entries({ remedy, ...place, source, edited, avoidable: avoidable2 });
+  return { id, title, ...Object.fromEntries(fields2.filter(([, value]) => value !== void 0)) };
+}
+
+// src/explain/moved.ts
+var asCode = (address) => mapKeys(address, (key) => key.replace(/(?<!\$)\$\{|(?<!%)%\{/g, (start) => start.charAt(0) + start));
+var movedBlock = ({ from, to }) => `moved {
+  from = ${asCode(from)}
+  to   = ${asCode(to)}
+}`;
+function confirmed(renames, trial) {
+  const outcomes = new Map(
+    trial.resources.filter(({ deposed }) => !deposed).map((resource) => [resource.address, resource])
+  );
+  const isKept = ({ from, to }) => {
+    const { action, previousAddress } = outcomes.get(to) ?? {};
+    return previousAddress === from && (action === "no-op" || action === "update");
+  };
+  return [...groupBy(renames, ({ block: block3 }) => block3).values()].flatMap((group) => {
+    const kept = group.filter(isKept);
+    return kept.map(({ from, to, block: block3 }) => {
+      const updated = outcomes.get(to)?.action === "update";
+      return { from, to, block: kept.length === group.length ? block3 : { from, to }, proved: true, updated };
+    });
+  });
+}
+function verdict(group) {
+  const what = group.length > 1 ? `its ${plural(group.length, "resource")}` : "it";
+  const block3 = `this ${code("moved")} block in the root module`;
+  if (!group[0].proved)
+    return `If so, ${block3} keeps ${what}. The match is unique, but unproved: no trial plan was made.`;
+  return `A trial plan with ${block3} keeps ${what}${group.some(({ updated }) => updated) ? ", with an update in place" : ""}.`;
+}
+var movedFindings = (renames) => [...groupBy(renames, ({ block: block3 }) => block3)].map(([block3, group]) => ({
+  kind: "moved-suggested",
+  severity: "warning",
+  subject: block3.from,
+  to: block3.to,
+  message: `${code(block3.from)} looks renamed to ${code(block3.to)}. ${verdict(group)}`,
+  internal: { detail: movedBlock(block3) }
+}));
+
+// src/explain/renames.ts
+var MAX_SHAPES = 32;
+var MAX_COMPARISONS = 1e4;
+function normal(value) {
+  if (Array.isArray(value)) return value.length ? value.map(normal) : void 0;
+  if (!isObject(value)) return value || void 0;
+  const entries = Object.entries(value).map(([key, item2]) => [key, normal(item2)]);
+  const set = entries.filter(([, item2]) => item2 !== void 0).sort(([a], [b]) => byText(a, b));
+  return set.length ? Object.fromEntries(set) : void 0;
+}
+var print3 = (value) => JSON.stringify([normal(value)]);
+var keysIn = (...values) => new Set(values.flatMap((value) => typeof value === "object" && value ? Object.keys(value) : []));
+function matches(before, after, unknown3) {
+  if (unknown3 === true) return true;
+  if (!isMarked(unknown3, [])) return print3(before) === print3(after);
+  return [...keysIn(before, after)].every(
+    (key) => matches(at(before, [key]), at(after, [key]), marksAt(unknown3, [key]))
+  );
+}
+var shapeOf2 = ({ resource: { after, afterUnknown } }) => [...keysIn(after)].filter((key) => !isMarked(afterUnknown, [key])).sort();
+function uniquePairs(deletes, creates) {
+  const shapes = groupBy(creates, (create) => JSON.stringify(shapeOf2(create)));
+  if (shapes.size > MAX_SHAPES) return [];
+  const pairs = [];
+  const crowded = /* @__PURE__ */ new Set();
+  for (const group of shapes.values()) {
+    const shape = shapeOf2(group[0]);
+    const hash2 = (values) => print3(shape.map((key) => at(values, [key])));
+    const buckets = groupBy(deletes, ({ resource }) => hash2(resource.before));
+    for (const [key, alike] of groupBy(group, ({ resource }) => hash2(resource.after))) {
+      const olds = buckets.get(key) ?? [];
+      if (olds.length * alike.length > MAX_COMPARISONS) olds.forEach((old) => crowded.add(old));
+      else pairs.push(...alike.flatMap((now) => olds.filter((old) => isMatch(old, now)).map((old) => ({ old, now }))));
+    }
+  }
+  const [byOld, byNew] = [groupBy(pairs, ({ old }) => old), groupBy(pairs, ({ now }) => now)];
+  return pairs.filter(
+    ({ old, now }) => !crowded.has(old) && byOld.get(old)?.length === 1 && byNew.get(now)?.length === 1
+  );
+}
+var isMatch = ({ resource: old }, { resource: now }) => matches(old.before, now.after, now.afterUnknown);
+var KINSHIPS = [
+  () => "",
+  ({ name, key, modules: modules2 }) => `${name}${key} ${modules2.map((step3) => step3.key).join("")}`,
+  ({ key, modules: modules2 }) => key ? `${printModules(modules2)} ${key}` : void 0
+];
+function pairsIn(plan2) {
+  const isFree = ({ action, mode, deposed, previousAddress, importing }) => (action === "delete" || action === "create") && mode === "managed" && !deposed && !previousAddress && !importing;
+  const free = plan2.resources.filter(isFree);
+  if (new Set(free.map(({ action }) => action)).size < 2) return [];
+  let sides = free.flatMap((resource) => {
+    const address = parseAddress(resource.address);
+    return address ? [{ resource, address }] : [];
+  });
+  return KINSHIPS.flatMap((kinship) => {
+    const related = sides.filter(({ address }) => kinship(address) !== void 0);
+    const groups = groupBy(related, ({ address }) => `${address.type} ${kinship(address) ?? ""}`);
+    const only = (group, action) => group.filter(({ resource }) => resource.action === action);
+    const pairs = [...groups.values()].flatMap((group) => uniquePairs(only(group, "delete"), only(group, "create")));
+    const paired = new Set(pairs.flatMap(({ old, now }) => [old, now]));
+    sides = sides.filter((side) => !paired.has(side));
+    return pairs;
+  });
+}
+var withoutLastKey = (steps) => steps.map((step3, i) => i === steps.length - 1 ? { ...step3, key: "" } : step3);
+function moduleMove({ old: { address: old }, now: { address: now } }) {
+  if (blockName(old) !== blockName(now) || old.key !== now.key) return void 0;
+  let [from, to] = [old.modules, now.modules];
+  while (from.length && printModules(from.slice(-1)) === printModules(to.slice(-1)))
+    [from, to] = [from.slice(0, -1), to.slice(0, -1)];
+  if (!from.length || !to.length) return void 0;
+  if (from.at(-1)?.key === to.at(-1)?.key) [from, to] = [withoutLastKey(from), withoutLastKey(to)];
+  return { from: printModules(from), to: printModules(to) };
+}
+function objectsByModule(plan2) {
+  const counts = /* @__PURE__ */ new Map();
+  for (const { address, mode, action } of plan2.resources) {
+    const modules2 = mode === "managed" && action !== "create" ? parseAddress(address)?.modules ?? [] : [];
+    const prefixes = modules2.map((_, i) => modules2.slice(0, i + 1));
+    const names = new Set(prefixes.flatMap((steps) => [printModules(steps), printModules(withoutLastKey(steps))]));
+    for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  }
+  return counts;
+}
+function isDeclared({ configuration }, module) {
+  const names = (parseSteps(module) ?? []).filter((_, i) => i % 2 === 1);
+  return at(configuration, ["root_module", ...names.flatMap(({ name }) => ["module_calls", name, "module"])]) !== void 0;
+}
+function findRenames(plan2) {
+  const pairs = plan2.source === "json" ? pairsIn(plan2) : [];
+  const groups = groupBy(pairs, (pair2) => JSON.stringify(moduleMove(pair2) ?? null));
+  const objects2 = pairs.length ? objectsByModule(plan2) : /* @__PURE__ */ new Map();
+  return [...groups.values()].flatMap((group) => {
+    const whole = moduleMove(group[0]);
+    const coversAll = whole && objects2.get(whole.from) === group.length && !objects2.has(whole.to);
+    const isOfCalls = whole && !whole.from.endsWith("]") && !whole.to.endsWith("]");
+    const isNested = whole && (whole.to.startsWith(`${whole.from}.`) || whole.from.startsWith(`${whole.to}.`));
+    const block3 = coversAll && !isNested && !(isOfCalls && isDeclared(plan2, whole.from)) ? whole : void 0;
+    return group.map(({ old, now }) => {
+      const move = { from: old.resource.address, to: now.resource.address };
+      return { ...move, block: block3 ?? move, proved: false };
+    });
+  });
+}
+
+// src/pipeline/moved-trial.ts
+import { randomUUID as randomUUID2 } from "node:crypto";
+import { writeFileSync as writeFileSync3 } from "node:fs";
+import { join as join13 } from "node:path";
+var LINES_PER_BLOCK = 4;
+var MAX_PLANS = 3;
+async function planWith(session, name, blocks) {
+  const file = join13(session.folder, name);
+  const cleanUp = () => remove(file);
+  process.once("exit", cleanUp);
+  try {
+    writeFileSync3(file, blocks.map((block3) => `${movedBlock(block3)}
+`).join(""));
+    return (await session.plan()).plan;
+  } finally {
+    cleanUp();
+    process.off("exit", cleanUp);
+  }
+}
+function refused(error, name, blocks) {
+  const output = error instanceof EngineFailure ? error.output : "";
+  const mentions = output.matchAll(new RegExp(`${name.replace(".", "\\.")}(?:\\s+line\\s+|:)(\\d+)`, "g"));
+  return new Set([...mentions].map(([, line]) => blocks[Math.floor((Number(line) - 1) / LINES_PER_BLOCK)]));
+}
+function unproved(renames, why) {
+  const pairs = unique(renames.map(({ block: block3 }) => `${code(block3.from)} to ${code(block3.to)}`));
+  return notChecked(
+    "moved",
+    `The trial plan for what looks like a rename (${list(pairs, 3)}) could not be made: ${why}`
+  );
+}
+async function proveRenames(candidates2, session) {
+  const name = `plangate-moved-${randomUUID2()}.tf`;
+  const findings = [];
+  let remaining = candidates2;
+  for (let plans = 1; remaining.length > 0; plans++) {
+    const blocks = unique(remaining.map(({ block: block3 }) => block3));
+    try {
+      return { renames: confirmed(remaining, await planWith(session, name, blocks)), findings };
+    } catch (error) {
+      const bad = refused(error, name, blocks);
+      const isLost = ({ block: block3 }) => bad.size === 0 || plans === MAX_PLANS || bad.has(block3);
+      findings.push(
+        unproved(remaining.filter(isLost), error instanceof EngineFailure ? error.message : messageOf(error))
+      );
+      remaining = remaining.filter((rename) => !isLost(rename));
+    }
+  }
+  return { renames: [], findings };
+}
+
+// src/pipeline/explain.ts
+var MAX_TRACED_WITHOUT_CODE = 2500;
+var SUBJECT = "causes";
+var nothing = () => ({ changes: /* @__PURE__ */ new Map(), causes: [], findings: [] });
+function unreadableFiles(configuration) {
+  const findings = [...configuration].flatMap(
+    ([key, { unreadable, inRepository: inRepository2 }]) => unreadable.map(({ file, line }) => {
+      const name = inRepository2 ? code(file) : `A file of ${key ? `the module ${code(key)}` : "the root module"}`;
+      const message = `${name} could not be parsed, so causes that lead through it are incomplete.`;
+      return [
+        file,
+        notChecked(inRepository2 ? file : key || SUBJECT, message, inRepository2 ? { file, line } : {})
+      ];
+    })
+  );
+  return [...new Map(findings).values()];
+}
+async function readCode(plan2, { source, redactor }, findings) {
+  if (!source) return void 0;
+  const configuration = await readConfiguration(source.folder, source.root, source.engine, source.original);
+  redactor.add(sourceSecrets(configuration));
+  findings.push(...unreadableFiles(configuration));
+  return completed(configuration, plan2.configuration);
+}
+function withoutCode(plan2, findings) {
+  const changes = plan2.resources.filter(({ action }) => action !== "no-op" && action !== "create");
+  if (changes.length <= MAX_TRACED_WITHOUT_CODE) return definitionsInPlan(plan2.configuration);
+  if (plan2.configuration !== void 0 && changes.some(isForcedByUnknown)) {
+    const limit = number(MAX_TRACED_WITHOUT_CODE);
+    findings.push(
+      notChecked(SUBJECT, `Without its code, a plan of more than ${limit} changes is not traced to its causes.`)
+    );
+  }
+  return void 0;
+}
+async function renamesIn(plan2, { session }, findings) {
+  const version2 = session?.tools.engine.version ?? plan2.engine?.version;
+  const hasMovedBlocks = version2 === void 0 || atLeast({ version: version2 }, "1.1.0");
+  const candidates2 = hasMovedBlocks ? findRenames(plan2) : [];
+  const { renames, findings: failures } = session ? await proveRenames(candidates2, session) : { renames: candidates2, findings: [] };
+  findings.push(...movedFindings(renames), ...failures);
+  return renames;
+}
+async function withEdits(plan2, evidence, { editedLines: editedLines2 }) {
+  const known = /* @__PURE__ */ new Map();
+  for (; ; ) {
+    const missing2 = /* @__PURE__ */ new Set();
+    const edits = (file) => {
+      if (!known.has(file)) missing2.add(file);
+      return known.get(file);
+    };
+    const explanation = findCauses(plan2, { ...evidence, edits });
+    if (!editedLines2 || missing2.size === 0) return explanation;
+    await pLimit(4).map(missing2, async (file) => known.set(file, await editedLines2(file)));
+  }
+}
+async function explain(plan2, context) {
+  const findings = [];
+  async function attempt(what, step3) {
+    try {
+      return await step3();
+    } catch (error) {
+      findings.push(notChecked(SUBJECT, `${what}: ${messageOf(error)}`));
+      return void 0;
+    }
+  }
+  const destroys2 = plan2.resources.some(isDestroy);
+  if (!destroys2 && !plan2.resources.some(({ action, afterUnknown }) => action === "update" && hasMark(afterUnknown))) {
+    return nothing();
+  }
+  const renames = destroys2 && await attempt("Renames could not be looked for", () => renamesIn(plan2, context, findings)) || [];
+  const evidence = { renames, redact: (text5) => context.redactor.text(text5), edits: () => void 0 };
+  const fromCode2 = async () => {
+    const definitions = destroys2 ? await readCode(plan2, context, findings) : void 0;
+    return definitions && withEdits(plan2, { ...evidence, definitions }, context);
+  };
+  const fromPlan = () => findCauses(plan2, { ...evidence, definitions: withoutCode(plan2, findings) });
+  const explanation = await attempt("The causes could not be traced through the code", fromCode2) ?? await attempt("The causes could not be traced through the plan", fromPlan) ?? findCauses(plan2, evidence);
+  return { ...explanation, findings: [...findings, ...explanation.findings] };
+}
+
+// src/pipeline/outcome.ts
+async function planOutcome(run2, spec, { session, error }, lock = false) {
+  const engine = session ? { name: session.tools.engine.name, version: session.tools.engine.version } : null;
+  const outcome = {
+    name: spec.name,
+    engine,
+    session,
+    error,
+    findings: [],
+    bumps: [],
+    volatile: spec.policy.volatile
+  };
+  if (!session) return outcome;
+  try {
+    if (error === void 0)
+      outcome.planned = await run2.progress.of(`Planning ${spec.name}`, () => session.plan({ lock }));
+  } catch (failure5) {
+    outcome.error = failure5;
+  }
+  if (!outcome.planned) await learnSecrets(session);
+  return outcome;
+}
+var MOST_LOGGED = 4 * 2 ** 20;
+function logTranscript({ log, redactor }, { name, session }) {
+  if (!session?.transcript.length || isCancelled()) return;
+  const text5 = session.transcript.join("\n\n");
+  const ends = (whole) => `${whole.slice(0, MOST_LOGGED / 2)}
+[output left out]
+${whole.slice(-MOST_LOGGED / 2)}`;
+  log.block(
+    `${name}: output of ${session.tools.engine.name}`,
+    text5.length > MOST_LOGGED ? ends(redactor.text(text5)) : text5
+  );
+}
+
+// src/pipeline/schedule.ts
+function dependenciesAmong(all2) {
+  const named4 = groupBy(all2, ({ name }) => name);
+  const generatedBy = groupBy(all2, ({ parent }) => parent);
+  const found2 = /* @__PURE__ */ new Map();
+  const of = (spec) => cached(found2, spec.name, () => {
+    const direct = spec.dependsOn.flatMap((name) => named4.get(name) ?? generatedBy.get(name) ?? []);
+    return unique(direct.flatMap((other) => [other.name, ...of(other)]));
+  });
+  return of;
+}
+function sideBySide(specs, { concurrency, after, work }) {
+  const limit = pLimit(concurrency);
+  const byName = /* @__PURE__ */ new Map();
+  const byFolder = /* @__PURE__ */ new Map();
+  const start = async (spec, turn) => {
+    const earlier = Promise.all(after(spec).flatMap((name) => byName.get(name) ?? []));
+    await turn;
+    return limit(work, spec, await earlier);
+  };
+  return Promise.all(
+    specs.map((spec) => {
+      const result = start(spec, byFolder.get(spec.path));
+      byName.set(spec.name, result);
+      byFolder.set(spec.path, result);
+      return result;
+    })
+  );
+}
+
+// src/pipeline/sessions.ts
+import { readFileSync as readFileSync4, writeFileSync as writeFileSync5 } from "node:fs";
+import { join as join16, resolve as resolve7 } from "node:path";
+
+// src/engine/plugin-cache.ts
+import { homedir as homedir2 } from "node:os";
+import { join as join14 } from "node:path";
+var ownCache;
+function userHasCache() {
+  const { TF_PLUGIN_CACHE_DIR, TF_CLI_CONFIG_FILE, APPDATA = homedir2() } = process.env;
+  const defaults = [
+    join14(homedir2(), ".terraformrc"),
+    join14(homedir2(), ".tofurc"),
+    join14(homedir2(), ".config/opentofu/tofurc")
+  ];
+  const files = TF_CLI_CONFIG_FILE ? [TF_CLI_CONFIG_FILE] : [...defaults, join14(APPDATA, "terraform.rc"), join14(APPDATA, "tofu.rc")];
+  return !!TF_PLUGIN_CACHE_DIR || files.some((file) => /^\s*plugin_cache_dir\b/m.test(readTextIfAny(file) ?? ""));
+}
+function shareProviders() {
+  if (!userHasCache()) ownCache ??= lastingFolder("providers");
+}
+function pluginCacheEnv(folder) {
+  if (!ownCache) return {};
+  const trust = isFile(join14(folder, ".terraform.lock.hcl")) ? void 0 : { TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: "true" };
+  return { TF_PLUGIN_CACHE_DIR: ownCache, ...trust };
+}
+function initRunsAlone(engine, env) {
+  if (engine.name === "tofu" && atLeast(engine, "1.10.0")) return false;
+  return ownCache !== void 0 || "TF_PLUGIN_CACHE_DIR" in env || userHasCache();
+}
+var lastAlone = Promise.resolve();
+var sinceThen = [];
+function inTurn(alone, work) {
+  const result = Promise.all([lastAlone, ...alone ? sinceThen : []]).then(work);
+  const ended = result.then(
+    () => void 0,
+    () => void 0
+  );
+  if (alone) [lastAlone, sinceThen] = [ended, []];
+  else sinceThen.push(ended);
+  return result;
+}
+
+// src/engine/session.ts
+import { copyFileSync, writeFileSync as writeFileSync4 } from "node:fs";
+import { basename as basename3, join as join15, resolve as resolve6 } from "node:path";
+
+// src/plan/text-headers.ts
+var ADDRESS = String.raw`[^\s"(.]+\.[^\s"]*(?:${QUOTED}[^\s"]*)*`;
+var HEADER = new RegExp(String.raw`^\s*# +(${ADDRESS})(?: \(deposed object (\w+)\))? (\S.*)$`, "s");
+var MOVED_TO = new RegExp(String.raw`^has moved to (${ADDRESS})`, "s");
+var MOVED_FROM = new RegExp(String.raw`^\(moved from (${ADDRESS})\)$`, "s");
+var PHRASES = [
+  [/^will be created/, "create"],
+  [/^will be updated in-place|^has (been )?changed/, "update"],
+  [/^will be destroyed|^has been deleted/, "delete"],
+  [/^will be read during apply/, "read"],
+  [/^is tainted, so (it )?must be replaced/, "replace", "replace_because_tainted"],
+  [/^will be replaced, as requested/, "replace", "replace_by_request"],
+  [/^will be replaced due to changes in replace_triggered_by/, "replace", "replace_by_triggers"],
+  [/^must be replaced/, "replace", "replace_because_cannot_update"],
+  [/^will (no longer be managed by|be removed from)/, "forget"],
+  [/^has moved to |^will be imported|^was deferred/, "no-op"]
+];
+var REASONS3 = [
+  [/^\(because .* was moved to .*, which is not in configuration\)$/, "delete_because_no_move_target"],
+  [/^\(because module\..* is not in configuration\)$/, "delete_because_no_module"],
+  [/^\(because .* is not in configuration\)$/, "delete_because_no_resource_config"],
+  [/^\(because resource (uses|does not use) /, "delete_because_wrong_repetition"],
+  [/^\(because index .* is out of range for count\)$/, "delete_because_count_index"],
+  [/^\(because key .* is not in for_each map\)$/, "delete_because_each_key"],
+  [/^\(because enabled is false\)$/, "delete_because_enabled_false"],
+  [/^\(config refers to values not yet known\)$/, "read_because_config_unknown"],
+  [/^\(depends on a resource or a module with changes pending\)$/, "read_because_dependency_pending"],
+  [/^\(config will be reloaded to verify a check block\)$/, "read_because_check_nested"]
+];
+function readHeader(line) {
+  const [, named4, deposed, phrase] = HEADER.exec(line) ?? [];
+  if (!named4 || !phrase) return void 0;
+  const [, action = "unrecognised", reason2] = PHRASES.find(([pattern2]) => pattern2.test(phrase)) ?? [];
+  const movedTo = MOVED_TO.exec(phrase)?.[1];
+  return {
+    address: movedTo ?? named4,
+    deposed,
+    previousAddress: movedTo && named4,
+    importing: phrase.startsWith("will be imported"),
+    action,
+    reason: reason2,
+    phrase: phrase.trim(),
+    drifted: /^has (been |changed)/.test(phrase),
+    deferred: phrase.startsWith("was deferred"),
+    keepsOld: action === "replace" && phrase.includes("will not be destroyed")
+  };
+}
+function readNote(line, header) {
+  const note = /^\s*(?:# +)?(\(.*|Warning: this will destroy.*)$/s.exec(line)?.[1]?.trimEnd();
+  if (note === void 0) return false;
+  header.previousAddress ??= MOVED_FROM.exec(note)?.[1];
+  header.importing ||= /^\((imported (from|by)|will be imported)/.test(note);
+  header.reason ??= REASONS3.find(([pattern2]) => pattern2.test(note))?.[1];
+  return true;
+}
+
+// src/plan/text-heredoc.ts
+var INDENT = 4;
+function rowOf(line, column) {
+  const margin = line.slice(0, column + INDENT);
+  const marker = margin.trim();
+  if (/^[-+]?$/.test(marker)) return { marker, text: line.slice(margin.length) };
+  const [lead = "", moved = ""] = /^\s*(?:([-+])(?:\s+|$))?/.exec(line) ?? [];
+  return { marker: moved, text: line.slice(lead.length) };
+}
+function readHeredoc(cursor, column, changes) {
+  const rows2 = [];
+  while (cursor.advance()) {
+    const [, indent] = /^( *)EOT(?=,?\s*$|,? -> |,? # forces)/.exec(cursor.line) ?? [];
+    if (indent !== void 0 && indent.length < column + INDENT - 1) break;
+    rows2.push(rowOf(cursor.line, column));
+  }
+  cursor.take(/^ *EOT/);
+  const without = (marker) => rows2.flatMap((row) => changes && row.marker === marker ? [] : [row.text]).join("\n");
+  return { before: without("+"), after: without("-") };
+}
+
+// src/plan/text-values.ts
+var SYMBOL = /^\s*(?:!?([-+~!])\s+)?/;
+var KEY2 = new RegExp(String.raw`^(${QUOTED}|[^\s"=]+)\s+=\s+`, "s");
+var BLOCK3 = new RegExp(String.raw`^([\w-]+) +(?:(${QUOTED}) +)?(?=\{|\(known after apply\))`, "s");
+var STRING = new RegExp(`^${QUOTED}`, "s");
+var CLOSE = /^\s*(?:[-+~!]+\s+)?[\]})]/;
+var SENSITIVE = /^\((?:sensitive|write-only|ephemeral)[^)]*\)/;
+var HIDDEN_ITEMS = /^\s*#\s+\((\d{1,3}) unchanged elements? hidden\)/;
+var both = (value) => ({
+  before: value,
+  after: value,
+  afterUnknown: void 0,
+  beforeSensitive: void 0,
+  afterSensitive: void 0,
+  forces: []
+});
+var sensitive = (changes) => ({
+  ...both(false),
+  after: changes,
+  beforeSensitive: true,
+  afterSensitive: true
+});
+var prefixed = (key, { forces }) => forces.map((path) => [key, ...path]);
+function objectOf(entries) {
+  const side = (name) => Object.fromEntries(
+    entries.filter(([, value]) => value[name] !== void 0).map(([key, value]) => [key, value[name]])
+  );
+  return {
+    before: side("before"),
+    after: side("after"),
+    afterUnknown: side("afterUnknown"),
+    beforeSensitive: side("beforeSensitive"),
+    afterSensitive: side("afterSensitive"),
+    forces: entries.flatMap(([key, value]) => prefixed(key, value))
+  };
+}
+function listOf3(items) {
+  const olds = items.filter(({ before }) => before !== void 0);
+  const news = items.filter(({ after, afterUnknown }) => after !== void 0 || afterUnknown === true);
+  return {
+    before: olds.map(({ before }) => before),
+    after: news.map(({ after }) => after ?? null),
+    afterUnknown: news.map(({ afterUnknown }) => afterUnknown),
+    beforeSensitive: olds.map(({ beforeSensitive }) => beforeSensitive),
+    afterSensitive: news.map(({ afterSensitive }) => afterSensitive),
+    forces: [olds, news].flatMap((side) => side.flatMap((item2, index) => prefixed(index, item2)))
+  };
+}
+function leavesBlock(line) {
+  if (line.includes("#")) return (readHeader(line)?.action ?? "unrecognised") !== "unrecognised" && /^\s*#/.test(line);
+  return /^(?:Plan: \d|(?:│ )?Error: )/.test(line);
+}
+function readBody(cursor, opener, changes, depth = 0) {
+  if (depth > MAX_DEPTH) throw tooDeep();
+  const entries = [];
+  const blocks = /* @__PURE__ */ new Map();
+  const items = [];
+  let isSecret2 = false;
+  while (!leavesBlock(cursor.peek() ?? "") && cursor.advance() && !cursor.take(CLOSE)) {
+    if (/^\s*(#|$)/.test(cursor.line)) {
+      isSecret2 ||= cursor.line.includes("At least one attribute in this block");
+      const hidden = Number(HIDDEN_ITEMS.exec(cursor.line)?.[1] ?? 0);
+      for (let count3 = 0; opener === "[" && count3 < hidden; count3++) items.push(both(null));
+      continue;
+    }
+    const { key, block: block3, label, value } = readEntry(cursor, depth + 1);
+    if (key !== void 0) entries.push([key, value]);
+    else if (block3 !== void 0) cached(blocks, block3, () => []).push([label, value]);
+    else items.push(value);
+  }
+  if (isSecret2) return sensitive(changes);
+  if (opener === "[") return listOf3(items);
+  if (opener === "(") return items[0] ?? both(null);
+  for (const [name, all2] of blocks) {
+    const labelled2 = all2.flatMap(([label, value]) => label === void 0 ? [] : [[unquote(label), value]]);
+    entries.push([name, labelled2.length > 0 ? objectOf(labelled2) : listOf3(all2.map(([, value]) => value))]);
+  }
+  return objectOf(entries);
+}
+function readScalar(cursor) {
+  const [quoted5] = cursor.take(STRING) ?? [];
+  if (quoted5) return unquote(quoted5);
+  const [word = ""] = cursor.take(/^[^\s,)]*/) ?? [];
+  if (word === "null") return null;
+  return word === "true" || word === "false" ? word === "true" : readNumber(word) ?? word;
+}
+var takeForces = (cursor) => cursor.take(/^,? *(?:# (?:forces replacement|whitespace changes) *)+/)?.[0]?.includes("forces") ?? false;
+function readValue(cursor, context) {
+  const { changes, column, depth } = context;
+  if (cursor.take(/^\(known after apply\)/)) return { ...both(void 0), afterUnknown: true };
+  if (cursor.take(SENSITIVE)) return sensitive(changes);
+  const [, empty] = cursor.take(/^(?:jsonencode\()?(\{\}|\[\])\)?/) ?? [];
+  if (empty) return both(empty === "{}" ? {} : []);
+  const [opener] = cursor.take(/^(?:[{[]|jsonencode\((?= *(?:#|$))|<<[-~]?EOT)/) ?? [];
+  if (!opener) {
+    const isEncoded = cursor.take(/^jsonencode\(/);
+    const value2 = both(readScalar(cursor));
+    if (isEncoded) cursor.take(/^\)/);
+    return value2;
+  }
+  const forces = takeForces(cursor);
+  const value = opener.startsWith("<<") ? { ...both(void 0), ...readHeredoc(cursor, column, changes) } : readBody(cursor, opener.slice(-1), changes, depth);
+  return forces ? { ...value, forces: [[]] } : value;
+}
+function readChange(cursor, context) {
+  const old = readValue(cursor, context);
+  const forcesOld = takeForces(cursor);
+  if (!cursor.take(/^ *-> +/)) return forcesOld ? { ...old, forces: [[]] } : old;
+  const next = readValue(cursor, context);
+  const forces = takeForces(cursor) || forcesOld ? [[]] : [...old.forces, ...next.forces];
+  return { ...next, before: old.before, beforeSensitive: old.beforeSensitive, forces };
+}
+function readEntry(cursor, depth) {
+  const [lead = "", symbol] = cursor.take(SYMBOL) ?? [];
+  const [, name] = cursor.take(KEY2) ?? [];
+  const [, block3, label] = name === void 0 && cursor.take(BLOCK3) || [];
+  const value = readChange(cursor, { changes: symbol === "~" || symbol === "!", column: lead.length, depth });
+  if (symbol === "+") value.before = void 0;
+  if (symbol === "-") value.after = value.afterUnknown = void 0;
+  return { symbol, key: name?.startsWith('"') ? unquote(name) : name, block: block3, label, value };
+}
+
+// src/plan/text-resources.ts
+var OPENING = /^\s*(?:(\S{1,3})\s+)?(resource|data|ephemeral|action) "[^"]*" "[^"]*" +\{(\})?/;
+var ORDERS2 = { "-/+": "destroy-first", "+/-": "create-first" };
+var opensChange = (line) => OPENING.exec(line)?.[1] !== void 0;
+function readBlock(cursor) {
+  const [, symbol = "", kind, closed] = cursor.take(OPENING) ?? [];
+  if (!kind) return void 0;
+  return { symbol, kind, values: closed ? void 0 : readBody(cursor, "{", true) };
+}
+function blankResource(address, action) {
+  const parsed = parseAddress(address);
+  return {
+    address,
+    importing: false,
+    mode: parsed?.mode === "data" ? "data" : "managed",
+    type: parsed?.type ?? "",
+    action,
+    verbs: action === "replace" ? ["delete", "create"] : [action],
+    replacePaths: [],
+    before: null,
+    after: null,
+    afterUnknown: void 0,
+    beforeSensitive: void 0,
+    afterSensitive: void 0
+  };
+}
+function readResource2(cursor, header) {
+  while (readNote(cursor.peek() ?? "", header)) cursor.advance();
+  while (cursor.peek()?.trim() === "") cursor.advance();
+  const block3 = OPENING.test(cursor.peek() ?? "") && cursor.advance() ? readBlock(cursor) : void 0;
+  const { address, deposed, previousAddress, importing, action, reason: reason2 } = header;
+  if (block3 ? block3.kind === "action" || block3.kind === "ephemeral" : action === "unrecognised") return void 0;
+  if (header.deferred) return void 0;
+  const { forces = [], ...values } = block3?.values ?? {};
+  const resource = { ...blankResource(address, action), ...values, deposed, previousAddress, importing, reason: reason2 };
+  if (action === "create" || action === "read") resource.before = null;
+  if (action === "delete" || action === "forget") resource.after = null;
+  if (action === "unrecognised") resource.verbs = [header.phrase];
+  if (action === "replace") {
+    resource.order = header.keepsOld ? "forget-old" : ORDERS2[block3?.symbol ?? ""];
+    resource.replacePaths = forces;
+    if (resource.order === "create-first") resource.verbs = ["create", "delete"];
+    if (resource.order === "forget-old") resource.verbs = ["forget", "create"];
+  }
+  markOutputLikeInput(resource);
+  return resource;
+}
+
+// src/plan/text-flat.ts
+var RESOURCE = /^\s*(-\/\+|\+\/-|<=|!?~|[-+]) +([\w-]+(?:\.[\w-]+(?:\[\d+\])?)+)((?: \([a-z ]+\))*)\s*$/;
+var VALUE = `${QUOTED}|<computed>|<sensitive>`;
+var ATTRIBUTE = new RegExp(String.raw`^\s*(\S.{0,500}?): +(?:(${VALUE}) => )?(${VALUE})(.*)$`, "s");
+var ACTIONS = {
+  "+": "create",
+  "-": "delete",
+  "~": "update",
+  "!~": "update",
+  "<=": "read"
+};
+function pathOf2(name, maps2) {
+  const steps = name.split(".", MAX_DEPTH);
+  const map = steps.findIndex((_, at2) => maps2.has(steps.slice(0, at2).join(".")));
+  const outer = (map > 0 ? steps.slice(0, map) : steps).map(
+    (step3, at2) => at2 && /^\d{1,3}$/.test(step3) ? Number(step3) : step3
+  );
+  return map > 0 ? [...outer, steps.slice(map).join(".")] : outer;
+}
+function withValue(tree, [step3, ...rest], value) {
+  if (step3 === void 0) return value;
+  const fits3 = isContainer(tree) && (typeof step3 === "number" || !Array.isArray(tree));
+  const parent = fits3 ? tree : typeof step3 === "number" ? [] : /* @__PURE__ */ Object.create(null);
+  parent[step3] = withValue(child(parent, step3), rest, value);
+  return parent;
+}
+function valueOf(printed4, hidden) {
+  if (printed4 === "<sensitive>") return hidden;
+  return printed4?.startsWith('"') ? unquote(printed4) || void 0 : void 0;
+}
+function readAttributes(cursor, resource) {
+  const maps2 = /* @__PURE__ */ new Set();
+  const forces = [];
+  for (let match; match = ATTRIBUTE.exec(cursor.peek() ?? ""); cursor.advance()) {
+    const [, printed4 = "", before, after, notes2 = ""] = match;
+    const name = printed4.replace(/\.[%#]$/, "");
+    const path = pathOf2(name, maps2);
+    if (printed4.endsWith(".%")) maps2.add(name);
+    if (notes2.includes("(forces new resource)") && name !== "id") forces.push(path);
+    if (after === "<computed>") resource.afterUnknown = withValue(resource.afterUnknown, path, true);
+    if (name !== printed4) continue;
+    resource.before = before ? withValue(resource.before, path, valueOf(before, false)) : resource.before;
+    resource.after = withValue(resource.after, path, valueOf(after, true));
+    if (after === "<sensitive>") resource.afterSensitive = withValue(resource.afterSensitive, path, true);
+  }
+  if (resource.action === "replace") resource.replacePaths = forces;
+}
+function readFlatResource(cursor) {
+  const [, symbol, address, notes2 = ""] = RESOURCE.exec(cursor.line) ?? [];
+  if (!symbol || !address) return void 0;
+  const resource = blankResource(address, ACTIONS[symbol] ?? "replace");
+  if (resource.action === "replace") {
+    resource.reason = notes2.includes("(tainted)") ? "replace_because_tainted" : "replace_because_cannot_update";
+  }
+  if (resource.action === "delete" && notes2.includes("(deposed)")) resource.deposed = "unnamed";
+  readAttributes(cursor, resource);
+  return resource;
+}
+
+// src/plan/text-sections.ts
+var STAGES = [
+  [/^[\w-]+\.\S.*: Refreshing state\.\.\./, "refreshing"],
+  [/^Note: Objects have changed outside of/, "drift"],
+  [/^(?:(?:Terraform|OpenTofu) used the selected providers|An execution plan has been generated)/, "legend"],
+  [/^(?:Terraform|OpenTofu) will perform the following actions:/, "actions"],
+  [/^(?:No changes\.(?: [A-Z]|$)|This is a refresh-only plan|This plan does nothing)/, "ended"]
+];
+var SUMMARY = /^Plan: \d+ to \w+/;
+var OUTPUT = /^\s*!?[-+~!] +\S+\s+= /;
+var OUTPUT_ACTIONS = { "+": "create", "-": "delete" };
+var LOG = /^(?:time=\S+ level=|\[terragrunt\] |\d{4}[-/]\d\d[-/]\d\d[ T]\d\d:\d\d:\d\d)/;
+var FAILURE = /^(?:Error(?::| [a-z]+ing )|Planning failed\.|(?:Terraform|OpenTofu) planned the following actions, but|::error::\w+ exited with code 1|Operation (?:cancelled|failed)|Interrupt received| +(?:Failed|Early Exits) +[1-9])/;
+function isFailure(line, previous = "") {
+  return FAILURE.test(line.startsWith("\u2502 ") && !previous.startsWith("\u2502") ? line.slice(2) : line);
+}
+var Splitter = class {
+  constructor(cursor) {
+    this.cursor = cursor;
+    while (cursor.advance()) {
+      const from = cursor.at - 1;
+      this.#read(cursor.line.trim());
+      this.#keep(cursor.lines.slice(from, cursor.at));
+    }
+  }
+  cursor;
+  sections = [];
+  failed = false;
+  /** JSON after the text is `show -json`, which holds every secret in clear. */
+  #keepsText = true;
+  #keep(lines) {
+    const section = this.sections.at(-1);
+    const [first = ""] = lines;
+    if (first.trimStart().startsWith("{")) this.#keepsText = false;
+    if (!section || section.stage === "refreshing" || !this.#keepsText || LOG.test(first)) return;
+    for (const line of lines) section.text.push(line);
+  }
+  #start(stage) {
+    const section = { stage, resources: [], drift: [], outputs: [], nameless: 0, text: [] };
+    this.sections.push(section);
+    this.#keepsText = true;
+    return section;
+  }
+  /** The plan that is being read. */
+  #open(stage) {
+    const last = this.sections.at(-1);
+    const section = last && last.stage !== "ended" ? last : this.#start(stage);
+    if (section.stage === "refreshing") section.stage = stage;
+    return section;
+  }
+  #reach(stage) {
+    const listsActions = this.sections.at(-1)?.stage === "actions";
+    const section = this.#open(stage);
+    if (stage === "refreshing") return;
+    if (listsActions || section.resources.length > 0) this.#start(stage);
+    else section.stage = stage;
+  }
+  #read(line) {
+    const { cursor } = this;
+    const stage = STAGES.find(([pattern2]) => pattern2.test(line))?.[1];
+    if (stage) this.#reach(stage);
+    else if (isFailure(cursor.line, cursor.lines[cursor.at - 2])) this.failed = true;
+    else if (SUMMARY.test(line)) this.#summary(line);
+    else if (line === "Changes to Outputs:") this.#outputs();
+    else this.#change();
+  }
+  #summary(line) {
+    if (this.sections.at(-1)?.summary === line) return;
+    Object.assign(this.#open("ended"), { stage: "ended", summary: line });
+  }
+  #outputs() {
+    const { cursor } = this;
+    const last = this.sections.at(-1);
+    const section = last?.stage === "ended" && last.outputs.length === 0 ? last : this.#open("ended");
+    if (section.stage !== "actions") section.stage = "ended";
+    while ((OUTPUT.test(cursor.peek() ?? "") || /^\s*# (?:Warning|after|display)/.test(cursor.peek() ?? "")) && cursor.advance()) {
+      if (!OUTPUT.test(cursor.line)) continue;
+      const { symbol = "", key = "", value } = readEntry(cursor, 0);
+      section.outputs.push({ ...value, name: key, action: OUTPUT_ACTIONS[symbol] ?? "update" });
+    }
+  }
+  #change() {
+    const { cursor } = this;
+    const header = readHeader(cursor.line);
+    if (header) {
+      const resource = readResource2(cursor, header);
+      if (!resource) return;
+      const section2 = this.#open(header.drifted ? "drift" : "actions");
+      const drifted = header.drifted || section2.stage === "drift" && resource.action === "no-op";
+      section2[drifted ? "drift" : "resources"].push(resource);
+      return;
+    }
+    const isChange2 = opensChange(cursor.line);
+    if (readBlock(cursor) && isChange2) this.#open("actions").nameless++;
+    const section = this.sections.at(-1);
+    const flat = section?.stage === "actions" && !isChange2 && readFlatResource(cursor);
+    if (flat) section.resources.push(flat);
+  }
+};
+function readSections(lines) {
+  return new Splitter(new Cursor(lines));
+}
+
+// src/plan/text.ts
+var COUNTED = ["import", "add", "change", "destroy", "forget"];
+var GIVE_ALL = `Give the whole output of ${code("plan")}, or that of ${code("show -json FILE")}.`;
+var notAPlan = () => refuse(`It holds no plan: no JSON, no ${code("Plan:")} line and no ${code("No changes.")} ${MAKE_A_PLAN}`);
+var statedIn = (summary = "") => new Map([...summary.matchAll(/(\d{1,9}) to ([a-z]{1,20})/g)].map(([, count3, verb = ""]) => [verb, Number(count3)]));
+function checkCounts(counts, stated2) {
+  const listed2 = new Map(Object.entries(counts).filter(([verb]) => COUNTED.includes(verb)));
+  const verbs = /* @__PURE__ */ new Set([...COUNTED.slice(0, -1), ...stated2.keys()]);
+  const wrong = [...verbs].filter((verb) => verb !== "invoke" && (listed2.get(verb) ?? 0) !== (stated2.get(verb) ?? 0));
+  if (wrong.length === 0) return;
+  const say = (from) => list(wrong.map((verb) => `${from.get(verb) ?? 0} to ${verb}`));
+  throw refuse(
+    `Its ${code("Plan:")} line says ${say(stated2)}, but it lists ${say(listed2)}, so it is cut short or mixed with other output. ${GIVE_ALL}`
+  );
+}
+function planOfSection({ stage, summary, resources, drift, outputs, nameless, text: text5 }) {
+  if (stage !== "ended" || summary === void 0 && resources.length > 0) {
+    throw refuse(`It is cut short: a plan starts, and has no ${code("Plan:")} line. ${GIVE_ALL}`);
+  }
+  if (nameless > 0) throw refuse(`It lists a change without the comment that names its address. ${GIVE_ALL}`);
+  const counts = countChanges(resources);
+  const stated2 = statedIn(summary);
+  if (resources.every(({ action }) => action !== "unrecognised")) checkCounts(counts, stated2);
+  const engine = text5.find((line) => /^(Terraform|OpenTofu) (will|used|has|detected) /.test(line));
+  return {
+    source: "text",
+    engine: engine === void 0 ? void 0 : { name: engine.startsWith("OpenTofu") ? "tofu" : "terraform" },
+    counts,
+    resources,
+    outputs,
+    drift,
+    invocations: stated2.get("invoke") ?? 0
+  };
+}
+var sectionsOf = (text5) => readSections(readLines(text5).map((line) => line.text));
+function readPlanText(text5) {
+  checkSize(text5);
+  if (!text5.trim()) throw emptyFile();
+  const { sections, failed: failed2 } = sectionsOf(text5);
+  if (failed2) throw failedPlan();
+  const [plan2, another] = sections.map(planOfSection);
+  if (another) throw refuse("It holds several plans, where one is expected. Give each its own file.");
+  if (!plan2) throw notAPlan();
+  return plan2;
+}
+function fitPath([step3, ...rest], sides) {
+  if (step3 === void 0 || !sides.some(isContainer)) return [];
+  if (typeof step3 === "number" && !sides.some(Array.isArray)) return fitPath(rest, sides);
+  if (sides.some((side) => itemsOf(side).length > 1)) return [];
+  const inner = sides.map((side) => child(side, step3));
+  return [step3, ...fitPath(rest, inner)];
+}
+function fitMarks(marks, value) {
+  if (!isContainer(marks) || !isContainer(value)) return hasMark(marks);
+  if (Array.isArray(marks)) {
+    const ofAny = itemsOf(marks).reduce(mergeMarks, false);
+    return Array.isArray(value) ? value.map((item2) => fitMarks(ofAny, item2)) : fitMarks(ofAny, value);
+  }
+  if (Array.isArray(value)) return hasMark(marks);
+  return Object.fromEntries(entriesOf(marks).map(([key, inner]) => [key, fitMarks(inner, child(value, key))]));
+}
+function addOutputs(plan2, printed4) {
+  const byName = new Map(plan2.outputs.map((output) => [output.name, output]));
+  for (const told of printed4) {
+    const known = byName.get(told.name);
+    if (!known) plan2.outputs.push(told);
+    else if (known.action === "no-op") Object.assign(known, { action: told.action, before: told.before });
+  }
+}
+function addForcingFromText(plan2, text5) {
+  const { sections } = sectionsOf(text5);
+  if (plan2.unmarked)
+    addOutputs(
+      plan2,
+      sections.flatMap(({ outputs }) => outputs)
+    );
+  const printed4 = sections.flatMap(({ resources }) => resources);
+  const byIdentity = new Map(printed4.map((resource) => [identity(resource), resource]));
+  for (const resource of plan2.resources) {
+    const told = byIdentity.get(identity(resource));
+    if (!told) continue;
+    const { before, after } = resource;
+    resource.reason ??= told.reason;
+    if (resource.replacePaths.length === 0)
+      resource.replacePaths = told.replacePaths.map((path) => fitPath(path, [before, after]));
+    if (!plan2.unmarked) continue;
+    resource.beforeSensitive = fitMarks(told.beforeSensitive, before ?? {});
+    resource.afterSensitive = fitMarks(told.afterSensitive, after ?? {});
+  }
+  plan2.unmarked &&= !plan2.resources.filter(isChange).every((resource) => byIdentity.has(identity(resource)));
+}
+
+// src/engine/session.ts
+var QUIET = ["-input=false", "-no-color"];
+var PROGRESS = /(?:\S.*: (?:Refreshing state|Reading|Still reading|Read complete|Preparing import).*)?\r?\n/;
+function withoutProgress(text5) {
+  const line = new RegExp(PROGRESS, "y");
+  let start = 0;
+  while (line.test(text5)) start = line.lastIndex;
+  return text5.slice(start).trimEnd();
+}
+var Session = class {
+  constructor(spec, tools, redactor) {
+    this.spec = spec;
+    this.tools = tools;
+    this.redactor = redactor;
+    this.folder = spec.path;
+  }
+  spec;
+  tools;
+  redactor;
+  /** Where the engine really runs. For a Terragrunt unit that is known only after `init`. */
+  folder;
+  /** The repository's folder of which Terragrunt runs a copy, so that a diagnostic can name the real file. */
+  original;
+  /** All that `init`, `plan` and `apply` have printed, raw. */
+  transcript = [];
+  #variableArgs;
+  /** Where its code is, for whatever reads it. */
+  get source() {
+    return { folder: this.folder, original: this.original, root: this.spec.root, engine: this.tools.engine.name };
+  }
+  get #folders() {
+    return { root: this.spec.root, sources: [this.original ?? this.folder, this.spec.path] };
+  }
+  /** A file that the settings name. Absolute, since the engine may run elsewhere. */
+  #file = (name) => resolve6(this.spec.root, this.spec.dir, name);
+  #start(direct, args, options) {
+    const { engine, terragrunt } = this.tools;
+    const { workspace, env } = this.spec.settings;
+    const via = terragrunt && !direct ? { ...terragrunt, ...throughTerragrunt(terragrunt, engine, args) } : void 0;
+    const program = via?.path ?? engine.path;
+    const alone = args[0] === "init" && (via !== void 0 || initRunsAlone(engine, env));
+    const variables = {
+      TF_IN_AUTOMATION: "1",
+      TF_INPUT: "0",
+      CHECKPOINT_DISABLE: "1",
+      // Environments and their copies would share it, and it changes `path.module` in fetched modules.
+      TF_DATA_DIR: void 0,
+      ...pluginCacheEnv(this.spec.path),
+      ...via?.env,
+      ...env,
+      ...workspace !== void 0 && { TF_WORKSPACE: workspace },
+      ...options.env
+    };
+    const cwd = via ? this.spec.path : this.folder;
+    return inTurn(alone, () => run(program, via?.args ?? args, { cwd, ...options, env: variables })).catch(
+      (error) => {
+        if (error instanceof Failure) throw error;
+        throw new Failure("plan-failed", `${code(program)} could not be started: ${messageOf(error)}`);
+      }
+    );
+  }
+  #failure = (args, output) => engineFailure(`${this.tools.engine.name} ${args[0] ?? ""}`, output, this.#folders);
+  run = (args, options = {}) => this.#start(false, args, options);
+  async must(args, options) {
+    const output = await this.run(args, options);
+    if (output.code !== 0) throw this.#failure(args, output);
+    return output;
+  }
+  async #recorded(args, successes = [0]) {
+    const output = await this.run(args);
+    this.transcript.push(printed2(output));
+    if (output.code === null || !successes.includes(output.code)) throw this.#failure(args, output);
+    return output;
+  }
+  async init(args = []) {
+    const { backendConfig, initArgs } = this.spec.settings;
+    const backend = backendConfig.map((item2) => `-backend-config=${item2.includes("=") ? item2 : this.#file(item2)}`);
+    await this.#recorded(["init", ...QUIET, ...backend, ...initArgs, ...args]);
+    if (this.tools.terragrunt)
+      this.folder = await folderWith(this.spec.path, ".terragrunt-module-manifest") ?? this.folder;
+  }
+  variableArgs() {
+    const { varFiles, variables } = this.spec.settings;
+    const write = (given2) => {
+      const file = join15(scratchFolder("variables"), "text" in given2 ? "variables.tfvars" : "variables.tfvars.json");
+      writeFileSync4(file, "text" in given2 ? `${given2.text}
+` : JSON.stringify(given2.values));
+      return file;
+    };
+    return this.#variableArgs ??= [...varFiles.map(this.#file), ...variables.map(write)].map(
+      (file) => `-var-file=${file}`
+    );
+  }
+  async plan({ lock = false, args = [] } = {}) {
+    const { targets, replace, planArgs, lockTimeout } = this.spec.settings;
+    const folder = scratchFolder("plan");
+    const file = join15(folder, "tfplan");
+    const out = this.tools.terragrunt ? `.${basename3(folder)}.tfplan` : file;
+    const command3 = [
+      "plan",
+      ...QUIET,
+      "-detailed-exitcode",
+      lock ? `-lock-timeout=${lockTimeout}` : "-lock=false",
+      ...this.variableArgs(),
+      ...targets.map((address) => `-target=${address}`),
+      ...replace.map((address) => `-replace=${address}`),
+      ...planArgs,
+      ...args,
+      `-out=${out}`
+    ];
+    const output = await this.#recorded(command3, [0, 2]).finally(() => out !== file && this.#collect(out, file));
+    const text5 = withoutProgress(output.stdout);
+    const warnings = [...mockFindings(output.stderr), ...warningsIn(output, this.#folders)];
+    return { plan: await this.show(file, text5), file, text: text5, warnings, changed: output.code === 2 };
+  }
+  async #collect(name, file) {
+    this.folder = await folderWith(this.spec.path, name) ?? this.folder;
+    const saved = join15(this.folder, name);
+    if (isFile(saved)) copyFileSync(saved, file);
+    remove(saved);
+  }
+  /** Asks the engine itself first, since Terragrunt may refuse mock outputs to this command, but may hold its credentials. */
+  async #read(args, env) {
+    const options = { env, limit: MAX_PLAN_BYTES };
+    let output = await this.#start(true, args, options);
+    if (output.code !== 0 && this.tools.terragrunt) output = await this.run(args, options);
+    if (output.code !== 0) throw this.#failure(args, { ...output, stdout: "" });
+    if (!output.cut) return output.stdout;
+    throw new Failure(
+      "plan-failed",
+      `The plan or state is over ${MAX_PLAN_BYTES / 2 ** 20} MB. Split this environment.`
+    );
+  }
+  /** Reads a saved plan. */
+  async show(file, knownText, env) {
+    const shown2 = (format2) => this.#read(["show", format2, file], env);
+    const text5 = async () => knownText ?? await shown2("-no-color");
+    const { engine } = this.tools;
+    const plan2 = atLeast(engine, "0.12.0") ? readPlanJson(await shown2("-json")) : readPlanText(await text5());
+    if (plan2.source === "json" && !atLeast(engine, "1.0.0")) addForcingFromText(plan2, await text5());
+    this.redactor.learnPlan(plan2);
+    return plan2;
+  }
+  /** Empty if there is no state yet. */
+  async pullState() {
+    const state = (await this.#read(["state", "pull"])).trim();
+    if (state) this.redactor.learnState(state);
+    return state;
+  }
+  apply = (file) => this.#recorded(["apply", ...QUIET, `-lock-timeout=${this.spec.settings.lockTimeout}`, file]);
+};
+
+// src/pipeline/sessions.ts
+var backendCache = ({ path }) => join16(path, ".terraform/terraform.tfstate");
+function assertFilesExist({ root, dir, settings }) {
+  const named4 = {
+    "var-file": settings.varFiles,
+    "backend-config": settings.backendConfig.filter((item2) => !item2.includes("="))
+  };
+  for (const [option, files] of Object.entries(named4)) {
+    const missing2 = files.find((file) => !isFile(resolve7(root, dir, file)));
+    if (missing2 !== void 0) {
+      throw badInput(
+        `${code(option)} names ${code(missing2)}, which does not exist. Give its path from the folder ${code(dir)}.`
+      );
+    }
+  }
+}
+async function moduleOfUnit({ root, dir }) {
+  const tree = await ParsedTree.open(root);
+  const folder = readUnit(tree, dir).source ?? dir;
+  return tree.hasSources(folder) ? tree.absolute(folder) : void 0;
+}
+var Sessions = class {
+  constructor(run2, toolsFor) {
+    this.run = run2;
+    this.toolsFor = toolsFor;
+  }
+  run;
+  toolsFor;
+  #opened = /* @__PURE__ */ new Map();
+  async #open(spec) {
+    const { redactor, options, progress } = this.run;
+    let session;
+    try {
+      redactor.add([
+        backendSecrets(spec.settings.backendConfig),
+        options.maskEnv.map((name) => spec.settings.env[name])
+      ]);
+      assertFilesExist(spec);
+      const opened = session = new Session(spec, await this.toolsFor(spec), redactor);
+      if (spec.kind === "terragrunt") session.original = await moduleOfUnit(spec);
+      if (spec.sharesFolder || spec.settings.backendConfig.length > 0) remove(backendCache(spec));
+      await progress.of(`Initialising ${spec.name}`, () => opened.init());
+      return { session };
+    } catch (error) {
+      return session ? { session, error } : { error };
+    }
+  }
+  /** An `init` can have to wait for every running plan, so all that can go first do. */
+  async openEarly(specs) {
+    if (specs.length > 1 && process.env.RUNNER_TEMP) shareProviders();
+    const early = specs.filter(({ sharesFolder, kind }) => !sharesFolder && kind !== "terragrunt");
+    await pLimit(this.run.options.concurrency).map(
+      early,
+      async (spec) => this.#opened.set(spec, await this.#open(spec))
+    );
+  }
+  /** A shared folder is left pointing at the backend that it had, since a person may work there. */
+  async use(spec, work) {
+    const early = this.#opened.get(spec);
+    if (early) return work(early);
+    const kept = spec.sharesFolder && isFile(backendCache(spec)) ? readFileSync4(backendCache(spec)) : void 0;
+    try {
+      return await work(await this.#open(spec));
+    } finally {
+      if (kept) writeFileSync5(backendCache(spec), kept);
+      else if (spec.sharesFolder) remove(backendCache(spec));
+    }
+  }
+};
+
+// src/pipeline/applies.ts
+async function assertEngineIsNamed(spec) {
+  if ((await requestedEngine(spec)).guessed) {
+    const fix = `Set ${code("engine")}, ${code("tofu-version")} or ${code("terraform-version")}, or commit a version file or lock file.`;
+    throw badInput(
+      `Nothing says which engine ${code(spec.name)} uses, and the wrong one would migrate its state. ${fix}`
+    );
+  }
+}
+async function assertStateLasts(spec) {
+  if (spec.discovered && (await stateOf(spec)).local) {
+    const fix = `Give it a backend, or list it in ${code("working-directory")} if you keep that state yourself.`;
+    throw badInput(`${code(spec.name)} has a local state, which would be lost with the runner. ${fix}`);
+  }
+}
+var isDone = ({ status, internal }) => internal.failure === void 0 && status !== "skipped";
+async function applyAll(run2, scope, warden) {
+  const { redactor, toolbox, progress } = run2;
+  const outcomes = [];
+  const sessions = new Sessions(run2, async (spec) => {
+    await assertEngineIsNamed(spec);
+    await assertStateLasts(spec);
+    await warden.beforePlan(spec);
+    return toolbox.toolchain(spec, warden.reviewedEngine(spec.name));
+  });
+  async function applyOne(spec, opened) {
+    const outcome = await planOutcome(run2, spec, opened, true);
+    const { session, planned } = outcome;
+    outcomes.push(outcome);
+    if (!session || !planned) return describe(outcome, redactor);
+    const { source } = session;
+    let environment = describe({ ...outcome, explanation: await explain(planned.plan, { redactor, source }) }, redactor);
+    try {
+      environment = warden.judge(environment, planned.plan);
+      if (!isDone(environment) || environment.status !== "changes") return environment;
+      if (planned.warnings.some(({ subject }) => subject === MOCK_OUTPUTS)) {
+        throw new Failure(
+          "apply-failed",
+          "This plan holds mock outputs, which must not be applied. Apply its dependencies first."
+        );
+      }
+      await warden.beforeApply();
+      await progress.of(`Applying ${spec.name}`, () => session.apply(planned.file)).finally(() => learnSecrets(session));
+      return { ...environment, status: "applied" };
+    } catch (error) {
+      return withError(environment, error, redactor);
+    }
+  }
+  await sessions.openEarly(scope.specs);
+  const dependencies = dependenciesAmong(scope.all);
+  const notGenerated = scope.settled.filter(({ status }) => status === "error");
+  const environments = await sideBySide(scope.specs, {
+    concurrency: run2.options.concurrency,
+    after: dependencies,
+    work: async (spec, earlier) => {
+      const blockers = [...earlier, ...notGenerated.filter(({ name }) => dependencies(spec).includes(name))];
+      const waitingOn = blockers.filter((other) => !isDone(other)).map(({ name }) => name);
+      if (waitingOn.length) return { ...unplanned(spec.name, "skipped"), internal: { waitingOn } };
+      return sessions.use(spec, (opened) => applyOne(spec, opened));
+    }
+  });
+  for (const outcome of outcomes) logTranscript(run2, outcome);
+  const settled = scope.settled.map(
+    (environment) => environment.status === "removed" ? warden.judge(environment) : environment
+  );
+  return [...environments, ...settled];
+}
+
+// src/pipeline/base.ts
+import { cpSync, mkdirSync as mkdirSync2, readdirSync as readdirSync4, writeFileSync as writeFileSync6 } from "node:fs";
+import { dirname as dirname3, join as join18, resolve as resolve9 } from "node:path";
+
+// src/environments/survey.ts
+import { isAbsolute as isAbsolute4, posix as posix16, resolve as resolve8 } from "node:path";
+
+// src/config/order.ts
+function dependencyOrder(items, needs) {
+  const order = [];
+  const states = /* @__PURE__ */ new Map();
+  let cycle;
+  const stack = [];
+  const visit2 = (item2) => {
+    if (states.get(item2) === "open" && !cycle) {
+      const way = stack.map((frame) => frame.item);
+      cycle = [...way.slice(way.indexOf(item2)), item2];
+    }
+    if (states.has(item2)) return;
+    states.set(item2, "open");
+    stack.push({ item: item2, rest: needs(item2).toReversed() });
+  };
+  for (const item2 of items) {
+    visit2(item2);
+    for (let top2 = stack.at(-1); top2; top2 = stack.at(-1)) {
+      const next = top2.rest.pop();
+      if (next !== void 0) visit2(next);
+      else {
+        stack.pop();
+        states.set(top2.item, "done");
+        order.push(top2.item);
+      }
+    }
+  }
+  return { order, cycle };
+}
+var cycleMessage = (cycle) => `The dependencies form a cycle: ${cycle.map(({ name }) => code(name)).join(" \u2192 ")}. Remove one of them.`;
+
+// src/config/paths.ts
+import { posix as posix12 } from "node:path";
+var tidyPath = (path) => posix12.normalize(path.replaceAll("\\", "/")).replace(/(?<=.)\/$/, "");
+var leavesRepository = (tidy) => /^(\.\.(\/|$)|\/|~\/|[a-z]:\/)/i.test(tidy);
+function repositoryPath(text5) {
+  const path = tidyPath(text5);
+  if (leavesRepository(path)) throw mustBe("a path inside the repository, relative to its top", text5);
+  return path;
+}
+var isExclusion = (pattern2) => pattern2.startsWith("!");
+var repositoryPattern = (text5) => isExclusion(text5) ? `!${repositoryPath(text5.slice(1).trim())}` : repositoryPath(text5);
+
+// src/config/rules.ts
+var import_compare = __toESM(require_compare(), 1);
+var import_valid = __toESM(require_valid(), 1);
+
+// src/config/keys.ts
+var POLICY_KEYS = {
+  "max-destroy": {
+    shape: "count",
+    description: "Destroys per environment that need no approval. A replacement counts."
+  },
+  protect: { shape: "list", description: "Address patterns. Destroying, moving or forgetting a match needs approval." },
+  exempt: { shape: "list", description: "Address patterns that do not count toward `max-destroy`." },
+  volatile: { shape: "list", description: "Patterns of `address.attribute` that may differ between review and apply." },
+  approvers: { shape: "list", description: "Logins. Narrows who may approve, among those with write permission." },
+  "self-approval": { shape: "boolean", description: "Whether a pull request's author may approve it." }
+};
+var UPGRADE_KEYS = {
+  path: { shape: "list", description: "Steps such as `terraform@1.5.7`, ascending. tofu comes after terraform." },
+  "provider-replacements": { shape: "map", description: "Old provider addresses, each with its new one." },
+  brokerpak: { shape: "text", description: "A brokerpak manifest that gives both, relative to the repository." }
+};
+var TOP_KEYS = {
+  environments: { shape: "section", description: "The environments. Without them, every root found is one." },
+  policy: { shape: "section", description: "What needs approval. It is read from the base commit." },
+  upgrade: { shape: "section", description: "The way from an old engine to a new one." }
+};
+var ENTRY_KEYS = {
+  name: { shape: "text", description: "Its name. With a glob or several folders, each is named `NAME/FOLDER`." },
+  "depends-on": { shape: "list", description: "Environments that go first, and whose changes affect this one." },
+  watch: { shape: "list", description: "More files, folders or globs that affect it, relative to the repository." },
+  env: { shape: "map", description: "Environment variables for its tools. No secrets: they appear in `matrix`." },
+  policy: { shape: "section", description: "Overrides the top level's, key by key." },
+  upgrade: { shape: "section", description: "Overrides the top level's, key by key." }
+};
+var SHARED = optionsWhere(({ key }) => key === true).map(([name]) => name);
+var KEYS_OF = {
+  "the top level": [...Object.keys(TOP_KEYS), ...SHARED],
+  "an environment": [...Object.keys(ENTRY_KEYS), ...SHARED],
+  "a policy": Object.keys(POLICY_KEYS),
+  "an upgrade": Object.keys(UPGRADE_KEYS)
+};
+
+// src/config/section.ts
+var isEmpty = (node) => node.kind === "scalar" && node.value === null;
+function unknownKey(key, kind) {
+  const start = `${code(key)} is not a key of ${kind}.`;
+  const homes = Object.entries(KEYS_OF).flatMap(([home, keys]) => keys.includes(key) ? [home] : []);
+  if (homes.length > 0) return `${start} It belongs in ${homes.join(" or ")}.`;
+  return start + (suggestion(key, KEYS_OF[kind]) || ` The keys are ${list(KEYS_OF[kind].map(code))}.`);
+}
+var Section = class _Section {
+  constructor(node, kind, mistakes) {
+    this.mistakes = mistakes;
+    this.#entries = this.#entriesOf(
+      node,
+      kind.replace(/^./, (letter) => letter.toUpperCase())
+    );
+    for (const [key, { line }] of this.#entries) {
+      if (!KEYS_OF[kind].includes(key)) this.note(line, unknownKey(key, kind));
+    }
+  }
+  mistakes;
+  #entries;
+  note(line, message) {
+    this.mistakes.push({ line, message });
+  }
+  node = (key) => this.#entries.get(key)?.value;
+  lineOf = (key) => this.#entries.get(key)?.line;
+  section = (key, kind) => new _Section(this.node(key), kind, this.mistakes);
+  one(key, read) {
+    const entry = this.#entries.get(key);
+    if (!entry) return void 0;
+    const { line, value: node } = entry;
+    if (node.kind !== "scalar") this.note(line, `${code(key)} must be one value, not a ${node.kind}.`);
+    else if (isEmpty(node) || !node.text.trim()) this.note(line, `${code(key)} has no value. Give one, or remove it.`);
+    else return this.#checked(key, read, node.text.trim(), line)[0]?.value;
+    return void 0;
+  }
+  /** A list, or one string. `undefined` where the key says nothing, which an empty list does. */
+  many(key, read) {
+    const node = this.node(key);
+    return node && !isEmpty(node) ? this.#items(key, read, node) : void 0;
+  }
+  /** A map with keys of the user's choice. */
+  entries = (key) => [...this.#entriesOf(this.node(key), code(key))];
+  /** The same, where each value is a text. */
+  texts(key) {
+    const texts = this.entries(key).flatMap(([name, { line, value }]) => {
+      if (value.kind === "scalar" && !isEmpty(value)) return [[name, value.text]];
+      this.note(line, `Each key of ${code(key)} needs one value, as in ${code("KEY: value")}, with the space.`);
+      return [];
+    });
+    return Object.fromEntries(texts);
+  }
+  #items(key, read, node) {
+    if (node.kind === "list") return node.items.flatMap((item2) => this.#items(key, read, item2));
+    if (node.kind === "scalar") return linesOf(node.text).flatMap((text5) => this.#checked(key, read, text5, node.line));
+    const pairs = key === "backend-config" ? ` Write a setting as ${code("KEY=VALUE")}.` : "";
+    this.note(node.line, `${code(key)} must be a list of texts, not a map.${pairs}`);
+    return [];
+  }
+  #checked(key, read, text5, line) {
+    try {
+      return [{ value: read(text5), line }];
+    } catch (error) {
+      if (!(error instanceof WrongValue)) throw error;
+      this.note(line, `${code(key)} ${error.message}`);
+      return [];
+    }
+  }
+  #entriesOf(node, title) {
+    if (node?.kind === "map") return node.entries;
+    if (node && !isEmpty(node))
+      this.note(node.line, `${title} must be a map, with lines such as ${code("key: value")}.`);
+    return /* @__PURE__ */ new Map();
+  }
+};
+var valuesIn = (items) => items?.map(({ value }) => value);
+var given = (fields2) => Object.fromEntries(Object.entries(fields2).filter(([, value]) => value !== void 0));
+
+// src/config/rules.ts
+function login(text5) {
+  const [, name] = /^@?([\w-]+)$/.exec(text5) ?? [];
+  if (!name) throw mustBe("one person's GitHub login per item", text5, text5.includes("/") ? " Teams do not work." : "");
+  return name;
+}
+function readPolicy(section) {
+  return given({
+    maxDestroy: section.one("max-destroy", count),
+    protect: valuesIn(section.many("protect", addressPattern)),
+    exempt: valuesIn(section.many("exempt", addressPattern)),
+    volatile: valuesIn(section.many("volatile", addressPattern)),
+    approvers: valuesIn(section.many("approvers", login)),
+    selfApproval: section.one("self-approval", trueOrFalse)
+  });
+}
+function step(text5) {
+  const read = pin(text5);
+  if (!(0, import_valid.default)(read.version)) throw mustBe(`a released version, such as ${code("terraform@1.5.7")}`, text5);
+  return read;
+}
+function wrongStep(before, after) {
+  const [from, to] = [code(printPin(before)), code(printPin(after))];
+  if (before.name !== after.name) {
+    return after.name === "tofu" ? void 0 : `goes from ${from} back to ${to}. Terraform's steps come first`;
+  }
+  const order = (0, import_compare.default)(before.version, after.version);
+  if (order === 0) return `repeats ${to}. It must be ascending`;
+  return order > 0 ? `descends from ${from} to ${to}. It must be ascending` : void 0;
+}
+function checkPath(section, path) {
+  path.forEach(({ value, line }, at2) => {
+    const before = path[at2 - 1];
+    const wrong = before && wrongStep(before.value, value);
+    if (wrong) section.note(line, `The upgrade path ${wrong}.`);
+  });
+}
+var PROVIDER = /^([\w.:-]+\/)?[\w-]+\/[\w-]+$/;
+function readReplacements(section) {
+  const key = "provider-replacements";
+  if (!section.node(key)) return void 0;
+  for (const [old, { line, value }] of section.entries(key)) {
+    const wrong = [old, value.kind === "scalar" ? value.text : ""].find((text5) => text5 && !PROVIDER.test(text5));
+    if (wrong) section.note(line, `${code(wrong)} must be a provider's address, such as ${code("hashicorp/null")}.`);
+  }
+  return section.texts(key);
+}
+function readUpgrade(section) {
+  const path = section.many("path", step);
+  checkPath(section, path ?? []);
+  const own2 = given({ path: valuesIn(path), providerReplacements: readReplacements(section) });
+  const brokerpak = section.one("brokerpak", repositoryPath);
+  const [clash] = ["path", "provider-replacements"].filter((key) => section.node(key));
+  if (brokerpak && clash) {
+    section.note(section.lineOf(clash) ?? 1, `${code("brokerpak")} already gives ${code(clash)}. Keep one of them.`);
+  }
+  return given({ ...own2, brokerpak });
+}
+function mergeUpgrade(top2, own2) {
+  return own2.brokerpak || top2.brokerpak && own2.path ? own2 : { ...top2, ...own2 };
+}
+
+// src/config/file.ts
+var MOST_MISTAKES = 20;
+function plainValue(node) {
+  if (node.kind === "list") return node.items.map(plainValue);
+  if (node.kind === "map")
+    return Object.fromEntries([...node.entries].map(([key, { value: value2 }]) => [key, plainValue(value2)]));
+  const { value, text: text5 } = node;
+  return value === null || typeof value === "boolean" || JSON.stringify(value) === text5 ? value : text5;
+}
+function readVariables(section) {
+  const values = section.entries("variables").map(([name, { line, value }]) => {
+    if (!/^[\p{L}_][\p{L}\p{N}_-]*$/u.test(name)) {
+      section.note(line, `Each key of ${code("variables")} must be a variable's name, as in ${code("size: 3")}.`);
+    }
+    return [name, plainValue(value)];
+  });
+  return values.length > 0 ? [{ values: Object.fromEntries(values) }] : [];
+}
+function readLevel(section, origin) {
+  function valuesOf(name) {
+    const { list: list3, read } = OPTIONS[name];
+    const values = list3 ? valuesIn(section.many(name, read)) ?? [] : [section.one(name, read)];
+    return values.filter((value) => value !== void 0);
+  }
+  return {
+    workingDirectory: section.many("working-directory", repositoryPattern) ?? [],
+    tfengineConfig: section.many("tfengine-config", repositoryPath) ?? [],
+    settings: readSettings(valuesOf, readVariables(section), origin),
+    policy: readPolicy(section.section("policy", "a policy")),
+    upgrade: readUpgrade(section.section("upgrade", "an upgrade"))
+  };
+}
+function environmentName(text5) {
+  if (/[*\p{Cc}]/u.test(text5)) throw mustBe(`one line without ${code("*")}`, text5);
+  return text5;
+}
+function readEntry2(node, file, mistakes) {
+  const section = new Section(node, "an environment", mistakes);
+  const name = section.one("name", environmentName);
+  const line = section.lineOf("name") ?? node.line;
+  if (node.kind === "map" && !section.node("name")) section.note(line, `This environment needs a ${code("name")}.`);
+  const entry = {
+    ...readLevel(section, `its entry in ${file}`),
+    line,
+    dependsOn: section.many("depends-on", verbatim) ?? [],
+    watch: valuesIn(section.many("watch", repositoryPattern)) ?? [],
+    env: section.texts("env")
+  };
+  if (entry.workingDirectory.length > 0 && entry.tfengineConfig.length > 0) {
+    section.note(line, `An environment has either ${code("working-directory")} or ${code("tfengine-config")}.`);
+  }
+  return name === void 0 ? [] : [{ ...entry, name }];
+}
+function readEntries(top2, file) {
+  const node = top2.node("environments");
+  if (node?.kind === "list") return node.items.flatMap((item2) => readEntry2(item2, file, top2.mistakes));
+  if (node && (node.kind === "map" || node.value !== null)) {
+    top2.note(node.line, `${code("environments")} must be a list, whose items start with ${code("- name:")}.`);
+  }
+  return [];
+}
+function ownerOf(byName, name) {
+  for (let end = name.length; end > 0; end = name.lastIndexOf("/", end - 1)) {
+    const owner = byName.get(name.slice(0, end));
+    if (owner) return owner;
+  }
+  return void 0;
+}
+var unknownDependency = (name, names) => `${code("depends-on")} names ${code(name)}, which is no environment.${suggestion(name, names)}`;
+function checkNames(entries, top2) {
+  const byName = /* @__PURE__ */ new Map();
+  for (const entry of entries) {
+    const first = byName.get(entry.name);
+    if (first) top2.note(entry.line, `The name ${code(entry.name)} is a duplicate of line ${first.line}. Rename one.`);
+    else byName.set(entry.name, entry);
+  }
+  for (const { value, line } of entries.flatMap(({ dependsOn }) => dependsOn)) {
+    if (!ownerOf(byName, value)) top2.note(line, unknownDependency(value, byName.keys()));
+  }
+  const { cycle } = dependencyOrder(
+    entries,
+    ({ dependsOn }) => dependsOn.flatMap(({ value }) => byName.get(value) ?? [])
+  );
+  const edge = cycle?.[0]?.dependsOn.find(({ value }) => value === cycle[1]?.name);
+  if (cycle && edge) top2.note(edge.line, cycleMessage(cycle));
+}
+function failure3(mistakes, file) {
+  const distinct2 = new Map(mistakes.map((mistake) => [`${mistake.line} ${mistake.message}`, mistake]));
+  const sorted = [...distinct2.values()].sort((a, b) => a.line - b.line);
+  const lines = sorted.slice(0, MOST_MISTAKES).map(({ line, message }, at2) => at2 === 0 ? message : `${placeText({ file, line })}: ${message}`);
+  if (sorted.length > MOST_MISTAKES) lines.push(`And ${plural(sorted.length - MOST_MISTAKES, "more mistake")}.`);
+  return badInput(lines.join("\n"), { file, line: sorted[0]?.line });
+}
+async function parseConfig(text5, file) {
+  const yaml = (await import("./yaml-GEQFPHZT.js")).readYaml(text5);
+  if ("mistakes" in yaml) throw failure3(yaml.mistakes, file);
+  const top2 = new Section(yaml.root, "the top level", []);
+  const config = { ...readLevel(top2, file), file, environments: readEntries(top2, file) };
+  checkNames(config.environments, top2);
+  if (top2.mistakes.length > 0) throw failure3(top2.mistakes, file);
+  return config;
+}
+function policyFor(config, name) {
+  const entry = ownerOf(new Map(config?.environments.map((one) => [one.name, one])), name);
+  return { ...config?.policy, ...entry?.policy };
+}
+
+// src/environments/folders.ts
+var import_picomatch = __toESM(require_picomatch(), 1);
+import { posix as posix14 } from "node:path";
+
+// src/environments/discover.ts
+import { posix as posix13 } from "node:path";
+function includedFolders(tree, units) {
+  const files = units.flatMap((dir) => readUnit(tree, dir).includes.filter((file) => file !== tree.unitFile(dir)));
+  return new Set(files.filter((file) => file === tree.unitFile(posix13.dirname(file))).map((file) => posix13.dirname(file)));
+}
+function calledFolders(tree, modules2, units) {
+  const others = (dir, folders) => folders.flatMap((folder) => tree.real(folder) ?? []).filter((folder) => folder !== dir);
+  return /* @__PURE__ */ new Set([
+    ...modules2.flatMap((dir) => others(dir, [...callsOf(tree, dir).folders, ...fixturesOf(tree, dir)])),
+    ...units.flatMap((dir) => others(dir, readUnit(tree, dir).sources))
+  ]);
+}
+async function discover(root) {
+  const tree = await ParsedTree.open(root);
+  const folders = tree.folders(".").filter(tree.hasCode);
+  const units = folders.filter((dir) => tree.unitFile(dir));
+  const modules2 = folders.filter(tree.hasSources);
+  const included = includedFolders(tree, units);
+  const called = calledFolders(tree, modules2, units);
+  const backends = new Map(modules2.map((dir) => [dir, declaresBackend(tree, dir)]));
+  const needsBackend = units.length > 0 || [...backends.values()].includes(true);
+  const found2 = { roots: [], leftOut: [], included: [...included] };
+  for (const dir of folders) {
+    if (tree.unitFile(dir) && !included.has(dir)) found2.roots.push(dir);
+    else if (!backends.has(dir) || called.has(dir)) continue;
+    else found2[backends.get(dir) || !needsBackend ? "roots" : "leftOut"].push(dir);
+  }
+  return found2;
+}
+
+// src/environments/folders.ts
+function namesNothing(search, message, wasThere, { file, line } = {}) {
+  if (search.lenient) return;
+  if (!wasThere) throw badInput(message, { file, line });
+  search.log.annotate("warning", `${message} This change removes it; its resources remain.`, { file, line });
+}
+var isGlob = (tree, pattern2) => import_picomatch.default.scan(pattern2).isGlob && !tree.isFolder(pattern2);
+function excluder(patterns) {
+  const globs = patterns.flatMap(({ value }) => isExclusion(value) ? value.slice(1) : []);
+  const matches3 = (0, import_picomatch.default)(globs, { dot: true });
+  return (dir) => ancestry(dir).some((folder) => (folder !== "." || dir === ".") && matches3(folder));
+}
+var globMatcher = (pattern2) => {
+  const matches3 = (0, import_picomatch.default)(pattern2);
+  return (dir) => dir === "." ? pattern2 === "**" : matches3(dir);
+};
+async function withoutIncluded(tree, matches3) {
+  const isUnit = (dir) => tree.unitFile(dir) !== void 0;
+  if (!matches3.some(isUnit)) return matches3;
+  const units = unique(matches3.filter(isUnit).flatMap((dir) => tree.folders(dir))).filter(isUnit);
+  const included = includedFolders(await ParsedTree.open(tree.root), units);
+  return matches3.filter((dir) => !included.has(dir));
+}
+async function matchGlob(search, listed2, known) {
+  const { tree, before } = search;
+  const { base, glob } = import_picomatch.default.scan(listed2.value);
+  const start = base || ".";
+  const folders = glob.includes("**") ? tree.folders(start) : tree.foldersNear(start, glob.split("/").length);
+  const matches3 = globMatcher(listed2.value);
+  const withCode = folders.filter((dir) => matches3(dir) && tree.hasCode(dir) && tree.real(dir) !== void 0);
+  const found2 = [...await withoutIncluded(tree, withCode), ...[...known].filter(matches3)];
+  if (found2.length > 0) return found2;
+  const wasThere = before.some(({ dir }) => matches3(dir));
+  namesNothing(search, `The glob ${code(listed2.value)} matches no folder with configuration.`, wasThere, listed2);
+  return [];
+}
+function whyNoRoot(tree, dir) {
+  const parent = posix14.dirname(dir);
+  if (tree.isFile(dir)) return `${code(dir)} is a file. Name its folder, ${code(parent)}.`;
+  if (tree.isFolder(dir)) {
+    const glob = posix14.join(dir, "*");
+    const hint3 = tree.foldersNear(dir, 1).some(tree.hasCode) ? ` For the folders in it, write ${code(glob)}.` : "";
+    return `The folder ${code(dir)} has no .tf files and no terragrunt.hcl.${hint3}`;
+  }
+  const siblings = tree.foldersNear(parent, 1).filter((folder) => folder !== parent);
+  const hint2 = /[,\s]/.test(dir) ? " Give one folder per line." : suggestion(dir, siblings);
+  return `The folder ${code(dir)} does not exist.${hint2}`;
+}
+function checkFolder(search, { value: dir, ...place }) {
+  const { tree, before } = search;
+  if (tree.real(dir) === void 0) throw badInput(`The folder ${code(dir)} links to outside the repository.`, place);
+  if (tree.hasCode(dir)) return [dir];
+  const wasThere = before.some((spec) => spec.dir === dir);
+  namesNothing(search, whyNoRoot(tree, dir), wasThere, place);
+  return [];
+}
+async function listedFolders(search, patterns, known = /* @__PURE__ */ new Set()) {
+  const found2 = [];
+  for (const listed2 of patterns.filter(({ value }) => !isExclusion(value))) {
+    if (known.has(listed2.value)) found2.push([listed2.value]);
+    else if (isGlob(search.tree, listed2.value)) found2.push(await matchGlob(search, listed2, known));
+    else found2.push(checkFolder(search, listed2));
+  }
+  return unique(found2.flat());
+}
+function listedConfigs(search, files) {
+  const present = files.filter((listed2) => {
+    if (search.tree.isFile(listed2.value)) return true;
+    const wasThere = search.before.some(({ tfengineConfig }) => tfengineConfig === listed2.value);
+    namesNothing(search, `The tfengine config ${code(listed2.value)} does not exist.`, wasThere, listed2);
+    return false;
+  });
+  return unique(present.map(({ value }) => value));
+}
+
+// src/environments/dependencies.ts
+function configEdges(search, drafts, config) {
+  const byName = new Map(drafts.map((draft) => [draft.name, draft]));
+  const byEntry = groupBy(drafts, ({ entry }) => entry?.name);
+  const entries = new Set(config?.environments.map(({ name }) => name));
+  const resolved = /* @__PURE__ */ new Map();
+  function resolve20(name, place) {
+    if (entries.has(name)) return byEntry.get(name) ?? [];
+    const owner = ownerOf(byName, name);
+    if (owner && (owner.name === name || owner.tfengineConfig)) return [owner];
+    const wasThere = search.before.some((spec) => spec.name === name);
+    namesNothing(search, unknownDependency(name, byName.keys()), wasThere, place);
+    return [];
+  }
+  return ({ entry }) => (entry?.dependsOn ?? []).flatMap(({ value, line }) => {
+    const place = { file: config?.file, line };
+    return cached(resolved, value, () => resolve20(value, place)).map((to) => ({ to, place }));
+  });
+}
+async function unitEdges({ tree }, drafts) {
+  const isUnit = ({ dir, tfengineConfig }) => !tfengineConfig && tree.unitFile(dir) !== void 0;
+  const byFolder = groupBy(drafts.filter(isUnit), ({ dir }) => dir);
+  if (byFolder.size < 2) return () => [];
+  const parsed = await ParsedTree.open(tree.root);
+  const direct = /* @__PURE__ */ new Map();
+  function nearestListed(dir) {
+    const dependenciesOf2 = (folder) => cached(direct, folder, () => readUnit(parsed, folder).dependencies);
+    const reached = new Set(dependenciesOf2(dir));
+    for (const folder of reached) if (!byFolder.has(folder)) dependenciesOf2(folder).forEach((next) => reached.add(next));
+    return [...reached].flatMap((folder) => byFolder.get(folder) ?? []);
+  }
+  return (draft) => isUnit(draft) ? nearestListed(draft.dir).map((to) => ({ to, place: { file: tree.unitFile(draft.dir) } })) : [];
+}
+async function link2(search, specs, config) {
+  const drafts = [...specs.keys()];
+  const kinds = [configEdges(search, drafts, config), await unitEdges(search, drafts)];
+  const edges = /* @__PURE__ */ new Map();
+  for (const [draft, spec] of specs) {
+    const own2 = kinds.flatMap((edgesOf) => edgesOf(draft)).filter(({ to }) => to !== draft);
+    edges.set(draft, own2);
+    spec.dependsOn = unique(own2.map(({ to }) => to.name));
+  }
+  const { order, cycle } = dependencyOrder(drafts, (draft) => edges.get(draft)?.map(({ to }) => to) ?? []);
+  const [from, next] = cycle ?? [];
+  if (cycle && from && !search.lenient) {
+    throw badInput(cycleMessage(cycle), edges.get(from)?.find(({ to }) => to === next)?.place);
+  }
+  return order;
+}
+
+// src/environments/drafts.ts
+import { posix as posix15 } from "node:path";
+var folderDraft = (dir) => ({ name: dir, dir });
+var tfengineDraft = (file) => ({
+  name: posix15.parse(file).name,
+  dir: posix15.dirname(file),
+  tfengineConfig: file
+});
+var inclusions = (patterns) => patterns.filter(({ value }) => !isExclusion(value));
+var placed = ({ file }, items) => items.map((item2) => ({ ...item2, file }));
+async function folderDrafts(search, patterns) {
+  const folders = await listedFolders(search, patterns);
+  const excluded = excluder(patterns);
+  const kept = folders.filter((dir) => !excluded(dir));
+  if (folders.length > 0 && kept.length === 0) {
+    const message = `${code("working-directory")} excludes every folder that it names.`;
+    const wasThere = search.before.some(({ dir }) => !excluded(dir) && !search.tree.hasCode(dir));
+    namesNothing(search, message, wasThere, patterns.at(-1));
+  }
+  return kept.map(folderDraft);
+}
+async function entryDrafts(search, config, entry) {
+  const files = placed(config, [...config.tfengineConfig, ...entry.tfengineConfig]);
+  const patterns = placed(config, [...config.workingDirectory, ...entry.workingDirectory]);
+  const generates = files.length > 0 && inclusions(entry.workingDirectory).length === 0;
+  const listed2 = generates ? files : inclusions(patterns);
+  if (listed2.length === 0) {
+    const message = `${code(entry.name)} needs a ${code("working-directory")} or a ${code("tfengine-config")}.`;
+    namesNothing(search, message, false, { file: config.file, line: entry.line });
+  }
+  const drafts = generates ? listedConfigs(search, files).map(tfengineDraft) : await folderDrafts(search, patterns);
+  const several = listed2.some(({ value }) => value !== listed2[0]?.value || !generates && isGlob(search.tree, value));
+  return drafts.map((draft) => ({ ...draft, entry, name: several ? `${entry.name}/${draft.name}` : entry.name }));
+}
+async function configDrafts(search, config) {
+  if (!config) return void 0;
+  const { environments, workingDirectory, tfengineConfig } = config;
+  if (environments.length > 0) {
+    const drafts = [];
+    for (const entry of environments) drafts.push(await entryDrafts(search, config, entry));
+    return drafts.flat();
+  }
+  if (inclusions(workingDirectory).length + tfengineConfig.length === 0) return void 0;
+  return [
+    ...await folderDrafts(search, placed(config, workingDirectory)),
+    ...listedConfigs(search, placed(config, tfengineConfig)).map(tfengineDraft)
+  ];
+}
+function checkDistinct(drafts, config) {
+  for (const [name, [first, second]] of groupBy(drafts, (draft) => draft.name)) {
+    if (!second) continue;
+    const [one, other] = [first, second].map(({ dir, tfengineConfig }) => code(tfengineConfig ?? dir));
+    const entry = second.entry ?? first.entry;
+    const message = `The name ${code(name)} is a duplicate: it stands for ${one ?? ""} and for ${other ?? ""}.`;
+    throw badInput(`${message} Give one of them another name.`, entry && { file: config?.file, line: entry.line });
+  }
+}
+function kindOf(tree, { dir, tfengineConfig }) {
+  if (tfengineConfig) return "tfengine";
+  return tree.unitFile(dir) ? "terragrunt" : "root";
+}
+function specsOf(tree, drafts, config, options) {
+  const inFolders = drafts.filter(({ tfengineConfig }) => !tfengineConfig);
+  const neighbours = [...groupBy(inFolders, ({ dir }) => tree.real(dir)).values()];
+  const sharing = new Set(neighbours.filter((group) => group.length > 1).flat());
+  return new Map(
+    drafts.map((draft) => {
+      const { name, dir, tfengineConfig, entry } = draft;
+      const merged = mergeSettings([config?.settings, entry?.settings, options.settings].filter((level2) => !!level2));
+      const spec = {
+        name,
+        kind: kindOf(tree, draft),
+        root: tree.root,
+        dir,
+        path: tree.absolute(dir),
+        tfengineConfig,
+        discovered: draft.discovered ?? false,
+        sharesFolder: sharing.has(draft),
+        settings: { ...merged, lockTimeout: merged.lockTimeout ?? DEFAULT_LOCK_TIMEOUT, env: entry?.env ?? {} },
+        policy: { ...config?.policy, ...entry?.policy },
+        upgrade: mergeUpgrade(config?.upgrade ?? {}, entry?.upgrade ?? {}),
+        dependsOn: [],
+        watch: entry?.watch ?? []
+      };
+      return [draft, spec];
+    })
+  );
+}
+
+// src/environments/survey.ts
+var MISNAMED = ["plangate.yaml", ".plangate.yml", ".plangate.yaml", ".github/plangate.yml"];
+function inRepository(root, path, { within: within3 = "." }) {
+  if (!isAbsolute4(path)) return tidyPath(path);
+  return isInside(root, path) ? relativeTo(root, path) : tidyPath(posix16.join(within3, relativeTo(process.cwd(), path)));
+}
+function givenPaths(root, name, values, options) {
+  return values.map((value) => {
+    const sign = isExclusion(value) ? "!" : "";
+    const path = inRepository(root, value.slice(sign.length).trim(), options);
+    if (leavesRepository(path))
+      throw badInput(`${code(name)} must be inside the repository, and ${code(value)} is not.`);
+    return { value: sign + path };
+  });
+}
+async function readConfig(root, options, lenient = false) {
+  const { config = "plangate.yml" } = options;
+  const file = inRepository(root, config, options);
+  const text5 = readTextIfAny(resolve8(root, leavesRepository(file) ? config : file));
+  if (text5 !== void 0) return parseConfig(text5, file);
+  if (lenient) return void 0;
+  if (options.config) {
+    throw badInput(`The ${code("config")} file ${code(config)} does not exist. Is the repository checked out?`);
+  }
+  const misnamed = MISNAMED.find((name) => isFile(resolve8(root, name)));
+  if (!misnamed) return void 0;
+  throw badInput(`Rename this file to ${code(config)}, or name it in ${code("config")}.`, { file: misnamed });
+}
+function isSelected(name, { environment }, parent = name.replace(/\/.*/s, "")) {
+  return environment.length === 0 || environment.some((one) => matchesWildcard(one, name) || matchesWildcard(one, parent));
+}
+function answersTo(pattern2, { name, entry, tfengineConfig }) {
+  if (matchesWildcard(pattern2, name) || entry && matchesWildcard(pattern2, entry.name)) return true;
+  const [fixed2 = "", ...rest] = pattern2.split("*");
+  const couldBeRoot = fixed2.startsWith(`${name}/`) || rest.length > 0 && `${name}/`.startsWith(fixed2);
+  return tfengineConfig !== void 0 && couldBeRoot;
+}
+async function discovered(search, config) {
+  const { roots: roots2, leftOut, included } = await discover(search.tree.root);
+  const excluded = excluder(config?.workingDirectory ?? []);
+  function tell(why, dirs) {
+    const named4 = dirs.filter((dir) => !excluded(dir)).map(code);
+    if (named4.length === 0 || search.lenient) return;
+    search.log.info(`Left out for ${why}: ${list(named4)}. To plan one, name it in ${code("working-directory")}.`);
+  }
+  tell("having no backend", leftOut);
+  tell("being included by another unit", included);
+  return roots2.filter((dir) => !excluded(dir)).map((dir) => ({ ...folderDraft(dir), discovered: true }));
+}
+async function chooseGiven(search, listed2, patterns, files) {
+  const listedDirs = new Set(listed2.map(({ dir }) => dir));
+  const listedFiles = new Set(listed2.map(({ tfengineConfig }) => tfengineConfig));
+  const dirs = new Set(await listedFolders(search, patterns, listedDirs));
+  const configs = new Set(listedConfigs(search, files));
+  const excluded = excluder(patterns);
+  const added2 = [
+    ...[...dirs].filter((dir) => !listedDirs.has(dir)).map(folderDraft),
+    ...[...configs].filter((file) => !listedFiles.has(file)).map(tfengineDraft)
+  ];
+  const named4 = listed2.filter(({ dir, tfengineConfig = "" }) => dirs.has(dir) || configs.has(tfengineConfig));
+  return { all: [...listed2, ...added2.filter(({ dir }) => !excluded(dir))], chosen: [...named4, ...added2] };
+}
+function chooseWithin({ tree }, all2, within3) {
+  const chosen = all2.filter(({ dir }) => isWithin(within3, dir));
+  if (chosen.length > 0 || !tree.hasCode(within3)) return { all: all2, chosen };
+  const own2 = folderDraft(within3);
+  return { all: [...all2, own2], chosen: [own2] };
+}
+async function chooseFolders(search, config, options) {
+  const { root } = search.tree;
+  const patterns = givenPaths(root, "working-directory", options.workingDirectory, options);
+  const files = givenPaths(root, "tfengine-config", options.tfengineConfig, options);
+  const listed2 = await configDrafts(search, config);
+  let choice;
+  if (inclusions(patterns).length + files.length > 0) choice = await chooseGiven(search, listed2 ?? [], patterns, files);
+  else {
+    const all2 = listed2 ?? await discovered(search, config);
+    const within3 = options.environment.length === 0 && options.within;
+    choice = within3 ? chooseWithin(search, all2, within3) : { all: all2, chosen: all2 };
+    if (choice.chosen.length === 0) {
+      const where = within3 && within3 !== "." ? `in ${code(within3)}` : "in the repository";
+      const wasThere = search.before.some(({ dir }) => isWithin(within3 || ".", dir));
+      const fix = wasThere ? "" : ` Check the repository out first, or name a folder in ${code("working-directory")}.`;
+      namesNothing(search, `No root module or Terragrunt unit was found ${where}.${fix}`, wasThere);
+    }
+  }
+  const excluded = excluder(patterns);
+  const chosen = choice.chosen.filter(({ dir }) => !excluded(dir));
+  if (chosen.length === 0 && choice.chosen.length > 0) {
+    const wasThere = search.before.some(({ dir }) => !excluded(dir) && !search.tree.hasCode(dir));
+    namesNothing(search, `${code("working-directory")} excludes every environment.`, wasThere);
+  }
+  return { all: choice.all, chosen };
+}
+function chooseNames(search, { all: all2, chosen }, patterns) {
+  if (patterns.length === 0) return chosen;
+  return patterns.flatMap((pattern2) => {
+    const found2 = chosen.filter((draft) => answersTo(pattern2, draft));
+    if (found2.length > 0) return found2;
+    const names = chosen.map(({ name }) => name);
+    const known = names.length > 0 ? ` There are ${list(names.map(code), 10)}.` : "";
+    const elsewhere = all2.some((draft) => answersTo(pattern2, draft));
+    const hint2 = elsewhere ? ` It is outside ${code("working-directory")}.` : suggestion(pattern2, names) || known;
+    const matchedBefore = (spec) => answersTo(pattern2, spec) || spec.name.startsWith(`${pattern2}/`);
+    const wasThere = !elsewhere && search.before.some(matchedBefore);
+    namesNothing(search, `No environment is named ${code(pattern2)}.${wasThere ? "" : hint2}`, wasThere);
+    return [];
+  });
+}
+async function survey(root, options, log, lenient = false, base) {
+  const search = { tree: new Tree(root), log, lenient, before: base?.all ?? [] };
+  const config = await readConfig(root, options, lenient);
+  const choice = await chooseFolders(search, config, options);
+  checkDistinct(choice.all, config);
+  const chosen = new Set(chooseNames(search, choice, options.environment));
+  const specs = specsOf(search.tree, choice.all, config, options);
+  const order = await link2(search, specs, config);
+  const specsFor = (drafts) => drafts.flatMap((draft) => specs.get(draft) ?? []);
+  return { root, config, all: specsFor(order), selected: specsFor(order.filter((draft) => chosen.has(draft))) };
+}
+
+// src/pipeline/workflows.ts
+import { join as join17 } from "node:path";
+var workflowSchema = object({
+  jobs: record(
+    string(),
+    object({
+      steps: optional(
+        array(object({ uses: optional(string()), with: optional(record(string(), unknown())) }))
+      )
+    })
+  )
+});
+function editedWorkflows(root, changed2) {
+  const isWorkflow = (path) => /^\.(github|gitea|forgejo)\/workflows\/[^/]+\.ya?ml$/.test(path);
+  return changed2.filter((path) => isWorkflow(path) && /\buses:.*plangate/i.test(readTextIfAny(join17(root, path)) ?? ""));
+}
+async function requestsIn(file) {
+  const { parseDocument } = await import("./dist-VISXRQSR.js");
+  const document = parseDocument(readTextIfAny(file) ?? "", { schema: "failsafe" });
+  const jobs = document.errors.length ? void 0 : workflowSchema.safeParse(document.toJS()).data?.jobs;
+  const entries = Object.entries(jobs ?? {}).flatMap(
+    ([job, { steps = [] }]) => steps.filter(({ uses }) => /plangate/i.test(uses ?? "")).map(({ with: inputs = {} }, index) => {
+      const versions = TOOLS.flatMap((tool) => {
+        const version2 = inputs[`${tool}-version`];
+        return typeof version2 === "string" ? [[tool, version2.trim()]] : [];
+      });
+      return [
+        `${job} ${index}`,
+        { engine: ENGINES.find((name) => name === inputs.engine), versions: Object.fromEntries(versions) }
+      ];
+    })
+  );
+  return new Map(entries);
+}
+var describe2 = (request3) => JSON.stringify([request3?.engine, ...TOOLS.map((tool) => request3?.versions[tool]?.replace(/^v/, ""))]);
+async function optionsAtBase(options, root, baseRoot, changed2) {
+  const now = describe2(options.settings.tools[0]);
+  for (const path of editedWorkflows(root, changed2)) {
+    const [before, after] = [await requestsIn(join17(baseRoot, path)), await requestsIn(join17(root, path))];
+    for (const [step3, request3] of after) {
+      const earlier = before.get(step3);
+      if (!earlier || describe2(request3) !== now || describe2(earlier) === now || describe2(earlier).includes("${{"))
+        continue;
+      return { ...options, settings: { ...options.settings, tools: [{ ...earlier, origin: path }] } };
+    }
+  }
+  return options;
+}
+
+// src/pipeline/base.ts
+async function configFolder({ options }, ref, commit) {
+  if (!ref.fileAt)
+    throw new Failure("bad-input", `Commit ${code(commit)} cannot be read. Fetch it, or name another ${code("base")}.`);
+  const folder = scratchFolder("config");
+  const file = options.config ?? "plangate.yml";
+  const content = await ref.fileAt(file, commit);
+  mkdirSync2(dirname3(join18(folder, file)), { recursive: true });
+  if (content) writeFileSync6(join18(folder, file), content);
+  return folder;
+}
+async function reading(base, read) {
+  try {
+    return { ...base, ...await read() };
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    const finding2 = notChecked("base commit", `The config on the base commit cannot be read: ${messageOf(error)}`);
+    return { ...base, unreadable: true, findings: [...base.findings, finding2] };
+  }
+}
+function shareGeneratedFiles({ root }, { tree, changed: changed2 }, specs) {
+  if (!tree || !changed2) return;
+  const edited = new Set(changed2);
+  for (const { dir, settings } of specs) {
+    const named4 = [...settings.backendConfig, ...valuesOfFlag(settings.initArgs, "backend-config")];
+    const beside = isFolder(join18(root, dir)) ? readdirSync4(join18(root, dir)).filter((name) => SOURCE.test(name)) : [];
+    for (const path of [...named4, ...beside].map((name) => relativeTo(root, resolve9(root, dir, name)))) {
+      const [from, to] = [join18(root, path), join18(tree, path)];
+      if (!edited.has(path) && isInside(tree, to) && isFile(from) && !isFile(to))
+        cpSync(from, to, { dereference: true });
+    }
+  }
+}
+async function withSurvey({ options, root, log }, base) {
+  const { tree, changed: changed2 = [] } = base;
+  if (base.unreadable || !(tree || base.gates)) return base;
+  if (tree)
+    return reading(base, async () => ({
+      survey: await survey(tree, await optionsAtBase(options, root, tree, changed2), log, true)
+    }));
+  const why = `git cannot fetch the base commit ${code(base.commit.slice(0, 7))} in the workspace`;
+  const fix = `Run ${code("actions/checkout")} first, with no ${code("path")}.`;
+  const finding2 = notChecked(
+    "base commit",
+    `Removed environments, changed backends and upgrades were not checked: ${why}. ${fix}`
+  );
+  return { ...base, findings: [...base.findings, finding2] };
+}
+async function loadBase(run2, ref, surveyed = true) {
+  const { root, options } = run2;
+  const tree = await fetchCommit(root, ref.commit, ref.credentials) ? await exportCommit(root, ref.commit) : void 0;
+  const changed2 = tree === void 0 ? void 0 : await changedPaths(root, ref.commit, ref.head);
+  const bare = { ...ref, tree, changed: changed2, unreadable: false, findings: [] };
+  const folder = tree ?? (ref.gates ? await configFolder(run2, ref, ref.commit) : void 0);
+  const base = folder ? await reading(bare, async () => ({ config: await readConfig(folder, options, true) })) : bare;
+  return surveyed ? withSurvey(run2, base) : base;
+}
+
+// src/environments/affected.ts
+import { posix as posix20 } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+
+// src/environments/changes.ts
+var import_picomatch2 = __toESM(require_picomatch(), 1);
+import { readlinkSync } from "node:fs";
+import { posix as posix17 } from "node:path";
+var VERSION_FILE = /(^|\/)(\.(terraform|opentofu|terragrunt)-version|\.tool-versions|(\.config\/)?\.?mise(\.local|\/config)?\.toml)$/;
+var WORKING_FILE = /(^|\/)\.(terraform|terragrunt-cache)\//;
+var Changes = class _Changes {
+  paths;
+  #set;
+  #versionFiles;
+  #watched = /* @__PURE__ */ new Map();
+  constructor(paths2) {
+    this.#set = new Set(paths2);
+    this.paths = [...this.#set].sort(byText);
+    const versionFiles = this.paths.filter((path) => VERSION_FILE.test(path));
+    this.#versionFiles = groupBy(versionFiles, (path) => path.replace(VERSION_FILE, "") || ".");
+  }
+  /** A link whose target changed counts as changed itself, and so does all that is reached through it. */
+  static through(tree, changed2) {
+    const targetOf2 = (link3) => locate(posix17.dirname(link3), readlinkSync(tree.absolute(link3)));
+    const links = tree.links(".").map((link3) => ({ link: link3, target: targetOf2(link3) }));
+    let changes = new _Changes(changed2.filter((path) => !WORKING_FILE.test(path)));
+    for (; ; ) {
+      const before = changes;
+      const reached = links.filter(({ link: link3, target }) => target && !before.#set.has(link3) && before.at(target));
+      if (reached.length === 0) return changes;
+      changes = new _Changes([...before.paths, ...reached.map(({ link: link3 }) => link3)]);
+    }
+  }
+  /** The path itself or a folder above it changed as a whole, as a submodule or a link does. */
+  replaced = (path) => ancestry(path).find((one) => this.#set.has(one));
+  /** A file, or anything in a folder. */
+  at = (path) => this.replaced(path) ?? this.#first(path === "." ? "" : `${path}/`);
+  /** What the engine reads when it runs in `dir`. */
+  read({ path, open }, dir) {
+    const target = path === "" || path.startsWith("~") ? void 0 : locate(dir, path);
+    if (target === void 0) return void 0;
+    const partName = open && !/(^|\/)\.{0,2}$/.test(path) && target !== ".";
+    return this.at(target) ?? (partName ? this.#first(target) : void 0);
+  }
+  versionFile = (dir) => ancestry(dir).flatMap((folder) => this.#versionFiles.get(folder) ?? [])[0];
+  /** Files, folders and globs, less the `!GLOB`s. */
+  watched(patterns) {
+    return cached(this.#watched, patterns.join("\0"), () => {
+      const matcher = (globs) => {
+        const matches3 = (0, import_picomatch2.default)(globs, { dot: true });
+        return (path) => globs.includes(".") || ancestry(path).some((one) => matches3(one));
+      };
+      const excluded = matcher(patterns.filter(isExclusion).map((pattern2) => pattern2.slice(1)));
+      for (const pattern2 of patterns.filter((one) => !isExclusion(one))) {
+        const { base } = import_picomatch2.default.scan(pattern2);
+        const matches3 = matcher([pattern2]);
+        const candidates2 = this.#starting(base === "." ? "" : base);
+        const found2 = this.replaced(base || ".") ?? candidates2.find((path) => matches3(path) && !excluded(path));
+        if (found2) return found2;
+      }
+      return void 0;
+    });
+  }
+  #starting = (prefix) => this.paths.slice(this.#indexOf(prefix), this.#indexOf(`${prefix}\uFFFF`));
+  #first(prefix) {
+    const path = this.paths[this.#indexOf(prefix)];
+    return path?.startsWith(prefix) ? path : void 0;
+  }
+  /** Where `text` would go among the sorted paths. */
+  #indexOf(text5) {
+    let [low, high] = [0, this.paths.length];
+    while (low < high) {
+      const middle = low + high >> 1;
+      if ((this.paths[middle] ?? "") < text5) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+};
+
+// src/environments/impact.ts
+import { posix as posix19 } from "node:path";
+
+// src/environments/recipes.ts
+import { posix as posix18 } from "node:path";
+var ASSIGNMENT2 = /\{\{-?\s*(\$\w+)\s*:?=\s*"([^"]*)"\s*-?\}\}/g;
+var VARIABLE = /\{\{-?\s*(\$\w+)\s*-?\}\}/g;
+var PATH = /\b(recipe|component)_path"?\s*[=:]\s*["']?((?:\{\{.*?\}\}|[^"'\s,}])+)/g;
+function templatesOf(tree, config) {
+  const reads = [];
+  const files = /* @__PURE__ */ new Set([config]);
+  for (const file of files) {
+    const text5 = tree.text(file) ?? "";
+    const dir = posix18.dirname(file);
+    const variables = new Map([...text5.matchAll(ASSIGNMENT2)].map(([, name, value]) => [name, value]));
+    text5.split("\n").forEach((content, at2) => {
+      for (const [, kind, written = ""] of content.matchAll(PATH)) {
+        const filled = written.replace(VARIABLE, (whole, name) => variables.get(name) ?? whole);
+        const [fixed2 = "", rest] = filled.split("{{");
+        if (fixed2 !== "" && !fixed2.startsWith(".")) continue;
+        const open = rest !== void 0;
+        reads.push({ path: fixed2 && `${rooted(dir)}/${fixed2}`, open, file, line: at2 + 1 });
+        const recipe = kind === "recipe" && !open && locate(dir, fixed2);
+        if (recipe) files.add(recipe);
+      }
+    });
+  }
+  return reads;
+}
+
+// src/environments/impact.ts
+var because = (path) => path && `${code(path)} changed`;
+var Impact = class {
+  constructor(tree, changes, owned) {
+    this.tree = tree;
+    this.changes = changes;
+    this.owned = owned;
+  }
+  tree;
+  changes;
+  owned;
+  #modules = /* @__PURE__ */ new Map();
+  #units = /* @__PURE__ */ new Map();
+  /** The code in `dir`, run in each of `folders`. */
+  ofRoot(dir, folders = [dir]) {
+    const { reason: reason2, relative: relative3 } = this.#module(dir);
+    return reason2 ?? folders.map((folder) => this.#ofReads(relative3, this.tree.real(folder) ?? folder)).find(Boolean);
+  }
+  ofUnit(dir) {
+    return cached(this.#units, dir, () => {
+      const unit = readUnit(this.tree, dir);
+      const inputs = inputsOf(this.tree, dir);
+      const folders = [dir, ...unit.sources];
+      const reason2 = folders.map((folder) => this.ofRoot(folder, folders)).find(Boolean) ?? this.#ofReads(inputs.reads, dir) ?? this.#doubt([...inputs.doubts, ...unit.doubts]);
+      return { reason: reason2, upstream: [...unit.dependencies, ...inputs.upstream] };
+    });
+  }
+  /** The `others` are the configs of other environments, which often lie in the same folder. */
+  ofGenerator(config, others) {
+    const dir = posix19.dirname(config);
+    const inFolder = this.owned.get(dir)?.find((path) => !others.has(path));
+    return because(this.changes.at(config) ?? inFolder) ?? this.#ofReads(templatesOf(this.tree, config), dir);
+  }
+  #module(dir) {
+    const known = this.#modules.get(dir);
+    if (known) return known;
+    this.#modules.set(dir, { relative: [] });
+    const verdict2 = this.#judge(dir);
+    this.#modules.set(dir, verdict2);
+    return verdict2;
+  }
+  #judge(dir) {
+    const { tree, changes } = this;
+    const own2 = this.owned.get(dir)?.[0] ?? (tree.hasCode(dir) ? changes.replaced(dir) : changes.at(dir));
+    if (own2) return { reason: because(own2), relative: [] };
+    const real = tree.real(dir) ?? dir;
+    if (real !== dir) return this.#module(real);
+    const calls = callsOf(tree, dir);
+    const { reads, doubts } = readsOf(tree, dir);
+    const called = calls.folders.map((folder) => this.#module(folder));
+    const isRelative = ({ path }) => path !== "" && !path.startsWith("/");
+    const absolute = reads.filter((read) => !isRelative(read));
+    return {
+      reason: called.find(({ reason: reason2 }) => reason2)?.reason ?? this.#ofReads(absolute, dir) ?? this.#doubt([...calls.doubts, ...doubts]),
+      relative: [.../* @__PURE__ */ new Set([...reads.filter(isRelative), ...called.flatMap(({ relative: relative3 }) => relative3)])]
+    };
+  }
+  #ofReads(reads, dir) {
+    const anywhere = reads.filter(({ path, open }) => open && path === "");
+    const changed2 = reads.map((read) => this.changes.read(read, dir)).find(Boolean);
+    return because(changed2) ?? this.#doubt(anywhere.map((read) => computed("a path", read)));
+  }
+  #doubt = ([doubt2]) => this.changes.paths.length > 0 ? doubt2 : void 0;
+};
+
+// src/environments/affected.ts
+var PROSE = /^(docs?|\.github|\.gitlab|\.circleci|\.vscode|\.devcontainer)\/|\/.*\.(md|mdx|rst|adoc)$/i;
+function ownersOf3(changes, tree, head, base) {
+  const trees = [tree, new Tree(base.root)];
+  const dirs = new Set([...head.all, ...base.all].map(({ dir }) => dir));
+  const holdsRoots = /* @__PURE__ */ new Set([".", ...[...dirs].flatMap((dir) => ancestry(dir).slice(1))]);
+  const owns = /* @__PURE__ */ new Map();
+  const isOwner = (dir) => cached(owns, dir, () => dirs.has(dir) || trees.some((one) => one.hasCode(dir)));
+  function ownerOf2(path) {
+    const owner = ancestry(posix20.dirname(path)).find(isOwner) ?? "";
+    const inside = owner === "." ? path : path.slice(owner.length + 1);
+    return holdsRoots.has(owner) && PROSE.test(inside) ? "" : owner;
+  }
+  const files = changes.paths.filter((path) => path !== head.config?.file && path !== base.config?.file);
+  return groupBy(files, ownerOf2);
+}
+function toolsOf({ kind, settings: { tools } }) {
+  const engines = tools.map(({ engine, versions }) => engine ? [engine] : ENGINES.filter((name) => versions[name])).find(({ length }) => length === 1);
+  const names = [...engines ?? ENGINES, ...kind === "terragrunt" || kind === "tfengine" ? [kind] : []];
+  return names.map((name) => [name, tools.find(({ versions }) => versions[name])?.versions[name]]);
+}
+function entryOf(spec) {
+  const { kind, dir, tfengineConfig, settings, policy, upgrade: upgrade2, dependsOn, watch } = spec;
+  const values = settings.variables.flatMap((level2) => "values" in level2 ? Object.entries(level2.values) : []);
+  const merged = { ...settings, tools: toolsOf(spec), variables: new Map(values) };
+  return { kind, dir, tfengineConfig, merged, policy, upgrade: upgrade2, dependsOn: new Set(dependsOn), watch: new Set(watch) };
+}
+function settingFiles({ settings }) {
+  const args = [...settings.initArgs, ...settings.planArgs];
+  const backend = [...settings.backendConfig, ...valuesOfFlag(args, "backend-config")];
+  return [...settings.varFiles, ...valuesOfFlag(args, "var-file"), ...backend.filter((item2) => !item2.includes("="))];
+}
+function settingsReason(spec, before, changes) {
+  if (!before) return "it is new";
+  if (!isDeepStrictEqual(entryOf(spec), entryOf(before))) return "its settings changed";
+  const { brokerpak } = spec.upgrade;
+  const named4 = settingFiles(spec).map((path) => changes.read({ path, open: false }, spec.dir));
+  const manifest = brokerpak && changes.at(brokerpak);
+  return because(named4.find(Boolean) ?? manifest ?? changes.versionFile(spec.dir) ?? changes.watched(spec.watch));
+}
+function spread(reasons, subjects2, needs) {
+  const edges = subjects2.flatMap((subject) => needs(subject).map((needed) => ({ subject, needed })));
+  const dependants = groupBy(edges, ({ needed }) => needed);
+  for (const needed of reasons.keys()) {
+    const reason2 = `it depends on ${code(typeof needed === "string" ? needed : needed.name)}`;
+    for (const { subject } of dependants.get(needed) ?? []) if (!reasons.has(subject)) reasons.set(subject, reason2);
+  }
+}
+async function affected(head, base, changed2) {
+  if (!base) return new Map(head.selected.map(({ name }) => [name, "there is no base to compare with"]));
+  const tree = await ParsedTree.open(head.root);
+  const changes = Changes.through(tree, changed2);
+  const impact = new Impact(tree, changes, ownersOf3(changes, tree, head, base));
+  const [byName, before] = [head, base].map(({ all: all2 }) => new Map(all2.map((spec) => [spec.name, spec])));
+  const byFolder = groupBy(head.all, ({ dir }) => dir);
+  const generators = new Set([...head.all, ...base.all].map(({ tfengineConfig }) => tfengineConfig));
+  const upstreamOf = (dir) => impact.ofUnit(dir).upstream.flatMap((one) => byFolder.get(one) ?? [one]);
+  function needs(subject) {
+    if (typeof subject === "string") return upstreamOf(subject);
+    const listed2 = subject.dependsOn.flatMap((name) => byName?.get(name) ?? []);
+    return subject.kind === "terragrunt" ? [...listed2, ...upstreamOf(subject.dir)] : listed2;
+  }
+  function codeReason({ kind, dir, tfengineConfig }) {
+    if (tfengineConfig) return impact.ofGenerator(tfengineConfig, generators);
+    return kind === "terragrunt" ? impact.ofUnit(dir).reason : impact.ofRoot(dir);
+  }
+  const subjects2 = dependencyOrder(head.selected, needs).order;
+  const reasons = /* @__PURE__ */ new Map();
+  for (const subject of subjects2) {
+    const reason2 = typeof subject === "string" ? impact.ofUnit(subject).reason : settingsReason(subject, before?.get(subject.name), changes) ?? codeReason(subject);
+    if (reason2) reasons.set(subject, reason2);
+  }
+  spread(reasons, subjects2, needs);
+  return new Map(head.selected.flatMap((spec) => reasons.has(spec) ? [[spec.name, reasons.get(spec) ?? ""]] : []));
+}
+
+// src/engine/tfengine.ts
+import { copyFileSync as copyFileSync2, readdirSync as readdirSync5, writeFileSync as writeFileSync7 } from "node:fs";
+import { delimiter as delimiter2, dirname as dirname4, join as join19, resolve as resolve10, sep as sep2 } from "node:path";
+var SHOWN_LINES = 30;
+function folderWithTerraform(engine) {
+  const folder = scratchFolder("tfengine-path");
+  const script = `#!/bin/sh
+exec '${engine.path.replaceAll("'", `'\\''`)}' "$@"
+`;
+  if (process.platform === "win32") copyFileSync2(engine.path, join19(folder, "terraform.exe"));
+  else writeFileSync7(join19(folder, "terraform"), script, { mode: 493 });
+  return folder;
+}
+var needsGlibc = ({ version: version2 }) => new Failure(
+  "install-failed",
+  `tfengine ${version2} is installed but cannot start. Releases before 0.7.0 are linked dynamically and need glibc, which Alpine and other musl systems lack; a shell reports that as "not found". Set ${code("tfengine-version")} to 0.7.0 or later, or run on a glibc image such as Debian or Ubuntu.`
+);
+function startFailure(error, tfengine) {
+  if (error instanceof Failure) return error;
+  if (error.code === "ENOENT" && isFile(tfengine.path)) return needsGlibc(tfengine);
+  return new Failure("install-failed", `tfengine ${tfengine.version} could not start: ${messageOf(error)}.`);
+}
+function adviceFor(output) {
+  const constraint = /binary version \S+ incompatible with template version constraint (.+?) in /i.exec(output)?.[1];
+  if (constraint) {
+    return ` Its config or a recipe needs tfengine ${code(constraint)}: change ${code("tfengine-version")} to fit.`;
+  }
+  if (!output.includes("git://github.com")) return "";
+  return ` GitHub no longer serves ${code("git://")}: drop that prefix from the recipe's path, or first run ${code("git config --global url.https://github.com/.insteadOf git://github.com/")}.`;
+}
+function runFailure(output, tfengine, root, file) {
+  const printed4 = (output.stderr.trim() || output.stdout.trim()).replaceAll(root + sep2, "");
+  if (output.code === 127 && /Error relocating|Error loading shared library/.test(printed4)) return needsGlibc(tfengine);
+  const ending = output.signal ? `was ended by ${output.signal}` : `failed with exit code ${String(output.code)}`;
+  const last = printed4.split("\n").slice(-SHOWN_LINES).join("\n");
+  const message = `tfengine ${tfengine.version} ${ending}.${adviceFor(printed4)}${last && ` It printed: ${last}`}`;
+  return new Failure("plan-failed", message, { file });
+}
+async function runGenerator(spec, file, tfengine, engine) {
+  const config = resolve10(spec.root, file);
+  if (!isFile(config)) throw badInput(`${code("tfengine-config")} names ${code(file)}, which is not a file.`);
+  const [folder, bin] = [scratchFolder("tfengine"), folderWithTerraform(engine)];
+  const PATH3 = [bin, spec.settings.env.PATH ?? process.env.PATH].filter(Boolean).join(delimiter2);
+  const env = { CHECKPOINT_DISABLE: "1", GIT_TERMINAL_PROMPT: "0", ...spec.settings.env, PATH: PATH3 };
+  const args = [`--config_path=${config}`, `--output_path=${folder}`];
+  const output = await run(tfengine.path, args, { cwd: dirname4(config), env }).catch((error) => {
+    throw startFailure(error, tfengine);
+  }).finally(() => remove(bin));
+  cancelSignal.throwIfAborted();
+  if (output.code !== 0) throw runFailure(output, tfengine, spec.root, file);
+  return folder;
+}
+function foldersUnder(folder) {
+  const inner = readdirSync5(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  const visible2 = inner.filter(({ name }) => !name.startsWith("."));
+  return [folder, ...visible2.flatMap(({ name }) => foldersUnder(join19(folder, name)))];
+}
+async function findRoots(output, engine) {
+  const dialect = engine.name === "terraform" ? "terraform" : "tofu";
+  const folders = await Promise.all(
+    foldersUnder(output).map(async (path) => ({ path, ...await parseModule(readSources(path, output), dialect) }))
+  );
+  const called = new Set(
+    folders.flatMap(
+      ({ path, calls }) => [...calls.values()].flatMap((call3) => localSource(call3) ?? []).map((source) => resolve10(path, source))
+    )
+  );
+  const uncalled = folders.filter(({ path, files }) => files.length > 0 && !called.has(path));
+  const anyBackend = uncalled.some(({ backend }) => backend);
+  return uncalled.filter(({ backend, unreadable }) => !anyBackend || backend || unreadable.length > 0).map(({ path }) => path);
+}
+async function generate(spec, tfengine, engine) {
+  const file = spec.tfengineConfig;
+  if (file === void 0) throw new Error(`${spec.name} has no tfengine config.`);
+  const output = await runGenerator(spec, file, tfengine, engine);
+  const roots2 = await findRoots(output, engine);
+  if (roots2.length === 0) {
+    const advice = `Check that the config has a ${code("template")} block that writes ${code(".tf")} files.`;
+    throw new Failure("plan-failed", `tfengine ${tfengine.version} generated no root module. ${advice}`, { file });
+  }
+  return roots2.map((path) => {
+    const root = relativeTo(output, path);
+    const name = root === "." ? spec.name : `${spec.name}/${root}`;
+    return { ...spec, name, kind: "generated", path, parent: spec.name, sharesFolder: false };
+  }).sort((a, b) => byText(a.name, b.name));
+}
+
+// src/pipeline/generation.ts
+async function rootsOf({ toolbox, progress }, spec) {
+  const [tfengine, { engine }] = [await toolbox.tool("tfengine", spec), await toolbox.toolchain(spec)];
+  return progress.of(`Generating ${spec.name}`, () => generate(spec, tfengine, engine));
+}
+async function generateAll(run2, specs, onError) {
+  const generated = /* @__PURE__ */ new Map();
+  for (const spec of specs.filter(({ kind }) => kind === "tfengine")) {
+    try {
+      generated.set(spec.name, { spec, roots: await rootsOf(run2, spec) });
+    } catch (error) {
+      onError(spec, error);
+    }
+  }
+  return generated;
+}
+async function generateHead(run2, specs) {
+  const failures = [];
+  const generated = await generateAll(
+    run2,
+    specs,
+    (spec, error) => failures.push(failedEnvironment(spec.name, error, run2.redactor))
+  );
+  return { generated, failures };
+}
+async function generateBase(run2, specs) {
+  const findings = [];
+  const generated = await generateAll(run2, specs, ({ name }, error) => {
+    const message = `${code(name)} could not be generated at the base commit, so its removed roots and upgrades were not checked: ${messageOf(error)}`;
+    findings.push(notChecked(name, message));
+  });
+  return { generated, findings };
+}
+function expanded({ options }, specs, generated) {
+  const rootsOf2 = ({ name }) => generated.get(name)?.roots.filter((root) => isSelected(root.name, options, name)) ?? [];
+  return specs.flatMap((spec) => spec.kind === "tfengine" ? rootsOf2(spec) : spec);
+}
+var withRoots = (specs, generated) => specs.flatMap((spec) => spec.kind === "tfengine" ? generated.get(spec.name)?.roots ?? [] : spec);
+
+// src/pipeline/succession.ts
+async function succession(base, head) {
+  const ids = /* @__PURE__ */ new Map();
+  const idOf2 = (spec) => cached(ids, spec, async () => (await stateOf(spec)).id);
+  const indexes2 = /* @__PURE__ */ new Map();
+  const byState = (side) => cached(
+    indexes2,
+    side,
+    async () => new Map(await Promise.all(side.all.map(async (spec) => [await idOf2(spec), spec])))
+  );
+  const finder = (side) => {
+    const byName = new Map(side.all.map((spec) => [spec.name, spec]));
+    return async (spec) => {
+      const [id, namesake] = [await idOf2(spec), byName.get(spec.name)];
+      const sameState = namesake && await idOf2(namesake) === id ? namesake : (await byState(side)).get(id);
+      return { id, namesake, sameState };
+    };
+  };
+  const [inBase, inHead] = [finder(base), finder(head)];
+  const found2 = { predecessors: /* @__PURE__ */ new Map(), orphans: [] };
+  for (const spec of head.touched) {
+    const { sameState, namesake } = await inBase(spec);
+    const predecessor = sameState ?? namesake;
+    if (predecessor) found2.predecessors.set(spec.name, predecessor);
+  }
+  for (const spec of base.touched) {
+    const { id, sameState, namesake } = await inHead(spec);
+    if (!sameState) found2.orphans.push({ spec, from: id, to: namesake && await idOf2(namesake) });
+  }
+  return found2;
+}
+
+// src/pipeline/scope.ts
+async function touchedBy({ options, root, log }, head, base) {
+  if (!options.changedOnly || !base?.narrows || !base.changed || base.unreadable) return head.selected;
+  const [workflow] = editedWorkflows(root, base.changed);
+  if (workflow) {
+    log.info(`${code(workflow)} changed, which can affect every environment.`);
+    return head.selected;
+  }
+  const reasons = await affected(head, base.survey, base.changed);
+  log.info(`The change affects ${reasons.size} of ${plural(head.selected.length, "environment")}.`);
+  for (const [name, reason2] of reasons) log.info(`  ${name}: ${reason2}`);
+  return head.selected.filter(({ name }) => reasons.has(name));
+}
+function termsAmong({ all: all2, base, predecessors, config, orphans }) {
+  const policies = (specs = []) => new Map(specs.map(({ name, policy }) => [name, policy]));
+  const [atHead, atBase] = [policies(all2), policies(base?.survey?.all)];
+  const orphaned = new Map(orphans.map((orphan) => [orphan.spec.name, orphan]));
+  return (name) => {
+    const { spec, from, to } = orphaned.get(name) ?? {};
+    const after = atHead.get(name) ?? spec?.policy ?? policyFor(config, name);
+    if (!base) return { before: after, after };
+    const before = (predecessors.get(name) ?? spec)?.policy ?? atBase.get(name) ?? policyFor(base.config, name);
+    return { before, after, baseUnreadable: base.unreadable, orphan: from === void 0 ? void 0 : { from, to } };
+  };
+}
+async function compareWithBase(run2, head, untouched, before) {
+  const atRisk = before?.selected.filter(({ name }) => !untouched.has(name)) ?? [];
+  const { generated, findings } = await generateBase(run2, atRisk);
+  const { predecessors, orphans } = await succession(
+    { touched: expanded(run2, atRisk, generated), all: withRoots(before?.all ?? [], generated) },
+    { touched: before ? head.specs : [], all: head.all.filter(({ kind }) => kind !== "tfengine") }
+  );
+  for (const { spec } of orphans.filter(({ to }) => to !== void 0)) {
+    const message = `${code(spec.name)} gets another backend or workspace, so the resources in its old state are orphaned.`;
+    findings.push(planWarning(spec.name, message));
+  }
+  return { predecessors, orphans, generated, findings };
+}
+async function findScope(run2, loaded) {
+  const head = await survey(run2.root, run2.options, run2.log, false, loaded?.survey);
+  const touched = new Set(await touchedBy(run2, head, loaded));
+  const { generated, failures } = await generateHead(run2, [...touched]);
+  const specs = expanded(run2, [...touched], generated);
+  const all2 = head.all.flatMap((spec) => generated.get(spec.name)?.roots ?? spec);
+  const settled = [
+    ...failures,
+    ...head.selected.filter((spec) => !touched.has(spec)).map(({ name }) => unplanned(name, "skipped"))
+  ];
+  const base = loaded?.gates ? loaded : void 0;
+  if (base) shareGeneratedFiles(run2, base, specs);
+  const compared = await compareWithBase(run2, { specs, all: all2 }, new Set(settled.map(({ name }) => name)), base?.survey);
+  const { predecessors, orphans } = compared;
+  settled.push(...orphans.filter(({ to }) => to === void 0).map(({ spec }) => unplanned(spec.name, "removed")));
+  if (generated.size > 0 && specs.length + settled.length === 0) {
+    const names = [...generated.values()].flatMap(({ roots: roots2 }) => roots2.map(({ name }) => code(name)));
+    throw badInput(`${code("environment")} matches none of the generated roots: ${list(names, 10)}.`);
+  }
+  return {
+    specs,
+    all: all2,
+    settled,
+    base,
+    predecessors,
+    generated: { base: compared.generated, head: generated },
+    termsOf: termsAmong({ all: all2, base, predecessors, config: head.config, orphans }),
+    findings: [...base?.findings ?? [], ...compared.findings]
+  };
+}
+function policyScope(config, loaded) {
+  const known = { all: [], base: loaded?.gates ? loaded : void 0, predecessors: /* @__PURE__ */ new Map() };
+  const termsOf = termsAmong({ ...known, config, orphans: [] });
+  return {
+    ...known,
+    specs: [],
+    settled: [],
+    generated: { base: /* @__PURE__ */ new Map(), head: /* @__PURE__ */ new Map() },
+    termsOf,
+    findings: known.base?.findings ?? []
+  };
+}
+
+// src/commands/occasion.ts
+function baseAt({ options }, { event, forge }, commit, rest) {
+  const credentials = options.token ? { server: event.serverUrl, token: options.token } : void 0;
+  return { commit, ...rest, credentials, fileAt: (path, sha) => forge.fileAt(path, sha) };
+}
+async function locally({ root, options }) {
+  const commit = await resolveCommit(root, "HEAD");
+  if (options.base === void 0) return { commit };
+  const base = await resolveCommit(root, options.base);
+  if (!base)
+    throw badInput(
+      `${code("--base")} names ${code(options.base)}, which is no commit of this repository. Fetch it first.`
+    );
+  return { commit, base: { commit: base, narrows: true, gates: true } };
+}
+async function findPull({ options, log }, { event, forge }) {
+  const number3 = options.prNumber ?? event.pullNumber;
+  if (number3 !== void 0) return number3 === event.pull?.number ? event.pull : forge.pull(number3);
+  if (event.workflowRun) return forge.openPullFrom(event.workflowRun);
+  if (event.name !== "push" || options.comment === "never") return void 0;
+  return (await ifPermitted(log, () => forge.pullsOf(event.sha)))?.find(({ open, head }) => open && head === event.sha);
+}
+async function onPull(run2, hub, commit, pull) {
+  const [merged, second] = await parentsOf(run2.root, commit);
+  const isTestMerge = merged !== void 0 && second === pull.head;
+  const vouched = commit === hub.event.sha && hub.event.name === "pull_request";
+  const isItsCode = isTestMerge || commit === pull.head || vouched;
+  const ofFiles = run2.options.planFiles.length > 0 ? hub.event.workflowRun?.headSha ?? pull.head : void 0;
+  if (!isItsCode && !ofFiles) {
+    const fix = `Check out ${code(`refs/pull/${pull.number}/merge`)}.`;
+    run2.log.annotate(
+      "warning",
+      `The checkout is not the head of pull request ${pull.number}, so this plan does not count as its review. ${fix}`
+    );
+  }
+  const base = baseAt(run2, hub, isTestMerge ? merged : pull.base, { head: commit, narrows: isItsCode, gates: true });
+  return { commit, head: isItsCode ? pull.head : ofFiles ?? commit, pull, base };
+}
+async function occasionOf(run2, hub) {
+  if (!hub) return locally(run2);
+  const { event, forge } = hub;
+  const commit = await resolveCommit(run2.root, "HEAD") ?? event.sha;
+  const pull = await findPull(run2, hub);
+  if (event.mergeGroup && event.branch) {
+    const { base = event.mergeGroup.base } = await queuedOn(new History(forge), event.branch, event.mergeGroup.head);
+    return {
+      commit,
+      head: event.mergeGroup.head,
+      pull,
+      queued: true,
+      base: baseAt(run2, hub, base, { head: commit, narrows: true, gates: true })
+    };
+  }
+  if (pull) return onPull(run2, hub, commit, pull);
+  const before = event.name === "push" ? event.before : void 0;
+  return {
+    commit,
+    base: before === void 0 ? void 0 : baseAt(run2, hub, before, { head: commit, narrows: true, gates: false })
+  };
+}
+
+// src/gate/judge.ts
+function judgeReview(environment, demand, venue, ballots) {
+  if (demand.items.length === 0) return { environment };
+  const need = needOf(environment.name, demand, venue);
+  const approval2 = { digest: need.digest, approvedBy: approvedBy(need, venue, ballots) };
+  return {
+    need,
+    environment: { ...environment, approval: approval2, internal: { ...environment.internal, objections: demand.objections } }
+  };
+}
+function withComparison(environment, demand, { reviews, differences: differences2, items, missing: missing2 }) {
+  if (reviews.length === 0) {
+    const objection2 = { rule: "not-reviewed", message: `has changes that were not reviewed: ${missing2}` };
+    const unreviewed = items.length ? items : [differenceItem("", environment.internal.review?.hash ?? "")];
+    return { ...demand, items: [...demand.items, ...unreviewed], objections: [...demand.objections, objection2] };
+  }
+  if (items.length === 0) return demand;
+  const exactOnly = reviews.some(({ changes }) => !changes);
+  const named4 = differences2.map(
+    ({ address, attributes }) => code(address) + (attributes.length ? ` (${list(attributes.map(code), 3)})` : "")
+  );
+  const message = exactOnly ? "differs from the reviewed plan, which was too large to compare resource by resource" : `differs from the reviewed plan in ${list(named4, 3)}`;
+  return {
+    ...demand,
+    items: [...demand.items, ...items],
+    objections: [...demand.objections, { rule: "plan-changed", message }]
+  };
+}
+function judgeDeploy(environment, demand, comparison, venue, ballots) {
+  const judged = judgeReview(
+    environment,
+    comparison ? withComparison(environment, demand, comparison) : demand,
+    venue,
+    ballots
+  );
+  const { need, environment: gated } = judged;
+  if (!need || gated.approval?.approvedBy !== null) return judged;
+  const blocked = approversByItem(need, venue, ballots).slice(0, demand.items.length).includes(void 0);
+  const failure5 = blocked ? "blocked" : comparison?.reviews.length ? "plan-changed" : "not-reviewed";
+  return {
+    need,
+    environment: { ...gated, internal: { ...gated.internal, failure: failure5, differences: comparison?.differences } }
+  };
+}
+var objectionsTo = (name, objections = []) => `${code(name)} ${objections.map(({ message }) => message).join("; it ")}.`;
+
+// src/commands/publish-deploy.ts
+function pointingAt(newest2, standing) {
+  if (standing.approval?.approvedBy !== null) return standing;
+  const error = `${objectionsTo(standing.name, standing.objections)} It is approved on pull request ${newest2}, which was merged later.`;
+  return { ...standing, status: "error", approval: null, error };
+}
+function laidOver(earlier, fresh) {
+  const standings = new Map(earlier?.environments.map((standing) => [standing.name, standing]));
+  for (const standing of fresh.environments) {
+    if (standing.status !== "no-changes" || standing.approval?.approvedBy === null || standings.get(standing.name)?.status !== "applied") {
+      standings.set(standing.name, standing);
+    }
+  }
+  const alone = { shape: void 0, departure: void 0, avoidable: void 0 };
+  return {
+    ...fresh,
+    environments: [...standings.values()].map((standing) => ({ ...standing, ...alone })),
+    untouched: earlier?.untouched ?? fresh.untouched
+  };
+}
+async function publishDeploy({ options }, hub, threads, report2, needs) {
+  const { forge, event } = hub;
+  const { key } = options;
+  const fresh = overviewOf(report2, event.run.url);
+  const newest2 = threads.at(-1)?.pull.number;
+  if (newest2 === void 0 || fresh.environments.length === 0 && fresh.error === void 0) return void 0;
+  let url;
+  for (const { pull } of threads) {
+    const thread = await readThread(forge, pull);
+    const { comment: comment2, record: record2, problem } = ownComment(thread, key) ?? {};
+    const isNewest = pull.number === newest2;
+    const hasNews2 = report2.verdict !== "pass" || fresh.environments.some(({ status }) => status === "applied");
+    if (problem === "newer" || !comment2 && !(isNewest && hasNews2)) continue;
+    const told = isNewest ? fresh : { ...fresh, environments: fresh.environments.map((standing) => pointingAt(newest2, standing)) };
+    const ofOthers = record2?.needs.filter(({ environment }) => !fresh.environments.some(({ name }) => name === environment)) ?? [];
+    const parts = fitRecord(key, {
+      head: record2?.head ?? pull.head,
+      run: Math.max(record2?.run ?? 0, event.run.id),
+      overview: laidOver(record2?.overview, told),
+      reviews: record2?.reviews ?? [],
+      needs: [...ofOthers, ...isNewest ? needs : []],
+      approved: approvedSets(await ballotOf(forge, event.repository, thread, key))
+    });
+    url = (await writeComment(forge, pull.number, redrawComment(comment2?.body, parts), comment2)).url;
+  }
+  return url;
+}
+
+// src/gate/compare.ts
+var makesObject = (action) => action === "create" || action === "replace" || action === "forget-and-create";
+function coversAction(reviewed, fresh) {
+  if (fresh.deposed !== void 0 && fresh.action === "delete" && reviewed.action === "replace") return true;
+  const sameObject = reviewed.deposed === fresh.deposed || !reviewed.values && reviewed.deposed !== void 0 && fresh.deposed !== void 0;
+  if (!sameObject) return false;
+  if (fresh.action === "no-op" || fresh.action === reviewed.action) return true;
+  return makesObject(reviewed.action) && (fresh.action === "create" || fresh.action === "replace" && fresh.tainted);
+}
+function coversShape(reviewed, fresh) {
+  const { previousAddress, importing } = fresh;
+  return reviewed.some((change) => coversAction(change, fresh)) && (previousAddress === void 0 || reviewed.some((change) => change.previousAddress === previousAddress)) && (!importing || reviewed.some((change) => change.importing));
+}
+function differingAttributes(reviewed, fresh, { redactor, volatile: volatile2 }) {
+  const print5 = (path) => redactor.text(printPath(path));
+  const hashes = groupBy(
+    reviewed.flatMap(({ values }) => values ?? []),
+    ([path]) => path
+  );
+  const at2 = (path) => hashes.get(path)?.map(([, hash2]) => hash2) ?? [];
+  const isCovered = (leaf) => {
+    const above = enclosing(leaf.path).flatMap((path) => at2(print5(path)));
+    if (above.includes(UNKNOWN_VALUE) || above.includes(SECRET_VALUE) && !leaf.unknown) return true;
+    return !leaf.unknown && [rawText(leaf), shownText(leaf, redactor)].some((text5) => at2(print5(leaf.path)).includes(valueHash(text5)));
+  };
+  const leaves = fresh.leaves();
+  const steady = leaves.filter((leaf) => !isVolatile(volatile2, fresh.address, leaf));
+  const isSideEffect = (leaf) => fresh.action === "update" && steady.length < leaves.length && leaf.unknown && !hashes.has(print5(leaf.path));
+  const differing = steady.filter((leaf) => !isCovered(leaf) && !isSideEffect(leaf)).map(({ path }) => print5(path));
+  if (!makesObject(fresh.action)) return differing;
+  const newest2 = reviewed.findLast(({ action }) => makesObject(action))?.values ?? [];
+  const present = new Set(leaves.flatMap(({ path }) => enclosing(path).map(print5)));
+  const whole = leaves.filter(({ sensitive: sensitive2, unknown: unknown3 }) => sensitive2 || unknown3).map(({ path }) => print5(path));
+  const isInside2 = (path) => whole.some((outer) => path.startsWith(`${outer}.`) || path.startsWith(`${outer}[`));
+  const isVolatilePath = (path) => matchesAttribute(
+    volatile2.flatMap((pattern2) => [pattern2, `${pattern2}.*`, `${pattern2}[*`]),
+    fresh.address,
+    [path]
+  );
+  const missing2 = newest2.filter(
+    ([path, hash2]) => hash2 !== UNKNOWN_VALUE && !present.has(path) && !isInside2(path) && !isVolatilePath(path)
+  );
+  return unique([...differing, ...missing2.map(([path]) => path)]);
+}
+function differenceOf(fresh, reviewed, anyReview, context) {
+  const isPlainUpdate = anyReview && fresh.action === "update" && !fresh.previousAddress && !fresh.importing;
+  if (!coversShape(reviewed, fresh)) {
+    const onlyVolatile = isPlainUpdate && fresh.leaves().length > 0 && differingAttributes([], fresh, context).length === 0;
+    return onlyVolatile ? void 0 : [];
+  }
+  if (reviewed.some((change) => !change.values && coversAction(change, fresh))) return void 0;
+  const attributes = differingAttributes(reviewed, fresh, context);
+  return attributes.length ? attributes : void 0;
+}
+function compare2(plan2, reviews, context) {
+  const { redactor, volatile: volatile2 } = context;
+  const entries = entriesOf2(plan2, redactor);
+  const found2 = { differences: [], items: [] };
+  if (reviews.some(({ changes, hash: hash2, source }) => !changes && hash2 === planHash(entries, source, redactor, volatile2)))
+    return found2;
+  const reviewed = groupBy(
+    reviews.flatMap(({ changes }) => changes ?? []),
+    ({ address }) => address
+  );
+  const hasText = reviews.some(({ source }) => source === "text");
+  for (const entry of entries) {
+    if (hasText && isOutput(entry)) continue;
+    const attributes = differenceOf(entry, reviewed.get(entry.address) ?? [], reviews.length > 0, context);
+    if (!attributes) continue;
+    found2.differences.push({ address: entry.address, action: entry.action, attributes });
+    found2.items.push(differenceItem(identity(entry), strongHash(describeEntry(entry, redactor, volatile2))));
+  }
+  return found2;
+}
+
+// src/gate/policy.ts
+var isEmpty2 = (policy) => Object.values(policy).every(
+  (value) => value === void 0 || Array.isArray(value) && value.length === 0
+);
+function tightened(policy, inputs) {
+  const limits = [policy.maxDestroy, inputs.maxDestroy].filter((limit) => limit !== void 0);
+  return {
+    ...policy,
+    maxDestroy: limits.length ? Math.min(...limits) : void 0,
+    protect: [...policy.protect ?? [], ...inputs.protect ?? []]
+  };
+}
+var lacking = (items = [], among = []) => items.filter((item2) => !among.includes(item2));
+var approversOf2 = ({ approvers: approvers2 }) => approvers2?.length ? approvers2.map((login2) => login2.toLowerCase()) : void 0;
+function loosenings(before, after) {
+  const [approversBefore, approversAfter] = [approversOf2(before), approversOf2(after)];
+  const found2 = [
+    ...lacking(before.protect, after.protect).map((pattern2) => `stops protecting ${code(pattern2)}`),
+    ...lacking(after.exempt, before.exempt).map((pattern2) => `exempts ${code(pattern2)}`),
+    ...lacking(after.volatile, before.volatile).map((pattern2) => `makes ${code(pattern2)} volatile`)
+  ];
+  if ((after.maxDestroy ?? Infinity) > (before.maxDestroy ?? Infinity)) {
+    found2.unshift(
+      after.maxDestroy === void 0 ? "removes `max-destroy`" : `raises \`max-destroy\` to ${after.maxDestroy}`
+    );
+  }
+  if (approversBefore && !approversAfter) found2.push("lets anyone with write permission approve");
+  if (approversBefore)
+    found2.push(...lacking(approversAfter, approversBefore).map((login2) => `adds the approver ${code(login2)}`));
+  if (after.selfApproval && !before.selfApproval) found2.push("allows self-approval");
+  return found2;
+}
+
+// src/gate/demands.ts
+var approvers = (policy) => ({ logins: approversOf2(policy), self: policy.selfApproval ?? false });
+function endangers(change) {
+  return destroys(change) || change.action === "forget" || change.action === "replace" || change.previousAddress !== void 0;
+}
+function overLimit(changes, { maxDestroy, exempt }) {
+  if (maxDestroy === void 0) return [];
+  const counted = changes.filter((change) => destroys(change) && !matchesAddress(exempt, change.address));
+  return counted.length > maxDestroy ? counted : [];
+}
+function protectedChanges(changes, { protect }) {
+  if (!protect?.length) return [];
+  const isProtected = (address) => address !== void 0 && mayMatchAddress(protect, address);
+  return changes.filter(
+    (change) => endangers(change) && (isProtected(change.address) || isProtected(change.previousAddress))
+  );
+}
+function demandOf({ changes, status }, terms2, inputs) {
+  const { before, after, orphan, baseUnreadable } = terms2;
+  const demand = { items: [], objections: [], approvers: approvers(before) };
+  const object2 = (rule, message, items = []) => {
+    demand.objections.push({ rule, message });
+    demand.items = demand.items.concat(items);
+  };
+  if (status === "error" || status === "skipped") return demand;
+  if (!baseUnreadable && isEmpty2(before) && isEmpty2(inputs)) return demand;
+  const loosened = baseUnreadable ? [] : loosenings(before, after);
+  if (baseUnreadable) {
+    const whole = JSON.stringify(Object.entries(after).sort());
+    object2("base-config", "has no policy to go by, since the config on the base commit cannot be read", [
+      policyItem(whole)
+    ]);
+  }
+  if (loosened.length) object2("policy", `gets a looser policy: it ${list(loosened, 5)}`, loosened.map(policyItem));
+  const changesPolicy = baseUnreadable || loosened.length > 0;
+  if (changesPolicy) demand.proposed = approvers(after);
+  const policy = tightened(changesPolicy ? after : before, inputs);
+  if (orphan) {
+    const what = orphan.to === void 0 ? "is removed" : "gets another backend or workspace";
+    object2("orphan", `${what}, so the resources in its state are orphaned, not destroyed`, [
+      orphanItem(orphan.from, orphan.to)
+    ]);
+  }
+  const [counted, guarded] = [overLimit(changes, policy), protectedChanges(changes, policy)];
+  if (counted.length) object2("max-destroy", `allows ${plural(policy.maxDestroy ?? 0, "destroy")} without approval`);
+  if (guarded.length)
+    object2(
+      "protect",
+      `protects ${list(
+        guarded.map((change) => code(change.previousAddress ?? change.address)),
+        3
+      )}`
+    );
+  demand.items = demand.items.concat([.../* @__PURE__ */ new Set([...counted, ...guarded])].map(changeItem));
+  return demand;
+}
+
+// src/ledger/upgrades.ts
+var contextOf = (key, environment) => fitContext(`plangate/upgrade/${environment}${key ? ` key=${key}` : ""}`);
+var UpgradeLedger = class {
+  constructor(history, key, commit) {
+    this.history = history;
+    this.key = key;
+    this.commit = commit;
+  }
+  history;
+  key;
+  commit;
+  /** The newest entry for an environment, on this commit or on one after `start`. */
+  async latest(environment, start) {
+    for await (const { sha } of this.history.firstParents(this.commit, LOOK_BACK + 1)) {
+      if (sha === start && sha !== this.commit) break;
+      const status = await this.history.status(sha, contextOf(this.key, environment));
+      const [, first = "", second = "", base] = /(\S+@\S+) to (\S+@[^\s;]+)(?:; base (\w+))?/.exec(status?.description ?? "") ?? [];
+      const [from, to] = [parsePin(first), parsePin(second)];
+      if (from && to) return { done: status?.state === "success", from, to, base };
+    }
+    return void 0;
+  }
+  write(environment, { done, from, to, base }, url) {
+    const description = `${done ? "Upgraded" : "Waiting for upgrade"} ${printPin(from)} to ${printPin(to)}${base ? `; base ${base}` : ""}`;
+    const status = {
+      context: contextOf(this.key, environment),
+      state: done ? "success" : "pending",
+      description,
+      url
+    };
+    return this.history.forge.setStatus(this.commit, status);
+  }
+};
+
+// src/upgrade/engine/path.ts
+function comparePins(a, b) {
+  if (a.name === b.name) return compareVersions(a.version, b.version);
+  return a.name === "terraform" ? -1 : 1;
+}
+function stepsBetween(path, from, to) {
+  const between2 = path.filter((pin2) => comparePins(from, pin2) < 0 && comparePins(pin2, to) < 0);
+  return [...new Map(between2.map((pin2) => [printPin(pin2), pin2])).values()].sort(comparePins).concat(to);
+}
+function firstReader(steps, version2) {
+  return steps.find((pin2) => pin2.version === version2) ?? steps.find((pin2) => compareVersions(pin2.version, version2) > 0);
+}
+
+// src/upgrade/engine/change.ts
+var FIRST_TOFU2 = "1.6.0";
+var request2 = async (spec, name) => ({
+  ...await requestedVersion(name, spec),
+  spec,
+  name
+});
+var exactOf = ({ selector }) => "exact" in selector ? selector.exact : void 0;
+var allows = ({ selector }, version2) => "exact" in selector ? selector.exact === version2 : selector.allows(version2);
+var isUnpinned = ({ selector }) => !("exact" in selector) && selector.prefersPath === true;
+async function resolve11(wish, { toolbox }) {
+  return { name: wish.name, version: exactOf(wish) ?? (await toolbox.tool(wish.name, wish.spec)).version };
+}
+async function baseRequest(base, headEngine) {
+  const { name, guessed } = await chooseEngine(base);
+  const found2 = await request2(base, guessed ? headEngine : name);
+  if (!guessed || found2.wanted === void 0) return found2;
+  const startsBefore = compareVersions(lowerBound(found2.wanted) ?? "0", FIRST_TOFU2) < 0;
+  return startsBefore && !satisfies(FIRST_TOFU2, found2.wanted) ? request2(base, "terraform") : found2;
+}
+async function startingPin(before, after, to, services) {
+  if (before.name !== after.name || !isUnpinned(before) || isUnpinned(after)) return resolve11(before, services);
+  if (!findOnPath(before.name) && allows(before, to.version)) return to;
+  const from = await resolve11(before, services);
+  return allows(after, from.version) ? to : from;
+}
+async function engineChange(base, head, services, from) {
+  const differing = (from2, to2) => comparePins(from2, to2) === 0 ? void 0 : { from: from2, to: to2 };
+  const engine = await chooseEngine(head);
+  const after = await request2(head, engine.name);
+  if (from) return differing(from, await resolve11(after, services));
+  if (!base) return void 0;
+  const bothGuessed = engine.guessed && (await chooseEngine(base)).guessed;
+  const before = bothGuessed ? await request2(base, engine.name) : await baseRequest(base, engine.name);
+  if (before.name === after.name && before.wanted === after.wanted && exactOf(before) === exactOf(after))
+    return void 0;
+  const to = await resolve11(after, services);
+  return differing(await startingPin(before, after, to, services), to);
+}
+
+// src/upgrade/engine/walk.ts
+import { join as join27 } from "node:path";
+import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
+
+// src/upgrade/engine/backup.ts
+import { existsSync, mkdirSync as mkdirSync3, writeFileSync as writeFileSync8 } from "node:fs";
+import { join as join20 } from "node:path";
+function backUp(folder, environment, state) {
+  const stem2 = `${encodeURIComponent(environment).replace(/^\.|\*/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`)}.serial-${state.serial}`;
+  mkdirSync3(folder, { recursive: true, mode: 448 });
+  let name = `${stem2}.tfstate`;
+  for (let count3 = 2; existsSync(join20(folder, name)); count3++) name = `${stem2}.${count3}.tfstate`;
+  writeFileSync8(join20(folder, name), state.text, { mode: 384, flag: "wx", flush: true });
+  return name;
+}
+
+// src/upgrade/engine/copy.ts
+import { readdirSync as readdirSync6, realpathSync as realpathSync3, writeFileSync as writeFileSync9 } from "node:fs";
+import { join as join22 } from "node:path";
+
+// src/engine/sandbox.ts
+import { constants as constants3, existsSync as existsSync2 } from "node:fs";
+import { cp } from "node:fs/promises";
+import { basename as basename4, join as join21, relative as relative2 } from "node:path";
+var LEFT_OUT = /* @__PURE__ */ new Set([".git", ".terraform", ".terragrunt-cache", "node_modules"]);
+function copy(from, to, wanted = () => true) {
+  const filter = (path) => !LEFT_OUT.has(basename4(path)) && !isInside(to, path) && wanted(path);
+  return cp(from, to, {
+    recursive: true,
+    force: false,
+    verbatimSymlinks: true,
+    mode: constants3.COPYFILE_FICLONE,
+    filter
+  });
+}
+async function sandbox(spec, checkout) {
+  const root = scratchFolder("sandbox");
+  await copy(spec.root, root);
+  if (checkout !== void 0 && checkout !== spec.root) {
+    const untracked = (await untrackedPaths(checkout)).filter((path) => !SOURCE.test(basename4(path)));
+    const wanted = (path) => basename4(path) !== ".terraform.lock.hcl";
+    for (const path of [...untracked, ...await submodulePaths(checkout)]) {
+      if (existsSync2(join21(checkout, path))) await copy(join21(checkout, path), join21(root, path), wanted);
+    }
+  }
+  if (spec.kind === "terragrunt") await initRepository(root);
+  if (spec.kind !== "generated") return { ...spec, root, path: join21(root, relative2(spec.root, spec.path)) };
+  const inOutput = spec.name.slice((spec.parent?.length ?? 0) + 1);
+  const output = inOutput && spec.path.endsWith(join21("/", inOutput)) ? spec.path.slice(0, -inOutput.length) : spec.path;
+  await copy(output, join21(root, ".generated"));
+  return { ...spec, root, path: join21(root, ".generated", relative2(output, spec.path)) };
+}
+
+// src/upgrade/engine/copy.ts
+var LOCK_FILE = ".terraform.lock.hcl";
+var stateFile = (backend, workspace) => workspace === "default" ? backend.path : join22(backend.workspace_dir, workspace, "terraform.tfstate");
+async function privateCopy(spec, checkout) {
+  const copy2 = await sandbox(spec, checkout);
+  if (!isInside(realpathSync3(copy2.root), realpathSync3(copy2.path))) {
+    remove(copy2.root);
+    throw badInput(`${code(spec.dir)} is a link that leads out of the repository, so it cannot be copied.`);
+  }
+  for (const name of ["terraform.tfstate", "terraform.tfstate.d", LOCK_FILE]) remove(join22(copy2.path, name));
+  return copy2;
+}
+function override(folder, purpose, settings) {
+  const others = readdirSync6(folder).filter((name) => /^[^.#]/.test(name) && !name.includes(".plangate-"));
+  const last = others.sort((a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b))).at(-1) ?? "z";
+  const file = join22(folder, `${last}.plangate-${purpose}_override.tf`);
+  remove(file);
+  writeFileSync9(file, `terraform {
+${settings}
+}
+`);
+  return file;
+}
+async function liftVersions({ spec, tools }, lifted) {
+  const modules2 = (await readConfiguration(spec.path, spec.root, tools.engine.name)).values();
+  const root = realpathSync3(spec.root);
+  for (const { path } of modules2) {
+    if (isFolder(path) && isInside(root, realpathSync3(path)))
+      lifted.add(override(path, "version", 'required_version = ">= 0.0.0"'));
+  }
+}
+async function tryInit(session, args = []) {
+  try {
+    await session.init(args);
+    return void 0;
+  } catch (error) {
+    if (error instanceof EngineFailure && error.reason !== "cancelled") return error;
+    throw error;
+  }
+}
+async function tryInitLifted(session, lifted, args = []) {
+  await liftVersions(session, lifted);
+  for (; ; ) {
+    const [failure5, before] = [await tryInit(session, args), lifted.size];
+    if (!failure5) return void 0;
+    await liftVersions(session, lifted);
+    if (lifted.size === before) return failure5;
+  }
+}
+var text3 = _catch(optional(string()), void 0);
+var configuredSchema = object({
+  backend: optional(object({ type: string(), config: object({ path: text3, workspace_dir: text3 }) }))
+});
+function configuredBackend(folder) {
+  const saved = readTextIfAny(join22(folder, ".terraform/terraform.tfstate"));
+  return configuredSchema.parse(JSON.parse(saved ?? "{}")).backend;
+}
+
+// src/upgrade/engine/effects.ts
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+var VERBS2 = { delete: "destroy", "no-op": "move", unrecognised: "change" };
+function onlySeemsToChange(resource, { copy: copy2, original }) {
+  if (resource.action !== "update" && resource.action !== "replace" || resource.importing || resource.previousAddress)
+    return false;
+  const leaves = changedLeaves(resource).filter(
+    ({ before, after, unknown: unknown3 }) => unknown3 || !isDeepStrictEqual2(before, after)
+  );
+  if (leaves.length === 0) return resource.action === "update";
+  const relocated = leaves.filter(
+    ({ before, after }) => typeof after === "string" && after.replaceAll(copy2, original) === before
+  );
+  const explained = new Set(relocated.map(({ path }) => printPath(path)));
+  const forcing = forcingPaths(resource);
+  return relocated.length > 0 && leaves.every(({ path, unknown: unknown3 }) => unknown3 || explained.has(printPath(path))) && forcing.every((path) => explained.has(printPath(path))) && (resource.action === "update" || forcing.length > 0);
+}
+function effectsOf(plan2, relocation) {
+  return plan2.resources.filter((resource) => isChange(resource) && resource.mode === "managed" && !onlySeemsToChange(resource, relocation)).map(({ address, action, importing }) => ({
+    address,
+    verb: importing && action === "no-op" ? "import" : VERBS2[action] ?? action
+  }));
+}
+
+// src/upgrade/engine/providers.ts
+var REGISTRIES = {
+  terraform: "registry.terraform.io",
+  tofu: "registry.opentofu.org"
+};
+function sourceOf3(address) {
+  const source = address.toLowerCase().replace(/^registry\.(terraform\.io|opentofu\.org)\//, "");
+  return source.includes("/") ? source : `hashicorp/${source}`;
+}
+var hasHost = (address) => address.split("/").length > 2;
+function fullAddress(address, engine) {
+  return hasHost(address) ? address.toLowerCase() : `${REGISTRIES[engine]}/${sourceOf3(address)}`;
+}
+function addressOfName(name, configuration) {
+  const sources2 = [...configuration.values()].map((module) => module.requiredProviders.get(name)?.source);
+  return sources2.find(Boolean) ?? `hashicorp/${name}`;
+}
+function writtenByTofu(providers2, configuration) {
+  const required = [...configuration.values()].flatMap((module) => [...module.requiredProviders.values()]);
+  const spelled = new Set(required.map(({ source }) => source?.toLowerCase()));
+  return providers2.filter((address) => address.startsWith(`${REGISTRIES.tofu}/`) && !spelled.has(address));
+}
+function matches2(rule, address) {
+  const anyRegistry = !hasHost(rule) || address.startsWith("-/");
+  return anyRegistry ? sourceOf3(rule) === sourceOf3(address) : rule.toLowerCase() === address;
+}
+function replacementsFor(providers2, rules, configuration, engine) {
+  const present = new Set(providers2);
+  const replacements = [];
+  function replace(addresses, target) {
+    for (const from of addresses) {
+      const to = fullAddress(target(from), engine);
+      if (to === from) continue;
+      replacements.push({ from, to });
+      present.delete(from);
+      present.add(to);
+    }
+  }
+  const where = (test) => [...present].filter(test);
+  if (engine === "terraform") replace(writtenByTofu(providers2, configuration), sourceOf3);
+  for (const [rule, target] of Object.entries(rules)) {
+    replace(
+      where((address) => matches2(rule, address)),
+      () => target
+    );
+  }
+  replace(
+    where((address) => address.startsWith("-/")),
+    (address) => addressOfName(address.slice(2), configuration)
+  );
+  return replacements;
+}
+
+// src/upgrade/engine/findings.ts
+var ENGINE2 = "engine";
+var MOST_NAMED = 10;
+var ofEngineBump = (finding2) => ({
+  ...finding2,
+  internal: { ...finding2.internal, bump: ENGINE2 }
+});
+var stepFinding = (pin2, severity, message) => ({
+  kind: "engine-step",
+  severity,
+  subject: printPin(pin2),
+  message
+});
+var noState = (to) => stepFinding(to, "info", "There is no state yet, so there is nothing to upgrade.");
+function causeOf(error) {
+  if (!(error instanceof EngineFailure)) return messageOf(error);
+  const detail = error.findings[0].internal?.detail ?? "";
+  return /exit code \d+\.$/.test(error.message) && !detail.includes("\n") ? `${error.message} ${detail}` : error.message;
+}
+var diagnosticsOf = ({ findings }) => findings.map(({ message, internal }) => `${message}
+${internal?.detail ?? ""}`.trim()).join("\n\n");
+function withCause2(finding2, error) {
+  const message = `${finding2.message} ${causeOf(error).replace(/[\s.:]*$/, ".")}`;
+  return { ...finding2, message, ...error instanceof EngineFailure && { internal: { detail: diagnosticsOf(error) } } };
+}
+var notRehearsed = (subject, error) => withCause2(notChecked(subject, "The engine upgrade was not rehearsed."), error);
+function failedStep(pin2, heading, error) {
+  const place = error instanceof EngineFailure && error.place.file ? error.place : {};
+  return withCause2({ ...stepFinding(pin2, "breaking", heading), ...place }, error);
+}
+var named2 = (names) => list(names.map(code), MOST_NAMED);
+function describeEffects(effects) {
+  const groups = [...groupBy(effects, ({ verb }) => verb)];
+  return groups.map(([verb, group]) => `${verb} ${named2(group.map(({ address }) => address))}`).join(", and ");
+}
+var isOwnFailure = (error) => error instanceof Failure && ["plan-failed", "apply-failed", "upgrade-failed"].includes(error.reason);
+function resultFindings(result) {
+  const { pin: pin2 } = result;
+  if ("error" in result) {
+    if (isOwnFailure(result.error)) return [failedStep(pin2, "Fails:", result.error)];
+    return [stepFinding(pin2, "warning", "Not reached: it could not be run."), notRehearsed(printPin(pin2), result.error)];
+  }
+  if (result.effects.length) return [stepFinding(pin2, "warning", `Would ${describeEffects(result.effects)}.`)];
+  const outputs = named2(result.outputs);
+  return [stepFinding(pin2, "info", outputs ? `Changes no resource, only these outputs: ${outputs}.` : "Plans clean.")];
+}
+function replacementFindings({ pin: pin2, replaced }) {
+  return replaced.map(({ from, to }) => {
+    const subject = fullAddress(from, "terraform");
+    const message = `${code(printPin(pin2))} replaces the provider ${code(subject)} with ${code(to)} in the state.`;
+    return { kind: "provider-replacement", severity: "info", subject, to, message };
+  });
+}
+function rehearsalFindings(steps, results) {
+  const unreached = steps.slice(results.length).map((pin2) => stepFinding(pin2, "warning", "Not reached, since an earlier step did not finish."));
+  return [...results.flatMap(replacementFindings), ...results.flatMap(resultFindings), ...unreached];
+}
+function downgrade(from, to) {
+  const message = `This goes back from ${code(printPin(from))} to ${code(printPin(to))}. An older engine may refuse the state, or drop what it does not know without a warning.`;
+  return { kind: "engine-downgrade", severity: "warning", subject: printPin(to), message };
+}
+
+// src/upgrade/engine/pull.ts
+import { writeFileSync as writeFileSync10 } from "node:fs";
+import { join as join23, resolve as resolve12 } from "node:path";
+
+// src/upgrade/engine/arguments.ts
+var VARIABLES3 = ["var", "var-file"];
+function pick(args, names) {
+  return args.flatMap((arg, index) => {
+    const [, name = "", equals] = /^['"]?--?([\w-]+)(=)?/.exec(arg) ?? [];
+    return names.includes(name) ? args.slice(index, index + (equals ? 1 : 2)) : [];
+  });
+}
+var words = (text5 = "") => text5.match(/(?:[^\s'"\\]|\\.|'[^']*'|"(?:[^"\\]|\\.)*")+/g) ?? [];
+var variablesIn = (planArgs) => pick(planArgs, VARIABLES3);
+function restricted(settings, inherited, backend) {
+  const given2 = { ...inherited, ...settings.env };
+  const forInit = ["plugin-dir", ...VARIABLES3, ...backend === "real" ? ["backend-config"] : []];
+  const variables = variablesIn(words(given2.TF_CLI_ARGS_plan)).join(" ");
+  const emptied = Object.keys(given2).filter(
+    (name) => /^TF_(CLI_ARGS|DATA_DIR)/.test(name) && name !== "TF_CLI_ARGS_plan"
+  );
+  return {
+    ...settings,
+    backendConfig: backend === "real" ? settings.backendConfig : [],
+    initArgs: pick(settings.initArgs, forInit),
+    env: {
+      ...settings.env,
+      ...Object.fromEntries(emptied.map((name) => [name, ""])),
+      TF_CLI_ARGS_init: pick(words(given2.TF_CLI_ARGS_init), forInit).join(" "),
+      TF_CLI_ARGS_apply: variables,
+      TF_CLI_ARGS_refresh: variables
+    }
+  };
+}
+
+// src/upgrade/engine/state.ts
+var resourceSchema = object({
+  module: optional(string()),
+  mode: string(),
+  type: string(),
+  name: string(),
+  provider: string(),
+  instances: nullish(array(object({ index_key: optional(unknown()) })))
+});
+var stateSchema = object({
+  version: number2(),
+  terraform_version: string(),
+  serial: number2(),
+  lineage: optional(string()),
+  outputs: nullish(record(string(), unknown())),
+  resources: nullish(array(resourceSchema))
+});
+var CannotCopy = class extends Failure {
+  constructor(message) {
+    super("bad-input", message);
+  }
+};
+var ENCRYPTED = "The state is encrypted, and a copy of it cannot be read outside its backend.";
+function providerOf(reference2) {
+  const [, source, legacy = ""] = /provider(?:\["([^"]+)"\]|\.([\w-]+))(?:\.[\w-]+)?$/.exec(reference2) ?? [];
+  return source?.replace(/^.*\/-\//, "-/") ?? `-/${legacy}`;
+}
+function addressesOf({ module, mode, type, name, instances }) {
+  const address = [module && withoutKeys(module), mode === "data" && "data", type, name].filter(Boolean).join(".");
+  return unique(instances?.map((instance2) => instance2.index_key) ?? []).map(() => address);
+}
+function parse(text5) {
+  try {
+    return stateSchema.parse(JSON.parse(text5));
+  } catch {
+    throw text5.includes('"encrypted_data"') ? new CannotCopy(ENCRYPTED) : badInput("The backend gave something that is not a state.");
+  }
+}
+function readState(text5) {
+  if (!text5.trim()) return void 0;
+  const { version: version2, terraform_version: stamp, serial, lineage: lineage2 = "", outputs, resources } = parse(text5);
+  const state = { text: text5, revision: `${lineage2} ${serial}`, serial, stamp };
+  if (version2 < 4) return { ...state, providers: [] };
+  if (!resources?.length && Object.keys(outputs ?? {}).length === 0) return void 0;
+  const providers2 = unique(resources?.map(({ provider }) => providerOf(provider)) ?? []).filter(
+    (name) => name !== "-/terraform"
+  );
+  return { ...state, providers: providers2, addresses: (resources ?? []).flatMap(addressesOf).sort(byText) };
+}
+var listedAddresses = (output) => output.split(/\r?\n/).filter(Boolean).map(withoutKeys).sort(byText);
+
+// src/upgrade/engine/backend.ts
+function print4({ type, labels: labels2, attributes, blocks }) {
+  const heading = [type, ...labels2.map((label) => JSON.stringify(label)), "{"].join(" ");
+  const lines = [...attributes.values()].map(({ name, value }) => `${name} = ${value.text}`);
+  return [heading, ...lines, ...blocks.map(print4), "}"].join("\n");
+}
+function backendAlone({ backend, unreadable }) {
+  if (unreadable.length) return void 0;
+  if (!backend) return "terraform {\n}\n";
+  const standsAlone2 = !backend.file.endsWith(".json") && expressionsIn(backend).every((value) => constant(value) !== void 0);
+  return standsAlone2 ? `terraform {
+${print4(backend)}
+}
+` : void 0;
+}
+function whyNotCopied(spec, roots2, env) {
+  if (spec.kind === "terragrunt") {
+    return "Terragrunt sets up the backend of this unit and runs its hooks, so a copy cannot be kept away from the real state.";
+  }
+  const settings = roots2.flatMap(({ blocks }) => blocks.filter(({ type }) => type === "terraform"));
+  const has2 = (type) => settings.some((block3) => blocksOf(block3, type).length || block3.attributes.has(type));
+  if (has2("encryption") || env.TF_ENCRYPTION) return ENCRYPTED;
+  if (has2("state_store"))
+    return `A provider keeps this state (${code("state_store")}), and no override can replace that.`;
+  return void 0;
+}
+
+// src/upgrade/engine/pull.ts
+var rootModule = (spec, engine) => parseModule(readSources(spec.path, spec.root), engine.name);
+function selectedWorkspace({ settings, path }) {
+  const selected = readTextIfAny(join23(path, ".terraform/environment"))?.trim();
+  return [settings.workspace, settings.env.TF_WORKSPACE, process.env.TF_WORKSPACE, selected].find(Boolean);
+}
+async function pullIn(copy2, module, head, pin2, services) {
+  const alone = backendAlone(module);
+  if (alone !== void 0) {
+    for (const { path: path2 } of readSources(copy2.path, copy2.path)) remove(join23(copy2.path, path2));
+    writeFileSync10(join23(copy2.path, "backend.tf"), alone);
+  }
+  const selected = selectedWorkspace(head);
+  const settings = {
+    ...restricted(copy2.settings, process.env, "real"),
+    workspace: module.backend?.labels[0] === "local" ? "default" : selected
+  };
+  const session = new Session(
+    { ...copy2, settings },
+    { engine: await services.toolbox.install(pin2.name, pin2.version) },
+    services.redactor
+  );
+  const failure5 = await tryInitLifted(session, /* @__PURE__ */ new Set(), [`-plugin-dir=${scratchFolder("plugins")}`]);
+  if (failure5 && alone === void 0) await learnSecrets(session);
+  if (failure5 && module.backend && /selected workspace ".*" does not exist/.test(failure5.output)) return void 0;
+  const configured = configuredBackend(copy2.path);
+  if (!configured && (module.backend || module.unreadable.length) && failure5) throw failure5;
+  if (!configured && module.backend) throw badInput(`${code("init")} did not configure the backend.`);
+  if (configured && configured.type !== "local") {
+    const shown2 = configured.type === "cloud" ? (await session.must(["workspace", "show"])).stdout.trim() : void 0;
+    return { text: await session.pullState(), workspace: shown2 ?? selected ?? "default", backend: configured.type };
+  }
+  const { path = "terraform.tfstate", workspace_dir = "terraform.tfstate.d" } = configured?.config ?? {};
+  const backend = { path: resolve12(head.path, path), workspace_dir: resolve12(head.path, workspace_dir) };
+  const workspace = selected ?? "default";
+  return { text: readTextIfAny(stateFile(backend, workspace)) ?? "", workspace, backend };
+}
+async function pullWith(pin2, { base, head, from, to }, services) {
+  const pull = async (spec) => {
+    const module = await rootModule(spec, spec === head ? to : from);
+    const copy2 = await privateCopy(spec, head.root);
+    return pullIn(copy2, module, head, pin2, services).finally(() => remove(copy2.root));
+  };
+  if (!base || (await stateOf(base)).id !== (await stateOf(head)).id) return pull(head);
+  return pull(base).catch((error) => {
+    if (error instanceof EngineFailure && error.reason !== "cancelled") return pull(head);
+    throw error;
+  });
+}
+function laterReader(error, steps, tried) {
+  if (!(error instanceof EngineFailure)) return void 0;
+  const later = steps.filter((pin2) => comparePins(pin2, tried) > 0);
+  const output = error.output.replace(/\s+/g, " ");
+  const writer = /state snapshot was created by \w+ v([\d.]+\d)/.exec(output)?.[1];
+  if (writer) return firstReader(later, writer);
+  return /unsupported (checkable object|state file format)|future \w+ version/i.test(output) ? later[0] : void 0;
+}
+async function pullFrom(pin2, upgrade2, steps, services) {
+  try {
+    const pulled = await pullWith(pin2, upgrade2, services);
+    const state = readState(pulled?.text ?? "");
+    if (!pulled || !state) return void 0;
+    services.redactor.learnState(state.text);
+    return { state, workspace: pulled.workspace, backend: pulled.backend, steps };
+  } catch (error) {
+    if (error instanceof EngineFailure && /is encrypted|encrypted payload/.test(error.output))
+      throw new CannotCopy(ENCRYPTED);
+    const reader = laterReader(error, steps, pin2);
+    if (!reader) throw error;
+    services.log.info(`${upgrade2.head.name}: the state is past ${printPin(pin2)}, so ${printPin(reader)} reads it.`);
+    return pullFrom(reader, upgrade2, steps.slice(steps.indexOf(reader)), services);
+  }
+}
+async function stepsLeft({ state, backend, steps }, { head, from, to }) {
+  const configuration = await readConfiguration(head.path, head.root, to.name);
+  const reachedTofu = to.name === "tofu" && writtenByTofu(state.providers, configuration).length > 0;
+  const left = reachedTofu ? steps.filter(({ name }) => name === "tofu") : steps;
+  const reached = typeof backend !== "string" && state.stamp !== from.version && left.find(({ version: version2 }) => version2 === state.stamp);
+  return reached ? left.slice(left.indexOf(reached)) : left;
+}
+async function pullState(upgrade2, steps, services) {
+  const { base, head, from, to } = upgrade2;
+  const modules2 = [await rootModule(head, to), ...base ? [await rootModule(base, from)] : []];
+  const reason2 = whyNotCopied(head, modules2, { ...process.env, ...head.settings.env });
+  if (reason2) throw new CannotCopy(reason2);
+  const pulled = await pullFrom(from, upgrade2, steps, services);
+  return pulled && { ...pulled, steps: await stepsLeft(pulled, upgrade2) };
+}
+
+// src/upgrade/engine/rehearsal.ts
+import { mkdirSync as mkdirSync4, writeFileSync as writeFileSync12 } from "node:fs";
+import { dirname as dirname5, join as join26 } from "node:path";
+
+// src/upgrade/engine/held.ts
+var quoted3 = (text5) => JSON.stringify(text5);
+var HeldProviders = class {
+  /** By source. */
+  #versions = /* @__PURE__ */ new Map();
+  /** The repository's own lock entries, with their hashes, by address. */
+  #entries = /* @__PURE__ */ new Map();
+  /** Where the lock file has a provider for both registries, that of `engine` holds. */
+  constructor(lock, engine) {
+    const lines = lock.text.split("\n");
+    for (const block3 of blocksOf(lock, "provider")) {
+      const [address, version2] = [block3.labels[0], stringOf(block3, "version")];
+      if (!address || !version2) continue;
+      const source = sourceOf3(address);
+      this.#entries.set(address, { version: version2, text: lines.slice(block3.line - 1, block3.endLine).join("\n") });
+      if (!this.#versions.has(source) || address === fullAddress(source, engine)) this.#versions.set(source, version2);
+    }
+  }
+  /**
+   * The registries serve different builds, so hashes stay with their own address. OpenTofu also uses Terraform's where
+   * a source names it, and drops the entries that it does not need; an old Terraform would demand them all.
+   */
+  lockFile(engine) {
+    const registries = engine === "tofu" ? ENGINES : [engine];
+    const entries = [...this.#versions].flatMap(
+      ([source, version2]) => unique(registries.map((registry) => fullAddress(source, registry))).map((address) => {
+        const own2 = this.#entries.get(address);
+        return own2?.version === version2 ? own2.text : `provider ${quoted3(address)} {
+  version = ${quoted3(version2)}
+}`;
+      })
+    );
+    return `${entries.join("\n\n")}
+`;
+  }
+  /** A `required_providers` block that does the lock file's work. Terraform 0.12 knows no sources. */
+  requirements(configuration, withSources) {
+    const rootNames = [...configuration.get("")?.requiredProviders ?? []];
+    const names = new Map(rootNames.map(([name, { source }]) => [sourceOf3(source ?? name), name]));
+    const taken = new Set(names.values());
+    const lines = [...this.#versions].flatMap(([source, version2]) => {
+      const name = names.get(source) ?? source.replace(/.*\//, "");
+      if (!names.has(source) && taken.has(name)) return [];
+      taken.add(name);
+      const value = withSources ? `{ source = ${quoted3(source)}, version = ${quoted3(version2)} }` : quoted3(version2);
+      return [`${name} = ${value}`];
+    });
+    return ["required_providers {", ...lines, "}"].join("\n");
+  }
+  /** Takes what `version` printed after an init. A provider that no lock names is held from now on. */
+  confirm(output, configuration) {
+    for (const [, address, name = "", version2 = ""] of output.matchAll(/^\+ provider(?: (\S+)|\.(\S+)) v(\S+)/gm)) {
+      const source = sourceOf3(address ?? addressOfName(name, configuration));
+      const held = this.#versions.get(source) ?? version2;
+      if (held !== version2) {
+        const message = `It installed ${code(`${source} ${version2}`)}, but the provider must stay at ${code(held)}.`;
+        throw new Failure("upgrade-failed", message);
+      }
+      this.#versions.set(source, version2);
+    }
+  }
+};
+
+// src/upgrade/engine/settings.ts
+import { join as join24 } from "node:path";
+
+// src/upgrade/brokerpak/read.ts
+var mustBe2 = (path, shape) => ({
+  path,
+  message: `${path.length ? code(printPath(path)) : "The manifest"} must be ${shape}.`
+});
+var text4 = (value, path, problems) => {
+  if (typeof value === "string") return value;
+  if (value != null) problems.push(mustBe2(path, "a single value"));
+  return "";
+};
+var flag2 = (value, path, problems) => {
+  const word = text4(value, path, problems);
+  if (/^(true|y|yes|on)$/i.test(word)) return true;
+  if (!/^(false|n|no|off|)$/i.test(word)) problems.push(mustBe2(path, `${code("true")} or ${code("false")}`));
+  return false;
+};
+function listOf4(item2) {
+  return (value, path, problems) => {
+    if (Array.isArray(value)) return value.map((each, index) => item2(each, [...path, index], problems));
+    if (value != null) problems.push(mustBe2(path, "a list"));
+    return [];
+  };
+}
+var textMap = (value, path, problems) => {
+  if (value != null && !isObject(value)) problems.push(mustBe2(path, "a map"));
+  const entries = Object.entries(isObject(value) ? value : {});
+  return Object.fromEntries(entries.map(([key, each]) => [key, text4(each, [...path, key], problems)]));
+};
+function fields(decoders2) {
+  const known = list(Object.keys(decoders2).map(code));
+  return (value, path, problems) => {
+    if (value != null && !isObject(value)) problems.push(mustBe2(path, `a map with ${known}`));
+    const given2 = isObject(value) ? value : {};
+    for (const key of Object.keys(given2).filter((key2) => !Object.hasOwn(decoders2, key2))) {
+      problems.push({ path: [...path, key], message: `The broker knows no key ${code(key)} here, only ${known}.` });
+    }
+    const entries = Object.entries(decoders2);
+    return Object.fromEntries(
+      entries.map(([key, decode3]) => [key, decode3(given2[key], [...path, key], problems)])
+    );
+  };
+}
+var decodeManifest = fields({
+  packversion: text4,
+  name: text4,
+  version: text4,
+  metadata: textMap,
+  platforms: listOf4(fields({ os: text4, arch: text4 })),
+  terraform_binaries: listOf4(
+    fields({ name: text4, version: text4, source: text4, provider: text4, url_template: text4, default: flag2 })
+  ),
+  terraform_upgrade_path: listOf4(fields({ version: text4 })),
+  terraform_state_provider_replacements: textMap,
+  service_definitions: listOf4(text4),
+  parameters: listOf4(fields({ name: text4, description: text4 })),
+  required_env_variables: listOf4(text4),
+  env_config_mapping: textMap
+});
+async function readManifest(source) {
+  const { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } = await import("./dist-VISXRQSR.js");
+  const lineCounter = new LineCounter();
+  const options = { schema: "failsafe", customTags: ["null"], merge: true, prettyErrors: false, lineCounter };
+  const document = parseDocument(source, options);
+  const lineAt2 = (offset) => lineCounter.linePos(offset).line || 1;
+  function lineOf3(path) {
+    let [node, offset] = [document.contents, document.contents?.range[0] ?? 0];
+    for (const step3 of path) {
+      const pair2 = isMap(node) ? node.items.find(({ key }) => isScalar(key) && key.value === step3) : void 0;
+      node = isSeq(node) ? node.items[Number(step3)] : pair2?.value;
+      const start = pair2?.key ?? node;
+      if (isNode(start)) offset = start.range?.[0] ?? offset;
+    }
+    return lineAt2(offset);
+  }
+  const notYaml = (cause, offset) => ({
+    path: [],
+    message: `The manifest is not valid YAML: ${cause}.`,
+    line: lineAt2(offset)
+  });
+  const errors2 = document.errors.filter((error) => error.code !== "MULTIPLE_DOCS");
+  const problems = errors2.map(({ message, pos }) => notYaml(message, pos[0]));
+  if (problems.length) return { problems, lineOf: lineOf3 };
+  try {
+    return { manifest: decodeManifest(document.toJS(), [], problems), problems, lineOf: lineOf3 };
+  } catch (error) {
+    return { problems: [notYaml(messageOf(error), 0)], lineOf: lineOf3 };
+  }
+}
+
+// src/upgrade/brokerpak/version.ts
+var import_semver = __toESM(require_semver2(), 1);
+var WORDS = String.raw`[\dA-Za-z~-]+(?:\.[\dA-Za-z~-]+)*`;
+var VERSION2 = new RegExp(String.raw`^v?(\d+(?:\.\d+)*)(?:(?:-|(?=[A-Za-z~]))(${WORDS}))?(?:\+${WORDS})?$`);
+function parseVersion(text5) {
+  const [, numbers, prerelease = ""] = VERSION2.exec(text5) ?? [];
+  return numbers === void 0 ? void 0 : { parts: numbers.split(".").map(Number), prerelease };
+}
+function comparePrereleases(a, b) {
+  if (!a || !b) return Number(!a) - Number(!b);
+  const [left, right] = [a.split("."), b.split(".")];
+  const orders = left.slice(0, right.length).map((word, index) => (0, import_semver.compareIdentifiers)(word, right[index] ?? ""));
+  return orders.find(Boolean) ?? left.length - right.length;
+}
+function compare3(a, b) {
+  for (let index = 0; index < Math.max(a.parts.length, b.parts.length); index++) {
+    const difference4 = (a.parts[index] ?? 0) - (b.parts[index] ?? 0);
+    if (difference4) return difference4;
+  }
+  return comparePrereleases(a.prerelease, b.prerelease);
+}
+function releaseName({ parts, prerelease }) {
+  return [...parts, 0, 0].slice(0, Math.max(3, parts.length)).join(".") + (prerelease && `-${prerelease}`);
+}
+
+// src/upgrade/brokerpak/rules.ts
+var BINARIES = "terraform_binaries";
+var PATH2 = "terraform_upgrade_path";
+var DEFAULT = code("default: true");
+var PLATFORMS = Object.entries({
+  darwin: ["amd64", "arm64"],
+  freebsd: ["386", "amd64", "arm"],
+  linux: ["386", "amd64", "arm", "arm64"],
+  openbsd: ["386", "amd64"],
+  solaris: ["amd64"],
+  windows: ["386", "amd64"]
+}).flatMap(([os, architectures]) => architectures.map((arch) => `${os}/${arch}`));
+function missing(at2, values, keys) {
+  return keys.filter((key) => values[key].length === 0).map((key) => ({ path: [...at2, key], message: `${code(printPath([...at2, key]))} is missing or empty.` }));
+}
+var notVersion = (text5) => `${code(text5)} is not a version, such as ${code("1.6.2")}.`;
+function platformProblems(platform, index) {
+  const path = ["platforms", index];
+  const [blank, name] = [missing(path, platform, ["os", "arch"]), `${platform.os}/${platform.arch}`];
+  if (blank.length || PLATFORMS.includes(name)) return blank;
+  return [{ path, message: `The broker does not support ${code(name)}, only ${list(PLATFORMS.map(code))}.` }];
+}
+function headerProblems(manifest) {
+  const { packversion, platforms, parameters } = manifest;
+  const wrongFormat = packversion && Number(packversion) !== 1;
+  return [
+    ...missing([], manifest, ["packversion", "name", "version", "platforms", "service_definitions"]),
+    ...wrongFormat ? [{ path: ["packversion"], message: `${code("packversion")} must be 1.` }] : [],
+    ...platforms.flatMap(platformProblems),
+    ...parameters.flatMap((parameter, index) => missing(["parameters", index], parameter, ["name", "description"]))
+  ];
+}
+function binaryProblems(manifest) {
+  const problems = missing([], manifest, [BINARIES]);
+  const seen = /* @__PURE__ */ new Set();
+  for (const [index, binary] of manifest[BINARIES].entries()) {
+    const { name, version: version2, provider } = binary;
+    const [isEngine2, isProvider] = [name === "tofu", name.startsWith("terraform-provider-")];
+    const add = (key, message) => problems.push({ path: [BINARIES, index, key], message });
+    problems.push(...missing([BINARIES, index], binary, ["name", "version"]));
+    if (isProvider && provider.split("/").length > 3) {
+      add("provider", `The provider ${code(provider)} has an invalid format. Write ${code("[HOST/]NAMESPACE/TYPE")}.`);
+    }
+    if (binary.default && !isEngine2)
+      add("default", `${DEFAULT} is only valid for ${code("tofu")}, not for ${code(name)}.`);
+    if ((isEngine2 || isProvider) && version2 && !parseVersion(version2)) add("version", notVersion(version2));
+    if (isEngine2 && seen.has(version2))
+      add("version", `${code(`tofu ${version2}`)} is a duplicate. Each version must be unique.`);
+    if (isEngine2) seen.add(version2);
+  }
+  return problems;
+}
+function defaultProblems(manifest) {
+  const engines = manifest[BINARIES].flatMap((binary, index) => binary.name === "tofu" ? [{ ...binary, index }] : []);
+  const [first, second] = engines.filter((engine) => engine.default);
+  if (engines.length < 2) return [];
+  if (!first) {
+    const message2 = `There are multiple ${code("tofu")} versions, but none is marked as the default. Give the highest ${DEFAULT}.`;
+    return [{ path: [BINARIES], message: message2 }];
+  }
+  if (second) {
+    const message2 = `Multiple ${code("tofu")} versions are marked as the default. Keep ${DEFAULT} on the highest only.`;
+    return [{ path: [BINARIES, second.index, "default"], message: message2 }];
+  }
+  const chosen = parseVersion(first.version);
+  const higher = engines.find(({ version: version2 }) => {
+    const other = parseVersion(version2);
+    return chosen && other && compare3(other, chosen) > 0;
+  });
+  if (!higher) return [];
+  const message = `The default ${code("tofu")} must be the highest version, but ${code(higher.version)} is above ${code(first.version)}.`;
+  return [{ path: [BINARIES, first.index, "default"], message }];
+}
+function pathProblems(manifest, checkStep = () => void 0) {
+  const steps = manifest[PATH2];
+  let before = { text: "0.0.0", version: { parts: [0], prerelease: "" } };
+  return steps.flatMap(({ version: text5 }, index) => {
+    const [path, version2, previous] = [[PATH2, index, "version"], parseVersion(text5), before];
+    if (!version2) return [{ path, message: notVersion(text5) }];
+    before = { text: text5, version: version2 };
+    const message = compare3(version2, previous.version) > 0 ? checkStep(text5, index === steps.length - 1) : `The upgrade path must be in ascending order, but ${code(text5)} is not above ${code(previous.text)}.`;
+    return message ? [{ path, message }] : [];
+  });
+}
+function brokenRules(manifest) {
+  const engines = new Map(manifest[BINARIES].filter(({ name }) => name === "tofu").map((tofu) => [tofu.version, tofu]));
+  function checkStep(text5, isLast2) {
+    const engine = engines.get(text5);
+    if (!engine) {
+      return `The step ${code(text5)} has no corresponding ${code("tofu")} entry in ${code(BINARIES)}. Add one, with the version spelled the same.`;
+    }
+    if (!isLast2 || engine.default) return void 0;
+    return `The upgrade path does not terminate at the default version: its last step, ${code(text5)}, lacks ${DEFAULT}.`;
+  }
+  return [
+    ...headerProblems(manifest),
+    ...pathProblems(manifest, checkStep),
+    ...binaryProblems(manifest),
+    ...defaultProblems(manifest)
+  ];
+}
+
+// src/upgrade/brokerpak/manifest.ts
+async function checkManifest(text5, file) {
+  const { manifest, problems, lineOf: lineOf3 } = await readManifest(text5);
+  const misshapen = new Set(problems.map(({ path }) => printPath(path)));
+  const isNew = ({ path }) => !["", ...path.map((_, at2) => printPath(path.slice(0, at2 + 1)))].some((way) => misshapen.has(way));
+  return [...problems, ...manifest ? brokenRules(manifest).filter(isNew) : []].map(({ path, message, line = lineOf3(path) }) => ({
+    kind: "upgrade-path-invalid",
+    severity: "breaking",
+    subject: printPath(path) || file,
+    message,
+    file,
+    line
+  })).sort((a, b) => a.line - b.line);
+}
+function stepsOf(manifest) {
+  const engines = manifest.terraform_binaries.filter(({ name }) => name === "tofu" || name === "terraform");
+  const defaults = engines.filter((engine) => engine.default || engines.length === 1);
+  const steps = manifest.terraform_upgrade_path.length ? manifest.terraform_upgrade_path : defaults;
+  const named4 = (name) => new Set(engines.filter((engine) => engine.name === name).map(({ version: version2 }) => version2));
+  const [tofu, terraform] = [named4("tofu"), named4("terraform")];
+  return steps.flatMap(({ version: text5 }) => {
+    const version2 = parseVersion(text5);
+    const name = terraform.has(text5) && !tofu.has(text5) ? "terraform" : "tofu";
+    return version2 ? [{ name, version: releaseName(version2) }] : [];
+  });
+}
+async function manifestSettings(text5, file) {
+  const { manifest, problems, lineOf: lineOf3 } = await readManifest(text5);
+  const isNeeded = ({ path: [key] }) => key === void 0 || /^terraform_(upgrade_path|state_provider_replacements)$/.test(String(key));
+  const [problem] = [...problems.filter(isNeeded), ...manifest ? pathProblems(manifest) : []];
+  if (problem) throw badInput(problem.message, { file, line: problem.line ?? lineOf3(problem.path) });
+  const path = manifest ? stepsOf(manifest) : [];
+  if (!manifest || path.length === 0) {
+    throw badInput(`The manifest gives no upgrade path. Add ${code("terraform_upgrade_path")}.`, { file, line: 1 });
+  }
+  return { path, replacements: manifest.terraform_state_provider_replacements };
+}
+
+// src/upgrade/engine/settings.ts
+async function upgradeSettings(spec) {
+  const { path, providerReplacements = {}, brokerpak } = spec.upgrade;
+  if (brokerpak === void 0) return { path: path ?? [], replacements: providerReplacements };
+  const text5 = readTextIfAny(join24(spec.root, brokerpak));
+  if (text5 === void 0) {
+    throw badInput(`${code("upgrade.brokerpak")} names ${code(brokerpak)}, but the repository has no such file.`);
+  }
+  const pak = await manifestSettings(text5, brokerpak);
+  return { path: path ?? pak.path, replacements: { ...pak.replacements, ...providerReplacements } };
+}
+
+// src/upgrade/engine/stepper.ts
+import { writeFileSync as writeFileSync11 } from "node:fs";
+import { join as join25 } from "node:path";
+import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+var literal2 = (text5) => JSON.stringify(text5).replace(/([$%])\{/g, "$1$1{");
+var Stepper = class {
+  #site;
+  #services;
+  /** The override files of the step in hand. */
+  #overrides = /* @__PURE__ */ new Set();
+  #session;
+  constructor(site, services) {
+    this.#site = site;
+    this.#services = services;
+    if (typeof site.backend === "string") return;
+    const { path, workspace_dir } = site.backend;
+    const block3 = `backend "local" {
+path = ${literal2(path)}
+workspace_dir = ${literal2(workspace_dir)}
+}`;
+    override(site.copy.path, "backend", block3);
+  }
+  /** The last step keeps `required_version`, since the code must hold as it is from then on. */
+  async begin(pin2, isLast2) {
+    const { copy: copy2, backend, workspace, held } = this.#site;
+    const engine = await this.#services.toolbox.install(pin2.name, pin2.version);
+    const allowed = restricted(copy2.settings, process.env, typeof backend === "string" ? "real" : "local");
+    const settings = { ...allowed, workspace, replace: isLast2 ? allowed.replace : [] };
+    const session = new Session({ ...copy2, settings }, { engine }, this.#services.redactor);
+    this.#session = session;
+    for (const path of [...this.#overrides, join25(copy2.path, ".terraform")]) remove(path);
+    this.#overrides.clear();
+    if (!atLeast(pin2, "0.14.0")) {
+      const requirements = held.requirements(await configurationOf(session), atLeast(pin2, "0.13.0"));
+      this.#overrides.add(override(copy2.path, "providers", requirements));
+    }
+    const init = async () => {
+      writeFileSync11(join25(copy2.path, LOCK_FILE), held.lockFile(pin2.name));
+      const failure5 = await (isLast2 ? tryInit(session) : tryInitLifted(session, this.#overrides));
+      if (failure5) remove(join25(copy2.path, LOCK_FILE));
+      this.#assertBackend(failure5);
+      return failure5;
+    };
+    return new Step(session, this.#site, init, await init());
+  }
+  /** After a failure no plan tells which values its diagnostics must not show. */
+  async learnSecrets() {
+    if (this.#session) await learnSecrets(this.#session);
+  }
+  /** An override file is never trusted: nothing runs after an init until this has held. */
+  #assertBackend(failure5) {
+    const { copy: copy2, backend } = this.#site;
+    const found2 = configuredBackend(copy2.path);
+    if (!found2 && failure5) throw failure5;
+    const isExpected = typeof backend === "string" ? found2?.type === backend : found2?.type === "local" && isDeepStrictEqual3(found2.config, backend);
+    if (!isExpected)
+      throw badInput(`${code("init")} selected another backend than the one it was given, so nothing ran on it.`);
+  }
+};
+var configurationOf = ({ spec, tools }) => readConfiguration(spec.path, spec.root, tools.engine.name);
+var Step = class {
+  replaced = [];
+  #session;
+  #site;
+  #init;
+  #initFailure;
+  constructor(session, site, init, failure5) {
+    this.#session = session;
+    this.#site = site;
+    this.#init = init;
+    this.#initFailure = failure5;
+  }
+  get #writing() {
+    return ["-no-color", "-lock=true", `-lock-timeout=${this.#session.spec.settings.lockTimeout}`];
+  }
+  /** Replaces providers, and makes sure that this engine sees the providers and the objects that the last one left. */
+  async takeOver(state) {
+    const session = this.#session;
+    const { engine } = session.tools;
+    const configuration = await configurationOf(session);
+    const due = atLeast(engine, "0.13.0") ? replacementsFor(state.providers, this.#site.replacements, configuration, engine.name) : [];
+    for (const replacement of due) {
+      await session.must([
+        "state",
+        "replace-provider",
+        "-auto-approve",
+        ...this.#writing,
+        "--",
+        replacement.from,
+        replacement.to
+      ]);
+      this.replaced.push(replacement);
+    }
+    if (due.length) this.#initFailure = await this.#init();
+    if (this.#initFailure) throw this.#initFailure;
+    this.#site.held.confirm((await session.must(["version"])).stdout, configuration);
+    const listed2 = listedAddresses((await session.must(["state", "list"])).stdout);
+    if (state.addresses && !isDeepStrictEqual3(listed2, state.addresses)) {
+      const message = `It reads ${plural(listed2.length, "object")} from a state that holds ${plural(state.addresses.length, "object")}.`;
+      throw new Failure("upgrade-failed", message);
+    }
+  }
+  /** The saved plan is deleted at once: it holds the state, and must never be applied. */
+  async plan() {
+    const planned = await this.#session.plan();
+    remove(planned.file);
+    return planned;
+  }
+  /** Writes the state in this engine's format. */
+  async refresh() {
+    const session = this.#session;
+    const command3 = atLeast(session.tools.engine, "0.15.4") ? ["apply", "-refresh-only", "-auto-approve"] : ["refresh"];
+    const variables = [...session.variableArgs(), ...variablesIn(session.spec.settings.planArgs)];
+    await session.must([...command3, "-input=false", ...this.#writing, ...variables]);
+  }
+  /** Undefined if nothing is left in it. */
+  state = async () => readState(await this.#session.pullState());
+};
+
+// src/upgrade/engine/rehearsal.ts
+async function runSteps(stepper, pulled, relocation, report2) {
+  const results = [];
+  let state = pulled.state;
+  let planned;
+  for (const [index, pin2] of pulled.steps.entries()) {
+    const isLast2 = index === pulled.steps.length - 1;
+    let step3;
+    report2(pin2);
+    try {
+      step3 = await stepper.begin(pin2, isLast2);
+      await step3.takeOver(state);
+      const result = await step3.plan();
+      await step3.refresh();
+      state = await step3.state() ?? { ...state, providers: [], addresses: [] };
+      const outputs = result.plan.outputs.filter(({ action }) => action !== "no-op").map(({ name }) => name);
+      results.push({
+        pin: pin2,
+        replaced: step3.replaced,
+        effects: effectsOf(result.plan, relocation),
+        outputs,
+        addresses: state.addresses
+      });
+      if (isLast2) planned = result;
+    } catch (error) {
+      await stepper.learnSecrets();
+      results.push({ pin: pin2, replaced: step3?.replaced ?? [], error });
+      break;
+    }
+  }
+  return { results, planned };
+}
+async function rehearse(upgrade2, lock, services) {
+  const { head, from, to } = upgrade2;
+  const { path, replacements } = await upgradeSettings(head);
+  const pulled = await pullState(upgrade2, stepsBetween(path, from, to), services);
+  if (!pulled) return void 0;
+  const held = new HeldProviders((await loadParser())({ path: LOCK_FILE, text: lock }), to.name);
+  const copy2 = await privateCopy(head);
+  const folder = scratchFolder("state");
+  try {
+    const { workspace, state } = pulled;
+    const backend = { path: join26(folder, "terraform.tfstate"), workspace_dir: join26(folder, "workspaces") };
+    mkdirSync4(dirname5(stateFile(backend, workspace)), { recursive: true });
+    writeFileSync12(stateFile(backend, workspace), state.text, { mode: 384 });
+    const stepper = new Stepper({ copy: copy2, backend, workspace, held, replacements }, services);
+    const report2 = (pin2) => services.log.info(`${head.name}: rehearsing ${printPin(pin2)} on a copy of the state.`);
+    const steps = await runSteps(stepper, pulled, { copy: copy2.root, original: head.root }, report2);
+    return { pulled, held, replacements, ...steps };
+  } finally {
+    remove(folder);
+    remove(copy2.root);
+  }
+}
+
+// src/upgrade/engine/walk.ts
+var UNTOUCHED = "Nothing was written.";
+var WITHOUT_REHEARSAL = `To let ${code("apply")} change its engine in one step, leave this environment without an ${code("upgrade.path")}.`;
+var failure4 = (message) => new Failure("upgrade-failed", message);
+function stopped2(pin2, what, cause, advice) {
+  const { message, file, line } = failedStep(pin2, what, cause);
+  const isLocked = cause instanceof Failure && cause.reason === "state-locked";
+  return new Failure(isLocked ? "state-locked" : "upgrade-failed", `${message} ${advice}`, { file, line });
+}
+function objection(results) {
+  for (const result of results) {
+    const pin2 = code(printPin(result.pin));
+    if ("error" in result) return stopped2(result.pin, `The rehearsal of ${pin2} failed:`, result.error, UNTOUCHED);
+    if (result.effects.length === 0) continue;
+    const advice = `Undo the code edits, or apply them with the old engine first, then run ${code("upgrade")} again.`;
+    return failure4(
+      `${pin2} would ${describeEffects(result.effects)}, and an upgrade changes nothing. ${UNTOUCHED} ${advice}`
+    );
+  }
+  return void 0;
+}
+async function takeStep(step3, before, rehearsed2) {
+  if ((await step3.state())?.revision !== before.revision)
+    throw failure4("Something else has written the state since it was read.");
+  await step3.takeOver(before);
+  await step3.refresh();
+  const after = await step3.state();
+  if (!after || "error" in rehearsed2 || !isDeepStrictEqual4(after.addresses, rehearsed2.addresses)) {
+    throw failure4("The state now holds other objects than it did in the rehearsal.");
+  }
+  return after;
+}
+async function verify(step3, relocation) {
+  const effects = effectsOf((await step3.plan()).plan, relocation);
+  if (effects.length) throw failure4(`The state is upgraded, but a plan would now ${describeEffects(effects)}.`);
+}
+async function walkSteps(head, rehearsal, backup, services) {
+  const { pulled, results, held, replacements } = rehearsal;
+  const copy2 = await privateCopy(head);
+  const findings = [];
+  let { state } = pulled;
+  try {
+    const stepper = new Stepper(
+      { copy: copy2, backend: pulled.backend, workspace: selectedWorkspace(head), held, replacements },
+      services
+    );
+    for (const [index, rehearsed2] of results.entries()) {
+      const [{ pin: pin2 }, isLast2] = [rehearsed2, index === results.length - 1];
+      services.log.info(`${head.name}: upgrading the state to ${printPin(pin2)}.`);
+      try {
+        const step3 = await stepper.begin(pin2, isLast2);
+        state = await takeStep(step3, state, rehearsed2);
+        if (isLast2) await verify(step3, { copy: copy2.root, original: head.root });
+        findings.push(stepFinding(pin2, "info", "Done."));
+      } catch (error) {
+        const advice = `Run ${code("upgrade")} again to finish. The state from before this run is in the backup ${code(backup)}.`;
+        findings.push(failedStep(pin2, "Fails on the real state:", error));
+        findings.push(...rehearsalFindings(pulled.steps.slice(index + 1), []));
+        return { findings, error: stopped2(pin2, `The upgrade stopped at ${code(printPin(pin2))}:`, error, advice) };
+      }
+    }
+    return { findings };
+  } finally {
+    remove(copy2.root);
+  }
+}
+async function rehearseAndWalk(upgrade2, backupFolder, services) {
+  const { head, to } = upgrade2;
+  const rehearsal = await rehearse(upgrade2, readTextIfAny(join27(head.path, LOCK_FILE)) ?? "", services);
+  if (!rehearsal) return { findings: [noState(to)] };
+  const rehearsed2 = rehearsalFindings(rehearsal.pulled.steps, rehearsal.results);
+  const error = objection(rehearsal.results);
+  if (error) return { findings: rehearsed2, error };
+  const backup = backUp(backupFolder, head.name, rehearsal.pulled.state);
+  services.log.info(`${head.name}: the state is backed up as ${join27(backupFolder, backup)}.`);
+  const walked = await walkSteps(head, rehearsal, backup, services);
+  return {
+    ...walked,
+    findings: [...rehearsed2.filter(({ kind }) => kind === "provider-replacement"), ...walked.findings]
+  };
+}
+async function walk(input, services) {
+  const { from, to, backupFolder } = input;
+  const { findings, error } = await rehearseAndWalk(input, backupFolder, services).catch((cause) => {
+    const advice = cause instanceof CannotCopy ? `${UNTOUCHED} ${WITHOUT_REHEARSAL}` : UNTOUCHED;
+    return {
+      findings: [notRehearsed(ENGINE2, cause)],
+      error: stopped2(to, "The upgrade could not start:", cause, advice)
+    };
+  });
+  cancelSignal.throwIfAborted();
+  const warnings = comparePins(to, from) < 0 ? [downgrade(from, to)] : [];
+  return { findings: [...warnings, ...findings].map(ofEngineBump), ...error && { error } };
+}
+
+// src/pipeline/walks.ts
+async function pendingUpgrade(run2, head, base, recorded) {
+  if (recorded && !recorded.done) return engineChange(base, head, run2, recorded.from);
+  const move = await engineChange(base, head, run2);
+  if (!move || !recorded || printPin(recorded.to) === printPin(move.from)) return move;
+  return printPin(recorded.from) === printPin(move.from) || printPin(recorded.to) === printPin(move.to) ? engineChange(base, head, run2, recorded.to) : move;
+}
+function withDependants(selected, all2) {
+  const dependencies = dependenciesAmong(all2);
+  const names = new Set(selected.map(({ name }) => name));
+  const chosen = all2.filter((spec) => names.has(spec.name) || dependencies(spec).some((name) => names.has(name)));
+  return chosen.sort((a, b) => dependencies(a).length - dependencies(b).length);
+}
+function walkAll(run2, specs, all2, walker) {
+  const { redactor, progress } = run2;
+  const dependencies = dependenciesAmong(all2);
+  const inRun = new Set(specs.map(({ name }) => name));
+  async function assertDependenciesAreDone(spec) {
+    const waiting = [];
+    for (const name of dependencies(spec)) if (!inRun.has(name) && await walker.waits(name)) waiting.push(code(name));
+    if (waiting.length)
+      throw new Failure(
+        "upgrade-pending",
+        `${code(spec.name)} depends on ${list(waiting)}, which must be upgraded first.`
+      );
+  }
+  async function walkOne(head) {
+    let environment = unplanned(head.name, "skipped");
+    try {
+      await assertEngineIsNamed(head);
+      const move = await walker.pending(head);
+      if (!move) return environment;
+      await assertDependenciesAreDone(head);
+      const { findings, error } = await progress.of(
+        `Upgrading ${head.name}`,
+        () => walk({ head, ...move, backupFolder: walker.backupFolder }, run2)
+      );
+      const bumps = [{ kind: "engine", subject: "engine", from: printPin(move.from), to: printPin(move.to) }];
+      environment = {
+        ...environment,
+        status: "applied",
+        engine: move.to,
+        findings: redactFindings(findings, redactor),
+        internal: { bumps }
+      };
+      if (error) throw error;
+      await walker.done(head.name, move);
+      return environment;
+    } catch (error) {
+      return withError(environment, error, redactor);
+    }
+  }
+  return sideBySide(specs, {
+    concurrency: run2.options.concurrency,
+    after: dependencies,
+    work: async (spec, earlier) => {
+      const waitingOn = earlier.filter(({ status, internal }) => status === "error" || internal.waitingOn).map(({ name }) => name);
+      return waitingOn.length ? { ...unplanned(spec.name, "skipped"), internal: { waitingOn } } : walkOne(spec);
+    }
+  });
+}
+
+// src/commands/warden.ts
+var DeployWarden = class {
+  constructor(run2, hub, deploy, scope) {
+    this.run = run2;
+    this.hub = hub;
+    this.deploy = deploy;
+    this.scope = scope;
+  }
+  run;
+  hub;
+  deploy;
+  scope;
+  /** What the refused environments need approved. */
+  needs = [];
+  reviewedEngine(name) {
+    const engine = this.deploy.merges.reviews.get(name)?.at(-1)?.engine;
+    return engine ? parsePin(`${engine.name}@${engine.version}`) : void 0;
+  }
+  async beforePlan(spec) {
+    if ((await upgradeSettings(spec)).path.length === 0) return;
+    const { ledger, start } = this.deploy;
+    const upgrades = new UpgradeLedger(ledger.history, this.run.options.key, ledger.commit);
+    const recorded = await upgrades.latest(spec.name);
+    const pending = await pendingUpgrade(this.run, spec, this.scope.predecessors.get(spec.name), recorded);
+    if (!pending) return;
+    const base = recorded && !recorded.done ? recorded.base : start;
+    await upgrades.write(spec.name, { ...pending, done: false, base }, this.hub.event.run.url);
+    const move = `${code(spec.name)} moves from ${code(printPin(pending.from))} to ${code(printPin(pending.to))}, and its state is not upgraded yet.`;
+    throw new Failure(
+      "upgrade-pending",
+      `${move} Run the workflow with ${code("command: upgrade")} on this branch, then run the deploy again.`
+    );
+  }
+  judge(environment, plan2) {
+    const { options, redactor, log } = this.run;
+    const { threads, ballots, reviews: all2, missing: missing2 } = this.deploy.merges;
+    const { name } = environment;
+    const terms2 = this.scope.termsOf(name);
+    const demand = demandOf(environment, terms2, { maxDestroy: options.maxDestroy, protect: options.protect });
+    const reviews = all2.get(name)?.map(({ review: review2 }) => review2) ?? [];
+    const needsReview = plan2 && environment.status === "changes" && !options.autoApprove;
+    const comparison = needsReview ? { reviews, missing: missing2, ...compare2(plan2, reviews, { redactor, volatile: terms2.after.volatile ?? [] }) } : void 0;
+    const pull = threads.at(-1)?.pull.number;
+    const { environment: judged, need } = judgeDeploy(
+      environment,
+      demand,
+      comparison,
+      { repository: this.hub.event.repository, pull: pull ?? 0 },
+      ballots
+    );
+    const { failure: failure5, objections } = judged.internal;
+    if (!need || !failure5) return judged;
+    const why = objectionsTo(name, objections);
+    if (pull === void 0) {
+      const way = failure5 === "blocked" ? "Merge any pull request, and approve the digest that its deploy gives." : `Make the change in a pull request, or set ${code("auto-approve")}.`;
+      return withError({ ...judged, approval: null }, new Failure(failure5, `${why} ${way}`), redactor);
+    }
+    this.needs.push(need);
+    log.annotate(
+      "error",
+      `${why} To go on, an approver comments ${code(`/plangate approve ${need.digest}`)} on pull request ${pull}; then re-run this job.`
+    );
+    return judged;
+  }
+  beforeApply = () => this.deploy.ledger.assertNewest(this.deploy.branch);
+};
+
+// src/commands/apply.ts
+async function mergedCommit({ root, options }, event) {
+  const command3 = code(options.command);
+  if (event.name === "issue_comment" || event.name === "merge_group" || event.pull && !event.pull.merged) {
+    const now = event.pull ? `Pull request ${event.pull.number} is not merged.` : `This event is ${code(event.name)}.`;
+    throw badInput(`${command3} runs only on code that is merged. ${now}`);
+  }
+  if (event.branch === void 0)
+    throw badInput(`${command3} runs on a branch, whose commits record what was deployed. This run is on a tag.`);
+  const commit = await resolveCommit(root, "HEAD");
+  if (!commit)
+    throw badInput(`${command3} needs the repository. Run ${code("actions/checkout")} first, with no ${code("path")}.`);
+  if (commit === event.pull?.head && commit !== event.pull.mergeCommit) {
+    throw badInput(
+      `The checkout is the pull request's head, not its merge. Run ${code("actions/checkout")} with no ${code("ref")}.`
+    );
+  }
+  return { branch: event.branch, commit };
+}
+async function apply(run2, hub) {
+  const { options, redactor, log } = run2;
+  const { event, forge } = hub;
+  const { branch, commit } = await mergedCommit(run2, event);
+  const ledger = new Ledger(new History(forge), ledgerContext(options), commit);
+  await ledger.assertNewest(branch);
+  const start = await startOf(ledger, event);
+  await ledger.write("pending", start, event.run.url);
+  log.info(
+    start ? `Applying what was merged since ${start.slice(0, 7)}.` : "Nothing was applied before, so every environment is planned."
+  );
+  let report2 = emptyReport("apply", commit);
+  let deploy;
+  let needs = [];
+  let specs;
+  try {
+    deploy = { ledger, branch, start, merges: await mergesSince(ledger, start, event, branch, options.key) };
+    const narrows = event.name === "push" || event.pull !== void 0;
+    const base = start === void 0 ? void 0 : await loadBase(run2, baseAt(run2, hub, start, { head: commit, narrows, gates: true }));
+    const scope = await findScope(run2, base);
+    const warden = new DeployWarden(run2, hub, deploy, scope);
+    specs = scope.specs;
+    needs = warden.needs;
+    report2 = assemble(await applyAll(run2, scope, warden), {
+      ...report2.internal,
+      findings: redactFindings(scope.findings, redactor)
+    });
+  } catch (error) {
+    report2 = stopped(report2, error, redactor);
+  }
+  const failure5 = failureOf(report2, "error");
+  const noting = (error) => void (report2 = stopped(report2, error, redactor));
+  await ledger.write(failure5 ? "failure" : "success", start, event.run.url).catch(noting);
+  const threads = options.comment === "never" || failure5 === "superseded" ? [] : deploy?.merges.threads ?? [];
+  const commentUrl = await ifPermitted(log, () => publishDeploy(run2, hub, threads, report2, needs)).catch(noting);
+  return { report: report2, specs, commentUrl, failure: failure5 ?? failureOf(report2, "error") };
+}
+
+// src/gate/answer.ts
+function notAmongApprovers({ login: login2, author }, { environment, approvers: approvers2 }) {
+  const who = approvers2.logins ? list(approvers2.logins.map(code), 10) : "someone else with write permission";
+  if (login2.toLowerCase() !== author.toLowerCase() || approvers2.self) {
+    return `${code(login2)} is not among the approvers of ${code(environment)}. Ask ${who}.`;
+  }
+  return `The author of a pull request cannot approve it, unless the policy has ${code("self-approval: true")}. Ask ${who}.`;
+}
+function refusalOf(attempt) {
+  const { login: login2, permission, edited, digests, author, needs } = attempt;
+  if (digests.length === 0) {
+    return `The command is ${code("/plangate approve DIGEST")}, with nothing else on its line. Copy it from the plangate comment.`;
+  }
+  if (edited)
+    return "An edited comment is no approval, since anyone with write permission can edit one. Post a new comment.";
+  if (permission !== "admin" && permission !== "write")
+    return `${code(login2)} lacks write permission on this repository.`;
+  if (!needs) return "This pull request has no plangate comment that can be read. Run its plan workflow first.";
+  const named4 = needs.filter(({ digest }) => digests.includes(digest));
+  const unknown3 = digests.filter((digest) => !named4.some((need) => need.digest === digest));
+  const vote = { login: login2, admin: permission === "admin", digests: [...digests] };
+  const barred = named4.find((need) => !need.items.every((item2) => mayApprove(need, item2, vote, author)));
+  if (barred) return notAmongApprovers(attempt, barred);
+  if (unknown3.length > 0) {
+    const now = needs.length ? "What needs approval may have changed: copy the command from the plangate comment." : "Nothing here needs approval now.";
+    return `The last plan has no digest ${list(unknown3.map(code), 3)}. ${now}`;
+  }
+  if (!named4.some(({ stale }) => stale)) return void 0;
+  return "The newest commit has not been planned yet. The approval will count if that plan needs no more than this digest covers.";
+}
+
+// src/publish/answer.ts
+async function answerCommand(forge, pull, command3, earlier, refusal2) {
+  await forge.react(command3.id, refusal2 === void 0 ? "+1" : "confused");
+  if (refusal2 === void 0) return;
+  const body = `<!-- plangate-answer ${command3.id} -->
+**[This command](${command3.url}) changes nothing for now.** ${refusal2}`;
+  const viewer = await forge.viewer();
+  const isIt = (comment2) => comment2.author === viewer && comment2.body === body;
+  if (!earlier.some(isIt)) await forge.createComment(pull, body, isIt);
+}
+
+// src/commands/gate.ts
+var isStale = ({ head, overview: overview2 }, { pull }) => overview2.stage === "plan" && head !== pull.head;
+async function recount({ log }, { forge, event }, thread, { key, comment: comment2 }, record2) {
+  if (record2.needs.length === 0 || isStale(record2, thread)) return record2.overview;
+  const ballot = await ballotOf(forge, event.repository, thread, key);
+  const needs = new Map(record2.needs.map((need) => [need.environment, need]));
+  const environments = record2.overview.environments.map((standing) => {
+    const need = needs.get(standing.name);
+    return need ? { ...standing, approval: { digest: need.digest, approvedBy: approvedBy(need, ballot, [ballot]) } } : standing;
+  });
+  const overview2 = { ...record2.overview, environments };
+  if (overview2.stage === "plan") await ifPermitted(log, () => setGateStatus(forge, record2.head, key, overview2));
+  if (environments.some(
+    ({ approval: approval2 }, index) => approval2?.approvedBy !== record2.overview.environments[index]?.approval?.approvedBy
+  )) {
+    await forge.updateComment(comment2.id, redrawComment(comment2.body, fitRecord(key, { ...record2, overview: overview2 })));
+  }
+  return overview2;
+}
+async function answer({ log }, { forge, event }, thread) {
+  const { comment: comment2, action } = event;
+  const command3 = comment2 && action !== "deleted" && !comment2.bot ? readCommand(comment2.body) : void 0;
+  if (!comment2?.author || !command3) return;
+  const records = thread.own.flatMap(({ record: record2 }) => record2 ?? []);
+  const refusal2 = refusalOf({
+    login: comment2.author,
+    permission: await forge.permission(comment2.author),
+    edited: comment2.edited,
+    digests: command3.digests,
+    author: thread.pull.author,
+    needs: records.length ? records.flatMap((record2) => record2.needs.map((need) => ({ ...need, stale: isStale(record2, thread) }))) : void 0
+  });
+  if (refusal2) log.annotate("warning", refusal2);
+  await answerCommand(forge, thread.pull.number, comment2, thread.comments, refusal2);
+}
+async function gate(run2, hub) {
+  const { forge, event } = hub;
+  const number3 = run2.options.prNumber ?? event.pullNumber;
+  const nothing2 = (line) => ({ report: emptyReport("plan"), told: { line, markdown: `${line}.
+` } });
+  if (number3 === void 0 && event.name === "issue_comment") return nothing2("The comment is not on a pull request");
+  if (number3 === void 0)
+    throw badInput(
+      `${code("gate")} runs on ${code("issue_comment")}, or with ${code("pr-number")}. This event is ${code(event.name)}.`
+    );
+  const thread = await readThread(forge, await forge.pull(number3));
+  const overviews = [];
+  for (const own2 of thread.own) if (own2.record) overviews.push(await recount(run2, hub, thread, own2, own2.record));
+  await answer(run2, hub, thread);
+  if (overviews.length === 0) return nothing2("The pull request has no plan to approve");
+  const standings = overviews.flatMap(({ environments: environments2 }) => environments2);
+  const environments = standings.map(({ name, status, counts, approval: approval2 }) => ({
+    ...unplanned(name, status),
+    counts,
+    approval: approval2
+  }));
+  const failure5 = overviews.some(({ error }) => error !== void 0) ? "plan-failed" : void 0;
+  const markdown = overviews.map((overview2) => redrawComment(void 0, { header: "", overview: overview2 })).join("\n");
+  return {
+    report: assemble(environments, { stage: "plan", findings: [], failure: failure5 }),
+    told: { line: overviews.map(summaryLine).join("; "), markdown },
+    commentUrl: thread.own[0]?.comment.url
+  };
+}
+
+// src/commands/install.ts
+import { dirname as dirname6 } from "node:path";
+
+// src/pipeline/install.ts
+import { resolve as resolve13 } from "node:path";
+async function folderSubject({ root, options }) {
+  const config = await readConfig(root, options);
+  const dir = options.within ?? ".";
+  const settings = {
+    lockTimeout: "0s",
+    env: {},
+    ...mergeSettings([...config ? [config.settings] : [], options.settings])
+  };
+  return { name: dir, kind: "root", root, dir, path: resolve13(root, dir), settings };
+}
+async function subjects(run2) {
+  const { root, options, log } = run2;
+  const selects = options.workingDirectory.length + options.environment.length + options.tfengineConfig.length > 0;
+  const inputsName = options.settings.tools.some(({ versions }) => Object.keys(versions).length > 0);
+  const byEnvironment = selects || !inputsName && (await readConfig(root, options))?.environments.length;
+  return byEnvironment ? (await survey(root, options, log)).selected : [await folderSubject(run2)];
+}
+async function installRequested(run2) {
+  const tools = [];
+  for (const subject of await subjects(run2)) {
+    const names = await requestedTools(subject);
+    if (names.length === 0 || subject.kind === "terragrunt" && !ENGINES.some((engine) => names.includes(engine))) {
+      names.push((await requestedEngine(subject)).name);
+    }
+    for (const name of names) tools.push(await run2.toolbox.tool(name, subject));
+  }
+  return [...groupBy(tools, ({ name }) => name).values()].map((same3) => {
+    const [first] = same3;
+    const versions = [...groupBy(same3, ({ version: version2 }) => version2).keys()];
+    if (versions.length === 1) return first;
+    throw badInput(
+      `The environments ask for ${first.name} ${list(versions)}, and only one can be on PATH. Choose with ${code("environment")}.`
+    );
+  });
+}
+
+// src/commands/install.ts
+async function install(run2) {
+  const tools = await installRequested(run2);
+  const names = tools.map(({ name, version: version2 }) => `${name} ${version2}`);
+  return {
+    report: emptyReport("plan"),
+    paths: unique(tools.map(({ path }) => dirname6(path))),
+    told: { line: `Installed ${list(names)}`, markdown: `### Installed ${list(names.map(code))}
+` }
+  };
+}
+
+// src/upgrade/dependencies.ts
+import { join as join32 } from "node:path";
+
+// src/upgrade/provider/versions.ts
+function providerSource(written) {
+  const source = written.toLowerCase().replace(/^registry\.(terraform\.io|opentofu\.org)\//, "");
+  return source.includes("/") ? source : `hashicorp/${source}`;
+}
+var sourceOfName = (module, localName) => providerSource(module.requiredProviders.get(localName)?.source ?? localName);
+function providerName({ attributes, labels: [type = ""] }) {
+  const chosen = attributes.get("provider")?.value.text ?? type.replace(/_.*/, "");
+  return /[\w-]+/.exec(chosen)?.[0] ?? chosen;
+}
+function declaredProviders(module) {
+  const declared = new Map(module.requiredProviders);
+  for (const block3 of module.blocks.filter(({ type }) => type === "provider")) {
+    const [name = "", version2] = [block3.labels[0], stringOf(block3, "version")];
+    if (version2 === void 0) continue;
+    const known = declared.get(name);
+    const { file, line } = known?.version ? known : block3.attributes.get("version") ?? block3;
+    declared.set(name, {
+      source: known?.source,
+      version: [known?.version, version2].filter(Boolean).join(", "),
+      file,
+      line
+    });
+  }
+  return declared;
+}
+function requirementsOf(configuration) {
+  const all2 = [...configuration].flatMap(([key, module]) => {
+    const declared = declaredProviders(module);
+    for (const block3 of module.resources.values()) {
+      if (!declared.has(providerName(block3))) declared.set(providerName(block3), { file: block3.file, line: block3.line });
+    }
+    return [...declared].map(([name, provider]) => ({ ...provider, key, id: sourceOfName(module, name) }));
+  });
+  return groupBy(all2, ({ id }) => id);
+}
+var constraintOf2 = (requirements = []) => unique(requirements.flatMap(({ version: version2 }) => version2 ?? [])).join(", ");
+function lockedVersions(lockFile, engine) {
+  const host = engine === "tofu" ? "registry.opentofu.org/" : "registry.terraform.io/";
+  const locked = /* @__PURE__ */ new Map();
+  for (const block3 of blocksOf(lockFile, "provider")) {
+    const [address = "", version2] = [block3.labels[0], stringOf(block3, "version")];
+    if (version2 === void 0 || locked.has(providerSource(address)) && !address.startsWith(host)) continue;
+    locked.set(providerSource(address), { version: version2, line: block3.attributes.get("version")?.line ?? block3.line });
+  }
+  return locked;
+}
+
+// src/upgrade/deployed.ts
+var plannedModule = object({
+  resources: optional(
+    array(object({ address: string(), provider_name: string(), schema_version: optional(number2()) }))
+  ),
+  child_modules: optional(array(unknown()))
+});
+var priorState = object({ values: object({ root_module: unknown() }) });
+var storedState = object({
+  resources: array(
+    object({
+      module: optional(string()),
+      mode: string(),
+      type: string(),
+      name: string(),
+      provider: string(),
+      instances: array(object({ index_key: optional(unknown()), schema_version: optional(number2()) }))
+    })
+  )
+});
+function instance(text5, provider, schemaVersion = 0) {
+  const address = parseAddress(text5);
+  const source = provider?.includes("/") && !provider.includes("/-/") ? providerSource(provider) : void 0;
+  return address?.mode === "managed" ? [{ ...address, provider: source, schemaVersion }] : [];
+}
+function instancesIn(module) {
+  const { resources = [], child_modules: inner = [] } = plannedModule.parse(module);
+  const own2 = resources.flatMap((each) => instance(each.address, each.provider_name, each.schema_version));
+  return own2.concat(inner.flatMap(instancesIn));
+}
+function deployedInPlan(plan2) {
+  const deleted = plan2.resources.filter(({ action }) => action === "delete").flatMap(({ address, previousAddress }) => [address, previousAddress ?? ""]).flatMap((address) => parseAddress(address) ?? []);
+  return { instances: instancesIn(priorState.safeParse(plan2.priorState).data?.values.root_module ?? {}), deleted };
+}
+function deployedInState(text5) {
+  const instances = (text5 ? storedState.parse(JSON.parse(text5)).resources : []).flatMap((resource) => {
+    const block3 = [resource.module, resource.mode === "managed" ? "" : resource.mode, resource.type, resource.name];
+    const provider = /provider\["(.*?)"\]/.exec(resource.provider)?.[1];
+    return resource.instances.flatMap(
+      ({ index_key: key, schema_version: version2 }) => instance(
+        block3.filter(Boolean).join(".") + (key === void 0 ? "" : `[${JSON.stringify(key)}]`),
+        provider,
+        version2
+      )
+    );
+  });
+  return { instances };
+}
+
+// src/upgrade/fetching.ts
+import { writeFileSync as writeFileSync13 } from "node:fs";
+import { join as join28, resolve as resolve14 } from "node:path";
+
+// src/upgrade/constraints.ts
+var terms = (constraint) => constraint.replace(/\s/g, "").split(",").filter(Boolean).sort();
+var sameConstraint = (a, b) => terms(a).join() === terms(b).join();
+var allows2 = (constraint, version2) => !constraint || satisfies(version2, constraint);
+var ceilings = (constraint) => terms(constraint).filter((term) => !term.startsWith(">")).map((term) => term.startsWith("~>") ? term.replace(/\.\d+$/, "") : term);
+var selectsToo = (old, now, version2) => allows2(old, version2) && ceilings(now).every((term) => ceilings(old).includes(term));
+var floor = (constraint) => constraint && lowerBound(constraint) || "0.0.0";
+var isRaised = (old, now) => compareVersions(floor(now), floor(old)) > 0;
+function conflict(a, b) {
+  const [low, high] = isRaised(a, b) ? [a, b] : [b, a];
+  return allows2(high, floor(high)) && !allows2(low, floor(high));
+}
+
+// src/upgrade/module/source.ts
+var USER_INFO = /(?<=:\/\/)[^/\s"]+(?=@)/g;
+var QUERY_VALUE = /(?<=[?&](?!(?:ref|rev|version|depth|archive)=)[\w.-]+=)[^&\s"'`]+/g;
+var withoutCredentials2 = (text5) => text5.replace(USER_INFO, (user) => user === "git" ? user : "***").replace(QUERY_VALUE, "***");
+function credentialsIn(source) {
+  const passwords = (source.match(USER_INFO) ?? []).flatMap((user) => {
+    if (user.includes(":")) return [user.slice(user.indexOf(":") + 1)];
+    return /https?:\/\//.test(source) ? [user] : [];
+  });
+  const keys = source.match(/(?<=[?&][\w.-]*(?:key|secret|token|sig|password)[\w.-]*=)[^&]+/gi) ?? [];
+  return [...passwords, ...keys];
+}
+var isRegistrySource = (source) => /^([\w-]+(\.[\w-]+)+(:\d+)?\/)?[\w-]+\/[\w-]+\/[a-z\d]+(\/\/.*)?$/i.test(source) && !/^(github\.com|bitbucket\.org)\//.test(source);
+var locationOf2 = (source) => source.replace(/\?.*/s, "").replace(/(?<=:\/\/)[^/]+@/, "").replace(/^registry\.(terraform\.io|opentofu\.org)\//, "");
+function revisionOf({ source, version: version2 }) {
+  if (isRegistrySource(source)) return version2 ?? "";
+  return /[?&](?:ref|rev|version)=([^&]+)/.exec(source)?.[1] ?? locationOf2(source);
+}
+var sameRevision = (a, b) => sameConstraint(revisionOf(a), revisionOf(b));
+function parseSource(text5) {
+  const [, source = "", version2] = /^tfr:\/\/\/?([^?]+)(?:\?version=([^&]+))?/.exec(text5) ?? /^([^@]+)@([^@]+)$/.exec(text5) ?? [];
+  return isRegistrySource(source) ? { source, version: version2 } : { source: text5 };
+}
+
+// src/upgrade/fetching.ts
+var NEEDS_ROOT = /(^|\s)-(lockfile|backend-config)[= ]("[^"]*"|'[^']*'|\S)+/g;
+function scratchSpec(folder, like) {
+  const env = { ...like?.settings.env };
+  const given2 = env.TF_CLI_ARGS_init ?? process.env.TF_CLI_ARGS_init;
+  if (given2) env.TF_CLI_ARGS_init = given2.replace(NEEDS_ROOT, "");
+  const initArgs = (like?.settings.initArgs ?? []).flatMap((argument, at2, all2) => {
+    const plugins = all2[at2 - 1] === "-plugin-dir" ? argument : /^-plugin-dir=(.+)/.exec(argument)?.[1];
+    return plugins ? [`-plugin-dir=${resolve14(like?.path ?? "", plugins)}`] : [];
+  });
+  const none = { tools: [], varFiles: [], variables: [], backendConfig: [], targets: [], replace: [], planArgs: [] };
+  return {
+    ...{ name: "scratch", kind: "root", root: folder, dir: ".", path: folder, discovered: false, sharesFolder: false },
+    ...{ policy: {}, upgrade: {}, dependsOn: [], watch: [] },
+    settings: { ...none, initArgs, env, workspace: "default", lockTimeout: "0s" }
+  };
+}
+async function inScratch({ engine, redactor, spec }, document, work) {
+  const folder = scratchFolder("fetch");
+  try {
+    writeFileSync13(join28(folder, "main.tf.json"), JSON.stringify(document));
+    return await work(new Session(scratchSpec(folder, spec), { engine }, redactor));
+  } finally {
+    remove(folder);
+  }
+}
+function fetchedOnce() {
+  const runs = /* @__PURE__ */ new WeakMap();
+  return (key, { engine, redactor, spec }, fetch) => {
+    const run2 = runs.get(redactor) ?? {
+      first: /* @__PURE__ */ new Map(),
+      own: /* @__PURE__ */ new Map()
+    };
+    runs.set(redactor, run2);
+    const own2 = () => cached(run2.own, JSON.stringify([key, engine.path, spec?.settings.env]), fetch);
+    return cached(run2.first, key, own2).catch(own2);
+  };
+}
+var detailOf2 = (error) => error instanceof EngineFailure ? error.findings[0].internal?.detail : void 0;
+function notCheckedBecause(subject, sentence3, error) {
+  const finding2 = notChecked(subject, `${sentence3} ${withoutCredentials2(messageOf(error)).replace(/\.?$/, ".")}`);
+  const detail = detailOf2(error);
+  return detail ? { ...finding2, internal: { detail: withoutCredentials2(detail) } } : finding2;
+}
+function fetchFailure(what, error, redactor) {
+  if (!(error instanceof EngineFailure) || error.reason === "cancelled") return error;
+  const reason2 = [error.message, detailOf2(error)].filter(Boolean).join("\n");
+  return new Failure("install-failed", redactor.text(withoutCredentials2(`${what} could not be fetched: ${reason2}`)));
+}
+
+// src/upgrade/findings.ts
+var MOST_PLACES = 10;
+var MOST_HARMLESS = 50;
+var moduleAddress = (key) => key.replace(/[^.]+/g, "module.$&");
+function placeIn(configuration, key, at2) {
+  if (configuration.get(key)?.inRepository) return at2 ? { file: at2.file, line: at2.line } : {};
+  if (!key) return {};
+  const names = key.split(".");
+  const parent = names.slice(0, -1).join(".");
+  return placeIn(configuration, parent, configuration.get(parent)?.calls.get(names.at(-1) ?? ""));
+}
+function hitIn(configuration, key, at2, edit) {
+  const fetched = `This applies in ${key ? code(moduleAddress(key)) : "the root module"}, whose code is fetched or generated: take a release of it that allows for this.`;
+  return { place: placeIn(configuration, key, at2), advice: configuration.get(key)?.inRepository ? edit : fetched };
+}
+var named3 = ({ kind, subject, to }) => ({ kind, subject, ...to !== void 0 && { to } });
+function forAnyUser(difference4) {
+  const { severity, clause } = difference4;
+  return { ...named3(difference4), severity, message: `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.` };
+}
+function forCaller(difference4, hits, bump) {
+  const sentence3 = `In ${code(bump.to)}, ${difference4.clause}.`;
+  if (hits.length === 0) return [{ ...named3(difference4), severity: "info", message: sentence3 }];
+  const places2 = [...new Map(hits.toReversed().map((hit) => [placeText(hit.place), hit])).values()].reverse();
+  return places2.slice(0, MOST_PLACES).map(({ place, advice }, index) => {
+    const more = index === MOST_PLACES - 1 ? places2.length - MOST_PLACES : 0;
+    const rest = more ? ` The same holds for ${plural(more, "more place")}.` : "";
+    return { ...named3(difference4), severity: "breaking", message: `${sentence3} ${advice}${rest}`, ...place };
+  });
+}
+var RANK = { breaking: 0, warning: 1, info: 2 };
+var worstFirst = (findings) => findings.toSorted((a, b) => RANK[a.severity] - RANK[b.severity]);
+function ofBump(findings, bump, command3) {
+  const sorted = worstFirst(findings);
+  const kept = sorted.slice(0, sorted.filter(({ severity }) => severity !== "info").length + MOST_HARMLESS);
+  if (kept.length < sorted.length) {
+    const message = `Left out: ${plural(sorted.length - kept.length, "more change")} with no effect on this configuration. ${code(`plangate ${command3}`)} lists them all.`;
+    kept.push({ kind: "findings-omitted", severity: "info", subject: bump.subject, message });
+  }
+  return kept.map((finding2) => ({ ...finding2, internal: { ...finding2.internal, bump: bump.subject } }));
+}
+
+// src/upgrade/tree.ts
+import { join as join30 } from "node:path";
+
+// src/upgrade/unit.ts
+import { join as join29 } from "node:path";
+function writtenEntries(value, file) {
+  if (value.kind === "call" && value.name === "merge") return value.args.flatMap((part2) => writtenEntries(part2, file));
+  return value.kind === "object" ? value.entries.map(({ name = "", value: value2, line }) => ({ name, value: value2, file, line })) : [];
+}
+function inputsIn({ parsed, scope }) {
+  const inputs = parsed.attributes.get("inputs");
+  if (!inputs) return [];
+  const all2 = attributeOf(parsed, "inputs", scope);
+  const { text: text5, line, endLine } = inputs.value;
+  const computed2 = { kind: "call", name: "lookup", args: [inputs.value], text: text5, line, endLine };
+  const known = all2 instanceof Map ? [...all2.keys()].map((name) => ({ ...inputs, name, value: computed2 })) : [];
+  return [...known, ...writtenEntries(inputs.value, parsed.path)];
+}
+async function readUnitModule({ root, dir, path, settings }) {
+  const tree = await ParsedTree.open(root);
+  const files = mergedFiles(openUnit(tree, dir).own);
+  for (const { scope } of files) {
+    scope.functions.get_env = ([name, fallback]) => typeof name === "string" ? settings.env[name] ?? process.env[name] ?? fallback : void 0;
+  }
+  const [source] = files.flatMap(({ parsed, scope }) => {
+    const attribute4 = blocksOf(parsed, "terraform")[0]?.attributes.get("source");
+    return attribute4 ? { ...attribute4, result: evaluate(attribute4.value, scope) } : [];
+  });
+  const [own2] = readUnit(tree, dir).sources;
+  const inputs = files.toReversed().flatMap(inputsIn);
+  return {
+    folder: source ? own2 && join29(root, own2) : path,
+    source,
+    inputs: new Map(inputs.map((input) => [input.name, input]))
+  };
+}
+
+// src/upgrade/tree.ts
+var LOCK_FILE2 = ".terraform.lock.hcl";
+var childKey = (key, name) => key ? `${key}.${name}` : name;
+async function readTree(spec, engine, installedIn = spec.path) {
+  const unit = spec.kind === "terragrunt" ? await readUnitModule(spec) : void 0;
+  const folder = unit ? unit.folder : spec.path;
+  const installed2 = installedIn === spec.path ? [] : await readConfiguration(installedIn, spec.root, engine);
+  const own2 = folder ? await readConfiguration(folder, spec.root, engine) : /* @__PURE__ */ new Map();
+  const path = relativeTo(spec.root, join30(spec.path, LOCK_FILE2));
+  const lock = (await loadParser())({ path, text: readTextIfAny(join30(spec.path, LOCK_FILE2)) ?? "" });
+  return {
+    configuration: new Map([...installed2, ...own2]),
+    locked: lockedVersions(lock, engine),
+    lockFile: spec.kind === "generated" ? void 0 : path,
+    unreadable: [
+      ...[...own2.values()].flatMap(({ inRepository: inRepository2, unreadable }) => inRepository2 ? unreadable : []),
+      ...lock.errorLine ? [{ file: path, line: lock.errorLine }] : []
+    ],
+    unit
+  };
+}
+function subtree(configuration, key) {
+  if (!key) return new Map(configuration);
+  const inside = [...configuration].filter(([other]) => other === key || other.startsWith(`${key}.`));
+  return new Map(inside.map(([other, module]) => [other.slice(key.length + 1), module]));
+}
+function graft(configuration, key, modules2) {
+  const placed2 = (inner) => inner ? childKey(key, inner) : key;
+  for (const inner of subtree(configuration, key).keys()) configuration.delete(placed2(inner));
+  for (const [inner, module] of modules2) configuration.set(placed2(inner), module);
+}
+var missingCalls = (configuration) => [...configuration].flatMap(
+  ([key, { calls }]) => [...calls.keys()].map((name) => childKey(key, name)).filter((child2) => !configuration.has(child2))
+);
+function gapsIn(configuration, subject) {
+  const broken = [...configuration].filter(([, module]) => !module.inRepository && module.unreadable.length > 0);
+  const keys = [...configuration.has("") ? [] : [""], ...missingCalls(configuration), ...broken.map(([key]) => key)];
+  if (keys.length === 0) return [];
+  const names = list(
+    keys.map((key) => key ? code(moduleAddress(key)) : "the root module"),
+    5
+  );
+  return [
+    notChecked(
+      subject,
+      `The uses of ${code(subject)} are not known in ${names}, which could not be fetched or parsed.`
+    )
+  ];
+}
+
+// src/upgrade/module/calls.ts
+import { isAbsolute as isAbsolute5 } from "node:path";
+var UNIT_SOURCE = "terraform.source";
+function pinOf(module, call3) {
+  const scope = { variables: /* @__PURE__ */ new Map(), functions: {} };
+  const variable = ([name, block3]) => [name, deferred(() => unknown2(name, [attributeOf(block3, "default", scope) ?? null]))];
+  scope.variables.set(
+    "var",
+    deferred(() => new Map([...module.variables].map(variable)))
+  );
+  scope.variables.set(
+    "local",
+    deferred(() => localsOf(module.files, scope))
+  );
+  return [attributeOf(call3, "source", scope) ?? null, attributeOf(call3, "version", scope) ?? null];
+}
+function sourceOf4([source, version2]) {
+  if (typeof source !== "string" || typeof version2 === "object" && version2 !== null) return void 0;
+  return { source, version: version2 === null ? void 0 : String(version2) };
+}
+var isOnDisk = (source) => typeof source === "string" && (/^\.\.?\//.test(source) || isAbsolute5(source));
+function sharedCalls(base, head, parent) {
+  const [old, now] = [base.configuration.get(parent), head.configuration.get(parent)];
+  if (!old || !now) return [];
+  return [...now.calls].flatMap(([name, call3]) => {
+    const [key, before] = [childKey(parent, name), old.calls.get(name)];
+    if (!before) return [];
+    if (localSource(before) || localSource(call3)) return sharedCalls(base, head, key);
+    const pins = [pinOf(old, before), pinOf(now, call3)];
+    if (pins.some(([source]) => isOnDisk(source))) return [];
+    const [from, to] = pins.map(sourceOf4);
+    const edited = print2(pins[0]) !== print2(pins[1]);
+    const where = { key, parent, at: call3, arguments: call3.attributes };
+    return [{ ...where, subject: moduleAddress(key), sources: from && to && [from, to], edited }];
+  });
+}
+function unitCall({ unit: old }, { unit: now }) {
+  if (!old?.source || !now?.source || old.folder || now.folder) return void 0;
+  const [from, to] = [old.source.result, now.source.result];
+  if (isOnDisk(from) || isOnDisk(to)) return void 0;
+  return {
+    key: "",
+    at: now.source,
+    arguments: now.inputs,
+    subject: UNIT_SOURCE,
+    sources: typeof from === "string" && typeof to === "string" ? [parseSource(from), parseSource(to)] : void 0,
+    edited: print2(from) !== print2(to)
+  };
+}
+
+// src/upgrade/module/fetch.ts
+import { join as join31 } from "node:path";
+
+// src/upgrade/module/meaning.ts
+function fingerprint(expression2) {
+  return JSON.stringify(expression2 ?? null, (key, value) => {
+    if (key === "text" || key === "line" || key === "endLine") return void 0;
+    if (value?.kind === "template" && value.parts.length === 1) return { ...value.parts[0] };
+    if (value?.kind !== "object") return value;
+    const entries = value.entries.map(({ name, key: key2, value: value2 }) => ({ name, key: name === void 0 ? key2 : null, value: value2 }));
+    return entries.sort((a, b) => byText(a.name ?? "", b.name ?? ""));
+  });
+}
+function withLocals(module, expression2) {
+  const found2 = new Set(expression2 ? [expression2] : []);
+  for (const each of found2) {
+    for (const [root, name = ""] of references(each).map(namesOf)) {
+      const local = root === "local" && module.locals.get(name);
+      if (local) found2.add(local.value);
+    }
+  }
+  return [...found2];
+}
+function sourcesOf(module, expression2) {
+  const read = withLocals(module, expression2).flatMap(references);
+  return new Set(read.filter(({ root }) => root !== "local").map((reference2) => namesOf(reference2).join(".")));
+}
+var LONGEST_SHOWN = 80;
+function shown(expression2) {
+  if (!expression2) return code("null");
+  const value = constant(expression2);
+  const text5 = value === void 0 ? expression2.text : JSON.stringify(value);
+  return text5.length > LONGEST_SHOWN || /[\n\\]/.test(text5) ? void 0 : code(text5);
+}
+
+// src/upgrade/usage.ts
+var EACH = "*";
+var WRAPPERS = /* @__PURE__ */ new Set(["toset", "tolist", "tomap", "concat", "flatten", "distinct"]);
+var isNull = (setting2) => "value" in setting2 && setting2.value.kind === "literal" && setting2.value.value === null;
+function elements(value) {
+  if (value.kind === "tuple") return value.items.flatMap(elements);
+  if (value.kind === "conditional") return children(value).slice(1).flatMap(elements);
+  if (value.kind === "for" && !value.key) return elements(value.value);
+  return value.kind === "call" && WRAPPERS.has(value.name) ? value.args.flatMap(elements) : [value];
+}
+function inBody(body, name) {
+  const attribute4 = body.attributes.get(name);
+  if (attribute4) return [attribute4];
+  return body.blocks.flatMap((block3) => {
+    if (block3.type === name) return [asSetting(block3)];
+    if (block3.type !== "dynamic" || block3.labels[0] !== name) return [];
+    return block3.blocks.map((content) => ({ ...asSetting(block3), body: content }));
+  });
+}
+function step2(setting2, name) {
+  if ("body" in setting2) return name === EACH ? [setting2] : inBody(setting2.body, name);
+  const { file, value } = setting2;
+  if (value.kind === "for" && name === EACH) return [{ file, line: value.value.line, value: value.value }];
+  if (value.kind !== "object") return void 0;
+  const entries = value.entries.filter((entry) => name === EACH || entry.name === name);
+  if (entries.length === 0 && value.entries.some((entry) => entry.name === void 0)) return void 0;
+  return entries.map(({ line, value: value2 }) => ({ file, line, value: value2 }));
+}
+var asSetting = (block3) => ({ file: block3.file, line: block3.line, body: block3 });
+function lookUp(start, path) {
+  const lookup3 = { set: [start], omitted: [], opaque: [] };
+  for (const name of path) {
+    const holders = lookup3.set.flatMap(
+      (setting2) => "value" in setting2 ? elements(setting2.value).map((value) => ({ file: setting2.file, line: value.line, value })) : [setting2]
+    );
+    lookup3.omitted = [];
+    lookup3.set = holders.flatMap((holder2) => {
+      const found2 = isNull(holder2) ? void 0 : step2(holder2, name);
+      if (!found2 && !isNull(holder2)) lookup3.opaque.push(holder2);
+      if (found2?.length === 0) lookup3.omitted.push(holder2);
+      return found2 ?? [];
+    });
+  }
+  return lookup3;
+}
+var SAME_ELEMENTS = /* @__PURE__ */ new Set([...WRAPPERS, "values", "one", "element", "try", "coalescelist"]);
+var attributeNames = (steps) => steps.flatMap((step3) => step3.kind === "attribute" ? [step3.name] : []);
+function namesIn(expression2, scope) {
+  if (expression2?.kind === "call" && SAME_ELEMENTS.has(expression2.name)) return namesIn(expression2.args[0], scope);
+  if (expression2?.kind === "access") return namesIn(expression2.target, scope)?.concat(attributeNames(expression2.steps));
+  if (expression2?.kind !== "reference") return void 0;
+  const names = namesOf(expression2);
+  const length = names[0] === "each" ? 2 : 1;
+  const alias = scope.get(names.slice(0, length).join("."));
+  return alias ? [...alias, ...names.slice(length)] : names;
+}
+function readsInBlock(block3) {
+  const reads = [];
+  function visit2(expression2, file, scope2, unmarked) {
+    const names = expression2.kind === "call" ? void 0 : namesIn(expression2, scope2);
+    if (names) reads.push({ names, file, line: expression2.line, block: block3, unmarked });
+    const inner = expression2.kind === "for" ? new Map(scope2).set(expression2.variables.at(-1) ?? "", namesIn(expression2.collection, scope2) ?? []) : scope2;
+    const lifted = unmarked || expression2.kind === "call" && expression2.name === "nonsensitive";
+    for (const child2 of children(expression2)) visit2(child2, file, inner, lifted);
+  }
+  const scope = /* @__PURE__ */ new Map([["each.value", namesIn(block3.attributes.get("for_each")?.value, /* @__PURE__ */ new Map()) ?? []]]);
+  function visitBody(body) {
+    for (const { value, file } of body.attributes.values()) visit2(value, file, scope, false);
+    body.blocks.forEach(visitBody);
+  }
+  if (block3.type !== "moved" && block3.type !== "removed") visitBody(block3);
+  return reads;
+}
+var indexes = /* @__PURE__ */ new WeakMap();
+function readsOf2({ blocks }, names) {
+  const keyOf2 = (all2) => all2.slice(0, /^(data|ephemeral)$/.test(all2[0] ?? "") ? 3 : 2).join(".");
+  const index = indexes.get(blocks) ?? groupBy(blocks.flatMap(readsInBlock), (read) => keyOf2(read.names));
+  indexes.set(blocks, index);
+  return index.get(keyOf2(names))?.filter((read) => names.every((name, at2) => read.names[at2] === name)) ?? [];
+}
+
+// src/upgrade/module/words.ts
+var stem = (word) => word.replace(/^enabled$/, "enable").replace(/(?<=..)s$/, "");
+var wordsOf3 = (text5) => (text5.toLowerCase().match(/[a-z\d]+/g) ?? []).map(stem);
+var spelling = (name) => [...new Set(wordsOf3(name))].sort().join();
+
+// src/upgrade/module/types.ts
+var typeNamed = (name, elements2 = []) => ({ name, elements: elements2, fields: /* @__PURE__ */ new Map() });
+var ANY = typeNamed("any");
+function readField(value) {
+  if (value.kind !== "call" || value.name !== "optional") return { type: readType(value), optional: false };
+  const [type, fallback] = value.args;
+  const isNull2 = fallback?.kind === "literal" && fallback.value === null;
+  return { type: readType(type), optional: true, fallback: isNull2 ? void 0 : fallback };
+}
+function readType(expression2) {
+  if (expression2?.kind === "call") {
+    const [argument] = expression2.args;
+    if (argument?.kind !== "object") {
+      return typeNamed(expression2.name, (argument?.kind === "tuple" ? argument.items : [argument]).map(readType));
+    }
+    const fields2 = new Map(argument.entries.map(({ name: name2 = "", value }) => [name2, readField(value)]));
+    return { name: expression2.name, elements: [], fields: fields2 };
+  }
+  const name = expression2?.text.replaceAll('"', "") ?? "any";
+  return typeNamed(name, name === "list" || name === "map" ? [ANY] : []);
+}
+var printType = ({ name, elements: elements2 }) => elements2.length > 0 ? `${name}(${elements2.map(printType).join(", ")})` : name;
+function diffFields(old, now, path) {
+  if (!old) return [{ kind: now.optional ? "widened" : "required", path }];
+  const inner = diffTypes(old.type, now.type, path);
+  if (old.optional !== now.optional) return [{ kind: now.optional ? "widened" : "required", path }, ...inner];
+  if (fingerprint(old.fallback) === fingerprint(now.fallback)) return inner;
+  return [{ kind: "default", path, from: old.fallback, to: now.fallback }, ...inner];
+}
+function diffInside(old, now, path) {
+  const onlyIn = (type, other) => [...type.fields.keys()].filter((name) => !other.fields.has(name));
+  const added2 = new Map(onlyIn(now, old).map((name) => [spelling(name), name]));
+  return [
+    ...onlyIn(old, now).map((name) => ({
+      kind: "removed",
+      path: [...path, name],
+      to: added2.get(spelling(name))
+    })),
+    ...[...now.fields].flatMap(([name, field]) => diffFields(old.fields.get(name), field, [...path, name])),
+    ...old.elements.flatMap(
+      (element3, at2) => diffInside(element3, now.elements[at2] ?? ANY, old.name === "map" ? [...path, EACH] : path)
+    )
+  ];
+}
+function diffTypes(from, to, path = []) {
+  return printType(from) === printType(to) ? diffInside(from, to, path) : [{ kind: "retyped", path, from, to }];
+}
+function fitsLiteral({ name }, value) {
+  if (name === "number") return typeof value !== "boolean" && /^-?\d/.test(String(value)) && !isNaN(Number(value));
+  return name === "string" || name === "bool" && /^(true|false)$/.test(String(value));
+}
+var all = (results) => results.includes(false) ? false : results.includes(void 0) ? void 0 : true;
+function fits2(type, value) {
+  const { name, elements: elements2, fields: fields2 } = type;
+  const [element3 = ANY] = elements2;
+  if (name === "any") return void 0;
+  const inner = (of, item2) => of.name === "any" || fits2(of, item2);
+  if (value.kind === "literal") return value.value === null || fitsLiteral(type, value.value);
+  if (value.kind === "template" && value.parts.length > 1) return name === "string";
+  if (value.kind === "tuple") {
+    if (name === "list" || name === "set") return all(value.items.map((item2) => inner(element3, item2)));
+    if (name !== "tuple" || elements2.length !== value.items.length) return false;
+    return all(value.items.map((item2, at2) => inner(elements2[at2] ?? ANY, item2)));
+  }
+  if (value.kind !== "object") return void 0;
+  if (name === "map") return all(value.entries.map((entry) => inner(element3, entry.value)));
+  if (name !== "object") return false;
+  const given2 = new Set(value.entries.map((entry) => entry.name));
+  if (given2.has(void 0)) return void 0;
+  if ([...fields2].some(([field, { optional: optional2 }]) => !optional2 && !given2.has(field))) return false;
+  return all(
+    value.entries.map((entry) => {
+      const field = fields2.get(entry.name ?? "");
+      return field !== void 0 && inner(field.type, entry.value);
+    })
+  );
+}
+
+// src/upgrade/module/renames.ts
+var LEAST_SCORE = 0.8;
+var STOP_WORDS = new Set(wordsOf3("a an and are as be by for if in is it of on or that the this to which will with"));
+function overlap(a, b) {
+  const shared = [...a].filter((word) => b.has(word)).length;
+  return shared && shared / (a.size + b.size - shared);
+}
+function score(a, b) {
+  const alike = ["type", "fallback"].filter((key) => a[key] !== void 0 && a[key] === b[key]).length;
+  return a.signals.reduce((sum2, words3, at2) => sum2 + overlap(words3, b.signals[at2] ?? /* @__PURE__ */ new Set()), alike * 0.1);
+}
+function best(one, among) {
+  const [first, second] = among.map((other) => ({ other, points: Math.round(score(one, other) * 1e6) / 1e6 })).sort((a, b) => b.points - a.points);
+  return first && first.points >= LEAST_SCORE && first.points !== second?.points ? first.other : void 0;
+}
+function pair(removed2, added2) {
+  return new Map(
+    removed2.flatMap((old) => {
+      const successor = best(old, added2);
+      return successor && best(successor, removed2) === old ? [[old.name, successor.name]] : [];
+    })
+  );
+}
+function argumentsFed(module) {
+  const fed = /* @__PURE__ */ new Map();
+  function visit2(body, path) {
+    for (const { name, value } of body.attributes.values()) {
+      for (const [root, variable = ""] of [...sourcesOf(module, value)].map((source) => source.split("."))) {
+        if (root === "var") cached(fed, variable, () => /* @__PURE__ */ new Set()).add(`${path}.${name}`);
+      }
+    }
+    for (const block3 of body.blocks)
+      visit2(block3, block3.type === "content" ? path : `${path}.${block3.labels[0] ?? block3.type}`);
+  }
+  for (const block3 of [...module.resources.values(), ...module.calls.values()]) visit2(block3, block3.labels[0] ?? "");
+  return fed;
+}
+function candidate(name, block3, use = /* @__PURE__ */ new Set()) {
+  const description = wordsOf3(stringOf(block3, "description") ?? "").filter((word) => !STOP_WORDS.has(word));
+  return { name, signals: [new Set(wordsOf3(name)), new Set(description), use] };
+}
+var missingFrom = (other, own2) => [...own2].filter(([name]) => !other.has(name));
+function variablesOnlyIn(module, other) {
+  const fed = argumentsFed(module);
+  return missingFrom(other.variables, module.variables).map(([name, block3]) => {
+    const [type, fallback] = ["type", "default"].map((key) => fingerprint(block3.attributes.get(key)?.value));
+    return { ...candidate(name, block3, fed.get(name)), type, fallback };
+  });
+}
+var fieldsOf3 = (block3) => [...readType(block3?.attributes.get("type")?.value).fields.keys()];
+function renamedVariables(old, now) {
+  const paired = pair(variablesOnlyIn(old, now), variablesOnlyIn(now, old));
+  const attributes = new Map(
+    missingFrom(old.variables, now.variables).flatMap(
+      ([variable, block3]) => fieldsOf3(block3).map((attribute4) => [spelling(`${variable}_${attribute4}`), { variable, attribute: attribute4 }])
+    )
+  );
+  const found2 = missingFrom(now.variables, old.variables).flatMap(([name, block3]) => {
+    const [folded, variable] = [attributes.get(spelling(name)), paired.get(name)];
+    if (variable === void 0) return folded ? [{ name, ...folded }] : [];
+    const fields2 = fieldsOf3(block3).length > 0 ? [] : fieldsOf3(now.variables.get(variable));
+    const attribute4 = folded?.variable === variable ? folded.attribute : fields2.find((field) => name.endsWith(`_${field}`));
+    return [{ name, variable, attribute: attribute4 }];
+  });
+  const sharing = groupBy(found2, ({ variable }) => variable);
+  return new Map(
+    found2.map(({ name, variable, attribute: attribute4 }) => {
+      const to = attribute4 && sharing.get(variable)?.length !== 1 ? `${variable}.${attribute4}` : variable;
+      return [name, { variable, attribute: attribute4, to }];
+    })
+  );
+}
+function renamedOutputs(old, now) {
+  const onlyIn = (module, other) => missingFrom(other.outputs, module.outputs).map(
+    ([name, block3]) => candidate(name, block3, sourcesOf(module, block3.attributes.get("value")?.value))
+  );
+  return pair(onlyIn(old, now), onlyIn(now, old));
+}
+
+// src/upgrade/module/outputs.ts
+var isSensitive3 = (block3) => constantOf(block3, "sensitive") === true;
+var valueOf2 = ({ block: block3 }) => block3.attributes.get("value")?.value;
+function originsOf(side) {
+  const all2 = [...sourcesOf(side.module, valueOf2(side))];
+  const objects2 = all2.filter((name) => !name.startsWith("var.") && !all2.some((other) => other.startsWith(`${name}.`)));
+  return objects2.length > 0 ? objects2 : all2;
+}
+function valueAspect(old, now) {
+  const [before, after] = [originsOf(old), originsOf(now)];
+  const only = (own2, other) => list(own2.filter((name) => !other.includes(name)).map(code), 3);
+  const [lost, gained] = [only(before, after), only(after, before)];
+  const changed2 = (severity, predicate) => [{ kind: "value-changed", severity, predicate }];
+  if (lost) return changed2("warning", gained ? `reads ${gained} in place of ${lost}` : `no longer reads ${lost}`);
+  if (gained) return changed2("warning", `also reads ${gained}`);
+  if (fingerprint(valueOf2(old)) === fingerprint(valueOf2(now))) return [];
+  return before.length > 0 ? changed2("info", "is computed differently from the same sources") : changed2("warning", "has another value");
+}
+function aspectsOf(old, now) {
+  const marked = { kind: "sensitive", severity: "breaking", predicate: "becomes sensitive" };
+  return [...isSensitive3(now.block) && !isSensitive3(old.block) ? [marked] : [], ...valueAspect(old, now)];
+}
+function difference(subject, { kind, severity, predicate }) {
+  return {
+    area: "output",
+    kind: `output-${kind}`,
+    severity,
+    subject,
+    clause: `the output ${code(subject)} ${predicate}`
+  };
+}
+function diffOutputs(old, now) {
+  const renames = renamedOutputs(old, now);
+  return [...old.outputs].flatMap(([name, block3]) => {
+    const to = renames.get(name);
+    const successor = now.outputs.get(to ?? name);
+    if (!successor) return [difference(name, { kind: "removed", severity: "breaking", predicate: "is removed" })];
+    const aspects = aspectsOf({ module: old, block: block3 }, { module: now, block: successor });
+    if (to === void 0) return aspects.map((aspect) => difference(name, aspect));
+    const predicate = [
+      `is removed, and probably renamed to ${code(to)}`,
+      ...aspects.map((aspect) => aspect.predicate)
+    ].join("; it ");
+    return [{ ...difference(name, { kind: "renamed", severity: "breaking", predicate }), to }];
+  });
+}
+
+// src/upgrade/module/requirements.ts
+var engineConstraint = ({ requiredVersions }) => requiredVersions.map(({ value }) => constant(value)).filter((text5) => typeof text5 === "string").join(", ");
+function raised(kind, subject, what, old, constraint) {
+  if (!isRaised(old, constraint)) return [];
+  const clause = `the module needs ${what} ${code(constraint)}, up from ${old ? code(old) : "any version"}`;
+  return [{ area: "requirement", kind, severity: "breaking", subject, clause, constraint }];
+}
+function diffRequirements(old, now) {
+  const before = declaredProviders(old);
+  const providers2 = [...declaredProviders(now)].flatMap(
+    ([name, { version: constraint = "" }]) => {
+      const [known, provider] = [before.get(name), sourceOfName(now, name)];
+      if (known && (!known.source || sourceOfName(old, name) === provider)) {
+        const differences2 = raised("provider-version-raised", name, code(provider), known.version ?? "", constraint);
+        return differences2.map((difference4) => ({ ...difference4, provider }));
+      }
+      const clause = `the module newly requires the provider ${code(provider)}${constraint && ` at ${code(constraint)}`}`;
+      const severity = constraint || known ? "breaking" : "info";
+      return [{ area: "requirement", kind: "provider-added", severity, subject: name, clause, provider, constraint }];
+    }
+  );
+  return [
+    ...raised("core-version-raised", "terraform", "engine version", engineConstraint(old), engineConstraint(now)),
+    ...providers2
+  ];
+}
+
+// src/upgrade/module/moves.ts
+var within2 = (key, address) => key ? `${moduleAddress(key)}.${address}` : address;
+function moveIn(key, block3) {
+  const [from, to] = ["from", "to"].map((name) => block3.attributes.get(name)?.value.text);
+  if (from === void 0) return [];
+  if (block3.type === "moved" && to !== void 0) return [{ key, from: within2(key, from), to: within2(key, to) }];
+  const forgets = blocksOf(block3, "lifecycle").some((lifecycle) => constantOf(lifecycle, "destroy") === false);
+  return block3.type === "removed" && forgets ? [{ key, from: within2(key, from) }] : [];
+}
+var movesIn = (configuration) => [...configuration].flatMap(([key, { blocks }]) => blocks.flatMap((block3) => moveIn(key, block3)));
+function enclosing2(address) {
+  const names = withoutKeys(address).split(".");
+  const found2 = [];
+  for (let length = names.length; length > 0; length -= 2) found2.push(names.slice(0, length).join("."));
+  return found2;
+}
+function covers(from, instance2) {
+  const steps = parseSteps(instance2) ?? [];
+  return (parseSteps(from) ?? []).every(
+    ({ name, key }, at2) => steps[at2]?.name === name && (!key || steps[at2].key === key)
+  );
+}
+
+// src/upgrade/module/resources.ts
+function ownModules(configuration) {
+  const own2 = new Map([...configuration].filter(([key]) => key === ""));
+  for (const [key, module] of own2) {
+    for (const [name, call3] of module.calls) {
+      const childKey2 = key ? `${key}.${name}` : name;
+      const child2 = configuration.get(childKey2);
+      if (child2 && localSource(call3)) own2.set(childKey2, child2);
+    }
+  }
+  return own2;
+}
+function declaredIn(configuration) {
+  return new Map(
+    [...configuration].flatMap(
+      ([key, module]) => [...module.calls.values(), ...module.resources.values()].filter(({ type }) => type === "module" || type === "resource").map((block3) => {
+        const address = (block3.type === "module" ? ["module", ...block3.labels] : block3.labels).join(".");
+        return [within2(key, address), { module, block: block3 }];
+      })
+    )
+  );
+}
+var isFetched = ({ block: block3 }) => block3.type === "module" && !localSource(block3);
+var repetition2 = ({ block: block3 }) => ["count", "for_each"].find((name) => block3.attributes.has(name));
+var keysOf4 = ({ module, block: block3 }) => withLocals(module, block3.attributes.get("for_each")?.value).map(fingerprint);
+var revision = ({ block: block3 }) => revisionOf({ source: stringOf(block3, "source") ?? "", version: stringOf(block3, "version") });
+var Successors = class {
+  #declared;
+  #moves;
+  constructor(configuration) {
+    this.#declared = declaredIn(configuration);
+    this.#moves = groupBy(movesIn(configuration), ({ from }) => withoutKeys(from));
+  }
+  movesOf = (address) => enclosing2(address).flatMap((outer) => this.#moves.get(outer) ?? []);
+  /** Where the moves end. Inside a fetched module there is an address and no known block. */
+  find(start) {
+    const reached = /* @__PURE__ */ new Set([start]);
+    for (const address of reached) {
+      const declared = this.#declared.get(address);
+      if (declared) return { address, declared };
+      const around = enclosing2(address).flatMap((outer) => this.#declared.get(outer) ?? []);
+      if (address !== start && around.some(isFetched)) return { address };
+      for (const { from, to } of this.movesOf(address)) {
+        const next = to && withoutKeys(to) + address.slice(withoutKeys(from).length);
+        if (next && !(address !== start && next.startsWith(`${withoutKeys(from)}.`))) reached.add(next);
+      }
+    }
+    return void 0;
+  }
+};
+function repetitionChange(old, now, keyed2) {
+  const [was, is] = [repetition2(old), repetition2(now)];
+  if (!was && is === "count") {
+    const kept = old.block.type === "resource" || keyed2;
+    const effect = kept ? "where the count is 0" : "unless the engine moves it to index 0";
+    return ["resource-conditional", "breaking", `gains ${code("count")}, and is destroyed ${effect}`];
+  }
+  if (was === is) {
+    const [before, after] = [keysOf4(old), keysOf4(now)];
+    if (before.join() === after.join()) return void 0;
+    const effect = `${code("for_each")}; an instance whose key changes is destroyed`;
+    if (before[0] === after[0]) return ["resource-keys-changed", "info", `reads a changed local in its ${effect}`];
+    return ["resource-keys-changed", "warning", `has another ${effect}`];
+  }
+  const change = was && is ? `goes from ${code(was)} to ${code(is)}` : is ? `gains ${code(is)}` : `loses ${code(was ?? "")}`;
+  if (keyed2)
+    return ["resource-keys-changed", "info", `${change}; instances that no ${code("moved")} block names are destroyed`];
+  if (was === "count" && !is && old.block.type === "resource") {
+    return ["resource-keys-changed", "info", `${change}; the engine keeps index 0 and destroys any other`];
+  }
+  return [
+    "resource-keys-changed",
+    "breaking",
+    `${change} with no ${code("moved")} block, so it is destroyed and created again`
+  ];
+}
+function difference2(subject, [kind, severity, predicate], successor = subject) {
+  return {
+    area: "resource",
+    kind,
+    severity,
+    subject,
+    clause: `${code(subject)} ${predicate}`,
+    addresses: [subject, successor]
+  };
+}
+function diffResources(oldAll, nowAll) {
+  const [old, now] = [ownModules(oldAll), ownModules(nowAll)];
+  const [before, successors] = [declaredIn(old), new Successors(now)];
+  const isForgotten = (address) => successors.movesOf(address).some(({ to }) => to === void 0);
+  const destroyed2 = [...before].filter(
+    ([address, declared]) => (declared.block.type === "resource" || isFetched(declared)) && !successors.find(address) && !isForgotten(address)
+  );
+  const lossIn = new Set(destroyed2.flatMap(([address]) => enclosing2(address)));
+  function removal(address, { block: block3 }) {
+    if (isForgotten(address))
+      return ["resource-removed", "info", "is removed, and its objects are forgotten, not destroyed"];
+    if (!lossIn.has(address)) return ["resource-removed", "info", "is removed, and nothing in it is destroyed"];
+    const effect = block3.type === "module" ? `all in it that no ${code("moved")} block names is destroyed` : "it is destroyed";
+    return [
+      "resource-removed",
+      "breaking",
+      `is removed${block3.type === "module" ? "" : ` with no ${code("moved")} block`}, so ${effect}`
+    ];
+  }
+  const changed2 = [...before].flatMap(([address, declared]) => {
+    const found2 = successors.find(address);
+    if (!found2) return [difference2(address, removal(address, declared))];
+    if (!found2.declared) return [];
+    const keyed2 = successors.movesOf(address).some(({ from, to = "" }) => withoutKeys(from) === address && /\]$/m.test(`${from}
+${to}`));
+    const verdicts = [repetitionChange(declared, found2.declared, keyed2)];
+    if (isFetched(declared) && isFetched(found2.declared) && revision(declared) !== revision(found2.declared)) {
+      const [from, to] = [declared, found2.declared].map((side) => code(revision(side) || "any version"));
+      verdicts.push([
+        "module-call-changed",
+        "info",
+        `goes from ${from ?? ""} to ${to ?? ""}, which is a diff of its own`
+      ]);
+    }
+    return verdicts.flatMap((verdict2) => verdict2 ? [difference2(address, verdict2, found2.address)] : []);
+  });
+  const known = new Set(movesIn(old).map(({ from, to }) => `${from} ${to ?? ""}`));
+  const moved = movesIn(now).flatMap(
+    ({ from, to }) => to && !known.has(`${from} ${to}`) ? [{ ...difference2(from, ["resource-moved", "info", `is moved to ${code(to)}`]), to }] : []
+  );
+  return [...changed2, ...moved];
+}
+
+// src/upgrade/module/variables.ts
+var MOST_LISTED2 = 8;
+var attributeName = (path) => code(path.filter((step3) => step3 !== EACH).join("."));
+function fromTo(...values) {
+  const [from, to] = values.map(shown);
+  return (from ? ` from ${from}` : "") + (to ? ` to ${to}` : "");
+}
+function describe3(difference4, secret) {
+  const name = attributeName(difference4.path);
+  switch (difference4.kind) {
+    case "removed":
+      return difference4.to ? `${name} is probably renamed to ${code(difference4.to)}` : `${name} is removed`;
+    case "required":
+      return `${name} is required`;
+    case "widened":
+      return `${name} is optional`;
+    case "default":
+      return `the default of ${name} changes${secret ? "" : fromTo(difference4.from, difference4.to)}`;
+    case "retyped":
+      return `${difference4.path.length > 0 ? `${name} goes ` : ""}from ${code(printType(difference4.from))} to ${code(printType(difference4.to))}`;
+  }
+}
+function typeAspect(old, now, secret) {
+  const all2 = diffTypes(readType(old.attributes.get("type")?.value), readType(now.attributes.get("type")?.value));
+  const inside = all2.filter(({ kind }) => kind !== "widened");
+  if (all2.length === 0) return [];
+  const told = (inside.length > 0 ? inside : all2).map((difference4) => describe3(difference4, secret));
+  const predicate = `changes its type${all2[0]?.path.length ? ":" : ""} ${list(told, MOST_LISTED2)}`;
+  return [{ kind: "type-changed", predicate, inside, harmless: inside.length === 0 }];
+}
+function defaultAspect(old, now, secret) {
+  const [from, to] = [old, now].map((block3) => block3.attributes.get("default")?.value);
+  if (!from) return [];
+  if (!to) return [{ kind: "default-removed", predicate: "loses its default" }];
+  if (fingerprint(from) === fingerprint(to)) return [];
+  const [before, after] = [constant(from), constant(to)];
+  const harmless = from.kind === "literal" && before !== null && after !== null && String(from.value) === to.text.replaceAll('"', "");
+  const predicate = `changes its default${secret ? "" : fromTo(from, to)}`;
+  return [{ kind: "default-changed", predicate, harmless, from: secret ? void 0 : from }];
+}
+function nullableAspect(old, now) {
+  const [was, is] = [old, now].map((block3) => constantOf(block3, "nullable") !== false);
+  if (was === is) return [];
+  const effect = is ? "reaches the module" : now.attributes.has("default") ? "selects the default" : "is an error";
+  return [
+    { kind: "nullable-changed", predicate: `is ${is ? "now" : "no longer"} nullable, so ${code("null")} ${effect}` }
+  ];
+}
+function validationAspect(old, now) {
+  const conditions = (block3) => blocksOf(block3, "validation").map(
+    ({ attributes }) => fingerprint(attributes.get("condition")?.value).replaceAll(`"name":${JSON.stringify(block3.labels[0])}`, "")
+  );
+  const [before, after] = [conditions(old), conditions(now)];
+  if (after.some((condition) => !before.includes(condition))) {
+    return [{ kind: "validation-changed", predicate: "has a new or changed validation" }];
+  }
+  return after.length < before.length ? [{ kind: "validation-changed", predicate: "loses a validation", harmless: true }] : [];
+}
+function aspectsOf2(old, now) {
+  if (!now) return [];
+  const secret = [old, now].some((block3) => constantOf(block3, "sensitive") === true);
+  return [
+    ...typeAspect(old, now, secret),
+    ...defaultAspect(old, now, secret),
+    ...nullableAspect(old, now),
+    ...validationAspect(old, now)
+  ];
+}
+function difference3(subject, first, rest = []) {
+  const aspects = [first, ...rest];
+  const clause = `the variable ${code(subject)} ${aspects.map(({ predicate }) => predicate).join("; it ")}`;
+  return {
+    area: "variable",
+    kind: `variable-${first.kind}`,
+    severity: first.harmless ? "info" : "breaking",
+    subject,
+    clause,
+    aspects
+  };
+}
+function diffVariables(old, now) {
+  const renames = renamedVariables(old, now);
+  const changed2 = [...old.variables].flatMap(([name, block3]) => {
+    if (now.variables.has(name))
+      return aspectsOf2(block3, now.variables.get(name)).map((aspect) => difference3(name, aspect));
+    const successor = renames.get(name);
+    if (!successor) return [difference3(name, { kind: "removed", predicate: "is removed" })];
+    const { variable, attribute: attribute4, to } = successor;
+    const predicate = `is removed, and probably ${attribute4 ? `becomes ${attributeName([variable, attribute4])}` : `renamed to ${code(to)}`}`;
+    const rest = attribute4 ? [] : aspectsOf2(block3, now.variables.get(variable));
+    return [{ ...difference3(name, { kind: "renamed", predicate }, rest), to, successor }];
+  });
+  const successors = new Set([...renames.values()].flatMap(({ variable, attribute: attribute4 }) => attribute4 ? [] : variable));
+  const required = [...now.variables].filter(([name, { attributes }]) => !old.variables.has(name) && !successors.has(name) && !attributes.has("default")).map(([name]) => difference3(name, { kind: "required", predicate: "is new and required" }));
+  return [...changed2, ...required];
+}
+
+// src/upgrade/module/diff.ts
+function diffInterfaces(old, now) {
+  const [before, after] = [old.get(""), now.get("")];
+  if (!before || !after) return [];
+  return [
+    ...diffRequirements(before, after),
+    ...diffVariables(before, after),
+    ...diffOutputs(before, after),
+    ...diffResources(old, now)
+  ];
+}
+
+// src/upgrade/module/fetch.ts
+var NAME = "fetched";
+var DOWNLOAD = `.terraform/modules/${NAME}/`;
+var modules = fetchedOnce();
+async function rejectedDownload({ source }, { folder, tools }, failure5) {
+  const subfolder = /(?<!:|:\/)\/\/([^?]*)/.exec(source)?.[1] ?? "";
+  const modules2 = new Map(await readConfiguration(join31(folder, DOWNLOAD, subfolder), folder, tools.engine.name));
+  const root = modules2.get("");
+  if (!root?.files.length || failure5.reason === "cancelled" || /download/i.test(failure5.message)) throw failure5;
+  return modules2.set("", {
+    ...root,
+    version: new RegExp(`^Downloading \\S+ (\\S+) for ${NAME}\\b`, "m").exec(failure5.output)?.[1]
+  });
+}
+function fetchModule(wanted, fetcher) {
+  const { engine, redactor } = fetcher;
+  redactor.add(credentialsIn(wanted.source));
+  return modules(
+    JSON.stringify([engine.name, wanted.source, wanted.version]),
+    fetcher,
+    () => inScratch(fetcher, { module: { [NAME]: wanted } }, async (session) => {
+      try {
+        await session.must(["get", "-no-color"]);
+      } catch (error) {
+        if (error instanceof EngineFailure) return rejectedDownload(wanted, session, error);
+        throw error;
+      }
+      return subtree(await readConfiguration(session.folder, session.folder, engine.name), NAME);
+    })
+  );
+}
+function unreadableIn(configuration, subject, version2) {
+  return [...configuration.values()].flatMap(
+    ({ unreadable }) => unreadable.map(({ file, line }) => {
+      const name = file.replace(DOWNLOAD, "");
+      return notChecked(subject, `Nothing was compared: line ${line} of ${code(name)} in ${version2} cannot be parsed.`);
+    })
+  );
+}
+var diffs = /* @__PURE__ */ new WeakMap();
+function compareModules(old, now, subject) {
+  const gaps = [...unreadableIn(old, subject, "the old version"), ...unreadableIn(now, subject, "the new version")];
+  if (gaps.length > 0) return { differences: [], gaps };
+  const known = diffs.get(old) ?? /* @__PURE__ */ new WeakMap();
+  const differences2 = known.get(now) ?? diffInterfaces(old, now);
+  diffs.set(old, known.set(now, differences2));
+  return { differences: differences2, gaps };
+}
+
+// src/upgrade/module/arguments.ts
+var UNKNOWN = "The value is computed, so plangate cannot tell whether it still fits: check it.";
+function typeEdits(difference4, given2, planned) {
+  const { set, omitted, opaque } = lookUp(given2, difference4.path);
+  const name = attributeName(difference4.path.length > 0 ? difference4.path : [given2.name]);
+  const each = (places2, advice) => places2.map((at2) => [at2, advice]);
+  const unknown3 = each(opaque, UNKNOWN);
+  switch (difference4.kind) {
+    case "widened":
+      return [];
+    case "removed": {
+      const edit = difference4.to ? `Rename ${name} to ${code(difference4.to)}` : `Delete ${name}`;
+      return [...each(set, `${edit} here: the engine drops it without an error.`), ...unknown3];
+    }
+    case "required":
+      return planned ? [] : [...each(omitted, `Set ${name} here.`), ...unknown3];
+    case "default":
+      return [...each([...omitted, ...set.filter(isNull)], `Set ${name} here to keep the old value.`), ...unknown3];
+    case "retyped":
+      return set.flatMap((setting2) => {
+        const fit2 = isNull(setting2) || ("value" in setting2 ? fits2(difference4.to, setting2.value) : void 0);
+        if (fit2 === false) return [[setting2, `Give ${name} a value of type ${code(printType(difference4.to))}.`]];
+        if (fit2) return [];
+        return [
+          [
+            setting2,
+            difference4.to.name === "any" ? "The type no longer says what the module expects: check the value." : UNKNOWN
+          ]
+        ];
+      }).concat(unknown3);
+  }
+}
+function editsFor(aspect, name, given2, planned) {
+  const when = (holds, advice) => holds ? [[given2, advice]] : [];
+  if (aspect.harmless) return [];
+  switch (aspect.kind) {
+    case "removed":
+      return when(given2, "Delete this argument.");
+    case "renamed":
+      return [];
+    case "required":
+    case "default-removed":
+      return when(!given2 && !planned, `Set ${code(name)} in this call.`);
+    case "default-changed": {
+      const value = (aspect.from && shown(aspect.from)) ?? "the old default";
+      return when(!given2, `This call relies on the default: to keep things as they are, set ${code(name)} to ${value}.`);
+    }
+    case "nullable-changed":
+      return when(given2 && mayBeNull(given2), `This argument can be ${code("null")}: give the value that you mean.`);
+    case "validation-changed":
+      return when(given2 && !planned, "Check this value against it.");
+    case "type-changed":
+      return given2 ? aspect.inside.flatMap((difference4) => typeEdits(difference4, given2, planned)) : [];
+  }
+}
+function mayBeNull(given2) {
+  const { value } = given2;
+  if (value.kind === "conditional") {
+    return [value.whenTrue, value.whenFalse].some((branch) => branch && mayBeNull({ ...given2, value: branch }));
+  }
+  if (value.kind === "call" && /^(try|lookup)$/.test(value.name)) {
+    return value.args.slice(-1).some((fallback) => mayBeNull({ ...given2, value: fallback }));
+  }
+  return isNull(given2);
+}
+function variableEdits({ subject, successor, aspects }, given2, planned) {
+  const old = given2.get(subject);
+  if (old && successor) {
+    const { variable, attribute: attribute4 } = successor;
+    if (attribute4) return [[old, `Move this value into ${code(`${variable} = { ${attribute4} = \u2026 }`)}.`]];
+    const retyped = aspects.some(({ kind, harmless }) => kind === "type-changed" && !harmless);
+    return [
+      [old, `Rename this argument to ${code(variable)}${retyped ? ", and check its value against the new type" : ""}.`]
+    ];
+  }
+  const name = successor?.variable ?? subject;
+  return aspects.flatMap((aspect) => editsFor(aspect, name, given2.get(name), planned));
+}
+
+// src/upgrade/module/impact.ts
+var callPlace = ({ tree, call: call3 }, at2 = call3.at) => call3.parent === void 0 ? { file: at2.file, line: at2.line } : placeIn(tree.configuration, call3.parent, at2);
+function editAt(caller, at2, edit) {
+  const { parent } = caller.call;
+  return parent === void 0 ? { place: callPlace(caller, at2), advice: edit } : hitIn(caller.tree.configuration, parent, at2, edit);
+}
+function requirementHits({ provider, constraint }, caller) {
+  const { tree, call: call3, engine, deployed } = caller;
+  if (deployed.deleted) return [];
+  if (provider === void 0) {
+    const advice2 = `This environment runs ${code(printPin(engine))}: upgrade the engine first.`;
+    return allows2(constraint, engine.version) ? [] : [{ place: callPlace(caller), advice: advice2 }];
+  }
+  const pins = (requirementsOf(tree.configuration).get(provider) ?? []).filter(({ key, version: version2 }) => key !== call3.key && version2 && conflict(version2, constraint)).map(
+    (pin2) => hitIn(tree.configuration, pin2.key, pin2, `This constraint, ${code(pin2.version ?? "")}, rules that out: raise it.`)
+  );
+  const locked = tree.locked.get(provider);
+  if (!locked || allows2(constraint, locked.version)) return pins;
+  const advice = `The lock file holds ${code(locked.version)}: run ${code("init -upgrade")} and commit it.`;
+  return [...pins, { place: { file: tree.lockFile, line: locked.line }, advice }];
+}
+function outputHits({ kind, severity, subject, to }, caller) {
+  const { key, parent } = caller.call;
+  const module = parent === void 0 ? void 0 : caller.tree.configuration.get(parent);
+  if (!module || severity === "info") return [];
+  return readsOf2(module, ["module", key.replace(/.*\./, ""), subject]).flatMap((read) => {
+    const hit = (edit) => [editAt(caller, read, edit)];
+    if (to !== void 0) return hit(`Read ${code(to)} here instead.`);
+    if (kind === "output-removed") return hit("Stop reading it here.");
+    if (kind === "output-value-changed") return hit("Check that the new value suits this use.");
+    if (read.unmarked || constantOf(read.block, "sensitive") === true) return [];
+    if (read.block.type === "output" && parent === "") return hit(`Add ${code("sensitive = true")} to this output.`);
+    return hit(`Mark each root output that this value reaches as sensitive, and keep it out of ${code("for_each")}.`);
+  });
+}
+function byBlock2(addresses) {
+  const entries = addresses.map(printAddress).flatMap((instance2) => enclosing2(instance2).map((block3) => ({ block: block3, instance: instance2 })));
+  return groupBy(entries, ({ block: block3 }) => block3);
+}
+function keptByMove(configuration, key) {
+  const inside = key ? `${moduleAddress(key)}.` : "";
+  const moves = movesIn(configuration).filter((move) => {
+    const own2 = `${moduleAddress(move.key)}.`.startsWith(inside);
+    return withoutKeys(move.from).startsWith(inside) && (!own2 || move.from.endsWith("]"));
+  });
+  return (instance2) => moves.some(({ from }) => covers(from, instance2));
+}
+function resourceHits(caller) {
+  const { deployed, call: call3, tree } = caller;
+  const atRisk = byBlock2(deployed.deleted ?? deployed.instances);
+  const isKept = keptByMove(tree.configuration, call3.key);
+  return ({ kind, severity, addresses }) => {
+    if (kind === "resource-moved" || kind === "module-call-changed") return [];
+    const found2 = unique(
+      addresses.flatMap((address) => atRisk.get(within2(call3.key, address)) ?? []).map(({ instance: instance2 }) => instance2)
+    );
+    const lost = deployed.deleted ? found2 : found2.filter((instance2) => severity === "breaking" && !isKept(instance2));
+    if (lost.length === 0) return [];
+    const remedy = kind === "resource-conditional" ? "set the variables that turn it on" : `add a ${code("moved")} block, or a ${code("removed")} block with ${code("destroy = false")}`;
+    const advice = `${deployed.deleted ? "The plan destroys" : "The state holds"} ${list(lost.map(code), 3)}. To keep that, ${remedy}.`;
+    return [{ place: callPlace(caller), advice }];
+  };
+}
+function moduleImpact(differences2, bump, caller) {
+  const inState = resourceHits(caller);
+  function hitsOf(difference4) {
+    switch (difference4.area) {
+      case "requirement":
+        return requirementHits(difference4, caller);
+      case "variable": {
+        const edits = variableEdits(difference4, caller.call.arguments, caller.deployed.deleted !== void 0);
+        return edits.map(([at2 = caller.call.at, edit]) => editAt(caller, at2, edit));
+      }
+      case "output":
+        return outputHits(difference4, caller);
+      case "resource":
+        return inState(difference4);
+    }
+  }
+  return differences2.flatMap((difference4) => forCaller(difference4, hitsOf(difference4), bump));
+}
+
+// src/upgrade/module/check.ts
+function mayDiffer([old, now], installed2) {
+  if (sameRevision(old, now)) return false;
+  if (!isRegistrySource(now.source) || locationOf2(old.source) !== locationOf2(now.source)) return true;
+  const [from, to] = [onlyVersion(old.version ?? ""), onlyVersion(now.version ?? "") ?? installed2];
+  if (from !== void 0 || to === void 0) return from !== to;
+  return !selectsToo(old.version ?? "", now.version ?? "", to);
+}
+var labelOf2 = (source, fetched) => fetched?.get("")?.version || revisionOf(source) || "latest";
+var assumeUnchanged = ({ key }, { base, head }) => graft(base.configuration, key, subtree(head.configuration, key));
+async function fetchPair(call3, [from, to], sides, cameAlong) {
+  const get = async (source, { configuration }) => cameAlong && configuration.has(call3.key) ? subtree(configuration, call3.key) : fetchModule(source, sides.fetcher);
+  const bump = (old, now) => {
+    return { kind: "module", subject: call3.subject, from: labelOf2(from, old), to: labelOf2(to, now) };
+  };
+  try {
+    const [old, now] = await Promise.all([get(from, sides.base), get(to, sides.head)]);
+    graft(sides.base.configuration, call3.key, old);
+    graft(sides.head.configuration, call3.key, now);
+    const found2 = { call: call3, bump: bump(old, now), old, now };
+    return found2.bump.from === found2.bump.to ? [] : [found2];
+  } catch (error) {
+    if (!cameAlong) assumeUnchanged(call3, sides);
+    return [{ call: call3, bump: bump(), error }];
+  }
+}
+async function follow4(call3, sides, cameAlong) {
+  if (call3.sources && mayDiffer(call3.sources, sides.head.configuration.get(call3.key)?.version)) {
+    const found2 = await fetchPair(call3, call3.sources, sides, cameAlong);
+    return found2.some((each) => "old" in each) ? [...found2, ...await followAll(call3.key, sides, true)] : found2;
+  }
+  if (!cameAlong) assumeUnchanged(call3, sides);
+  if (call3.sources || !call3.edited) return [];
+  const message = `The version of ${code(call3.subject)} may have changed, but it is computed in a way that plangate cannot follow. Write it out, or build it from locals.`;
+  return [notChecked(call3.subject, message)];
+}
+async function followAll(parent, sides, cameAlong) {
+  const calls = sharedCalls(sides.base, sides.head, parent);
+  return (await Promise.all(calls.map((call3) => follow4(call3, sides, cameAlong)))).flat();
+}
+async function findingsFor(found2, sides) {
+  const { call: call3, bump } = found2;
+  if ("error" in found2) {
+    const sentence3 = `${code(bump.subject)} ${code(bump.from)} and ${code(bump.to)} were not compared.`;
+    return [notCheckedBecause(bump.subject, sentence3, found2.error)];
+  }
+  const { differences: differences2, gaps } = compareModules(found2.old, found2.now, bump.subject);
+  if (differences2.length === 0) return gaps;
+  return moduleImpact(differences2, bump, {
+    tree: sides.head,
+    call: call3,
+    engine: sides.fetcher.engine,
+    deployed: await sides.deployed()
+  });
+}
+async function checkModules(sides) {
+  const unit = unitCall(sides.base, sides.head);
+  const all2 = await (unit ? follow4(unit, sides, false) : followAll("", sides, false));
+  return Promise.all(
+    all2.map(async (found2) => {
+      if (!("bump" in found2)) return { bumps: [], findings: [found2] };
+      return { bumps: [found2.bump], findings: ofBump(await findingsFor(found2, sides), found2.bump, "diff-module") };
+    })
+  );
+}
+
+// src/upgrade/provider/schema.ts
+var nested2 = (mode) => mode === "single" || mode === "group" ? "object" : `${mode}(object)`;
+function unwrap(type, optional2) {
+  if (typeof type === "string") return { shape: type };
+  const [kind, of] = type;
+  if (kind === "tuple") return { shape: `tuple(${JSON.stringify(of)})` };
+  if (kind === "object") {
+    const fields2 = Object.entries(of);
+    return {
+      shape: kind,
+      inner: { attributes: Object.fromEntries(fields2.map(([name, type2]) => [name, { type: type2, optional: optional2 }])) }
+    };
+  }
+  const element3 = unwrap(of, optional2);
+  return { shape: `${kind}(${element3.shape})`, inner: element3.inner };
+}
+var own = (record2, name) => record2 && Object.hasOwn(record2, name) ? record2[name] : void 0;
+function memberOf({ attributes, block_types: blocks }, name) {
+  const attribute4 = own(attributes, name);
+  if (attribute4) {
+    const { type = "dynamic", nested_type: object2, required = false, optional: optional2 = false, deprecated: deprecated2 = false } = attribute4;
+    const settable = required || optional2;
+    const { shape, inner } = object2 ? { shape: nested2(object2.nesting_mode), inner: object2 } : unwrap(type, settable);
+    return { shape, isBlock: false, required, settable, deprecated: deprecated2, most: Infinity, inner };
+  }
+  const found2 = own(blocks, name);
+  if (!found2) return void 0;
+  const { nesting_mode: mode, block: block3, min_items: least = 0, max_items: most = Infinity } = found2;
+  const deprecated = block3.deprecated ?? false;
+  return { shape: nested2(mode), isBlock: true, required: least > 0, settable: true, deprecated, most, inner: block3 };
+}
+var memberNames = ({ attributes = {}, block_types: blocks = {} }) => Object.keys(attributes).concat(Object.keys(blocks));
+
+// src/upgrade/provider/diff.ts
+var NOUNS = { resource: "resource type", data: "data source", ephemeral: "ephemeral resource", provider: "provider" };
+var SECTIONS = [
+  ["resource", "resource_schemas"],
+  ["data", "data_source_schemas"],
+  ["ephemeral", "ephemeral_resource_schemas"]
+];
+var described = ({ shape, isBlock }) => `${isBlock ? "a block" : "an attribute"} of type ${code(shape)}`;
+function compareMembers(old, now, parent, name, note) {
+  const at2 = () => [...parent, name];
+  const readOnly = old.settable && !now.settable && (parent.length > 0 || name !== "id" || old.required);
+  if (readOnly) note("attribute-read-only", at2(), "is read-only");
+  if (now.required && !old.required) note("attribute-required", at2(), "is required");
+  if (now.deprecated && !old.deprecated) note("attribute-deprecated", at2(), "is deprecated", { severity: "info" });
+  if (old.shape !== now.shape || old.isBlock !== now.isBlock && old.settable && now.settable) {
+    const [from, to] = old.isBlock || now.isBlock ? [described(old), described(now)] : [code(old.shape), code(now.shape)];
+    note("attribute-type-changed", at2(), `changes from ${from} to ${to}`);
+  } else if (now.most < old.most) {
+    note("attribute-type-changed", at2(), `is limited to ${now.most}`, { most: now.most });
+  }
+  if (!old.inner || !now.inner) return;
+  const inside = (kind, ...rest) => {
+    const repeated = kind === "attribute-read-only" && readOnly || kind === "attribute-deprecated" && now.deprecated;
+    if (!repeated) note(kind, ...rest);
+  };
+  const steps = old.shape.includes("map(") ? [...at2(), EACH] : at2();
+  compareBlocks(old.inner, now.inner, steps, readOnly || now.deprecated ? inside : note);
+}
+function compareBlocks(old, now, path, note) {
+  for (const name of memberNames(old)) {
+    const before = memberOf(old, name);
+    const after = memberOf(now, name);
+    if (before && after) compareMembers(before, after, path, name, note);
+    else note("attribute-removed", [...path, name], "is removed");
+  }
+  for (const name of memberNames(now)) {
+    const required = now.attributes?.[name]?.required ?? now.block_types?.[name]?.min_items;
+    if (required && !memberOf(old, name)) note("attribute-required", [...path, name], "is new and required");
+  }
+}
+function compareTypes(mode, type, old, now) {
+  const found2 = [];
+  const note = (kind, path, predicate, more) => {
+    const subject = [type, ...path.filter((step3) => step3 !== EACH)].join(".");
+    const owner = mode === "resource" || mode === "provider" ? "" : ` (${NOUNS[mode]})`;
+    const what = path.length > 0 ? code(subject) + owner : `the ${NOUNS[mode]} ${code(type)}`;
+    found2.push({ kind, severity: "breaking", subject, clause: `${what} ${predicate}`, mode, type, path, ...more });
+  };
+  if (!now) {
+    note("resource-type-removed", [], "is removed");
+    return found2;
+  }
+  if (now.block?.deprecated && !old.block?.deprecated)
+    note("resource-type-deprecated", [], "is deprecated", { severity: "info" });
+  const [from, version2] = [old.version ?? 0, now.version ?? 0];
+  if (mode === "resource" && from !== version2) {
+    const predicate = `goes from schema version ${from} to ${version2}`;
+    if (version2 > from) note("schema-version-raised", [], predicate, { severity: "info", version: version2 });
+    else note("schema-version-lowered", [], predicate, { version: version2 });
+  }
+  compareBlocks(old.block ?? {}, now.block ?? {}, [], note);
+  return found2;
+}
+function diffSchemas(old, now) {
+  const types = SECTIONS.flatMap(
+    ([mode, section]) => Object.entries(old[section] ?? {}).flatMap(
+      ([type, schema]) => compareTypes(mode, type, schema, now[section]?.[type])
+    )
+  );
+  return compareTypes("provider", "provider", old.provider ?? {}, now.provider ?? {}).concat(types);
+}
+
+// src/upgrade/provider/protocol.ts
+var LEAST_TERRAFORM = /* @__PURE__ */ new Map([
+  [5, "0.12"],
+  [6, "1.0"]
+]);
+function protocolIn(log) {
+  const found2 = /using plugin: version=(\d+)/.exec(log) ?? /Plugin[\s│]+version:[\s│]+(\d+)/.exec(log);
+  return found2 ? Number(found2[1]) : void 0;
+}
+function speaks(engine, protocol) {
+  const least = LEAST_TERRAFORM.get(protocol);
+  return least !== void 0 && atLeast(engine, `${least}.0`);
+}
+function diffProtocols(source, old, now, engine) {
+  if (old === now) return [];
+  const least = LEAST_TERRAFORM.get(now);
+  const needs = least ? `needs Terraform ${least} or later, or any OpenTofu` : "no known release of Terraform 1 or OpenTofu has";
+  const here = `${code(printPin(engine))} ${speaks(engine, now) ? "has" : "lacks"} it`;
+  const clause = `the provider moves from plugin protocol ${old} to ${now}, which ${needs}; ${here}`;
+  return [{ kind: "provider-protocol", severity: now > old || !least ? "breaking" : "info", subject: source, clause }];
+}
+
+// src/upgrade/provider/fetch.ts
+var MAX_SCHEMA_BYTES = 256 * 2 ** 20;
+var DEBUG_LOG = { TF_LOG: "debug", TF_LOG_PATH: void 0, TF_LOG_CORE: void 0, TF_LOG_PROVIDER: void 0 };
+var envelope = object({ provider_schemas: record(string(), custom()) });
+function installed(source, version2, fetcher, work) {
+  const required = { [source.replace(/.*\//, "")]: { source, ...version2 && { version: version2 } } };
+  return inScratch(fetcher, { terraform: { required_providers: required } }, async (session) => {
+    await session.init();
+    return work(session);
+  });
+}
+var selections2 = fetchedOnce();
+var selectedVersion = (source, constraint, fetcher) => selections2(
+  `${providerSource(source)} ${constraint}`,
+  fetcher,
+  () => installed(source, constraint, fetcher, async (session) => {
+    const version2 = /^\+ provider.* v(\S+)/m.exec((await session.must(["version"])).stdout)?.[1];
+    if (!version2)
+      throw new Failure("install-failed", `The engine did not say which version of ${code(source)} it took.`);
+    return version2;
+  })
+);
+var Incompatible = class extends Error {
+  constructor(protocol) {
+    super();
+    this.protocol = protocol;
+  }
+  protocol;
+};
+async function readRelease(session) {
+  const command3 = ["providers", "schema", "-json"];
+  const output = await session.run(command3, { env: DEBUG_LOG, limit: MAX_SCHEMA_BYTES });
+  const protocol = protocolIn(output.stderr);
+  if (protocol !== void 0 && !speaks(session.tools.engine, protocol) && output.code !== 0)
+    throw new Incompatible(protocol);
+  const { stdout } = output.code === 0 ? output : await session.must(command3, { limit: MAX_SCHEMA_BYTES });
+  return { schema: Object.values(envelope.parse(JSON.parse(stdout)).provider_schemas)[0] ?? {}, protocol };
+}
+var releases = fetchedOnce();
+var release = (source, version2, fetcher) => releases(
+  `${providerSource(source)} ${version2}`,
+  fetcher,
+  () => installed(source, version2, fetcher, readRelease)
+).catch((error) => {
+  if (error instanceof Incompatible) return { protocol: error.protocol };
+  throw error;
+});
+var diffs2 = /* @__PURE__ */ new WeakMap();
+async function compareReleases(source, from, to, fetcher) {
+  const [old, now] = await Promise.all([release(source, from, fetcher), release(source, to, fetcher)]);
+  const [subject, engine] = [providerSource(source), code(printPin(fetcher.engine))];
+  const compared = { protocol: [], differences: [], gaps: [], needs: now.protocol };
+  if (old.protocol && now.protocol)
+    compared.protocol = diffProtocols(subject, old.protocol, now.protocol, fetcher.engine);
+  else compared.gaps.push(notChecked(subject, `The plugin protocols were not compared: ${engine} did not log them.`));
+  if (old.schema && now.schema) {
+    const known = diffs2.get(old) ?? /* @__PURE__ */ new WeakMap();
+    compared.differences = known.get(now) ?? diffSchemas(old.schema, now.schema);
+    diffs2.set(old, known.set(now, compared.differences));
+  } else {
+    const message = `The schemas were not compared: ${engine} cannot load version ${code(old.schema ? to : from)}.`;
+    compared.gaps.push(notChecked(subject, message));
+  }
+  return compared;
+}
+
+// src/upgrade/provider/impact.ts
+function usesOf(configuration, source) {
+  return [...configuration].flatMap(
+    ([key, module]) => [...module.resources.values(), ...module.blocks.filter(({ type }) => type === "provider")].filter(
+      (block3) => sourceOfName(module, block3.type === "provider" ? block3.labels.join() : providerName(block3)) === source
+    ).map((block3) => ({ key, module, block: block3 }))
+  );
+}
+function readsAt({ module, block: block3 }, path) {
+  if (block3.type === "provider") return [];
+  const owner = block3.type === "resource" ? block3.labels : [block3.type, ...block3.labels];
+  return readsOf2(module, [...owner, ...path.filter((step3) => step3 !== EACH)]);
+}
+function ignoredAt({ block: block3 }, path) {
+  const ignored = blocksOf(block3, "lifecycle")[0]?.attributes.get("ignore_changes");
+  if (!ignored) return [];
+  return children(ignored.value).filter(({ text: text5 }) => `${text5.replace(/\[.*?\]|"/g, "")}.`.startsWith(`${path.join(".")}.`)).map(({ line }) => ({ file: ignored.file, line }));
+}
+function editsFor2({ kind, path, most }, use) {
+  const { set, omitted } = lookUp(asSetting(use.block), path);
+  const given2 = set.filter((setting2) => !isNull(setting2));
+  const name = code(path.at(-1) ?? "");
+  const each = (places2, edit) => places2.map((at2) => [at2, edit]);
+  switch (kind) {
+    case "resource-type-removed":
+      return each([use.block], "Replace this block with the type that succeeds it.");
+    case "resource-type-deprecated":
+      return each([use.block], "It still works; move to its successor before a later release removes it.");
+    case "attribute-removed":
+      return [
+        ...each(set, `Delete ${name} here, or set its successor.`),
+        ...each(readsAt(use, path), `Stop reading ${name} here.`),
+        ...each(ignoredAt(use, path), `Take ${name} out of ${code("ignore_changes")}.`)
+      ];
+    case "attribute-required":
+      return each([...omitted, ...set.filter(isNull)], `Set ${name} here.`);
+    case "attribute-read-only":
+      return each(given2, `Delete ${name} here: the provider computes it.`);
+    case "attribute-type-changed":
+      if (most !== void 0) return each(overLimit2(use.block, path, most), `Keep at most ${most} of ${name} here.`);
+      return [
+        ...each(given2, `Give ${name} a value of the new type.`),
+        ...each(readsAt(use, path), "Check that this expression works with the new type.")
+      ];
+    case "attribute-deprecated":
+      return each(
+        [...given2, ...readsAt(use, path)],
+        `It still works; stop using ${name} before a later release removes it.`
+      );
+    case "schema-version-raised":
+    case "schema-version-lowered":
+      return [];
+  }
+}
+function overLimit2(block3, path, most) {
+  return lookUp(asSetting(block3), path.slice(0, -1)).set.flatMap(
+    (parent) => lookUp(parent, path.slice(-1)).set.slice(most)
+  );
+}
+function stateAdvice({ kind, version: version2 = 0 }, instances) {
+  const holds = (held, advice) => held.length > 0 ? `The state holds ${list(held.map(printAddress).map(code), 3)}${advice}` : void 0;
+  if (kind === "schema-version-raised")
+    return holds(instances, ", so after apply there is no going back to the old provider.");
+  if (kind === "resource-type-removed") return holds(instances, ": destroy or forget that with the old provider first.");
+  if (kind !== "schema-version-lowered") return void 0;
+  const newer = instances.filter(({ schemaVersion }) => schemaVersion > version2);
+  return holds(newer, ", which this version cannot read. Keep the newer provider.");
+}
+function providerImpact(differences2, bump, configuration, deployed) {
+  const uses = groupBy(
+    usesOf(configuration, bump.subject),
+    ({ block: block3 }) => block3.type === "provider" ? "provider provider" : `${block3.type} ${block3.labels[0] ?? ""}`
+  );
+  const inState = groupBy(
+    deployed.instances.filter(({ provider = bump.subject }) => provider === bump.subject),
+    ({ type }) => `resource ${type}`
+  );
+  const idOf2 = ({ mode, type }) => `${mode} ${type}`;
+  function hitsOf(difference4) {
+    const blocks = uses.get(idOf2(difference4)) ?? [];
+    const inCode = blocks.flatMap(
+      (use) => editsFor2(difference4, use).map(([at2, edit]) => hitIn(configuration, use.key, at2, edit))
+    );
+    const held = stateAdvice(difference4, inState.get(idOf2(difference4)) ?? []);
+    if (!held) return inCode;
+    const [first, ...rest] = inCode;
+    if (first) return [{ ...first, advice: `${first.advice} ${held}` }, ...rest];
+    return [{ place: blocks[0] ? placeIn(configuration, blocks[0].key, blocks[0].block) : {}, advice: held }];
+  }
+  return differences2.toSorted((a, b) => Number(uses.has(idOf2(b))) - Number(uses.has(idOf2(a)))).flatMap((difference4) => forCaller(difference4, hitsOf(difference4), bump));
+}
+
+// src/upgrade/provider/check.ts
+function wishes({ configuration, locked }) {
+  const required = requirementsOf(configuration);
+  const wish = (source) => {
+    const requirements = required.get(source) ?? [];
+    const [constraint, version2] = [constraintOf2(requirements), locked.get(source)?.version];
+    const holds = version2 !== void 0 && allows2(constraint, version2);
+    return [source, { requirements, constraint, locked: version2, version: holds ? version2 : onlyVersion(constraint) }];
+  };
+  return new Map([...required.keys(), ...locked.keys()].map(wish));
+}
+function mayDiffer2(old, now) {
+  const from = old.locked ?? old.version;
+  if (from !== void 0)
+    return from !== now.version && (now.version !== void 0 || !sameConstraint(old.constraint, now.constraint));
+  if (sameConstraint(old.constraint, now.constraint)) return false;
+  return now.version === void 0 || !selectsToo(old.constraint, now.constraint, now.version);
+}
+async function findingsFor2(bump, source, { requirements }, sides) {
+  const { configuration } = sides.head;
+  const { protocol, differences: differences2, gaps, needs = 0 } = await compareReleases(source, bump.from, bump.to, sides.fetcher);
+  const [pinned] = requirements.filter(({ version: version2 }) => version2);
+  const place = pinned ? placeIn(configuration, pinned.key, pinned) : {};
+  const hits = speaks(sides.fetcher.engine, needs) ? [] : [{ place, advice: "Upgrade the engine first." }];
+  return [
+    ...protocol.flatMap((difference4) => forCaller(difference4, hits, bump)),
+    ...providerImpact(differences2, bump, configuration, await sides.deployed()),
+    ...gaps,
+    ...gapsIn(configuration, bump.subject)
+  ];
+}
+async function checkProvider(subject, old, now, sides) {
+  const source = now.requirements.find((requirement2) => requirement2.source)?.source ?? subject;
+  const from = old.locked ?? old.version;
+  const bump = {
+    kind: "provider",
+    subject,
+    from: from ?? (old.constraint || "any"),
+    to: now.version ?? now.constraint
+  };
+  let findings;
+  try {
+    bump.from = from ?? await selectedVersion(source, old.constraint, sides.fetcher);
+    bump.to = now.version ?? await selectedVersion(source, now.constraint, sides.fetcher);
+    if (bump.from === bump.to) return { bumps: [], findings: [] };
+    findings = await findingsFor2(bump, source, now, sides);
+  } catch (error) {
+    findings = [
+      notCheckedBecause(subject, `${code(subject)} ${code(bump.from)} and ${code(bump.to)} were not compared.`, error)
+    ];
+  }
+  return { bumps: [bump], findings: ofBump(findings, bump, `diff-provider ${subject} ${bump.from} ${bump.to}`) };
+}
+function checkProviders(sides) {
+  const before = wishes(sides.base);
+  const checks = [...wishes(sides.head)].flatMap(([subject, now]) => {
+    const old = before.get(subject);
+    return old && mayDiffer2(old, now) ? [checkProvider(subject, old, now, sides)] : [];
+  });
+  return Promise.all(checks);
+}
+
+// src/upgrade/dependencies.ts
+var SUBJECT2 = "providers and modules";
+var CONFIGURATION = /\.(tf|tofu|hcl)(\.json)?$/;
+var MAY_PIN = /version|source\b(?<!resource)|(\b|_)(ref|tag)\b|"\s*([<>~!=]|v\d|\d+\.\d+(\.\d+)?[-+,"\s])/i;
+var answers = /* @__PURE__ */ new WeakMap();
+function mayHoldBump({ base, head, changed: changed2 }) {
+  if (head.kind === "generated") return true;
+  const pins = (root, path) => (readTextIfAny(join32(root, path)) ?? "").split("\n").filter((line) => MAY_PIN.test(line)).join().replace(/\s/g, "");
+  const answer2 = answers.get(changed2) ?? changed2.some((path) => CONFIGURATION.test(path) && pins(base.root, path) !== pins(head.root, path));
+  answers.set(changed2, answer2);
+  return answer2;
+}
+async function pullState2({ base, head }, session, { toolbox, redactor }) {
+  try {
+    return await session.pullState();
+  } catch {
+    const copy2 = await sandbox(base, head.root);
+    try {
+      const atBase = new Session(copy2, await toolbox.toolchain(base), redactor);
+      await atBase.init();
+      return await atBase.pullState();
+    } finally {
+      remove(copy2.root);
+    }
+  }
+}
+function unreadableIn2(base, head) {
+  const message = (file, where) => `Provider and module versions were not compared: ${code(file)} cannot be parsed${where}.`;
+  const [inHead, inBase] = [head.unreadable[0], base.unreadable[0]];
+  if (inHead) return [notChecked(SUBJECT2, message(inHead.file, ""), inHead)];
+  return inBase ? [notChecked(SUBJECT2, message(inBase.file, ` at the base commit (line ${inBase.line})`))] : [];
+}
+async function check(comparison, { session, plan: plan2 }, services) {
+  const { engine } = comparison.tools;
+  const base = await readTree(comparison.base, engine.name);
+  const head = await readTree(comparison.head, engine.name, session.folder);
+  const gaps = unreadableIn2(base, head);
+  if (gaps.length > 0) return { findings: gaps, bumps: [] };
+  async function readDeployed() {
+    try {
+      return plan2 ? deployedInPlan(plan2) : deployedInState(await pullState2(comparison, session, services));
+    } catch (error) {
+      gaps.push(
+        notCheckedBecause(
+          "state",
+          "The state could not be read, so no finding tells what the new versions do to it.",
+          error
+        )
+      );
+      return { instances: [] };
+    }
+  }
+  let deployed;
+  const fetcher = { engine, redactor: services.redactor, spec: comparison.head };
+  const sides = { base, head, fetcher, deployed: () => deployed ??= readDeployed() };
+  const all2 = [...await checkModules(sides), ...await checkProviders(sides)];
+  return { findings: [...all2.flatMap(({ findings }) => findings), ...gaps], bumps: all2.flatMap(({ bumps }) => bumps) };
+}
+async function checkDependencies(comparison, head, services) {
+  try {
+    return mayHoldBump(comparison) ? await check(comparison, head, services) : { findings: [], bumps: [] };
+  } catch (error) {
+    return {
+      findings: [notCheckedBecause(SUBJECT2, "Provider and module versions were not compared.", error)],
+      bumps: []
+    };
+  }
+}
+
+// src/upgrade/engine/check.ts
+import { realpathSync as realpathSync4 } from "node:fs";
+import { join as join33 } from "node:path";
+
+// src/upgrade/engine/mixed.ts
+import { basename as basename5, posix as posix21, resolve as resolve15 } from "node:path";
+import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
+
+// src/upgrade/engine/canonical.ts
+function canonicalParts({ attributes, blocks }) {
+  const parts = new Map([...attributes].map(([name, { value }]) => [name, fingerprint(value)]));
+  for (const block3 of blocks) {
+    const name = block3.type === "dynamic" ? block3.labels.join() : block3.type;
+    parts.set(name, (parts.get(name) ?? "") + canonicalBlock(block3));
+  }
+  return parts;
+}
+var statementsOf = (parts) => [...parts].map(([name, value]) => `${name}=${value}`).sort(byText);
+var canonicalBody = (body) => statementsOf(canonicalParts(body)).join(";");
+var canonicalBlock = (block3) => `${block3.type}${JSON.stringify(block3.labels)}{${canonicalBody(block3)}}`;
+
+// src/upgrade/engine/edits.ts
+function settingsOf({ blocks }) {
+  return blocks.filter(({ type }) => type !== "required_providers");
+}
+function statements(module) {
+  const blocks = module.blocks.flatMap(
+    (block3) => block3.type === "terraform" ? settingsOf(block3) : ["locals", "language"].includes(block3.type) ? [] : [block3]
+  );
+  const providers2 = [...module.requiredProviders].filter(([, { version: version2 }]) => version2);
+  const unreadable = module.files.filter(({ errorLine }) => errorLine);
+  return [
+    ...blocks.map((block3) => [canonicalBlock(block3), block3]),
+    ...[...module.locals].map(([name, local]) => [`local ${name}=${fingerprint(local.value)}`, local]),
+    ...providers2.map(([name, provider]) => [
+      `provider ${name}=${provider.version?.replaceAll(" ", "") ?? ""}`,
+      provider
+    ]),
+    ...unreadable.map(({ path, text: text5 }) => [
+      text5.replace(/\brequired_version\b.*/g, ""),
+      { file: path }
+    ])
+  ];
+}
+function statementsIn(configuration) {
+  const own2 = [...configuration].filter(([, module]) => module.inRepository);
+  return new Map(
+    own2.flatMap(([key, module]) => statements(module).map(([text5, edit]) => [`${key} ${text5}`, edit]))
+  );
+}
+function codeEdits(base, head) {
+  const [before, after] = [statementsIn(base), statementsIn(head)];
+  return [
+    ...[...after].filter(([text5]) => !before.has(text5)).map(([, { file, line }]) => ({ file, line })),
+    ...[...before].filter(([text5]) => !after.has(text5)).map(([, { file }]) => ({ file }))
+  ];
+}
+
+// src/upgrade/engine/mixed.ts
+var READ_BY_NAME = /^((terraform|.*\.auto)\.tfvars(\.json)?|terragrunt\.hcl(\.json)?)$/;
+var TERRAGRUNT_PINS = /^(terraform_binary|terra(form|grunt)_version_constraint)$/;
+var configurationOf2 = (spec, { name }) => readConfiguration(spec.path, spec.kind === "generated" ? spec.path : spec.root, name);
+async function editedValues({ base, head, changed: changed2 }) {
+  const given2 = new Set(head.settings.varFiles.map((name) => relativeTo(head.root, resolve15(head.root, head.dir, name))));
+  const files = changed2.filter(
+    (file) => given2.has(file) || posix21.dirname(file) === head.dir && READ_BY_NAME.test(basename5(file))
+  );
+  const parse2 = await loadParser();
+  function valuesIn2({ root }, path) {
+    const { attributes, blocks, errorLine, text: text5 } = parse2({ path, text: readTextIfAny(resolve15(root, path)) ?? "" });
+    return errorLine ? text5 : canonicalBody({ attributes: new Map([...attributes].filter(([name]) => !TERRAGRUNT_PINS.test(name))), blocks });
+  }
+  return files.filter((file) => valuesIn2(base, file) !== valuesIn2(head, file)).map((file) => ({ file }));
+}
+function editedData(configuration, { head, changed: changed2 }) {
+  const modules2 = new Map([...configuration.values()].map((module) => [module.path, module]));
+  return [...modules2.values()].flatMap(({ path, blocks }) => {
+    const strings = blocks.flatMap(expressionsIn).flatMap(descendants).map((value) => value.kind === "literal" ? value.value : value.kind === "template" && value.parts.at(-1));
+    const names = new Set(strings.flatMap((text5) => typeof text5 === "string" ? [posix21.basename(text5)] : []));
+    return changed2.filter((file) => names.has(basename5(file)) && isInside(path, resolve15(head.root, file))).map((file) => ({ file }));
+  });
+}
+var planInputs = ({ settings }) => [
+  settings.variables,
+  settings.varFiles,
+  settings.workspace,
+  settings.backendConfig
+];
+async function mixedFindings(comparison, from, to) {
+  const { base, head } = comparison;
+  const configuration = await configurationOf2(head, to);
+  const edits = [
+    ...codeEdits(await configurationOf2(base, from), configuration),
+    ...await editedValues(comparison),
+    ...editedData(configuration, comparison)
+  ];
+  const edited = unique(edits.map(({ file }) => code(file)));
+  if (!isDeepStrictEqual5(planInputs(base), planInputs(head))) edited.push("its settings in the config");
+  if (edited.length === 0) return [];
+  const message = `Along with the engine, this change edits ${list(edited, 5)}, so what the engine does cannot be told from what the edits do. Put edits that the new engine does not need into a pull request of their own.`;
+  const place = head.kind === "generated" ? void 0 : edits[0];
+  return [{ kind: "upgrade-mixed", severity: "warning", subject: printPin(to), message, ...place }];
+}
+
+// src/upgrade/engine/check.ts
+async function manifestFindings({ base, head, changed: changed2 }) {
+  const file = head.upgrade.brokerpak;
+  if (file === void 0 || !changed2.includes(file) && file === base.upgrade.brokerpak) return [];
+  const text5 = readTextIfAny(join33(head.root, file));
+  return text5 === void 0 ? [] : checkManifest(text5, file);
+}
+function lockedVersions2({ base, head, changed: changed2 }) {
+  const file = join33(head.path, LOCK_FILE);
+  if (!isFile(file)) return "";
+  const isEdited = [file, realpathSync4(file)].some((path) => changed2.includes(relativeTo(head.root, path)));
+  return (isEdited ? void 0 : readTextIfAny(join33(base.path, LOCK_FILE))) ?? readText(file);
+}
+async function rehearsed(comparison, from, to, services) {
+  const rehearsal = await rehearse({ ...comparison, from, to }, lockedVersions2(comparison), services);
+  if (!rehearsal) return { findings: [noState(to)] };
+  const { pulled, results, planned } = rehearsal;
+  const legacyState = !pulled.state.addresses || results.some(({ replaced }) => replaced.length > 0);
+  return { findings: rehearsalFindings(pulled.steps, results), planned, legacyState };
+}
+async function checkEngine(comparison, services, from) {
+  const checked = { findings: [], bumps: [] };
+  const add = (findings) => checked.findings.push(...findings.map(ofEngineBump));
+  try {
+    checked.findings.push(...await manifestFindings(comparison));
+    const change = await engineChange(comparison.base, comparison.head, services, from);
+    if (!change) return checked;
+    checked.bumps.push({ kind: "engine", subject: ENGINE2, from: printPin(change.from), to: printPin(change.to) });
+    if (comparePins(change.to, change.from) < 0) add([downgrade(change.from, change.to)]);
+    add(await mixedFindings(comparison, change.from, change.to));
+    const { findings, ...plan2 } = await rehearsed(comparison, change.from, change.to, services);
+    add(findings);
+    return { ...checked, ...plan2 };
+  } catch (error) {
+    const finding2 = notRehearsed(ENGINE2, error);
+    checked.findings.push(checked.bumps.length ? ofEngineBump(finding2) : finding2);
+    return checked;
+  }
+}
+
+// src/upgrade/tfengine/check.ts
+import { readdirSync as readdirSync7, writeFileSync as writeFileSync14 } from "node:fs";
+import { dirname as dirname7, join as join34, resolve as resolve16 } from "node:path";
+import { isDeepStrictEqual as isDeepStrictEqual6 } from "node:util";
+
+// src/upgrade/tfengine/items.ts
+var BACKEND = "terraform.backend";
+var plain3 = (address, parts) => ({ address, holdsObjects: false, name: address, parts });
+function blockItem(block3, prefix) {
+  const [name, parts] = [block3.labels.at(-1) ?? "", canonicalParts(block3)];
+  const labels2 = block3.labels.join(".");
+  switch (block3.type) {
+    case "resource":
+      return [{ address: prefix + labels2, holdsObjects: true, family: prefix + (block3.labels[0] ?? ""), name, parts }];
+    case "module": {
+      const family = `${prefix}module ${stringOf(block3, "source")?.replace(/\?.*/, "") ?? ""}`;
+      return [{ address: `${prefix}module.${name}`, holdsObjects: !localSource(block3), family, name, parts }];
+    }
+    case "variable":
+      return [plain3(`${prefix}var.${name}`, parts)];
+    case "provider":
+      return [plain3([`${prefix}provider`, name, stringOf(block3, "alias")].filter(Boolean).join("."), parts)];
+    default:
+      return labels2 ? [plain3(`${prefix}${block3.type}.${labels2}`, parts)] : [];
+  }
+}
+function moduleItems(module, prefix) {
+  const { backend, blocks, locals, requiredProviders } = module;
+  return [
+    ...blocks.flatMap((block3) => blockItem(block3, prefix)),
+    ...[...locals].map(
+      ([name, { value }]) => plain3(`${prefix}local.${name}`, /* @__PURE__ */ new Map([["value", fingerprint(value)]]))
+    ),
+    ...[...requiredProviders].map(
+      ([name, { source = "", version: version2 = "" }]) => plain3(`${prefix}terraform.required_providers.${name}`, new Map(Object.entries({ source, version: version2 })))
+    ),
+    ...backend && !prefix ? [plain3(BACKEND, canonicalParts(backend).set("type", backend.labels.join()))] : []
+  ];
+}
+function movesIn2({ blocks }, prefix) {
+  return blocks.filter(({ type }) => type === "moved").flatMap(({ attributes }) => {
+    const [from, to] = ["from", "to"].map((name) => attributes.get(name)?.value.text.replace(/\[[^\]]*\]$/, ""));
+    return from && to ? [[prefix + from, prefix + to]] : [];
+  });
+}
+function readRoot(configuration, variableFiles) {
+  const modules2 = [...configuration].map(([key, module]) => ({
+    module,
+    prefix: key.replace(/([^.]+)\.?/g, "module.$1.")
+  }));
+  const items = new Map(
+    modules2.flatMap(({ module, prefix }) => moduleItems(module, prefix)).map((item2) => [item2.address, item2])
+  );
+  for (const { name, value } of variableFiles.flatMap(({ attributes }) => [...attributes.values()])) {
+    const address = `var.${name}`;
+    items.set(address, plain3(address, new Map(items.get(address)?.parts).set("value", fingerprint(value))));
+  }
+  const constraints = modules2.flatMap(({ module }) => module.requiredVersions.map(({ value }) => constant(value)));
+  return {
+    items,
+    moves: new Map(modules2.flatMap(({ module, prefix }) => movesIn2(module, prefix))),
+    constraints: constraints.filter((text5) => typeof text5 === "string")
+  };
+}
+
+// src/upgrade/tfengine/renames.ts
+var MOST_PAIRS = 2500;
+var LEAST_LIKENESS = 0.5;
+var words2 = (name) => name.split(/[_-]/);
+var statements2 = ({ parts }) => statementsOf(parts);
+function overlap2(a, b) {
+  const known = new Set(a);
+  return b.filter((each) => known.has(each)).length / Math.max(a.length, b.length, 1);
+}
+var likeness = (a, b) => overlap2(statements2(a), statements2(b)) + overlap2(words2(a.name), words2(b.name));
+function pairFamily(removed2, added2, renames) {
+  const [old, fresh] = [new Set(removed2), new Set(added2)];
+  function pair2(from, to) {
+    if (!to || !old.has(from) || !fresh.has(to)) return;
+    renames.set(from, to);
+    old.delete(from);
+    fresh.delete(to);
+  }
+  if (removed2.length === 1 && added2.length === 1) removed2.forEach((from) => pair2(from, added2[0]));
+  const twins = groupBy(added2.toReversed(), (item2) => statements2(item2).join());
+  for (const from of removed2) pair2(from, twins.get(statements2(from).join())?.pop());
+  if (old.size * fresh.size > MOST_PAIRS) return;
+  const candidates2 = [...old].flatMap((from) => [...fresh].map((to) => ({ from, to, score: likeness(from, to) })));
+  for (const { from, to, score: score2 } of candidates2.sort((a, b) => b.score - a.score))
+    if (score2 >= LEAST_LIKENESS) pair2(from, to);
+}
+function findRenames2(removed2, added2, moves) {
+  const renames = /* @__PURE__ */ new Map();
+  const free = new Map(added2.map((item2) => [item2.address, item2]));
+  for (const from of removed2) {
+    const to = free.get(moves.get(from.address) ?? "");
+    if (to && free.delete(to.address)) renames.set(from, to);
+  }
+  const families = groupBy(free.values(), ({ family }) => family);
+  for (const [family, items] of groupBy(
+    removed2.filter((item2) => !renames.has(item2)),
+    ({ family: family2 }) => family2
+  )) {
+    if (family !== void 0) pairFamily(items, families.get(family) ?? [], renames);
+  }
+  return renames;
+}
+
+// src/upgrade/tfengine/diff.ts
+var finding = (kind, breaks, subject, message) => ({
+  kind,
+  severity: breaks ? "breaking" : "info",
+  subject,
+  message
+});
+function changedParts(before, after) {
+  const names = unique([...before.parts.keys(), ...after.parts.keys()]);
+  return list(names.filter((name) => before.parts.get(name) !== after.parts.get(name)).map(code), 8);
+}
+var withCallers = (address) => [
+  address,
+  ...[...address.matchAll(/(?<=^(?:module\.[^.]+\.)*module\.[^.]+)\./g)].map(({ index }) => address.slice(0, index))
+];
+var isMoved = ({ address }, moves) => withCallers(address).some((each) => moves.has(each));
+function added({ address, parts }) {
+  const lacksValue = address.startsWith("var.") && !parts.has("default") && !parts.has("value");
+  const message = lacksValue ? `${code(address)} is new, and needs a value.` : `${code(address)} is new.`;
+  return finding("generated-added", lacksValue, address, message);
+}
+function removed(item2, moves) {
+  const destroys2 = item2.holdsObjects && !isMoved(item2, moves);
+  const message = `${code(item2.address)} is no longer generated${destroys2 ? ", so what it manages is destroyed" : ""}.`;
+  return finding("generated-removed", destroys2, item2.address, message);
+}
+function renamed2(before, after, moves) {
+  const recreates = before.holdsObjects && !isMoved(before, moves);
+  const parts = changedParts(before, after);
+  const message = [
+    `${code(before.address)} is now ${code(after.address)}${parts && `, with another ${parts}`}.`,
+    ...recreates ? [`No ${code("moved")} block covers that, so it is destroyed and created again.`] : []
+  ].join(" ");
+  return { ...finding("generated-renamed", recreates, before.address, message), to: after.address };
+}
+function changed(before, after) {
+  const parts = changedParts(before, after);
+  if (!parts) return [];
+  const isBackend = before.address === BACKEND;
+  const effect = isBackend ? " The state may have to be moved first." : "";
+  return [
+    finding("generated-changed", isBackend, before.address, `${code(before.address)} changes in ${parts}.${effect}`)
+  ];
+}
+function raisedRequirement(before, after, engine) {
+  const [old = "", needed] = [before, after].map(({ constraints }) => unique(constraints).join(", "));
+  if (!needed || needed === old) return [];
+  const fits3 = satisfies(engine.version, needed);
+  if (fits3 && !isRaised(old, needed)) return [];
+  const message = `The generated code now requires ${code(needed)}${old ? ` in place of ${code(old)}` : ""}, which ${code(printPin(engine))} ${fits3 ? "meets" : "does not meet"}.`;
+  return [finding("core-version-raised", !fits3, "terraform", message)];
+}
+function diffRoots(before, after, engine, ownMoves = /* @__PURE__ */ new Map()) {
+  const moves = new Map([...after.moves, ...ownMoves]);
+  const gone = [...before.items.values()].filter(({ address }) => !after.items.has(address));
+  const fresh = [...after.items.values()].filter(({ address }) => !before.items.has(address));
+  const renames = findRenames2(gone, fresh, moves);
+  const targets = new Set(renames.values());
+  return [
+    ...raisedRequirement(before, after, engine),
+    ...[...renames].map(([from, to]) => renamed2(from, to, moves)),
+    ...gone.filter((item2) => !renames.has(item2)).map((item2) => removed(item2, moves)),
+    ...[...before.items.values()].flatMap((item2) => changed(item2, after.items.get(item2.address) ?? item2)),
+    ...fresh.filter((item2) => !targets.has(item2)).map(added)
+  ];
+}
+function removedRoot(name, root) {
+  const held = [...root.items.values()].filter(({ holdsObjects }) => holdsObjects).map(({ address }) => address);
+  const start = `The new version no longer generates ${code(name)}`;
+  if (held.length === 0) return [finding("generated-removed", false, name, `${start}.`)];
+  return held.map(
+    (address) => finding("generated-removed", true, address, `${start}, so nothing manages ${code(address)} any more.`)
+  );
+}
+
+// src/upgrade/tfengine/refs.ts
+var DEFINITION = /\{\{-?\s*(\$\w+)\s*:?=\s*"([^"\\]*)"\s*-?\}\}/g;
+var USE = /\{\{\s*(\$\w+)\s*\}\}/g;
+var REF = /(?<![^\s"'])([^\s"'?]+)(\?(?:[^\s"'&]+&)*ref=)([^\s"'&]+)/g;
+var LOCAL_RECIPE = /\brecipe_path"?\s*[=:]\s*["']?([./][^\s"']*)/g;
+var COMMENT = /^\s*(#|\/\/).*$/gm;
+var CONSTRAINT2 = /^version\s*[=:].*$/m;
+function expand(text5) {
+  const definitions = groupBy(text5.matchAll(DEFINITION), ([, name]) => name);
+  return text5.replace(USE, (use, name) => {
+    const [only, other] = definitions.get(name) ?? [];
+    return only && !other ? only[2] ?? use : use;
+  });
+}
+var active = (text5) => expand(text5).replace(DEFINITION, "").replace(COMMENT, "");
+var localRecipes = (text5) => [...active(text5).matchAll(LOCAL_RECIPE)].map(([, path = ""]) => path);
+function refsIn(texts) {
+  return new Map(
+    [...texts].flatMap(
+      (text5) => [...active(text5).matchAll(REF)].map(([, source = "", , ref = ""]) => [source, ref])
+    )
+  );
+}
+var repositoryOf = (source) => source.replace(/^(\w+::)?(\w+:\/\/)?/, "").replace(/(\.git)?(\/\/.*)?$/, "");
+function movedRefs(base, head) {
+  const repositories = groupBy(head, ([source]) => repositoryOf(source));
+  const moved = [...base].flatMap(([source, from]) => {
+    const [only, other] = unique(repositories.get(repositoryOf(source))?.map(([, ref]) => ref) ?? []);
+    const to = head.get(source) ?? (other ? void 0 : only);
+    return to && to !== from ? [[source, to]] : [];
+  });
+  return new Map(moved);
+}
+function withNewVersions(baseText, headText, refs) {
+  const moved = expand(baseText).replace(
+    REF,
+    (_, source, query, ref) => source + query + (refs.get(source) ?? ref)
+  );
+  return headText === void 0 ? moved : moved.replace(CONSTRAINT2, () => CONSTRAINT2.exec(headText)?.[0] ?? "");
+}
+
+// src/upgrade/tfengine/check.ts
+var NOTHING = { items: /* @__PURE__ */ new Map(), moves: /* @__PURE__ */ new Map(), constraints: [] };
+var VARIABLE_FILE = /^(terraform|.*\.auto)\.tfvars(\.json)?$/;
+function configFiles({ root, tfengineConfig = "" }) {
+  const files = /* @__PURE__ */ new Map();
+  function add(path) {
+    const text5 = isInside(root, path) && !files.has(relativeTo(root, path)) ? readTextIfAny(path) : void 0;
+    if (text5 === void 0) return;
+    files.set(relativeTo(root, path), text5);
+    for (const recipe of localRecipes(text5)) add(resolve16(dirname7(path), recipe));
+  }
+  add(resolve16(root, tfengineConfig));
+  return files;
+}
+async function binaryBump(base, head, { toolbox }) {
+  const [before, after] = [await requestedVersion("tfengine", base), await requestedVersion("tfengine", head)];
+  if (before.wanted === after.wanted) return [];
+  const [from, to] = [(await toolbox.tool("tfengine", base)).version, (await toolbox.tool("tfengine", head)).version];
+  return from === to ? [] : [{ kind: "tfengine", subject: "tfengine", from, to }];
+}
+function templateBumps(base, head) {
+  const before = refsIn(configFiles(base).values());
+  const moved = [...movedRefs(before, refsIn(configFiles(head).values()))];
+  const bumps = moved.map(([source, to]) => ({
+    kind: "tfengine",
+    subject: "tfengine templates",
+    from: before.get(source) ?? "",
+    to
+  }));
+  return [...new Map(bumps.map((bump) => [`${bump.from} ${bump.to}`, bump])).values()];
+}
+async function generateBumped(base, head, { toolbox }) {
+  const [before, after] = [configFiles(base), configFiles(head)];
+  const refs = movedRefs(refsIn(before.values()), refsIn(after.values()));
+  const copy2 = await sandbox(base, head.root);
+  try {
+    for (const [file, text5] of before) {
+      remove(join34(copy2.root, file));
+      writeFileSync14(join34(copy2.root, file), withNewVersions(text5, after.get(file), refs));
+    }
+    const roots2 = await generate(copy2, await toolbox.tool("tfengine", head), (await toolbox.toolchain(head)).engine);
+    return roots2.map((root) => ({ ...root, root: base.root }));
+  } finally {
+    remove(copy2.root);
+  }
+}
+async function rootOf({ path }, engine) {
+  const configuration = await readConfiguration(path, path, engine);
+  const parse2 = await loadParser();
+  const names = readdirSync7(path).filter((name) => VARIABLE_FILE.test(name));
+  const variableFiles = names.map((name) => parse2({ path: name, text: readText(join34(path, name)) }));
+  const broken = [...[...configuration.values()].flatMap(({ files }) => files), ...variableFiles].find(
+    ({ errorLine }) => errorLine
+  );
+  if (broken)
+    throw badInput(`The generated file ${code(broken.path)} could not be read at line ${broken.errorLine ?? 1}.`);
+  return readRoot(configuration, variableFiles);
+}
+var inputsOf2 = (spec) => ({ ...spec?.settings, tools: void 0 });
+async function checkRoot(name, { base, bumped, head }, subject, { toolbox }) {
+  const { engine } = await toolbox.toolchain(subject);
+  const [before, after, final] = await Promise.all(
+    [base, bumped, head].map(async (spec) => spec && rootOf(spec, engine.name))
+  );
+  if (!after) return { findings: before && !final ? removedRoot(name, before) : [] };
+  const isSame3 = isDeepStrictEqual6(after, final) && isDeepStrictEqual6(inputsOf2(bumped), inputsOf2(head));
+  return {
+    findings: final ? diffRoots(before ?? NOTHING, after, engine, final.moves) : [],
+    bumped: isSame3 ? head : bumped
+  };
+}
+var unchecked = (what, error) => notChecked("tfengine", `${what} ${messageOf(error)}`);
+async function checkRoots(base, head, bumps, services) {
+  const notes2 = [];
+  const bumped = await generateBumped(base.spec, head.spec, services).catch((error) => {
+    notes2.push(
+      unchecked("The old config does not work with the new version, so these findings include the edits to it.", error)
+    );
+    return void 0;
+  });
+  const [baseRoots, bumpedRoots, headRoots] = [base.roots, bumped ?? head.roots, head.roots].map(
+    (roots2) => new Map(roots2.map((root) => [root.name, root]))
+  );
+  const results = /* @__PURE__ */ new Map();
+  for (const name of unique([...head.roots, ...base.roots].map((root) => root.name))) {
+    const versions = { base: baseRoots?.get(name), bumped: bumpedRoots?.get(name), head: headRoots?.get(name) };
+    const checked = await checkRoot(name, versions, versions.head ?? head.spec, services).catch((error) => ({
+      findings: [unchecked("The generated code was not compared.", error)],
+      bumped: versions.bumped
+    }));
+    const findings = [...notes2, ...checked.findings].map((finding2) => ({
+      ...finding2,
+      internal: { bump: bumps[0]?.subject }
+    }));
+    results.set(name, { findings, bumps, bumped: bumped && checked.bumped });
+  }
+  return results;
+}
+async function checkTfengine(base, head, services) {
+  try {
+    const bumps = [...await binaryBump(base.spec, head.spec, services), ...templateBumps(base.spec, head.spec)];
+    return bumps.length ? await checkRoots(base, head, bumps, services) : /* @__PURE__ */ new Map();
+  } catch (error) {
+    const findings = [unchecked("The tfengine versions were not compared.", error)];
+    return new Map(head.roots.map(({ name }) => [name, { findings, bumps: [] }]));
+  }
+}
+
+// src/explain/attribution.ts
+var json2 = (value) => JSON.stringify(value ?? null);
+function tellingLeaves(resource) {
+  if (resource.action === "delete" || resource.action === "forget") return [];
+  const leaves = changedLeaves(resource);
+  if (resource.action === "update") return leaves;
+  const forcing = forcingPaths(resource, leaves);
+  return leaves.filter(({ unknown: unknown3, path }) => !unknown3 || coveringPath(forcing, path));
+}
+function effectsOf2({ plan: plan2, folders }) {
+  const asInCheckout = (text5) => folders.reduce(
+    (result, [copy2, checkout]) => result.replaceAll(json2(copy2).slice(1, -1), () => json2(checkout).slice(1, -1)),
+    text5
+  );
+  const effects = { byAddress: /* @__PURE__ */ new Map(), displaced: false };
+  for (const resource of plan2.resources.filter(isChange)) {
+    const all2 = tellingLeaves(resource).map((leaf) => ({ ...leaf, text: asInCheckout(json2(leaf.after)) }));
+    const leaves = all2.filter(
+      ({ unknown: unknown3, before, after, text: text5 }) => unknown3 || text5 === json2(after) || text5 !== json2(before)
+    );
+    const onlyUnknown = leaves.length > 0 && leaves.every(({ unknown: unknown3 }) => unknown3);
+    if (leaves.length < all2.length) {
+      effects.displaced = true;
+      if (leaves.length === 0 || onlyUnknown) continue;
+    }
+    const facts = new Map(leaves.map(({ path, unknown: unknown3, text: text5 }) => [printPath(path), unknown3 ? "unknown" : text5]));
+    if (resource.previousAddress) facts.set("(moved)", resource.previousAddress);
+    if (resource.importing) facts.set("(imported)", "");
+    effects.byAddress.set(identity(resource), { action: resource.action, facts, onlyUnknown });
+  }
+  return effects;
+}
+var WEIGHT = /* @__PURE__ */ new Map([
+  ["no-op", 0],
+  ["update", 1],
+  ["replace", 2]
+]);
+var coversAction2 = (effect, { action }) => effect !== void 0 && (effect.action === action || (WEIGHT.get(effect.action) ?? -1) > (WEIGHT.get(action) ?? Infinity));
+var explains = (earlier, head) => coversAction2(earlier, head) && [...head.facts].every(([path, value]) => earlier?.facts.get(path) === value);
+function upgradeShows(base, bumped, head) {
+  if (!bumped) return false;
+  const added2 = [...head.facts].filter(
+    ([path, value]) => bumped.facts.get(path) === value && base?.facts.get(path) !== value
+  );
+  if (base?.action === head.action && head.action !== "update") return added2.some(([path]) => base.facts.has(path));
+  if (bumped.action === head.action && head.action !== "update" && !coversAction2(base, head)) return true;
+  if (!base && bumped.action === "update" && bumped.facts.size === 0) return WEIGHT.has(head.action);
+  return added2.length > 0;
+}
+function originOf(base, bumped, head) {
+  if (explains(base, head)) return "pending";
+  const byUpgrade = upgradeShows(base, bumped, head);
+  if (!explains(bumped, head)) return byUpgrade ? "upgrade-and-edit" : "edit";
+  return byUpgrade || base?.action !== head.action ? "upgrade" : "pending";
+}
+function originsOf2(head, base, bumped) {
+  const [before, between2] = [effectsOf2(base), bumped && effectsOf2(bumped)];
+  const origins = /* @__PURE__ */ new Map();
+  for (const [address, effect] of effectsOf2({ plan: head, folders: [] }).byAddress) {
+    const pending = before.byAddress.get(address);
+    if (before.displaced && pending?.onlyUnknown) continue;
+    const unseparated = explains(pending, effect) ? "pending" : "upgrade-and-edit";
+    origins.set(address, between2 ? originOf(pending, between2.byAddress.get(address), effect) : unseparated);
+  }
+  return origins;
+}
+
+// src/upgrade/head-versions.ts
+import { realpathSync as realpathSync5, writeFileSync as writeFileSync15 } from "node:fs";
+import { dirname as dirname8, join as join35 } from "node:path";
+var OVERRIDE = "zzzz_plangate_override.tf";
+var quoted4 = (text5) => JSON.stringify(text5).replace(/[$%](?=\{)/g, "$&$&");
+var block2 = (header, lines) => lines.length > 0 ? [`${header} {`, ...lines, "}"] : [];
+var assigned = (values) => Object.entries(values).flatMap(([name, value]) => value === void 0 ? [] : `${name} = ${quoted4(value)}`);
+function requirement({ name, value }, version2) {
+  if (value.kind !== "object") return assigned({ [name]: version2 });
+  const kept = value.entries.filter((entry) => entry.name !== "version");
+  return block2(`${name} =`, [
+    ...kept.map((entry) => `${entry.name ?? ""} = ${entry.value.text}`),
+    ...assigned({ version: version2 })
+  ]);
+}
+function providerOverrides(module, versions, liftsEngine) {
+  const versionOf2 = (name = "") => versions.get(sourceOfName(module, name));
+  const ofType = (type) => module.blocks.filter((each) => each.type === type);
+  const declared = ofType("terraform").flatMap((settings) => blocksOf(settings, "required_providers"));
+  const required = [...new Map(declared.flatMap(({ attributes }) => [...attributes])).values()].flatMap((attribute4) => {
+    const version2 = versionOf2(attribute4.name);
+    return version2 ? requirement(attribute4, version2) : [];
+  });
+  const legacy = ofType("provider").flatMap((provider) => {
+    const version2 = constant(provider.attributes.get("version")?.value) ? versionOf2(provider.labels[0]) : void 0;
+    return version2 ? block2(`provider "${provider.labels.join()}"`, assigned({ alias: stringOf(provider, "alias"), version: version2 })) : [];
+  });
+  const engine = liftsEngine && module.requiredVersions.length > 0 ? assigned({ required_version: ">= 0.12" }) : [];
+  return [...block2("terraform", [...engine, ...block2("required_providers", required)]), ...legacy];
+}
+function rewritten(content, { attribute: { name, value, line }, text: text5 }) {
+  const lines = content.split(/\r?\n/);
+  const rest = lines.splice(line - 1).join("\n");
+  const end = rest.indexOf(value.text, rest.indexOf(name) + name.length) + value.text.length;
+  const start = text5 === void 0 ? rest.indexOf(name) : end - value.text.length;
+  return [...lines, rest.slice(0, start) + (text5 ?? "") + rest.slice(end)].join("\n");
+}
+function callRewrites({ attributes }, wanted) {
+  const [source, version2] = [attributes.get("source"), attributes.get("version")];
+  if (!source) return [];
+  const added2 = version2 ? [] : assigned({ version: wanted.version });
+  const rewrites = [{ attribute: source, text: [quoted4(wanted.source), ...added2].join("\n") }];
+  return version2 ? [...rewrites, { attribute: version2, text: wanted.version && quoted4(wanted.version) }] : rewrites;
+}
+function changesFor(base, head, bumps) {
+  const subjects2 = (kind) => new Map(bumps.flatMap((bump) => bump.kind === kind ? [[bump.subject, bump.to]] : []));
+  const [providers2, modules2, liftsEngine] = [subjects2("provider"), subjects2("module"), subjects2("engine").size > 0];
+  const overrides = new Map(
+    [...base.configuration.values()].map((module) => [module.path, providerOverrides(module, providers2, liftsEngine)])
+  );
+  const rewrites = /* @__PURE__ */ new Map();
+  for (const { key, parent = "", subject, sources: sources2 } of sharedCalls(base, head, "")) {
+    const [module, name] = [base.configuration.get(parent), key.replace(/.*\./, "")];
+    const call3 = module?.calls.get(name);
+    if (!module || !call3 || !sources2 || !modules2.has(subject)) continue;
+    if (call3.file.endsWith(".json"))
+      overrides.get(module.path)?.push(...block2(`module "${name}"`, assigned(sources2[1])));
+    else rewrites.set(call3, callRewrites(call3, sources2[1]));
+  }
+  const [pinned, source] = [base.unit?.source, head.unit?.source?.result];
+  if (pinned && typeof source === "string" && modules2.has(UNIT_SOURCE))
+    rewrites.set(pinned, [{ attribute: pinned, text: quoted4(source) }]);
+  return { overrides, rewrites: [...rewrites.values()].flat() };
+}
+async function takeHeadVersions(copy2, { head, tools }, bumps) {
+  const [before, after] = [await readTree(copy2, tools.engine.name), await readTree(head, tools.engine.name)];
+  function write(file, text5) {
+    if (!isInside(realpathSync5(copy2.root), realpathSync5(dirname8(file)))) return;
+    remove(file);
+    writeFileSync15(file, text5);
+  }
+  const { overrides, rewrites } = changesFor(before, after, bumps);
+  for (const [folder, lines] of overrides) if (lines.length > 0) write(join35(folder, OVERRIDE), `${lines.join("\n")}
+`);
+  const lastFirst = rewrites.toSorted((a, b) => b.attribute.line - a.attribute.line);
+  for (const [file, inFile] of groupBy(lastFirst, ({ attribute: attribute4 }) => join35(copy2.root, attribute4.file))) {
+    write(file, inFile.reduce(rewritten, readText(file)));
+  }
+  const lock = readTextIfAny(join35(head.path, LOCK_FILE2));
+  if (lock !== void 0) write(join35(copy2.path, LOCK_FILE2), lock);
+}
+
+// src/upgrade/versions-only.ts
+import { join as join36 } from "node:path";
+var NO_EDIT = /^\.github\/|(^|\/)(\.terraform\.lock\.hcl|\.(terraform|opentofu|terragrunt|tfengine)-version|\.tool-versions|\.?mise\.toml|plangate\.yml|(README|CHANGELOG)\.md)$/;
+function pinsIn(block3) {
+  const { type, attributes } = block3;
+  const source = stringOf(block3, "source") === void 0 ? [] : [[attributes.get("source"), locationOf2(stringOf(block3, "source") ?? "")]];
+  if (type === "module" || type === "provider") return [...source, [attributes.get("version"), ""]];
+  if (type !== "terraform") return [];
+  const providers2 = blocksOf(block3, "required_providers").flatMap((required) => [...required.attributes.values()]);
+  const withoutVersion = ({ name, value }) => name + (value.kind === "object" ? value.entries.flatMap((entry) => entry.name === "version" ? [] : entry.value.text).join() : "");
+  return [
+    ...source,
+    [attributes.get("required_version"), ""],
+    ...providers2.map((provider) => [provider, withoutVersion(provider)])
+  ];
+}
+function withoutVersions({ text: text5, blocks }) {
+  const lines = text5.split("\n");
+  for (const [attribute4, rest] of blocks.flatMap(pinsIn)) {
+    if (!attribute4) continue;
+    lines.fill(void 0, attribute4.line - 1, attribute4.value.endLine);
+    lines[attribute4.line - 1] = rest || void 0;
+  }
+  return lines.filter((line) => line !== void 0).join("\n");
+}
+async function changesOnlyVersions({ base, head, changed: changed2 }) {
+  const [before, after] = [base, head].map(({ dir, settings }) => JSON.stringify([dir, { ...settings, tools: [] }]));
+  const edited = changed2.filter((path) => !NO_EDIT.test(path));
+  if (before !== after || !edited.every((path) => /\.(tf|tofu|hcl)$/.test(path))) return false;
+  const parse2 = await loadParser();
+  const rest = (root, path) => withoutVersions(parse2({ path, text: readTextIfAny(join36(root, path)) ?? "" }));
+  return edited.every((path) => rest(base.root, path) === rest(head.root, path));
+}
+
+// src/pipeline/attribution.ts
+var SUBJECT3 = "attribution";
+async function planCopy(spec, tools, head, { redactor }, prepare) {
+  const copy2 = await sandbox(spec, head.root);
+  const initArgs = copy2.settings.initArgs.filter((argument) => !prepare || !argument.startsWith("-lockfile="));
+  const session = new Session({ ...copy2, settings: { ...copy2.settings, initArgs } }, tools, redactor);
+  try {
+    await prepare?.(copy2);
+    await session.init();
+    const { plan: plan2, file } = await session.plan();
+    remove(file);
+    return {
+      plan: plan2,
+      folders: [
+        [copy2.path, head.path],
+        [copy2.root, head.root]
+      ]
+    };
+  } catch (error) {
+    await learnSecrets(session);
+    throw error;
+  } finally {
+    remove(copy2.root);
+  }
+}
+async function planBumped(comparison, { plan: plan2, bumps, bumped }, services) {
+  const { base, head, tools } = comparison;
+  if (await changesOnlyVersions(comparison)) return { plan: plan2, folders: [] };
+  return planCopy(bumped ?? base, tools, head, services, (copy2) => takeHeadVersions(copy2, comparison, bumps));
+}
+async function attribute3(comparison, input, services) {
+  const { base, head } = comparison;
+  services.log.info(`Planning the base of ${head.name}, to tell which changes the new versions cause.`);
+  try {
+    const pending = await planCopy(base, await services.toolbox.toolchain(base), head, services);
+    const alone = originsOf2(input.plan, pending, void 0);
+    if ([...alone.values()].every((origin) => origin === "pending")) return { origins: alone, findings: [] };
+    try {
+      return { origins: originsOf2(input.plan, pending, await planBumped(comparison, input, services)), findings: [] };
+    } catch (error) {
+      const sentence3 = "The bump and the edit cannot be separated, since the base's code does not plan with the new versions. What the bump requires:";
+      return { origins: alone, findings: [notCheckedBecause(SUBJECT3, sentence3, error)] };
+    }
+  } catch (error) {
+    const sentence3 = "The changes are not labelled by their origin, since the base could not be planned.";
+    return { origins: /* @__PURE__ */ new Map(), findings: [notCheckedBecause(SUBJECT3, sentence3, error)] };
+  }
+}
+
+// src/pipeline/upgrades.ts
+var UpgradeChecks = class {
+  constructor(run2, scope) {
+    this.run = run2;
+    this.scope = scope;
+  }
+  run;
+  scope;
+  #tfengine = /* @__PURE__ */ new Map();
+  /** What a tfengine bump does to the generated root of this name. */
+  async ofGenerated(name) {
+    if (!this.run.options.upgradeChecks) return void 0;
+    const { base, head } = this.scope.generated;
+    for (const [parent, after] of head) {
+      const before = base.get(parent);
+      if (!before || !name.startsWith(`${parent}/`)) continue;
+      const checked = (await cached(this.#tfengine, parent, () => checkTfengine(before, after, this.run))).get(name);
+      if (checked) return checked;
+    }
+    return void 0;
+  }
+  /** Adds their results to the outcome. They run when the plan has failed too, which is when they help most. */
+  async add(head, outcome) {
+    const { run: run2, scope } = this;
+    const take2 = ({ findings: findings2, bumps }) => {
+      outcome.findings.push(...findings2);
+      outcome.bumps.push(...bumps);
+    };
+    const generated = await this.ofGenerated(head.name);
+    if (generated) take2(generated);
+    const { session } = outcome;
+    const { upgradeChecks, upgradeFrom } = run2.options;
+    const base = scope.predecessors.get(head.name) ?? (upgradeFrom && head);
+    if (!upgradeChecks || !session || !base) return;
+    const comparison = { base, head, tools: session.tools, changed: scope.base?.changed ?? [] };
+    const engine = await checkEngine(comparison, run2, upgradeFrom);
+    take2(engine);
+    const fromRehearsal = !outcome.planned && engine.legacyState && engine.planned !== void 0;
+    if (fromRehearsal) outcome.planned = engine.planned;
+    const plan2 = outcome.planned?.plan;
+    take2(await checkDependencies(comparison, { session, plan: plan2 }, run2));
+    if (!plan2?.resources.some(isChange) || outcome.bumps.length === 0) return;
+    const { origins, findings } = await attribute3(
+      comparison,
+      { plan: plan2, bumps: outcome.bumps, bumped: generated?.bumped },
+      run2
+    );
+    outcome.origins = origins;
+    outcome.findings.push(...findings);
+  }
+};
+
+// src/pipeline/plans.ts
+var GUESSED = `Nothing names an engine, so tofu is a guess, which ${code("apply")} refuses. Set ${code("engine")} or a version.`;
+function editsSince({ root }, base) {
+  const files = /* @__PURE__ */ new Map();
+  return base?.changed && ((file) => cached(files, file, () => editedLines(root, base.commit, file)));
+}
+async function planAll(run2, scope) {
+  const { redactor, toolbox, options } = run2;
+  const guessed = /* @__PURE__ */ new Set();
+  const sessions = new Sessions(run2, async (spec) => {
+    const tools = await toolbox.toolchain(spec);
+    if (tools.guessed) guessed.add(spec);
+    return tools;
+  });
+  const upgrades = new UpgradeChecks(run2, scope);
+  const edits = editsSince(run2, scope.base);
+  async function check2(spec, outcome) {
+    const { session } = outcome;
+    const plannedHere = outcome.planned !== void 0;
+    if (guessed.has(spec)) outcome.findings.push(planWarning("engine", GUESSED));
+    await upgrades.add(spec, outcome);
+    if (!session || !outcome.planned) return outcome;
+    const explanation = await explain(outcome.planned.plan, {
+      redactor,
+      source: session.source,
+      session: plannedHere ? session : void 0,
+      editedLines: edits
+    });
+    return { ...outcome, explanation };
+  }
+  await sessions.openEarly(scope.specs);
+  const dependencies = dependenciesAmong(scope.all);
+  const outcomes = await sideBySide(scope.specs, {
+    concurrency: options.concurrency,
+    // Terragrunt runs the engine in a dependency's folder to read its outputs.
+    after: (spec) => spec.kind === "terragrunt" ? dependencies(spec) : [],
+    work: (spec) => sessions.use(spec, async (opened) => check2(spec, await planOutcome(run2, spec, opened)))
+  });
+  for (const outcome of outcomes) logTranscript(run2, outcome);
+  const settled = scope.settled.map(async (environment) => {
+    const checked = environment.status === "removed" ? await upgrades.ofGenerated(environment.name) : void 0;
+    return checked ? { ...environment, findings: redactFindings(checked.findings, redactor), internal: { bumps: checked.bumps } } : environment;
+  });
+  return [...outcomes.map((outcome) => describe(outcome, redactor)), ...await Promise.all(settled)];
+}
+
+// src/ledger/queue.ts
+async function queueBallots(forge, event, own2, { key, context }) {
+  const history = new History(forge);
+  const branch = own2.baseBranch;
+  const { base, commits } = await queuedOn(history, branch, event.mergeGroup?.head ?? event.sha);
+  const start = base && await new Ledger(history, context, base).start();
+  const merged = base && start ? await mergedSince(history, start, base, branch) : [];
+  const pulls = [...merged, ...await queuedPulls(forge, branch, commits), own2];
+  return Promise.all(pulls.map(async (pull) => ballotOf(forge, event.repository, await readThread(forge, pull), key)));
+}
+
+// src/commands/review.ts
+async function review(run2, hub, draft) {
+  const { options, redactor, log } = run2;
+  const occasion = await occasionOf(run2, hub);
+  const { pull, queued, commit, head } = occasion;
+  let thread;
+  const currentThread = hub && pull && (() => thread ??= readThread(hub.forge, pull));
+  async function ballots() {
+    if (!currentThread) return [];
+    if (queued) return queueBallots(hub.forge, hub.event, pull, { key: options.key, context: ledgerContext(options) });
+    return [await ballotOf(hub.forge, hub.event.repository, await currentThread(), options.key)];
+  }
+  let report2 = assemble([], { stage: "plan", commit, head, findings: [] });
+  let needs = [];
+  let specs;
+  try {
+    const { scope, environments, findings = [] } = await draft(occasion);
+    specs = scope.specs;
+    report2 = assemble(environments, {
+      ...report2.internal,
+      findings: redactFindings([...findings, ...scope.findings], redactor)
+    });
+    const inputs = { maxDestroy: options.maxDestroy, protect: options.protect };
+    const demands = environments.map((environment) => ({
+      environment,
+      demand: demandOf(environment, scope.termsOf(environment.name), inputs)
+    }));
+    const cast = demands.some(({ demand }) => demand.items.length > 0) ? await ifPermitted(log, ballots) : [];
+    const venue = { repository: hub?.event.repository ?? "", pull: pull?.number ?? 0 };
+    const judged = demands.map(({ environment, demand }) => judgeReview(environment, demand, venue, cast ?? []));
+    needs = judged.flatMap(({ need }) => need ?? []);
+    report2 = assemble(
+      judged.map(({ environment }) => environment),
+      report2.internal
+    );
+  } catch (error) {
+    report2 = stopped(report2, error, redactor);
+  }
+  const published = hub ? await publishReview(run2, hub, occasion, { report: report2, needs, currentThread }) : { report: report2 };
+  return { ...published, specs, failure: failureOf(published.report, options.failOn) };
+}
+
+// src/commands/plan.ts
+function assertMayRunCode(hub) {
+  if (hub?.event.name === "issue_comment") {
+    throw badInput(
+      `Nothing is planned on ${code("issue_comment")}, since anyone can comment. Use ${code("command: gate")} for that event.`
+    );
+  }
+  if (hub?.event.name === "pull_request_target" && hub.event.pull?.fork && !hub.event.pull.merged) {
+    throw badInput(
+      `A fork's code is never planned on ${code("pull_request_target")}, where it could read your secrets. Use ${code("pull_request")}.`
+    );
+  }
+}
+function plan(run2, hub) {
+  assertMayRunCode(hub);
+  return review(run2, hub, async ({ base }) => {
+    const scope = await findScope(run2, base && await loadBase(run2, base));
+    return { scope, environments: await planAll(run2, scope) };
+  });
+}
+
+// src/commands/list.ts
+var MOST_JOBS = 256;
+async function list2(run2, hub) {
+  assertMayRunCode(hub);
+  const { base, commit } = await occasionOf(run2, hub);
+  const { specs, settled } = await findScope(run2, base && await loadBase(run2, base));
+  const errors2 = settled.filter(({ status }) => status === "error");
+  const report2 = assemble([...specs.map(({ name }) => unplanned(name, "skipped")), ...errors2], {
+    stage: "plan",
+    commit,
+    findings: []
+  });
+  if (errors2.length > 0) return { report: report2, failure: failureOf(report2, "error") };
+  if (hub && specs.length > MOST_JOBS) {
+    run2.log.annotate(
+      "warning",
+      `A matrix holds at most ${MOST_JOBS} jobs. Give each job several environments, as in ${code("environment: prod/*")}.`
+    );
+  }
+  const line = `${plural(specs.length, "environment")} to plan`;
+  return {
+    report: report2,
+    specs,
+    told: { line, markdown: [`### ${line}
+`, ...specs.map(({ name }) => `- ${code(name)}`), ""].join("\n") }
+  };
+}
+
+// src/pipeline/plan-files.ts
+import { closeSync as closeSync2, openSync as openSync2, readSync as readSync2, statSync as statSync3 } from "node:fs";
+import { dirname as dirname9, resolve as resolve18 } from "node:path";
+
+// src/plan/read.ts
+var isTerragruntError = ({ level: level2 }) => level2 === "ERROR";
+function checkGap(gap2) {
+  const lines = readLines(gap2);
+  if (lines.some((line, at2) => isTerragruntError(line) || isFailure(line.text, lines[at2 - 1]?.text))) throw failedPlan();
+  if (lines.some(({ text: text5 }) => /"(?:format_version|resource_changes|actions)"/.test(text5))) throw invalidJson();
+}
+function nextDocument(text5, from) {
+  if (text5[from] === "{") return from;
+  const opening = /^[ \t\ufeff]*\{/gm;
+  opening.lastIndex = from;
+  return opening.test(text5) ? opening.lastIndex - 1 : text5.length;
+}
+function jsonPlans(text5) {
+  const plans = [];
+  for (let from = 0; from < text5.length; ) {
+    const start = nextDocument(text5, from);
+    checkGap(text5.slice(from, start));
+    if (start === text5.length) break;
+    const { value, end } = readDocument(text5, start);
+    plans.push({ plan: planOf(value) });
+    from = end;
+  }
+  return plans;
+}
+function plansOfUnit(all2) {
+  const lines = all2.filter(({ level: level2 }) => !level2).map(({ text: text5 }) => text5);
+  const { sections, failed: failed2 } = readSections(lines);
+  if (failed2 || all2.some(isTerragruntError)) throw failedPlan();
+  if (sections.length === 0) return jsonPlans(lines.join("\n"));
+  return sections.map((section) => ({ plan: planOfSection(section), text: section.text.join("\n").trimEnd() }));
+}
+function labelled(plans, unit) {
+  if (plans.length < 2 && unit === void 0) return plans;
+  const labelOf3 = (at2) => plans.length < 2 ? unit : [unit, at2 + 1].filter(Boolean).join("/");
+  return plans.map((plan2, at2) => ({ label: labelOf3(at2), ...plan2 }));
+}
+function readUnit2([unit, lines]) {
+  try {
+    return labelled(plansOfUnit(lines), unit);
+  } catch (error) {
+    if (unit === void 0 || !(error instanceof Failure)) throw error;
+    throw refuse(`Unit ${code(unit)}: ${error.message}`);
+  }
+}
+function readPlans(text5) {
+  checkSize(text5);
+  const start = text5.search(/\S/);
+  if (start < 0) throw emptyFile();
+  if (text5.startsWith("PK")) throw refuse(`It is a binary plan, which only its engine can read. ${MAKE_A_PLAN}`);
+  if (text5[start] === "{") return labelled(jsonPlans(text5));
+  const plans = [...groupBy(readLines(text5), ({ unit }) => unit)].flatMap(readUnit2);
+  if (plans.length === 0) throw notAPlan();
+  return plans;
+}
+
+// src/pipeline/globs.ts
+import { isAbsolute as isAbsolute6, resolve as resolve17 } from "node:path";
+async function filesMatching(pattern2, cwd) {
+  if (isFile(resolve17(cwd, pattern2))) return [pattern2];
+  const { glob } = await import("./dist-DUHQJ6BN.js");
+  return (await glob(pattern2, { cwd, absolute: isAbsolute6(pattern2), dot: true, ignore: ["**/.git/**", "**/.terraform/**"] })).sort(byText);
+}
+
+// src/pipeline/plan-files.ts
+async function findPlanFiles({ options, root }) {
+  const cwd = resolve18(root, options.within ?? ".");
+  const files = [];
+  for (const item2 of options.planFiles) {
+    const [, name, pattern2 = item2] = !isFile(resolve18(cwd, item2)) && /^([^=]+)=(.+)$/s.exec(item2) || [];
+    const matches3 = await filesMatching(pattern2, cwd);
+    if (matches3.length === 0)
+      throw badInput(`${code("plan-file")} ${code(pattern2)} matches no file. Did the step that plans fail?`);
+    const nameOf3 = (given2) => name === void 0 ? given2.replace(/^\.\//, "") : matches3.length > 1 ? `${name}/${given2}` : name;
+    files.push(...matches3.map((given2) => ({ name: nameOf3(given2), given: given2, path: resolve18(cwd, given2) })));
+  }
+  for (const [name, same3] of groupBy(files, ({ name: name2 }) => name2)) {
+    if (same3.length > 1)
+      throw badInput(
+        `${code("plan-file")} gives the name ${code(name)} to ${list(same3.map(({ given: given2 }) => code(given2)))}. Give each its own.`
+      );
+  }
+  return files;
+}
+function isBinary(path) {
+  const descriptor = openSync2(path, "r");
+  const start = Buffer.alloc(64);
+  readSync2(descriptor, start);
+  closeSync2(descriptor);
+  const text5 = start.toString("latin1");
+  return ["PK", "tfplan", '{"meta":{"key_provider.'].some((magic) => text5.startsWith(magic));
+}
+function subjectOf({ root, options }, file, known) {
+  if (known) return known;
+  const candidates2 = [dirname9(file.path), ...options.workingDirectory, file.name, options.within ?? "."].map(
+    (dir2) => resolve18(root, dir2)
+  );
+  const path = candidates2.find((folder) => readSources(folder, root).length > 0);
+  if (!path)
+    throw badInput(
+      `it is a binary plan, and no configuration lies beside it. Name its folder in ${code("working-directory")}, or give the output of ${code("show -json")}.`
+    );
+  const settings = { lockTimeout: "0s", env: {}, ...options.settings };
+  const dir = isInside(root, path) ? relativeTo(root, path) : ".";
+  return {
+    name: file.name,
+    kind: "root",
+    root,
+    dir,
+    path,
+    discovered: false,
+    sharesFolder: false,
+    settings,
+    policy: {},
+    upgrade: {},
+    dependsOn: [],
+    watch: []
+  };
+}
+async function readBinary(run2, file, known) {
+  const spec = subjectOf(run2, file, known);
+  const session = new Session(spec, await run2.toolbox.toolchain(spec), run2.redactor);
+  const plan2 = await session.show(file.path, void 0, { TF_DATA_DIR: process.env.TF_DATA_DIR });
+  const { name, version: version2 } = session.tools.engine;
+  return { name: file.name, engine: { name, version: version2 }, session, planned: { plan: plan2 }, findings: [], bumps: [] };
+}
+async function readFile2(run2, file, known) {
+  if (statSync3(file.path).size > MAX_PLAN_BYTES) {
+    throw new Failure("plan-failed", `It is over ${MAX_PLAN_BYTES / 2 ** 20} MB. Split this environment.`);
+  }
+  if (isBinary(file.path)) return [await readBinary(run2, file, known)];
+  const content = readText(file.path);
+  const folders = { root: run2.root, sources: known ? [known.path] : [] };
+  return readPlans(content).map(({ label, plan: plan2, text: text5 }, index, { length }) => {
+    const warnings = index === 0 && text5 !== void 0 ? warningsIn({ stdout: content, stderr: "" }, folders) : [];
+    run2.redactor.learnPlan(plan2);
+    const { name, version: version2 } = plan2.engine ?? {};
+    const engine = name && version2 ? { name, version: version2 } : null;
+    return {
+      name: label && length > 1 ? `${file.name}/${label}` : file.name,
+      engine,
+      planned: { plan: plan2, text: text5, warnings },
+      findings: [],
+      bumps: []
+    };
+  });
+}
+async function readPlanFiles(run2, files, scope) {
+  const { redactor, root } = run2;
+  const specs = new Map(scope.all.map((spec) => [spec.name, spec]));
+  const editedLines2 = editsSince(run2, scope.base);
+  const outcomes = [];
+  for (const file of files) {
+    try {
+      outcomes.push(...await readFile2(run2, file, specs.get(file.name)));
+    } catch (cause) {
+      const error = cause instanceof Failure ? new Failure(cause.reason, `${code(file.given)} cannot be used: ${cause.message}`) : cause;
+      outcomes.push({ name: file.name, engine: null, error, findings: [], bumps: [] });
+    }
+  }
+  for (const outcome of outcomes) {
+    const { name, planned, session } = outcome;
+    const folder = session?.folder ?? specs.get(name)?.path;
+    const engine = outcome.engine?.name === "terraform" ? "terraform" : "tofu";
+    const source = folder && planned?.plan.source === "json" ? { folder, root, engine } : void 0;
+    outcome.explanation = planned && await explain(planned.plan, { redactor, source, editedLines: editedLines2 });
+    outcome.volatile = scope.termsOf(name).after.volatile;
+  }
+  return outcomes.map((outcome) => describe(outcome, redactor));
+}
+
+// src/pipeline/plan-scope.ts
+async function scopeOfPlanFiles(run2, ref, head) {
+  const { root, options } = run2;
+  const base = ref && await loadBase(run2, ref, false);
+  const hasCheckout = !ref?.fileAt || !head || await resolveCommit(root, "HEAD") !== void 0;
+  const config = await readConfig(hasCheckout ? root : await configFolder(run2, ref, head), options);
+  const hasPolicy = !isEmpty2({ maxDestroy: options.maxDestroy, protect: options.protect }) || config !== void 0 || base?.config !== void 0;
+  const isNamed = options.planFiles.some((item2) => item2.includes("="));
+  if (!hasCheckout || !(isNamed || hasPolicy && base)) return policyScope(config, base);
+  try {
+    return await findScope(run2, base && await withSurvey(run2, base));
+  } catch (error) {
+    if (error instanceof Failure && !config?.environments.length) return policyScope(config, base);
+    throw error;
+  }
+}
+
+// src/pipeline/reports.ts
+import { resolve as resolve19 } from "node:path";
+function parseReport(file, text5, commit) {
+  const refuse2 = (why) => badInput(`${code(file)} ${why}`);
+  let json3;
+  try {
+    json3 = JSON.parse(text5);
+  } catch {
+    throw refuse2(`is not JSON, or is cut short. Give the file that the ${code("report")} output names.`);
+  }
+  if (isObject(json3) && typeof json3.schema === "number" && json3.schema > 1)
+    throw refuse2("is from a newer release of plangate. Use one release in all jobs.");
+  const report2 = reportSchema.safeParse(json3).data;
+  if (!report2) throw refuse2(`is not a plangate Report. A plan goes in ${code("plan-file")}.`);
+  const { stage, commit: its } = report2.internal;
+  if (stage !== "plan") throw refuse2(`is the Report of ${code(stage)}. Only plans can be merged.`);
+  if (its !== commit) {
+    throw refuse2(
+      `is the Report of commit ${code(its?.slice(0, 7) ?? "none")}, and this run is on ${code(commit?.slice(0, 7) ?? "none")}. Run all jobs again.`
+    );
+  }
+  return report2;
+}
+function ungated({ internal, ...environment }) {
+  return { ...environment, approval: null, internal: { ...internal, objections: void 0 } };
+}
+async function mergeReports(run2, scope, commit) {
+  const cwd = resolve19(run2.root, run2.options.within ?? ".");
+  const files = new Set((await Promise.all(run2.options.reports.map((pattern2) => filesMatching(pattern2, cwd)))).flat());
+  const found2 = /* @__PURE__ */ new Map();
+  const stopped3 = [];
+  for (const file of files) {
+    const { environments, internal } = parseReport(file, readText(resolve19(cwd, file)), commit);
+    if (internal.failure) stopped3.push(...internal.findings);
+    for (const environment of environments.filter(({ status }) => status !== "skipped" && status !== "removed")) {
+      const other = found2.get(environment.name)?.file;
+      if (other)
+        throw badInput(
+          `${code(other)} and ${code(file)} both hold ${code(environment.name)}. Give each job its own ${code("environment")}.`
+        );
+      found2.set(environment.name, { file, environment: ungated(environment) });
+    }
+  }
+  const missing2 = (name) => {
+    const message = `The job that plans ${code(name)} left no Report. See why it failed or was skipped, and run it again.`;
+    return failed(name, "plan-failed", [planError(name, message)]);
+  };
+  const expected = scope.specs.map(({ name }) => found2.get(name)?.environment ?? missing2(name));
+  const names = new Set(expected.map(({ name }) => name));
+  const unexpected = [...found2.values()].map(({ environment }) => environment).filter(({ name }) => !names.has(name));
+  return {
+    environments: [...expected, ...unexpected, ...scope.settled.filter(({ name }) => !found2.has(name))],
+    findings: stopped3
+  };
+}
+
+// src/commands/report.ts
+function report(run2, hub) {
+  const { planFiles, reports } = run2.options;
+  if (planFiles.length > 0 && reports.length > 0) {
+    throw badInput(
+      `${code("report")} takes either ${code("plan-file")} (plans of an earlier step) or ${code("reports")} (the Reports of other jobs), not both.`
+    );
+  }
+  return review(run2, hub, async ({ base, commit, head }) => {
+    if (reports.length > 0) {
+      const scope2 = await findScope(run2, base && await loadBase(run2, base));
+      return { scope: scope2, ...await mergeReports(run2, scope2, commit) };
+    }
+    const files = await findPlanFiles(run2);
+    const scope = await scopeOfPlanFiles(run2, base, head);
+    const planned = await readPlanFiles(run2, files, scope);
+    const removed2 = scope.settled.filter(
+      ({ name, status }) => status === "removed" && !planned.some((other) => other.name === name)
+    );
+    return {
+      scope: { ...scope, specs: scope.all.filter(({ name }) => files.some((file) => file.name === name)) },
+      environments: [...planned, ...removed2]
+    };
+  });
+}
+
+// src/commands/upgrade.ts
+async function sources(run2, hub) {
+  if (!hub) {
+    const { commit: commit2, base } = await occasionOf(run2);
+    return {
+      commit: commit2,
+      start: base?.commit,
+      refTo: (sha) => ({ commit: sha, narrows: false, gates: true })
+    };
+  }
+  const { commit } = await mergedCommit(run2, hub.event);
+  const history = new History(hub.forge);
+  const startIn = (environment) => new Ledger(history, ledgerContext({ ...run2.options, environment }), commit).start();
+  return {
+    commit,
+    start: await startIn(run2.options.environment) ?? await startIn([]) ?? void 0,
+    refTo: (sha) => baseAt(run2, hub, sha, { head: commit, narrows: false, gates: true }),
+    ledger: new UpgradeLedger(history, run2.options.key, commit)
+  };
+}
+async function upgrade(run2, hub) {
+  const { upgradeFrom } = run2.options;
+  const { commit, start, refTo, ledger } = await sources(run2, hub);
+  const { specs: selected, all: all2, settled } = await findScope(run2);
+  const specs = withDependants(selected, all2).filter(({ kind }) => kind !== "tfengine");
+  const recorded = /* @__PURE__ */ new Map();
+  for (const { name } of specs) recorded.set(name, await ledger?.latest(name));
+  if (!upgradeFrom && !start && ![...recorded.values()].some(Boolean)) {
+    throw badInput(
+      `Nothing tells which engine last wrote the state. Name it in ${code("upgrade-from")}, as in ${code("terraform@1.5.7")}.`
+    );
+  }
+  const scopes = /* @__PURE__ */ new Map();
+  const specAt = async (sha, { name }) => {
+    const everything = { ...run2, options: { ...run2.options, environment: [] } };
+    const scope = sha && await cached(scopes, sha, async () => findScope(everything, await loadBase(everything, refTo(sha))));
+    return scope ? scope.predecessors.get(name) : void 0;
+  };
+  const walker = {
+    backupFolder: lastingFolder("backup"),
+    async pending(spec) {
+      const entry = recorded.get(spec.name);
+      const base = await specAt(entry && !entry.done ? entry.base ?? start : start, spec);
+      const move = upgradeFrom ? await engineChange(base, spec, run2, upgradeFrom) : await pendingUpgrade(run2, spec, base, entry);
+      return move && { ...move, base };
+    },
+    waits: async (name) => (await ledger?.latest(name))?.done === false,
+    done: async (name, move) => hub && ledger?.write(name, { ...move, done: true }, hub.event.run.url)
+  };
+  const report2 = assemble([...await walkAll(run2, specs, all2, walker), ...settled], {
+    stage: "upgrade",
+    commit,
+    findings: []
+  });
+  run2.log.info(`Backups of the state are in ${walker.backupFolder}. They hold secrets.`);
+  return { report: report2, specs, backupPath: walker.backupFolder, failure: failureOf(report2, "error") };
+}
+
+// src/commands/execute.ts
+function resultOfError(command3, error, redactor) {
+  const failed2 = stopped(emptyReport(command3 === "apply" || command3 === "upgrade" ? command3 : "plan"), error, redactor);
+  return { report: failed2, failure: failed2.internal.failure };
+}
+async function execute(run2, hub) {
+  const { command: command3 } = run2.options;
+  try {
+    if (command3 !== "gate" && command3 !== "apply")
+      return await { plan, report, list: list2, install, upgrade }[command3](run2, hub);
+    if (!hub) throw badInput(`${code(command3)} needs GitHub, so it runs only in a workflow.`);
+    return await { gate, apply }[command3](run2, hub);
+  } catch (error) {
+    return resultOfError(command3, error, run2.redactor);
+  }
+}
+
+export {
+  suggestion,
+  CHECKS,
+  FLAGS,
+  helpText,
+  INPUTS,
+  readOptions,
+  githubFailed,
+  refusal,
+  parseJson,
+  wordsOf2 as wordsOf,
+  rateLimitWait,
+  Redactor,
+  readText,
+  isFile,
+  isFolder,
+  relativeTo,
+  startRun,
+  destroys,
+  visibleLines,
+  visible,
+  named,
+  plain2 as plain,
+  capital,
+  sentence,
+  nameList,
+  countsText,
+  appliedText,
+  fateOf,
+  reasonOf,
+  asides,
+  valueText,
+  valueMarker,
+  bumpName,
+  destroysOf,
+  chainOf,
+  editedText,
+  merge2 as merge,
+  sortFindings,
+  findingText,
+  stepText,
+  blockOf,
+  renamesOf,
+  byOutcome,
+  isOrphaned,
+  headlineOf,
+  summaryLine,
+  overviewOf,
+  prose,
+  html,
+  fenced,
+  fence,
+  paragraphs,
+  bytes,
+  layOut,
+  objectionsOf,
+  differenceText,
+  runLink,
+  resultOf,
+  renderBlock,
+  collapse,
+  brushFor,
+  printed,
+  findingPrint,
+  renderFindings,
+  renderDetails,
+  readConfiguration,
+  redactFindings,
+  topFolder,
+  checkManifest,
+  folderSubject,
+  withoutCredentials2 as withoutCredentials,
+  isRegistrySource,
+  parseSource,
+  fetchFailure,
+  forAnyUser,
+  worstFirst,
+  fetchModule,
+  compareModules,
+  selectedVersion,
+  compareReleases,
+  linksFor,
+  plainComment,
+  resultOfError,
+  execute
+};

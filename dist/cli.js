@@ -1,0 +1,382 @@
+#!/usr/bin/env node
+import{createRequire as __cr}from"node:module";const require=__cr(import.meta.url);
+import {
+  CHECKS,
+  FLAGS,
+  Redactor,
+  appliedText,
+  asides,
+  blockOf,
+  brushFor,
+  bumpName,
+  byOutcome,
+  chainOf,
+  checkManifest,
+  collapse,
+  compareModules,
+  compareReleases,
+  countsText,
+  destroys,
+  destroysOf,
+  differenceText,
+  editedText,
+  execute,
+  fateOf,
+  fetchFailure,
+  fetchModule,
+  findingPrint,
+  folderSubject,
+  forAnyUser,
+  headlineOf,
+  helpText,
+  isFile,
+  isFolder,
+  isOrphaned,
+  isRegistrySource,
+  named,
+  objectionsOf,
+  overviewOf,
+  parseSource,
+  plain,
+  plainComment,
+  printed,
+  readConfiguration,
+  readOptions,
+  readText,
+  reasonOf,
+  redactFindings,
+  relativeTo,
+  renamesOf,
+  renderFindings,
+  resultOf,
+  selectedVersion,
+  sortFindings,
+  startRun,
+  stepText,
+  suggestion,
+  topFolder,
+  valueMarker,
+  valueText,
+  visible,
+  visibleLines,
+  withoutCredentials,
+  worstFirst
+} from "./chunks/chunk-PAI7DXZD.js";
+import "./chunks/chunk-PW33P3CH.js";
+import "./chunks/chunk-UFVGP2IG.js";
+import {
+  badInput,
+  forwardSignals,
+  messageOf,
+  onlyVersion,
+  placeText
+} from "./chunks/chunk-YUP7Q5ZU.js";
+import {
+  code,
+  plural
+} from "./chunks/chunk-2AWHUQAX.js";
+import "./chunks/chunk-2SM2WTH6.js";
+
+// src/cli.ts
+import { realpathSync } from "node:fs";
+
+// src/render/terminal.ts
+var MARKS = {
+  create: ["+", "green"],
+  update: ["~", "yellow"],
+  replace: ["-/+", "red"],
+  delete: ["-", "red"],
+  forget: [".", "yellow"],
+  read: ["<=", "dim"],
+  import: ["<-", "cyan"],
+  move: ["->", "cyan"],
+  unrecognised: ["?", "red"]
+};
+var TONES = { failed: "red", blocked: "red", waiting: "yellow", passed: "green" };
+var CHAINS_A_CAUSE = 10;
+var valueLine = (value) => `        ${valueMarker(value).replace("!", "~")} ${visible(valueText(value))}`;
+function changeLines(change, { paint, say }) {
+  const { action, address, internal } = change;
+  const { values = [], moreValues, order } = internal;
+  const [mark, style] = MARKS[action];
+  const reason = destroys(change) ? reasonOf(change) : "";
+  const fate = action === "create" || action === "update" ? "" : `${fateOf(change)}${reason && `, because ${reason}`}`;
+  const note = [fate, ...asides(change)].filter(Boolean).join("; ");
+  const line = `  ${paint(style, (order === "create-first" ? "+/-" : mark).padStart(3))} ${visible(address)}${note && `  ${say(`(${note})`)}`}`;
+  if (action !== "update" && action !== "replace") return [line];
+  const telling = values.filter(({ unknown, forces }) => action === "update" || forces || !unknown);
+  return [line, ...telling.map(valueLine), ...moreValues ? [`        \u2026 and ${plural(moreValues, "more value")}`] : []];
+}
+function environmentLines({ name, changes, internal }, brush) {
+  const { outputs = [], drift = [], differences = [] } = internal;
+  const { paint, say } = brush;
+  const lines2 = [
+    ...drift.map(({ address }) => paint("dim", `      ${visible(address)}  (changed outside the engine)`)),
+    ...changes.filter((change) => !destroys(change)).flatMap((change) => changeLines(change, brush)),
+    ...outputs.flatMap(({ name: name2, action, values }) => [
+      `  ${paint(MARKS[action][1], MARKS[action][0].padStart(3))} output ${visible(name2)}`,
+      ...values.map(valueLine)
+    ]),
+    ...changes.filter(destroys).flatMap((change) => changeLines(change, brush)),
+    ...differences.map((difference) => `  ${paint("red", "Not as reviewed:")} ${say(differenceText(difference))}`)
+  ];
+  return lines2.length > 0 ? [paint("bold", visible(name)), ...lines2] : [];
+}
+function causeLines({ number, cause, losses, count }, { paint, say }) {
+  const at = (place, more = "") => place.file ? ` ${paint("dim", `(${visible(placeText(place))}${more && `, ${more}`})`)}` : "";
+  const samples = collapse(losses[0]?.changes ?? [], CHAINS_A_CAUSE).slice(0, CHAINS_A_CAUSE);
+  return [
+    `${paint("bold", `Cause ${number}, of ${plural(count, "destroy")}:`)} ${say(cause.title)}${at(cause, editedText(cause))}`,
+    ...chainOf(samples.map(({ change }) => change)).map(
+      (step, index) => `  ${index + 1}. ${say(step.message)}${at(step)}`
+    ),
+    ...cause.remedy ? [`  ${paint("bold", "Fix:")} ${say(cause.remedy)}`] : []
+  ];
+}
+function noticeBlocks(notices, brush) {
+  const { paint, say, quote } = brush;
+  const where = (names) => names.length > 0 ? `${paint("dim", `[${visible(names.join(", "))}]`)} ` : "";
+  const tell = (shelf, word) => shelf.flatMap(({ item, environments }) => [
+    where(environments) + findingPrint(item, brush, word),
+    ...quote(item.internal?.detail ?? "", "  ")
+  ]);
+  const steps = notices.steps.flatMap(({ item, environments }) => {
+    const line = `${where(environments)}Engine step ${visible(item.subject)}: ${say(stepText(item))}`;
+    return [line, ...quote(item.internal?.detail ?? "", "  ")];
+  });
+  const bumps = notices.bumps.map(
+    ({ item, environments }) => where(environments) + say(`${bumpName(item)}: ${named(item.from)} -> ${named(item.to)}`)
+  );
+  return [
+    ...renamesOf(notices.moved).map(({ item: findings, environments }) => [
+      ...findings.map(({ message }) => where(environments) + say(message)),
+      ...findings.map((finding) => `
+${visibleLines(blockOf(finding))}`)
+    ]),
+    tell(notices.warnings),
+    [...bumps, ...steps, ...tell(notices.quiet), ...tell(notices.loud)],
+    tell(notices.unchecked),
+    tell([...notices.firstErrors, ...notices.errors], "Error")
+  ];
+}
+function standingLines({ environments, stage, untouched }, { say }) {
+  const width = environments.reduce((most, { name }) => Math.min(40, Math.max(most, name.length)), 0);
+  const lines2 = environments.map((standing) => {
+    const { name, status, counts, outputs = 0 } = standing;
+    const phrases = [
+      resultOf(standing, stage)[1],
+      status === "changes" && counts && countsText(counts, outputs),
+      status === "applied" && stage === "apply" && counts && appliedText(counts),
+      isOrphaned(standing) && "its resources are orphaned, not destroyed"
+    ];
+    return `${visible(name).padEnd(width)}  ${say(phrases.filter(Boolean).join(": "))}`;
+  });
+  return untouched > 0 ? [...lines2, `Not planned: ${plural(untouched, "untouched environment")}`] : lines2;
+}
+function renderTerminal(report, { colour }) {
+  const brush = brushFor(colour);
+  const overview = overviewOf(report);
+  const { tone, text, hasCounts } = headlineOf(overview);
+  const hasStandings = overview.environments.length > 1 || tone !== "failed" && !hasCounts;
+  const blocks = [
+    ...report.environments.map((environment) => environmentLines(environment, brush)),
+    ...destroysOf(report.environments).groups.map((group) => causeLines(group, brush)),
+    ...noticeBlocks(sortFindings(report), brush),
+    hasStandings ? standingLines(overview, brush) : [],
+    [
+      ...objectionsOf(byOutcome(overview).blocked).map(brush.say),
+      brush.paint("bold", brush.paint(TONES[tone], plain(text)))
+    ]
+  ];
+  return printed(
+    blocks.filter((lines2) => lines2.length > 0).flatMap((lines2, index) => index > 0 ? ["", ...lines2] : lines2)
+  );
+}
+
+// src/commands/check.ts
+import { resolve as resolve2 } from "node:path";
+
+// src/upgrade/module/command.ts
+import { resolve } from "node:path";
+async function load(given, engine, redactor) {
+  if (isFolder(given)) return readConfiguration(resolve(given), resolve(given), "tofu");
+  const wanted = parseSource(given);
+  const name = code(withoutCredentials(given));
+  if (!isRegistrySource(wanted.source) && !/^([a-z\d+]+::|[a-z\d+]+:\/\/|[\w.-]+@|[\w-]+(\.[\w-]+)+\/)/i.test(given)) {
+    throw badInput(`${name} is neither a folder nor a module source.`);
+  }
+  const fetcher = { engine: await engine(), redactor };
+  return fetchModule(wanted, fetcher).catch((error) => {
+    throw fetchFailure(`The module ${name}`, error, redactor);
+  });
+}
+async function diffModules(oldSource, newSource, engine) {
+  const redactor = new Redactor();
+  async function side(given) {
+    const configuration = await load(given, engine, redactor);
+    if (configuration.get("")?.files.length) return configuration;
+    throw badInput(
+      `${code(withoutCredentials(given))} holds no ${code(".tf")} files. Name the folder of the module itself.`
+    );
+  }
+  const { differences, gaps } = compareModules(
+    await side(oldSource),
+    await side(newSource),
+    withoutCredentials(newSource)
+  );
+  return worstFirst([...gaps, ...differences.map(forAnyUser)]).map((finding) => redactor.finding(finding));
+}
+
+// src/upgrade/provider/command.ts
+async function diffProviders(source, from, to, engine) {
+  if (!/^([\w.:-]+\/)?([\w-]+\/)?[\w-]+$/.test(source)) {
+    throw badInput(`The first argument must be a provider's source, such as ${code("hashicorp/tls")}.`);
+  }
+  const fetcher = { engine, redactor: new Redactor() };
+  const version = async (given) => onlyVersion(given) ?? await selectedVersion(source, given, fetcher);
+  try {
+    const { protocol, differences, gaps } = await compareReleases(
+      source,
+      await version(from),
+      await version(to),
+      fetcher
+    );
+    return worstFirst([...gaps, ...[...protocol, ...differences].map(forAnyUser)]);
+  } catch (error) {
+    throw fetchFailure(`The provider ${code(source)}`, error, fetcher.redactor);
+  }
+}
+
+// src/commands/check.ts
+async function findingsOf(run, name, [first = "", second = "", third = ""]) {
+  const engine = async () => (await run.toolbox.toolchain(await folderSubject(run))).engine;
+  if (name === "diff-module") return diffModules(first, second, engine);
+  if (name === "diff-provider") return diffProviders(first, second, third, await engine());
+  if (!isFile(first))
+    throw badInput(`${code(first)} is no file. Give the path of a brokerpak's ${code("manifest.yml")}.`);
+  return checkManifest(readText(resolve2(first)), first);
+}
+var check = async (run, name, operands) => redactFindings(await findingsOf(run, name, operands), run.redactor);
+
+// src/commands/terminal.ts
+var json = (value) => `${JSON.stringify(value)}
+`;
+var lines = (items) => items.map((item) => `${item}
+`).join("");
+function print({ options, log }, { report, told, paths, specs }, colour) {
+  const { format, command } = options;
+  const errors = [report.internal, ...report.environments].flatMap(
+    ({ findings }) => findings.filter(({ kind }) => kind === "plan-error").slice(0, 1)
+  );
+  if (format !== "text" || report.internal.failure)
+    for (const { message, file, line } of errors) log.annotate("error", message, { file, line });
+  if (format === "json") return json(report);
+  if (format === "markdown") return told?.markdown ?? plainComment(report, {});
+  if (report.internal.failure) return "";
+  if (!told) return renderTerminal(report, { colour });
+  return lines(command === "install" ? paths ?? [] : (specs ?? []).map(({ name }) => name));
+}
+async function runCommand(options, { root, log, colour }) {
+  const run = startRun(options, root, log);
+  const result = await execute(run);
+  const exitCode = result.failure === void 0 ? 0 : result.report.verdict === "error" ? 1 : 2;
+  return { stdout: print(run, result, colour), exitCode };
+}
+async function runCheck(name, operands, options, { root, log, colour }) {
+  const run = startRun(options, root, log);
+  try {
+    const findings = await check(run, name, operands);
+    const stdout = options.format === "json" ? json({ schema: 1, findings }) : renderFindings(findings, options.format, { colour });
+    if (findings.some(({ kind }) => kind === "not-checked")) return { stdout, exitCode: 1 };
+    return { stdout, exitCode: findings.some(({ severity }) => severity === "breaking") ? 2 : 0 };
+  } catch (error) {
+    run.log.annotate("error", messageOf(error));
+    return { stdout: "", exitCode: 1 };
+  }
+}
+
+// src/config/command-line.ts
+import { posix } from "node:path";
+import { parseArgs } from "node:util";
+var FROM_ROOT = ["config", "working-directory", "tfengine-config"];
+function readFlags(args) {
+  const options = Object.fromEntries(Object.entries(FLAGS).map(([name, type]) => [name, { type }]));
+  const { tokens, positionals } = parseArgs({ args: [...args], options, strict: false, tokens: true });
+  const given = /* @__PURE__ */ new Map();
+  for (const token of tokens) {
+    if (token.kind !== "option") continue;
+    const negated = FLAGS[token.name.replace(/^no-/, "")] === "boolean" && token.name.startsWith("no-");
+    const name = negated ? token.name.slice("no-".length) : token.name;
+    const type = ["help", "h", "version"].includes(name) ? "boolean" : Object.hasOwn(FLAGS, name) && FLAGS[name];
+    if (!type)
+      throw badInput(
+        `There is no flag ${code(token.rawName)}.${suggestion(name, Object.keys(FLAGS))} See ${code("plangate --help")}.`
+      );
+    const value = token.value ?? (type === "boolean" ? String(!negated) : void 0);
+    if (value === void 0) throw badInput(`The flag ${code(token.rawName)} needs a value.`);
+    given.set(name, [...given.get(name) ?? [], value]);
+  }
+  return { given, positionals };
+}
+function readCommandLine(args, within, version) {
+  const joined = args.flatMap((argument, at) => {
+    const takesWord = (flag = "", word = "") => flag.startsWith("--") && FLAGS[flag.slice(2)] === "boolean" && /^(true|false)$/.test(word);
+    if (takesWord(args[at - 1], argument)) return [];
+    return takesWord(argument, args[at + 1]) ? `${argument}=${args[at + 1] ?? ""}` : argument;
+  });
+  const { given, positionals } = readFlags(joined);
+  const [name, ...operands] = positionals;
+  if (given.has("version")) return { kind: "print", text: `plangate ${version}
+` };
+  if (given.has("help") || given.has("h") || name === "help" || args.length === 0) {
+    return { kind: "print", text: helpText(name === "help" ? operands[0] : name) };
+  }
+  for (const flag of within === "." ? [] : FROM_ROOT) {
+    given.set(
+      flag,
+      given.get(flag)?.map(
+        (path) => path.replace(/^(!?)(?!\/)(.*)$/s, (_, not, rest) => not + posix.join(within, rest))
+      ) ?? []
+    );
+  }
+  const check2 = name !== void 0 && Object.hasOwn(CHECKS, name) ? CHECKS[name] : void 0;
+  const options = readOptions(given.set("command", [check2 ? "plan" : name ?? "plan"]), "cli");
+  if (within !== ".") options.within = within;
+  if (operands.length !== (check2?.operands.split(" ").length ?? 0)) {
+    const usage = code(`plangate ${name ?? ""} ${check2?.operands ?? "[flags]"}`);
+    throw badInput(`The usage is ${usage}.${check2 ? "" : ` A folder goes in ${code("--working-directory")}.`}`);
+  }
+  return check2 && name ? { kind: "check", options, name, operands } : { kind: "command", options };
+}
+
+// src/system/terminal-log.ts
+function write(text) {
+  const plain2 = text.replace(/[^\P{Cc}\n\t]/gu, "").replace(/^(\s*):(?=:)/gm, "$1: ").replaceAll("##[", "## [");
+  process.stderr.write(`${plain2}
+`);
+}
+var terminalLog = {
+  info: write,
+  annotate: (level, message, place = {}) => write([level, placeText(place), message].filter(Boolean).join(": ")),
+  block: () => void 0
+};
+
+// src/cli.ts
+async function main() {
+  const here = realpathSync(".");
+  const root = realpathSync(await topFolder(here) ?? here);
+  const line = readCommandLine(process.argv.slice(2), relativeTo(root, here), "1.0.0");
+  if (line.kind === "print") return { stdout: line.text, exitCode: 0 };
+  const terminal = { root, log: terminalLog, colour: process.stdout.isTTY && process.stdout.hasColors() };
+  return line.kind === "check" ? runCheck(line.name, line.operands, line.options, terminal) : runCommand(line.options, terminal);
+}
+forwardSignals();
+process.stdout.on("error", () => void 0);
+try {
+  const { stdout, exitCode } = await main();
+  process.stdout.write(stdout);
+  process.exitCode = exitCode;
+} catch (error) {
+  terminalLog.annotate("error", messageOf(error));
+  process.exitCode = 1;
+}

@@ -1,0 +1,46 @@
+import { closeSync, fstatSync, openSync, readFileSync, readSync, truncateSync } from 'node:fs'
+
+/** How much is kept of each end of an output that is over its limit. */
+const END = 2 ** 20
+
+/** A file that a program prints to, kept within a limit so that it fills neither the disk nor our memory. */
+export class Capture {
+  /** In append mode, so that the program goes on writing at the end after a cut. */
+  readonly descriptor: number
+  dropped = 0
+  #tail = ''
+
+  constructor(
+    readonly file: string,
+    readonly limit: number,
+  ) {
+    this.descriptor = openSync(file, 'a+')
+  }
+
+  #read(position: number): string {
+    const part = Buffer.alloc(END)
+    return part.toString('utf8', 0, readSync(this.descriptor, part, { position }))
+  }
+
+  /** Cuts the file back to its start if it is over the limit, and gives the bytes dropped so far. */
+  trim(): number {
+    const { size } = fstatSync(this.descriptor)
+    if (size > Math.max(this.limit, 2 * END)) {
+      this.#tail = this.#read(size - END)
+      truncateSync(this.file, END)
+      this.dropped += size - END
+    }
+    return this.dropped
+  }
+
+  text(): string {
+    if (this.dropped === 0) return readFileSync(this.file, 'utf8')
+    const { size } = fstatSync(this.descriptor)
+    const [start, end] = [this.#read(0), size > END ? this.#read(Math.max(END, size - END)) : this.#tail]
+    // Whole lines only: half of a secret would escape redaction.
+    const lastLines = end.includes('\n') ? end.slice(end.indexOf('\n')) : ''
+    return `${start.slice(0, start.lastIndexOf('\n') + 1)}[output left out]${lastLines}`
+  }
+
+  close = () => closeSync(this.descriptor)
+}
