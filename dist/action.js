@@ -35,15 +35,15 @@ import {
   summaryLine,
   visibleLines,
   wordsOf
-} from "./chunks/chunk-PAI7DXZD.js";
-import "./chunks/chunk-PW33P3CH.js";
+} from "./chunks/chunk-JZ23JP7S.js";
 import {
-  HttpClient
-} from "./chunks/chunk-OHPHD2EP.js";
+  require_crypto
+} from "./chunks/chunk-MDNPDYYE.js";
 import {
   cached
 } from "./chunks/chunk-UFVGP2IG.js";
 import {
+  HttpClient,
   array,
   badInput,
   boolean,
@@ -57,23 +57,30 @@ import {
   optional,
   pipe,
   placeText,
+  require_http,
+  require_https,
   string,
   transform,
   union,
   unknown
-} from "./chunks/chunk-YUP7Q5ZU.js";
+} from "./chunks/chunk-IWF4CANX.js";
 import {
   HIDDEN,
   code,
   plural,
   shorten
 } from "./chunks/chunk-2AWHUQAX.js";
+import "./chunks/chunk-PW33P3CH.js";
 import {
-  __export
+  require_fs
+} from "./chunks/chunk-ZG5CS7HE.js";
+import {
+  __export,
+  __toESM
 } from "./chunks/chunk-2SM2WTH6.js";
 
 // src/action.ts
-import { realpathSync } from "node:fs";
+var import_node_fs3 = __toESM(require_fs(), 1);
 
 // node_modules/@actions/core/lib/core.js
 var core_exports = {};
@@ -183,8 +190,8 @@ function escapeProperty(s) {
 }
 
 // node_modules/@actions/core/lib/file-command.js
-import * as crypto from "crypto";
-import * as fs from "fs";
+var crypto = __toESM(require_crypto(), 1);
+var fs = __toESM(require_fs(), 1);
 import * as os2 from "os";
 function issueFileCommand(command, message) {
   const filePath = process.env[`GITHUB_${command}`];
@@ -353,8 +360,8 @@ var OidcClient = class _OidcClient {
 };
 
 // node_modules/@actions/core/lib/summary.js
+var import_fs = __toESM(require_fs(), 1);
 import { EOL as EOL3 } from "os";
-import { constants, promises } from "fs";
 var __awaiter3 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
     return value instanceof P ? value : new P(function(resolve2) {
@@ -382,7 +389,7 @@ var __awaiter3 = function(thisArg, _arguments, P, generator) {
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
 };
-var { access, appendFile, writeFile } = promises;
+var { access, appendFile, writeFile } = import_fs.promises;
 var SUMMARY_ENV_VAR = "GITHUB_STEP_SUMMARY";
 var Summary = class {
   constructor() {
@@ -404,7 +411,7 @@ var Summary = class {
         throw new Error(`Unable to find environment variable for $${SUMMARY_ENV_VAR}. Check if your runtime environment supports job summaries.`);
       }
       try {
-        yield access(pathFromEnv, constants.R_OK | constants.W_OK);
+        yield access(pathFromEnv, import_fs.constants.R_OK | import_fs.constants.W_OK);
       } catch (_a) {
         throw new Error(`Unable to access summary file: '${pathFromEnv}'. Check if the file has correct read/write permissions.`);
       }
@@ -675,7 +682,7 @@ import * as path4 from "path";
 import * as path3 from "path";
 
 // node_modules/@actions/io/lib/io-util.js
-import * as fs2 from "fs";
+var fs2 = __toESM(require_fs(), 1);
 import * as path2 from "path";
 var __awaiter4 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
@@ -1641,7 +1648,7 @@ function getIDToken(aud) {
 }
 
 // src/github/event.ts
-import { readFileSync } from "node:fs";
+var import_node_fs = __toESM(require_fs(), 1);
 
 // src/github/payloads.ts
 var reader = (schema, read) => pipe(schema, transform(read));
@@ -1851,7 +1858,7 @@ function readUrls(env) {
 }
 function readPayload(file) {
   try {
-    return file ? JSON.parse(readFileSync(file, "utf8")) : {};
+    return file ? JSON.parse((0, import_node_fs.readFileSync)(file, "utf8")) : {};
   } catch (error2) {
     throw badInput(`The event in ${code("GITHUB_EVENT_PATH")} cannot be read: ${messageOf(error2)}`);
   }
@@ -1866,13 +1873,12 @@ function fit(schema, payload) {
 import { setTimeout as sleep } from "node:timers/promises";
 
 // src/github/transport.ts
+var import_node_http = __toESM(require_http(), 1);
+var import_node_https = __toESM(require_https(), 1);
 import { text as text3 } from "node:stream/consumers";
-async function agentFor(url) {
-  const { HttpClient: HttpClient2 } = await import("./chunks/lib-EXK5PSD3.js");
-  return new HttpClient2(void 0, [], { keepAlive: true }).getAgent(url);
-}
-async function exchange({ method, url, headers, body }, agent, timeout) {
-  const { request } = url.protocol === "https:" ? await import("node:https") : await import("node:http");
+var agentFor = (url) => new HttpClient(void 0, [], { keepAlive: true }).getAgent(url);
+function exchange({ method, url, headers, body }, agent, timeout) {
+  const { request } = url.protocol === "https:" ? import_node_https.default : import_node_http.default;
   let timer;
   return new Promise((resolve2, reject) => {
     const port = url.port || (url.protocol === "https:" ? 443 : 80);
@@ -1981,7 +1987,7 @@ var Api = class {
     if (limitedFor !== void 0) return { why: "the token has reached GitHub's rate limit", limitedFor };
     return answer.status >= 500 || answer.status === 408 ? { why: `GitHub answered ${answer.status}` } : answer;
   }
-  async exchange({ method, path: path6, query, body }) {
+  exchange({ method, path: path6, query, body }) {
     const { apiUrl, repository } = this.event;
     const url = new URL(path6 instanceof URL ? path6 : `${apiUrl}/repos/${repository}/${path6}`);
     url.search = new URLSearchParams(query).toString();
@@ -1994,7 +2000,7 @@ var Api = class {
       ...body && { "content-type": "application/json" }
     };
     const request = { method: method ?? "GET", url, headers, body: body && JSON.stringify(body) };
-    return exchange(request, await (this.agent ??= agentFor(apiUrl)), this.timing.timeout ?? TIMEOUT);
+    return exchange(request, this.agent ??= agentFor(apiUrl), this.timing.timeout ?? TIMEOUT);
   }
   quote(text4) {
     return shorten(this.token ? text4.replaceAll(this.token, HIDDEN) : text4, 300);
@@ -2203,7 +2209,7 @@ var fitDescription = (text4) => shorten(
 );
 
 // src/publish/step.ts
-import { appendFileSync as appendFileSync2, writeFileSync } from "node:fs";
+var import_node_fs2 = __toESM(require_fs(), 1);
 import { join as join3 } from "node:path";
 
 // src/render/annotations.ts
@@ -2250,14 +2256,14 @@ function annotationsOf(report) {
 // src/publish/step.ts
 function writeSummary(markdown) {
   const file = process.env.GITHUB_STEP_SUMMARY;
-  if (file) appendFileSync2(file, markdown);
+  if (file) (0, import_node_fs2.appendFileSync)(file, markdown);
 }
 function annotate(log, report) {
   for (const { level, message, ...place } of annotationsOf(report)) log.annotate(level, message, place);
 }
 function keepFile(name, content) {
   const path6 = join3(lastingFolder("result"), name);
-  writeFileSync(path6, content);
+  (0, import_node_fs2.writeFileSync)(path6, content);
   return path6;
 }
 
@@ -2381,13 +2387,13 @@ async function runStep(inputs2, workspace, log) {
 }
 
 // src/system/runner-log.ts
-import { randomUUID as randomUUID2 } from "node:crypto";
+var import_node_crypto = __toESM(require_crypto(), 1);
 var disarmed = (text4) => text4.replace(/^(\s*):(?=:)/gm, "$1: ").replaceAll("##[", "## [");
 var runnerLog = {
   info: (message) => info(disarmed(message)),
   annotate: (level, message, { file, line } = {}) => core_exports[level](disarmed(message), { file, startLine: line }),
   block(title, text4) {
-    const token = randomUUID2();
+    const token = (0, import_node_crypto.randomUUID)();
     startGroup(disarmed(title));
     info(`::stop-commands::${token}
 ${text4}
@@ -2401,7 +2407,7 @@ forwardSignals();
 var inputs = new Map(INPUTS.map((name) => [name, [getInput(name, { trimWhitespace: false })]]));
 var { outputs, paths, failed, summary: summary2 } = await runStep(
   inputs,
-  realpathSync(process.env.GITHUB_WORKSPACE ?? "."),
+  (0, import_node_fs3.realpathSync)(process.env.GITHUB_WORKSPACE ?? "."),
   runnerLog
 );
 for (const [name, value] of Object.entries(outputs)) setOutput(name, value);

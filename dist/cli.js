@@ -48,6 +48,7 @@ import {
   relativeTo,
   renamesOf,
   renderFindings,
+  require_util,
   resultOf,
   selectedVersion,
   sortFindings,
@@ -61,8 +62,8 @@ import {
   visibleLines,
   withoutCredentials,
   worstFirst
-} from "./chunks/chunk-PAI7DXZD.js";
-import "./chunks/chunk-PW33P3CH.js";
+} from "./chunks/chunk-JZ23JP7S.js";
+import "./chunks/chunk-MDNPDYYE.js";
 import "./chunks/chunk-UFVGP2IG.js";
 import {
   badInput,
@@ -70,15 +71,21 @@ import {
   messageOf,
   onlyVersion,
   placeText
-} from "./chunks/chunk-YUP7Q5ZU.js";
+} from "./chunks/chunk-IWF4CANX.js";
 import {
   code,
   plural
 } from "./chunks/chunk-2AWHUQAX.js";
-import "./chunks/chunk-2SM2WTH6.js";
+import "./chunks/chunk-PW33P3CH.js";
+import {
+  require_fs
+} from "./chunks/chunk-ZG5CS7HE.js";
+import {
+  __toESM
+} from "./chunks/chunk-2SM2WTH6.js";
 
 // src/cli.ts
-import { realpathSync } from "node:fs";
+var import_node_fs = __toESM(require_fs(), 1);
 
 // src/render/terminal.ts
 var MARKS = {
@@ -296,12 +303,12 @@ async function runCheck(name, operands, options, { root, log, colour }) {
 }
 
 // src/config/command-line.ts
+var import_node_util = __toESM(require_util(), 1);
 import { posix } from "node:path";
-import { parseArgs } from "node:util";
 var FROM_ROOT = ["config", "working-directory", "tfengine-config"];
 function readFlags(args) {
   const options = Object.fromEntries(Object.entries(FLAGS).map(([name, type]) => [name, { type }]));
-  const { tokens, positionals } = parseArgs({ args: [...args], options, strict: false, tokens: true });
+  const { tokens, positionals } = (0, import_node_util.parseArgs)({ args: [...args], options, strict: false, tokens: true });
   const given = /* @__PURE__ */ new Map();
   for (const token of tokens) {
     if (token.kind !== "option") continue;
@@ -363,8 +370,8 @@ var terminalLog = {
 
 // src/cli.ts
 async function main() {
-  const here = realpathSync(".");
-  const root = realpathSync(await topFolder(here) ?? here);
+  const here = (0, import_node_fs.realpathSync)(".");
+  const root = (0, import_node_fs.realpathSync)(await topFolder(here) ?? here);
   const line = readCommandLine(process.argv.slice(2), relativeTo(root, here), "1.0.0");
   if (line.kind === "print") return { stdout: line.text, exitCode: 0 };
   const terminal = { root, log: terminalLog, colour: process.stdout.isTTY && process.stdout.hasColors() };

@@ -34,7 +34,7 @@ type Setback = { why: string; limitedFor?: number }
 export class Api {
   /** Gitea and Forgejo serve `/api/v1`, GitHub Enterprise Server `/api/v3`. */
   readonly gitea: boolean
-  private agent?: Promise<Agent>
+  private agent?: Agent
 
   constructor(
     private readonly event: Event,
@@ -128,7 +128,7 @@ export class Api {
     return answer.status >= 500 || answer.status === 408 ? { why: `GitHub answered ${answer.status}` } : answer
   }
 
-  private async exchange({ method, path, query, body }: Call): Promise<Answer> {
+  private exchange({ method, path, query, body }: Call): Promise<Answer> {
     const { apiUrl, repository } = this.event
     const url = new URL(path instanceof URL ? path : `${apiUrl}/repos/${repository}/${path}`)
     url.search = new URLSearchParams(query).toString()
@@ -141,7 +141,7 @@ export class Api {
       ...(body && { 'content-type': 'application/json' }),
     }
     const request = { method: method ?? 'GET', url, headers, body: body && JSON.stringify(body) }
-    return exchange(request, await (this.agent ??= agentFor(apiUrl)), this.timing.timeout ?? TIMEOUT)
+    return exchange(request, (this.agent ??= agentFor(apiUrl)), this.timing.timeout ?? TIMEOUT)
   }
 
   private quote(text: string): string {

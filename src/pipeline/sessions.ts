@@ -31,11 +31,11 @@ function assertFilesExist({ root, dir, settings }: EnvironmentSpec) {
   }
 }
 
-/** Undefined if the unit's module is fetched. */
+/** Undefined if the unit's module is fetched, or is one of several. */
 async function moduleOfUnit({ root, dir }: EnvironmentSpec): Promise<string | undefined> {
   const tree = await ParsedTree.open(root)
-  const folder = readUnit(tree, dir).source ?? dir
-  return tree.hasSources(folder) ? tree.absolute(folder) : undefined
+  const [folder = dir, other] = readUnit(tree, dir).sources
+  return other === undefined && tree.hasSources(folder) ? tree.absolute(folder) : undefined
 }
 
 /** A session, and what `init` has thrown, if anything. With no tools there is no session. */

@@ -1,6 +1,8 @@
 import { once } from 'node:events'
-import type { IncomingHttpHeaders, IncomingMessage } from 'node:http'
+import http, { type IncomingHttpHeaders, type IncomingMessage } from 'node:http'
+import https from 'node:https'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { HttpClient } from '@actions/http-client'
 import { Failure, messageOf } from '../model/failure.ts'
 import type { Options } from '../model/settings.ts'
 import { code, number } from '../model/text.ts'
@@ -50,10 +52,7 @@ export function tokenFor(url: URL, network: Network): string | undefined {
 }
 
 async function request(url: URL, token: string | undefined, signal: AbortSignal): Promise<IncomingMessage> {
-  const [{ HttpClient }, { get }] = await Promise.all([
-    import('@actions/http-client'),
-    url.protocol === 'https:' ? import('node:https') : import('node:http'),
-  ])
+  const { get } = url.protocol === 'https:' ? https : http
   // The agent goes through the proxy that the runner's variables name. Node sends a URL's credentials as basic auth.
   const agent = new HttpClient().getAgent(url.href)
   // A proxy that never answers would otherwise hold its connection, and with it this process, open for ever.

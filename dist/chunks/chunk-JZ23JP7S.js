@@ -1,7 +1,7 @@
 import{createRequire as __cr}from"node:module";const require=__cr(import.meta.url);
 import {
-  require_picomatch
-} from "./chunk-PW33P3CH.js";
+  require_crypto
+} from "./chunk-MDNPDYYE.js";
 import {
   blocksOf,
   cached,
@@ -65,7 +65,7 @@ import {
   string,
   tuple,
   unknown
-} from "./chunk-YUP7Q5ZU.js";
+} from "./chunk-IWF4CANX.js";
 import {
   HIDDEN,
   byText,
@@ -76,7 +76,14 @@ import {
   shorten
 } from "./chunk-2AWHUQAX.js";
 import {
+  require_picomatch
+} from "./chunk-PW33P3CH.js";
+import {
+  require_fs
+} from "./chunk-ZG5CS7HE.js";
+import {
   __commonJS,
+  __require,
   __toESM
 } from "./chunk-2SM2WTH6.js";
 
@@ -225,6 +232,13 @@ var require_mod = __commonJS({
       return arr[min_index];
     };
     exports.closest = closest;
+  }
+});
+
+// builtin:util
+var require_util = __commonJS({
+  "builtin:util"(exports, module) {
+    module.exports = __require("node:util");
   }
 });
 
@@ -2590,7 +2604,7 @@ function readOptions(given2, surface) {
 }
 
 // src/system/files.ts
-import { readdirSync, readFileSync, statSync } from "node:fs";
+var import_node_fs = __toESM(require_fs(), 1);
 import { isAbsolute, join, relative, sep } from "node:path";
 
 // node_modules/@exodus/bytes/fallback/platform.native.js
@@ -3143,10 +3157,10 @@ function legacyHookDecode(input, fallbackEncoding = "utf-8") {
 }
 
 // src/system/files.ts
-var readText = (path) => legacyHookDecode(readFileSync(path));
+var readText = (path) => legacyHookDecode((0, import_node_fs.readFileSync)(path));
 function stat(path) {
   try {
-    return statSync(path);
+    return (0, import_node_fs.statSync)(path);
   } catch {
     return void 0;
   }
@@ -3162,7 +3176,7 @@ function isInside(root, path) {
 var SOURCE = /^[^.#].*\.(tf|tofu)(\.json)?$/;
 function readSources(folder, root) {
   if (!isFolder(folder)) return [];
-  return readdirSync(folder).filter((name) => SOURCE.test(name) && isFile(join(folder, name))).sort().map((name) => ({ path: relativeTo(root, join(folder, name)), text: readText(join(folder, name)) }));
+  return (0, import_node_fs.readdirSync)(folder).filter((name) => SOURCE.test(name) && isFile(join(folder, name))).sort().map((name) => ({ path: relativeTo(root, join(folder, name)), text: readText(join(folder, name)) }));
 }
 
 // src/system/git.ts
@@ -3756,12 +3770,12 @@ async function refuseWithoutGlibc({ version: version2, path }) {
 }
 
 // src/tools/installer.ts
-import { createHash } from "node:crypto";
-import { readFileSync as readFileSync3 } from "node:fs";
+var import_node_crypto2 = __toESM(require_crypto(), 1);
+var import_node_fs4 = __toESM(require_fs(), 1);
 
 // src/tools/cache.ts
-import { randomUUID } from "node:crypto";
-import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+var import_node_crypto = __toESM(require_crypto(), 1);
+var import_node_fs2 = __toESM(require_fs(), 1);
 import { homedir } from "node:os";
 import { join as join3, resolve } from "node:path";
 
@@ -3793,12 +3807,12 @@ function findCached(name, version2) {
 }
 function addToCache(name, version2, program) {
   const folder = folderOf(name, version2);
-  const [partial2, path] = [join3(folder, `.${randomUUID()}`), join3(folder, executable(name))];
+  const [partial2, path] = [join3(folder, `.${(0, import_node_crypto.randomUUID)()}`), join3(folder, executable(name))];
   try {
-    mkdirSync(folder, { recursive: true });
-    writeFileSync(partial2, program, { mode: 493 });
-    renameSync(partial2, path);
-    writeFileSync(`${folder}.complete`, "");
+    (0, import_node_fs2.mkdirSync)(folder, { recursive: true });
+    (0, import_node_fs2.writeFileSync)(partial2, program, { mode: 493 });
+    (0, import_node_fs2.renameSync)(partial2, path);
+    (0, import_node_fs2.writeFileSync)(`${folder}.complete`, "");
     return path;
   } catch (error) {
     throw new Failure(
@@ -3809,7 +3823,7 @@ function addToCache(name, version2, program) {
 }
 
 // src/tools/signature.ts
-var library = () => import("./openpgp-NWIAXSLL.js");
+var library = () => import("./openpgp-MBNH6SMD.js");
 var BLOCK = /-----BEGIN PGP PUBLIC KEY BLOCK-----[^]*?-----END PGP PUBLIC KEY BLOCK-----/g;
 async function merge(first, second) {
   const merged = await first.update(second);
@@ -3905,7 +3919,7 @@ var Signers = class {
 };
 
 // src/tools/unzip.ts
-import { readFileSync as readFileSync2, writeFileSync as writeFileSync2 } from "node:fs";
+var import_node_fs3 = __toESM(require_fs(), 1);
 import { join as join4 } from "node:path";
 function command(archive, member) {
   if (process.platform !== "win32") return ["unzip", ["-q", archive, member]];
@@ -3915,13 +3929,13 @@ async function unzip(name, zip, member) {
   const cwd = scratchFolder("unzip");
   const [program, args] = command(name, member);
   try {
-    writeFileSync2(join4(cwd, name), zip);
+    (0, import_node_fs3.writeFileSync)(join4(cwd, name), zip);
     const output = await run(program, args, { cwd }).catch((error) => {
       if (error instanceof Failure) throw error;
       throw new Failure("install-failed", `${code(program)} is needed to unpack ${code(name)}. Install it first.`);
     });
     cancelSignal.throwIfAborted();
-    if (output.code === 0 && isFile(join4(cwd, member))) return readFileSync2(join4(cwd, member));
+    if (output.code === 0 && isFile(join4(cwd, member))) return (0, import_node_fs3.readFileSync)(join4(cwd, member));
     throw new Failure(
       "install-failed",
       `${code(member)} could not be unpacked from ${code(name)}: ${output.stderr.trim()}`
@@ -3933,7 +3947,7 @@ async function unzip(name, zip, member) {
 
 // src/tools/installer.ts
 var failure = (message) => new Failure("install-failed", message);
-var sha256 = (data) => createHash("sha256").update(data).digest("hex");
+var sha256 = (data) => (0, import_node_crypto2.createHash)("sha256").update(data).digest("hex");
 var isZip = (file) => file.endsWith(".zip");
 function readChecksums(text5) {
   const lines = [...text5.matchAll(/^([\da-f]{64}) [ *](\S+)/gim)];
@@ -3966,7 +3980,7 @@ var Installer = class {
     if (!path || !file || isZip(file)) return path;
     const pin2 = this.options.checksums[file];
     if (release2.signed && !pin2) return path;
-    const digest = sha256(readFileSync3(path));
+    const digest = sha256((0, import_node_fs4.readFileSync)(path));
     if (!pin2) this.#warnUnsigned(release2, file, digest);
     return !pin2 || pin2.toLowerCase() === digest ? path : void 0;
   }
@@ -4029,11 +4043,11 @@ var Installer = class {
 };
 
 // src/tools/on-path.ts
-import { accessSync, closeSync, constants, openSync, readSync, realpathSync } from "node:fs";
+var import_node_fs5 = __toESM(require_fs(), 1);
 import { basename, delimiter, dirname, isAbsolute as isAbsolute2, join as join5 } from "node:path";
 function canRun(path) {
   try {
-    accessSync(path, constants.R_OK | constants.X_OK);
+    (0, import_node_fs5.accessSync)(path, import_node_fs5.constants.R_OK | import_node_fs5.constants.X_OK);
     return isFile(path);
   } catch {
     return false;
@@ -4043,13 +4057,13 @@ function findOnPath(name) {
   return (process.env.PATH ?? "").split(delimiter).filter((folder) => isAbsolute2(folder)).flatMap((folder) => [join5(folder, executable(`${name}-bin`)), join5(folder, executable(name))]).find(canRun);
 }
 function isScript(path) {
-  const [descriptor, start] = [openSync(path, "r"), Buffer.alloc(2)];
-  readSync(descriptor, start);
-  closeSync(descriptor);
+  const [descriptor, start] = [(0, import_node_fs5.openSync)(path, "r"), Buffer.alloc(2)];
+  (0, import_node_fs5.readSync)(descriptor, start);
+  (0, import_node_fs5.closeSync)(descriptor);
   return start.toString() === "#!";
 }
 function mayBeShim(name, path) {
-  const real = realpathSync(path);
+  const real = (0, import_node_fs5.realpathSync)(path);
   const besideTenv = ["tenv", "tenv.exe"].some((tenv) => isFile(join5(dirname(real), tenv)));
   return isScript(real) || !basename(real).startsWith(name) || basename(dirname(path)) === "shims" || besideTenv;
 }
@@ -4464,7 +4478,7 @@ var Toolbox = class {
     return { name, version: version2, path: await cached(this.#downloads, key, () => this.#installer.fromVendor(release2)) };
   }
   #releases(name) {
-    return cached(this.#listings, name, async () => (await import("./listing-4EFD7HXJ.js")).listReleases(name, this.options));
+    return cached(this.#listings, name, async () => (await import("./listing-FPJZQFUU.js")).listReleases(name, this.options));
   }
 };
 
@@ -5267,7 +5281,7 @@ function renderFindings(findings, format2, { colour }) {
 }
 
 // src/gate/items.ts
-import { createHash as createHash2 } from "node:crypto";
+var import_node_crypto3 = __toESM(require_crypto(), 1);
 var item = (...fields2) => fields2.join("	");
 var changeItem = ({ action, address, previousAddress = "", internal }) => item(internal.order === "forget-old" ? "forget-and-create" : action, address, previousAddress, internal.deposed ?? "");
 var policyItem = (loosening) => item("policy", loosening);
@@ -5290,7 +5304,7 @@ function coveredBy(approved) {
 }
 function digestOf({ repository, pull }, environment, items) {
   const content = JSON.stringify([repository.toLowerCase(), pull, environment, items.toSorted(byText)]);
-  return createHash2("sha256").update(content).digest("hex").slice(0, 32);
+  return (0, import_node_crypto3.createHash)("sha256").update(content).digest("hex").slice(0, 32);
 }
 
 // src/gate/approval.ts
@@ -7116,7 +7130,7 @@ function engineFailure(command3, output, folders) {
 }
 
 // src/gate/review.ts
-import { createHash as createHash3 } from "node:crypto";
+var import_node_crypto4 = __toESM(require_crypto(), 1);
 
 // src/plan/plan.ts
 var isChange = (resource) => resource.action !== "no-op" || resource.importing || resource.previousAddress !== void 0;
@@ -7362,7 +7376,7 @@ function entriesOf2(plan2, redactor) {
     }))
   ];
 }
-var hash = (text5, length) => createHash3("sha256").update(text5).digest("base64url").slice(0, length);
+var hash = (text5, length) => (0, import_node_crypto4.createHash)("sha256").update(text5).digest("base64url").slice(0, length);
 var valueHash = (text5) => hash(text5, 6);
 var strongHash = (text5) => hash(text5, 22);
 var rawText = ({ after }) => JSON.stringify(after ?? null);
@@ -7817,7 +7831,7 @@ async function mergesSince(ledger, start, event, branch, key) {
 }
 
 // src/ledger/deploys.ts
-import { createHash as createHash4 } from "node:crypto";
+var import_node_crypto5 = __toESM(require_crypto(), 1);
 
 // src/ledger/history.ts
 var History = class {
@@ -7862,7 +7876,7 @@ var LOOK_AHEAD = 100;
 var LONGEST_CONTEXT = 200;
 function fitContext(text5) {
   if (text5.length <= LONGEST_CONTEXT && /^[ -~]*$/.test(text5)) return text5;
-  const hash2 = createHash4("sha256").update(text5).digest("hex").slice(0, 12);
+  const hash2 = (0, import_node_crypto5.createHash)("sha256").update(text5).digest("hex").slice(0, 12);
   return `${text5.replace(/[^ -~]/g, "?").slice(0, LONGEST_CONTEXT)} ${hash2}`;
 }
 function ledgerContext({ key, config, workingDirectory, environment, tfengineConfig }) {
@@ -7928,7 +7942,7 @@ var Ledger = class {
 };
 
 // src/engine/secrets.ts
-import { readdirSync as readdirSync2 } from "node:fs";
+var import_node_fs6 = __toESM(require_fs(), 1);
 import { basename as basename2, join as join10, resolve as resolve4 } from "node:path";
 
 // src/plan/counts.ts
@@ -8343,7 +8357,7 @@ function givenTo(session) {
   const args = [...session.variableArgs(), ...settings.planArgs, ...settings.initArgs];
   args.push(...shellWords(env.TF_CLI_ARGS), ...shellWords(env.TF_CLI_ARGS_plan));
   const names = [
-    ...readdirSync2(session.folder).filter((name) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name)),
+    ...(0, import_node_fs6.readdirSync)(session.folder).filter((name) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name)),
     ...flagValues(args, "var-file")
   ];
   const paths2 = unique([session.folder, path].flatMap((folder) => names.map((name) => resolve4(folder, name))));
@@ -8404,7 +8418,7 @@ async function learnSecrets(session) {
 }
 
 // src/engine/terragrunt.ts
-import { statSync as statSync2 } from "node:fs";
+var import_node_fs7 = __toESM(require_fs(), 1);
 import { dirname as dirname2 } from "node:path";
 
 // src/engine/versions.ts
@@ -8431,10 +8445,10 @@ function throughTerragrunt(terragrunt, engine, args) {
   return { args, env };
 }
 async function folderWith(unit, name) {
-  const { glob } = await import("./dist-DUHQJ6BN.js");
+  const { glob } = await import("./dist-HN5SPB4I.js");
   const options = { cwd: unit, absolute: true, dot: true, followSymbolicLinks: false, ignore: ["**/.terraform/**"] };
   const files = await glob([name, `.terragrunt-cache/**/${name}`], options);
-  const [newest2] = files.sort((a, b) => statSync2(b).mtimeMs - statSync2(a).mtimeMs);
+  const [newest2] = files.sort((a, b) => (0, import_node_fs7.statSync)(b).mtimeMs - (0, import_node_fs7.statSync)(a).mtimeMs);
   return newest2 && dirname2(newest2);
 }
 var MOCK_OUTPUTS = "mock outputs";
@@ -8445,7 +8459,7 @@ function mockFindings(log) {
 }
 
 // src/environments/state.ts
-import { createHash as createHash6 } from "node:crypto";
+var import_node_crypto7 = __toESM(require_crypto(), 1);
 import { posix as posix10 } from "node:path";
 
 // src/environments/backend.ts
@@ -8455,7 +8469,7 @@ import { isAbsolute as isAbsolute3, posix as posix9, resolve as resolve5 } from 
 import { posix as posix3 } from "node:path";
 
 // src/environments/value.ts
-import { createHash as createHash5 } from "node:crypto";
+var import_node_crypto6 = __toESM(require_crypto(), 1);
 import { posix as posix2 } from "node:path";
 var Unknown = class {
   constructor(text5, prefixes = [""], choices) {
@@ -8476,7 +8490,7 @@ function print2(value) {
   return JSON.stringify(fields2.map(([name, field]) => [name, print2(field())]));
 }
 function unknown2(what, parts = [], prefixes) {
-  const hash2 = createHash5("sha256").update(what + print2(parts));
+  const hash2 = (0, import_node_crypto6.createHash)("sha256").update(what + print2(parts));
   return new Unknown(`unknown_${hash2.digest("hex").slice(0, 24)}`, prefixes);
 }
 function eitherOf(what, parts, choices) {
@@ -8745,7 +8759,7 @@ function declaresBackend(tree, dir) {
 import { posix as posix7 } from "node:path";
 
 // src/environments/tree.ts
-import { readdirSync as readdirSync3, realpathSync as realpathSync2 } from "node:fs";
+var import_node_fs8 = __toESM(require_fs(), 1);
 import { join as join12, posix as posix6 } from "node:path";
 var SOURCE2 = /^[^.#].*\.(tf|tofu)(\.json)?$/;
 var UNIT_FILES = ["terragrunt.hcl", "terragrunt.hcl.json"];
@@ -8768,7 +8782,7 @@ var Tree = class {
   text = (path) => readTextIfAny(this.absolute(path));
   entries(dir) {
     return cached(this.#listings, dir, () => {
-      const entries = this.isFolder(dir) ? readdirSync3(this.absolute(dir), { withFileTypes: true }) : [];
+      const entries = this.isFolder(dir) ? (0, import_node_fs8.readdirSync)(this.absolute(dir), { withFileTypes: true }) : [];
       return entries.filter(({ name }) => !FOREIGN.has(name)).sort((a, b) => byText(a.name, b.name));
     });
   }
@@ -8800,7 +8814,7 @@ var Tree = class {
   /** Where a folder really is. `undefined` if a link leads out of the tree. */
   real(dir) {
     if (!ancestry(dir).some((path2) => this.#isLink(path2)) || !this.isFolder(dir)) return dir;
-    const [root, path] = [realpathSync2.native(this.root), realpathSync2.native(this.absolute(dir))];
+    const [root, path] = [import_node_fs8.realpathSync.native(this.root), import_node_fs8.realpathSync.native(this.absolute(dir))];
     return isInside(root, path) ? relativeTo(root, path) : void 0;
   }
   #isLink(path) {
@@ -9210,7 +9224,7 @@ async function stateOf(spec) {
   const place = { type, settings: merged, workspace, folder };
   const identity2 = print2([type, locationOf(place), setting(place, "expression")]);
   return {
-    id: createHash6("sha256").update(identity2).digest("hex"),
+    id: (0, import_node_crypto7.createHash)("sha256").update(identity2).digest("hex"),
     backend,
     local: backend === "local" && kind !== "tfengine"
   };
@@ -9386,7 +9400,7 @@ function validateConcurrency(concurrency) {
 }
 
 // src/explain/causes.ts
-import { createHash as createHash7 } from "node:crypto";
+var import_node_crypto8 = __toESM(require_crypto(), 1);
 
 // src/explain/roots.ts
 import { posix as posix11 } from "node:path";
@@ -11200,7 +11214,7 @@ function findCauses(plan2, evidence) {
   const message = `The chain of causes was too long to follow to its end for ${plural(cut.length, "resource")}.`;
   return { changes, causes, findings: cut[0] === void 0 ? [] : [notChecked(cut[0], message)] };
 }
-var idOf = ({ key }) => createHash7("sha256").update(key).digest("hex").slice(0, 12);
+var idOf = ({ key }) => (0, import_node_crypto8.createHash)("sha256").update(key).digest("hex").slice(0, 12);
 var fileLines = /* @__PURE__ */ new WeakMap();
 function lineAt({ module, file, line }) {
   const parsed = module.definition?.files.find(({ path }) => path === file);
@@ -11366,8 +11380,8 @@ function findRenames(plan2) {
 }
 
 // src/pipeline/moved-trial.ts
-import { randomUUID as randomUUID2 } from "node:crypto";
-import { writeFileSync as writeFileSync3 } from "node:fs";
+var import_node_crypto9 = __toESM(require_crypto(), 1);
+var import_node_fs9 = __toESM(require_fs(), 1);
 import { join as join13 } from "node:path";
 var LINES_PER_BLOCK = 4;
 var MAX_PLANS = 3;
@@ -11376,7 +11390,7 @@ async function planWith(session, name, blocks) {
   const cleanUp = () => remove(file);
   process.once("exit", cleanUp);
   try {
-    writeFileSync3(file, blocks.map((block3) => `${movedBlock(block3)}
+    (0, import_node_fs9.writeFileSync)(file, blocks.map((block3) => `${movedBlock(block3)}
 `).join(""));
     return (await session.plan()).plan;
   } finally {
@@ -11397,7 +11411,7 @@ function unproved(renames, why) {
   );
 }
 async function proveRenames(candidates2, session) {
-  const name = `plangate-moved-${randomUUID2()}.tf`;
+  const name = `plangate-moved-${(0, import_node_crypto9.randomUUID)()}.tf`;
   const findings = [];
   let remaining = candidates2;
   for (let plans = 1; remaining.length > 0; plans++) {
@@ -11563,7 +11577,7 @@ function sideBySide(specs, { concurrency, after, work }) {
 }
 
 // src/pipeline/sessions.ts
-import { readFileSync as readFileSync4, writeFileSync as writeFileSync5 } from "node:fs";
+var import_node_fs11 = __toESM(require_fs(), 1);
 import { join as join16, resolve as resolve7 } from "node:path";
 
 // src/engine/plugin-cache.ts
@@ -11606,7 +11620,7 @@ function inTurn(alone, work) {
 }
 
 // src/engine/session.ts
-import { copyFileSync, writeFileSync as writeFileSync4 } from "node:fs";
+var import_node_fs10 = __toESM(require_fs(), 1);
 import { basename as basename3, join as join15, resolve as resolve6 } from "node:path";
 
 // src/plan/text-headers.ts
@@ -12195,7 +12209,7 @@ var Session = class {
     const { varFiles, variables } = this.spec.settings;
     const write = (given2) => {
       const file = join15(scratchFolder("variables"), "text" in given2 ? "variables.tfvars" : "variables.tfvars.json");
-      writeFileSync4(file, "text" in given2 ? `${given2.text}
+      (0, import_node_fs10.writeFileSync)(file, "text" in given2 ? `${given2.text}
 ` : JSON.stringify(given2.values));
       return file;
     };
@@ -12228,7 +12242,7 @@ var Session = class {
   async #collect(name, file) {
     this.folder = await folderWith(this.spec.path, name) ?? this.folder;
     const saved = join15(this.folder, name);
-    if (isFile(saved)) copyFileSync(saved, file);
+    if (isFile(saved)) (0, import_node_fs10.copyFileSync)(saved, file);
     remove(saved);
   }
   /** Asks the engine itself first, since Terragrunt may refuse mock outputs to this command, but may hold its credentials. */
@@ -12280,8 +12294,8 @@ function assertFilesExist({ root, dir, settings }) {
 }
 async function moduleOfUnit({ root, dir }) {
   const tree = await ParsedTree.open(root);
-  const folder = readUnit(tree, dir).source ?? dir;
-  return tree.hasSources(folder) ? tree.absolute(folder) : void 0;
+  const [folder = dir, other] = readUnit(tree, dir).sources;
+  return other === void 0 && tree.hasSources(folder) ? tree.absolute(folder) : void 0;
 }
 var Sessions = class {
   constructor(run2, toolsFor) {
@@ -12322,11 +12336,11 @@ var Sessions = class {
   async use(spec, work) {
     const early = this.#opened.get(spec);
     if (early) return work(early);
-    const kept = spec.sharesFolder && isFile(backendCache(spec)) ? readFileSync4(backendCache(spec)) : void 0;
+    const kept = spec.sharesFolder && isFile(backendCache(spec)) ? (0, import_node_fs11.readFileSync)(backendCache(spec)) : void 0;
     try {
       return await work(await this.#open(spec));
     } finally {
-      if (kept) writeFileSync5(backendCache(spec), kept);
+      if (kept) (0, import_node_fs11.writeFileSync)(backendCache(spec), kept);
       else if (spec.sharesFolder) remove(backendCache(spec));
     }
   }
@@ -12401,7 +12415,7 @@ async function applyAll(run2, scope, warden) {
 }
 
 // src/pipeline/base.ts
-import { cpSync, mkdirSync as mkdirSync2, readdirSync as readdirSync4, writeFileSync as writeFileSync6 } from "node:fs";
+var import_node_fs12 = __toESM(require_fs(), 1);
 import { dirname as dirname3, join as join18, resolve as resolve9 } from "node:path";
 
 // src/environments/survey.ts
@@ -12726,7 +12740,7 @@ function failure3(mistakes, file) {
   return badInput(lines.join("\n"), { file, line: sorted[0]?.line });
 }
 async function parseConfig(text5, file) {
-  const yaml = (await import("./yaml-GEQFPHZT.js")).readYaml(text5);
+  const yaml = (await import("./yaml-FNPR3O7J.js")).readYaml(text5);
   if ("mistakes" in yaml) throw failure3(yaml.mistakes, file);
   const top2 = new Section(yaml.root, "the top level", []);
   const config = { ...readLevel(top2, file), file, environments: readEntries(top2, file) };
@@ -13126,7 +13140,7 @@ function editedWorkflows(root, changed2) {
   return changed2.filter((path) => isWorkflow(path) && /\buses:.*plangate/i.test(readTextIfAny(join17(root, path)) ?? ""));
 }
 async function requestsIn(file) {
-  const { parseDocument } = await import("./dist-VISXRQSR.js");
+  const { parseDocument } = await import("./browser-PPJLBGXN.js");
   const document = parseDocument(readTextIfAny(file) ?? "", { schema: "failsafe" });
   const jobs = document.errors.length ? void 0 : workflowSchema.safeParse(document.toJS()).data?.jobs;
   const entries = Object.entries(jobs ?? {}).flatMap(
@@ -13165,8 +13179,8 @@ async function configFolder({ options }, ref, commit) {
   const folder = scratchFolder("config");
   const file = options.config ?? "plangate.yml";
   const content = await ref.fileAt(file, commit);
-  mkdirSync2(dirname3(join18(folder, file)), { recursive: true });
-  if (content) writeFileSync6(join18(folder, file), content);
+  (0, import_node_fs12.mkdirSync)(dirname3(join18(folder, file)), { recursive: true });
+  if (content) (0, import_node_fs12.writeFileSync)(join18(folder, file), content);
   return folder;
 }
 async function reading(base, read) {
@@ -13183,11 +13197,11 @@ function shareGeneratedFiles({ root }, { tree, changed: changed2 }, specs) {
   const edited = new Set(changed2);
   for (const { dir, settings } of specs) {
     const named4 = [...settings.backendConfig, ...valuesOfFlag(settings.initArgs, "backend-config")];
-    const beside = isFolder(join18(root, dir)) ? readdirSync4(join18(root, dir)).filter((name) => SOURCE.test(name)) : [];
+    const beside = isFolder(join18(root, dir)) ? (0, import_node_fs12.readdirSync)(join18(root, dir)).filter((name) => SOURCE.test(name)) : [];
     for (const path of [...named4, ...beside].map((name) => relativeTo(root, resolve9(root, dir, name)))) {
       const [from, to] = [join18(root, path), join18(tree, path)];
       if (!edited.has(path) && isInside(tree, to) && isFile(from) && !isFile(to))
-        cpSync(from, to, { dereference: true });
+        (0, import_node_fs12.cpSync)(from, to, { dereference: true });
     }
   }
 }
@@ -13217,12 +13231,12 @@ async function loadBase(run2, ref, surveyed = true) {
 }
 
 // src/environments/affected.ts
+var import_node_util = __toESM(require_util(), 1);
 import { posix as posix20 } from "node:path";
-import { isDeepStrictEqual } from "node:util";
 
 // src/environments/changes.ts
+var import_node_fs13 = __toESM(require_fs(), 1);
 var import_picomatch2 = __toESM(require_picomatch(), 1);
-import { readlinkSync } from "node:fs";
 import { posix as posix17 } from "node:path";
 var VERSION_FILE = /(^|\/)(\.(terraform|opentofu|terragrunt)-version|\.tool-versions|(\.config\/)?\.?mise(\.local|\/config)?\.toml)$/;
 var WORKING_FILE = /(^|\/)\.(terraform|terragrunt-cache)\//;
@@ -13239,7 +13253,7 @@ var Changes = class _Changes {
   }
   /** A link whose target changed counts as changed itself, and so does all that is reached through it. */
   static through(tree, changed2) {
-    const targetOf2 = (link3) => locate(posix17.dirname(link3), readlinkSync(tree.absolute(link3)));
+    const targetOf2 = (link3) => locate(posix17.dirname(link3), (0, import_node_fs13.readlinkSync)(tree.absolute(link3)));
     const links = tree.links(".").map((link3) => ({ link: link3, target: targetOf2(link3) }));
     let changes = new _Changes(changed2.filter((path) => !WORKING_FILE.test(path)));
     for (; ; ) {
@@ -13425,7 +13439,7 @@ function settingFiles({ settings }) {
 }
 function settingsReason(spec, before, changes) {
   if (!before) return "it is new";
-  if (!isDeepStrictEqual(entryOf(spec), entryOf(before))) return "its settings changed";
+  if (!(0, import_node_util.isDeepStrictEqual)(entryOf(spec), entryOf(before))) return "its settings changed";
   const { brokerpak } = spec.upgrade;
   const named4 = settingFiles(spec).map((path) => changes.read({ path, open: false }, spec.dir));
   const manifest = brokerpak && changes.at(brokerpak);
@@ -13468,7 +13482,7 @@ async function affected(head, base, changed2) {
 }
 
 // src/engine/tfengine.ts
-import { copyFileSync as copyFileSync2, readdirSync as readdirSync5, writeFileSync as writeFileSync7 } from "node:fs";
+var import_node_fs14 = __toESM(require_fs(), 1);
 import { delimiter as delimiter2, dirname as dirname4, join as join19, resolve as resolve10, sep as sep2 } from "node:path";
 var SHOWN_LINES = 30;
 function folderWithTerraform(engine) {
@@ -13476,8 +13490,8 @@ function folderWithTerraform(engine) {
   const script = `#!/bin/sh
 exec '${engine.path.replaceAll("'", `'\\''`)}' "$@"
 `;
-  if (process.platform === "win32") copyFileSync2(engine.path, join19(folder, "terraform.exe"));
-  else writeFileSync7(join19(folder, "terraform"), script, { mode: 493 });
+  if (process.platform === "win32") (0, import_node_fs14.copyFileSync)(engine.path, join19(folder, "terraform.exe"));
+  else (0, import_node_fs14.writeFileSync)(join19(folder, "terraform"), script, { mode: 493 });
   return folder;
 }
 var needsGlibc = ({ version: version2 }) => new Failure(
@@ -13520,7 +13534,7 @@ async function runGenerator(spec, file, tfengine, engine) {
   return folder;
 }
 function foldersUnder(folder) {
-  const inner = readdirSync5(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  const inner = (0, import_node_fs14.readdirSync)(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory());
   const visible2 = inner.filter(({ name }) => !name.startsWith("."));
   return [folder, ...visible2.flatMap(({ name }) => foldersUnder(join19(folder, name)))];
 }
@@ -14114,27 +14128,27 @@ async function engineChange(base, head, services, from) {
 }
 
 // src/upgrade/engine/walk.ts
+var import_node_util4 = __toESM(require_util(), 1);
 import { join as join27 } from "node:path";
-import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
 
 // src/upgrade/engine/backup.ts
-import { existsSync, mkdirSync as mkdirSync3, writeFileSync as writeFileSync8 } from "node:fs";
+var import_node_fs15 = __toESM(require_fs(), 1);
 import { join as join20 } from "node:path";
 function backUp(folder, environment, state) {
   const stem2 = `${encodeURIComponent(environment).replace(/^\.|\*/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`)}.serial-${state.serial}`;
-  mkdirSync3(folder, { recursive: true, mode: 448 });
+  (0, import_node_fs15.mkdirSync)(folder, { recursive: true, mode: 448 });
   let name = `${stem2}.tfstate`;
-  for (let count3 = 2; existsSync(join20(folder, name)); count3++) name = `${stem2}.${count3}.tfstate`;
-  writeFileSync8(join20(folder, name), state.text, { mode: 384, flag: "wx", flush: true });
+  for (let count3 = 2; (0, import_node_fs15.existsSync)(join20(folder, name)); count3++) name = `${stem2}.${count3}.tfstate`;
+  (0, import_node_fs15.writeFileSync)(join20(folder, name), state.text, { mode: 384, flag: "wx", flush: true });
   return name;
 }
 
 // src/upgrade/engine/copy.ts
-import { readdirSync as readdirSync6, realpathSync as realpathSync3, writeFileSync as writeFileSync9 } from "node:fs";
+var import_node_fs17 = __toESM(require_fs(), 1);
 import { join as join22 } from "node:path";
 
 // src/engine/sandbox.ts
-import { constants as constants3, existsSync as existsSync2 } from "node:fs";
+var import_node_fs16 = __toESM(require_fs(), 1);
 import { cp } from "node:fs/promises";
 import { basename as basename4, join as join21, relative as relative2 } from "node:path";
 var LEFT_OUT = /* @__PURE__ */ new Set([".git", ".terraform", ".terragrunt-cache", "node_modules"]);
@@ -14144,7 +14158,7 @@ function copy(from, to, wanted = () => true) {
     recursive: true,
     force: false,
     verbatimSymlinks: true,
-    mode: constants3.COPYFILE_FICLONE,
+    mode: import_node_fs16.constants.COPYFILE_FICLONE,
     filter
   });
 }
@@ -14155,7 +14169,7 @@ async function sandbox(spec, checkout) {
     const untracked = (await untrackedPaths(checkout)).filter((path) => !SOURCE.test(basename4(path)));
     const wanted = (path) => basename4(path) !== ".terraform.lock.hcl";
     for (const path of [...untracked, ...await submodulePaths(checkout)]) {
-      if (existsSync2(join21(checkout, path))) await copy(join21(checkout, path), join21(root, path), wanted);
+      if ((0, import_node_fs16.existsSync)(join21(checkout, path))) await copy(join21(checkout, path), join21(root, path), wanted);
     }
   }
   if (spec.kind === "terragrunt") await initRepository(root);
@@ -14171,7 +14185,7 @@ var LOCK_FILE = ".terraform.lock.hcl";
 var stateFile = (backend, workspace) => workspace === "default" ? backend.path : join22(backend.workspace_dir, workspace, "terraform.tfstate");
 async function privateCopy(spec, checkout) {
   const copy2 = await sandbox(spec, checkout);
-  if (!isInside(realpathSync3(copy2.root), realpathSync3(copy2.path))) {
+  if (!isInside((0, import_node_fs17.realpathSync)(copy2.root), (0, import_node_fs17.realpathSync)(copy2.path))) {
     remove(copy2.root);
     throw badInput(`${code(spec.dir)} is a link that leads out of the repository, so it cannot be copied.`);
   }
@@ -14179,11 +14193,11 @@ async function privateCopy(spec, checkout) {
   return copy2;
 }
 function override(folder, purpose, settings) {
-  const others = readdirSync6(folder).filter((name) => /^[^.#]/.test(name) && !name.includes(".plangate-"));
+  const others = (0, import_node_fs17.readdirSync)(folder).filter((name) => /^[^.#]/.test(name) && !name.includes(".plangate-"));
   const last = others.sort((a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b))).at(-1) ?? "z";
   const file = join22(folder, `${last}.plangate-${purpose}_override.tf`);
   remove(file);
-  writeFileSync9(file, `terraform {
+  (0, import_node_fs17.writeFileSync)(file, `terraform {
 ${settings}
 }
 `);
@@ -14191,9 +14205,9 @@ ${settings}
 }
 async function liftVersions({ spec, tools }, lifted) {
   const modules2 = (await readConfiguration(spec.path, spec.root, tools.engine.name)).values();
-  const root = realpathSync3(spec.root);
+  const root = (0, import_node_fs17.realpathSync)(spec.root);
   for (const { path } of modules2) {
-    if (isFolder(path) && isInside(root, realpathSync3(path)))
+    if (isFolder(path) && isInside(root, (0, import_node_fs17.realpathSync)(path)))
       lifted.add(override(path, "version", 'required_version = ">= 0.0.0"'));
   }
 }
@@ -14225,13 +14239,13 @@ function configuredBackend(folder) {
 }
 
 // src/upgrade/engine/effects.ts
-import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+var import_node_util2 = __toESM(require_util(), 1);
 var VERBS2 = { delete: "destroy", "no-op": "move", unrecognised: "change" };
 function onlySeemsToChange(resource, { copy: copy2, original }) {
   if (resource.action !== "update" && resource.action !== "replace" || resource.importing || resource.previousAddress)
     return false;
   const leaves = changedLeaves(resource).filter(
-    ({ before, after, unknown: unknown3 }) => unknown3 || !isDeepStrictEqual2(before, after)
+    ({ before, after, unknown: unknown3 }) => unknown3 || !(0, import_node_util2.isDeepStrictEqual)(before, after)
   );
   if (leaves.length === 0) return resource.action === "update";
   const relocated = leaves.filter(
@@ -14364,7 +14378,7 @@ function downgrade(from, to) {
 }
 
 // src/upgrade/engine/pull.ts
-import { writeFileSync as writeFileSync10 } from "node:fs";
+var import_node_fs18 = __toESM(require_fs(), 1);
 import { join as join23, resolve as resolve12 } from "node:path";
 
 // src/upgrade/engine/arguments.ts
@@ -14486,7 +14500,7 @@ async function pullIn(copy2, module, head, pin2, services) {
   const alone = backendAlone(module);
   if (alone !== void 0) {
     for (const { path: path2 } of readSources(copy2.path, copy2.path)) remove(join23(copy2.path, path2));
-    writeFileSync10(join23(copy2.path, "backend.tf"), alone);
+    (0, import_node_fs18.writeFileSync)(join23(copy2.path, "backend.tf"), alone);
   }
   const selected = selectedWorkspace(head);
   const settings = {
@@ -14566,7 +14580,7 @@ async function pullState(upgrade2, steps, services) {
 }
 
 // src/upgrade/engine/rehearsal.ts
-import { mkdirSync as mkdirSync4, writeFileSync as writeFileSync12 } from "node:fs";
+var import_node_fs20 = __toESM(require_fs(), 1);
 import { dirname as dirname5, join as join26 } from "node:path";
 
 // src/upgrade/engine/held.ts
@@ -14694,7 +14708,7 @@ var decodeManifest = fields({
   env_config_mapping: textMap
 });
 async function readManifest(source) {
-  const { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } = await import("./dist-VISXRQSR.js");
+  const { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } = await import("./browser-PPJLBGXN.js");
   const lineCounter = new LineCounter();
   const options = { schema: "failsafe", customTags: ["null"], merge: true, prettyErrors: false, lineCounter };
   const document = parseDocument(source, options);
@@ -14902,9 +14916,9 @@ async function upgradeSettings(spec) {
 }
 
 // src/upgrade/engine/stepper.ts
-import { writeFileSync as writeFileSync11 } from "node:fs";
+var import_node_fs19 = __toESM(require_fs(), 1);
+var import_node_util3 = __toESM(require_util(), 1);
 import { join as join25 } from "node:path";
-import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
 var literal2 = (text5) => JSON.stringify(text5).replace(/([$%])\{/g, "$1$1{");
 var Stepper = class {
   #site;
@@ -14938,7 +14952,7 @@ workspace_dir = ${literal2(workspace_dir)}
       this.#overrides.add(override(copy2.path, "providers", requirements));
     }
     const init = async () => {
-      writeFileSync11(join25(copy2.path, LOCK_FILE), held.lockFile(pin2.name));
+      (0, import_node_fs19.writeFileSync)(join25(copy2.path, LOCK_FILE), held.lockFile(pin2.name));
       const failure5 = await (isLast2 ? tryInit(session) : tryInitLifted(session, this.#overrides));
       if (failure5) remove(join25(copy2.path, LOCK_FILE));
       this.#assertBackend(failure5);
@@ -14955,7 +14969,7 @@ workspace_dir = ${literal2(workspace_dir)}
     const { copy: copy2, backend } = this.#site;
     const found2 = configuredBackend(copy2.path);
     if (!found2 && failure5) throw failure5;
-    const isExpected = typeof backend === "string" ? found2?.type === backend : found2?.type === "local" && isDeepStrictEqual3(found2.config, backend);
+    const isExpected = typeof backend === "string" ? found2?.type === backend : found2?.type === "local" && (0, import_node_util3.isDeepStrictEqual)(found2.config, backend);
     if (!isExpected)
       throw badInput(`${code("init")} selected another backend than the one it was given, so nothing ran on it.`);
   }
@@ -14998,7 +15012,7 @@ var Step = class {
     if (this.#initFailure) throw this.#initFailure;
     this.#site.held.confirm((await session.must(["version"])).stdout, configuration);
     const listed2 = listedAddresses((await session.must(["state", "list"])).stdout);
-    if (state.addresses && !isDeepStrictEqual3(listed2, state.addresses)) {
+    if (state.addresses && !(0, import_node_util3.isDeepStrictEqual)(listed2, state.addresses)) {
       const message = `It reads ${plural(listed2.length, "object")} from a state that holds ${plural(state.addresses.length, "object")}.`;
       throw new Failure("upgrade-failed", message);
     }
@@ -15063,8 +15077,8 @@ async function rehearse(upgrade2, lock, services) {
   try {
     const { workspace, state } = pulled;
     const backend = { path: join26(folder, "terraform.tfstate"), workspace_dir: join26(folder, "workspaces") };
-    mkdirSync4(dirname5(stateFile(backend, workspace)), { recursive: true });
-    writeFileSync12(stateFile(backend, workspace), state.text, { mode: 384 });
+    (0, import_node_fs20.mkdirSync)(dirname5(stateFile(backend, workspace)), { recursive: true });
+    (0, import_node_fs20.writeFileSync)(stateFile(backend, workspace), state.text, { mode: 384 });
     const stepper = new Stepper({ copy: copy2, backend, workspace, held, replacements }, services);
     const report2 = (pin2) => services.log.info(`${head.name}: rehearsing ${printPin(pin2)} on a copy of the state.`);
     const steps = await runSteps(stepper, pulled, { copy: copy2.root, original: head.root }, report2);
@@ -15102,7 +15116,7 @@ async function takeStep(step3, before, rehearsed2) {
   await step3.takeOver(before);
   await step3.refresh();
   const after = await step3.state();
-  if (!after || "error" in rehearsed2 || !isDeepStrictEqual4(after.addresses, rehearsed2.addresses)) {
+  if (!after || "error" in rehearsed2 || !(0, import_node_util4.isDeepStrictEqual)(after.addresses, rehearsed2.addresses)) {
     throw failure4("The state now holds other objects than it did in the rehearsal.");
   }
   return after;
@@ -15617,7 +15631,7 @@ function deployedInState(text5) {
 }
 
 // src/upgrade/fetching.ts
-import { writeFileSync as writeFileSync13 } from "node:fs";
+var import_node_fs21 = __toESM(require_fs(), 1);
 import { join as join28, resolve as resolve14 } from "node:path";
 
 // src/upgrade/constraints.ts
@@ -15677,7 +15691,7 @@ function scratchSpec(folder, like) {
 async function inScratch({ engine, redactor, spec }, document, work) {
   const folder = scratchFolder("fetch");
   try {
-    writeFileSync13(join28(folder, "main.tf.json"), JSON.stringify(document));
+    (0, import_node_fs21.writeFileSync)(join28(folder, "main.tf.json"), JSON.stringify(document));
     return await work(new Session(scratchSpec(folder, spec), { engine }, redactor));
   } finally {
     remove(folder);
@@ -17192,12 +17206,12 @@ async function checkDependencies(comparison, head, services) {
 }
 
 // src/upgrade/engine/check.ts
-import { realpathSync as realpathSync4 } from "node:fs";
+var import_node_fs22 = __toESM(require_fs(), 1);
 import { join as join33 } from "node:path";
 
 // src/upgrade/engine/mixed.ts
+var import_node_util5 = __toESM(require_util(), 1);
 import { basename as basename5, posix as posix21, resolve as resolve15 } from "node:path";
-import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
 
 // src/upgrade/engine/canonical.ts
 function canonicalParts({ attributes, blocks }) {
@@ -17288,7 +17302,7 @@ async function mixedFindings(comparison, from, to) {
     ...editedData(configuration, comparison)
   ];
   const edited = unique(edits.map(({ file }) => code(file)));
-  if (!isDeepStrictEqual5(planInputs(base), planInputs(head))) edited.push("its settings in the config");
+  if (!(0, import_node_util5.isDeepStrictEqual)(planInputs(base), planInputs(head))) edited.push("its settings in the config");
   if (edited.length === 0) return [];
   const message = `Along with the engine, this change edits ${list(edited, 5)}, so what the engine does cannot be told from what the edits do. Put edits that the new engine does not need into a pull request of their own.`;
   const place = head.kind === "generated" ? void 0 : edits[0];
@@ -17305,7 +17319,7 @@ async function manifestFindings({ base, head, changed: changed2 }) {
 function lockedVersions2({ base, head, changed: changed2 }) {
   const file = join33(head.path, LOCK_FILE);
   if (!isFile(file)) return "";
-  const isEdited = [file, realpathSync4(file)].some((path) => changed2.includes(relativeTo(head.root, path)));
+  const isEdited = [file, (0, import_node_fs22.realpathSync)(file)].some((path) => changed2.includes(relativeTo(head.root, path)));
   return (isEdited ? void 0 : readTextIfAny(join33(base.path, LOCK_FILE))) ?? readText(file);
 }
 async function rehearsed(comparison, from, to, services) {
@@ -17336,9 +17350,9 @@ async function checkEngine(comparison, services, from) {
 }
 
 // src/upgrade/tfengine/check.ts
-import { readdirSync as readdirSync7, writeFileSync as writeFileSync14 } from "node:fs";
+var import_node_fs23 = __toESM(require_fs(), 1);
+var import_node_util6 = __toESM(require_util(), 1);
 import { dirname as dirname7, join as join34, resolve as resolve16 } from "node:path";
-import { isDeepStrictEqual as isDeepStrictEqual6 } from "node:util";
 
 // src/upgrade/tfengine/items.ts
 var BACKEND = "terraform.backend";
@@ -17597,7 +17611,7 @@ async function generateBumped(base, head, { toolbox }) {
   try {
     for (const [file, text5] of before) {
       remove(join34(copy2.root, file));
-      writeFileSync14(join34(copy2.root, file), withNewVersions(text5, after.get(file), refs));
+      (0, import_node_fs23.writeFileSync)(join34(copy2.root, file), withNewVersions(text5, after.get(file), refs));
     }
     const roots2 = await generate(copy2, await toolbox.tool("tfengine", head), (await toolbox.toolchain(head)).engine);
     return roots2.map((root) => ({ ...root, root: base.root }));
@@ -17608,7 +17622,7 @@ async function generateBumped(base, head, { toolbox }) {
 async function rootOf({ path }, engine) {
   const configuration = await readConfiguration(path, path, engine);
   const parse2 = await loadParser();
-  const names = readdirSync7(path).filter((name) => VARIABLE_FILE.test(name));
+  const names = (0, import_node_fs23.readdirSync)(path).filter((name) => VARIABLE_FILE.test(name));
   const variableFiles = names.map((name) => parse2({ path: name, text: readText(join34(path, name)) }));
   const broken = [...[...configuration.values()].flatMap(({ files }) => files), ...variableFiles].find(
     ({ errorLine }) => errorLine
@@ -17624,7 +17638,7 @@ async function checkRoot(name, { base, bumped, head }, subject, { toolbox }) {
     [base, bumped, head].map(async (spec) => spec && rootOf(spec, engine.name))
   );
   if (!after) return { findings: before && !final ? removedRoot(name, before) : [] };
-  const isSame3 = isDeepStrictEqual6(after, final) && isDeepStrictEqual6(inputsOf2(bumped), inputsOf2(head));
+  const isSame3 = (0, import_node_util6.isDeepStrictEqual)(after, final) && (0, import_node_util6.isDeepStrictEqual)(inputsOf2(bumped), inputsOf2(head));
   return {
     findings: final ? diffRoots(before ?? NOTHING, after, engine, final.moves) : [],
     bumped: isSame3 ? head : bumped
@@ -17735,7 +17749,7 @@ function originsOf2(head, base, bumped) {
 }
 
 // src/upgrade/head-versions.ts
-import { realpathSync as realpathSync5, writeFileSync as writeFileSync15 } from "node:fs";
+var import_node_fs24 = __toESM(require_fs(), 1);
 import { dirname as dirname8, join as join35 } from "node:path";
 var OVERRIDE = "zzzz_plangate_override.tf";
 var quoted4 = (text5) => JSON.stringify(text5).replace(/[$%](?=\{)/g, "$&$&");
@@ -17801,9 +17815,9 @@ function changesFor(base, head, bumps) {
 async function takeHeadVersions(copy2, { head, tools }, bumps) {
   const [before, after] = [await readTree(copy2, tools.engine.name), await readTree(head, tools.engine.name)];
   function write(file, text5) {
-    if (!isInside(realpathSync5(copy2.root), realpathSync5(dirname8(file)))) return;
+    if (!isInside((0, import_node_fs24.realpathSync)(copy2.root), (0, import_node_fs24.realpathSync)(dirname8(file)))) return;
     remove(file);
-    writeFileSync15(file, text5);
+    (0, import_node_fs24.writeFileSync)(file, text5);
   }
   const { overrides, rewrites } = changesFor(before, after, bumps);
   for (const [folder, lines] of overrides) if (lines.length > 0) write(join35(folder, OVERRIDE), `${lines.join("\n")}
@@ -18100,7 +18114,7 @@ async function list2(run2, hub) {
 }
 
 // src/pipeline/plan-files.ts
-import { closeSync as closeSync2, openSync as openSync2, readSync as readSync2, statSync as statSync3 } from "node:fs";
+var import_node_fs25 = __toESM(require_fs(), 1);
 import { dirname as dirname9, resolve as resolve18 } from "node:path";
 
 // src/plan/read.ts
@@ -18163,7 +18177,7 @@ function readPlans(text5) {
 import { isAbsolute as isAbsolute6, resolve as resolve17 } from "node:path";
 async function filesMatching(pattern2, cwd) {
   if (isFile(resolve17(cwd, pattern2))) return [pattern2];
-  const { glob } = await import("./dist-DUHQJ6BN.js");
+  const { glob } = await import("./dist-HN5SPB4I.js");
   return (await glob(pattern2, { cwd, absolute: isAbsolute6(pattern2), dot: true, ignore: ["**/.git/**", "**/.terraform/**"] })).sort(byText);
 }
 
@@ -18188,10 +18202,10 @@ async function findPlanFiles({ options, root }) {
   return files;
 }
 function isBinary(path) {
-  const descriptor = openSync2(path, "r");
+  const descriptor = (0, import_node_fs25.openSync)(path, "r");
   const start = Buffer.alloc(64);
-  readSync2(descriptor, start);
-  closeSync2(descriptor);
+  (0, import_node_fs25.readSync)(descriptor, start);
+  (0, import_node_fs25.closeSync)(descriptor);
   const text5 = start.toString("latin1");
   return ["PK", "tfplan", '{"meta":{"key_provider.'].some((magic) => text5.startsWith(magic));
 }
@@ -18230,7 +18244,7 @@ async function readBinary(run2, file, known) {
   return { name: file.name, engine: { name, version: version2 }, session, planned: { plan: plan2 }, findings: [], bumps: [] };
 }
 async function readFile2(run2, file, known) {
-  if (statSync3(file.path).size > MAX_PLAN_BYTES) {
+  if ((0, import_node_fs25.statSync)(file.path).size > MAX_PLAN_BYTES) {
     throw new Failure("plan-failed", `It is over ${MAX_PLAN_BYTES / 2 ** 20} MB. Split this environment.`);
   }
   if (isBinary(file.path)) return [await readBinary(run2, file, known)];
@@ -18517,6 +18531,7 @@ export {
   readConfiguration,
   redactFindings,
   topFolder,
+  require_util,
   checkManifest,
   folderSubject,
   withoutCredentials2 as withoutCredentials,

@@ -12,10 +12,11 @@ import {
   record,
   string,
   unknown
-} from "./chunk-YUP7Q5ZU.js";
+} from "./chunk-IWF4CANX.js";
 import {
   code
 } from "./chunk-2AWHUQAX.js";
+import "./chunk-ZG5CS7HE.js";
 import "./chunk-2SM2WTH6.js";
 
 // src/tools/listing.ts

@@ -1,16 +1,17 @@
 import{createRequire as __cr}from"node:module";const require=__cr(import.meta.url);
 import {
-  require_dist
-} from "./chunk-3XRMYKAI.js";
+  LineCounter,
+  isAlias,
+  isMap,
+  isScalar,
+  parseDocument
+} from "./chunk-QKA6T4UP.js";
 import {
   code
 } from "./chunk-2AWHUQAX.js";
-import {
-  __toESM
-} from "./chunk-2SM2WTH6.js";
+import "./chunk-2SM2WTH6.js";
 
 // src/config/yaml.ts
-var import_yaml = __toESM(require_dist(), 1);
 var MOST_VALUES = 1e6;
 var sizeOf = (nodes) => nodes.reduce((sum, { size }) => sum + size, 1);
 var needsQuotes = (sign) => `A value that starts with ${code(sign)} needs quotes, as in ${code(sign === "*" ? "'*.tags'" : "'!envs/old'")}.`;
@@ -34,15 +35,15 @@ var Converter = class {
     const line = parsed ? this.lines.linePos(parsed.range[0]).line : keyLine;
     const empty = { kind: "scalar", line, size: 1, text: "", value: null };
     if (!parsed) return empty;
-    if ((0, import_yaml.isAlias)(parsed)) {
+    if (isAlias(parsed)) {
       const anchored = this.#anchors.get(parsed.source);
       if (!anchored) this.mistakes.push({ line, message: `${needsQuotes("*")} No anchor above has this name.` });
       return anchored ?? empty;
     }
     if (parsed.tag?.startsWith("!")) this.mistakes.push({ line, message: needsQuotes("!") });
     let node;
-    if ((0, import_yaml.isScalar)(parsed)) node = { ...empty, text: parsed.source, value: parsed.value };
-    else if ((0, import_yaml.isMap)(parsed)) node = this.#map(parsed.items, line);
+    if (isScalar(parsed)) node = { ...empty, text: parsed.source, value: parsed.value };
+    else if (isMap(parsed)) node = this.#map(parsed.items, line);
     else {
       const items = parsed.items.map((item) => this.node(item, line));
       node = { kind: "list", line, size: sizeOf(items), items };
@@ -74,8 +75,8 @@ var Converter = class {
 };
 function readYaml(source) {
   const text = source.replace(/\r\n?/g, "\n").replace(/\n---\s*$/, "\n");
-  const lineCounter = new import_yaml.LineCounter();
-  const document = (0, import_yaml.parseDocument)(text, { lineCounter, prettyErrors: false, uniqueKeys: false, schema: "core" });
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, uniqueKeys: false, schema: "core" });
   const [error] = document.errors;
   if (error) {
     const { line } = lineCounter.linePos(error.pos[0]);
