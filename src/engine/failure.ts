@@ -95,10 +95,7 @@ export function engineFailure(command: string, output: Output, folders: Folders)
     const message = `${code(command)} was ended by ${output.signal}. It may have run out of memory; if it held the state lock, that is still held.`
     return new EngineFailure(reason, [own(message), ...findings], text)
   }
-  const [first, ...rest] = advice ? [own(advice), ...findings] : findings
-  return new EngineFailure(
-    reason,
-    [first ?? own(`${code(command)} failed with exit code ${String(output.code)}.`), ...rest],
-    text,
-  )
+  if (advice) return new EngineFailure(reason, [own(advice), ...findings], text)
+  const [first = own(`${code(command)} failed with exit code ${String(output.code)}.`), ...rest] = findings
+  return new EngineFailure(reason, [first, ...rest], text)
 }

@@ -6,14 +6,14 @@ const EVERY_MS = 15_000
 /** Says what is still running. An engine's own output is held back until its secrets are known. */
 export class Progress {
   readonly #running = new Map<string, number>()
-  #timer?: NodeJS.Timeout
 
-  constructor(readonly log: Log) {}
+  constructor(readonly log: Log) {
+    setInterval(() => this.#tell(), EVERY_MS).unref()
+  }
 
   async of<Result>(task: string, work: () => Promise<Result>): Promise<Result> {
     this.log.info(`${task} …`)
     this.#running.set(task, performance.now())
-    this.#timer ??= setInterval(() => this.#tell(), EVERY_MS).unref()
     try {
       return await work()
     } finally {
