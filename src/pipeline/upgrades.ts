@@ -5,6 +5,7 @@ import { isChange } from '../plan/plan.ts'
 import type { Checked, Comparison } from '../upgrade/context.ts'
 import { checkDependencies } from '../upgrade/dependencies.ts'
 import { checkEngine } from '../upgrade/engine/check.ts'
+import { manifestFindings } from '../upgrade/engine/settings.ts'
 import { checkTfengine } from '../upgrade/tfengine/check.ts'
 import { attribute } from './attribution.ts'
 import type { Outcome } from './outcome.ts'
@@ -44,9 +45,11 @@ export class UpgradeChecks {
 
     const { session } = outcome
     const { upgradeChecks, upgradeFrom } = run.options
-    const base = scope.predecessors.get(head.name) ?? (upgradeFrom && head)
+    const [predecessor, changed = []] = [scope.predecessors.get(head.name), scope.base?.changed]
+    if (scope.base) outcome.findings.push(...(await manifestFindings(head, predecessor, changed)))
+    const base = predecessor ?? (upgradeFrom && head)
     if (!upgradeChecks || !session || !base) return
-    const comparison: Comparison = { base, head, tools: session.tools, changed: scope.base?.changed ?? [] }
+    const comparison: Comparison = { base, head, tools: session.tools, changed }
 
     const engine = await checkEngine(comparison, run, upgradeFrom)
     take(engine)
@@ -56,11 +59,8 @@ export class UpgradeChecks {
     take(await checkDependencies(comparison, { session, plan }, run))
 
     if (!plan?.resources.some(isChange) || outcome.bumps.length === 0) return
-    const { origins, findings } = await attribute(
-      comparison,
-      { plan, bumps: outcome.bumps, bumped: generated?.bumped },
-      run,
-    )
+    const input = { plan, bumps: outcome.bumps, bumped: generated?.bumped, from: upgradeFrom }
+    const { origins, findings } = await attribute(comparison, input, run)
     outcome.origins = origins
     outcome.findings.push(...findings)
   }

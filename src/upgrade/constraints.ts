@@ -1,4 +1,14 @@
+// Version constraints, compared without asking a registry. An empty one allows every version.
+import { constant } from '../hcl/expressions.ts'
+import type { Module } from '../hcl/module.ts'
 import { compareVersions, lowerBound, satisfies } from '../tools/constraint.ts'
+
+/** Each of these must hold. */
+export const engineConstraints = ({ requiredVersions }: Module) =>
+  requiredVersions.map(({ value }) => constant(value)).filter((text) => typeof text === 'string')
+
+/** `~> 2` ends before 3 for a provider, but has no end for an engine or a module. `~> 2.0` is the same for all. */
+export const forProvider = (constraint: string) => constraint.replace(/~>\s*v?\d+(?![\d.])/g, '$&.0')
 
 const terms = (constraint: string) => constraint.replace(/\s/g, '').split(',').filter(Boolean).sort()
 
@@ -9,7 +19,7 @@ export const allows = (constraint: string, version: string) => !constraint || sa
 /** The terms that can rule out a newer version: `~> 3.1` and `~> 3.4` both end before 4. */
 const ceilings = (constraint: string) =>
   terms(constraint)
-    .filter((term) => !term.startsWith('>'))
+    .filter((term) => !/^(>|~>v?\d+$)/.test(term))
     .map((term) => (term.startsWith('~>') ? term.replace(/\.\d+$/, '') : term))
 
 /** Whether `old` selects `version` too, given that it is the newest that `now` allows. It takes no registry to tell. */

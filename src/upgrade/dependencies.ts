@@ -9,7 +9,7 @@ import { readTextIfAny } from '../system/files.ts'
 import { remove } from '../system/scratch.ts'
 import type { Checked, Comparison, Services } from './context.ts'
 import { deployedInPlan, deployedInState, type Deployed } from './deployed.ts'
-import { notCheckedBecause } from './fetching.ts'
+import { notCheckedBecause } from './findings.ts'
 import { checkModules } from './module/check.ts'
 import { checkProviders } from './provider/check.ts'
 import { readTree, type Sides, type Tree } from './tree.ts'
@@ -78,13 +78,8 @@ async function check(comparison: Comparison, { session, plan }: Head, services: 
     try {
       return plan ? deployedInPlan(plan) : deployedInState(await pullState(comparison, session, services))
     } catch (error) {
-      gaps.push(
-        notCheckedBecause(
-          'state',
-          'The state could not be read, so no finding tells what the new versions do to it.',
-          error,
-        ),
-      )
+      const sentence = 'The state could not be read, so no finding tells what the new versions do to it.'
+      gaps.push(notCheckedBecause('state', sentence, error))
       return { instances: [] }
     }
   }

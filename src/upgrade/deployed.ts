@@ -1,8 +1,10 @@
 // What a state holds, reduced to what a bump can affect. No value is kept.
 import * as z from 'zod/mini'
 import { parseAddress, type Address } from '../model/address.ts'
+import { badInput } from '../model/failure.ts'
 import type { Plan } from '../plan/plan.ts'
-import { providerSource } from './provider/versions.ts'
+import { providerSource } from './provider/source.ts'
+import { readState } from './state.ts'
 
 export type Instance = Address & { provider?: string; schemaVersion: number }
 
@@ -20,23 +22,10 @@ const plannedModule = z.object({
 })
 const priorState = z.object({ values: z.object({ root_module: z.unknown() }) })
 
-const storedState = z.object({
-  resources: z.array(
-    z.object({
-      module: z.optional(z.string()),
-      mode: z.string(),
-      type: z.string(),
-      name: z.string(),
-      provider: z.string(),
-      instances: z.array(z.object({ index_key: z.optional(z.unknown()), schema_version: z.optional(z.number()) })),
-    }),
-  ),
-})
-
-function instance(text: string, provider: string | undefined, schemaVersion = 0): Instance[] {
+function instance(text: string, provider: string, schemaVersion = 0): Instance[] {
   const address = parseAddress(text)
   // Before 0.13 a provider has no namespace.
-  const source = provider?.includes('/') && !provider.includes('/-/') ? providerSource(provider) : undefined
+  const source = provider.includes('/') && !/(^|\/)-\//.test(provider) ? providerSource(provider) : undefined
   return address?.mode === 'managed' ? [{ ...address, provider: source, schemaVersion }] : []
 }
 
@@ -56,16 +45,7 @@ export function deployedInPlan(plan: Plan): Deployed {
 
 /** From the output of `state pull`, which is empty where there is no state. */
 export function deployedInState(text: string): Deployed {
-  const instances = (text ? storedState.parse(JSON.parse(text)).resources : []).flatMap((resource) => {
-    const block = [resource.module, resource.mode === 'managed' ? '' : resource.mode, resource.type, resource.name]
-    const provider = /provider\["(.*?)"\]/.exec(resource.provider)?.[1]
-    return resource.instances.flatMap(({ index_key: key, schema_version: version }) =>
-      instance(
-        block.filter(Boolean).join('.') + (key === undefined ? '' : `[${JSON.stringify(key)}]`),
-        provider,
-        version,
-      ),
-    )
-  })
-  return { instances }
+  const { instances } = readState(text) ?? { instances: [] }
+  if (!instances) throw badInput('It is in the format of Terraform 0.11.')
+  return { instances: instances.flatMap((each) => instance(each.address, each.provider, each.schemaVersion)) }
 }

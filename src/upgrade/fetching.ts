@@ -1,15 +1,11 @@
 // The engine fetches modules and providers in scratch folders, so private sources and mirrors work as for the user.
 import { writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { EngineFailure } from '../engine/failure.ts'
 import { Session } from '../engine/session.ts'
 import { cached } from '../model/collections.ts'
-import { Failure, messageOf } from '../model/failure.ts'
-import { notChecked, type Finding } from '../model/finding.ts'
 import type { EngineName, EnvironmentSpec, Tool } from '../model/settings.ts'
 import type { Redactor } from '../plan/redactor.ts'
 import { remove, scratchFolder } from '../system/scratch.ts'
-import { withoutCredentials } from './module/source.ts'
 
 /** `spec` is the environment whose `env` and `-plugin-dir` apply. */
 export type Fetcher = { engine: Tool<EngineName>; redactor: Redactor; spec?: EnvironmentSpec }
@@ -50,30 +46,21 @@ export async function inScratch<Result>(
 
 /** Fetches each thing once per run. Where that fails, an environment with another engine or `env` gets its own try. */
 export function fetchedOnce<Result>() {
-  const runs = new WeakMap<Redactor, { first: Map<string, Promise<Result>>; own: Map<string, Promise<Result>> }>()
+  const runs = new WeakMap<Redactor, Map<string, Promise<Result>>>()
   return (key: string, { engine, redactor, spec }: Fetcher, fetch: () => Promise<Result>): Promise<Result> => {
-    const run = runs.get(redactor) ?? {
-      first: new Map<string, Promise<Result>>(),
-      own: new Map<string, Promise<Result>>(),
-    }
+    const run = runs.get(redactor) ?? new Map<string, Promise<Result>>()
     runs.set(redactor, run)
-    const own = () => cached(run.own, JSON.stringify([key, engine.path, spec?.settings.env]), fetch)
-    return cached(run.first, key, own).catch(own)
+    const own = () => cached(run, JSON.stringify([key, engine.path, spec?.settings.env]), fetch)
+    return cached(run, key, own).catch(own)
   }
 }
 
-const detailOf = (error: unknown) => (error instanceof EngineFailure ? error.findings[0].internal?.detail : undefined)
-
-/** `sentence` says what could not be done; the error gives the reason. */
-export function notCheckedBecause(subject: string, sentence: string, error: unknown): Finding {
-  const finding = notChecked(subject, `${sentence} ${withoutCredentials(messageOf(error)).replace(/\.?$/, '.')}`)
-  const detail = detailOf(error)
-  return detail ? { ...finding, internal: { detail: withoutCredentials(detail) } } : finding
-}
-
-/** For the CLI's checks: what the engine printed, with nothing left to redact. */
-export function fetchFailure(what: string, error: unknown, redactor: Redactor): unknown {
-  if (!(error instanceof EngineFailure) || error.reason === 'cancelled') return error
-  const reason = [error.message, detailOf(error)].filter(Boolean).join('\n')
-  return new Failure('install-failed', redactor.text(withoutCredentials(`${what} could not be fetched: ${reason}`)))
+/** Runs `diff` once for each pair of fetched things, however many environments ask. */
+export function oncePerPair<Side extends object, Result>(diff: (old: Side, now: Side) => Result) {
+  const results = new WeakMap<Side, Map<Side, Result>>()
+  return (old: Side, now: Side): Result => {
+    const known = results.get(old) ?? new Map<Side, Result>()
+    results.set(old, known)
+    return cached(known, now, () => diff(old, now))
+  }
 }

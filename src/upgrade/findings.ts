@@ -1,7 +1,8 @@
 // Differences between two versions, and where they hit a configuration, as findings.
+import { EngineFailure } from '../engine/failure.ts'
 import type { Configuration } from '../hcl/module.ts'
-import { placeText, type Place } from '../model/failure.ts'
-import type { Bump, Finding } from '../model/finding.ts'
+import { messageOf, placeText, type Place } from '../model/failure.ts'
+import { notChecked, type Bump, type Finding } from '../model/finding.ts'
 import { code, plural } from '../model/text.ts'
 import type { At } from './usage.ts'
 
@@ -56,6 +57,10 @@ const RANK = { breaking: 0, warning: 1, info: 2 }
 export const worstFirst = (findings: readonly Finding[]) =>
   findings.toSorted((a, b) => RANK[a.severity] - RANK[b.severity])
 
+/** Files them under the Bump with this subject. */
+export const inBump = (subject: string | undefined, findings: readonly Finding[]): Finding[] =>
+  findings.map((finding) => ({ ...finding, internal: { ...finding.internal, bump: subject } }))
+
 /** All that a Report keeps of one bump. `command` is the CLI check that lists the rest. */
 export function ofBump(findings: readonly Finding[], bump: Bump, command: string): Finding[] {
   const sorted = worstFirst(findings)
@@ -64,5 +69,26 @@ export function ofBump(findings: readonly Finding[], bump: Bump, command: string
     const message = `Left out: ${plural(sorted.length - kept.length, 'more change')} with no effect on this configuration. ${code(`plangate ${command}`)} lists them all.`
     kept.push({ kind: 'findings-omitted', severity: 'info', subject: bump.subject, message })
   }
-  return kept.map((finding) => ({ ...finding, internal: { ...finding.internal, bump: bump.subject } }))
+  return inBump(bump.subject, kept)
 }
+
+function causeOf(error: unknown): string {
+  if (!(error instanceof EngineFailure)) return messageOf(error)
+  // Many backend errors are one bare line, which is no diagnostic.
+  const detail = error.findings[0].internal?.detail ?? ''
+  const isBare = /exit code \d+\.$/.test(error.message) && !detail.includes('\n')
+  return isBare ? `${error.message} ${detail}` : error.message
+}
+
+const diagnosticsOf = ({ findings }: EngineFailure) =>
+  findings.map(({ message, internal }) => `${message}\n${internal?.detail ?? ''}`.trim()).join('\n\n')
+
+/** A finding that ends with the cause of `error`, and has the engine's own words as its detail. */
+export function withCause(finding: Finding, error: unknown): Finding {
+  const message = `${finding.message} ${causeOf(error).replace(/[\s.:]*$/, '.')}`
+  return { ...finding, message, ...(error instanceof EngineFailure && { internal: { detail: diagnosticsOf(error) } }) }
+}
+
+/** `sentence` says what could not be done; the error gives the reason. */
+export const notCheckedBecause = (subject: string, sentence: string, error: unknown) =>
+  withCause(notChecked(subject, sentence), error)

@@ -1,27 +1,19 @@
 // The base's code with the head's versions: what the plan between the base's and the head's is made from.
-import { realpathSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import { constant, stringOf } from '../hcl/expressions.ts'
 import type { CalledModule } from '../hcl/module.ts'
 import { blocksOf, type Attribute, type Block } from '../hcl/syntax.ts'
 import { groupBy } from '../model/collections.ts'
 import type { Bump } from '../model/finding.ts'
 import type { EnvironmentSpec } from '../model/settings.ts'
-import { isInside, readText, readTextIfAny } from '../system/files.ts'
-import { remove } from '../system/scratch.ts'
+import { readText, readTextIfAny } from '../system/files.ts'
 import type { Comparison } from './context.ts'
 import { sharedCalls, UNIT_SOURCE } from './module/calls.ts'
 import type { ModuleSource } from './module/source.ts'
+import { ANY_ENGINE, assigned, block, quoted, writeInCopy, writeOverride } from './overrides.ts'
+import { LOCK_FILE } from './provider/lock.ts'
 import { sourceOfName } from './provider/versions.ts'
-import { LOCK_FILE, readTree, type Tree } from './tree.ts'
-
-/** The engine applies override files in the order of their names. */
-const OVERRIDE = 'zzzz_plangate_override.tf'
-
-const quoted = (text: string) => JSON.stringify(text).replace(/[$%](?=\{)/g, '$&$&')
-const block = (header: string, lines: readonly string[]) => (lines.length > 0 ? [`${header} {`, ...lines, '}'] : [])
-const assigned = (values: Record<string, string | undefined>) =>
-  Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : `${name} = ${quoted(value)}`))
+import { readTree, type Tree } from './tree.ts'
 
 /** An override replaces a whole requirement, so its source and aliases are repeated. */
 function requirement({ name, value }: Attribute, version: string): string[] {
@@ -51,7 +43,7 @@ function providerOverrides(
       ? block(`provider "${provider.labels.join()}"`, assigned({ alias: stringOf(provider, 'alias'), version }))
       : []
   })
-  const engine = liftsEngine && module.requiredVersions.length > 0 ? assigned({ required_version: '>= 0.12' }) : []
+  const engine = liftsEngine && module.requiredVersions.length > 0 ? ANY_ENGINE : []
   return [...block('terraform', [...engine, ...block('required_providers', required)]), ...legacy]
 }
 
@@ -100,18 +92,12 @@ function changesFor(base: Tree, head: Tree, bumps: readonly Bump[]) {
 /** Gives `copy`, a sandbox of the base, the head's versions of all that `bumps` names. */
 export async function takeHeadVersions(copy: EnvironmentSpec, { head, tools }: Comparison, bumps: readonly Bump[]) {
   const [before, after] = [await readTree(copy, tools.engine.name), await readTree(head, tools.engine.name)]
-  function write(file: string, text: string) {
-    // A link may lead out of the sandbox, to files that must stay as they are.
-    if (!isInside(realpathSync(copy.root), realpathSync(dirname(file)))) return
-    remove(file)
-    writeFileSync(file, text)
-  }
   const { overrides, rewrites } = changesFor(before, after, bumps)
-  for (const [folder, lines] of overrides) if (lines.length > 0) write(join(folder, OVERRIDE), `${lines.join('\n')}\n`)
+  for (const [folder, lines] of overrides) if (lines.length > 0) writeOverride(copy.root, folder, 'versions', lines)
   const lastFirst = rewrites.toSorted((a, b) => b.attribute.line - a.attribute.line)
   for (const [file, inFile] of groupBy(lastFirst, ({ attribute }) => join(copy.root, attribute.file))) {
-    write(file, inFile.reduce(rewritten, readText(file)))
+    writeInCopy(copy.root, file, inFile.reduce(rewritten, readText(file)))
   }
   const lock = readTextIfAny(join(head.path, LOCK_FILE))
-  if (lock !== undefined) write(join(copy.path, LOCK_FILE), lock)
+  if (lock !== undefined) writeInCopy(copy.root, join(copy.path, LOCK_FILE), lock)
 }

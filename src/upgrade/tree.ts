@@ -10,10 +10,8 @@ import { readTextIfAny, relativeTo } from '../system/files.ts'
 import type { Deployed } from './deployed.ts'
 import type { Fetcher } from './fetching.ts'
 import { moduleAddress } from './findings.ts'
-import { lockedVersions, type Locked } from './provider/versions.ts'
+import { LOCK_FILE, lockedVersions, type Locked } from './provider/lock.ts'
 import { readUnitModule, type UnitModule } from './unit.ts'
-
-export const LOCK_FILE = '.terraform.lock.hcl'
 
 export type Tree = {
   /** The module check adds the fetched modules that it lacks. */

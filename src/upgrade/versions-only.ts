@@ -9,7 +9,7 @@ import { locationOf } from './module/source.ts'
 
 /** Files that no plan reads, or that hold versions alone. The config's other keys are compared as settings. */
 const NO_EDIT =
-  /^\.github\/|(^|\/)(\.terraform\.lock\.hcl|\.(terraform|opentofu|terragrunt|tfengine)-version|\.tool-versions|\.?mise\.toml|plangate\.yml|(README|CHANGELOG)\.md)$/
+  /^\.github\/|(^|\/)(\.terraform\.lock\.hcl|\.(terraform|opentofu|terragrunt)-version|\.tool-versions|\.?mise\.toml|plangate\.yml|(README|CHANGELOG)\.md)$/
 
 /** Each attribute that holds a version, with the part of it that is no version. */
 function pinsIn(block: Block): [Attribute | undefined, string][] {

@@ -21,7 +21,7 @@ async function attributed(world, more = {}) {
 test('three plans tell pending changes, the bump and the edit apart, and leave the checkout alone', async () => {
   const fixed = `resource "random_pet" "name" {\n  keepers = { zone = null }\n}\nmodule "m" {\n  source = "../m"\n}\n`
   const app = (size) => fixed + item('place', `[abspath(path.module), ${size}]`) + item('sized', size)
-  const versions = (version) => ({ 'app/versions.tf': random(version), 'm/versions.tf': random(`~> ${version}`) })
+  const versions = (version) => ({ 'app/versions.tf': random(version), 'm/zzzzz_override.tf': random(`~> ${version}`) })
   const unapplied = { 'app/later.tf': item('later', 1) }
   const edits = { ...versions('3.9.0'), ...unapplied, 'app/main.tf': app(2) }
   const world = await propose({ ...versions('3.1.0'), 'app/main.tf': app(1) }, edits, { deploy: true })
@@ -90,15 +90,15 @@ test('a base that cannot be planned gives no label', async () => {
   })
 })
 
-test("the base is planned by its own engine, and its required_version does not stop the head's", async () => {
+test("the base is planned by the engine that is given, and its required_version does not stop the head's", async () => {
   const app = (version, size) => ({
     'app/main.tf': `terraform {\n  required_version = "${version}"\n}\n${item('a', size)}`,
   })
   const world = await propose(app('1.9.1', 1), app('1.11.5', 2))
   const old = countedEngine('tofu@1.9.1')
-  world.services.toolbox.toolchain = async () => ({ engine: old.engine })
+  world.services.toolbox.install = async () => old.engine
   const bumps = [{ kind: 'engine', subject: 'engine', from: 'tofu@1.9.1', to: 'tofu@1.11.5' }]
-  expect(await attributed(world, { bumps })).toEqual({
+  expect(await attributed(world, { bumps, from: old.engine })).toEqual({
     origins: { 'terraform_data.a': 'edit' },
     findings: [],
     plans: 1,

@@ -4,7 +4,7 @@ import type { Module } from '../../hcl/module.ts'
 import { blocksOf, type Block } from '../../hcl/syntax.ts'
 import type { EnvironmentSpec } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
-import { ENCRYPTED } from './state.ts'
+import { ENCRYPTED } from '../state.ts'
 
 function print({ type, labels, attributes, blocks }: Block): string {
   const heading = [type, ...labels.map((label) => JSON.stringify(label)), '{'].join(' ')

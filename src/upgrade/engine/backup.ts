@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { State } from './state.ts'
+import type { State } from '../state.ts'
 
 /** Gives the name of the new file. Of several backups of one environment, the lowest serial is the oldest. */
 export function backUp(folder: string, environment: string, state: State): string {

@@ -4,11 +4,11 @@ import type { Planned } from '../../engine/session.ts'
 import type { Finding } from '../../model/finding.ts'
 import { printPin, type Pin } from '../../model/settings.ts'
 import { isFile, readText, readTextIfAny, relativeTo } from '../../system/files.ts'
-import { checkManifest } from '../brokerpak/manifest.ts'
 import type { Checked, Comparison, Services } from '../context.ts'
+import { inBump } from '../findings.ts'
+import { LOCK_FILE } from '../provider/lock.ts'
 import { engineChange } from './change.ts'
-import { LOCK_FILE } from './copy.ts'
-import { downgrade, ENGINE, noState, notRehearsed, ofEngineBump, rehearsalFindings } from './findings.ts'
+import { downgrade, ENGINE, noState, notRehearsed, rehearsalFindings } from './findings.ts'
 import { mixedFindings } from './mixed.ts'
 import { comparePins } from './path.ts'
 import { rehearse } from './rehearsal.ts'
@@ -20,15 +20,8 @@ export type EngineChecked = Checked & {
   legacyState?: boolean
 }
 
-async function manifestFindings({ base, head, changed }: Comparison): Promise<Finding[]> {
-  const file = head.upgrade.brokerpak
-  if (file === undefined || (!changed.includes(file) && file === base.upgrade.brokerpak)) return []
-  const text = readTextIfAny(join(head.root, file))
-  return text === undefined ? [] : checkManifest(text, file)
-}
-
 /** The head's init may have rewritten its lock file by now, so the base's serves where the change leaves it alone. */
-function lockedVersions({ base, head, changed }: Comparison): string {
+function lockText({ base, head, changed }: Comparison): string {
   const file = join(head.path, LOCK_FILE)
   if (!isFile(file)) return ''
   const isEdited = [file, realpathSync(file)].some((path) => changed.includes(relativeTo(head.root, path)))
@@ -41,7 +34,7 @@ async function rehearsed(
   to: Pin,
   services: Services,
 ): Promise<Omit<EngineChecked, 'bumps'>> {
-  const rehearsal = await rehearse({ ...comparison, from, to }, lockedVersions(comparison), services)
+  const rehearsal = await rehearse({ ...comparison, from, to }, lockText(comparison), services)
   if (!rehearsal) return { findings: [noState(to)] }
   const { pulled, results, planned } = rehearsal
   const legacyState = !pulled.state.addresses || results.some(({ replaced }) => replaced.length > 0)
@@ -51,9 +44,8 @@ async function rehearsed(
 /** What a change of engine does to one environment. `from` overrides the base's pin. Never throws. */
 export async function checkEngine(comparison: Comparison, services: Services, from?: Pin): Promise<EngineChecked> {
   const checked: EngineChecked = { findings: [], bumps: [] }
-  const add = (findings: readonly Finding[]) => checked.findings.push(...findings.map(ofEngineBump))
+  const add = (findings: readonly Finding[]) => checked.findings.push(...inBump(ENGINE, findings))
   try {
-    checked.findings.push(...(await manifestFindings(comparison)))
     const change = await engineChange(comparison.base, comparison.head, services, from)
     if (!change) return checked
     checked.bumps.push({ kind: 'engine', subject: ENGINE, from: printPin(change.from), to: printPin(change.to) })
@@ -63,8 +55,7 @@ export async function checkEngine(comparison: Comparison, services: Services, fr
     add(findings)
     return { ...checked, ...plan }
   } catch (error) {
-    const finding = notRehearsed(ENGINE, error)
-    checked.findings.push(checked.bumps.length ? ofEngineBump(finding) : finding)
+    checked.findings.push(...inBump(checked.bumps[0]?.subject, [notRehearsed(ENGINE, error)]))
     return checked
   }
 }

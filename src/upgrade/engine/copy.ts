@@ -1,5 +1,4 @@
 // A private copy of an environment's code, which an upgrade may bend to suit each engine.
-import { readdirSync, realpathSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as z from 'zod/mini'
 import { readConfiguration } from '../../engine/configuration.ts'
@@ -9,10 +8,10 @@ import type { Session } from '../../engine/session.ts'
 import { badInput } from '../../model/failure.ts'
 import type { EnvironmentSpec } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
-import { isFolder, isInside, readTextIfAny } from '../../system/files.ts'
+import { readTextIfAny } from '../../system/files.ts'
 import { remove } from '../../system/scratch.ts'
-
-export const LOCK_FILE = '.terraform.lock.hcl'
+import { ANY_ENGINE, block, isInCopy, writeOverride } from '../overrides.ts'
+import { LOCK_FILE } from '../provider/lock.ts'
 
 /** The settings of a local backend, as absolute paths. */
 export type LocalBackend = { path: string; workspace_dir: string }
@@ -23,7 +22,7 @@ export const stateFile = (backend: LocalBackend, workspace: string) =>
 /** The caller removes its `root`. */
 export async function privateCopy(spec: EnvironmentSpec, checkout?: string): Promise<EnvironmentSpec> {
   const copy = await sandbox(spec, checkout)
-  if (!isInside(realpathSync(copy.root), realpathSync(copy.path))) {
+  if (!isInCopy(copy.root, copy.path)) {
     remove(copy.root)
     throw badInput(`${code(spec.dir)} is a link that leads out of the repository, so it cannot be copied.`)
   }
@@ -32,23 +31,11 @@ export async function privateCopy(spec: EnvironmentSpec, checkout?: string): Pro
   return copy
 }
 
-/** Sets `settings` in a module's `terraform` block. Overrides apply in name order, so ours extends the last name. */
-export function override(folder: string, purpose: string, settings: string): string {
-  const others = readdirSync(folder).filter((name) => /^[^.#]/.test(name) && !name.includes('.plangate-'))
-  const last = others.sort((a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b))).at(-1) ?? 'z'
-  const file = join(folder, `${last}.plangate-${purpose}_override.tf`)
-  remove(file)
-  writeFileSync(file, `terraform {\n${settings}\n}\n`)
-  return file
-}
-
 /** Lifts `required_version` in the modules that are there by now, and adds the new files to `lifted`. */
 async function liftVersions({ spec, tools }: Session, lifted: Set<string>) {
   const modules = (await readConfiguration(spec.path, spec.root, tools.engine.name)).values()
-  const root = realpathSync(spec.root)
   for (const { path } of modules) {
-    if (isFolder(path) && isInside(root, realpathSync(path)))
-      lifted.add(override(path, 'version', 'required_version = ">= 0.0.0"'))
+    if (isInCopy(spec.root, path)) lifted.add(writeOverride(spec.root, path, 'version', block('terraform', ANY_ENGINE)))
   }
 }
 

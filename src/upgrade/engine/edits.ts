@@ -1,8 +1,7 @@
 // The edits of a change that are not part of changing the engine.
 import type { Configuration, Module } from '../../hcl/module.ts'
 import type { Block } from '../../hcl/syntax.ts'
-import { fingerprint } from '../module/meaning.ts'
-import { canonicalBlock } from './canonical.ts'
+import { blockFingerprint, fingerprint } from '../meaning.ts'
 
 export type Edit = { file: string; line?: number }
 
@@ -19,7 +18,7 @@ function statements(module: Module): [string, Edit][] {
   const providers = [...module.requiredProviders].filter(([, { version }]) => version)
   const unreadable = module.files.filter(({ errorLine }) => errorLine)
   return [
-    ...blocks.map((block): [string, Edit] => [canonicalBlock(block), block]),
+    ...blocks.map((block): [string, Edit] => [blockFingerprint(block), block]),
     ...[...module.locals].map(([name, local]): [string, Edit] => [`local ${name}=${fingerprint(local.value)}`, local]),
     ...providers.map(([name, provider]): [string, Edit] => [
       `provider ${name}=${provider.version?.replaceAll(' ', '') ?? ''}`,

@@ -1,30 +1,29 @@
 // The results of an upgrade's steps, in words.
 import { EngineFailure } from '../../engine/failure.ts'
 import { groupBy } from '../../model/collections.ts'
-import { Failure, messageOf } from '../../model/failure.ts'
-import { notChecked, type Finding } from '../../model/finding.ts'
+import { Failure } from '../../model/failure.ts'
+import type { Finding } from '../../model/finding.ts'
 import { printPin, type Pin } from '../../model/settings.ts'
 import { code, list } from '../../model/text.ts'
+import { notCheckedBecause, withCause } from '../findings.ts'
+import { fullAddress } from '../provider/source.ts'
+import { CannotCopy } from '../state.ts'
 import type { Effect } from './effects.ts'
-import { fullAddress, type Replacement } from './providers.ts'
+import type { Replacement } from './providers.ts'
 
-export type StepResult = { pin: Pin; replaced: readonly Replacement[] } & (
-  | {
-      effects: Effect[]
-      /** The names of those that change. */ outputs: string[]
-      /** As it leaves the state. */ addresses?: string[]
-    }
-  | { error: unknown }
-)
+type Finished = {
+  effects: Effect[]
+  /** The names of those that change. */
+  outputs: string[]
+  /** As it leaves the state. */
+  addresses?: string[]
+}
+
+export type StepResult = { pin: Pin; replaced: readonly Replacement[] } & (Finished | { error: unknown })
 
 /** The `subject` of the engine's Bump. */
 export const ENGINE = 'engine'
 const MOST_NAMED = 10
-
-export const ofEngineBump = (finding: Finding): Finding => ({
-  ...finding,
-  internal: { ...finding.internal, bump: ENGINE },
-})
 
 export const stepFinding = (pin: Pin, severity: Finding['severity'], message: string): Finding => ({
   kind: 'engine-step',
@@ -35,24 +34,15 @@ export const stepFinding = (pin: Pin, severity: Finding['severity'], message: st
 
 export const noState = (to: Pin) => stepFinding(to, 'info', 'There is no state yet, so there is nothing to upgrade.')
 
-function causeOf(error: unknown): string {
-  if (!(error instanceof EngineFailure)) return messageOf(error)
-  // Many backend errors are one bare line, which is no diagnostic.
-  const detail = error.findings[0].internal?.detail ?? ''
-  return /exit code \d+\.$/.test(error.message) && !detail.includes('\n') ? `${error.message} ${detail}` : error.message
+const UNREHEARSED = `To change its engine anyway, back its state up yourself and leave it without a path (${code('upgrade: { path: [] }')}): ${code('apply')} then takes the new engine in one step.`
+
+/** Where no later try can do better, the way through. */
+export const wayAround = (error: unknown) => (error instanceof CannotCopy ? ` ${UNREHEARSED}` : '')
+
+export function notRehearsed(subject: string, error: unknown): Finding {
+  const finding = notCheckedBecause(subject, 'The engine upgrade was not rehearsed.', error)
+  return { ...finding, message: finding.message + wayAround(error) }
 }
-
-const diagnosticsOf = ({ findings }: EngineFailure) =>
-  findings.map(({ message, internal }) => `${message}\n${internal?.detail ?? ''}`.trim()).join('\n\n')
-
-/** A finding that ends with the cause of `error`, and has the engine's own words as its detail. */
-export function withCause(finding: Finding, error: unknown): Finding {
-  const message = `${finding.message} ${causeOf(error).replace(/[\s.:]*$/, '.')}`
-  return { ...finding, message, ...(error instanceof EngineFailure && { internal: { detail: diagnosticsOf(error) } }) }
-}
-
-export const notRehearsed = (subject: string, error: unknown) =>
-  withCause(notChecked(subject, 'The engine upgrade was not rehearsed.'), error)
 
 export function failedStep(pin: Pin, heading: string, error: unknown): Finding {
   const place = error instanceof EngineFailure && error.place.file ? error.place : {}

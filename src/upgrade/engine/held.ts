@@ -7,25 +7,23 @@ import { unique } from '../../model/collections.ts'
 import { Failure } from '../../model/failure.ts'
 import { ENGINES, type EngineName } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
-import { addressOfName, fullAddress, sourceOf } from './providers.ts'
-
-const quoted = (text: string) => JSON.stringify(text)
+import { block, quoted } from '../overrides.ts'
+import { lockedVersions } from '../provider/lock.ts'
+import { fullAddress, providerSource } from '../provider/source.ts'
+import { addressOfName } from './providers.ts'
 
 export class HeldProviders {
   /** By source. */
   readonly #versions = new Map<string, string>()
   /** The repository's own lock entries, with their hashes, by address. */
-  readonly #entries = new Map<string, { version: string; text: string }>()
+  readonly #entries = new Map<string, { version?: string; text: string }>()
 
-  /** Where the lock file has a provider for both registries, that of `engine` holds. */
   constructor(lock: ParsedFile, engine: EngineName) {
+    for (const [source, { version }] of lockedVersions(lock, engine)) this.#versions.set(source, version)
     const lines = lock.text.split('\n')
-    for (const block of blocksOf(lock, 'provider')) {
-      const [address, version] = [block.labels[0], stringOf(block, 'version')]
-      if (!address || !version) continue
-      const source = sourceOf(address)
-      this.#entries.set(address, { version, text: lines.slice(block.line - 1, block.endLine).join('\n') })
-      if (!this.#versions.has(source) || address === fullAddress(source, engine)) this.#versions.set(source, version)
+    for (const entry of blocksOf(lock, 'provider')) {
+      const text = lines.slice(entry.line - 1, entry.endLine).join('\n')
+      this.#entries.set(entry.labels.join(), { version: stringOf(entry, 'version'), text })
     }
   }
 
@@ -45,9 +43,9 @@ export class HeldProviders {
   }
 
   /** A `required_providers` block that does the lock file's work. Terraform 0.12 knows no sources. */
-  requirements(configuration: Configuration, withSources: boolean): string {
+  requirements(configuration: Configuration, withSources: boolean): string[] {
     const rootNames = [...(configuration.get('')?.requiredProviders ?? [])]
-    const names = new Map(rootNames.map(([name, { source }]) => [sourceOf(source ?? name), name]))
+    const names = new Map(rootNames.map(([name, { source }]) => [providerSource(source ?? name), name]))
     const taken = new Set(names.values())
     const lines = [...this.#versions].flatMap(([source, version]) => {
       const name = names.get(source) ?? source.replace(/.*\//, '')
@@ -56,13 +54,13 @@ export class HeldProviders {
       const value = withSources ? `{ source = ${quoted(source)}, version = ${quoted(version)} }` : quoted(version)
       return [`${name} = ${value}`]
     })
-    return ['required_providers {', ...lines, '}'].join('\n')
+    return block('required_providers', lines)
   }
 
   /** Takes what `version` printed after an init. A provider that no lock names is held from now on. */
   confirm(output: string, configuration: Configuration) {
     for (const [, address, name = '', version = ''] of output.matchAll(/^\+ provider(?: (\S+)|\.(\S+)) v(\S+)/gm)) {
-      const source = sourceOf(address ?? addressOfName(name, configuration))
+      const source = providerSource(address ?? addressOfName(name, configuration))
       const held = this.#versions.get(source) ?? version
       if (held !== version) {
         const message = `It installed ${code(`${source} ${version}`)}, but the provider must stay at ${code(held)}.`

@@ -10,7 +10,7 @@ import { printPin, type EnvironmentSpec, type Pin } from '../../model/settings.t
 import { code, list } from '../../model/text.ts'
 import { isInside, readTextIfAny, relativeTo } from '../../system/files.ts'
 import type { Comparison } from '../context.ts'
-import { canonicalBody } from './canonical.ts'
+import { bodyFingerprint } from '../meaning.ts'
 import { codeEdits, type Edit } from './edits.ts'
 
 const READ_BY_NAME = /^((terraform|.*\.auto)\.tfvars(\.json)?|terragrunt\.hcl(\.json)?)$/
@@ -30,7 +30,10 @@ async function editedValues({ base, head, changed }: Comparison): Promise<Edit[]
     const { attributes, blocks, errorLine, text } = parse({ path, text: readTextIfAny(resolve(root, path)) ?? '' })
     return errorLine
       ? text
-      : canonicalBody({ attributes: new Map([...attributes].filter(([name]) => !TERRAGRUNT_PINS.test(name))), blocks })
+      : bodyFingerprint({
+          attributes: new Map([...attributes].filter(([name]) => !TERRAGRUNT_PINS.test(name))),
+          blocks,
+        })
   }
   return files.filter((file) => valuesIn(base, file) !== valuesIn(head, file)).map((file) => ({ file }))
 }

@@ -1,24 +1,9 @@
-// Provider addresses across engines. A `source` has no host where that is one of the two default registries.
+// The provider addresses that an engine must replace in a state before it can read it.
 import type { Configuration } from '../../hcl/module.ts'
 import type { EngineName } from '../../model/settings.ts'
-
-export const REGISTRIES: Record<EngineName, string> = {
-  terraform: 'registry.terraform.io',
-  tofu: 'registry.opentofu.org',
-}
+import { fullAddress, hasHost, providerSource, REGISTRIES } from '../provider/source.ts'
 
 export type Replacement = { from: string; to: string }
-
-export function sourceOf(address: string): string {
-  const source = address.toLowerCase().replace(/^registry\.(terraform\.io|opentofu\.org)\//, '')
-  return source.includes('/') ? source : `hashicorp/${source}`
-}
-
-const hasHost = (address: string) => address.split('/').length > 2
-
-export function fullAddress(address: string, engine: EngineName): string {
-  return hasHost(address) ? address.toLowerCase() : `${REGISTRIES[engine]}/${sourceOf(address)}`
-}
 
 /** What a local name stands for: as the first module says that gives it a source, starting at the root. */
 export function addressOfName(name: string, configuration: Configuration): string {
@@ -36,7 +21,7 @@ export function writtenByTofu(providers: readonly string[], configuration: Confi
 /** A rule without a host is for either registry, and so is a legacy one, to which each engine gives its own host. */
 function matches(rule: string, address: string): boolean {
   const anyRegistry = !hasHost(rule) || address.startsWith('-/')
-  return anyRegistry ? sourceOf(rule) === sourceOf(address) : rule.toLowerCase() === address
+  return anyRegistry ? providerSource(rule) === providerSource(address) : rule.toLowerCase() === address
 }
 
 /** What `engine` must replace, in order: first by the given rules, then what it still could not read. */
@@ -57,18 +42,11 @@ export function replacementsFor(
       present.add(to)
     }
   }
-  const where = (test: (address: string) => boolean) => [...present].filter(test)
+  const matching = (rule: string) => [...present].filter((address) => matches(rule, address))
 
-  if (engine === 'terraform') replace(writtenByTofu(providers, configuration), sourceOf)
-  for (const [rule, target] of Object.entries(rules)) {
-    replace(
-      where((address) => matches(rule, address)),
-      () => target,
-    )
-  }
-  replace(
-    where((address) => address.startsWith('-/')),
-    (address) => addressOfName(address.slice(2), configuration),
-  )
+  if (engine === 'terraform') replace(writtenByTofu(providers, configuration), providerSource)
+  for (const [rule, target] of Object.entries(rules)) replace(matching(rule), () => target)
+  const legacy = [...present].filter((address) => address.startsWith('-/'))
+  replace(legacy, (address) => addressOfName(address.slice(2), configuration))
   return replacements
 }

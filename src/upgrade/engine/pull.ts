@@ -19,7 +19,7 @@ import { backendAlone, whyNotCopied } from './backend.ts'
 import { configuredBackend, privateCopy, stateFile, tryInitLifted, type LocalBackend } from './copy.ts'
 import { comparePins, firstReader } from './path.ts'
 import { writtenByTofu } from './providers.ts'
-import { CannotCopy, ENCRYPTED, readState, type State } from './state.ts'
+import { CannotCopy, ENCRYPTED, readState, type State } from '../state.ts'
 
 export type Pulled = {
   state: State

@@ -13,11 +13,13 @@ import type { EnvironmentSpec, Pin } from '../../model/settings.ts'
 import { code, plural } from '../../model/text.ts'
 import { remove } from '../../system/scratch.ts'
 import type { Services } from '../context.ts'
+import { assigned, block, writeOverride } from '../overrides.ts'
+import { LOCK_FILE } from '../provider/lock.ts'
 import { restricted, variablesIn } from './arguments.ts'
-import { configuredBackend, LOCK_FILE, override, tryInit, tryInitLifted, type LocalBackend } from './copy.ts'
+import { configuredBackend, tryInit, tryInitLifted, type LocalBackend } from './copy.ts'
 import type { HeldProviders } from './held.ts'
 import { replacementsFor, type Replacement } from './providers.ts'
-import { listedAddresses, readState, type State } from './state.ts'
+import { listedAddresses, readState, type State } from '../state.ts'
 
 export type Site = {
   /** The head's code, in a private copy. */
@@ -29,9 +31,6 @@ export type Site = {
   replacements: Record<string, string>
 }
 
-/** A template would read `${` in a path as an interpolation. */
-const literal = (text: string) => JSON.stringify(text).replace(/([$%])\{/g, '$1$1{')
-
 export class Stepper {
   readonly #site: Site
   readonly #services: Services
@@ -42,10 +41,12 @@ export class Stepper {
   constructor(site: Site, services: Services) {
     this.#site = site
     this.#services = services
-    if (typeof site.backend === 'string') return
-    const { path, workspace_dir } = site.backend
-    const block = `backend "local" {\npath = ${literal(path)}\nworkspace_dir = ${literal(workspace_dir)}\n}`
-    override(site.copy.path, 'backend', block)
+    if (typeof site.backend !== 'string') this.#override('backend', block('backend "local"', assigned(site.backend)))
+  }
+
+  #override(purpose: string, settings: readonly string[]): string {
+    const { root, path } = this.#site.copy
+    return writeOverride(root, path, purpose, block('terraform', settings))
   }
 
   /** The last step keeps `required_version`, since the code must hold as it is from then on. */
@@ -62,7 +63,7 @@ export class Stepper {
     this.#overrides.clear()
     if (!atLeast(pin, '0.14.0')) {
       const requirements = held.requirements(await configurationOf(session), atLeast(pin, '0.13.0'))
-      this.#overrides.add(override(copy.path, 'providers', requirements))
+      this.#overrides.add(this.#override('providers', requirements))
     }
     const init = async () => {
       writeFileSync(join(copy.path, LOCK_FILE), held.lockFile(pin.name))
@@ -123,16 +124,9 @@ export class Step {
     const due = atLeast(engine, '0.13.0')
       ? replacementsFor(state.providers, this.#site.replacements, configuration, engine.name)
       : []
+    const command = ['state', 'replace-provider', '-auto-approve', ...this.#writing, '--']
     for (const replacement of due) {
-      await session.must([
-        'state',
-        'replace-provider',
-        '-auto-approve',
-        ...this.#writing,
-        '--',
-        replacement.from,
-        replacement.to,
-      ])
+      await session.must([...command, replacement.from, replacement.to])
       this.replaced.push(replacement)
     }
     if (due.length) this.#initFailure = await this.#init()

@@ -9,8 +9,10 @@ import { readTextIfAny } from '../../system/files.ts'
 import { cancelSignal } from '../../system/process.ts'
 import { remove } from '../../system/scratch.ts'
 import type { Services } from '../context.ts'
+import { inBump } from '../findings.ts'
+import { LOCK_FILE } from '../provider/lock.ts'
 import { backUp } from './backup.ts'
-import { LOCK_FILE, privateCopy } from './copy.ts'
+import { privateCopy } from './copy.ts'
 import { effectsOf, type Relocation } from './effects.ts'
 import {
   describeEffects,
@@ -19,21 +21,20 @@ import {
   failedStep,
   noState,
   notRehearsed,
-  ofEngineBump,
   rehearsalFindings,
   stepFinding,
+  wayAround,
   type StepResult,
 } from './findings.ts'
 import { comparePins } from './path.ts'
 import { selectedWorkspace, type Upgrade } from './pull.ts'
 import { rehearse, type Rehearsal } from './rehearsal.ts'
-import { CannotCopy, type State } from './state.ts'
+import type { State } from '../state.ts'
 import { Stepper, type Step } from './stepper.ts'
 
 type Walked = { findings: Finding[]; error?: Failure }
 
 const UNTOUCHED = 'Nothing was written.'
-const WITHOUT_REHEARSAL = `To let ${code('apply')} change its engine in one step, leave this environment without an ${code('upgrade.path')}.`
 const failure = (message: string) => new Failure('upgrade-failed', message)
 
 /** The error of a walk that did not finish: `what` happened, then its cause, then `advice`. */
@@ -130,14 +131,11 @@ async function rehearseAndWalk(upgrade: Upgrade, backupFolder: string, services:
 /** Throws only when the run is cancelled. It can be run again with the same `from`, whichever step it reached. */
 export async function walk(input: Upgrade & { backupFolder: string }, services: Services): Promise<Walked> {
   const { from, to, backupFolder } = input
-  const { findings, error } = await rehearseAndWalk(input, backupFolder, services).catch((cause: unknown) => {
-    const advice = cause instanceof CannotCopy ? `${UNTOUCHED} ${WITHOUT_REHEARSAL}` : UNTOUCHED
-    return {
-      findings: [notRehearsed(ENGINE, cause)],
-      error: stopped(to, 'The upgrade could not start:', cause, advice),
-    }
-  })
+  const { findings, error } = await rehearseAndWalk(input, backupFolder, services).catch((cause: unknown) => ({
+    findings: [notRehearsed(ENGINE, cause)],
+    error: stopped(to, 'The upgrade could not start:', cause, UNTOUCHED + wayAround(cause)),
+  }))
   cancelSignal.throwIfAborted()
   const warnings = comparePins(to, from) < 0 ? [downgrade(from, to)] : []
-  return { findings: [...warnings, ...findings].map(ofEngineBump), ...(error && { error }) }
+  return { findings: inBump(ENGINE, [...warnings, ...findings]), ...(error && { error }) }
 }

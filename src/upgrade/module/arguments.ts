@@ -2,7 +2,7 @@
 import type { Attribute } from '../../hcl/syntax.ts'
 import { code } from '../../model/text.ts'
 import { isNull, lookUp, type At } from '../usage.ts'
-import { shown } from './meaning.ts'
+import { shown } from '../meaning.ts'
 import { fits, printType, type TypeDifference } from './types.ts'
 import { attributeName, type Aspect, type VariableDifference } from './variables.ts'
 

@@ -5,11 +5,10 @@ import { code } from '../../model/text.ts'
 import { onlyVersion } from '../../tools/constraint.ts'
 import { selectsToo } from '../constraints.ts'
 import type { Checked } from '../context.ts'
-import { notCheckedBecause } from '../fetching.ts'
 import { ofBump } from '../findings.ts'
 import { graft, subtree, type Sides } from '../tree.ts'
 import { sharedCalls, unitCall, type SharedCall } from './calls.ts'
-import { compareModules, fetchModule } from './fetch.ts'
+import { compareModules, fetchModule, notFetched } from './fetch.ts'
 import { moduleImpact } from './impact.ts'
 import { isRegistrySource, locationOf, revisionOf, sameRevision, type ModuleSource } from './source.ts'
 
@@ -73,7 +72,7 @@ async function findingsFor(found: Found, sides: Sides): Promise<Finding[]> {
   const { call, bump } = found
   if ('error' in found) {
     const sentence = `${code(bump.subject)} ${code(bump.from)} and ${code(bump.to)} were not compared.`
-    return [notCheckedBecause(bump.subject, sentence, found.error)]
+    return [notFetched(bump.subject, sentence, found.error)]
   }
   const { differences, gaps } = compareModules(found.old, found.now, bump.subject)
   if (differences.length === 0) return gaps

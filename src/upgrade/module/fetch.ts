@@ -5,10 +5,11 @@ import type { Session } from '../../engine/session.ts'
 import type { Configuration } from '../../hcl/module.ts'
 import { notChecked, type Finding } from '../../model/finding.ts'
 import { code } from '../../model/text.ts'
-import { fetchedOnce, inScratch, type Fetcher } from '../fetching.ts'
+import { fetchedOnce, inScratch, oncePerPair, type Fetcher } from '../fetching.ts'
+import { notCheckedBecause } from '../findings.ts'
 import { subtree } from '../tree.ts'
 import { diffInterfaces, type ModuleDifference } from './diff.ts'
-import { credentialsIn, type ModuleSource } from './source.ts'
+import { credentialsIn, withoutCredentials, type ModuleSource } from './source.ts'
 
 const NAME = 'fetched'
 const DOWNLOAD = `.terraform/modules/${NAME}/`
@@ -46,6 +47,13 @@ export function fetchModule(wanted: ModuleSource, fetcher: Fetcher): Promise<Con
   )
 }
 
+/** The engine quotes a source that it cannot fetch. */
+export function notFetched(subject: string, sentence: string, error: unknown): Finding {
+  const { message, internal, ...finding } = notCheckedBecause(subject, sentence, error)
+  const detail = internal?.detail && withoutCredentials(internal.detail)
+  return { ...finding, message: withoutCredentials(message), ...(detail && { internal: { detail } }) }
+}
+
 function unreadableIn(configuration: Configuration, subject: string, version: string): Finding[] {
   return [...configuration.values()].flatMap(({ unreadable }) =>
     unreadable.map(({ file, line }) => {
@@ -55,16 +63,12 @@ function unreadableIn(configuration: Configuration, subject: string, version: st
   )
 }
 
-export type Compared = { differences: ModuleDifference[]; gaps: Finding[] }
+type Compared = { differences: ModuleDifference[]; gaps: Finding[] }
 
-const diffs = new WeakMap<Configuration, WeakMap<Configuration, ModuleDifference[]>>()
+const diffOnce = oncePerPair(diffInterfaces)
 
 /** Where a file cannot be parsed there are only `gaps`, since its blocks would count as removed. */
 export function compareModules(old: Configuration, now: Configuration, subject: string): Compared {
   const gaps = [...unreadableIn(old, subject, 'the old version'), ...unreadableIn(now, subject, 'the new version')]
-  if (gaps.length > 0) return { differences: [], gaps }
-  const known = diffs.get(old) ?? new WeakMap<Configuration, ModuleDifference[]>()
-  const differences = known.get(now) ?? diffInterfaces(old, now)
-  diffs.set(old, known.set(now, differences))
-  return { differences, gaps }
+  return { differences: gaps.length > 0 ? [] : diffOnce(old, now), gaps }
 }

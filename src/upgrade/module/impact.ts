@@ -7,7 +7,7 @@ import type { Place } from '../../model/failure.ts'
 import type { Bump, Finding } from '../../model/finding.ts'
 import { printPin, type Pin } from '../../model/settings.ts'
 import { code, list } from '../../model/text.ts'
-import { allows, conflict } from '../constraints.ts'
+import { allows, conflict, forProvider } from '../constraints.ts'
 import type { Deployed } from '../deployed.ts'
 import { forCaller, hitIn, moduleAddress, placeIn, type Hit } from '../findings.ts'
 import { requirementsOf } from '../provider/versions.ts'
@@ -15,7 +15,7 @@ import type { Tree } from '../tree.ts'
 import { readsOf, type At } from '../usage.ts'
 import { variableEdits, type Arguments } from './arguments.ts'
 import type { ModuleDifference } from './diff.ts'
-import { covers, enclosing, movesIn, within } from './moves.ts'
+import { covers, enclosing, movesIn, within } from '../moves.ts'
 import type { OutputDifference } from './outputs.ts'
 import type { RequirementDifference } from './requirements.ts'
 import type { ResourceDifference } from './resources.ts'
@@ -42,13 +42,14 @@ function requirementHits({ provider, constraint }: RequirementDifference, caller
     const advice = `This environment runs ${code(printPin(engine))}: upgrade the engine first.`
     return allows(constraint, engine.version) ? [] : [{ place: callPlace(caller), advice }]
   }
+  const needed = forProvider(constraint)
   const pins = (requirementsOf(tree.configuration).get(provider) ?? [])
-    .filter(({ key, version }) => key !== call.key && version && conflict(version, constraint))
+    .filter(({ key, version }) => key !== call.key && version && conflict(forProvider(version), needed))
     .map((pin) =>
       hitIn(tree.configuration, pin.key, pin, `This constraint, ${code(pin.version ?? '')}, rules that out: raise it.`),
     )
   const locked = tree.locked.get(provider)
-  if (!locked || allows(constraint, locked.version)) return pins
+  if (!locked || allows(needed, locked.version)) return pins
   const advice = `The lock file holds ${code(locked.version)}: run ${code('init -upgrade')} and commit it.`
   return [...pins, { place: { file: tree.lockFile, line: locked.line }, advice }]
 }

@@ -3,7 +3,7 @@ import type { Module } from '../../hcl/module.ts'
 import type { Block } from '../../hcl/syntax.ts'
 import { code, list } from '../../model/text.ts'
 import type { Difference } from '../findings.ts'
-import { fingerprint, sourcesOf } from './meaning.ts'
+import { fingerprint, sourcesOf } from '../meaning.ts'
 import { renamedOutputs } from './renames.ts'
 
 export type OutputDifference = Difference & { area: 'output' }

@@ -3,9 +3,9 @@ import { stringOf } from '../../hcl/expressions.ts'
 import type { Module } from '../../hcl/module.ts'
 import type { Block, Body } from '../../hcl/syntax.ts'
 import { cached, groupBy } from '../../model/collections.ts'
-import { fingerprint, sourcesOf } from './meaning.ts'
+import { fingerprint, sourcesOf } from '../meaning.ts'
 import { readType } from './types.ts'
-import { spelling, wordsOf } from './words.ts'
+import { overlap, spelling, wordsOf } from '../words.ts'
 
 type Words = ReadonlySet<string>
 type Candidate = {
@@ -17,11 +17,6 @@ type Candidate = {
 
 const LEAST_SCORE = 0.8
 const STOP_WORDS = new Set(wordsOf('a an and are as be by for if in is it of on or that the this to which will with'))
-
-function overlap(a: Words, b: Words): number {
-  const shared = [...a].filter((word) => b.has(word)).length
-  return shared && shared / (a.size + b.size - shared)
-}
 
 function score(a: Candidate, b: Candidate): number {
   const alike = (['type', 'fallback'] as const).filter((key) => a[key] !== undefined && a[key] === b[key]).length

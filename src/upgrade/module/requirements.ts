@@ -1,19 +1,12 @@
 // What a module asks of the engine and of providers.
-import { constant } from '../../hcl/expressions.ts'
 import type { Module } from '../../hcl/module.ts'
 import { code } from '../../model/text.ts'
-import { isRaised } from '../constraints.ts'
+import { engineConstraints, isRaised } from '../constraints.ts'
 import type { Difference } from '../findings.ts'
 import { declaredProviders, sourceOfName } from '../provider/versions.ts'
 
 /** `provider` is a source, and is absent for the engine. */
 export type RequirementDifference = Difference & { area: 'requirement'; provider?: string; constraint: string }
-
-const engineConstraint = ({ requiredVersions }: Module) =>
-  requiredVersions
-    .map(({ value }) => constant(value))
-    .filter((text) => typeof text === 'string')
-    .join(', ')
 
 function raised(kind: string, subject: string, what: string, old: string, constraint: string): RequirementDifference[] {
   if (!isRaised(old, constraint)) return []
@@ -36,8 +29,6 @@ export function diffRequirements(old: Module, now: Module): RequirementDifferenc
       return [{ area: 'requirement', kind: 'provider-added', severity, subject: name, clause, provider, constraint }]
     },
   )
-  return [
-    ...raised('core-version-raised', 'terraform', 'engine version', engineConstraint(old), engineConstraint(now)),
-    ...providers,
-  ]
+  const engine = (module: Module) => engineConstraints(module).join(', ')
+  return [...raised('core-version-raised', 'terraform', 'engine version', engine(old), engine(now)), ...providers]
 }

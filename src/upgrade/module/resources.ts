@@ -6,8 +6,9 @@ import { withoutKeys } from '../../model/address.ts'
 import { groupBy } from '../../model/collections.ts'
 import { code } from '../../model/text.ts'
 import type { Difference } from '../findings.ts'
-import { fingerprint, withLocals } from './meaning.ts'
-import { enclosing, movesIn, within, type Move } from './moves.ts'
+import { fingerprint, withLocals } from '../meaning.ts'
+import { enclosing, movesIn, within, type Move } from '../moves.ts'
+import { childKey } from '../tree.ts'
 import { revisionOf } from './source.ts'
 
 /** `addresses` are those that its instances may have in a state, without keys. */
@@ -20,9 +21,8 @@ function ownModules(configuration: Configuration): Configuration {
   const own = new Map([...configuration].filter(([key]) => key === ''))
   for (const [key, module] of own) {
     for (const [name, call] of module.calls) {
-      const childKey = key ? `${key}.${name}` : name
-      const child = configuration.get(childKey)
-      if (child && localSource(call)) own.set(childKey, child)
+      const child = configuration.get(childKey(key, name))
+      if (child && localSource(call)) own.set(childKey(key, name), child)
     }
   }
   return own
@@ -108,6 +108,12 @@ function repetitionChange(old: Declared, now: Declared, keyed: boolean): Verdict
   ]
 }
 
+function revisionChange(old: Declared, now: Declared): Verdict | undefined {
+  if (!isFetched(old) || !isFetched(now) || revision(old) === revision(now)) return undefined
+  const name = (side: Declared) => code(revision(side) || 'any version')
+  return ['module-call-changed', 'info', `goes from ${name(old)} to ${name(now)}, which is a diff of its own`]
+}
+
 function difference(subject: string, [kind, severity, predicate]: Verdict, successor = subject): ResourceDifference {
   return {
     area: 'resource',
@@ -133,13 +139,11 @@ export function diffResources(oldAll: Configuration, nowAll: Configuration): Res
     if (isForgotten(address))
       return ['resource-removed', 'info', 'is removed, and its objects are forgotten, not destroyed']
     if (!lossIn.has(address)) return ['resource-removed', 'info', 'is removed, and nothing in it is destroyed']
-    const effect =
-      block.type === 'module' ? `all in it that no ${code('moved')} block names is destroyed` : 'it is destroyed'
-    return [
-      'resource-removed',
-      'breaking',
-      `is removed${block.type === 'module' ? '' : ` with no ${code('moved')} block`}, so ${effect}`,
-    ]
+    const predicate =
+      block.type === 'module'
+        ? `is removed, so all in it that no ${code('moved')} block names is destroyed`
+        : `is removed with no ${code('moved')} block, so it is destroyed`
+    return ['resource-removed', 'breaking', predicate]
   }
 
   const changed = [...before].flatMap(([address, declared]): ResourceDifference[] => {
@@ -149,15 +153,7 @@ export function diffResources(oldAll: Configuration, nowAll: Configuration): Res
     const keyed = successors
       .movesOf(address)
       .some(({ from, to = '' }) => withoutKeys(from) === address && /\]$/m.test(`${from}\n${to}`))
-    const verdicts = [repetitionChange(declared, found.declared, keyed)]
-    if (isFetched(declared) && isFetched(found.declared) && revision(declared) !== revision(found.declared)) {
-      const [from, to] = [declared, found.declared].map((side) => code(revision(side) || 'any version'))
-      verdicts.push([
-        'module-call-changed',
-        'info',
-        `goes from ${from ?? ''} to ${to ?? ''}, which is a diff of its own`,
-      ])
-    }
+    const verdicts = [repetitionChange(declared, found.declared, keyed), revisionChange(declared, found.declared)]
     return verdicts.flatMap((verdict) => (verdict ? [difference(address, verdict, found.address)] : []))
   })
   const known = new Set(movesIn(old).map(({ from, to }) => `${from} ${to ?? ''}`))

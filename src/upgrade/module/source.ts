@@ -18,7 +18,7 @@ export function credentialsIn(source: string): string[] {
     // Over HTTP a lone user name is a token.
     return /https?:\/\//.test(source) ? [user] : []
   })
-  const keys = source.match(/(?<=[?&][\w.-]*(?:key|secret|token|sig|password)[\w.-]*=)[^&]+/gi) ?? []
+  const keys = source.match(/(?<=[?&][\w.-]*(?:key|secret|token|sig|password)[\w.-]*=)[^&\s"'`]+/gi) ?? []
   return [...passwords, ...keys]
 }
 

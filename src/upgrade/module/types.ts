@@ -1,8 +1,8 @@
 // A variable's type constraint as a tree.
 import type { Expression } from '../../hcl/syntax.ts'
 import { EACH } from '../usage.ts'
-import { fingerprint } from './meaning.ts'
-import { spelling } from './words.ts'
+import { fingerprint } from '../meaning.ts'
+import { spelling } from '../words.ts'
 
 export type Field = { type: Type; optional: boolean; fallback?: Expression }
 

@@ -4,7 +4,7 @@ import { blocksOf, type Block, type Expression } from '../../hcl/syntax.ts'
 import { code, list } from '../../model/text.ts'
 import type { Difference } from '../findings.ts'
 import { EACH } from '../usage.ts'
-import { fingerprint, shown } from './meaning.ts'
+import { fingerprint, shown } from '../meaning.ts'
 import { renamedVariables, type Successor } from './renames.ts'
 import { diffTypes, printType, readType, type TypeDifference } from './types.ts'
 

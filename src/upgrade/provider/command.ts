@@ -1,11 +1,11 @@
+import { EngineFailure } from '../../engine/failure.ts'
 import { badInput } from '../../model/failure.ts'
 import type { Finding } from '../../model/finding.ts'
 import type { EngineName, Tool } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
 import { Redactor } from '../../plan/redactor.ts'
 import { onlyVersion } from '../../tools/constraint.ts'
-import { fetchFailure } from '../fetching.ts'
-import { forAnyUser, worstFirst } from '../findings.ts'
+import { forAnyUser, notCheckedBecause, worstFirst } from '../findings.ts'
 import { compareReleases, selectedVersion } from './fetch.ts'
 
 /** `from` and `to` are versions, or constraints that select one. */
@@ -21,14 +21,11 @@ export async function diffProviders(
   const fetcher = { engine, redactor: new Redactor() }
   const version = async (given: string) => onlyVersion(given) ?? (await selectedVersion(source, given, fetcher))
   try {
-    const { protocol, differences, gaps } = await compareReleases(
-      source,
-      await version(from),
-      await version(to),
-      fetcher,
-    )
+    const [old, now] = [await version(from), await version(to)]
+    const { protocol, differences, gaps } = await compareReleases(source, old, now, fetcher)
     return worstFirst([...gaps, ...[...protocol, ...differences].map(forAnyUser)])
   } catch (error) {
-    throw fetchFailure(`The provider ${code(source)}`, error, fetcher.redactor)
+    if (!(error instanceof EngineFailure)) throw error
+    return [notCheckedBecause(source, 'Nothing was compared, since a version could not be fetched.', error)]
   }
 }

@@ -4,12 +4,12 @@ import { Failure } from '../../model/failure.ts'
 import { notChecked, type Finding } from '../../model/finding.ts'
 import { printPin } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
-import { fetchedOnce, inScratch, type Fetcher } from '../fetching.ts'
+import { fetchedOnce, inScratch, oncePerPair, type Fetcher } from '../fetching.ts'
 import type { Difference } from '../findings.ts'
 import { diffSchemas, type SchemaDifference } from './diff.ts'
 import { diffProtocols, protocolIn, speaks } from './protocol.ts'
 import type { ProviderSchema } from './schema.ts'
-import { providerSource } from './versions.ts'
+import { providerSource } from './source.ts'
 
 type Release = { schema?: ProviderSchema; protocol?: number }
 
@@ -72,10 +72,10 @@ const release = (source: string, version: string, fetcher: Fetcher): Promise<Rel
     throw error
   })
 
-const diffs = new WeakMap<Release, WeakMap<Release, SchemaDifference[]>>()
+const diffOnce = oncePerPair(diffSchemas)
 
 /** `gaps` are `not-checked` findings for what the engine could not tell. */
-export type Compared = { protocol: Difference[]; differences: SchemaDifference[]; gaps: Finding[]; needs?: number }
+type Compared = { protocol: Difference[]; differences: SchemaDifference[]; gaps: Finding[]; needs?: number }
 
 export async function compareReleases(source: string, from: string, to: string, fetcher: Fetcher): Promise<Compared> {
   const [old, now] = await Promise.all([release(source, from, fetcher), release(source, to, fetcher)])
@@ -85,9 +85,7 @@ export async function compareReleases(source: string, from: string, to: string, 
     compared.protocol = diffProtocols(subject, old.protocol, now.protocol, fetcher.engine)
   else compared.gaps.push(notChecked(subject, `The plugin protocols were not compared: ${engine} did not log them.`))
   if (old.schema && now.schema) {
-    const known = diffs.get(old) ?? new WeakMap<Release, SchemaDifference[]>()
-    compared.differences = known.get(now) ?? diffSchemas(old.schema, now.schema)
-    diffs.set(old, known.set(now, compared.differences))
+    compared.differences = diffOnce(old.schema, now.schema)
   } else {
     const message = `The schemas were not compared: ${engine} cannot load version ${code(old.schema ? to : from)}.`
     compared.gaps.push(notChecked(subject, message))

@@ -1,14 +1,10 @@
-// Which providers a configuration asks for, and which versions its lock file holds.
+// Which providers a configuration asks for.
 import { stringOf } from '../../hcl/expressions.ts'
 import type { Configuration, Module, RequiredProvider } from '../../hcl/module.ts'
-import { blocksOf, type Block, type Body } from '../../hcl/syntax.ts'
+import type { Block } from '../../hcl/syntax.ts'
 import { groupBy, unique } from '../../model/collections.ts'
-
-/** `hashicorp/tls`, whichever of the two public registries serves it. Any other host is kept. */
-export function providerSource(written: string): string {
-  const source = written.toLowerCase().replace(/^registry\.(terraform\.io|opentofu\.org)\//, '')
-  return source.includes('/') ? source : `hashicorp/${source}`
-}
+import { forProvider } from '../constraints.ts'
+import { providerSource } from './source.ts'
 
 export const sourceOfName = (module: Module, localName: string) =>
   providerSource(module.requiredProviders.get(localName)?.source ?? localName)
@@ -52,19 +48,5 @@ export function requirementsOf(configuration: Configuration): Map<string, Requir
   return groupBy(all, ({ id }) => id)
 }
 
-export const constraintOf = (requirements: readonly Requirement[] = []) =>
-  unique(requirements.flatMap(({ version }) => version ?? [])).join(', ')
-
-export type Locked = { version: string; line: number }
-
-/** By source. Where a file lists a provider under both registries, the one of `engine` counts. */
-export function lockedVersions(lockFile: Body, engine: string): Map<string, Locked> {
-  const host = engine === 'tofu' ? 'registry.opentofu.org/' : 'registry.terraform.io/'
-  const locked = new Map<string, Locked>()
-  for (const block of blocksOf(lockFile, 'provider')) {
-    const [address = '', version] = [block.labels[0], stringOf(block, 'version')]
-    if (version === undefined || (locked.has(providerSource(address)) && !address.startsWith(host))) continue
-    locked.set(providerSource(address), { version, line: block.attributes.get('version')?.line ?? block.line })
-  }
-  return locked
-}
+export const constraintOf = (requirements: readonly Requirement[]) =>
+  unique(requirements.flatMap(({ version }) => (version ? forProvider(version) : []))).join(', ')

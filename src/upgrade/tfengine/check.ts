@@ -1,5 +1,5 @@
 // Generates the base's config with the new binary and the new templates, and compares that with the base.
-import { readdirSync, writeFileSync } from 'node:fs'
+import { readdirSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { readConfiguration } from '../../engine/configuration.ts'
@@ -7,14 +7,16 @@ import { sandbox } from '../../engine/sandbox.ts'
 import { generate } from '../../engine/tfengine.ts'
 import { loadParser } from '../../hcl/parser.ts'
 import { unique } from '../../model/collections.ts'
-import { badInput, messageOf } from '../../model/failure.ts'
-import { notChecked, type Bump, type Finding } from '../../model/finding.ts'
+import { badInput } from '../../model/failure.ts'
+import type { Bump, Finding } from '../../model/finding.ts'
 import type { EngineName, EnvironmentSpec } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
 import { isInside, readText, readTextIfAny, relativeTo } from '../../system/files.ts'
 import { remove } from '../../system/scratch.ts'
 import { requestedVersion } from '../../tools/request.ts'
 import type { Checked, Services } from '../context.ts'
+import { inBump, notCheckedBecause } from '../findings.ts'
+import { writeInCopy } from '../overrides.ts'
 import { diffRoots, removedRoot } from './diff.ts'
 import { readRoot, type Root } from './items.ts'
 import { localRecipes, movedRefs, refsIn, withNewVersions } from './refs.ts'
@@ -67,9 +69,7 @@ async function generateBumped(
   const copy = await sandbox(base, head.root)
   try {
     for (const [file, text] of before) {
-      // It may be a link to a file outside the copy.
-      remove(join(copy.root, file))
-      writeFileSync(join(copy.root, file), withNewVersions(text, after.get(file), refs))
+      writeInCopy(copy.root, join(copy.root, file), withNewVersions(text, after.get(file), refs))
     }
     const roots = await generate(copy, await toolbox.tool('tfengine', head), (await toolbox.toolchain(head)).engine)
     return roots.map((root) => ({ ...root, root: base.root }))
@@ -113,7 +113,7 @@ async function checkRoot(
   }
 }
 
-const unchecked = (what: string, error: unknown) => notChecked('tfengine', `${what} ${messageOf(error)}`)
+const unchecked = (what: string, error: unknown) => notCheckedBecause('tfengine', what, error)
 
 async function checkRoots(
   base: Side,
@@ -138,10 +138,7 @@ async function checkRoots(
       findings: [unchecked('The generated code was not compared.', error)],
       bumped: versions.bumped,
     }))
-    const findings = [...notes, ...checked.findings].map((finding) => ({
-      ...finding,
-      internal: { bump: bumps[0]?.subject },
-    }))
+    const findings = inBump(bumps[0]?.subject, [...notes, ...checked.findings])
     results.set(name, { findings, bumps, bumped: bumped && checked.bumped })
   }
   return results

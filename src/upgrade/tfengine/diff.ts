@@ -5,6 +5,7 @@ import { printPin, type Pin } from '../../model/settings.ts'
 import { code, list } from '../../model/text.ts'
 import { satisfies } from '../../tools/constraint.ts'
 import { isRaised } from '../constraints.ts'
+import { enclosing } from '../moves.ts'
 import { BACKEND, type Item, type Root } from './items.ts'
 import { findRenames } from './renames.ts'
 
@@ -20,13 +21,7 @@ function changedParts(before: Item, after: Item): string {
   return list(names.filter((name) => before.parts.get(name) !== after.parts.get(name)).map(code), 8)
 }
 
-/** The address itself, then each module call around it. */
-const withCallers = (address: string) => [
-  address,
-  ...[...address.matchAll(/(?<=^(?:module\.[^.]+\.)*module\.[^.]+)\./g)].map(({ index }) => address.slice(0, index)),
-]
-
-const isMoved = ({ address }: Item, moves: Root['moves']) => withCallers(address).some((each) => moves.has(each))
+const isMoved = ({ address }: Item, moves: Root['moves']) => enclosing(address).some((each) => moves.has(each))
 
 function added({ address, parts }: Item): Finding {
   const lacksValue = address.startsWith('var.') && !parts.has('default') && !parts.has('value')

@@ -1,9 +1,11 @@
 // A generated root as things with addresses, so that two of them can be compared whatever their files look like.
-import { constant, stringOf } from '../../hcl/expressions.ts'
+import { stringOf } from '../../hcl/expressions.ts'
 import { localSource, type Configuration, type Module } from '../../hcl/module.ts'
 import type { Block, ParsedFile } from '../../hcl/syntax.ts'
-import { canonicalParts } from '../engine/canonical.ts'
-import { fingerprint } from '../module/meaning.ts'
+import { withoutKeys } from '../../model/address.ts'
+import { engineConstraints } from '../constraints.ts'
+import { fingerprint, partsOf } from '../meaning.ts'
+import { movesIn, within } from '../moves.ts'
 
 export type Item = {
   address: string
@@ -29,7 +31,7 @@ export const BACKEND = 'terraform.backend'
 const plain = (address: string, parts: Item['parts']): Item => ({ address, holdsObjects: false, name: address, parts })
 
 function blockItem(block: Block, prefix: string): Item[] {
-  const [name, parts] = [block.labels.at(-1) ?? '', canonicalParts(block)]
+  const [name, parts] = [block.labels.at(-1) ?? '', partsOf(block)]
   const labels = block.labels.join('.')
   switch (block.type) {
     case 'resource':
@@ -57,36 +59,20 @@ function moduleItems(module: Module, prefix: string): Item[] {
     ...[...requiredProviders].map(([name, { source = '', version = '' }]) =>
       plain(`${prefix}terraform.required_providers.${name}`, new Map(Object.entries({ source, version }))),
     ),
-    ...(backend && !prefix ? [plain(BACKEND, canonicalParts(backend).set('type', backend.labels.join()))] : []),
+    ...(backend && !prefix ? [plain(BACKEND, partsOf(backend).set('type', backend.labels.join()))] : []),
   ]
-}
-
-function movesIn({ blocks }: Module, prefix: string): [string, string][] {
-  return blocks
-    .filter(({ type }) => type === 'moved')
-    .flatMap(({ attributes }) => {
-      const [from, to] = ['from', 'to'].map((name) => attributes.get(name)?.value.text.replace(/\[[^\]]*\]$/, ''))
-      return from && to ? [[prefix + from, prefix + to] as [string, string]] : []
-    })
 }
 
 /** `variableFiles` are the generated files that give the root's variables their values. */
 export function readRoot(configuration: Configuration, variableFiles: readonly ParsedFile[]): Root {
-  const modules = [...configuration].map(([key, module]) => ({
-    module,
-    prefix: key.replace(/([^.]+)\.?/g, 'module.$1.'),
-  }))
-  const items = new Map(
-    modules.flatMap(({ module, prefix }) => moduleItems(module, prefix)).map((item) => [item.address, item]),
-  )
+  const all = [...configuration].flatMap(([key, module]) => moduleItems(module, within(key, '')))
+  const items = new Map(all.map((item) => [item.address, item]))
   for (const { name, value } of variableFiles.flatMap(({ attributes }) => [...attributes.values()])) {
     const address = `var.${name}`
     items.set(address, plain(address, new Map(items.get(address)?.parts).set('value', fingerprint(value))))
   }
-  const constraints = modules.flatMap(({ module }) => module.requiredVersions.map(({ value }) => constant(value)))
-  return {
-    items,
-    moves: new Map(modules.flatMap(({ module, prefix }) => movesIn(module, prefix))),
-    constraints: constraints.filter((text) => typeof text === 'string'),
-  }
+  const moves = movesIn(configuration).flatMap(({ from, to }) =>
+    to ? [[withoutKeys(from), withoutKeys(to)] as const] : [],
+  )
+  return { items, moves: new Map(moves), constraints: [...configuration.values()].flatMap(engineConstraints) }
 }

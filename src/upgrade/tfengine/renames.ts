@@ -1,21 +1,18 @@
 // Which removed items came back under another name.
 import { groupBy } from '../../model/collections.ts'
-import { statementsOf } from '../engine/canonical.ts'
+import { statementsOf } from '../meaning.ts'
+import { overlap, wordsOf } from '../words.ts'
 import type { Item } from './items.ts'
 
 /** Past this many pairs in one family, only items with the same arguments are paired. */
 const MOST_PAIRS = 2500
-const LEAST_LIKENESS = 0.5
+const LEAST_LIKENESS = 1 / 3
 
-const words = (name: string) => name.split(/[_-]/)
 const statements = ({ parts }: Item) => statementsOf(parts)
+const words = ({ name }: Item) => wordsOf(name)
 
-function overlap(a: readonly string[], b: readonly string[]): number {
-  const known = new Set(a)
-  return b.filter((each) => known.has(each)).length / Math.max(a.length, b.length, 1)
-}
-
-const likeness = (a: Item, b: Item) => overlap(statements(a), statements(b)) + overlap(words(a.name), words(b.name))
+const likeness = (a: Item, b: Item) =>
+  overlap(new Set(statements(a)), new Set(statements(b))) + overlap(new Set(words(a)), new Set(words(b)))
 
 function pairFamily(removed: readonly Item[], added: readonly Item[], renames: Map<Item, Item>) {
   const [old, fresh] = [new Set(removed), new Set(added)]
@@ -47,10 +44,8 @@ export function findRenames(
     if (to && free.delete(to.address)) renames.set(from, to)
   }
   const families = groupBy(free.values(), ({ family }) => family)
-  for (const [family, items] of groupBy(
-    removed.filter((item) => !renames.has(item)),
-    ({ family }) => family,
-  )) {
+  const unpaired = removed.filter((item) => !renames.has(item))
+  for (const [family, items] of groupBy(unpaired, ({ family }) => family)) {
     if (family !== undefined) pairFamily(items, families.get(family) ?? [], renames)
   }
   return renames

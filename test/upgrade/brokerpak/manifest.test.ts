@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { printPin } from '../../../src/model/settings.ts'
 import { checkManifest } from '../../../src/upgrade/brokerpak/manifest.ts'
-import { upgradeSettings } from '../../../src/upgrade/engine/settings.ts'
+import { manifestFindings, upgradeSettings } from '../../../src/upgrade/engine/settings.ts'
 import { folder } from '../../support/files.mjs'
 
 const HEADER = `packversion: 1
@@ -165,3 +165,15 @@ test.for([
   ['a manifest with no engine is bad input', HEADER, { file: 'pak/manifest.yml', line: 1 }],
   ['a manifest that is missing is bad input', null, {}],
 ])('%s', ([, text, place]) => expect(settings(text)).rejects.toMatchObject({ reason: 'bad-input', place }))
+
+test.for([
+  ['another edit leaves the manifest alone', 'pak.yml', 'pak.yml', ['main.tf'], undefined],
+  ['an edit of the manifest is checked', 'pak.yml', 'pak.yml', ['pak.yml'], 'upgrade-path-invalid'],
+  ['a manifest that is newly named is checked', 'old.yml', 'pak.yml', [], 'upgrade-path-invalid'],
+  ["a new environment's manifest is checked", undefined, 'pak.yml', [], 'upgrade-path-invalid'],
+  ['a manifest that is deleted is not checked', 'gone.yml', 'gone.yml', ['gone.yml'], 'not-checked'],
+])('%s', async ([, before, brokerpak, changed, kind]) => {
+  const head = { root: folder({ 'pak.yml': 'packversion: 2\n' }), upgrade: { brokerpak } }
+  const [first] = await manifestFindings(head, before && { upgrade: { brokerpak: before } }, changed)
+  expect(first?.kind).toBe(kind)
+})

@@ -81,9 +81,9 @@ test('a module that asks for a newer provider bumps that too, and the lock file 
 
 test.for([
   ['exact versions', '1.0.0', '2.0.0', ['1.0.0 2.0.0'], 2],
-  ['constraints', '~> 1.0', '~> 2.0', ['1.1.0 2.0.0'], 2],
   ['a higher floor', '~> 1.0', '~> 1.1', [], 0],
   ['an exact version that the new constraint selects', '1.1.0', '~> 1.0', [], 0],
+  ['one part after ~>, which has no ceiling', '~> 1', '~> 1.0', ['2.0.0 1.1.0'], 2],
   ['a ceiling that changes nothing', '< 3.0', '< 4.0', [], 2],
 ])('a private registry, reached through env: %s', async ([, from, to, expected, fetches]) => {
   const env = await registry({ '1.0.0': V1, '1.1.0': V1, '2.0.0': V2 })

@@ -24,6 +24,7 @@ test.for([
   ],
   ['a constraint that still allows the locked version', { ...random('~> 3.0'), ...locked('3.1.0') }, random('>= 3.1')],
   ['a higher floor under the same ceiling', random('~> 3.1'), { ...random('~> 3.4'), ...locked('3.9.0') }],
+  ['one part after ~>, which ends before the next major', random('~> 3'), { ...random('~> 3.0'), ...locked('3.9.0') }],
   ['a first lock file', random('~> 3.1'), locked('3.9.0')],
   ['a new provider', { 'app/main.tf': '' }, random('3.9.0')],
 ])('no bump, and no engine runs: %s', async ([, files, edits]) => {
@@ -50,6 +51,11 @@ test.for([
 ])('a bump is noticed in %s', async ([, files, edits]) => {
   const { bumps } = await (await propose(files, edits)).notice()
   expect(bumps).toEqual([{ kind: 'provider', subject: 'hashicorp/random', from: '3.1.0', to: '3.9.0' }])
+})
+
+test('one part after ~> rules out a locked version of the next major', async () => {
+  const { bumps } = await (await propose({ ...random('>= 2'), ...locked('3.1.0') }, random('~> 2'))).notice()
+  expect(bumps).toMatchObject([{ from: '3.1.0', to: '2.3.0' }])
 })
 
 const request = `resource "tls_private_key" "web" {

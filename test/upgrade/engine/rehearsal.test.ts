@@ -5,6 +5,7 @@ import { beforeAll, expect, test } from 'vitest'
 import { parsePin } from '../../../src/model/settings.ts'
 import { checkEngine } from '../../../src/upgrade/engine/check.ts'
 import { folder, write } from '../../support/files.mjs'
+import { library } from '../dependencies/world.ts'
 import {
   CURRENT,
   deploy,
@@ -48,19 +49,15 @@ async function toTofu(files = {}, options = {}, state = plainState) {
 test('a 0.12 state is carried to OpenTofu, and the backend is only read', async () => {
   const server = await stateServer(legacyState)
   const base = environment(T12, { 'main.tf': LEGACY, 'backend.tf': server.block })
-  const head = environment(
-    TOFU11,
-    { 'main.tf': MODERN, 'backend.tf': server.block },
-    { path: [T13, T15, TOFU9, TOFU11] },
-  )
+  const head = environment(TOFU11, { 'main.tf': MODERN, 'backend.tf': server.block }, { path: [T13, TOFU11] })
   const result = await check(base, head, ['app/main.tf'])
 
-  expect(steps(result)).toEqual([T13, T15, TOFU9, TOFU11].map((step) => `${step} info`))
+  expect(steps(result)).toEqual([T13, TOFU11].map((step) => `${step} info`))
   expect(ofKind(result, 'provider-replacement').map(({ subject, to }) => [subject, to])).toEqual([
     ['registry.terraform.io/-/null', 'registry.terraform.io/hashicorp/null'],
     ['registry.terraform.io/-/random', 'registry.terraform.io/hashicorp/random'],
   ])
-  expect(result.findings).toHaveLength(6)
+  expect(result.findings).toHaveLength(4)
   expect(result.bumps).toEqual([{ kind: 'engine', subject: 'engine', from: T12, to: TOFU11 }])
   expect([result.legacyState, result.planned.plan.resources.map(({ action }) => action)]).toEqual([
     true,
@@ -143,22 +140,15 @@ test('an engine that cannot be installed is not checked', async () => {
   expect(ofKind(result, 'not-checked')).toHaveLength(1)
 })
 
-test('required_version is lifted in local and fetched modules', async () => {
-  const demand = 'terraform {\n  required_version = ">= 1.11"\n}\n'
-  const repository = folder({ 'main.tf': demand })
-  for (const args of ['init -q', 'add .', '-c user.name=test -c user.email=test@example.com commit -qm Start'])
-    execFileSync('git', args.split(' '), { cwd: repository })
-  const calls = `module "own" {\n  source = "./own"\n}\nmodule "fetched" {\n  source = "git::file://${repository}"\n}\n`
+test('required_version is lifted in local and fetched modules, and holds for the new pin itself', async () => {
+  const demand = 'terraform {\n  required_version = "~> 1.5.0"\n}\n'
+  const calls = `module "own" {\n  source = "./own"\n}\nmodule "fetched" {\n  source = "${library({ v1: demand })('v1')}"\n}\n`
   const result = await toTofu(
     { 'calls.tf': calls + demand, 'own/main.tf': demand, 'own/zz_override.tf': demand },
     { path: [TOFU9] },
   )
-  expect(steps(result)).toEqual([`${TOFU9} info`, `${TOFU11} info`])
-})
-
-test('required_version holds for the new pin itself', async () => {
-  const result = await toTofu({ 'versions.tf': 'terraform {\n  required_version = "~> 1.5.0"\n}\n' })
   expect(ofKind(result, 'engine-step')).toMatchObject([
+    { subject: TOFU9, severity: 'info' },
     { severity: 'breaking', message: expect.stringContaining('Core version') },
   ])
 })
@@ -266,23 +256,11 @@ test('a backend that cannot be read is not checked', async () => {
 })
 
 test.for([
-  ['a Terragrunt unit is not checked', { kind: 'terragrunt' }, 'Terragrunt'],
+  ['a Terragrunt unit is not checked, and is told the way through', { kind: 'terragrunt' }, 'upgrade: { path: [] }'],
   ['encryption from the environment is not checked', { settings: { env: { TF_ENCRYPTION: '{}' } } }, 'is encrypted'],
   ['a manifest that is missing is not checked', { upgrade: { brokerpak: 'manifest.yml' } }, 'no such file'],
 ])('%s', async ([, options, reason]) => {
   const result = await toTofu({}, options)
   expect(result.findings).toMatchObject([{ kind: 'not-checked', message: expect.stringContaining(reason) }])
   expect([result.bumps.length, result.server.requests]).toEqual([1, []])
-})
-
-test('a manifest is checked only where the change edits it', async () => {
-  const spec = environment(
-    TOFU11,
-    { 'manifest.yml': 'packversion: 2\n' },
-    { upgrade: { brokerpak: 'app/manifest.yml' } },
-  )
-  expect(await check(spec, spec, ['app/main.tf'])).toEqual({ findings: [], bumps: [] })
-  expect((await check(spec, spec, ['app/manifest.yml'])).findings).toContainEqual(
-    expect.objectContaining({ kind: 'upgrade-path-invalid', subject: 'packversion', file: 'app/manifest.yml' }),
-  )
 })

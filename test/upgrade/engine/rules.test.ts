@@ -11,7 +11,7 @@ import { effectsOf } from '../../../src/upgrade/engine/effects.ts'
 import { HeldProviders } from '../../../src/upgrade/engine/held.ts'
 import { comparePins, stepsBetween } from '../../../src/upgrade/engine/path.ts'
 import { replacementsFor } from '../../../src/upgrade/engine/providers.ts'
-import { listedAddresses, readState } from '../../../src/upgrade/engine/state.ts'
+import { listedAddresses, readState } from '../../../src/upgrade/state.ts'
 import { folder } from '../../support/files.mjs'
 
 const PATH = ['terraform@0.13.7', 'terraform@1.9.8', 'tofu@1.6.2', 'tofu@1.10.0'].map(parsePin)

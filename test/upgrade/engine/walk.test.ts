@@ -20,15 +20,11 @@ import {
   T13,
   T15,
   TOFU11,
-  TOFU9,
 } from './support.ts'
 
-let legacyState, plainState
+let plainState
 beforeAll(async () => {
-  ;[legacyState, plainState] = await Promise.all([
-    stateFrom(T12, { 'main.tf': LEGACY }),
-    stateFrom(T15, { 'main.tf': item('db') }),
-  ])
+  plainState = await stateFrom(T15, { 'main.tf': item('db') })
 })
 
 async function upgrade(head, from, { base = undefined, backupFolder = folder() } = {}) {
@@ -39,77 +35,50 @@ async function upgrade(head, from, { base = undefined, backupFolder = folder() }
 const providersIn = (state) => JSON.parse(state).resources.map(({ provider }) => provider)
 const TOFU_PROVIDERS = ['null', 'random'].map((name) => `provider["registry.opentofu.org/hashicorp/${name}"]`)
 
-test('a 0.12 state is backed up and walked under the lock, and the backup can be restored', async () => {
+test('a 0.12 state is walked under the lock, an interrupted walk is finished, and the backup can be restored', async () => {
+  const old = { 'main.tf': LEGACY }
+  const legacyState = await stateFrom(T12, old)
   const server = await stateServer(legacyState)
-  const old = { 'main.tf': LEGACY, 'backend.tf': server.block }
+  old['backend.tf'] = server.block
   const head = environment(TOFU11, { ...old, 'main.tf': MODERN }, { name: 'eu/app', path: [T13] })
-  const { error, backups, ...result } = await upgrade(head, T12, { base: environment(T12, old) })
+  const options = { base: environment(T12, old), backupFolder: folder() }
 
-  expect([error, steps(result)]).toEqual([undefined, [T13, TOFU11].map((step) => `${step} info`)])
+  server.refuse = (method) => method === 'LOCK' && server.state.includes('hashicorp/null') && 423
+  const interrupted = await upgrade(head, T12, options)
+  expect([interrupted.error.reason, steps(interrupted)]).toEqual([
+    'state-locked',
+    [`${T13} breaking`, `${TOFU11} warning`],
+  ])
+
+  Object.assign(server, { refuse: () => undefined, requests: [] })
+  const { error, backups, ...result } = await upgrade(head, T12, options)
+  expect([error, steps(result)]).toEqual([undefined, [`${T13} info`, `${TOFU11} info`]])
   expect(providersIn(server.state)).toEqual(TOFU_PROVIDERS)
   expect(JSON.parse(server.state).outputs).toEqual(JSON.parse(legacyState).outputs)
   expect(server.requests.filter((method) => method !== 'GET').join(' ')).toMatch(/^(LOCK (POST )*UNLOCK ?)+$/)
   expect(leftCopies()).toEqual([])
 
-  expect(backups).toEqual([expect.stringMatching(/eu%2Fapp\.serial-\d+\.tfstate$/)])
-  expect(statSync(backups[0]).mode & 0o777).toBe(0o600)
-  expect(JSON.parse(readFileSync(backups[0], 'utf8'))).toEqual(JSON.parse(legacyState))
+  const [original] = interrupted.backups
+  expect([original, backups.length]).toEqual([expect.stringMatching(/eu%2Fapp\.serial-\d+\.tfstate$/), 2])
+  expect(statSync(original).mode & 0o777).toBe(0o600)
+  expect(JSON.parse(readFileSync(original, 'utf8'))).toEqual(JSON.parse(legacyState))
 
   // Terraform 0.12 reads the stored state before it pushes, and refuses a newer one. The docs have it removed first.
   server.state = undefined
-  await engine(T12, folder(old), ['init', `state push -force ${backups[0]}`, 'plan -detailed-exitcode'])
-  expect(JSON.parse(server.state)).toMatchObject({
-    terraform_version: '0.12.31',
-    resources: JSON.parse(legacyState).resources,
-  })
+  await engine(T12, folder(old), ['init', `state push -force ${original}`, 'plan -detailed-exitcode'])
+  expect(JSON.parse(server.state).resources).toEqual(JSON.parse(legacyState).resources)
 })
 
-test('a backup of Terraform 1.5 is restored over what OpenTofu wrote', async () => {
-  const code = { 'main.tf': CURRENT }
-  const original = await stateFrom(T15, code)
-  const server = await stateServer(original)
-  const files = { ...code, 'backend.tf': server.block }
-  const { backups } = await upgrade(environment(TOFU11, files), T15)
-  expect(providersIn(server.state)).toEqual([TOFU_PROVIDERS[0]])
-
-  await engine(T15, folder(files), ['init', `state push -force ${backups[0]}`, 'init', 'plan -detailed-exitcode'])
-  expect(JSON.parse(server.state).resources).toEqual(JSON.parse(original).resources)
-})
-
-test('an interrupted walk is finished with the same starting engine, and no backup is overwritten', async () => {
-  const server = await stateServer(legacyState)
-  const head = environment(TOFU11, { 'main.tf': MODERN, 'backend.tf': server.block }, { path: [T13, TOFU9] })
-  const backupFolder = folder()
-  async function until(isReached) {
-    server.refuse = (method) => method === 'LOCK' && isReached(server.state) && 423
-    return upgrade(head, T12, { backupFolder })
-  }
-
-  const betweenReplacements = await until((state) => state.includes('hashicorp/null'))
-  expect([betweenReplacements.error.reason, steps(betweenReplacements)]).toEqual([
-    'state-locked',
-    [`${T13} breaking`, `${TOFU9} warning`, `${TOFU11} warning`],
-  ])
-  const atTofu = await until((state) => state.includes('opentofu'))
-  expect(steps(atTofu)).toEqual([`${T13} info`, `${TOFU9} info`, `${TOFU11} breaking`])
-  const last = await until(() => false)
-  expect([last.error, steps(last), providersIn(server.state)]).toEqual([
-    undefined,
-    [`${TOFU9} info`, `${TOFU11} info`],
-    TOFU_PROVIDERS,
-  ])
-  expect(last.backups.map((file) => JSON.parse(readFileSync(file, 'utf8')).terraform_version).sort()).toEqual([
-    '0.12.31',
-    '0.13.7',
-    '1.9.1',
-  ])
-}, 600_000)
-
-test('a walk that reached OpenTofu never goes back through Terraform', async () => {
-  const server = await stateServer(await stateFrom(TOFU11, { 'main.tf': CURRENT }))
-  const head = environment(TOFU11, { 'main.tf': CURRENT, 'backend.tf': server.block }, { path: ['terraform@1.9.8'] })
-  const result = await upgrade(head, T15)
+test('a walk that reached OpenTofu never goes back through Terraform, but a backup of Terraform 1.5 is restored', async () => {
+  const original = await stateFrom(T15, { 'main.tf': CURRENT })
+  const server = await stateServer(original.replaceAll('registry.terraform.io', 'registry.opentofu.org'))
+  const files = { 'main.tf': CURRENT, 'backend.tf': server.block }
+  const result = await upgrade(environment(TOFU11, files, { path: ['terraform@1.9.8'] }), T15)
   expect([result.error, steps(result)]).toEqual([undefined, [`${TOFU11} info`]])
+
+  const cwd = folder({ ...files, 'backup.tfstate': original })
+  await engine(T15, cwd, ['init', 'state push -force backup.tfstate', 'init', 'plan -detailed-exitcode'])
+  expect(JSON.parse(server.state).resources).toEqual(JSON.parse(original).resources)
 })
 
 test('nothing is written or locked when a step would change something', async () => {

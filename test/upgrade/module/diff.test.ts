@@ -258,11 +258,13 @@ test.for([
   })
 })
 
-test('a source is fetched by the engine, and a missing tag is a Failure', async () => {
+test('a source is fetched by the engine, and a missing tag is not checked', async () => {
   const at = library({ v1: variable('v') })
   const engine = async () => countedEngine().engine
   expect((await diffModules(at('v1'), moduleFolder('#\n'), engine)).map(brief)).toEqual(['breaking variable-removed v'])
-  await expect(diffModules(at('v9'), at('v1'), engine)).rejects.toMatchObject({ reason: 'install-failed' })
+  expect(await diffModules(at('v9'), at('v1'), engine)).toMatchObject([
+    { kind: 'not-checked', internal: { detail: expect.stringContaining('v9') } },
+  ])
 })
 
 test('every name that goes is reported once, and no successor is used twice', async () => {

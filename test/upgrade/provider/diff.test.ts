@@ -141,9 +141,8 @@ test('the command finds a new protocol and a removed argument in real releases',
   expect(findings).toContainEqual(expect.objectContaining({ kind: 'attribute-removed', severity: 'breaking' }))
 })
 
-test.for([
-  ['a missing version', 'hashicorp/null', 'install-failed'],
-  ['no source', 'not a source', 'bad-input'],
-])('the command fails on %s', async ([, source, reason]) => {
-  await expect(diffProviders(source, '98.0.0', '99.0.0', countedEngine().engine)).rejects.toMatchObject({ reason })
+test('the command gives not-checked for a missing version, and refuses what is no source', async () => {
+  const diff = (source) => diffProviders(source, '98.0.0', '99.0.0', countedEngine().engine)
+  expect(await diff('hashicorp/null')).toMatchObject([{ kind: 'not-checked', subject: 'hashicorp/null' }])
+  await expect(diff('not a source')).rejects.toMatchObject({ reason: 'bad-input' })
 })

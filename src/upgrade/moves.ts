@@ -1,9 +1,9 @@
 // `moved` and `removed` blocks.
-import { constantOf } from '../../hcl/expressions.ts'
-import type { Configuration } from '../../hcl/module.ts'
-import { blocksOf, type Block } from '../../hcl/syntax.ts'
-import { parseSteps, withoutKeys } from '../../model/address.ts'
-import { moduleAddress } from '../findings.ts'
+import { constantOf } from '../hcl/expressions.ts'
+import type { Configuration } from '../hcl/module.ts'
+import { blocksOf, type Block } from '../hcl/syntax.ts'
+import { parseSteps, withoutKeys } from '../model/address.ts'
+import { moduleAddress } from './findings.ts'
 
 /** Addresses as written, behind that of the module with `key`. Without `to`, the object is forgotten and not destroyed. */
 export type Move = { key: string; from: string; to?: string }

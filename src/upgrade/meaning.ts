@@ -1,8 +1,8 @@
-// Expressions compared by what they say, whatever their layout, comments and syntax.
-import { constant, namesOf, references } from '../../hcl/expressions.ts'
-import type { Module } from '../../hcl/module.ts'
-import type { Expression } from '../../hcl/syntax.ts'
-import { byText, code } from '../../model/text.ts'
+// Code compared by what it says, whatever its layout, comments, order and syntax.
+import { constant, namesOf, references } from '../hcl/expressions.ts'
+import type { Module } from '../hcl/module.ts'
+import type { Block, Body, Expression } from '../hcl/syntax.ts'
+import { byText, code } from '../model/text.ts'
 
 /** Equal for expressions that say the same. */
 export function fingerprint(expression: Expression | undefined): string {
@@ -14,6 +14,24 @@ export function fingerprint(expression: Expression | undefined): string {
     return entries.sort((a, b) => byText(a.name ?? '', b.name ?? ''))
   })
 }
+
+/** The fingerprint of each argument and each kind of nested block, by name. */
+export function partsOf({ attributes, blocks }: Body): Map<string, string> {
+  const parts = new Map([...attributes].map(([name, { value }]) => [name, fingerprint(value)]))
+  for (const block of blocks) {
+    const name = block.type === 'dynamic' ? block.labels.join() : block.type
+    parts.set(name, (parts.get(name) ?? '') + blockFingerprint(block))
+  }
+  return parts
+}
+
+export const statementsOf = (parts: ReadonlyMap<string, string>) =>
+  [...parts].map(([name, value]) => `${name}=${value}`).sort(byText)
+
+export const bodyFingerprint = (body: Body) => statementsOf(partsOf(body)).join(';')
+
+export const blockFingerprint = (block: Block) =>
+  `${block.type}${JSON.stringify(block.labels)}{${bodyFingerprint(block)}}`
 
 /** The expression and the locals that it reads, at any remove. */
 export function withLocals(module: Module, expression: Expression | undefined): Expression[] {

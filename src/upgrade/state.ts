@@ -1,9 +1,12 @@
-// What an upgrade needs to know of a state.
+// What an upgrade needs to know of a state, as `state pull` prints it.
 import * as z from 'zod/mini'
-import { withoutKeys } from '../../model/address.ts'
-import { unique } from '../../model/collections.ts'
-import { badInput, Failure } from '../../model/failure.ts'
-import { byText } from '../../model/text.ts'
+import { withoutKeys } from '../model/address.ts'
+import { unique } from '../model/collections.ts'
+import { badInput, Failure } from '../model/failure.ts'
+import { byText } from '../model/text.ts'
+
+/** `provider` is a full address, or `-/NAME` before Terraform 0.13. */
+export type StoredInstance = { address: string; provider: string; schemaVersion?: number }
 
 export type State = {
   /** As it was pulled, secrets included. */
@@ -17,6 +20,7 @@ export type State = {
   providers: string[]
   /** One for each instance, without keys, which each engine quotes in its own way. Absent for Terraform 0.11. */
   addresses?: string[]
+  instances?: StoredInstance[]
 }
 
 const resourceSchema = z.object({
@@ -25,7 +29,9 @@ const resourceSchema = z.object({
   type: z.string(),
   name: z.string(),
   provider: z.string(),
-  instances: z.nullish(z.array(z.object({ index_key: z.optional(z.unknown()) }))),
+  instances: z.nullish(
+    z.array(z.object({ index_key: z.optional(z.unknown()), schema_version: z.optional(z.number()) })),
+  ),
 })
 
 const stateSchema = z.object({
@@ -51,11 +57,15 @@ function providerOf(reference: string): string {
   return source?.replace(/^.*\/-\//, '-/') ?? `-/${legacy}`
 }
 
-function addressesOf({ module, mode, type, name, instances }: z.infer<typeof resourceSchema>): string[] {
-  const address = [module && withoutKeys(module), mode === 'data' && 'data', type, name].filter(Boolean).join('.')
-  // A deposed object has the key of its successor.
-  return unique(instances?.map((instance) => instance.index_key) ?? []).map(() => address)
+function instancesOf({ module, mode, type, name, provider, instances }: z.infer<typeof resourceSchema>) {
+  const block = [module, mode === 'data' && 'data', type, name].filter(Boolean).join('.')
+  return (instances ?? []).map(({ index_key: key, schema_version: schemaVersion }): StoredInstance => {
+    const address = key === undefined ? block : `${block}[${JSON.stringify(key)}]`
+    return { address, provider: providerOf(provider), schemaVersion }
+  })
 }
+
+const comparable = (addresses: readonly string[]) => addresses.map(withoutKeys).sort(byText)
 
 function parse(text: string) {
   try {
@@ -79,8 +89,10 @@ export function readState(text: string): State | undefined {
   const providers = unique(resources?.map(({ provider }) => providerOf(provider)) ?? []).filter(
     (name) => name !== '-/terraform',
   )
-  return { ...state, providers, addresses: (resources ?? []).flatMap(addressesOf).sort(byText) }
+  const instances = (resources ?? []).flatMap(instancesOf)
+  // A deposed object has the address of its successor.
+  return { ...state, providers, instances, addresses: comparable(unique(instances.map(({ address }) => address))) }
 }
 
 /** The output of `state list`, in the form of `State.addresses`. */
-export const listedAddresses = (output: string) => output.split(/\r?\n/).filter(Boolean).map(withoutKeys).sort(byText)
+export const listedAddresses = (output: string) => comparable(output.split(/\r?\n/).filter(Boolean))
