@@ -50,14 +50,33 @@ export async function fetchCommit(root: string, commit: string, credentials?: Cr
   return (await git(root, fetch, { ...patience, ...header })) !== undefined
 }
 
-/** Writes a commit's files to a scratch folder, and leaves the checkout and its index alone. */
-export async function exportCommit(root: string, commit: string): Promise<string | undefined> {
+/** A commit, to be written to a scratch folder. That leaves the checkout and its index alone. */
+export type Export = {
+  folder: string
+  files: string[]
+  /** It has no link and no submodule. */
+  plain: boolean
+  /** Writes these files, or all, and says whether it could. */
+  write(only?: readonly string[]): Promise<boolean>
+}
+
+export async function exportOf(root: string, commit: string): Promise<Export | undefined> {
   const folder = scratchFolder('base')
   const env = { GIT_INDEX_FILE: join(scratchFolder('index'), 'index'), GIT_LFS_SKIP_SMUDGE: '1' }
-  const whole = ['-c', 'core.sparseCheckout=false']
-  if ((await git(root, [...whole, 'read-tree', commit], env)) === undefined) return undefined
-  const written = await git(root, [...whole, 'checkout-index', '--all', `--prefix=${folder}/`], env)
-  return written === undefined ? undefined : folder
+  const inIndex = (...args: string[]) => git(root, ['-c', 'core.sparseCheckout=false', ...args], env)
+  const [read, listed] = await Promise.all([inIndex('read-tree', commit), git(root, ['ls-tree', '-rz', commit])])
+  const entries = paths(listed)
+  if (read === undefined || !entries) return undefined
+  return {
+    folder,
+    files: entries.map((entry) => entry.slice(entry.indexOf('\t') + 1)),
+    plain: entries.every((entry) => entry.startsWith('100')),
+    async write(only) {
+      if (only?.length === 0) return true
+      const which = only ? ['--', ...only] : ['--all']
+      return (await inIndex('checkout-index', '--force', `--prefix=${folder}/`, ...which)) !== undefined
+    },
+  }
 }
 
 /** The paths that differ between `base` and a commit, or else the working tree. A rename gives both of its paths. */
@@ -96,6 +115,7 @@ export async function editedLines(root: string, base: string, file: string): Pro
   if (diff === undefined) return undefined
   const lines = new Set<number>()
   for (const [, start, length = '1'] of diff.matchAll(/^@@ \S+ \+(\d+)(?:,(\d+))? @@/gm)) {
+    if (length === '0') lines.add(Number(start) + 0.5) // Lines are removed between this one and the next.
     for (let offset = 0; offset < Number(length); offset++) lines.add(Number(start) + offset)
   }
   return lines
