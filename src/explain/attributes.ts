@@ -60,7 +60,7 @@ export function attributeLeads(
   const leaf = leavesAt(resource, path).find((leaf) => leaf.unknown === unknown)
   if (!leaf) return hasDrifted(tracer, instance, path) ? lead(outsideLink(instance, path)) : []
   const passed = path.length > 0 ? tracer.attempt(instance, 'pass', leaf) : undefined
-  const isSet = passed?.leads.some(({ ending }) => ending !== 'shape')
+  const isSet = passed?.leads.some(({ unset }) => !unset)
   if (!passed || !isSet) return lead(tracer.why(instance))
   const role = resource.action === 'update' ? 'update' : 'pass'
   return lead(tracer.attempt(instance, role, leaf).link)

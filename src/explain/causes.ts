@@ -1,17 +1,16 @@
 // The chains of a whole plan, and the root causes that they share.
 import { createHash } from 'node:crypto'
 import type { Cause, RootCause } from '../model/change.ts'
-import { cached, unique } from '../model/collections.ts'
+import { cached } from '../model/collections.ts'
 import { placeText } from '../model/failure.ts'
 import { notChecked, type Finding } from '../model/finding.ts'
 import { plural, shorten } from '../model/text.ts'
 import { identity, type Plan, type ResourceChange } from '../plan/plan.ts'
-import { cutLink, linksOf, type Link } from './chain.ts'
+import { isCut, linksOf, stepsOf, type Link } from './chain.ts'
 import { plainLinks } from './plain.ts'
-import type { Rename } from './renames.ts'
-import { orderingRemedy, TOO_DEEP, type Root } from './roots.ts'
-import { editedLine, nearestInRepository, placeOf, type Edits, type Site } from './site.ts'
-import { Tracer } from './trace.ts'
+import { orderingRemedy, type Root } from './roots.ts'
+import { editedLine, nearestInRepository, placeOf, type Site } from './site.ts'
+import { Tracer, type Evidence } from './trace.ts'
 import type { Definitions } from './tree.ts'
 import { followers } from './updates.ts'
 
@@ -20,15 +19,14 @@ type Explained = { causes?: Cause[]; cause?: string; follows?: string[] }
 /** `changes` is keyed by `identity()`, and a change's `cause` is the `id` of one of `causes`. */
 export type Explanation = { changes: Map<string, Explained>; causes: RootCause[]; findings: Finding[] }
 
-export type Evidence = {
+export type Grounds = Evidence & {
   /** Without any, each destroy gets only the reason that the plan states. */
   definitions?: Definitions
-  edits: Edits
-  renames: readonly Rename[]
   redact: (text: string) => string
 }
 
-const MAX_STEPS = 60
+/** How far along a chain further `depends_on` are looked for. */
+const MAX_ORDERINGS = 60
 const MAX_SOURCE = 160
 
 export const isDestroy = ({ action }: ResourceChange) => action === 'delete' || action === 'replace'
@@ -36,9 +34,11 @@ export const isDestroy = ({ action }: ResourceChange) => action === 'delete' || 
 /** A root with all that its chains add to it. */
 type Group = { id: string; root: Root; size: number; secret: boolean; orderings: Set<string> }
 
-export function findCauses(plan: Plan, evidence: Evidence): Explanation {
-  const { definitions, edits, renames } = evidence
-  const tracer = definitions && new Tracer(plan, definitions, edits, renames)
+export function findCauses(plan: Plan, grounds: Grounds): Explanation {
+  const { definitions } = grounds
+  const tracer = definitions && new Tracer(plan, definitions, grounds)
+  // Code that was not read may hold the sensitive variable that makes a line secret.
+  const secret = [...(definitions?.values() ?? [])].some(({ files, unreadable }) => !files.length || unreadable.length)
   const plain = plainLinks()
   const groups = new Map<string, Group>()
   const shared = new Map<Link, { group: Group; explained: Explained; cut: boolean }>()
@@ -51,15 +51,13 @@ export function findCauses(plan: Plan, evidence: Evidence): Explanation {
       id: idOf(root),
       root,
       size: 0,
-      secret: false,
+      secret,
       orderings: new Set<string>(),
     }))
-    const links = linksOf(link, MAX_STEPS)
     group.secret ||= link.secret
-    for (const { ordering } of links) if (ordering) group.orderings.add(placeText(placeOf(ordering)))
-    const rest = links.at(-1)?.next
-    const causes = [...links, ...(rest ? [cutLink(rest.step.subject)] : [])].map(({ step }) => step)
-    return { group, explained: { causes, cause: group.id }, cut: rest !== undefined || root.key === TOO_DEEP.key }
+    for (const { ordering } of linksOf(link, MAX_ORDERINGS))
+      if (ordering) group.orderings.add(placeText(placeOf(ordering)))
+    return { group, explained: { causes: stepsOf(link), cause: group.id }, cut: isCut(link) }
   }
 
   for (const resource of plan.resources) {
@@ -76,8 +74,8 @@ export function findCauses(plan: Plan, evidence: Evidence): Explanation {
     if (cause ?? follows) changes.set(identity(resource), cause ? { cause } : { follows })
   }
 
-  const causes = [...groups.values()].sort((a, b) => b.size - a.size).map((group) => rootCause(group, evidence))
-  const message = `The chain of causes was too long to follow to its end for ${plural(cut.length, 'resource')}.`
+  const causes = [...groups.values()].sort((a, b) => b.size - a.size).map((group) => rootCause(group, grounds))
+  const message = `The chain of causes was too long, and was cut, for ${plural(cut.length, 'resource')}.`
   return { changes, causes, findings: cut[0] === undefined ? [] : [notChecked(cut[0], message)] }
 }
 
@@ -92,11 +90,11 @@ function lineAt({ module, file, line }: Site): string | undefined {
   return fileLines.get(parsed)?.[line - 1]?.trim()
 }
 
-function rootCause({ id, root, secret, orderings }: Group, { edits, redact }: Evidence): RootCause {
+function rootCause({ id, root, secret, orderings }: Group, { edits, redact }: Grounds): RootCause {
   const { title, avoidable } = root
   const site = root.site && nearestInRepository(root.site)
   const place = site ? placeOf(site) : {}
-  const others = unique(orderings).filter((other) => other && other !== placeText(place))
+  const others = [...orderings].filter((other) => other && other !== placeText(place))
   const remedy = root.ordering ? orderingRemedy(root, others) : root.remedy
   const text = site && place.line && !secret ? lineAt(site) : undefined
   const source = text && shorten(redact(text), MAX_SOURCE)

@@ -1,7 +1,7 @@
 // Chains are linked lists, so all that have one root share its part.
 import type { Cause } from '../model/change.ts'
 import { groupBy, unique } from '../model/collections.ts'
-import { code, list } from '../model/text.ts'
+import { code, list, plural } from '../model/text.ts'
 import { rootAt, TOO_DEEP, type Root } from './roots.ts'
 import { placeOf, type Site } from './site.ts'
 
@@ -10,6 +10,9 @@ export type Link = {
   next?: Link
   root: Root
   length: number
+  last: Cause
+  /** The chains of further reasons, each of which would do alone. */
+  others?: readonly Link[]
   /** The value is sensitive here or further on, so its line of source is not shown. */
   secret: boolean
   /** Of a `depends_on`. */
@@ -33,7 +36,10 @@ export type Lead = {
   /** The rest of the chain, and the name by which the expression refers to it. Without one, it ends at `site`. */
   link?: Link
   name?: string
-  ending?: 'shape' | 'variable'
+  /** No line sets the value: it follows from what a collection or a block leaves out. */
+  unset?: boolean
+  /** A sentence for the step at which the chain ends. */
+  note?: string
   /** Text that it puts into the value unchanged. */
   text?: string
   /** The first changing resource on the way. */
@@ -57,19 +63,20 @@ export const stepAt = (subject: string, message: string, site?: Site): Cause => 
   ...(site && placeOf(site)),
 })
 
-export const lastLink = (step: Cause, root: Root, secret = false): Link => ({ step, root, length: 1, secret })
+export const lastLink = (step: Cause, root: Root, secret = false): Link => ({
+  step,
+  root,
+  length: 1,
+  last: step,
+  secret,
+})
 
 export function linkTo(step: Cause, next: Link, secret = false): Link {
-  return { step, next, root: next.root, length: next.length + 1, secret: secret || next.secret }
+  return { step, next, root: next.root, length: next.length + 1, last: next.last, secret: secret || next.secret }
 }
 
 export const cutLink = (subject: string) =>
   lastLink(stepAt(subject, 'The chain is too long to follow further, so the trace stops here.'), TOO_DEEP)
-
-const ENDINGS = {
-  shape: ' The code here sets no value for that part, so a line may have been removed.',
-  variable: ' It is set outside the code, by a variable file or an input, so the trace stops here.',
-}
 
 export function follow(teller: Teller, lead: Lead): Link {
   const site = lead.site ?? teller.site
@@ -78,8 +85,8 @@ export function follow(teller: Teller, lead: Lead): Link {
   if (lead.link) {
     return { ...linkTo(stepAt(teller.subject, teller.tell(lead.name, lead.link), site), lead.link, secret), origin }
   }
-  const message = teller.tell() + (lead.ending && lead.rank !== LIKELY ? ENDINGS[lead.ending] : '')
-  const root = { ...teller.end(site), byOmission: lead.ending !== undefined }
+  const message = lead.note ? `${teller.tell()} ${lead.note}` : teller.tell()
+  const root = { ...teller.end(site), byOmission: lead.unset === true || lead.note !== undefined }
   return { ...lastLink(stepAt(teller.subject, message, site), root, secret), origin }
 }
 
@@ -106,7 +113,8 @@ const textOf = (value: unknown) => (typeof value === 'string' || typeof value ==
 export function candidates(leads: readonly Lead[], sides?: Sides): Lead[] {
   const [before, after] = [textOf(sides?.before), textOf(sides?.after)]
   const isNew = ({ text }: Lead) => text !== undefined && !!after?.includes(text) && before?.includes(text) === false
-  const shown = leads.some(isNew) ? leads.filter(isNew) : leads
+  const proved = (lead: Lead) => (lead.rank === LIKELY ? { ...lead, rank: PROVEN } : lead)
+  const shown = leads.some(isNew) ? leads.filter(isNew).map(proved) : leads
   const best = shown.filter(({ rank }) => rank === shown[0]?.rank)
   return [...groupBy(best, destination).values()].map(([first]) => first)
 }
@@ -121,7 +129,8 @@ export function conclude(teller: Teller, leads: readonly Lead[]): Link {
   if (!first) return stop(teller, teller.site, 'Nothing in the code tells why, so the trace stops here.', false)
   if (!second) return follow(teller, first)
   const links = leads.map((lead) => follow(teller, lead))
-  if (first.rank === PROVEN) return links.reduce((best, link) => (byWeight(link, best) < 0 ? link : best))
+  const [firmest, ...others] = links.toSorted(byWeight)
+  if (firmest && first.rank === PROVEN) return { ...firmest, others }
 
   const onward = leads.flatMap(({ link }) => link?.origin ?? [])
   const shared = onward[0]?.teller
@@ -150,6 +159,25 @@ export function linksOf(link: Link | undefined, most: number): Link[] {
   const links: Link[] = []
   for (let at = link; at && links.length < most; at = at.next) links.push(at)
   return links
+}
+
+const MAX_STEPS = 60
+const MAX_OTHERS = 3
+
+export const isCut = ({ length, root }: Link) => length > MAX_STEPS || root.key === TOO_DEEP.key
+
+/** Every step before those that cause it. The chain's own steps come last, so the list ends at its root. */
+export function stepsOf(link: Link): Cause[] {
+  const told = (start: Link) => {
+    if (start.length <= MAX_STEPS) return linksOf(start, MAX_STEPS).map(({ step }) => step)
+    const head = linksOf(start, MAX_STEPS - 1).map(({ step }) => step)
+    const gap = stepAt('…', `The chain is too long to show: ${plural(start.length - MAX_STEPS, 'step')} left out.`)
+    return [...head, gap, start.last]
+  }
+  if (!link.others?.length) return told(link)
+  const fromRoot = [link, ...link.others.slice(0, MAX_OTHERS)].flatMap((start) => told(start).reverse())
+  const distinct = groupBy(fromRoot, ({ subject, message, line }) => `${subject} ${message} ${line ?? 0}`)
+  return [...distinct.values()].map(([first]) => first).reverse()
 }
 
 /** The first link that all of these chains pass. */

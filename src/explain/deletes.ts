@@ -13,7 +13,7 @@ import {
   UNEXPLAINED_DELETE,
   type Root,
 } from './roots.ts'
-import { siteOf, within } from './site.ts'
+import { siteOf, within, type Site } from './site.ts'
 import type { Tracer } from './trace.ts'
 import { lineage, shortName, type Instance, type Key, type ModuleInstance } from './tree.ts'
 import { outline } from './value.ts'
@@ -86,7 +86,8 @@ function renamed(tracer: Tracer, { step, root: reason }: Link, { from, to, block
   const call = created && lineage(created.module).find(({ address }) => withoutKeys(address) === now)
   const site = reason.site ?? (call?.parent ? siteOf(call.parent, call.call) : created && blockSite(created))
   const message = `${step.message} ${code(to)} is created with the same values, so this looks like a rename.`
-  const root = sharedRoot(title, { remedy, site, avoidable: true, byOmission: true })
+  const traits = { remedy, avoidable: true, byOmission: true }
+  const root = site?.file ? rootAt(title, site, title, traits) : sharedRoot(title, traits)
   return lastLink({ ...stepAt(from, message, site), ...step, message }, root)
 }
 
@@ -141,73 +142,67 @@ function removalIn(module: ModuleInstance, name: string): Root | undefined {
 
 type Repeated = { module: ModuleInstance; block: Block; name: string; key: Key }
 
-function repetition(tracer: Tracer, instance: Instance, { module, block, name, key }: Repeated): Link | undefined {
+/** How a block's `count` or `for_each` comes or goes. */
+function switchText(had: string | undefined, has: string | undefined): string {
+  if (had && has) return `switches from ${code(had)} to ${code(has)}`
+  return has ? `gains ${code(has)}` : `loses ${code(had ?? '')}`
+}
+
+/** What is told of a block, called `name`, that a setting leaves with fewer instances. `whose` is the instance's word. */
+const FEWER = {
+  count: (name: string, whose: string) => ({
+    why: `${whose} index is now beyond the ${COUNT} of ${name}`,
+    title: `the ${COUNT} of ${name} is lower`,
+    effect: `lowers a ${COUNT}`,
+  }),
+  for_each: (name: string, whose: string) => ({
+    why: `${whose} key is no longer in the ${FOR_EACH} of ${name}`,
+    title: `keys leave the ${FOR_EACH} of ${name}`,
+    effect: `takes keys out of a ${FOR_EACH}`,
+  }),
+  enabled: (name: string) => ({
+    why: `${code('enabled')} of ${name} is false`,
+    title: `${name} is no longer enabled`,
+    effect: `turns ${code('enabled')} off`,
+  }),
+}
+
+function repetition(tracer: Tracer, instance: Instance, repeated: Repeated): Link | undefined {
+  const { module, block, name, key } = repeated
   const setting = block.attributes.get('for_each') ?? block.attributes.get('count')
   // A plan's JSON leaves out a `count` or `for_each` that is a call with no references.
   if (!setting && !block.file) return undefined
   const had = key === undefined ? undefined : typeof key === 'number' ? 'count' : 'for_each'
-  const owner = within(module, name)
   if (setting?.name !== had) {
-    const change = !setting
-      ? `loses ${code(had ?? '')}`
-      : had
-        ? `switches from ${code(had)} to ${code(setting.name)}`
-        : `gains ${code(setting.name)}`
-    const root = rootAt('repetition', siteOf(module, setting ?? block), `${code(name)} ${change}`, {
-      remedy: MOVE_KEYS,
-      byOmission: true,
-    })
-    return destroyed(instance, `${owner} ${change}, so its instances have other addresses`, root)
+    const change = switchText(had, setting?.name)
+    const site = siteOf(module, setting ?? block)
+    const root = rootAt('repetition', site, `${code(name)} ${change}`, { remedy: MOVE_KEYS, byOmission: true })
+    return destroyed(instance, `${within(module, name)} ${change}, so its instances have other addresses`, root)
   }
+  // Old engines give no reasons. If no instance of the block remains, all of it may be destroyed on purpose.
+  const mayBeAll = block === instance.block && instance.resource.reason === undefined && !module.resources.has(name)
+  if (setting && had) return mayBeAll ? undefined : shrunk(tracer, instance, repeated, setting, had)
   const enabled = blocksOf(block, 'lifecycle')[0]?.attributes.get('enabled')
-  if (!setting) {
-    const why = `${code('enabled')} of ${owner} is false`
-    return enabled && shrunk(tracer, instance, module, enabled, why, `${code(name)} is no longer enabled`)
-  }
-  const isOwn = block === instance.block
-  if (isOwn && instance.resource.reason === undefined && !module.resources.has(name)) return undefined
-  const what = isOwn ? 'its' : "its module's"
-  return had === 'count'
-    ? shrunk(
-        tracer,
-        instance,
-        module,
-        setting,
-        `${what} index is now beyond the ${COUNT} of ${owner}`,
-        `the ${COUNT} of ${code(name)} is lower`,
-      )
-    : shrunk(
-        tracer,
-        instance,
-        module,
-        setting,
-        `${what} key is no longer in the ${FOR_EACH} of ${owner}`,
-        `keys leave the ${FOR_EACH} of ${code(name)}`,
-      )
+  return enabled && shrunk(tracer, instance, repeated, enabled, 'enabled')
 }
 
 /** The chain goes on past the setting where just one thing can have changed it. */
-function shrunk(
-  tracer: Tracer,
-  instance: Instance,
-  module: ModuleInstance,
-  setting: Attribute,
-  why: string,
-  title: string,
-): Link {
-  const remedy = setting.name === 'for_each' ? MOVE_KEYS : undefined
+function shrunk(tracer: Tracer, instance: Instance, repeated: Repeated, setting: Attribute, kind: keyof typeof FEWER) {
+  const { module, block, name } = repeated
+  const { why } = FEWER[kind](within(module, name), block === instance.block ? 'its' : "its module's")
+  const { title, effect } = FEWER[kind](code(name), '')
+  const remedy = kind === 'for_each' ? MOVE_KEYS : undefined
   const own = destroyed(instance, why, rootAt('fewer', siteOf(module, setting), title, { remedy, byOmission: true }))
-  const [lead, other] = candidates(tracer.leads.of(outline(tracer.names.argument(module, setting)), 'new'))
-  const links = linksOf(lead?.link, 50)
-  const { step, origin } = links.at(-1) ?? {}
-  if (!lead || other || !step || !origin || origin.lead.link || (lead.rank > LIKELY && !origin.lead.ending)) return own
 
+  const [lead, other] = candidates(tracer.leads.of(outline(tracer.names.argument(module, setting)), 'new'))
+  const links = linksOf(lead?.link, Infinity)
+  const origin = links.pop()?.origin
+  if (!lead || other || !origin || origin.lead.link || (lead.rank > LIKELY && !origin.lead.note)) return own
+
+  // The last step is told again, with its effect.
   const { teller } = origin
-  const effect = setting.name === 'enabled' ? `${code('enabled')} false` : `a smaller ${code(setting.name)}`
-  const tell = () => `${teller.tell()} That gives ${effect}.`
-  const end: typeof teller.end = (site) =>
-    rootAt('fewer', site, `${teller.end(site).title}, which gives ${effect}`, { remedy })
-  const last = follow({ ...teller, tell, end }, { ...origin.lead, rank: LIKELY })
-  const steps = [own.step, ...links.slice(0, -1).map((link) => link.step)]
-  return steps.reduceRight((next, step) => linkTo(step, next, lead.link?.secret), last)
+  const tell = () => `${teller.tell()} That ${effect}.`
+  const end = (site: Site) => rootAt('fewer', site, `${teller.end(site).title}, which ${effect}`, { remedy })
+  const last = follow({ ...teller, tell, end }, origin.lead)
+  return [own, ...links].reduceRight((next, { step }) => linkTo(step, next, lead.link?.secret), last)
 }

@@ -1,14 +1,13 @@
 // Expressions and blocks as values.
 import { references } from '../hcl/expressions.ts'
-import type { Block, Body, Expression, Reference, Traversal } from '../hcl/syntax.ts'
+import type { Block, Expression, Reference, Traversal } from '../hcl/syntax.ts'
 import { cached, groupBy } from '../model/collections.ts'
 import { call, indexed, operate, sortedEntries } from './functions.ts'
-import { siteOf, type Site } from './site.ts'
+import { firstLine, siteOf, type Site } from './site.ts'
 import type { ModuleInstance } from './tree.ts'
 import {
   bagOf,
   core,
-  firstLine,
   fixed,
   isList,
   itemsOf,
@@ -82,11 +81,11 @@ function compute(expression: Expression, scope: Scope, file: string): Value {
     case 'call':
       return call(expression.name, expression.args.map(inner), /\.\.\.\s*\)$/.test(expression.text), site)
     case 'tuple':
-      return listOf(whole, expression.items.map(inner))
+      return listOf({ ...whole, parts: expression.items }, expression.items.map(inner))
     case 'object': {
       const keys = expression.entries.map(({ name, key }) => (name === undefined ? inner(key) : fixed(name)))
-      const values = expression.entries.map(({ value }) => inner(value))
-      return keyed(whole, keys, values, [])
+      const parts = expression.entries.map(({ value }) => value)
+      return keyed({ ...whole, parts }, keys, parts.map(inner), [])
     }
     case 'for':
       return usedAt(site, repeat(expression, scope, site))
@@ -165,16 +164,15 @@ function dynamic(block: Block, scope: Scope): Value {
   const name = iterator?.kind === 'reference' ? iterator.root : (block.labels[0] ?? '')
   const { exact, pairs } = elementsOf(source, site)
   const made = pairs.map(([key, value]) =>
-    nestedBlock(content, bind(scope, [[name, mapOf(site, Object.entries({ key, value }))]])),
+    evaluateBody(content, bind(scope, [[name, mapOf(site, Object.entries({ key, value }))]])),
   )
   return exact ? listOf(site, made, [source]) : bagOf(site, made, [source])
 }
 
-const nestedBlock = (block: Block, scope: Scope) =>
-  evaluateBody(block, scope, { ...siteOf(scope.module, block), endLine: block.endLine }, false)
-
 /** A block's arguments as a map, in which the nested blocks of each type are a list. Each is evaluated on demand. */
-export function evaluateBody(body: Body, scope: Scope, site: Site, isResource: boolean): Value {
+export function evaluateBody(body: Block, scope: Scope, isResource = false): Value {
+  const parts = [...[...body.attributes.values()].map(({ value }) => value), ...body.blocks]
+  const site = { ...siteOf(scope.module, body), endLine: body.endLine, parts }
   const blocks = groupBy(body.blocks, ({ type, labels }) => (type === 'dynamic' ? (labels[0] ?? '') : type))
   const keys = [...body.attributes.keys(), ...blocks.keys()].filter((key) => !isResource || !META.has(key))
   function item(key: string): Value | undefined {
@@ -185,7 +183,7 @@ export function evaluateBody(body: Body, scope: Scope, site: Site, isResource: b
     const listFor = (block: Block) =>
       block.type === 'dynamic'
         ? dynamic(block, scope)
-        : listOf(siteOf(scope.module, block), [nestedBlock(block, scope)])
+        : listOf(siteOf(scope.module, block), [evaluateBody(block, scope)])
     return call('concat', nested.map(listFor), false, first)
   }
   const items = new Map<string, Value | undefined>()

@@ -124,12 +124,29 @@ const text =
     return typeof data === 'string' ? { kind: 'derived', inputs: [value], data: change(data), site } : undefined
   }
 
+const test =
+  (holds: (text: string, part: string) => boolean): Rule =>
+  (site, value, rest) => {
+    const [whole, part] = [primitiveOf(value), primitiveOf(rest[0])]
+    if (typeof whole !== 'string' || typeof part !== 'string') return undefined
+    return { kind: 'derived', inputs: [value, ...rest], data: holds(whole, part), site }
+  }
+
+const contains: Rule = (site, list, rest) => {
+  const [items, wanted] = [allOf(itemsOf(list)?.map((item) => primitiveOf(item))), primitiveOf(rest[0])]
+  if (!items?.every((item) => typeof item === typeof wanted) || wanted === undefined) return undefined
+  return { kind: 'derived', inputs: [list, ...rest], data: items.includes(wanted), site }
+}
+
 const RULES = new Map<string, Rule>(
   Object.entries<Rule>({
     merge,
     concat,
     lookup,
     element,
+    contains,
+    startswith: test((whole, part) => whole.startsWith(part)),
+    endswith: test((whole, part) => whole.endsWith(part)),
     toset: toSet,
     tomap: same,
     tostring: same,

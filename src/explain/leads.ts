@@ -16,7 +16,7 @@ import {
   type Teller,
 } from './chain.ts'
 import { rootAt, volatileRoot } from './roots.ts'
-import { editedLine, within, type Edits, type Site } from './site.ts'
+import { editedLine, firstLine, losesLines, siteOf, within, type Edits, type Site } from './site.ts'
 import { addressIn } from './tree.ts'
 import { itemsOf, outline, primitiveOf, siteOfValue, type Value } from './value.ts'
 
@@ -27,6 +27,8 @@ type Of<Kind extends Value['kind']> = Extract<Value, { kind: Kind }>
 
 /** Values inside values, across resources: some 80 resources in a row, and far from overflowing the stack. */
 const MAX_DEPTH = 400
+
+const FROM_OUTSIDE = 'It is given from outside the code, so the trace stops here.'
 
 const atMost = (rank: number) => (lead: Lead) => ({ ...lead, rank: Math.max(lead.rank, rank) })
 const withoutText = (lead: Lead): Lead => ({ ...lead, text: undefined })
@@ -64,9 +66,9 @@ export class Leads {
       case 'fixed':
         return []
       case 'literal':
-        return question === 'new' ? [this.#literal(value)] : []
+        return question === 'new' ? [value.shape ? this.#shape(value.site) : this.#literal(value)] : []
       case 'variable':
-        return question === 'new' ? [{ rank: POSSIBLE, site: value.site, ending: 'variable', text: textOf(value) }] : []
+        return question === 'new' ? [{ rank: POSSIBLE, site: value.site, note: FROM_OUTSIDE, text: textOf(value) }] : []
       case 'surroundings':
         return question === 'new' ? [surroundings(value)] : []
       case 'volatile':
@@ -88,11 +90,21 @@ export class Leads {
 
   #literal(value: Of<'literal'>): Lead {
     const line = editedLine(value.site, this.edits)
-    const lead = { ending: value.shape ? ('shape' as const) : undefined, text: textOf(value) }
-    if (line) return { ...lead, rank: LIKELY, site: { ...value.site, line } }
+    const text = textOf(value)
+    if (line) return { text, rank: LIKELY, site: { ...value.site, line } }
     // A fetched module's own text changes with its version, which no line of it shows.
-    const isUnchanged = line === false || value.shape === true || this.#isPinned(value.site)
-    return { ...lead, rank: isUnchanged ? UNEDITED : POSSIBLE, site: value.site }
+    const isUnchanged = line === false || this.#isPinned(value.site)
+    return { text, rank: isUnchanged ? UNEDITED : POSSIBLE, site: value.site }
+  }
+
+  /** The keys of a collection or a block that is written out. */
+  #shape(whole: Site): Lead {
+    if (losesLines(whole, this.edits))
+      return { unset: true, rank: LIKELY, site: whole, note: 'A line is removed here.' }
+    const site = firstLine(whole)
+    if (editedLine(site, this.edits)) return { unset: true, rank: LIKELY, site }
+    const note = 'The code here sets no value for that part, so a line may have been removed.'
+    return { unset: true, rank: UNEDITED, site, note }
   }
 
   /** Whether the call that fetches this module is known to name the same source and version as before. */
@@ -101,9 +113,7 @@ export class Leads {
     if (!parent || !call || definition?.inRepository) return false
     if (!parent.definition?.inRepository) return this.#isPinned({ ...call, module: parent })
     const pins = ['source', 'version'].flatMap((name) => call.attributes.get(name) ?? [])
-    return pins.every(
-      ({ file, line }) => editedLine({ module: parent, file, line, endLine: line }, this.edits) === false,
-    )
+    return pins.every((pin) => editedLine(siteOf(parent, pin), this.edits) === false)
   }
 
   #named({ holder, inner }: Of<'named'>, question: Question): Lead[] {

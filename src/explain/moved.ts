@@ -4,6 +4,7 @@ import { groupBy } from '../model/collections.ts'
 import type { Finding } from '../model/finding.ts'
 import { code, plural } from '../model/text.ts'
 import type { Plan } from '../plan/plan.ts'
+import { changedLeaves } from '../plan/values.ts'
 import type { Move, Rename } from './renames.ts'
 
 /** Older engines print a key without escaping what would start a template. */
@@ -17,15 +18,19 @@ export function confirmed(renames: readonly Rename[], trial: Plan): Rename[] {
   const outcomes = new Map(
     trial.resources.filter(({ deposed }) => !deposed).map((resource) => [resource.address, resource]),
   )
-  const isKept = ({ from, to }: Rename) => {
-    const { action, previousAddress } = outcomes.get(to) ?? {}
-    return previousAddress === from && (action === 'no-op' || action === 'update')
+  const isKept = ({ from, to, blind }: Rename) => {
+    const outcome = outcomes.get(to)
+    if (outcome?.previousAddress !== from) return false
+    // The engine can update many an object into a different one, so an update proves little.
+    if (outcome.action === 'update') return !blind && changedLeaves(outcome).every(({ unknown }) => unknown)
+    return outcome.action === 'no-op'
   }
   return [...groupBy(renames, ({ block }) => block).values()].flatMap((group) => {
     const kept = group.filter(isKept)
-    return kept.map(({ from, to, block }) => {
+    return kept.map((rename) => {
+      const { from, to, block } = rename
       const updated = outcomes.get(to)?.action === 'update'
-      return { from, to, block: kept.length === group.length ? block : { from, to }, proved: true, updated }
+      return { ...rename, block: kept.length === group.length ? block : { from, to }, proved: true, updated }
     })
   })
 }

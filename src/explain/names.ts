@@ -4,12 +4,28 @@ import type { Attribute, Block, Expression, Reference, Traversal } from '../hcl/
 import { cached } from '../model/collections.ts'
 import { code } from '../model/text.ts'
 import type { Plan } from '../plan/plan.ts'
+import { decodeJson } from '../plan/scan.ts'
 import { bind, evaluate, evaluateBody, type Scope } from './evaluate.ts'
 import { toSet } from './functions.ts'
 import { withDefaults } from './optional.ts'
 import { siteOf, within, type Site } from './site.ts'
 import { addressIn, shortName, type Instance, type Key, type ModuleInstance, type Tree } from './tree.ts'
-import { at, fixed, isList, keysOf, mapOf, primitiveOf, select, type Holder, type Value } from './value.ts'
+import {
+  at,
+  fixed,
+  isList,
+  keysOf,
+  mapOf,
+  outline,
+  primitiveOf,
+  select,
+  usedAt,
+  type Holder,
+  type Value,
+} from './value.ts'
+
+/** What the repository's variable files, or a Terragrunt unit's `inputs`, give to each root variable. */
+export type Assignments = ReadonlyMap<string, Attribute>
 
 /** Names that are defined by other names, far beyond real code and far below what would overflow the stack. */
 const MAX_DEPTH = 100
@@ -39,14 +55,16 @@ export class Names {
   constructor(
     private readonly plan: Plan,
     private readonly tree: Tree,
+    private readonly assignments?: Assignments,
   ) {}
 
   /** The arguments of a resource instance. */
   body(instance: Instance): Value {
     return cached(this.#bodies, instance, () => {
       const { module, block, name } = instance
-      const site = siteOf(module, block)
-      return block ? evaluateBody(block, this.inside(instance), site, true) : { kind: 'gap', name, site }
+      return block
+        ? evaluateBody(block, this.inside(instance), true)
+        : { kind: 'gap', name, site: siteOf(module, block) }
     })
   }
 
@@ -56,7 +74,7 @@ export class Names {
   callArguments(module: ModuleInstance): Value {
     const { parent, call, name, key } = module
     if (!parent || !call) return fixed()
-    return evaluateBody(call, this.#repeated(parent, call, `module.${name}`, key), siteOf(parent, call), false)
+    return evaluateBody(call, this.#repeated(parent, call, `module.${name}`, key))
   }
 
   argument = (module: ModuleInstance, { value, file }: Attribute) => evaluate(value, this.#scope(module), file)
@@ -135,9 +153,18 @@ export class Names {
     const isSet = type?.kind === 'call' && type.name === 'set' && isList(typed)
     const plain = holder(module, `var.${name}`)
     const asDefault = { label: `The default of ${plain.label}`, title: `the default of ${plain.title}` }
-    const wording = given ? module.parent && port(module, 'input', name) : asDefault
-    const inner = isSet ? toSet(siteOf(module, block), typed) : typed
-    return { kind: 'named', holder: { ...plain, ...wording, secret: isSensitive(block) }, inner }
+    const asInput = module.parent && port(module, 'input', name)
+    const site = siteOf(module, block)
+    const named = (inner: Value, wording?: Partial<Holder>): Value => ({
+      kind: 'named',
+      holder: { ...plain, ...wording, secret: isSensitive(block) },
+      inner,
+    })
+    const found = named(isSet ? toSet(site, typed) : typed, given ? asInput : asDefault)
+    if (given || !module.parent) return found
+    // The default also comes into force when the call loses its argument.
+    const dropped = named(outline(this.callArguments(module)), asInput)
+    return usedAt(site, found, [{ kind: 'derived', inputs: [dropped], partial: true }])
   }
 
   #passed({ parent, call, name: callName, key }: ModuleInstance, name: string, block: Block): Value | undefined {
@@ -150,12 +177,20 @@ export class Names {
   /** A root variable's value, unless that is its default. */
   #given(name: string, block: Block): Value | undefined {
     const data = at(this.plan.variables, [name, 'value'])
-    const fallback = constant(block.attributes.get('default')?.value)
-    if (fallback !== undefined && (data === undefined || isDefault(data, fallback))) return undefined
     // A value from the command line or the environment is listed as text, whatever the variable's type.
     const type = block.attributes.get('type')?.value.text ?? 'string'
     const isRaw = typeof data === 'string' && type !== 'string'
-    return { kind: 'variable', data: isRaw ? undefined : data, site: siteOf(this.tree.root, block) }
+    const { root } = this.tree
+    const assigned = this.assignments?.get(name)
+    const written = constant(assigned?.value)
+    if (assigned && written !== undefined && isWritten((isRaw && decodeJson(data)) || data, written)) {
+      // The file is the repository's even where the module is not. It is never quoted, so it is not among the `files`.
+      const definition = root.definition && { ...root.definition, inRepository: true }
+      return this.argument({ ...root, definition }, assigned)
+    }
+    const fallback = constant(block.attributes.get('default')?.value)
+    if (fallback !== undefined && (data === undefined || isWritten(data, fallback))) return undefined
+    return { kind: 'variable', data: isRaw ? undefined : data, site: siteOf(root, block) }
   }
 
   /** What decides a block's instances. A plan's JSON may leave that out, and then its instances tell. */
@@ -217,11 +252,11 @@ function instanceKeys(source: Value, isCount: boolean): readonly string[] | unde
   return typeof count === 'number' ? Array.from({ length: count }, (_, i) => String(i)) : undefined
 }
 
-/** The plan lists a default after conversion to the variable's type, which adds optional attributes. */
-function isDefault(data: unknown, fallback: unknown): boolean {
-  if (typeof data !== 'object' || typeof fallback !== 'object' || !data || !fallback) {
-    return String(data) === String(fallback)
+/** The plan may list a value after conversion to the variable's type, which adds optional attributes. */
+function isWritten(data: unknown, written: unknown): boolean {
+  if (typeof data !== 'object' || typeof written !== 'object' || !data || !written) {
+    return String(data) === String(written)
   }
-  const extra = Object.entries(data).some(([key, item]) => item !== null && at(fallback, [key]) === undefined)
-  return !extra && Object.entries(fallback).every(([key, item]) => isDefault(at(data, [key]), item))
+  const extra = Object.entries(data).some(([key, item]) => item !== null && at(written, [key]) === undefined)
+  return !extra && Object.entries(written).every(([key, item]) => isWritten(at(data, [key]), item))
 }

@@ -9,8 +9,14 @@ import { isMarked, at, marksAt } from './value.ts'
 /** One `moved` block. */
 export type Move = { from: string; to: string }
 
-/** `block` is the move that covers it: its own, or that of a whole module. */
-export type Rename = Move & { block: Move; proved: boolean; updated?: boolean }
+export type Rename = Move & {
+  /** The move that covers it: its own, or that of a whole module. */
+  block: Move
+  /** No value of the new object is known, so it would match any other of its type. */
+  blind: boolean
+  proved?: boolean
+  updated?: boolean
+}
 
 type Side = { resource: ResourceChange; address: Address }
 type Pair = { old: Side; now: Side }
@@ -143,7 +149,7 @@ export function findRenames(plan: Plan): Rename[] {
     const block = coversAll && !isNested && !(isOfCalls && isDeclared(plan, whole.from)) ? whole : undefined
     return group.map(({ old, now }) => {
       const move = { from: old.resource.address, to: now.resource.address }
-      return { ...move, block: block ?? move, proved: false }
+      return { ...move, block: block ?? move, blind: normal(now.resource.after) === undefined }
     })
   })
 }

@@ -20,7 +20,7 @@ import {
 import { Deferrals } from './deferred.ts'
 import { deleteLink } from './deletes.ts'
 import { Leads } from './leads.ts'
-import { Names } from './names.ts'
+import { Names, type Assignments } from './names.ts'
 import { narrow } from './narrow.ts'
 import type { Rename } from './renames.ts'
 import { forcedRoot, rootAt, shiftRoot, STATED } from './roots.ts'
@@ -28,12 +28,15 @@ import { editedLine, siteOf, type Edits } from './site.ts'
 import { Tree, type Definitions, type Instance } from './tree.ts'
 import { triggerLink } from './triggers.ts'
 import { at, siteOfValue } from './value.ts'
-import { attributeTeller, blockSite, ownStep, type Role } from './wording.ts'
+import { attributeTeller, blockSite, isRemoved, ownStep, type Role } from './wording.ts'
 
 /** Of one resource. A change that touches more has its cause among these, too. */
 const MAX_LEAVES = 64
 
-export type Attempt = { leaf: Leaf; leads: readonly Lead[]; link: Link }
+/** What is known beside the plan and its code. */
+export type Evidence = { edits: Edits; renames: readonly Rename[]; assignments?: Assignments }
+
+type Attempt = { leaf: Leaf; leads: readonly Lead[]; link: Link }
 
 /** The order in which the attributes of one resource are believed. A new value is a firmer cause than an unknown one. */
 function doubt({ leaf, leads, link }: Attempt, role: Role): number {
@@ -41,7 +44,7 @@ function doubt({ leaf, leads, link }: Attempt, role: Role): number {
   if (leaf.unknown) return !lead ? 5 : link.root.avoidable ? 3 : 1
   if (lead && lead.rank <= LIKELY) return 0
   // A provider may change a value that the code does not set, as a side effect of an update.
-  return role === 'update' && (!lead || lead.ending === 'shape') ? 4 : 2
+  return role === 'update' && (!lead || lead.unset) ? 4 : 2
 }
 
 export class Tracer {
@@ -51,21 +54,18 @@ export class Tracer {
   /** By the address of either side. */
   readonly renames: ReadonlyMap<string, Rename>
   readonly drift: ReadonlyMap<string, ResourceChange>
+  readonly #edits: Edits
   readonly #deferrals = new Deferrals(this)
   readonly #links = new Map<Instance, Link>()
   readonly #attempts = new Map<Instance, Map<string, Attempt>>()
   readonly #byAddress: ReadonlyMap<string, ResourceChange>
 
-  constructor(
-    plan: Plan,
-    definitions: Definitions,
-    readonly edits: Edits,
-    renames: readonly Rename[],
-  ) {
+  constructor(plan: Plan, definitions: Definitions, { edits, renames, assignments }: Evidence) {
     const byAddress = (all: ResourceChange[]) =>
       new Map(all.filter(({ deposed }) => !deposed).map((resource) => [resource.address, resource]))
     this.tree = new Tree(plan, definitions)
-    this.names = new Names(plan, this.tree)
+    this.#edits = edits
+    this.names = new Names(plan, this.tree, assignments)
     this.leads = new Leads(edits, ({ instance, path }, question) => attributeLeads(this, instance, path, question))
     this.renames = new Map(renames.flatMap((rename) => [rename.from, rename.to].map((side) => [side, rename] as const)))
     this.drift = byAddress(plan.drift)
@@ -91,8 +91,7 @@ export class Tracer {
   attempt(instance: Instance, role: Role, leaf: Leaf): Attempt {
     const attempts = cached(this.#attempts, instance, () => new Map<string, Attempt>())
     return cached(attempts, `${role} ${String(leaf.unknown)} ${printPath(leaf.path)}`, () => {
-      const removed = leaf.after === undefined && !leaf.unknown
-      const value = narrow(this.names.body(instance), instance.resource, leaf.path, removed)
+      const value = narrow(this.names.body(instance), instance.resource, leaf.path, isRemoved(leaf))
       const teller = attributeTeller(instance, role, leaf, siteOfValue(value))
       const found = instance.block ? this.leads.of(value, leaf.unknown ? 'unknown' : 'new') : []
       const leads = candidates(found, leaf)
@@ -107,9 +106,9 @@ export class Tracer {
   attempts = (instance: Instance, role: Role, leaves = alignedLeaves(instance.resource)) =>
     leaves.slice(0, MAX_LEAVES).map((leaf) => this.attempt(instance, role, leaf))
 
-  #firmest(instance: Instance, role: Role, leaves?: Leaf[]): Attempt | undefined {
+  #firmestFirst(instance: Instance, role: Role, leaves?: Leaf[]): Attempt[] {
     const order = (a: Attempt, b: Attempt) => doubt(a, role) - doubt(b, role) || byWeight(a.link, b.link)
-    return this.attempts(instance, role, leaves).sort(order)[0]
+    return this.attempts(instance, role, leaves).sort(order)
   }
 
   #explain(instance: Instance): Link {
@@ -118,7 +117,7 @@ export class Tracer {
     if (action === 'read') return this.#deferrals.why(instance)
     if (action === 'replace') return this.#replacement(instance)
     if (action === 'create') return this.#creation(instance)
-    const update = action === 'update' ? this.#firmest(instance, 'update') : undefined
+    const update = action === 'update' ? this.#firmestFirst(instance, 'update')[0] : undefined
     const root = rootAt('change', blockSite(instance), `${code(instance.name)} changes`, { byOmission: true })
     return (
       update?.link ?? lastLink(ownStep(instance, 'changes. The plan does not say why, so the trace stops here.'), root)
@@ -152,8 +151,8 @@ export class Tracer {
     }
     if (resource.reason === 'replace_by_triggers' && resource.replacePaths.length === 0)
       return triggerLink(this, instance)
-    const forcing = this.#firmest(instance, 'replace', forcingLeaves(resource))
-    if (forcing) return this.#shifted(instance, forcing) ?? forcing.link
+    const [forcing, ...more] = this.#firmestFirst(instance, 'replace', forcingLeaves(resource))
+    if (forcing) return this.#shifted(instance, forcing) ?? withOthers(forcing.link, more)
     const step = ownStep(instance, 'is replaced. The plan does not say what forces that, so the trace stops here.')
     return lastLink(step, forcedRoot(resource.type, undefined, false))
   }
@@ -168,12 +167,18 @@ export class Tracer {
     }
     if (![-3, -2, -1, 1, 2, 3].some(gaveUp)) return undefined
     const end = link.root.site
-    if (end && editedLine(end, this.edits)) return { ...link, root: shiftRoot(name, end) }
+    if (end && editedLine(end, this.#edits)) return { ...link, root: shiftRoot(name, end) }
     const site = siteOf(module, block?.attributes.get('count'))
     const message = `Another instance of ${code(name)} had that value: the items of a list have changed position.`
     const root = { ...shiftRoot(name, site), byOmission: true }
     return linkTo(link.step, lastLink(stepAt('count', message, site), root), link.secret)
   }
+}
+
+/** Without its firmest cause the resource would still be replaced, so the reviewer is told the traced ones too. */
+function withOthers(link: Link, attempts: readonly Attempt[]): Link {
+  const traced = attempts.filter(({ leads: [lead] }) => lead && lead.rank <= LIKELY && !lead.unset)
+  return { ...link, others: [...traced.map((attempt) => attempt.link), ...(link.others ?? [])] }
 }
 
 function forcingLeaves(resource: ResourceChange): Leaf[] {

@@ -25,8 +25,7 @@ function update(tracer: Tracer, instance: Instance, withRoots: boolean): Followe
   const leaves = alignedLeaves(resource)
   const isOnlyUnknown = leaves.every(({ unknown }) => unknown)
   if (!isOnlyUnknown && !withRoots) return { resource }
-  const isSet = ({ ending }: Lead) => ending !== 'shape'
-  const attempts = tracer.attempts(instance, 'update', leaves).filter(({ leads }) => leads.some(isSet))
+  const attempts = tracer.attempts(instance, 'update', leaves).filter(({ leads }) => leads.some(({ unset }) => !unset))
   const roots = groupBy(attempts, ({ link }) => link.root.key)
   const unknowns = attempts.filter(({ leaf }) => leaf.unknown).flatMap(({ leads }) => leads)
   const isMixed = unknowns.some(({ link }) => link && !roots.has(link.root.key))

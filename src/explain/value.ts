@@ -2,7 +2,7 @@
 import type { AttributePath } from '../model/address.ts'
 import { cached, isObject } from '../model/collections.ts'
 import { child, hasMark } from '../plan/marks.ts'
-import type { Site } from './site.ts'
+import { firstLine, type Site } from './site.ts'
 import type { Instance } from './tree.ts'
 
 /** Something with a name that passes a value on: a local, a variable, an output, `each.value`. */
@@ -167,8 +167,9 @@ const selections = new WeakMap<Value, Map<string | undefined, Value>>()
 
 /** One part of a value, or with no key any of them. The same part is the same object, so it is traced once. */
 export function select(value: Value, key: string | undefined): Value {
-  if (!selections.has(value)) selections.set(value, new Map())
-  return cached(selections.get(value) ?? new Map<string | undefined, Value>(), key, () => part(value, key))
+  const parts = selections.get(value) ?? new Map<string | undefined, Value>()
+  selections.set(value, parts)
+  return cached(parts, key, () => part(value, key))
 }
 
 function part(value: Value, key: string | undefined): Value {
@@ -213,8 +214,6 @@ function providers(maps: readonly Value[], key: string): Value[] {
   return maps.slice(Math.max(last, 0)).filter((map) => has(map, key) !== false)
 }
 
-export const firstLine = (site: Site): Site => ({ ...site, endLine: site.line })
-
 const outlines = new WeakMap<Value, Value>()
 
 /** What decides which keys a collection has, without what its elements hold. */
@@ -229,7 +228,7 @@ function makeOutline(value: Value): Value {
   if (value.kind === 'choice') return { ...value, options: value.options.map(outline) }
   if (value.kind !== 'collection') return value
   if (value.from.length) return { kind: 'derived', inputs: value.from.map(outline), site: firstLine(value.site) }
-  return { kind: 'literal', data: undefined, shape: true, site: firstLine(value.site) }
+  return { kind: 'literal', data: undefined, shape: true, site: value.site }
 }
 
 /** Where an expression is written. */

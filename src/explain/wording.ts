@@ -1,6 +1,7 @@
 // The step that a resource's own attribute takes in a chain.
-import { printPath, type AttributePath } from '../model/address.ts'
+import { printPath } from '../model/address.ts'
 import { code } from '../model/text.ts'
+import type { Leaf } from '../plan/values.ts'
 import { stepAt, valueRoot, type Link, type Teller } from './chain.ts'
 import { forcedRoot } from './roots.ts'
 import { siteOf, within, type Site } from './site.ts'
@@ -9,7 +10,7 @@ import type { Instance } from './tree.ts'
 /** The attribute forces a replacement, causes an update, delays a lookup, or only passes a value on. */
 export type Role = 'replace' | 'update' | 'read' | 'pass'
 
-type Traced = { path: AttributePath; unknown: boolean; sensitive: boolean }
+export const isRemoved = ({ after, unknown }: Leaf) => after === undefined && !unknown
 
 export const labelOf = ({ module, name, printedKey }: Instance) => within(module, name + printedKey)
 
@@ -18,22 +19,23 @@ export const blockSite = ({ module, block }: Instance) => siteOf(module, block)
 export const ownStep = (instance: Instance, predicate: string) =>
   stepAt(instance.resource.address, `${labelOf(instance)} ${predicate}`, blockSite(instance))
 
-function sentence(role: Role, label: string, { path, unknown }: Traced, source?: string, next?: Link): string {
+function sentence(role: Role, label: string, leaf: Leaf, source?: string, next?: Link): string {
+  const { path, unknown } = leaf
   const attribute = code(printPath(path))
-  const state = unknown ? `its ${attribute} is unknown until apply` : `it has a new ${attribute}`
+  const known = isRemoved(leaf) && leaf.before !== undefined ? `loses its ${attribute}` : `has a new ${attribute}`
+  const state = unknown ? `its ${attribute} is unknown until apply` : `it ${known}`
   const takes = source && `takes its ${attribute} from ${code(source)}`
   const reason = takes ? `it ${takes}, which ${unknown ? 'is unknown until apply' : 'has a new value'}` : state
   if (role === 'read') return `${label} is not read until apply: ${takes ? `it ${takes}, which is unknown` : state}.`
   if (role === 'update') return `${label} is updated: ${reason}.`
-  if (role === 'pass')
-    return `${label} ${takes ?? (unknown ? `has an unknown ${attribute}` : `has a new ${attribute}`)}.`
+  if (role === 'pass') return `${label} ${takes ?? (unknown ? `has an unknown ${attribute}` : known)}.`
   const anyway =
     unknown && next?.root.avoidable ? ' An unknown value forces replacement even if it turns out the same.' : ''
   return `${label} is replaced: ${reason}.${anyway}`
 }
 
-export function attributeTeller(instance: Instance, role: Role, traced: Traced, site = blockSite(instance)): Teller {
-  const { path, unknown, sensitive } = traced
+export function attributeTeller(instance: Instance, role: Role, leaf: Leaf, site = blockSite(instance)): Teller {
+  const { path, unknown, sensitive } = leaf
   const { resource, name } = instance
   const title = `${code(printPath(path))} of ${code(name)}`
   return {
@@ -41,7 +43,7 @@ export function attributeTeller(instance: Instance, role: Role, traced: Traced, 
     subject: `${resource.address}.${printPath(path.slice(0, 1))}`,
     site,
     secret: sensitive,
-    tell: (source, next) => sentence(role, labelOf(instance), traced, source, next),
+    tell: (source, next) => sentence(role, labelOf(instance), leaf, source, next),
     end: (end: Site) =>
       end.file ? valueRoot(title, unknown, end) : forcedRoot(resource.type, String(path[0]), unknown),
   }

@@ -4,7 +4,7 @@ import { readConfiguration } from '../engine/configuration.ts'
 import { sourceSecrets } from '../engine/secrets.ts'
 import type { Session } from '../engine/session.ts'
 import { atLeast } from '../engine/versions.ts'
-import { findCauses, isDestroy, type Evidence, type Explanation } from '../explain/causes.ts'
+import { findCauses, isDestroy, type Explanation, type Grounds } from '../explain/causes.ts'
 import { movedFindings } from '../explain/moved.ts'
 import { isForcedByUnknown } from '../explain/plain.ts'
 import { completed, definitionsInPlan } from '../explain/plan-definitions.ts'
@@ -18,6 +18,7 @@ import { code, number } from '../model/text.ts'
 import { hasMark } from '../plan/marks.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { Redactor } from '../plan/redactor.ts'
+import { readAssignments } from './assignments.ts'
 import { proveRenames } from './moved-trial.ts'
 
 export type { Explanation }
@@ -52,16 +53,13 @@ function unreadableFiles(configuration: Configuration): Finding[] {
   return [...new Map(findings).values()]
 }
 
-async function readCode(
-  plan: Plan,
-  { source, redactor }: Context,
-  findings: Finding[],
-): Promise<Definitions | undefined> {
+async function readCode(plan: Plan, { source, redactor, session, editedLines }: Context, findings: Finding[]) {
   if (!source) return undefined
   const configuration = await readConfiguration(source.folder, source.root, source.engine, source.original)
   redactor.add(sourceSecrets(configuration))
   findings.push(...unreadableFiles(configuration))
-  return completed(configuration, plan.configuration)
+  const assignments = await readAssignments(source.root, source.original ?? source.folder, session?.spec, editedLines)
+  return { definitions: completed(configuration, plan.configuration), assignments }
 }
 
 function withoutCode(plan: Plan, findings: Finding[]): Definitions | undefined {
@@ -88,11 +86,7 @@ async function renamesIn(plan: Plan, { session }: Context, findings: Finding[]):
 }
 
 /** The trace shows which files matter, so it is repeated once their edits are known. Each file costs a call of git. */
-async function withEdits(
-  plan: Plan,
-  evidence: Omit<Evidence, 'edits'>,
-  { editedLines }: Context,
-): Promise<Explanation> {
+async function withEdits(plan: Plan, grounds: Grounds, { editedLines }: Context): Promise<Explanation> {
   const known = new Map<string, ReadonlySet<number> | undefined>()
   for (;;) {
     const missing = new Set<string>()
@@ -100,7 +94,7 @@ async function withEdits(
       if (!known.has(file)) missing.add(file)
       return known.get(file)
     }
-    const explanation = findCauses(plan, { ...evidence, edits })
+    const explanation = findCauses(plan, { ...grounds, edits })
     if (!editedLines || missing.size === 0) return explanation
     await pLimit(4).map(missing, async (file) => known.set(file, await editedLines(file)))
   }
@@ -124,15 +118,15 @@ export async function explain(plan: Plan, context: Context): Promise<Explanation
   }
   const renames =
     (destroys && (await attempt('Renames could not be looked for', () => renamesIn(plan, context, findings)))) || []
-  const evidence = { renames, redact: (text: string) => context.redactor.text(text), edits: () => undefined }
+  const grounds = { renames, redact: (text: string) => context.redactor.text(text), edits: () => undefined }
   const fromCode = async () => {
-    const definitions = destroys ? await readCode(plan, context, findings) : undefined
-    return definitions && withEdits(plan, { ...evidence, definitions }, context)
+    const read = destroys ? await readCode(plan, context, findings) : undefined
+    return read && withEdits(plan, { ...grounds, ...read }, context)
   }
-  const fromPlan = () => findCauses(plan, { ...evidence, definitions: withoutCode(plan, findings) })
+  const fromPlan = () => findCauses(plan, { ...grounds, definitions: withoutCode(plan, findings) })
   const explanation =
     (await attempt('The causes could not be traced through the code', fromCode)) ??
     (await attempt('The causes could not be traced through the plan', fromPlan)) ??
-    findCauses(plan, evidence)
+    findCauses(plan, grounds)
   return { ...explanation, findings: [...findings, ...explanation.findings] }
 }

@@ -21,11 +21,14 @@ const MAX_PLANS = 3
 async function planWith(session: Session, name: string, blocks: readonly Move[]): Promise<Plan> {
   const file = join(session.folder, name)
   const cleanUp = () => remove(file)
+  const logged = session.transcript.length
   process.once('exit', cleanUp)
   try {
     writeFileSync(file, blocks.map((block) => `${movedBlock(block)}\n`).join(''))
     return (await session.plan()).plan
   } finally {
+    // In the log it would pass for the environment's own plan.
+    session.transcript.length = logged
     cleanUp()
     process.off('exit', cleanUp)
   }
@@ -61,9 +64,9 @@ export async function proveRenames(
     } catch (error) {
       const bad = refused(error, name, blocks)
       const isLost = ({ block }: Rename) => bad.size === 0 || plans === MAX_PLANS || bad.has(block)
-      findings.push(
-        unproved(remaining.filter(isLost), error instanceof EngineFailure ? error.message : messageOf(error)),
-      )
+      // The place of an engine's error is the temporary file.
+      const why = error instanceof EngineFailure ? error.message : messageOf(error)
+      findings.push(unproved(remaining.filter(isLost), why))
       remaining = remaining.filter((rename) => !isLost(rename))
     }
   }

@@ -81,7 +81,9 @@ export const REPLACEMENTS = [
     REPLACED +
       data('unused', 'triggers_replace = «1¦2»') +
       locals('mode = "b"') +
-      it('local.mode == "a" && true ? terraform_data.unused.id : terraform_data.up.id'),
+      it(
+        'local.mode == "a" || contains(["c"], local.mode) || startswith(local.mode, "d") ? terraform_data.unused.id : terraform_data.up.id',
+      ),
     { chain: [IT, UP], at: UP_EDIT },
   ],
   [
@@ -111,9 +113,35 @@ export const REPLACEMENTS = [
     { chain: [IT, 'local.sum'], says: /stops here: it may come from any of `local.a` and `local.b`/ },
   ],
   [
-    'a key that is deleted is not called unedited',
+    'two inputs that both show in the value are both told',
+    locals('a = "«x1¦x2»"', 'b = "«y1¦y2»"') + it('"${local.a}-${local.b}"'),
+    { chain: [IT, 'local.b', IT, 'local.a'], at: 'a = "x2"' },
+  ],
+  [
+    'each forcing key has its chain, and their common part comes last',
+    REPLACED +
+      data('mid', 'triggers_replace = terraform_data.up.id') +
+      it('{\na = terraform_data.up.id\nb = terraform_data.mid.id\n}'),
+    { chain: [IT, 'terraform_data.mid.triggers_replace', IT, UP] },
+  ],
+  [
+    'a key that is removed is an edit',
     it('{\n«gone = 1\n¦»kept = 2\n}'),
-    { chain: [IT], edited: undefined, says: /may have been removed/ },
+    { chain: [IT], edited: true, says: /loses its `triggers_replace.gone`. A line is removed here/ },
+  ],
+  [
+    'a removed line belongs to the innermost map',
+    locals('base = {', 'x = 1', '}', 'own = {', 'tags = {', '«y = 2\n¦»}', '}') +
+      it('md5(jsonencode(merge(local.base, local.own)))'),
+    { chain: [IT, 'local.own'], at: 'tags = {', edited: true },
+  ],
+  [
+    'an argument that a call loses is the cause, not the default that takes its place',
+    {
+      'main.tf': 'module "db" {\nsource = "./child"\n«size = "big"\n¦»}\n',
+      'child/main.tf': `variable "size" {\ndefault = "small"\n}\n${it('var.size')}`,
+    },
+    { address: 'module.db.terraform_data.it', at: 'module "db" {', edited: true },
   ],
   [
     'inputs and outputs lead through the right module instance',
@@ -195,6 +223,14 @@ export const REPLACEMENTS = [
       at: 'depends_on = [terraform_data.quiet, terraform_data.up]',
       avoidable: true,
     },
+  ],
+  [
+    'a new entry in a depends_on of several lines is an edit of it',
+    UPDATED +
+      QUIET +
+      lookup('depends_on = [\nterraform_data.quiet,\n«¦terraform_data.up,\n»]') +
+      it('data.local_file.f.id'),
+    { at: 'depends_on = [', edited: true },
   ],
   [
     'the depends_on of any enclosing module delays a lookup',
@@ -307,7 +343,7 @@ export const DELETES = [
   [
     'for_each is followed to the map that loses the key',
     locals('apps = {', 'a = 1', '«b = 2\n¦»}') + data('it', 'for_each = local.apps\ninput = each.value'),
-    { address: 'terraform_data.it["b"]', at: 'apps = {', first: 'for_each = local.apps', edited: undefined },
+    { address: 'terraform_data.it["b"]', at: 'apps = {', first: 'for_each = local.apps', edited: true },
   ],
   [
     'count shrinks',

@@ -1,16 +1,23 @@
-import { execFileSync } from 'node:child_process'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { folder } from '../support/files.mjs'
 import { TERRAFORM, TOFU } from '../support/programs.mjs'
 import { DELETES, REPLACEMENTS } from './cases.ts'
-import { planned, story, together } from './planned.ts'
+import { commit, planned, story, together } from './planned.ts'
 import { sides } from './shapes.mjs'
 
 const CASES = [...REPLACEMENTS, ...DELETES]
 
 const ROOT = {
   'terraform.tfvars': 'team = "web"\nimage = "«v1¦v2»"\n',
-  'main.tf': `variable "team" {}
+  'dev.tfvars': 'sizes = {\n  b = «1¦2»\n  a = 1\n«  c = 1\n¦»}\n',
+  'main.tf': `variable "sizes" {
+  type = map(string)
+}
+resource "terraform_data" "sized" {
+  for_each         = var.sizes
+  triggers_replace = md5("\${var.team}\${each.value}")
+}
+variable "team" {}
 variable "image" {}
 resource "terraform_data" "given" {
   triggers_replace = "\${var.team}/\${var.image}"
@@ -26,15 +33,21 @@ module "fetched" {
 describe.for([TOFU, TERRAFORM])('%s', (engine) => {
   let run, explanation
   beforeAll(async () => {
-    const repository = repositoryWith('resource "terraform_data" "it" {\n  triggers_replace = uuid()\n}\n')
+    const repository = commit(
+      folder({ 'main.tf': 'resource "terraform_data" "it" {\n  triggers_replace = uuid()\n}\n' }),
+    )
     const root = { ...ROOT, 'main.tf': ROOT['main.tf'].replace('REPOSITORY', repository) }
     const files = together(
       CASES.map(([, code]) => code),
       root,
     )
     const meanwhile = (session) => session.must(['taint', 'terraform_data.tainted'])
-    run = await planned(engine, sides(files), { meanwhile, replace: ['terraform_data.requested'] })
-    explanation = await run.explain()
+    run = await planned(engine, sides(files), {
+      meanwhile,
+      replace: ['terraform_data.requested'],
+      varFiles: ['dev.tfvars'],
+    })
+    explanation = await run.explain({ session: run.session })
   })
 
   test.for(CASES.map(([rule, , expected], i) => [rule, `module.c${i}.`, expected]))('%s', ([, prefix, expected]) => {
@@ -58,9 +71,17 @@ describe.for([TOFU, TERRAFORM])('%s', (engine) => {
     expect(explanation.findings.filter(({ kind }) => kind === 'not-checked')).toEqual([])
   })
 
-  test('a root variable from a file ends the chain, and the values tell which one it is', () => {
-    const { subjects, root } = story(explanation, 'terraform_data.given')
-    expect(subjects).toEqual(['terraform_data.given.triggers_replace', 'var.image'])
+  test.for([
+    ['a value in terraform.tfvars', 'given', 'image = "v2"'],
+    ['an entry in a named variable file', 'sized["b"]', 'b = 2'],
+    ['the map that loses a key', 'sized["c"]', 'sizes = {'],
+  ])('a root variable leads to %s, which is not quoted', ([, name, line]) => {
+    const { root } = story(explanation, `terraform_data.${name}`)
+    expect([run.lineOf(root), root.edited, root.source]).toEqual([line, true, undefined])
+  })
+
+  test('a variable file that the change does not edit may be generated, so the chain ends at the variable', async () => {
+    const { root } = story(await run.explain({ editedLines: async () => new Set() }), 'terraform_data.given')
     expect([run.lineOf(root), root.edited]).toEqual(['variable "image" {}', undefined])
   })
 
@@ -97,13 +118,3 @@ describe.for([TOFU, TERRAFORM])('%s', (engine) => {
     )
   })
 })
-
-function repositoryWith(main) {
-  const cwd = folder({ 'main.tf': main })
-  const git = (...args) =>
-    execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', ...args], { cwd })
-  git('init', '-q')
-  git('add', '.')
-  git('commit', '-qm', 'Add the module')
-  return cwd
-}

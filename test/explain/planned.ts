@@ -1,32 +1,45 @@
 // Applies one side of a change with a real engine, and plans the other.
+import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Session } from '../../src/engine/session.ts'
-import { parsePin } from '../../src/model/settings.ts'
+import { cached } from '../../src/model/collections.ts'
 import { explain } from '../../src/pipeline/explain.ts'
 import { Redactor } from '../../src/plan/redactor.ts'
+import { editedLines as editedSince } from '../../src/system/git.ts'
 import { folder, write } from '../support/files.mjs'
 import { program } from '../support/programs.mjs'
 
-export async function planned(engine, { before, after }, { dir = '.', replace = [], meanwhile = async () => {} } = {}) {
-  const root = folder(before)
+export function commit(cwd) {
+  const git = (...args) =>
+    execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', ...args], { cwd })
+  git('init', '-q')
+  git('add', '.')
+  git('commit', '-qm', 'Add the code')
+  return cwd
+}
+
+export async function planned(engine, { before, after }, options = {}) {
+  const { dir = '.', meanwhile = async () => {}, terragrunt, original, ...given } = options
+  const root = commit(folder(before))
   const lists = { tools: [], varFiles: [], variables: [], backendConfig: [], targets: [], initArgs: [], planArgs: [] }
-  const settings = { ...lists, replace, lockTimeout: '0s', env: {} }
-  const spec = { name: 'test', kind: 'root', root, dir, path: join(root, dir), settings }
-  const session = new Session(spec, { engine: { ...parsePin(engine), path: program(engine) } }, new Redactor())
+  const settings = { ...lists, replace: [], lockTimeout: '0s', env: {}, ...given }
+  const spec = { name: 'test', kind: terragrunt ? 'terragrunt' : 'root', root, dir, path: join(root, dir), settings }
+  const tool = (pin) => pin && { name: pin.split('@')[0], version: pin.split('@')[1], path: program(pin) }
+  const session = new Session(spec, { engine: tool(engine), terragrunt: tool(terragrunt) }, new Redactor())
+  session.original = original && join(root, original)
   await session.init()
-  await session.must(['apply', '-auto-approve', '-no-color'])
+  await session.must(['apply', '-auto-approve', '-no-color', ...session.variableArgs()])
   await meanwhile(session)
   write(root, { ...Object.fromEntries(Object.keys(before).map((path) => [path, null])), ...after })
+  execFileSync('git', ['add', '--', ...Object.keys(after)], { cwd: root })
   await session.init()
   const { plan, text } = await session.plan()
 
   const linesOf = (file) => readFileSync(join(root, file), 'utf8').split('\n')
-  async function editedLines(file) {
-    const old = new Set(before[file]?.split('\n'))
-    return new Set(linesOf(file).flatMap((line, i) => (old.has(line) ? [] : [i + 1])))
-  }
-  const source = { folder: spec.path, root, engine: session.tools.engine.name }
+  const edits = new Map()
+  const editedLines = (file) => cached(edits, file, () => editedSince(root, 'HEAD', file))
+  const { source } = session
   return {
     root,
     plan,

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { beforeAll, describe, expect, test, vi } from 'vitest'
-import { movedBlock } from '../../src/explain/moved.ts'
+import { confirmed, movedBlock } from '../../src/explain/moved.ts'
 import { findRenames } from '../../src/explain/renames.ts'
 import { proveRenames } from '../../src/pipeline/moved-trial.ts'
 import { write } from '../support/files.mjs'
@@ -23,7 +23,11 @@ resource "terraform_data" "user" {
 
 describe.for([TOFU, TERRAFORM])('%s', (engine) => {
   let run, explanation, plans
-  const snapshot = () => [readdirSync(run.root), readFileSync(join(run.root, 'terraform.tfstate'), 'utf8')]
+  const snapshot = () => [
+    run.session.transcript.length,
+    readdirSync(run.root),
+    readFileSync(join(run.root, 'terraform.tfstate'), 'utf8'),
+  ]
   let untouched
   beforeAll(async () => {
     run = await planned(
@@ -46,7 +50,7 @@ describe.for([TOFU, TERRAFORM])('%s', (engine) => {
     expect(own.map(({ subject, to }) => `${subject} ${to}`.replaceAll(prefix, '')).sort()).toEqual(pairs)
   })
 
-  test('one trial plan proves them all, and leaves the folder and the state as they were', () => {
+  test('one trial plan proves them all, and leaves the log, the folder and the state as they were', () => {
     expect(plans).toBe(1)
     expect(snapshot()).toEqual(untouched)
   })
@@ -67,7 +71,7 @@ describe.for([TOFU, TERRAFORM])('%s', (engine) => {
   })
 
   test('a block that the engine refuses does not lose the others', async () => {
-    const rename = (from, to) => ({ from, to, block: { from, to }, proved: false })
+    const rename = (from, to) => ({ from, to, block: { from, to } })
     const candidates = [
       rename('terraform_data.user', 'terraform_data.other'),
       rename('terraform_data.key', 'terraform_data.token'),
@@ -92,6 +96,34 @@ describe.for([TOFU, TERRAFORM])('%s', (engine) => {
     run.plan.engine = { version: '1.0.11' }
     expect(suggested(await run.explain())).toEqual([])
   })
+})
+
+test.for([
+  [
+    'a value that is still unknown is kept with an update',
+    { size: 1 },
+    { after: { size: 1 }, afterUnknown: { tag: true } },
+    1,
+  ],
+  ['a value that turns out different refutes the pair', { size: 1 }, { after: { size: 1, tag: 'b' } }, 0],
+  [
+    'an update does not prove an object of which nothing is known',
+    {},
+    { after: { size: 1 }, afterUnknown: { tag: true } },
+    0,
+  ],
+])('%s', ([, known, outcome, kept]) => {
+  const before = { size: 1, tag: 'a' }
+  const afterUnknown = { tag: true, size: !known.size }
+  const resources = [
+    { address: 'disk.old', mode: 'managed', action: 'delete', before },
+    { address: 'disk.new', mode: 'managed', action: 'create', after: known, afterUnknown },
+  ]
+  const candidates = findRenames({ source: 'json', resources })
+  const trial = {
+    resources: [{ address: 'disk.new', previousAddress: 'disk.old', action: 'update', before, ...outcome }],
+  }
+  expect([candidates.length, confirmed(candidates, trial).length]).toEqual([1, kept])
 })
 
 test('a key that an older engine prints raw is escaped', () => {

@@ -58,6 +58,22 @@ describe.for([TOFU, TERRAFORM])('%s', (engine) => {
   })
 })
 
+test("a Terragrunt unit is traced through the repository's files to its inputs, and its rename is proved", async () => {
+  const files = sides({
+    'live/terragrunt.hcl': 'terraform {\n  source = "../module"\n}\ninputs = {\n  sizes = { db = «1¦2» }\n}\n',
+    'module/main.tf': `variable "sizes" {\ntype = map(number)\n}\n${block('db', 'var.sizes.db')}${block('«old¦new»', '"r"')}`,
+  })
+  const run = await planned(TOFU, files, { dir: 'live', terragrunt: 'terragrunt@1.0.6', original: 'module' })
+  const explanation = await run.explain({ session: run.session })
+  expect(story(explanation, 'terraform_data.db').steps).toMatchObject([
+    { file: 'module/main.tf', line: 5 },
+    { file: 'live/terragrunt.hcl', line: 5 },
+  ])
+  expect(explanation.findings).toMatchObject([
+    { to: 'terraform_data.new', message: expect.stringContaining('A trial plan with') },
+  ])
+})
+
 test('a plan with no destroy reads no code and makes no plan, and still says what an update follows', async () => {
   const main = `resource "terraform_data" "app" {
   input = "«1¦2»"
@@ -145,6 +161,28 @@ test.for([
   expect(findings).toMatchObject([{ kind: 'not-checked', message: expect.stringContaining('too long') }])
   expect(changes.get(entries[0].address).causes.at(-1).message).toContain('stops here')
   expect(Math.max(...[...changes.values()].map(({ causes }) => causes.length))).toBeLessThan(70)
+})
+
+test('a chain that is too long to show still ends at its root', async () => {
+  const main = locals([...times(80, (i) => `l${i} = local.l${i + 1}`), 'l80 = uuid()'])
+  const { changes, findings } = await explainIn({ 'main.tf': main }, planOf(IT))
+  expect(changes.get('terraform_data.it').causes.slice(-2)).toMatchObject([{ subject: '…' }, { subject: 'uuid()' }])
+  expect(findings).toMatchObject([{ kind: 'not-checked' }])
+})
+
+test('no line is quoted while a file is unread, since it may hold the sensitive variable', async () => {
+  const files = { 'main.tf': block('it', '"b"'), 'variables.tf': 'variable "x" {{' }
+  const { causes } = await explainIn(files, planOf([replaced('terraform_data.it')]))
+  expect(causes.map(({ line, source }) => [line, source])).toEqual([[2, undefined]])
+})
+
+test('renames of one name in different folders are different causes', async () => {
+  const old = entry('terraform_data.old', { actions: ['delete'], before: { triggers_replace: 'b' } })
+  const now = entry('terraform_data.new', { actions: ['create'], after: { triggers_replace: 'b' } })
+  const files = { 'a/main.tf': block('new', '"b"'), 'b/main.tf': block('new', '"b"') }
+  const [a, b] = await Promise.all(['a', 'b'].map((dir) => explainIn(files, planOf([old, now]), { dir })))
+  expect(a.causes[0].title).toBe(b.causes[0].title)
+  expect(a.causes[0].id).not.toBe(b.causes[0].id)
 })
 
 test('locals that each use the one before twice are traced once each', async () => {
