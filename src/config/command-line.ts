@@ -1,5 +1,5 @@
 // The CLI's arguments to Options.
-import { posix } from 'node:path'
+import { isAbsolute, posix } from 'node:path'
 import { parseArgs } from 'node:util'
 import { badInput } from '../model/failure.ts'
 import type { Options } from '../model/settings.ts'
@@ -7,6 +7,7 @@ import { code } from '../model/text.ts'
 import { CHECKS, FLAGS, helpText } from './help.ts'
 import { readOptions } from './options.ts'
 import { suggestion } from './nearest.ts'
+import { isExclusion } from './paths.ts'
 
 export type CommandLine =
   | { kind: 'print'; text: string }
@@ -15,6 +16,21 @@ export type CommandLine =
 
 /** These name paths of the repository, and a person gives them from the folder that they are in. */
 const FROM_ROOT = ['config', 'working-directory', 'tfengine-config']
+
+function fromRoot(within: string, path: string): string {
+  if (isExclusion(path)) return `!${fromRoot(within, path.slice(1))}`
+  return isAbsolute(path) ? path : posix.join(within, path)
+}
+
+/** `--changed-only false` is how an input is written, so it is taken as a flag too. */
+function joinSwitches(args: readonly string[]): string[] {
+  const takesWord = (flag = '', word = '') =>
+    flag.startsWith('--') && FLAGS[flag.slice(2)] === 'boolean' && /^(true|false)$/.test(word)
+  return args.flatMap((argument, at) => {
+    if (takesWord(args[at - 1], argument)) return []
+    return takesWord(argument, args[at + 1]) ? `${argument}=${args[at + 1] ?? ''}` : argument
+  })
+}
 
 function readFlags(args: readonly string[]) {
   const options = Object.fromEntries(Object.entries(FLAGS).map(([name, type]) => [name, { type }]))
@@ -38,14 +54,7 @@ function readFlags(args: readonly string[]) {
 
 /** `within` is the working folder as seen from the repository's root. */
 export function readCommandLine(args: readonly string[], within: string, version: string): CommandLine {
-  // `--labels true` is how an input is written, so it is taken as a flag too.
-  const joined = args.flatMap((argument, at) => {
-    const takesWord = (flag = '', word = '') =>
-      flag.startsWith('--') && FLAGS[flag.slice(2)] === 'boolean' && /^(true|false)$/.test(word)
-    if (takesWord(args[at - 1], argument)) return []
-    return takesWord(argument, args[at + 1]) ? `${argument}=${args[at + 1] ?? ''}` : argument
-  })
-  const { given, positionals } = readFlags(joined)
+  const { given, positionals } = readFlags(joinSwitches(args))
   const [name, ...operands] = positionals
   if (given.has('version')) return { kind: 'print', text: `plangate ${version}\n` }
   if (given.has('help') || given.has('h') || name === 'help' || args.length === 0) {
@@ -53,14 +62,7 @@ export function readCommandLine(args: readonly string[], within: string, version
   }
 
   for (const flag of within === '.' ? [] : FROM_ROOT) {
-    given.set(
-      flag,
-      given
-        .get(flag)
-        ?.map((path) =>
-          path.replace(/^(!?)(?!\/)(.*)$/s, (_, not: string, rest: string) => not + posix.join(within, rest)),
-        ) ?? [],
-    )
+    given.set(flag, given.get(flag)?.map((path) => fromRoot(within, path)) ?? [])
   }
   const check = name !== undefined && Object.hasOwn(CHECKS, name) ? CHECKS[name] : undefined
   const options = readOptions(given.set('command', [check ? 'plan' : (name ?? 'plan')]), 'cli')

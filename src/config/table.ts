@@ -31,7 +31,6 @@ export type Option = {
 }
 
 const SURVEYING = ['plan', 'report', 'apply', 'upgrade', 'install', 'list'] as const
-const INSTALLING = SURVEYING
 const PLANNING = ['plan', 'apply', 'upgrade'] as const
 const GATING = ['plan', 'report', 'apply'] as const
 const SHOWING = ['plan', 'report', 'apply', 'upgrade'] as const
@@ -43,7 +42,7 @@ const versionOf = (tool: string) =>
     value: 'VERSION',
     key: true,
     otherwise: 'a version file, else the one on `PATH`, else the newest that is allowed',
-    commands: INSTALLING,
+    commands: SURVEYING,
   }) as const
 
 const forEngine = <Value>(value: string, description: string, reader: read.Reader<Value>) =>
@@ -85,7 +84,7 @@ export const OPTIONS = {
     read: read.oneOf(...ENGINES),
     key: true,
     otherwise: "the one whose version is named, else the lock file's, else the only one on `PATH`",
-    commands: INSTALLING,
+    commands: SURVEYING,
   },
   'tofu-version': versionOf('OpenTofu'),
   'terraform-version': versionOf('Terraform'),
@@ -237,20 +236,20 @@ export const OPTIONS = {
     read: read.mirror,
     value: 'ORIGIN=URL',
     list: true,
-    commands: INSTALLING,
+    commands: SURVEYING,
   },
   'signing-key': {
     description: "An armored public key that is trusted beside the vendors'.",
     read: read.publicKey,
     value: 'TEXT',
-    commands: INSTALLING,
+    commands: SURVEYING,
   },
   checksums: {
     description: '`SHA256 FILENAME`: pins a download, in addition to any signature.',
     read: read.checksum,
     value: 'LINE',
     list: true,
-    commands: INSTALLING,
+    commands: SURVEYING,
   },
   token: {
     description: 'The token for the GitHub API.',

@@ -20,21 +20,6 @@ function folderWithTerraform(engine: Tool): string {
   return folder
 }
 
-const needsGlibc = ({ version }: Tool) =>
-  new Failure(
-    'install-failed',
-    `tfengine ${version} is installed but cannot start. Releases before 0.7.0 are linked dynamically and need glibc, ` +
-      'which Alpine and other musl systems lack; a shell reports that as "not found". ' +
-      `Set ${code('tfengine-version')} to 0.7.0 or later, or run on a glibc image such as Debian or Ubuntu.`,
-  )
-
-/** A missing loader is reported as if the program itself were missing. */
-function startFailure(error: unknown, tfengine: Tool): Failure {
-  if (error instanceof Failure) return error
-  if ((error as NodeJS.ErrnoException).code === 'ENOENT' && isFile(tfengine.path)) return needsGlibc(tfengine)
-  return new Failure('install-failed', `tfengine ${tfengine.version} could not start: ${messageOf(error)}.`)
-}
-
 function adviceFor(output: string): string {
   const constraint = /binary version \S+ incompatible with template version constraint (.+?) in /i.exec(output)?.[1]
   if (constraint) {
@@ -49,8 +34,6 @@ function adviceFor(output: string): string {
 
 function runFailure(output: Output, tfengine: Tool, root: string, file: string): Failure {
   const printed = (output.stderr.trim() || output.stdout.trim()).replaceAll(root + sep, '')
-  // With only part of glibc's interface installed, the loader starts and then gives up.
-  if (output.code === 127 && /Error relocating|Error loading shared library/.test(printed)) return needsGlibc(tfengine)
   const ending = output.signal ? `was ended by ${output.signal}` : `failed with exit code ${String(output.code)}`
   const last = printed.split('\n').slice(-SHOWN_LINES).join('\n')
   const message = `tfengine ${tfengine.version} ${ending}.${adviceFor(printed)}${last && ` It printed: ${last}`}`
@@ -66,7 +49,8 @@ async function runGenerator(spec: EnvironmentSpec, file: string, tfengine: Tool,
   const args = [`--config_path=${config}`, `--output_path=${folder}`]
   const output = await run(tfengine.path, args, { cwd: dirname(config), env })
     .catch((error: unknown) => {
-      throw startFailure(error, tfengine)
+      if (error instanceof Failure) throw error
+      throw new Failure('install-failed', `tfengine ${tfengine.version} could not start: ${messageOf(error)}.`)
     })
     .finally(() => remove(bin))
   cancelSignal.throwIfAborted()

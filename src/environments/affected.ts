@@ -3,13 +3,13 @@ import { posix } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { valuesOfFlag } from '../config/arguments.ts'
 import { dependencyOrder } from '../config/order.ts'
-import { cached, groupBy } from '../model/collections.ts'
+import { groupBy } from '../model/collections.ts'
 import { ENGINES, type EnvironmentSpec, type ToolName } from '../model/settings.ts'
 import { code } from '../model/text.ts'
 import { Changes } from './changes.ts'
 import { because, Impact } from './impact.ts'
 import type { Survey } from './survey.ts'
-import { ancestry, ParsedTree, Tree } from './tree.ts'
+import { ancestry } from './tree.ts'
 
 /** An environment, or the folder of a Terragrunt unit that is none in this run. */
 type Subject = EnvironmentSpec | string
@@ -17,12 +17,10 @@ type Subject = EnvironmentSpec | string
 const PROSE = /^(docs?|\.github|\.gitlab|\.circleci|\.vscode|\.devcontainer)\/|\/.*\.(md|mdx|rst|adoc)$/i
 
 /** A changed file belongs to the nearest folder above it that has code. */
-function ownersOf(changes: Changes, tree: Tree, head: Survey, base: Survey): Map<string, string[]> {
-  const trees = [tree, new Tree(base.root)]
+function ownersOf(changes: Changes, head: Survey, base: Survey): Map<string, string[]> {
   const dirs = new Set([...head.all, ...base.all].map(({ dir }) => dir))
   const holdsRoots = new Set(['.', ...[...dirs].flatMap((dir) => ancestry(dir).slice(1))])
-  const owns = new Map<string, boolean>()
-  const isOwner = (dir: string) => cached(owns, dir, () => dirs.has(dir) || trees.some((one) => one.hasCode(dir)))
+  const isOwner = (dir: string) => dirs.has(dir) || head.tree.hasCode(dir) || base.tree.hasCode(dir)
   function ownerOf(path: string): string {
     const owner = ancestry(posix.dirname(path)).find(isOwner) ?? ''
     const inside = owner === '.' ? path : path.slice(owner.length + 1)
@@ -83,9 +81,9 @@ export async function affected(
   changed: readonly string[],
 ): Promise<Map<string, string>> {
   if (!base) return new Map(head.selected.map(({ name }) => [name, 'there is no base to compare with']))
-  const tree = await ParsedTree.open(head.root)
+  const tree = await head.tree.parsed()
   const changes = Changes.through(tree, changed)
-  const impact = new Impact(tree, changes, ownersOf(changes, tree, head, base))
+  const impact = new Impact(tree, changes, ownersOf(changes, head, base))
   const [byName, before] = [head, base].map(({ all }) => new Map(all.map((spec) => [spec.name, spec])))
   const byFolder = groupBy(head.all, ({ dir }) => dir)
   const generators = new Set([...head.all, ...base.all].map(({ tfengineConfig }) => tfengineConfig))

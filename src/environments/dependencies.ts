@@ -6,7 +6,6 @@ import { badInput, type Place } from '../model/failure.ts'
 import type { EnvironmentSpec } from '../model/settings.ts'
 import type { Draft } from './drafts.ts'
 import { namesNothing, type Search } from './folders.ts'
-import { ParsedTree } from './tree.ts'
 import { readUnit } from './units.ts'
 
 type Edge = { to: Draft; place: Place }
@@ -39,12 +38,11 @@ async function unitEdges({ tree }: Search, drafts: readonly Draft[]): Promise<Ed
   const isUnit = ({ dir, tfengineConfig }: Draft) => !tfengineConfig && tree.unitFile(dir) !== undefined
   const byFolder = groupBy(drafts.filter(isUnit), ({ dir }) => dir)
   if (byFolder.size < 2) return () => []
-  const parsed = await ParsedTree.open(tree.root)
-  const direct = new Map<string, string[]>()
+  const parsed = await tree.parsed()
 
   /** Goes on through units that are no environment here. */
   function nearestListed(dir: string): Draft[] {
-    const dependenciesOf = (folder: string) => cached(direct, folder, () => readUnit(parsed, folder).dependencies)
+    const dependenciesOf = (folder: string) => readUnit(parsed, folder).dependencies
     const reached = new Set(dependenciesOf(dir))
     for (const folder of reached) if (!byFolder.has(folder)) dependenciesOf(folder).forEach((next) => reached.add(next))
     return [...reached].flatMap((folder) => byFolder.get(folder) ?? [])

@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import { callsOf, declaresBackend, fixturesOf } from './modules.ts'
-import { ParsedTree } from './tree.ts'
+import type { ParsedTree } from './tree.ts'
 import { readUnit } from './units.ts'
 
 /** The folders whose Terragrunt file one of `units` includes. They hold shared settings, and are not planned. */
@@ -20,8 +20,7 @@ function calledFolders(tree: ParsedTree, modules: readonly string[], units: read
 }
 
 /** The roots of a tree, the folders that would be roots if they declared a backend, and the units that others include. */
-export async function discover(root: string): Promise<Record<'roots' | 'leftOut' | 'included', string[]>> {
-  const tree = await ParsedTree.open(root)
+export function discover(tree: ParsedTree): Record<'roots' | 'leftOut' | 'included', string[]> {
   const folders = tree.folders('.').filter(tree.hasCode)
   const units = folders.filter((dir) => tree.unitFile(dir))
   const modules = folders.filter(tree.hasSources)
@@ -30,11 +29,13 @@ export async function discover(root: string): Promise<Record<'roots' | 'leftOut'
   const backends = new Map(modules.map((dir) => [dir, declaresBackend(tree, dir)]))
   const needsBackend = units.length > 0 || [...backends.values()].includes(true)
 
-  const found = { roots: [] as string[], leftOut: [] as string[], included: [...included] }
-  for (const dir of folders) {
-    if (tree.unitFile(dir) && !included.has(dir)) found.roots.push(dir)
-    else if (!backends.has(dir) || called.has(dir)) continue
-    else found[backends.get(dir) || !needsBackend ? 'roots' : 'leftOut'].push(dir)
+  const isUncalled = (dir: string) => backends.has(dir) && !called.has(dir)
+  const isRoot = (dir: string) =>
+    (tree.unitFile(dir) !== undefined && !included.has(dir)) ||
+    (isUncalled(dir) && (backends.get(dir) || !needsBackend))
+  return {
+    roots: folders.filter(isRoot),
+    leftOut: folders.filter((dir) => isUncalled(dir) && !isRoot(dir) && !included.has(dir)),
+    included: [...included],
   }
-  return found
 }

@@ -9,7 +9,7 @@ import type { Log } from '../model/log.ts'
 import type { EnvironmentSpec } from '../model/settings.ts'
 import { code } from '../model/text.ts'
 import { includedFolders } from './discover.ts'
-import { ancestry, ParsedTree, type Tree } from './tree.ts'
+import { ancestry, type Tree } from './tree.ts'
 
 /** A path or pattern, with its place if the config gives it. */
 export type Listed = Place & { value: string }
@@ -36,6 +36,7 @@ export const isGlob = (tree: Tree, pattern: string) => picomatch.scan(pattern).i
 /** Tells whether the `!GLOB`s among `patterns` name a folder, or one above it. */
 export function excluder(patterns: readonly Listed[]): (dir: string) => boolean {
   const globs = patterns.flatMap(({ value }) => (isExclusion(value) ? value.slice(1) : []))
+  if (globs.length === 0) return () => false
   const matches = picomatch(globs, { dot: true })
   return (dir) => ancestry(dir).some((folder) => (folder !== '.' || dir === '.') && matches(folder))
 }
@@ -49,7 +50,7 @@ async function withoutIncluded(tree: Tree, matches: string[]): Promise<string[]>
   const isUnit = (dir: string) => tree.unitFile(dir) !== undefined
   if (!matches.some(isUnit)) return matches
   const units = unique(matches.filter(isUnit).flatMap((dir) => tree.folders(dir))).filter(isUnit)
-  const included = includedFolders(await ParsedTree.open(tree.root), units)
+  const included = includedFolders(await tree.parsed(), units)
   return matches.filter((dir) => !included.has(dir))
 }
 

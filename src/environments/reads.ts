@@ -77,15 +77,18 @@ export function readsIn(file: Body & { path: string }, scope: Scope): Read[] {
 
 const REMOTE = /^([\w+]+::|(?!file:)[\w+]+:\/\/|git@|[\w-]+(\.[\w-]+)+[/:]|[\w-]+\/[\w-]+\/)/
 
+/** The folder in the tree that a written `source` names, if any. */
+export function localFolder(source: string, dir: string): string | undefined {
+  const path = source.replace(/^file:\/\/|\?.*/gs, '')
+  return /^(\.\.?([/\\]|$)|\/)/.test(path) ? locate(dir, path) : undefined
+}
+
 /** The folders in the tree that a module's or unit's `source` can name. `unsure` where only a run can tell. */
 export function sourceFolders(source: Value | undefined, dir: string): { folders: string[]; unsure: boolean } {
   const choices = source ? choicesOf(source) : []
-  const paths = choices
-    .filter((choice) => typeof choice === 'string')
-    .map((text) => text.replace(/^file:\/\/|\?.*/gs, ''))
   const computed = choices.filter((choice) => typeof choice !== 'string').flatMap(prefixesOf)
   return {
-    folders: paths.flatMap((path) => (/^(\.\.?([/\\]|$)|\/)/.test(path) && locate(dir, path)) || []),
+    folders: choices.flatMap((choice) => (typeof choice === 'string' && localFolder(choice, dir)) || []),
     unsure: computed.some((start) => !REMOTE.test(start)),
   }
 }

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto'
 import { posix } from 'node:path'
 import type { EnvironmentSpec } from '../model/settings.ts'
 import { initSettings, moduleBackend, unitBackend } from './backend.ts'
-import { ParsedTree } from './tree.ts'
+import { Tree } from './tree.ts'
 import { fieldOf, fieldsOf, print, rooted, type Fields, type Value } from './value.ts'
 
 /** By backend: the settings that say where the state is. No state can be told from another without the first. */
@@ -84,10 +84,13 @@ function fromEnvironment(type: string, env: Record<string, string>): Fields {
 }
 
 /** `id` is a hash, equal exactly when two specs, in any tree, use the same state. `local` state dies with a runner. */
-export async function stateOf(spec: EnvironmentSpec): Promise<{ id: string; backend: string; local: boolean }> {
+type State = { id: string; backend: string; local: boolean }
+
+/** To ask about many specs of one tree, give them the same `repository`. */
+export async function stateOf(spec: EnvironmentSpec, repository = new Tree(spec.root)): Promise<State> {
   const { kind, settings } = spec
   const generated = kind === 'generated'
-  const tree = await ParsedTree.open(generated ? spec.path : spec.root)
+  const tree = await (generated ? new Tree(spec.path) : repository).parsed()
   const dir = generated ? '.' : spec.dir
   const declared = await (kind === 'terragrunt' ? unitBackend : moduleBackend)(tree, dir, settings)
   const backend = declared?.type ?? 'local'
@@ -95,7 +98,7 @@ export async function stateOf(spec: EnvironmentSpec): Promise<{ id: string; back
   const given = [
     ...fromEnvironment(type, settings.env),
     ...(declared?.settings ?? []),
-    ...(declared ? initSettings(generated ? await ParsedTree.open(spec.root) : tree, spec.dir, settings) : []),
+    ...(declared ? initSettings(await repository.parsed(), spec.dir, settings) : []),
   ]
   const merged = new Map([...fieldsOf(DEFAULTS[type] ?? {}), ...given])
   const endpoint = fieldOf(merged.get('endpoints')?.(), 's3')

@@ -13,10 +13,10 @@ import { link } from './dependencies.ts'
 import { discover } from './discover.ts'
 import { checkDistinct, configDrafts, folderDraft, inclusions, specsOf, tfengineDraft, type Draft } from './drafts.ts'
 import { excluder, listedConfigs, listedFolders, namesNothing, type Listed, type Search } from './folders.ts'
-import { isWithin, Tree } from './tree.ts'
+import { isWithin, type Tree } from './tree.ts'
 
 export type Survey = {
-  root: string
+  tree: Tree
   config?: Config
   /** Whatever the selection. Like `selected`, in dependency order. */
   all: EnvironmentSpec[]
@@ -44,9 +44,15 @@ function givenPaths(root: string, name: string, values: readonly string[], optio
   })
 }
 
+const DEFAULT_CONFIG = 'plangate.yml'
+
+/** The config's path, as the repository names it. */
+export const configPath = (root: string, options: Options) =>
+  inRepository(root, options.config ?? DEFAULT_CONFIG, options)
+
 export async function readConfig(root: string, options: Options, lenient = false): Promise<Config | undefined> {
-  const { config = 'plangate.yml' } = options
-  const file = inRepository(root, config, options)
+  const { config = DEFAULT_CONFIG } = options
+  const file = configPath(root, options)
   const text = readTextIfAny(resolve(root, leavesRepository(file) ? config : file))
   if (text !== undefined) return parseConfig(text, file)
   if (lenient) return undefined
@@ -74,7 +80,7 @@ function answersTo(pattern: string, { name, entry, tfengineConfig }: Omit<Draft,
 }
 
 async function discovered(search: Search, config: Config | undefined): Promise<Draft[]> {
-  const { roots, leftOut, included } = await discover(search.tree.root)
+  const { roots, leftOut, included } = discover(await search.tree.parsed())
   const excluded = excluder(config?.workingDirectory ?? [])
   function tell(why: string, dirs: readonly string[]) {
     const named = dirs.filter((dir) => !excluded(dir)).map(code)
@@ -155,20 +161,14 @@ function chooseNames(search: Search, { all, chosen }: Choice, patterns: readonly
  * With `lenient`, for the base commit, a folder, glob or name that matches nothing is no error, and nothing is logged.
  * With `base`, one that matched there and is now gone is only a warning.
  */
-export async function survey(
-  root: string,
-  options: Options,
-  log: Log,
-  lenient = false,
-  base?: Survey,
-): Promise<Survey> {
-  const search = { tree: new Tree(root), log, lenient, before: base?.all ?? [] }
-  const config = await readConfig(root, options, lenient)
+export async function survey(tree: Tree, options: Options, log: Log, lenient = false, base?: Survey): Promise<Survey> {
+  const search = { tree, log, lenient, before: base?.all ?? [] }
+  const config = await readConfig(tree.root, options, lenient)
   const choice = await chooseFolders(search, config, options)
   checkDistinct(choice.all, config)
   const chosen = new Set(chooseNames(search, choice, options.environment))
-  const specs = specsOf(search.tree, choice.all, config, options)
+  const specs = specsOf(tree, choice.all, config, options)
   const order = await link(search, specs, config)
   const specsFor = (drafts: Draft[]) => drafts.flatMap((draft) => specs.get(draft) ?? [])
-  return { root, config, all: specsFor(order), selected: specsFor(order.filter((draft) => chosen.has(draft))) }
+  return { tree, config, all: specsFor(order), selected: specsFor(order.filter((draft) => chosen.has(draft))) }
 }

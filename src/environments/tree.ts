@@ -1,15 +1,14 @@
 // One tree, read once. Every path here is relative to its root, with forward slashes.
-import { readdirSync, realpathSync, type Dirent } from 'node:fs'
+import { realpathSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { loadParser } from '../hcl/parser.ts'
 import type { Parse, ParsedFile, Source } from '../hcl/syntax.ts'
 import { cached } from '../model/collections.ts'
 import { byText } from '../model/text.ts'
-import { isFile, isFolder, isInside, readText, readTextIfAny, relativeTo } from '../system/files.ts'
+import { isInside, relativeTo, SOURCE } from '../system/files.ts'
+import { folderDisk, type Disk, type Listing } from './disk.ts'
 
-const SOURCE = /^[^.#].*\.(tf|tofu)(\.json)?$/
 const UNIT_FILES = ['terragrunt.hcl', 'terragrunt.hcl.json']
-const FOREIGN = new Set(['node_modules', '.git', '.terraform', '.terragrunt-cache'])
 
 export const isWithin = (dir: string, path: string) => dir === '.' || path === dir || path.startsWith(`${dir}/`)
 
@@ -19,83 +18,83 @@ export function ancestry(path: string): string[] {
   return parent === path ? [path] : [path, ...ancestry(parent)]
 }
 
+/** `posix.join` for paths that are tidy already, at a fraction of its cost. */
+const inFolder = (dir: string, name: string) => (dir === '.' ? name : `${dir}/${name}`)
+
 export class Tree {
-  readonly #listings = new Map<string, Dirent[]>()
-  readonly #linkNames = new Map<string, Set<string>>()
+  #parsed?: ParsedTree
 
-  constructor(readonly root: string) {}
+  constructor(
+    readonly root: string,
+    protected readonly disk = folderDisk(root),
+    private readonly listings = new Map<string, Listing>(),
+  ) {}
 
-  absolute = (path: string) => join(this.root, path)
-  isFile = (path: string) => isFile(this.absolute(path))
-  isFolder = (path: string) => isFolder(this.absolute(path))
-  text = (path: string) => readTextIfAny(this.absolute(path))
-
-  entries(dir: string): Dirent[] {
-    return cached(this.#listings, dir, () => {
-      const entries = this.isFolder(dir) ? readdirSync(this.absolute(dir), { withFileTypes: true }) : []
-      return entries.filter(({ name }) => !FOREIGN.has(name)).sort((a, b) => byText(a.name, b.name))
-    })
+  /** The same tree, with what is known of it. This loads the grammar. */
+  async parsed(): Promise<ParsedTree> {
+    return (this.#parsed ??= new ParsedTree(this.root, this.disk, this.listings, await loadParser()))
   }
 
-  fileNames = (dir: string) => this.entries(dir).flatMap((entry) => (entry.isDirectory() ? [] : entry.name))
-  hasSources = (dir: string) => this.fileNames(dir).some((name) => SOURCE.test(name))
+  absolute = (path: string) => join(this.root, path)
+  isFile = (path: string) => this.disk.isFile(path)
+  isFolder = (path: string) => this.disk.isFolder(path)
+  text = (path: string) => (this.isFile(path) ? this.disk.read(path) : undefined)
+
+  protected listing = (dir: string) => cached(this.listings, dir, () => this.disk.list(dir))
+
+  fileNames = (dir: string) => this.listing(dir).files
+  hasSources = (dir: string) => this.listing(dir).files.some((name) => SOURCE.test(name))
   hasCode = (dir: string) => this.hasSources(dir) || this.unitFile(dir) !== undefined
 
   unitFile(dir: string): string | undefined {
     const name = this.fileNames(dir).find((one) => UNIT_FILES.includes(one))
-    return name && posix.join(dir, name)
+    return name && inFolder(dir, name)
   }
 
   /** `dir` and the folders at any depth under it, without hidden ones and links. */
   folders(dir: string): string[] {
-    const inner = this.entries(dir).filter((entry) => entry.isDirectory() && !entry.name.startsWith('.'))
-    return [dir, ...inner.flatMap(({ name }) => this.folders(posix.join(dir, name)))]
+    const inner = this.listing(dir).folders.filter((name) => !name.startsWith('.'))
+    return [dir, ...inner.flatMap((name) => this.folders(inFolder(dir, name)))]
   }
 
   /** `dir` and the folders down to `depth` under it, with hidden ones and links. */
   foldersNear(dir: string, depth: number): string[] {
     if (depth === 0) return [dir]
-    const inner = this.entries(dir).flatMap((entry) => (entry.isFile() ? [] : posix.join(dir, entry.name)))
-    return [dir, ...inner.filter(this.isFolder).flatMap((path) => this.foldersNear(path, depth - 1))]
+    const { folders, links } = this.listing(dir)
+    const inner = [...folders, ...links.filter((name) => this.isFolder(inFolder(dir, name)))].sort(byText)
+    return [dir, ...inner.flatMap((name) => this.foldersNear(inFolder(dir, name), depth - 1))]
   }
 
   /** The symbolic links at any depth under `dir`. */
   links(dir: string): string[] {
-    return this.entries(dir).flatMap((entry) => {
-      if (entry.isDirectory()) return this.links(posix.join(dir, entry.name))
-      return entry.isSymbolicLink() ? posix.join(dir, entry.name) : []
-    })
+    const { folders, links } = this.listing(dir)
+    return [...links.map((name) => inFolder(dir, name)), ...folders.flatMap((name) => this.links(inFolder(dir, name)))]
   }
 
   /** Where a folder really is. `undefined` if a link leads out of the tree. */
   real(dir: string): string | undefined {
-    if (!ancestry(dir).some((path) => this.#isLink(path)) || !this.isFolder(dir)) return dir
+    const isLink = (path: string) => this.listing(posix.dirname(path)).links.includes(posix.basename(path))
+    if (!ancestry(dir).some(isLink) || !this.isFolder(dir)) return dir
     const [root, path] = [realpathSync.native(this.root), realpathSync.native(this.absolute(dir))]
     return isInside(root, path) ? relativeTo(root, path) : undefined
   }
-
-  #isLink(path: string): boolean {
-    const parent = posix.dirname(path)
-    const links = () => this.entries(parent).flatMap((entry) => (entry.isSymbolicLink() ? entry.name : []))
-    return cached(this.#linkNames, parent, () => new Set(links())).has(posix.basename(path))
-  }
 }
 
-/** A tree whose HCL can be read. Opening one loads the grammar. */
+/** A tree whose HCL can be read. */
 export class ParsedTree extends Tree {
   readonly #sources = new Map<string, Source[]>()
   readonly #files = new Map<string, ParsedFile | undefined>()
 
   constructor(
     root: string,
+    disk: Disk,
+    listings: Map<string, Listing>,
     readonly parse: Parse,
   ) {
-    super(root)
+    super(root, disk, listings)
   }
 
-  static async open(root: string) {
-    return new ParsedTree(root, await loadParser())
-  }
+  static open = (root: string) => new Tree(root).parsed()
 
   file(path: string): ParsedFile | undefined {
     return cached(this.#files, path, () => {
@@ -104,17 +103,21 @@ export class ParsedTree extends Tree {
     })
   }
 
-  /** A module's files that hold `words`. Most files hold none, and parsing them would take most of the time. */
-  sourcesWith(dir: string, words: RegExp): ParsedFile[] {
-    const sources = cached(this.#sources, dir, () => this.#readSources(dir))
-    return sources.filter(({ text }) => words.test(text)).map(this.parse)
+  /** The configuration files of one module. */
+  sources(dir: string): Source[] {
+    return cached(this.#sources, dir, () => {
+      const { files, links } = this.listing(dir)
+      return files
+        .filter((name) => SOURCE.test(name) && (!links.includes(name) || this.isFile(inFolder(dir, name))))
+        .map((name) => inFolder(dir, name))
+        .map((path) => ({ path, text: this.disk.read(path) }))
+    })
   }
 
-  #readSources(dir: string): Source[] {
-    return this.entries(dir).flatMap((entry) => {
-      const path = posix.join(dir, entry.name)
-      const readable = SOURCE.test(entry.name) && (entry.isFile() || this.isFile(path))
-      return readable ? { path, text: readText(this.absolute(path)) } : []
-    })
+  /** Those of them that hold `words`. Most files hold none, and parsing them would take most of the time. */
+  sourcesWith(dir: string, words: RegExp): ParsedFile[] {
+    return this.sources(dir)
+      .filter(({ text }) => words.test(text))
+      .map(this.parse)
   }
 }

@@ -1,7 +1,7 @@
 // What a Terragrunt unit includes, runs, depends on and reads.
 import { posix } from 'node:path'
 import { blocksOf, type Block } from '../hcl/syntax.ts'
-import { unique } from '../model/collections.ts'
+import { cached, unique } from '../model/collections.ts'
 import { attributeOf } from './evaluate.ts'
 import { computed, doubtsAbout } from './modules.ts'
 import { readsIn, sourceFolders, type Read } from './reads.ts'
@@ -59,7 +59,16 @@ function sourceOf(files: readonly UnitFile[], dir: string): Pick<Unit, 'sources'
   return { sources: [], doubts: [] }
 }
 
+const known = new WeakMap<ParsedTree, Map<string, Unit>>()
+
+/** Discovery, ordering and the search for what changed all ask about every unit, so each is worked out once. */
 export function readUnit(tree: ParsedTree, dir: string): Unit {
+  const units = known.get(tree) ?? new Map<string, Unit>()
+  known.set(tree, units)
+  return cached(units, dir, () => describeUnit(tree, dir))
+}
+
+function describeUnit(tree: ParsedTree, dir: string): Unit {
   const { own } = openUnit(tree, dir)
   const files = mergedFiles(own)
   const { sources, doubts: aboutSource } = sourceOf(files, dir)

@@ -20,7 +20,8 @@ const BLOCKS = new Map<string, Record<string, number>>(
       removed: 0,
       import: 0,
     },
-    terraform: { backend: 1, cloud: 0, required_providers: 0, encryption: 0 },
+    terragrunt: { terraform: 0, include: 1, dependency: 1, dependencies: 0, locals: 0, generate: 1 },
+    terraform: { backend: 1, cloud: 0, required_providers: 0, encryption: 0, extra_arguments: 1 },
     cloud: { workspaces: 0 },
     backend: { workspaces: 0 },
     variable: { validation: 0 },
@@ -36,6 +37,11 @@ const BARE =
   /^(variable\.type|(moved|removed|import)\.(from|to)|\w+\.depends_on|lifecycle\.(replace_triggered_by|ignore_changes)|(resource|data)\.provider|dynamic\.iterator)$/
 /** Their strings are never templates. */
 const VERBATIM = /^(variable\.(default|description)|tfvars\..*)$/
+
+function topLevelOf(file: string): string {
+  if (/\.(tf|tofu)\.json$/.test(file)) return ''
+  return file.endsWith('.hcl.json') ? 'terragrunt' : 'tfvars'
+}
 
 type ReadExpression = (text: string) => Expression | undefined
 
@@ -72,7 +78,9 @@ export function parseJson(readExpression: ReadExpression, source: Source): Parse
   function blocks(type: string, labels: string[], missing: number, value: unknown): Block[] {
     if (Array.isArray(value)) return value.flatMap((item) => blocks(type, labels, missing, item))
     if (!isObject(value)) return []
-    if (missing === 0) return [{ type, labels, file, line: 1, endLine: 1, ...body(type, value) }]
+    // Terragrunt's `include` may go without its label.
+    const isBody = missing === 0 || (type === 'include' && typeof value.path === 'string')
+    if (isBody) return [{ type, labels, file, line: 1, endLine: 1, ...body(type, value) }]
     return Object.entries(value).flatMap(([label, inner]) => blocks(type, [...labels, label], missing - 1, inner))
   }
 
@@ -89,11 +97,7 @@ export function parseJson(readExpression: ReadExpression, source: Source): Parse
 
   try {
     const value: unknown = JSON.parse(source.text)
-    if (isObject(value))
-      return {
-        ...source,
-        ...body(/\.(tf|tofu)\.json$/.test(file) ? '' : file.endsWith('.hcl.json') ? 'hcl' : 'tfvars', value),
-      }
+    if (isObject(value)) return { ...source, ...body(topLevelOf(file), value) }
   } catch (error) {
     if (!(error instanceof SyntaxError || error instanceof RangeError)) throw error
   }

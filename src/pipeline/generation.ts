@@ -58,9 +58,9 @@ export async function generateBase(
 
 /** Each tfengine environment gives way to those of its roots that the run selects. */
 export function expanded({ options }: Run, specs: readonly EnvironmentSpec[], generated: Generated): EnvironmentSpec[] {
-  const rootsOf = ({ name }: EnvironmentSpec) =>
+  const selectedRoots = ({ name }: EnvironmentSpec) =>
     generated.get(name)?.roots.filter((root) => isSelected(root.name, options, name)) ?? []
-  return specs.flatMap((spec) => (spec.kind === 'tfengine' ? rootsOf(spec) : spec))
+  return specs.flatMap((spec) => (spec.kind === 'tfengine' ? selectedRoots(spec) : spec))
 }
 
 export const withRoots = (specs: readonly EnvironmentSpec[], generated: Generated) =>

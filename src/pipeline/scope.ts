@@ -2,13 +2,14 @@
 import { policyFor, type Config } from '../config/file.ts'
 import { affected } from '../environments/affected.ts'
 import { survey, type Survey } from '../environments/survey.ts'
+import { Tree } from '../environments/tree.ts'
 import type { Terms } from '../gate/demands.ts'
 import { badInput } from '../model/failure.ts'
 import { planWarning, type Finding } from '../model/finding.ts'
 import { unplanned, type Environment } from '../model/report.ts'
 import type { EnvironmentSpec } from '../model/settings.ts'
 import { code, list, plural } from '../model/text.ts'
-import { shareGeneratedFiles, type Base } from './base.ts'
+import { layOut, type Base } from './base.ts'
 import { expanded, generateBase, generateHead, withRoots, type Generated } from './generation.ts'
 import type { Run } from './run.ts'
 import { succession, type Succession } from './succession.ts'
@@ -68,9 +69,11 @@ async function compareWithBase(
   run: Run,
   head: Pick<Scope, 'specs' | 'all'>,
   untouched: ReadonlySet<string>,
-  before?: Survey,
+  base?: Base,
 ) {
+  const before = base?.survey
   const atRisk = before?.selected.filter(({ name }) => !untouched.has(name)) ?? []
+  if (base && atRisk.length + head.specs.length > 0) await layOut(run, base, head.specs)
   const { generated, findings } = await generateBase(run, atRisk)
   const { predecessors, orphans } = await succession(
     { touched: expanded(run, atRisk, generated), all: withRoots(before?.all ?? [], generated) },
@@ -84,7 +87,7 @@ async function compareWithBase(
 }
 
 export async function findScope(run: Run, loaded?: Base): Promise<Scope> {
-  const head = await survey(run.root, run.options, run.log, false, loaded?.survey)
+  const head = await survey(new Tree(run.root), run.options, run.log, false, loaded?.survey)
   const touched = new Set(await touchedBy(run, head, loaded))
   const { generated, failures } = await generateHead(run, [...touched])
   const specs = expanded(run, [...touched], generated)
@@ -95,8 +98,7 @@ export async function findScope(run: Run, loaded?: Base): Promise<Scope> {
   ]
 
   const base = loaded?.gates ? loaded : undefined
-  if (base) shareGeneratedFiles(run, base, specs)
-  const compared = await compareWithBase(run, { specs, all }, new Set(settled.map(({ name }) => name)), base?.survey)
+  const compared = await compareWithBase(run, { specs, all }, new Set(settled.map(({ name }) => name)), base)
   const { predecessors, orphans } = compared
   settled.push(...orphans.filter(({ to }) => to === undefined).map(({ spec }) => unplanned(spec.name, 'removed')))
   if (generated.size > 0 && specs.length + settled.length === 0) {

@@ -1,5 +1,6 @@
 // Which environment of the base each one of the head continues. That goes by state, since names and folders can change.
 import { stateOf } from '../environments/state.ts'
+import { Tree } from '../environments/tree.ts'
 import { cached } from '../model/collections.ts'
 import type { EnvironmentSpec } from '../model/settings.ts'
 
@@ -18,7 +19,9 @@ export type Succession = {
 
 export async function succession(base: Side, head: Side): Promise<Succession> {
   const ids = new Map<EnvironmentSpec, Promise<string>>()
-  const idOf = (spec: EnvironmentSpec) => cached(ids, spec, async () => (await stateOf(spec)).id)
+  const trees = new Map<string, Tree>()
+  const treeOf = ({ root }: EnvironmentSpec) => cached(trees, root, () => new Tree(root))
+  const idOf = (spec: EnvironmentSpec) => cached(ids, spec, async () => (await stateOf(spec, treeOf(spec))).id)
   // Reading every state's address is needed only when a name and its state part ways.
   const indexes = new Map<Side, Promise<Map<string, EnvironmentSpec>>>()
   const byState = (side: Side) =>

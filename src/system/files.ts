@@ -7,7 +7,7 @@ export const readText = (path: string): string => legacyHookDecode(readFileSync(
 
 function stat(path: string) {
   try {
-    return statSync(path)
+    return statSync(path, { throwIfNoEntry: false })
   } catch {
     return undefined
   }

@@ -1,6 +1,10 @@
 // What a root module demands of its engine.
+import { resolve } from 'node:path'
 import { constant } from '../hcl/expressions.ts'
-import { blocksOf, type Attribute } from '../hcl/syntax.ts'
+import { parseModule } from '../hcl/module.ts'
+import { outlineOf } from '../hcl/outline.ts'
+import { blocksOf, type Attribute, type Source } from '../hcl/syntax.ts'
+import { unique } from '../model/collections.ts'
 import { badInput, type Place } from '../model/failure.ts'
 import type { EngineName } from '../model/settings.ts'
 import { code } from '../model/text.ts'
@@ -26,30 +30,47 @@ function constraintOf({ name, value, file, line }: Attribute): string {
   throw badInput(`${code(name)} is ${code(value.text)}, which is no version constraint. ${advice}`, { file, line })
 }
 
-export async function readRequirement(
-  path: string,
-  root: string,
-  engine: EngineName,
-): Promise<Requirement | undefined> {
+/** The constraints of one module, and those of them that OpenTofu 1.12 and later still read. */
+async function constraintsIn(sources: readonly Source[], engine: EngineName) {
+  if (!sources.some(({ text }) => RELEVANT.test(text))) return { binding: [], tofuOnly: [] }
   // The other files stay in the list, but empty: `x.tofu` hides `x.tf` whatever it holds.
-  const sources = readSources(path, root).map((source) =>
-    RELEVANT.test(source.text) ? source : { ...source, text: '' },
-  )
-  if (sources.every(({ text }) => text === '')) return undefined
-  const module = await (await import('../hcl/module.ts')).parseModule(sources, engine)
+  const relevant = sources.map((source) => (RELEVANT.test(source.text) ? source : { ...source, text: '' }))
+  const module = await parseModule(relevant, engine)
   const compatible = module.blocks
     .filter(({ type }) => engine === 'tofu' && type === 'language')
     .flatMap((block) => blocksOf(block, 'compatible_with'))
     .flatMap(({ attributes }) => attributes.get('opentofu') ?? [])
   const tofuOnly = [...compatible, ...module.requiredVersions.filter(({ file }) => /\.tofu(\.json)?$/.test(file))]
   // Only OpenTofu 1.12 and later can read a `language` block.
-  const binding = compatible.length > 0 ? tofuOnly : module.requiredVersions
+  return { binding: compatible.length > 0 ? tofuOnly : module.requiredVersions, tofuOnly }
+}
+
+/** The files of a root and of each local module that it calls, at any depth. The engine holds itself to them all. */
+function modulesOf(path: string, root: string): Source[][] {
+  const modules: Source[][] = []
+  const folders = new Set([path])
+  for (const folder of folders) {
+    const sources = readSources(folder, root)
+    modules.push(sources)
+    const called = sources.flatMap((source) => outlineOf(source)?.moduleSources ?? [])
+    for (const source of called.filter((one) => /^\.\.?\//.test(one))) folders.add(resolve(folder, source))
+  }
+  return modules
+}
+
+export async function readRequirement(
+  path: string,
+  root: string,
+  engine: EngineName,
+): Promise<Requirement | undefined> {
+  const found = await Promise.all(modulesOf(path, root).map((sources) => constraintsIn(sources, engine)))
+  const [binding, tofuOnly] = [found.flatMap((one) => one.binding), found.flatMap((one) => one.tofuOnly)]
   const [first] = binding
   if (!first) return undefined
   const skipsSome = engine === 'tofu' && binding.length > tofuOnly.length
   return {
     engine,
-    constraint: binding.map(constraintOf).join(', '),
+    constraint: unique(binding.map(constraintOf)).join(', '),
     forNewTofu: skipsSome ? [NEW_TOFU, ...tofuOnly.map(constraintOf)].join(', ') : undefined,
     file: first.file,
     line: first.line,

@@ -66,7 +66,6 @@ test.for([
   expect((await generate(study(), writing(files), tofu)).map(({ name }) => name)).toEqual(names)
 })
 
-const relocating = '#!/bin/sh\necho "Error relocating tfengine: __vfprintf_chk: symbol not found" >&2\nexit 127\n'
 test.for([
   ['no root at all', 'data = {}', standIn('0.7.0'), 'plan-failed', /^my deploy\/dev\.hcl: .*no root module/],
   [
@@ -85,14 +84,6 @@ test.for([
     /1\..*oh$/,
   ],
   ['a killed generator', DEV, script('#!/bin/sh\nkill -9 $$'), 'plan-failed', /ended by SIGKILL/],
-  [
-    'a missing loader',
-    DEV,
-    script('#!/lib/no-such-loader\n'),
-    'install-failed',
-    /Alpine.*0\.7\.0 or later.*glibc image/,
-  ],
-  ['half of glibc', DEV, script(relocating), 'install-failed', /Alpine/],
   ['a missing program', DEV, { version: '0.4.0', path: '/no/tfengine' }, 'install-failed', /could not start/],
   ['a missing config', null, standIn('0.7.0'), 'bad-input', /`my deploy\/dev\.hcl`, which is not a file/],
 ])('%s is a failure that says why', async ([, config, tfengine, reason, message]) => {

@@ -2,6 +2,7 @@ import { mkdirSync, symlinkSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { readOptions } from '../../src/config/options.ts'
 import { survey } from '../../src/environments/survey.ts'
+import { Tree } from '../../src/environments/tree.ts'
 import { folder } from '../support/files.mjs'
 
 export const backend = (key = 'state') =>
@@ -36,12 +37,12 @@ export function recordingLog() {
   return { lines, info: (text) => lines.push(text), annotate: (level, text) => lines.push(`${level}: ${text}`) }
 }
 
-export const surveyOf = (files, inputs?) => survey(tree(files), optionsOf(inputs), recordingLog())
+export const surveyOf = (files, inputs?) => survey(new Tree(tree(files)), optionsOf(inputs), recordingLog())
 
 /** The surveys of `files`, and of those with `edits` laid over them. */
 export async function baseAndHead(files, edits, inputs?) {
   const log = recordingLog()
-  const base = await survey(tree(files), optionsOf(inputs), log, true)
-  const head = await survey(tree({ ...files, ...edits }), optionsOf(inputs), log, false, base)
+  const base = await survey(new Tree(tree(files)), optionsOf(inputs), log, true)
+  const head = await survey(new Tree(tree({ ...files, ...edits })), optionsOf(inputs), log, false, base)
   return { base, head, log }
 }

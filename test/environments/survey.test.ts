@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { isSelected, survey } from '../../src/environments/survey.ts'
+import { Tree } from '../../src/environments/tree.ts'
 import { messageOf } from '../../src/model/failure.ts'
 import {
   backend,
@@ -74,10 +75,20 @@ describe('discovery', () => {
     ["the config's exclusions hold", { ...three, 'plangate.yml': "working-directory: '!envs'" }, ['net']],
   ])('%s', async ([, files, expected]) => expect(await selected(files)).toEqual(expected))
 
+  test.for([{ path: '../terragrunt.hcl' }, { root: { path: '../terragrunt.hcl' } }])(
+    'a unit in JSON has its source, its dependency and the include %j',
+    async (include) => {
+      const unit = { include, terraform: { source: '../../m' }, dependency: { z: { config_path: '../z' } } }
+      const units = { 'live/terragrunt.hcl': '', 'live/a/terragrunt.hcl.json': JSON.stringify(unit) }
+      const files = { ...units, 'live/z/terragrunt.hcl': '', 'm/main.tf': backend() }
+      expect(await selected(files)).toEqual(['live/z', 'live/a'])
+    },
+  )
+
   test('the log names a unit that another includes', async () => {
     const log = recordingLog()
     await survey(
-      tree({ 'a/terragrunt.hcl': '', 'a/b/terragrunt.hcl': includes('"../terragrunt.hcl"') }),
+      new Tree(tree({ 'a/terragrunt.hcl': '', 'a/b/terragrunt.hcl': includes('"../terragrunt.hcl"') })),
       optionsOf(),
       log,
     )
@@ -87,10 +98,10 @@ describe('discovery', () => {
   test('the log names what is left out, but not at the base', async () => {
     const root = tree({ 'a/main.tf': backend(), 'examples/x/main.tf': '' })
     const [loud, quiet] = [recordingLog(), recordingLog()]
-    expect((await survey(root, optionsOf(), loud)).all).toMatchObject([
+    expect((await survey(new Tree(root), optionsOf(), loud)).all).toMatchObject([
       { discovered: true, kind: 'root', path: join(root, 'a') },
     ])
-    await survey(root, optionsOf(), quiet, true)
+    await survey(new Tree(root), optionsOf(), quiet, true)
     expect([loud.lines, quiet.lines]).toEqual([[expect.stringContaining('`examples/x`')], []])
   })
 })
@@ -167,7 +178,11 @@ describe('selection', () => {
 
   test('an absolute folder inside the repository', async () => {
     const root = tree(three)
-    const { selected } = await survey(root, optionsOf({ 'working-directory': join(root, 'net') }), recordingLog())
+    const { selected } = await survey(
+      new Tree(root),
+      optionsOf({ 'working-directory': join(root, 'net') }),
+      recordingLog(),
+    )
     expect(names(selected)).toEqual(['net'])
   })
 
@@ -337,7 +352,7 @@ describe('nothing to plan is an error', () => {
 
   test('but not at the base', async () => {
     const options = optionsOf({ 'working-directory': 'new\nnew/*', environment: 'x', config: 'x.yml' })
-    expect((await survey(tree({}), options, recordingLog(), true)).selected).toEqual([])
+    expect((await survey(new Tree(tree({})), options, recordingLog(), true)).selected).toEqual([])
   })
 
   test.for([

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process'
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { changedPaths, editedLines, exportCommit, fetchCommit, parentsOf } from '../../src/system/git.ts'
+import { changedPaths, editedLines, exportOf, fetchCommit, parentsOf } from '../../src/system/git.ts'
 import { checkout, Origin } from '../support/repository-origin.mjs'
 
 test('a shallow checkout finds its base, and exports it without being changed', async () => {
@@ -21,6 +21,11 @@ test('a shallow checkout finds its base, and exports it without being changed', 
   )
   expect(await changedPaths(root, base, head)).toEqual(['größe.tf', 'new.tf', 'old name.tf'])
   expect(await editedLines(root, base, 'größe.tf')).toEqual(new Set([2, 4]))
-  expect(readFileSync(join(await exportCommit(root, base), 'größe.tf'), 'utf8')).toBe('a\nb\nc\n')
+  const { folder, files, write } = await exportOf(root, base)
+  await write(['größe.tf'])
+  expect(readdirSync(folder)).toEqual(['größe.tf'])
+  await write()
+  expect(readdirSync(folder).sort()).toEqual(files.toSorted())
+  expect(readFileSync(join(folder, 'größe.tf'), 'utf8')).toBe('a\nb\nc\n')
   expect(execFileSync('git', ['status', '--porcelain'], { cwd: root, encoding: 'utf8' })).toBe('')
 })

@@ -111,6 +111,11 @@ describe('the version', () => {
       { ...requiring('1.1.9'), ...requiring('1.9.8', 'override.tf') },
       '=1.9.8',
     ],
+    [
+      'so does that of a local module',
+      { ...requiring('~> 1.4'), 'envs/app/m.tf': 'module "m" { source = "./m" }', ...requiring('< 1.9', 'm/v.tf') },
+      '1.5.7',
+    ],
     ['JSON has required_version too', { 'envs/app/a.tf.json': '{"terraform":{"required_version":"<1.9"}}' }, '1.5.7'],
     ['terraform reads no .tofu file', requiring('1.9.8', 'versions.tofu'), '1.15.5'],
   ])('%s', async ([, files, expected, levels]) => {

@@ -184,10 +184,13 @@ describe('PATH', () => {
   })
 })
 
-test('an old tfengine that lacks its loader is refused with both fixes', async () => {
+test.for([
+  ['its loader', '#!/lib/no-such-loader\n'],
+  ['half of glibc', '#!/bin/sh\necho "Error relocating tfengine: __vfprintf_chk: symbol not found" >&2\nexit 127\n'],
+])('an old tfengine that lacks %s is refused with both fixes', async ([, program]) => {
   const { toolbox, publish } = await shop()
-  await publish('tfengine', '0.4.0', { program: '#!/lib/no-such-loader\n' })
+  await publish('tfengine', '0.4.0', { program })
   await expect(toolbox().tool('tfengine', subject({}, [{ tfengine: '0.4.0' }]))).rejects.toThrow(
-    /musl.*0\.7\.0.*glibc image/,
+    /Alpine.*0\.7\.0 or later.*glibc image/,
   )
 })

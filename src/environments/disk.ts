@@ -1,0 +1,61 @@
+// Where a tree's files come from. Every path here is relative to the tree, with forward slashes.
+import { readdirSync } from 'node:fs'
+import { join, posix } from 'node:path'
+import { byText } from '../model/text.ts'
+import { isFile, isFolder, readText, readTextIfAny } from '../system/files.ts'
+
+/** Sorted names. A link is among the `files` too, whatever it leads to. */
+export type Listing = { files: string[]; folders: string[]; links: string[] }
+
+export type Disk = {
+  list(dir: string): Listing
+  isFile(path: string): boolean
+  isFolder(path: string): boolean
+  read(path: string): string
+}
+
+const FOREIGN = new Set(['node_modules', '.git', '.terraform', '.terragrunt-cache'])
+
+const tidy = (names: readonly string[]) => names.filter((name) => !FOREIGN.has(name)).sort(byText)
+
+export function folderDisk(root: string): Disk {
+  return {
+    list(dir) {
+      const folder = join(root, dir)
+      const entries = isFolder(folder) ? readdirSync(folder, { withFileTypes: true }) : []
+      return {
+        files: tidy(entries.filter((entry) => !entry.isDirectory()).map(({ name }) => name)),
+        folders: tidy(entries.filter((entry) => entry.isDirectory()).map(({ name }) => name)),
+        links: tidy(entries.filter((entry) => entry.isSymbolicLink()).map(({ name }) => name)),
+      }
+    },
+    isFile: (path) => isFile(join(root, path)),
+    isFolder: (path) => isFolder(join(root, path)),
+    read: (path) => readText(join(root, path)),
+  }
+}
+
+/** A commit without links, from the names of its files. `copyOf` tells where a file's content can be read. */
+export function commitDisk(paths: readonly string[], copyOf: (path: string) => string): Disk {
+  const files = new Set(paths)
+  const folders = new Map<string, Listing>([['.', { files: [], folders: [], links: [] }]])
+  function add(path: string, kind: 'files' | 'folders') {
+    const parent = posix.dirname(path)
+    if (!folders.has(parent)) {
+      folders.set(parent, { files: [], folders: [], links: [] })
+      add(parent, 'folders')
+    }
+    folders.get(parent)?.[kind].push(posix.basename(path))
+  }
+  for (const path of paths) add(path, 'files')
+  return {
+    list(dir) {
+      const listing = folders.get(dir)
+      return { files: tidy(listing?.files ?? []), folders: tidy(listing?.folders ?? []), links: [] }
+    },
+    isFile: (path) => files.has(path),
+    isFolder: (path) => folders.has(path),
+    // A sparse checkout lacks some, and they are no part of this run.
+    read: (path) => readTextIfAny(copyOf(path)) ?? '',
+  }
+}
