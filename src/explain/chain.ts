@@ -11,7 +11,7 @@ export type Link = {
   root: Root
   length: number
   last: Cause
-  /** The chains of further reasons, each of which would do alone. */
+  /** The chains of further reasons for the same effect. */
   others?: readonly Link[]
   /** The value is sensitive here or further on, so its line of source is not shown. */
   secret: boolean
@@ -126,7 +126,8 @@ export const byWeight = (a: Link, b: Link) =>
 /** The chain for a value with these candidates. Where none of them is certain, it stops and says so. */
 export function conclude(teller: Teller, leads: readonly Lead[]): Link {
   const [first, second] = leads
-  if (!first) return stop(teller, teller.site, 'Nothing in the code tells why, so the trace stops here.', false)
+  const nothing = teller.site.file ? 'Nothing in the code tells why' : 'The plan alone does not tell why'
+  if (!first) return stop(teller, teller.site, `${nothing}, so the trace stops here.`, false)
   if (!second) return follow(teller, first)
   const links = leads.map((lead) => follow(teller, lead))
   const [firmest, ...others] = links.toSorted(byWeight)
@@ -144,7 +145,8 @@ export function conclude(teller: Teller, leads: readonly Lead[]): Link {
   const joint = commonLink(leads)
   if (joint) {
     const message = `${teller.tell()} It comes from one of ${list(names, 4)}, which have the same cause.`
-    return linkTo(stepAt(teller.subject, message, site), joint, secret)
+    const step = stepAt(teller.subject, message, site)
+    return { ...linkTo(step, joint, secret), others: leads.flatMap(({ link }) => (link ? linkTo(step, link) : [])) }
   }
   const choices = names.length > 1 ? `any of ${list(names, 4)}` : `more than one part of ${list(names)}`
   return stop(teller, site, `The trace stops here: it may come from ${choices}.`, secret)
@@ -166,16 +168,23 @@ const MAX_OTHERS = 3
 
 export const isCut = ({ length, root }: Link) => length > MAX_STEPS || root.key === TOO_DEEP.key
 
-/** Every step before those that cause it. The chain's own steps come last, so the list ends at its root. */
+function ownSteps(link: Link): Cause[] {
+  if (link.length <= MAX_STEPS) return linksOf(link, MAX_STEPS).map(({ step }) => step)
+  const head = linksOf(link, MAX_STEPS - 1).map(({ step }) => step)
+  const gap = stepAt('…', `The chain is too long to show: ${plural(link.length - MAX_STEPS, 'step')} left out.`)
+  return [...head, gap, link.last]
+}
+
+/** Every step comes before those that cause it, and the list ends at the link's own root. */
 export function stepsOf(link: Link): Cause[] {
-  const told = (start: Link) => {
-    if (start.length <= MAX_STEPS) return linksOf(start, MAX_STEPS).map(({ step }) => step)
-    const head = linksOf(start, MAX_STEPS - 1).map(({ step }) => step)
-    const gap = stepAt('…', `The chain is too long to show: ${plural(start.length - MAX_STEPS, 'step')} left out.`)
-    return [...head, gap, start.last]
-  }
-  if (!link.others?.length) return told(link)
-  const fromRoot = [link, ...link.others.slice(0, MAX_OTHERS)].flatMap((start) => told(start).reverse())
+  if (!link.others?.length) return ownSteps(link)
+  const chains = [link, ...link.others.slice(0, MAX_OTHERS)]
+  const fromRoot = chains.flatMap((chain, i) => {
+    const isToldLater = chains.slice(i + 1).some(({ step }) => step === chain.step)
+    return ownSteps(chain)
+      .slice(isToldLater ? 1 : 0)
+      .reverse()
+  })
   const distinct = groupBy(fromRoot, ({ subject, message, line }) => `${subject} ${message} ${line ?? 0}`)
   return [...distinct.values()].map(([first]) => first).reverse()
 }

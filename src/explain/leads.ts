@@ -104,7 +104,7 @@ export class Leads {
     const site = firstLine(whole)
     if (editedLine(site, this.edits)) return { unset: true, rank: LIKELY, site }
     const note = 'The code here sets no value for that part, so a line may have been removed.'
-    return { unset: true, rank: UNEDITED, site, note }
+    return { unset: true, rank: editedLine(whole, this.edits) ? POSSIBLE : UNEDITED, site, note }
   }
 
   /** Whether the call that fetches this module is known to name the same source and version as before. */
@@ -141,7 +141,9 @@ export class Leads {
 
   #choice({ options, by, site, reference }: Of<'choice'>, question: Question): Lead[] {
     // What picks an option may change and still pick the same one.
-    const picking = this.#all(by, question).map(atMost(question === 'new' ? LIKELY : PROVEN))
+    const picking = this.#all(by, question)
+      .filter(({ unset, rank }) => !unset || rank < UNEDITED)
+      .map(atMost(question === 'new' ? LIKELY : PROVEN))
     const picked = this.#all(options, question).map(atMost(options.length > 1 ? LIKELY : PROVEN))
     // An option's text is also new in the value when it is merely picked in place of another.
     const leads = picking.length ? [...picking, ...picked].map(withoutText) : picked

@@ -163,8 +163,7 @@ export class Names {
     const found = named(isSet ? toSet(site, typed) : typed, given ? asInput : asDefault)
     if (given || !module.parent) return found
     // The default also comes into force when the call loses its argument.
-    const dropped = named(outline(this.callArguments(module)), asInput)
-    return usedAt(site, found, [{ kind: 'derived', inputs: [dropped], partial: true }])
+    return usedAt(site, found, [named(outline(this.callArguments(module)), asInput)])
   }
 
   #passed({ parent, call, name: callName, key }: ModuleInstance, name: string, block: Block): Value | undefined {

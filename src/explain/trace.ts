@@ -97,9 +97,7 @@ export class Tracer {
       const leads = candidates(found, leaf)
       const drift = leaf.unknown ? undefined : driftLink(this, instance, leaf.path, teller)
       if (drift) return { leaf, leads: [{ rank: LIKELY, link: drift }], link: drift }
-      if (leads.length || teller.site.file) return { leaf, leads, link: conclude(teller, leads) }
-      const step = stepAt(teller.subject, teller.tell())
-      return { leaf, leads, link: lastLink(step, teller.end(teller.site), leaf.sensitive) }
+      return { leaf, leads, link: conclude(teller, leads) }
     })
   }
 
@@ -178,7 +176,7 @@ export class Tracer {
 /** Without its firmest cause the resource would still be replaced, so the reviewer is told the traced ones too. */
 function withOthers(link: Link, attempts: readonly Attempt[]): Link {
   const traced = attempts.filter(({ leads: [lead] }) => lead && lead.rank <= LIKELY && !lead.unset)
-  return { ...link, others: [...traced.map((attempt) => attempt.link), ...(link.others ?? [])] }
+  return { ...link, others: [...(link.others ?? []), ...traced.map((attempt) => attempt.link)] }
 }
 
 function forcingLeaves(resource: ResourceChange): Leaf[] {

@@ -144,6 +144,14 @@ export const REPLACEMENTS = [
     { address: 'module.db.terraform_data.it', at: 'module "db" {', edited: true },
   ],
   [
+    'an edited call may have lost an argument, so an unedited default is not blamed',
+    {
+      'main.tf': call('db', '«size = "big"¦# Small will do.»'),
+      'child/main.tf': `variable "size" {\ndefault = "small"\n}\n${it('var.size')}`,
+    },
+    { address: 'module.db.terraform_data.it', at: 'module "db" {', says: /may have been removed/ },
+  ],
+  [
     'inputs and outputs lead through the right module instance',
     {
       'main.tf':

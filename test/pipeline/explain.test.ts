@@ -53,6 +53,10 @@ describe.for([TOFU, TERRAFORM])('%s', (engine) => {
 
     const fromPlan = await run.explain({ source: undefined })
     expect(story(fromPlan, APP_ROUTE).root).toEqual({ ...story(fromPlan, SCANNER_ROUTE).root, title: ordering.title })
+    const lookups = story(fromPlan, APP_ROUTE)
+      .subjects.map((subject) => subject.split('.route.')[1])
+      .filter(Boolean)
+    expect(lookups.join(' ')).toMatch(/^(null_resource\S+ )+data.local_file.space.*data.local_file.domain$/)
     const fromText = await explain(readPlanText(run.text), { redactor: new Redactor() })
     expect(story(fromText, APP_ROUTE).root.title).toBe('`triggers` of `null_resource` is unknown until apply')
   })
