@@ -1,6 +1,7 @@
 // A Report's destroys by root cause. Every renderer takes the numbers of the causes from here.
 import type { Cause, Change, RootCause } from '../model/change.ts'
 import { cached, groupBy } from '../model/collections.ts'
+import { placeText } from '../model/failure.ts'
 import type { Environment } from '../model/report.ts'
 import { kindsOf, perList } from './kinds.ts'
 import { sum } from './words.ts'
@@ -39,8 +40,16 @@ export function destroysOf(environments: readonly Environment[]): Destroys {
   return { groups, untraced }
 }
 
-/** The steps that lead to these changes, from root to effect, each told once. */
-export function chainOf(changes: readonly Change[]): Cause[] {
+/** A chain of one step repeats its cause's title, unless it is at another place or says why it goes no further. */
+function addsNothing([step, next]: readonly Cause[], cause: RootCause): boolean {
+  if (!step) return true
+  if (next || step.message.includes('trace stops')) return false
+  return !step.file || placeText(step) === placeText(cause)
+}
+
+/** The steps that lead from a cause to these changes, each told once. None where the cause says it all. */
+export function chainOf(cause: RootCause, changes: readonly Change[]): Cause[] {
+  if (changes.every(({ causes = [] }) => addsNothing(causes, cause))) return []
   const steps = new Map<string, Cause>()
   for (const { causes = [] } of changes) {
     for (const step of causes.toReversed())

@@ -69,9 +69,10 @@ function causeLines({ number, cause, losses, count }: CauseGroup, { paint, say }
   const samples = collapse(losses[0]?.changes ?? [], CHAINS_A_CAUSE).slice(0, CHAINS_A_CAUSE)
   return [
     `${paint('bold', `Cause ${number}, of ${plural(count, 'destroy')}:`)} ${say(cause.title)}${at(cause, editedText(cause))}`,
-    ...chainOf(samples.map(({ change }) => change)).map(
-      (step, index) => `  ${index + 1}. ${say(step.message)}${at(step)}`,
-    ),
+    ...chainOf(
+      cause,
+      samples.map(({ change }) => change),
+    ).map((step, index) => `  ${index + 1}. ${say(step.message)}${at(step)}`),
     ...(cause.remedy ? [`  ${paint('bold', 'Fix:')} ${say(cause.remedy)}`] : []),
   ]
 }

@@ -46,9 +46,19 @@ test('a chain folds, from root to effect, and tells a shared step once', () => {
     'module.web',
     'route.public',
     'route.private',
-    'timestamp()',
   ])
   expect(page.open).not.toContain('source_hash')
+})
+
+test.for([
+  ['at the line of its cause', { file: 'main.tf', line: 3 }, false],
+  ['at no line', {}, false],
+  ['at another line', { file: 'main.tf', line: 9 }, true],
+  ['where the trace stops', { message: 'The one step, so the trace stops here.' }, true],
+])('a chain of one step %s', ([, fields, isTold]) => {
+  const causes = [{ subject: 'db.a', message: 'The one step.', ...fields }]
+  const page = pageOf(planned('dev', [replace('db.a', { cause: 'a' }, { causes })], { causes: [cause('a')] }))
+  expect([page.text.includes('The one step'), page.text.includes('How cause')]).toEqual([isTold, isTold])
 })
 
 test('a common module is stated once, and the full address stays in a fold', () => {

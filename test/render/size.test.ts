@@ -99,7 +99,7 @@ test('the digests of 500 environments are all there', () => {
 
 /** 100 of each thing, with `extra` more destroys to press them out. */
 function crowded(extra) {
-  const causes = [{ subject: 'var.zone', message: 'The zone changes.' }]
+  const causes = [{ subject: 'var.zone', message: 'The zone changes.', file: 'zones.tf', line: 1 }]
   const changes = [
     ...times(100 + extra, (i) =>
       replace(`database.number_${i}`, { cause: 'a', ...(i >= 100 && { values: [] }) }, { causes }),

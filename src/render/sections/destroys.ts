@@ -23,10 +23,18 @@ function titleOf({ number, cause }: CauseGroup, { links }: Context): string {
   return [`**${prose(`Cause ${number}: ${cause.title}`)}**`, place].filter(Boolean).join(' · ')
 }
 
-const remedyOf = ({ cause: { remedy } }: CauseGroup) => (remedy ? `**Fix:** ${prose(remedy)}` : '')
+/** A cause's title, its resources and its remedy. */
+function causePart(group: CauseGroup, losses: readonly Loss[], context: Context): Part {
+  const { cause, count } = group
+  const after = cause.remedy && `**Fix:** ${prose(cause.remedy)}`
+  return lossPart(losses, { before: titleOf(group, context), after, total: count, isMany: context.isMany })
+}
 
 function chainPart({ cause }: CauseGroup, losses: readonly Loss[], { links }: Context): Part & { total: number } {
-  const steps = chainOf(losses.map(({ change }) => change))
+  const steps = chainOf(
+    cause,
+    losses.map(({ change }) => change),
+  )
   const rows = lazily([...steps.entries()], ([index, step]) => {
     return single(withSource(`${index + 1}. ${prose(step.message)}`, step, links))
   })
@@ -40,32 +48,22 @@ function causeSections(
   chainRank: Section['rank'],
   context: Context,
 ): Section[] {
-  const telling = {
-    before: titleOf(group, context),
-    after: remedyOf(group),
-    total: group.count,
-    isMany: context.isMany,
-  }
   const chain = chainPart(group, losses, context)
   const effect = losses.every(({ change }) => change.action === 'replace') ? 'replacement' : 'destroy'
   const summary = `How cause ${group.number} leads to ${plural(group.count, effect)}`
   return [
-    { rank: 'essential', total: sum(losses, sizeOf), noun: ['destroy'], parts: [lossPart(losses, telling)] },
+    { rank: 'essential', total: sum(losses, sizeOf), noun: ['destroy'], parts: [causePart(group, losses, context)] },
     { rank: chainRank, total: chain.total, noun: ['step of a chain', 'steps of a chain'], summary, parts: [chain] },
   ]
 }
 
+const whole = ({ rows, frame }: Part) => frame([...rows].map(({ text }) => text))
+
 function moreCauses(groups: readonly CauseGroup[], context: Context): Section {
   const rows = lazily(groups, (group) => {
     const losses = firstLosses(group.losses, ROWS_A_CAUSE)
-    const whole = ({ rows, frame }: Part) => frame([...rows].map(({ text }) => text))
-    const telling = {
-      before: titleOf(group, context),
-      after: remedyOf(group),
-      total: group.count,
-      isMany: context.isMany,
-    }
-    return single(paragraphs(whole(lossPart(losses, telling)), whole(chainPart(group, losses, context))))
+    const chain = chainPart(group, losses, context)
+    return single(paragraphs(whole(causePart(group, losses, context)), chain.total > 0 && whole(chain)))
   })
   return {
     rank: 'chains',
