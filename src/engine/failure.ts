@@ -7,6 +7,9 @@ import { readDiagnostics, type Diagnostic } from '../plan/diagnostics.ts'
 import { isFile, isInside, relativeTo } from '../system/files.ts'
 import { isCancelled, type Output } from '../system/process.ts'
 
+/** How much is shown of an output that holds no diagnostic. */
+const LAST_LINES = 20
+
 /** The tree, and the folders against which an engine's file names are tried. */
 export type Folders = { root: string; sources: readonly string[] }
 
@@ -39,17 +42,14 @@ function toFinding(diagnostic: Diagnostic, folders: Folders): Finding {
 
 export const printed = ({ stdout, stderr }: Output) => [stdout.trimEnd(), stderr.trimEnd()].filter(Boolean).join('\n')
 
-export const warningsIn = (output: Pick<Output, 'stdout' | 'stderr'>, folders: Folders): Finding[] =>
-  [output.stdout, output.stderr]
-    .flatMap((text) => readDiagnostics(text))
-    .filter(({ severity }) => severity === 'warning')
-    .map((diagnostic) => toFinding(diagnostic, folders))
+const diagnosticsIn = (texts: readonly string[], wanted: Diagnostic['severity']) =>
+  texts.flatMap((text) => readDiagnostics(text)).filter(({ severity }) => severity === wanted)
+
+export const warningsIn = (texts: readonly string[], folders: Folders): Finding[] =>
+  diagnosticsIn(texts, 'warning').map((warning) => toFinding(warning, folders))
 
 /** The lock's holder. On the `http` backend the `Lock Info` block can describe the caller, so `ID=` comes first. */
-function lockMessage(text: string): string | undefined {
-  // Old engines put this heading on a state that is too new for them.
-  if (!text.includes('Error acquiring the state lock') || text.includes('state snapshot was created by'))
-    return undefined
+function lockMessage(text: string): string {
   const field = (name: string) => new RegExp(`^\\W*${name}: +(\\S.*)$`, 'm').exec(text)?.[1]?.trim()
   const id = /\bID=(\S+)/.exec(text)?.[1] ?? field('ID')
   const who = id === field('ID') ? field('Who') : undefined
@@ -57,11 +57,20 @@ function lockMessage(text: string): string | undefined {
   return `The state is locked${holder}. Run again when that operation has ended, or raise ${code('lock-timeout')}. Use ${code('force-unlock')} only if you are sure that nothing holds it.`
 }
 
-function hint(text: string): string | undefined {
-  if (/Saving a generated plan is currently not supported/.test(text)) {
+/** Only headings count: a body quotes values, which can imitate any error. */
+const hasError = (errors: readonly Finding[], heading: string) =>
+  errors.some(({ message }) => message.includes(heading))
+
+/** What to say before the engine's own errors, where they do not tell what happened or what to do. */
+function explanation(command: string, { runaway, signal }: Output, errors: readonly Finding[]): string | undefined {
+  if (runaway) return `${code(command)} printed too much, and was interrupted.`
+  if (signal) {
+    return `${code(command)} was ended by ${signal}. It may have run out of memory; if it held the state lock, that is still held.`
+  }
+  if (hasError(errors, 'Saving a generated plan is currently not supported')) {
     return `The ${code('remote')} backend cannot save a plan file, and plangate reads nothing else. Use a ${code('cloud')} block, or local execution mode.`
   }
-  if (/Error: No configuration files/.test(text)) {
+  if (hasError(errors, 'No configuration files')) {
     return 'The folder holds no configuration, so it cannot be planned. Resources that are still in its state remain.'
   }
   return undefined
@@ -69,33 +78,24 @@ function hint(text: string): string | undefined {
 
 /** `command` is what ran, such as `tofu plan`. */
 export function engineFailure(command: string, output: Output, folders: Folders): EngineFailure {
-  const text = printed(output)
-  const errors = readDiagnostics(output.stderr)
-    .concat(readDiagnostics(output.stdout))
-    .filter(({ severity }) => severity === 'error')
-  // Some engines print a general error before the one that names the file.
-  const findings = [...errors.filter(({ file }) => file), ...errors.filter(({ file }) => !file)].map((error) =>
-    toFinding(error, folders),
-  )
-  const lastLines = (output.stderr.trim() || output.stdout.trim()).split('\n').slice(-20).join('\n')
-  const own = (message: string) => ({
-    ...planError(command, message),
-    internal: { detail: findings[0]?.internal?.detail ?? lastLines },
-  })
-  const [locked, advice] = [lockMessage(text), hint(text)]
+  const complaint = output.stderr.trim() || output.stdout.trim()
+  const errors = diagnosticsIn([output.stderr, output.stdout], 'error')
+    // Some engines print a general error before the one that names the file.
+    .sort((a, b) => Number(!a.file) - Number(!b.file))
+    .map((error) => toFinding(error, folders))
+  const detail = errors[0]?.internal?.detail ?? complaint.split('\n').slice(-LAST_LINES).join('\n')
+  const own = (message: string) => ({ ...planError(command, message), internal: { detail } })
+  const failure = (reason: FailureReason, first: Finding, rest: Finding[] = []) =>
+    new EngineFailure(reason, [first, ...rest], printed(output))
 
-  if (isCancelled())
-    return new EngineFailure('cancelled', [own(`The run was cancelled during ${code(command)}.`)], text)
-  if (locked) return new EngineFailure('state-locked', [own(locked)], text)
+  if (isCancelled()) return failure('cancelled', own(`The run was cancelled during ${code(command)}.`))
+  // Old engines put this heading on a state that is too new for them.
+  if (hasError(errors, 'Error acquiring the state lock') && !complaint.includes('state snapshot was created by')) {
+    return failure('state-locked', own(lockMessage(complaint)))
+  }
   const reason = command.endsWith(' apply') ? 'apply-failed' : 'plan-failed'
-  if (output.runaway) {
-    return new EngineFailure(reason, [own(`${code(command)} printed too much, and was interrupted.`)], text)
-  }
-  if (output.signal) {
-    const message = `${code(command)} was ended by ${output.signal}. It may have run out of memory; if it held the state lock, that is still held.`
-    return new EngineFailure(reason, [own(message), ...findings], text)
-  }
-  if (advice) return new EngineFailure(reason, [own(advice), ...findings], text)
-  const [first = own(`${code(command)} failed with exit code ${String(output.code)}.`), ...rest] = findings
-  return new EngineFailure(reason, [first, ...rest], text)
+  const lead = explanation(command, output, errors)
+  if (lead) return failure(reason, own(lead), errors)
+  const [first = own(`${code(command)} failed with exit code ${String(output.code)}.`), ...rest] = errors
+  return failure(reason, first, rest)
 }

@@ -20,6 +20,7 @@ type Keys = readonly string[]
 /** A local that refers to a part of itself would otherwise lengthen its keys without end. */
 const MOST_KEYS = 6
 const ANY_KEY = '*'
+const KEEP_KEYS = ['merge', 'try', 'coalesce', 'tomap', 'jsondecode', 'yamldecode']
 
 const isSecret = (block: Block) => ['sensitive', 'ephemeral'].some((flag) => String(constantOf(block, flag)) === 'true')
 
@@ -48,11 +49,11 @@ function ingredients(expression: Expression, keys: Keys): [Expression, Keys][] {
     return entries.map(({ value }) => [value, rest])
   }
   if (expression.kind === 'conditional') return each(children(expression).slice(1), keys)
-  if (expression.kind === 'access') return each([expression.target])
+  if (expression.kind === 'access') return each([expression.target], [ANY_KEY])
   if (expression.kind !== 'call') return each(children(expression))
   const { name, args } = expression
   if (/^(file|templatefile)/.test(name)) return each(args.slice(1))
-  if (name !== 'lookup') return each(args, ['merge', 'try', 'coalesce', 'tomap'].includes(name) ? keys : [])
+  if (name !== 'lookup') return each(args, KEEP_KEYS.includes(name) ? keys : [])
   const looked = constant(args[1])
   return [...each(args.slice(0, 1), [typeof looked === 'string' ? looked : ANY_KEY]), ...each(args.slice(2))]
 }
@@ -89,8 +90,25 @@ class Trace {
     if (expression.kind === 'reference') this.#reference(module, expression, keys)
     else {
       this.literals.push(...literalsOf(expression))
+      if (expression.kind === 'call' && expression.name === 'file' && keys.length === 0) {
+        this.#file(module, expression.args[0])
+      }
       for (const [part, inner] of ingredients(expression, keys)) this.follow(module, part, inner)
     }
+  }
+
+  /** A file that is a secret as a whole. Its name may hold `path.module` or `path.root`. */
+  #file(module: string, name: Expression | undefined): void {
+    const [root = '', own = ''] = ['', module].map((key) => this.configuration.get(key)?.path)
+    const textOf = (part: Expression | string | undefined) => {
+      if (typeof part === 'string') return part
+      if (part?.kind === 'reference' && part.root === 'path') return keysOf(part)[0] === 'module' ? own : root
+      return constant(part)
+    }
+    const parts = (name?.kind === 'template' ? name.parts : [name]).map(textOf)
+    if (!parts.every((part) => typeof part === 'string')) return
+    const text = readTextIfAny(resolve(root, parts.join('')))
+    if (text) this.literals.push(text)
   }
 
   #reference(module: string, reference: Reference, more: Keys): void {
@@ -223,4 +241,10 @@ async function learnFromState(session: Session): Promise<void> {
 /** For a failed plan. Never throws: what failed the plan may also keep the source or the state from being read. */
 export async function learnSecrets(session: Session): Promise<void> {
   await Promise.allSettled([learnFromSource(session), learnFromState(session)])
+}
+
+/** For a plan that passed. A warning quotes source lines too, and a secret there need not reach the plan. Never throws. */
+export async function learnQuotedSecrets(session: Session): Promise<void> {
+  if (session.transcript.some((text) => text.includes('Warning: ')))
+    await learnFromSource(session).catch(() => undefined)
 }

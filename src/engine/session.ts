@@ -4,7 +4,8 @@ import { Failure, messageOf } from '../model/failure.ts'
 import type { Finding } from '../model/finding.ts'
 import type { EnvironmentSpec, Toolchain } from '../model/settings.ts'
 import { code } from '../model/text.ts'
-import { MAX_PLAN_BYTES, readPlanJson } from '../plan/json.ts'
+import { urlPasswords } from '../plan/credentials.ts'
+import { MAX_PLAN_BYTES, readFailedPlanJson, readPlanJson } from '../plan/json.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { Redactor } from '../plan/redactor.ts'
 import { addForcingFromText, readPlanText } from '../plan/text.ts'
@@ -109,6 +110,8 @@ export class Session {
   async #recorded(args: readonly string[], successes = [0]): Promise<Output> {
     const output = await this.run(args)
     this.transcript.push(printed(output))
+    // `init` names the sources that it fetches, and an error names the address that failed.
+    this.redactor.add(urlPasswords(args[0] === 'init' ? printed(output) : output.stderr))
     if (output.code === null || !successes.includes(output.code)) throw this.#failure(args, output)
     return output
   }
@@ -151,10 +154,20 @@ export class Session {
       ...args,
       `-out=${out}`,
     ]
-    const output = await this.#recorded(command, [0, 2]).finally(() => out !== file && this.#collect(out, file))
+    const output = await this.#recorded(command, [0, 2])
+      .finally(() => out !== file && this.#collect(out, file))
+      .catch(async (failure: unknown) => {
+        if (isFile(file)) await this.#learnFromFailed(file).catch(() => undefined)
+        throw failure
+      })
     const text = withoutProgress(output.stdout)
-    const warnings = [...mockFindings(output.stderr), ...warningsIn(output, this.#folders)]
+    const warnings = [...mockFindings(output.stderr), ...warningsIn([output.stdout, output.stderr], this.#folders)]
     return { plan: await this.show(file, text), file, text, warnings, changed: output.code === 2 }
+  }
+
+  /** Only a failed plan's own marks tell of the secrets that it read from a provider, and it has printed some. */
+  async #learnFromFailed(file: string) {
+    this.redactor.learnPlan(readFailedPlanJson(await this.#read(['show', '-json', file])))
   }
 
   async #collect(name: string, file: string) {

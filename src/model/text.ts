@@ -27,5 +27,8 @@ export const shorten = (text: string, length: number) =>
 /** An order that is the same on every machine, unlike `localeCompare`. */
 export const byText = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0)
 
+/** Text that no runner takes for a workflow command: it obeys `::` after any indent, and `##[` anywhere in a line. */
+export const disarmed = (text: string) => text.replace(/^([^\S\r\n]*):(?=:)/gm, '$1: ').replaceAll('##[', '## [')
+
 /** What stands in for a secret. */
 export const HIDDEN = '(sensitive)'

@@ -83,6 +83,10 @@ function annotate(changes: readonly Change[], plan: Plan, { explanation, origins
   })
 }
 
+/** The exit code knows of changes that the JSON hides, and that old engines list outputs which do not change. */
+const statusByExitCode = (changed: boolean, changes: readonly Change[]) =>
+  changed || changes.some(({ action }) => action !== 'read') ? 'changes' : 'no-changes'
+
 export function describe(outcome: Outcome, redactor: Redactor): Environment {
   const { name, engine, planned, explanation } = outcome
   const bumps = outcome.bumps.map((bump) => ({ ...bump, from: redactor.text(bump.from), to: redactor.text(bump.to) }))
@@ -98,13 +102,7 @@ export function describe(outcome: Outcome, redactor: Redactor): Environment {
   const { plan, changed, text } = planned
   const { status: found, counts, changes, findings, outputs, drift } = describePlan(plan, redactor)
   annotate(changes, plan, outcome, redactor)
-  // The exit code knows of changes that the JSON hides, and that old engines list outputs which do not change.
-  const status =
-    found === 'error' || changed === undefined
-      ? found
-      : changed || changes.some(({ action }) => action !== 'read')
-        ? 'changes'
-        : 'no-changes'
+  const status = found === 'error' || changed === undefined ? found : statusByExitCode(changed, changes)
   const internal: Environment['internal'] = {
     outputs: status === 'no-changes' ? [] : outputs,
     drift,

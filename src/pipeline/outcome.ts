@@ -1,4 +1,4 @@
-import { learnSecrets } from '../engine/secrets.ts'
+import { learnQuotedSecrets, learnSecrets } from '../engine/secrets.ts'
 import type { Planned, Session } from '../engine/session.ts'
 import type { Change } from '../model/change.ts'
 import type { Bump, Finding } from '../model/finding.ts'
@@ -48,7 +48,7 @@ export async function planOutcome(
   } catch (failure) {
     outcome.error = failure
   }
-  if (!outcome.planned) await learnSecrets(session)
+  await (outcome.planned ? learnQuotedSecrets(session) : learnSecrets(session))
   return outcome
 }
 

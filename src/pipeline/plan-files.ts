@@ -1,7 +1,7 @@
 // Plans that an earlier step made: JSON, text or binary.
 import { closeSync, openSync, readSync, statSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
-import { warningsIn } from '../engine/failure.ts'
+import { EngineFailure, warningsIn } from '../engine/failure.ts'
 import { Session } from '../engine/session.ts'
 import { groupBy } from '../model/collections.ts'
 import { badInput, Failure } from '../model/failure.ts'
@@ -20,7 +20,7 @@ import type { Run } from './run.ts'
 import type { Scope } from './scope.ts'
 
 /** `given` is the path as the user wrote it. */
-export type PlanFile = { name: string; given: string; path: string }
+type PlanFile = { name: string; given: string; path: string }
 
 export async function findPlanFiles({ options, root }: Run): Promise<PlanFile[]> {
   const cwd = resolve(root, options.within ?? '.')
@@ -95,10 +95,9 @@ async function readFile(run: Run, file: PlanFile, known?: EnvironmentSpec): Prom
     throw new Failure('plan-failed', `It is over ${MAX_PLAN_BYTES / 2 ** 20} MB. Split this environment.`)
   }
   if (isBinary(file.path)) return [await readBinary(run, file, known)]
-  const content = readText(file.path)
   const folders = { root: run.root, sources: known ? [known.path] : [] }
-  return readPlans(content).map(({ label, plan, text }, index, { length }) => {
-    const warnings = index === 0 && text !== undefined ? warningsIn({ stdout: content, stderr: '' }, folders) : []
+  return readPlans(readText(file.path)).map(({ label, plan, text }, _, { length }) => {
+    const warnings = warningsIn([text ?? ''], folders)
     run.redactor.learnPlan(plan)
     const { name, version } = plan.engine ?? {}
     const engine = name && version ? { name, version } : null
@@ -112,6 +111,14 @@ async function readFile(run: Run, file: PlanFile, known?: EnvironmentSpec): Prom
   })
 }
 
+/** Names the file in a failure, and keeps what an engine said of it. */
+function unusable({ given }: PlanFile, cause: unknown): unknown {
+  if (!(cause instanceof Failure)) return cause
+  const message = `${code(given)} cannot be used: ${cause.message}`
+  if (!(cause instanceof EngineFailure)) return new Failure(cause.reason, message)
+  return new EngineFailure(cause.reason, [{ ...cause.findings[0], message }], cause.output)
+}
+
 export async function readPlanFiles(run: Run, files: readonly PlanFile[], scope: Scope): Promise<Environment[]> {
   const { redactor, root } = run
   const specs = new Map(scope.all.map((spec) => [spec.name, spec]))
@@ -121,11 +128,7 @@ export async function readPlanFiles(run: Run, files: readonly PlanFile[], scope:
     try {
       outcomes.push(...(await readFile(run, file, specs.get(file.name))))
     } catch (cause) {
-      const error =
-        cause instanceof Failure
-          ? new Failure(cause.reason, `${code(file.given)} cannot be used: ${cause.message}`)
-          : cause
-      outcomes.push({ name: file.name, engine: null, error, findings: [], bumps: [] })
+      outcomes.push({ name: file.name, engine: null, error: unusable(file, cause), findings: [], bumps: [] })
     }
   }
   for (const outcome of outcomes) {

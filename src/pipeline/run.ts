@@ -1,6 +1,7 @@
 import type { Log } from '../model/log.ts'
 import type { Options } from '../model/settings.ts'
 import { code } from '../model/text.ts'
+import { backendSecrets } from '../plan/credentials.ts'
 import { Redactor } from '../plan/redactor.ts'
 import { Progress } from '../system/progress.ts'
 import { Toolbox } from '../tools/toolbox.ts'
@@ -9,17 +10,11 @@ import type { Services } from '../upgrade/context.ts'
 /** What every step of one run shares. `root` is the checkout. */
 export type Run = Services & { options: Options; root: string; progress: Progress }
 
-const CREDENTIAL =
-  /^\s*\w*(password|secret|token|access_key|credentials|encryption_key|customer_key|conn_str)\w*\s*=\s*"?(.+?)"?\s*$/is
-
-/** Nothing marks the credentials among a backend's settings. */
-export const backendSecrets = (settings: readonly string[]) =>
-  settings.flatMap((setting) => CREDENTIAL.exec(setting)?.[2] ?? [])
-
 export function startRun(options: Options, root: string, plain: Log): Run {
   const { token, mask, maskEnv, settings } = options
-  const values = [token, ...maskEnv.map((name) => process.env[name]), ...backendSecrets(settings.backendConfig)]
+  const values = [token, ...maskEnv.map((name) => process.env[name])]
   const redactor = new Redactor({ patterns: mask, values: values.filter((value): value is string => !!value) })
+  redactor.add(backendSecrets(settings.backendConfig))
   const log: Log = {
     info: (message) => plain.info(redactor.text(message)),
     annotate: (level, message, place) => plain.annotate(level, redactor.text(message), place),

@@ -9,12 +9,16 @@ import { readUnit } from '../environments/units.ts'
 import { badInput } from '../model/failure.ts'
 import type { EnvironmentSpec, Toolchain } from '../model/settings.ts'
 import { code } from '../model/text.ts'
-import { isFile } from '../system/files.ts'
+import { backendSecrets } from '../plan/credentials.ts'
+import { isFile, readTextIfAny } from '../system/files.ts'
 import { remove } from '../system/scratch.ts'
-import { backendSecrets, type Run } from './run.ts'
+import type { Run } from './run.ts'
 
 /** Where an engine remembers the backend of the last `init`. */
 const backendCache = ({ path }: EnvironmentSpec) => join(path, '.terraform/terraform.tfstate')
+
+const backendSettings = ({ root, dir, settings }: EnvironmentSpec) =>
+  settings.backendConfig.map((item) => readTextIfAny(resolve(root, dir, item)) ?? item)
 
 function assertFilesExist({ root, dir, settings }: EnvironmentSpec) {
   const named = {
@@ -53,10 +57,7 @@ export class Sessions {
     const { redactor, options, progress } = this.run
     let session: Session | undefined
     try {
-      redactor.add([
-        backendSecrets(spec.settings.backendConfig),
-        options.maskEnv.map((name) => spec.settings.env[name]),
-      ])
+      redactor.add([backendSecrets(backendSettings(spec)), options.maskEnv.map((name) => spec.settings.env[name])])
       assertFilesExist(spec)
       const opened = (session = new Session(spec, await this.toolsFor(spec), redactor))
       if (spec.kind === 'terragrunt') session.original = await moduleOfUnit(spec)

@@ -20,7 +20,7 @@ const MOST_FORCING = 12
 /** Who is served first when there are too many values to show. Other actions change none. */
 const SHOWN_FIRST: readonly ResourceChange['action'][] = ['unrecognised', 'replace', 'update', 'delete', 'create']
 
-export type Description = {
+type Description = {
   status: 'changes' | 'no-changes' | 'error'
   counts: Counts
   changes: Change[]

@@ -23,6 +23,8 @@ const HEAD = /^(Error|Warning): (.*)$/s
 /** Terraform 0.11, and the provider installer of 0.12. */
 const OLD_HEAD =
   /^(?:Error (?:loading|parsing|downloading|configuring|initializing|refreshing|locking) |Failed to load )/
+/** Every kind of head holds one of these. */
+const SIGN = /Error|ERROR|Warning: |Failed to load /
 const COUNT = /^(?:\d+ )?errors? occurred:/
 const BOX = /^│ ?/
 /** The engine's own lines, which follow a diagnostic that has no box to end it. */
@@ -33,7 +35,7 @@ const RESUMES = new RegExp(
     /^(?:Terraform|OpenTofu) (?:used the selected|will perform|planned the following|has been successfully)/,
     /^(?:Plan: \d|No changes\. |Changes to Outputs:|Note: Objects have|An execution plan has|Planning failed\.)/,
     /^(?:Initializing .*\.\.\.$|(?:Acquiring|Releasing) state lock|Refreshing Terraform state|Saved the plan to:)/,
-    /^(?:Apply complete!|Outputs:$|time=\S+ level=|\d{4}\/\d\d\/\d\d \d\d:\d\d:\d\d )/,
+    /^(?:Apply complete!|Outputs:$|time=\S+ level=|\d{4}[-/]\d\d[-/]\d\d[ T]\d\d:\d\d:\d\d)/,
   ]
     .map(({ source }) => source)
     .join('|'),
@@ -95,7 +97,10 @@ function isRepeat({ loose, summary, body }: Draft, previous: Draft | undefined):
 
 /** In the order printed. A diagnostic that is printed twice is given once. */
 export function readDiagnostics(output: string): Diagnostic[] {
-  const drafts = [...groupBy(readLines(output), ({ unit }) => unit).values()].flatMap(draftsOf)
+  const first = output.search(SIGN)
+  if (first < 0) return []
+  const lines = readLines(output.slice(output.lastIndexOf('\n', first) + 1))
+  const drafts = [...groupBy(lines, ({ unit }) => unit).values()].flatMap(draftsOf)
   const all = drafts.filter((draft, at) => !isRepeat(draft, drafts[at - 1])).map((draft) => finish(withCause(draft)))
   return [...new Map(all.map((diagnostic) => [JSON.stringify(diagnostic), diagnostic])).values()]
 }

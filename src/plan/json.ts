@@ -6,7 +6,7 @@ import { readOutputs, readResources } from './json-entries.ts'
 import { child, itemsOf } from './marks.ts'
 import type { Plan } from './plan.ts'
 import { emptyFile, failedPlan, invalidJson, MAKE_A_PLAN, refuse, tooDeep } from './refusals.ts'
-import { scanJson } from './scan.ts'
+import { decodeJson, scanJson } from './scan.ts'
 
 export const MAX_PLAN_BYTES = 256 * 1024 * 1024
 
@@ -101,4 +101,10 @@ export function readPlanJson(text: string): Plan {
   const plan = planOf(value)
   if (text.slice(end).trim()) throw invalidJson()
   return plan
+}
+
+/** What a failed plan has saved. It is incomplete, and good only for learning its secrets. */
+export function readFailedPlanJson(text: string): Plan {
+  const document = decodeJson(text)
+  return planOf(isObject(document) ? { ...document, errored: false } : document)
 }

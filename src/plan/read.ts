@@ -10,7 +10,7 @@ import { isFailure, readSections } from './text-sections.ts'
 import { notAPlan, planOfSection } from './text.ts'
 
 /** `text` is the plan's own text without colours and prefixes, if that was the input. It is not redacted. */
-export type LabelledPlan = { label?: string; plan: Plan; text?: string }
+type LabelledPlan = { label?: string; plan: Plan; text?: string }
 
 const isTerragruntError = ({ level }: Line) => level === 'ERROR'
 

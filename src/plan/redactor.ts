@@ -1,14 +1,15 @@
 // The one place that hides secrets. There is one for a run, and it only ever learns.
-import { mapKeys, parseAddress } from '../model/address.ts'
+import { mapKeys, parseAddress, parseSteps } from '../model/address.ts'
 import type { Finding } from '../model/finding.ts'
 import { HIDDEN } from '../model/text.ts'
 import { SHORTEST, type Span } from './finder.ts'
-import { entriesOf } from './marks.ts'
+import { entriesOf, itemsOf } from './marks.ts'
 import { digitsOf } from './numbers.ts'
 import type { Plan } from './plan.ts'
 import { decodeJson } from './scan.ts'
 import { SecretSet, standsAlone } from './secret-set.ts'
 import { eachSensitiveInPlan, eachSensitiveInState } from './sensitive.ts'
+import { unquote } from './text-cursor.ts'
 
 /** `password`, `DB_HOST`, `clientId`, `tls.crt`: a key of a marked map that names a secret, and is none itself. */
 const FIELD_NAME =
@@ -35,6 +36,9 @@ function isInPlaceholder(text: string, [start, end]: Span): boolean {
       end - start <= word.length && text.slice(Math.max(0, end - word.length), start + word.length).includes(word),
   )
 }
+
+const instanceKeys = (address: string) =>
+  parseSteps(address)?.flatMap(({ key }) => (key.startsWith('["') ? unquote(key.slice(1, -1)) : []))
 
 export class Redactor {
   readonly #secrets = new SecretSet()
@@ -80,11 +84,34 @@ export class Redactor {
   learnPlan(plan: Plan): void {
     eachSensitiveInPlan(plan, this.add)
     this.#addresses.push(plan.resources.map(({ address }) => address))
+    if (this.#patterns.length === 0) return
+    const resources = [...plan.resources, ...plan.drift]
+    for (const { before, after } of [...resources, ...plan.outputs]) this.#addMatches([before, after])
+    this.#addMatches([plan.variables, resources.map(({ address }) => instanceKeys(address))])
   }
 
   /** Takes the output of `state pull` or of `show -json`. Any other text teaches nothing. */
   learnState(stateJson: string): void {
-    eachSensitiveInState(decodeJson(stateJson), this.add)
+    const state = decodeJson(stateJson)
+    eachSensitiveInState(state, this.add)
+    if (this.#patterns.length > 0) this.#addMatches(state)
+  }
+
+  /** What a mask matches in one spelling of a value, bare or as the engine's `name = "value"`, is hidden in all. */
+  #addMatches(value: unknown, name = ''): void {
+    const text = digitsOf(value) ?? value
+    if (typeof text !== 'string') {
+      for (const item of itemsOf(value)) this.#addMatches(item)
+      for (const [key, item] of entriesOf(value)) this.#addMatches(item, key)
+      return
+    }
+    const lead = `${name} = `
+    const reachesValue = (match: RegExpExecArray) => match.index + match[0].length > lead.length
+    for (const pattern of this.#patterns) {
+      const matches = text.match(pattern)
+      if (matches) this.add(matches)
+      else if ([...(lead + JSON.stringify(value)).matchAll(pattern)].some(reachesValue)) this.add(text)
+    }
   }
 
   text(text: string): string {

@@ -3,7 +3,7 @@ import { readNumber, SAFE_LENGTH } from './numbers.ts'
 
 export const MAX_DEPTH = 500
 
-export type Scanned = { value: unknown; end: number } | { fault: 'cut' | 'deep' | 'invalid' }
+type Scanned = { value: unknown; end: number } | { fault: 'cut' | 'deep' | 'invalid' }
 
 const QUOTE = 0x22
 const MINUS = 0x2d

@@ -36,6 +36,9 @@ function inConfiguration(module: unknown, given: (name: string) => unknown[], vi
   const variables = child(module, 'variables')
   const valuesOf = (name: string) => [...given(name), child(child(variables, name), 'default')]
   for (const [name, variable] of entriesOf(variables)) if (isSensitive(variable)) visit(valuesOf(name))
+  for (const [, output] of entriesOf(child(module, 'outputs'))) {
+    if (isSensitive(output)) visit(child(child(output, 'expression'), 'constant_value'))
+  }
   for (const [, call] of entriesOf(child(module, 'module_calls'))) {
     const passed = (name: string) => {
       const expression = child(child(call, 'expressions'), name)

@@ -55,6 +55,7 @@ function readAttributes(cursor: Cursor, resource: ResourceChange): void {
     if (name !== printed) continue
     resource.before = before ? withValue(resource.before, path, valueOf(before, false)) : resource.before
     resource.after = withValue(resource.after, path, valueOf(after, true))
+    if (before === '<sensitive>') resource.beforeSensitive = withValue(resource.beforeSensitive, path, true)
     if (after === '<sensitive>') resource.afterSensitive = withValue(resource.afterSensitive, path, true)
   }
   if (resource.action === 'replace') resource.replacePaths = forces

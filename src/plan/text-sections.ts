@@ -31,12 +31,19 @@ const SUMMARY = /^Plan: \d+ to \w+/
 const OUTPUT = /^\s*!?[-+~!] +\S+\s+= /
 const OUTPUT_ACTIONS: Record<string, OutputValues['action']> = { '+': 'create', '-': 'delete' }
 const LOG = /^(?:time=\S+ level=|\[terragrunt\] |\d{4}[-/]\d\d[-/]\d\d[ T]\d\d:\d\d:\d\d)/
-const FAILURE =
-  /^(?:Error(?::| [a-z]+ing )|Planning failed\.|(?:Terraform|OpenTofu) planned the following actions, but|::error::\w+ exited with code 1|Operation (?:cancelled|failed)|Interrupt received| +(?:Failed|Early Exits) +[1-9])/
+const FAILURES = [
+  /^Error(?::| [a-z]+ing )/,
+  /^\s*(?:Planning failed\.|(?:Terraform|OpenTofu) planned the following actions, but)/,
+  /^(?:Operation (?:cancelled|failed)|Interrupt received)/,
+  // The setup-terraform wrapper, and Terragrunt's summary of a run.
+  /^(?:::error::\w+ exited with code 1| +(?:Failed|Early Exits) +[1-9])/,
+]
+const BOX = /^\s*│ ?/
 
 /** Whether a line tells of a failure. Inside a diagnostic's box only the first line can. */
 export function isFailure(line: string, previous = ''): boolean {
-  return FAILURE.test(line.startsWith('│ ') && !previous.startsWith('│') ? line.slice(2) : line)
+  const content = BOX.test(previous) ? line : line.replace(BOX, '')
+  return FAILURES.some((pattern) => pattern.test(content))
 }
 
 class Splitter {

@@ -6,7 +6,7 @@ import { findingText, merge, sortFindings, type Notice } from './notices.ts'
 import { plain, visibleLines } from './spans.ts'
 import { capital, nameList, sentence } from './words.ts'
 
-export type Annotation = { level: 'error' | 'warning' | 'notice'; message: string; file?: string; line?: number }
+type Annotation = { level: 'error' | 'warning' | 'notice'; message: string; file?: string; line?: number }
 
 /** A runner shows this many of a level, and cuts a message at 4,096 characters. */
 const MOST = 10

@@ -1,4 +1,5 @@
 // Text for a terminal.
+import { disarmed } from '../model/text.ts'
 import { plain, visibleLines } from './spans.ts'
 
 const CODES = { bold: [1, 22], dim: [2, 22], red: [31, 39], green: [32, 39], yellow: [33, 39], cyan: [36, 39] } as const
@@ -27,9 +28,5 @@ export function brushFor(colour: boolean): Brush {
   }
 }
 
-/** Joins lines. The CLI may run in a workflow, whose runner obeys `::` at the start of a line and `##[` anywhere. */
-export const printed = (lines: readonly string[]) =>
-  `${lines
-    .join('\n')
-    .replace(/^( *):(?=:)/gm, '$1: ')
-    .replaceAll('##[', '## [')}\n`
+/** Joins lines. The CLI may itself run in a workflow. */
+export const printed = (lines: readonly string[]) => `${disarmed(lines.join('\n'))}\n`

@@ -1,9 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import * as core from '@actions/core'
 import type { Log } from '../model/log.ts'
-
-/** A runner obeys `::` after any indent, and `##[` anywhere in a line. */
-const disarmed = (text: string) => text.replace(/^(\s*):(?=:)/gm, '$1: ').replaceAll('##[', '## [')
+import { disarmed } from '../model/text.ts'
 
 export const runnerLog: Log = {
   info: (message) => core.info(disarmed(message)),

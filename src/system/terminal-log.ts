@@ -1,13 +1,10 @@
 import { placeText } from '../model/failure.ts'
 import type { Log } from '../model/log.ts'
+import { disarmed } from '../model/text.ts'
 
 /** The CLI may itself run in a workflow, and a plan may hold escape codes. */
 function write(text: string) {
-  const plain = text
-    .replace(/[^\P{Cc}\n\t]/gu, '')
-    .replace(/^(\s*):(?=:)/gm, '$1: ')
-    .replaceAll('##[', '## [')
-  process.stderr.write(`${plain}\n`)
+  process.stderr.write(`${disarmed(text.replace(/[^\P{Cc}\n\t]/gu, ''))}\n`)
 }
 
 /** Progress on stderr. The result on stdout tells all that an engine printed, so its output is not repeated. */

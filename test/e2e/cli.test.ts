@@ -56,6 +56,13 @@ test('report reads a binary plan, and names a file that is no plan', () => {
   })
 })
 
+test("report keeps a text plan's warning, and none of the JSON that follows it", () => {
+  const text = 'No changes. Your infrastructure matches the configuration.\n\nWarning: Deprecated\n\nUse another.\n'
+  const cwd = folder({ 'plan.txt': `${text}{"format_version":"1.2","variables":{"pw":{"value":"CANARY"}}}\n` })
+  const { stdout } = cli(['report', '--plan-file', 'plan.txt', '--format', 'json'], cwd)
+  expect([stdout.includes('Use another.'), stdout.includes('CANARY')]).toEqual([true, false])
+})
+
 test('install prints the folder to put on PATH', () => {
   expect(cli(['install', '--tofu-version', '1.11.5'], folder()).stdout).toBe(`${dirname(program(TOFU))}\n`)
 })

@@ -2,8 +2,15 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { after, before } from '../explain/shapes.mjs'
 import { folder } from '../support/files.mjs'
-import { TERRAFORM, TOFU } from '../support/programs.mjs'
+import { TERRAFORM } from '../support/programs.mjs'
 import { config, deployed, emptyRepository, ends, named, statuses, thing, things } from './kit.ts'
+
+/** For a test that needs no state, and so no deploy. */
+async function undeployed() {
+  const repository = await emptyRepository()
+  repository.push({ 'app/main.tf': things('db'), ...config({}) })
+  return repository
+}
 
 test('a pull request gets one comment, one status and the outputs, and each push updates them', async () => {
   const repository = await deployed(
@@ -72,7 +79,7 @@ test('a fork keeps the summary and the verdict, and the log names the permission
 })
 
 test("a stranger's code is never planned with secrets", async () => {
-  const repository = await deployed({ app: things('db') })
+  const repository = await undeployed()
   const pull = repository.open({ 'app/main.tf': '' }, { fork: true })
   for (const event of [{ ...pull.event, name: 'pull_request_target' }, pull.say('visitor', 'plan')]) {
     const run = await ends(repository.run(event), 'bad-input')
@@ -81,7 +88,7 @@ test("a stranger's code is never planned with secrets", async () => {
 })
 
 test('pr-number finds the pull request, but a plan of other code never greens its head', async () => {
-  const repository = await deployed({ app: things('db') })
+  const repository = await undeployed()
   const pull = repository.open({ 'app/main.tf': things('db', 'web') })
   await ends(repository.run(repository.trigger('workflow_dispatch'), { 'pr-number': pull.number }))
   expect([pull.comments.length, pull.status()]).toEqual([1, undefined])
@@ -96,7 +103,7 @@ test('pr-number finds the pull request, but a plan of other code never greens it
 })
 
 test('an older run that ends last changes nothing, and a 502 after a stored write leaves one comment', async () => {
-  const repository = await deployed({ app: things('db') })
+  const repository = await undeployed()
   const pull = repository.open({ 'app/main.tf': things('db', 'older') })
   const older = pull.event
   repository.forge.fail(/^POST issues\/\d+\/comments/, { status: 502, stored: true })
@@ -106,7 +113,7 @@ test('an older run that ends last changes nothing, and a 502 after a stored writ
 })
 
 test('a review that cannot be stored turns the status red', async () => {
-  const repository = await deployed({ app: things('db') })
+  const repository = await undeployed()
   const pull = repository.open({ 'app/main.tf': things('db', 'web') })
   repository.forge.fail(/^POST issues\/\d+\/comments/, { status: 422, times: 9 })
   await ends(repository.run(pull.event), 'github-failed')
@@ -133,26 +140,25 @@ test('every plan option reaches the engine', async () => {
   )
 })
 
-test.for([TOFU, TERRAFORM])(
-  'on %s no secret is shown, whether the plan fails, passes or is applied',
-  async (engine) => {
-    const variable = 'variable "key" {\n  sensitive = true\n  default   = "CANARY-default"\n}\n'
-    const pin = { [`${engine.split('@')[0]}-version`]: engine.split('@')[1] }
-    const repository = await deployed({ app: variable + thing('db', 'var.key') }, {}, { programs: [engine] })
-    const env = { TF_VAR_key: 'CANARY-from-env', TF_VAR_plain: 'CANARY-unmarked' }
-    const inputs = { ...pin, 'mask-env': 'TF_VAR_plain' }
-    const main = `${variable}variable "plain" {}\n${thing('db', 'var.key')}${thing('copy', 'var.plain')}output "echo" {\n  value = nonsensitive(sensitive(terraform_data.db.output))\n}\n`
-    const pull = repository.open({ 'app/main.tf': `${main}locals {\n  broken = tonumber(nonsensitive(var.key))\n}\n` })
-    const shown = (run) => [run.log, run.summary, JSON.stringify(run.report), pull.comments[0].body].join()
-    const runs = [shown(await ends(repository.run(pull.event, inputs, { env }), 'plan-failed'))]
-    runs.push(shown(await ends(repository.run(pull.push({ 'app/main.tf': main }), inputs, { env }))))
-    runs.push(shown(await ends(repository.run(pull.merge(), { ...inputs, command: 'apply' }, { env }))))
-    expect(runs.join().match(/.*(CANARY|test-token).*/g)).toBeNull()
-  },
-)
+test('no secret is shown, whether the plan fails, passes with a warning or is applied', async () => {
+  const variable = 'variable "key" {\n  sensitive = true\n  default   = "CANARY-default"\n}\n'
+  const repository = await deployed({ app: variable + thing('db', 'var.key') })
+  const env = { TF_VAR_key: 'CANARY-from-env', TF_VAR_plain: 'CANARY-unmarked' }
+  const inputs = { 'mask-env': 'TF_VAR_plain' }
+  const main = `${variable}variable "plain" {}\n${thing('db', 'var.key')}${thing('copy', 'var.plain')}
+output "echo" {\n  value = nonsensitive(sensitive(terraform_data.db.output))\n}\n`
+  const failing = 'locals {\n  broken = tonumber(nonsensitive(var.key))\n}\n'
+  const warning = `check "it" {\n  assert {\n    condition = var.key == sensitive("CANARY-quoted")\n    error_message = "No."\n  }\n}\n`
+  const pull = repository.open({ 'app/main.tf': main + failing })
+  const shown = (run) => [run.log, run.summary, JSON.stringify([run.report, run.outputs]), pull.comments[0].body].join()
+  const runs = [shown(await ends(repository.run(pull.event, inputs, { env }), 'plan-failed'))]
+  runs.push(shown(await ends(repository.run(pull.push({ 'app/main.tf': main + warning }), inputs, { env }))))
+  runs.push(shown(await ends(repository.run(pull.merge(), { ...inputs, command: 'apply' }, { env }))))
+  expect(runs.join().match(/.*(CANARY|test-token).*/g)).toBeNull()
+})
 
 test('text from a plan is never a workflow command', async () => {
-  const repository = await deployed({ app: '' })
+  const repository = await undeployed()
   const pull = repository.open({ 'app/main.tf': thing('note', '<<-T\n  ::error::a value\n  ##[warning]a value\n  T') })
   const run = await ends(repository.run(pull.event))
   expect(run.log).toContain('::error::a value')

@@ -1,10 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest'
 import { readConfiguration } from '../../src/engine/configuration.ts'
-import { learnSecrets, sourceSecrets } from '../../src/engine/secrets.ts'
-import { Session } from '../../src/engine/session.ts'
-import { Redactor } from '../../src/plan/redactor.ts'
+import { learnQuotedSecrets, learnSecrets, sourceSecrets } from '../../src/engine/secrets.ts'
 import { folder, write } from '../support/files.mjs'
-import { program } from '../support/programs.mjs'
+import { sessionIn } from './sessions.ts'
 
 const S = 'CANARY-secret'
 const declare = (rest = '') => `variable "pw" {\n  sensitive = true\n  ${rest}\n}\n`
@@ -12,15 +10,6 @@ const call = (value) => `module "m" {\n  source = "./m"\n  pw = ${value}\n}\n`
 const child = { 'm/main.tf': declare() }
 
 afterEach(() => vi.unstubAllEnvs())
-
-function sessionIn(files, given = {}, engine = 'tofu@1.11.5') {
-  const root = folder(files)
-  const lists = { varFiles: [], variables: [], backendConfig: [], targets: [], replace: [], initArgs: [], planArgs: [] }
-  const settings = { ...lists, lockTimeout: '0s', env: {}, ...given }
-  const [name, version] = engine.split('@')
-  const spec = { name: 'app', kind: 'root', root, dir: '.', path: root, settings }
-  return new Session(spec, { engine: { name, version, path: program(engine) } }, new Redactor())
-}
 
 test.for([
   ['a default', { 'main.tf': declare(`default = ["${S}"]`) }],
@@ -35,6 +24,11 @@ test.for([
   ['a branch, and not its condition', { 'main.tf': call(`var.env == "open" ? "${S}" : file("open")`), ...child }],
   ['a looked-up key', { 'main.tf': call(`lookup(merge({ zone = "open" }, { pw = "${S}" }), "pw")`), ...child }],
   ['for_each', { 'main.tf': call(`each.value.pw\n  for_each = { a = { pw = "${S}", zone = "open" } }`), ...child }],
+  ['a whole file', { 'main.tf': call('file("${path.module}/pw")'), pw: S, ...child }],
+  [
+    'no file of which only a part is secret',
+    { 'main.tf': call(`[yamldecode(file("all")).pw, "${S}"]`), all: 'zone: open', ...child },
+  ],
   ['locals in a cycle', { 'main.tf': `locals {\n  a = local.a.x\n}\n${call(`[local.a, "${S}"]`)}`, ...child }],
 ])('source holds a secret in %s', async ([, files]) => {
   const root = folder(files)
@@ -93,6 +87,22 @@ test.for([
   expect(raw).toContain('CANARY')
   expect(redacted).not.toContain('CANARY')
   expect(redacted).toMatch(/Error: .*\n+ +on \S+ line \d/)
+})
+
+test('a secret that a failed plan read from a provider is hidden', async () => {
+  const main = `resource "random_password" "it" {\n  length = 20\n}
+import {\n  to = random_password.it\n  id = "${S}"\n}
+output "fails" {\n  value = [][random_password.it.length]\n}\n`
+  const [raw, redacted] = await failure({ 'main.tf': main })
+  expect([raw.includes(S), redacted.includes(S)]).toEqual([true, false])
+})
+
+test('the line that a warning quotes is hidden', async () => {
+  const check = `check "it" {\n  assert {\n    condition = path.root == sensitive("${S}")\n    error_message = "No."\n  }\n}\n`
+  const session = sessionIn({ 'main.tf': check })
+  const [warning] = (await session.plan()).warnings
+  await learnQuotedSecrets(session)
+  expect(session.redactor.finding(warning).internal.detail).toContain('sensitive("(sensitive)")')
 })
 
 test('a broken line stays readable where nothing is sensitive', async () => {

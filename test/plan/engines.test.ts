@@ -1,20 +1,19 @@
 // The readers against what real engines print.
 import { execFile } from 'node:child_process'
-import { dirname } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, test } from 'vitest'
 import { readPlanJson } from '../../src/plan/json.ts'
 import { Redactor } from '../../src/plan/redactor.ts'
-import { addForcingFromText, readPlanText } from '../../src/plan/text.ts'
+import { readPlanText } from '../../src/plan/text.ts'
 import { folder, write } from '../support/files.mjs'
-import { program, provider } from '../support/programs.mjs'
+import { program } from '../support/programs.mjs'
 import { described } from './plans.ts'
 
 /** Applies `source(1)`, and plans `source(2)`. The text is in colour. */
-async function planned(engine, source, initArgs = []) {
+async function planned(engine, source) {
   const cwd = folder({ 'main.tf': source(1) })
   const run = async (...args) => (await promisify(execFile)(program(engine), args, { cwd })).stdout
-  await run('init', ...initArgs)
+  await run('init')
   await run('apply', '-auto-approve')
   write(cwd, { 'main.tf': source(2) })
   return { text: await run('plan', '-out=plan'), json: () => run('show', '-json', 'plan') }
@@ -61,7 +60,7 @@ ${n === 2 ? 'moved {\n from = terraform_data.name1\n to = terraform_data.name2\n
 output "port" { value = ${n} }
 `
 
-test.concurrent.for(['tofu@1.11.5', 'terraform@1.5.7', 'terraform@1.9.8'])(
+test.concurrent.for(['tofu@1.11.5', 'terraform@1.9.8'])(
   '%s: text and JSON agree, and no copy of a secret survives',
   async (engine) => {
     const { text, json } = await planned(engine, modern)
@@ -73,45 +72,3 @@ test.concurrent.for(['tofu@1.11.5', 'terraform@1.5.7', 'terraform@1.9.8'])(
     expect(JSON.stringify(description) + redactor.text(text)).not.toMatch(/CANARY|Q0FOQVJZ|48151623/)
   },
 )
-
-const old = (n) => `
-resource "random_password" "it" { length = ${n + 11} }
-resource "random_integer" "it" {
-  min     = 1
-  max     = 9
-  keepers = { host = "h${n}", same = "x" }
-}
-output "same" { value = "x" }
-output "edited" { value = "${n}" }
-`
-const plugins = () => [`-plugin-dir=${dirname(provider('hashicorp/random@2.3.0'))}`]
-const forcedBy = ({ changes }) => changes.map((change) => change.forcedBy)
-
-test.concurrent('terraform 0.11: the text tells what forces a replacement', async () => {
-  const { text } = await planned('terraform@0.11.14', old, plugins())
-  expect(forcedBy(described(readPlanText(text)))).toEqual([['keepers.host'], ['length']])
-})
-
-test.concurrent.for([
-  ['terraform@0.12.31', plugins, []],
-  ['terraform@0.13.7', () => [], ['edited']],
-])('%s: the text adds what the JSON lacks', async ([engine, initArgs, outputs]) => {
-  const pinned = (n) => `provider "random" { version = "2.3.0" }\n${old(n)}`
-  const { text, json } = await planned(engine, pinned, initArgs())
-  const plan = readPlanJson(await json())
-  addForcingFromText(plan, text)
-  const description = described(plan)
-  expect(forcedBy(description)).toEqual([['keepers.host'], ['length']])
-  expect(description.changes[1].internal.values).toContainEqual({
-    path: 'result',
-    before: '(sensitive)',
-    unknown: true,
-  })
-  expect(description.changes[1].internal.values).toContainEqual({
-    path: 'length',
-    before: '12',
-    after: '13',
-    forces: true,
-  })
-  expect(description.outputs.map(({ name }) => name)).toEqual(outputs)
-})

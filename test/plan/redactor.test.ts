@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
+import { backendSecrets } from '../../src/plan/credentials.ts'
 import { Redactor } from '../../src/plan/redactor.ts'
-import { entry, planOf } from './plans.ts'
+import { described, entry, planOf } from './plans.ts'
 
 const H = '(sensitive)'
 const base64 = (text) => Buffer.from(text).toString('base64')
@@ -73,6 +74,24 @@ test.for([
 })
 
 test.for([
+  ['is anchored', /^tok-.*$/, 'tok-CANARY'],
+  ['holds what the text escapes', /pw="\w+"/, 'pw="CANARY"'],
+  ['starts at the name', /password\s*=.*/, 'CANARY-1'],
+])('a mask that %s hides the value in every spelling', ([, pattern, value]) => {
+  const redactor = new Redactor({ patterns: [pattern] })
+  const description = described(planOf([entry(['create'], { after: { password: value, zone: 'north' } })]), redactor)
+  const shown = JSON.stringify(description) + redactor.text(`  + copy = ${JSON.stringify(value)}`)
+  expect([shown.includes('CANARY'), shown.includes('north')]).toEqual([false, true])
+})
+
+test.for([
+  ['a setting', 'secret_key=CANARY-1', ['CANARY-1']],
+  ['a file of settings', 'bucket = "open"\n  password = "CANARY-1" # Rotate it.\r\n', ['CANARY-1']],
+  ['an address', 'address=https://me:CANARY-1@state.test/a', ['CANARY-1']],
+  ['a setting that is only about credentials', 'skip_credentials_validation=true\nsecret_suffix=production', []],
+])("a backend's credentials in %s", ([, setting, secrets]) => expect(backendSecrets([setting])).toEqual(secrets))
+
+test.for([
   ['only keys are hidden', 'CANARY-x', 'module.m["CANARY-x"].a.CANARY-x', `module.m["${H}"].a.CANARY-x`],
   ['a key that equals a short word stays', 'prod', 'a.b["prod"]', 'a.b["prod"]'],
   ['an index stays', 1024, 'a.b[1024]', 'a.b[1024]'],
@@ -115,6 +134,10 @@ test.for([
     { variables: { v: { value: S } }, configuration: { root_module: { variables: { v: { sensitive: true } } } } },
   ],
   ['a default', { configuration: { root_module: { variables: { v: { sensitive: true, default: [S] } } } } }],
+  [
+    'a constant output',
+    { configuration: { root_module: { outputs: { o: { sensitive: true, expression: { constant_value: S } } } } } },
+  ],
   ['a constant passed to a child', { configuration: calling({ constant_value: S }) }],
   [
     'a variable passed to a child',

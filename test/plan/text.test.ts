@@ -161,6 +161,7 @@ test.for([
     /failed plan/,
   ],
   ['an error after the plan', `${FORCED}╷\n│ Error: No\n╵`, /failed plan/],
+  ['an indented error', `${FORCED}  ╷\n  │ Error: No\n  ╵`, /failed plan/],
   ['a failed unit', unit('a') + unit('b', 'Error: No\n'), /Unit `b`.*failed plan/],
   ['an error of Terragrunt', `${unit('a')}10:00:00.000 ERROR  Run failed`, /failed plan/],
   ['a failure in the run summary', `${unit('a')}   Failed       1`, /failed plan/],
