@@ -1,84 +1,84 @@
-import type { Event } from '../github/event.ts'
-import { mergesSince, startOf } from '../ledger/deployment.ts'
+import type { Forge } from '../github/forge.ts'
+import { ifPermitted } from '../github/refusal.ts'
+import type { Pull } from '../github/types.ts'
+import { evidenceIn, pullsSince, startOf } from '../ledger/deployment.ts'
 import { Ledger, ledgerContext } from '../ledger/deploys.ts'
+import { mergedCommit } from '../ledger/guards.ts'
 import { History } from '../ledger/history.ts'
-import { badInput } from '../model/failure.ts'
+import { deployRecord } from '../ledger/records.ts'
+import { readThread } from '../ledger/thread.ts'
+import { upgradeLedger } from '../ledger/upgrades.ts'
 import type { Need } from '../model/record.ts'
-import { assemble } from '../model/report.ts'
-import { code } from '../model/text.ts'
+import { assemble, emptyReport, failureOf, type Report } from '../model/report.ts'
 import { applyAll } from '../pipeline/applies.ts'
-import { loadBase } from '../pipeline/base.ts'
 import { redactFindings } from '../pipeline/describe.ts'
+import { undoesAnAttempt } from '../pipeline/reverts.ts'
+import { stopped } from '../pipeline/reports.ts'
 import type { Run } from '../pipeline/run.ts'
-import { findScope } from '../pipeline/scope.ts'
-import { ifPermitted } from '../publish/permitted.ts'
-import { resolveCommit } from '../system/git.ts'
-import { baseAt } from './occasion.ts'
-import { publishDeploy } from './publish-deploy.ts'
-import { emptyReport, failureOf, stopped, type Hub, type Result } from './result.ts'
-import { DeployWarden, type Deploy } from './warden.ts'
+import type { Scope } from '../pipeline/scope.ts'
+import { hasNews, writeComment } from '../publish/comment.ts'
+import type { Result } from '../publish/result.ts'
+import { redrawComment } from '../render/comment.ts'
+import { overviewOf } from '../render/overview.ts'
+import { scopeAgainst, withAccess } from './base.ts'
 
-/** The branch and commit whose real state a command may write. */
-export async function mergedCommit({ root, options }: Run, event: Event): Promise<{ branch: string; commit: string }> {
-  const command = code(options.command)
-  if (event.name === 'issue_comment' || event.name === 'merge_group' || (event.pull && !event.pull.merged)) {
-    const now = event.pull ? `Pull request ${event.pull.number} is not merged.` : `This event is ${code(event.name)}.`
-    throw badInput(`${command} runs only on code that is merged. ${now}`)
+async function scopeSince(run: Run, forge: Forge, ledger: Ledger, start: string | undefined): Promise<Scope> {
+  if (start === undefined) {
+    run.log.info('Nothing was applied before, so every environment is planned.')
+    return scopeAgainst(undefined, run)
   }
-  if (event.branch === undefined)
-    throw badInput(`${command} runs on a branch, whose commits record what was deployed. This run is on a tag.`)
-  const commit = await resolveCommit(root, 'HEAD')
-  if (!commit)
-    throw badInput(`${command} needs the repository. Run ${code('actions/checkout')} first, with no ${code('path')}.`)
-  if (commit === event.pull?.head && commit !== event.pull.mergeCommit) {
-    throw badInput(
-      `The checkout is the pull request's head, not its merge. Run ${code('actions/checkout')} with no ${code('ref')}.`,
-    )
-  }
-  return { branch: event.branch, commit }
+  run.log.info(`Applying what was merged since ${start.slice(0, 7)}.`)
+  const base = withAccess({ commit: start, head: ledger.commit, narrows: true, gates: true }, run, forge)
+  const isMerge = forge.event.name === 'push' || forge.event.pull !== undefined
+  const narrows = isMerge && !(await undoesAnAttempt(run, base, await ledger.attemptsSince(start)))
+  return scopeAgainst({ ...base, narrows }, run, forge)
 }
 
-export async function apply(run: Run, hub: Hub): Promise<Result> {
-  const { options, redactor, log } = run
-  const { event, forge } = hub
-  const { branch, commit } = await mergedCommit(run, event)
+/** Tells a merged pull request how its deploy went. The review below the comment's first block stays. */
+async function tell(forge: Forge, pull: Pull, newest: number, key: string, report: Report, needs: Need[]) {
+  const overview = overviewOf(report, forge.event.run.url)
+  if (overview.environments.length === 0 && overview.error === undefined) return undefined
+  // Read again: an apply takes long, and approvals and other jobs write meanwhile.
+  const thread = await readThread(forge, pull)
+  const own = thread.own.get(key)
+  if (own ? own.problem === 'newer' : pull.number !== newest || !hasNews(report)) return undefined
+  const parts = await deployRecord(forge, thread, { key, overview, needs }, newest)
+  return writeComment(forge, pull.number, redrawComment(own?.comment.body, parts), own)
+}
+
+export async function apply(run: Run, forge: Forge): Promise<Result> {
+  const { root, options, redactor, log } = run
+  const { branch, commit } = await mergedCommit(forge, root, options)
   const ledger = new Ledger(new History(forge), ledgerContext(options), commit)
-  await ledger.assertNewest(branch)
-  const start = await startOf(ledger, event)
-  await ledger.write('pending', start, event.run.url)
-  log.info(
-    start
-      ? `Applying what was merged since ${start.slice(0, 7)}.`
-      : 'Nothing was applied before, so every environment is planned.',
-  )
+  const assertNewest = () => ledger.assertNewest(branch)
+  await assertNewest()
+  const start = await startOf(ledger)
+  await ledger.write('pending', start)
 
   let report = emptyReport('apply', commit)
-  let deploy: Deploy | undefined
+  const stop = (error: unknown) => void (report = stopped(report, error, redactor))
+  let pulls: Pull[] = []
   let needs: Need[] = []
-  let specs: Result['specs']
+  let scope: Scope | undefined
   try {
-    deploy = { ledger, branch, start, merges: await mergesSince(ledger, start, event, branch, options.key) }
-    const narrows = event.name === 'push' || event.pull !== undefined
-    const base =
-      start === undefined
-        ? undefined
-        : await loadBase(run, baseAt(run, hub, start, { head: commit, narrows, gates: true }))
-    const scope = await findScope(run, base)
-    const warden = new DeployWarden(run, hub, deploy, scope)
-    specs = scope.specs
-    needs = warden.needs
-    report = assemble(await applyAll(run, scope, warden), {
-      ...report.internal,
-      findings: redactFindings(scope.findings, redactor),
-    })
+    pulls = await pullsSince(ledger, start, branch)
+    const evidence = await evidenceIn(ledger, pulls, options.key)
+    scope = await scopeSince(run, forge, ledger, start)
+    const upgrades = upgradeLedger(ledger.history, options.key, commit, start)
+    const applied = await applyAll(run, scope, { evidence, upgrades, assertNewest })
+    needs = applied.needs
+    report = assemble(applied.environments, { ...report.internal, findings: redactFindings(scope.findings, redactor) })
   } catch (error) {
-    report = stopped(report, error, redactor)
+    stop(error)
   }
 
   const failure = failureOf(report, 'error')
-  const noting = (error: unknown) => void (report = stopped(report, error, redactor))
-  await ledger.write(failure ? 'failure' : 'success', start, event.run.url).catch(noting)
-  const threads = options.comment === 'never' || failure === 'superseded' ? [] : (deploy?.merges.threads ?? [])
-  const commentUrl = await ifPermitted(log, () => publishDeploy(run, hub, threads, report, needs)).catch(noting)
-  return { report, specs, commentUrl, failure: failure ?? failureOf(report, 'error') }
+  await ledger.write(failure ? 'failure' : 'success', start).catch(stop)
+  const [outcome, newest] = [report, pulls.at(-1)?.number ?? 0]
+  let commentUrl: string | undefined
+  for (const pull of options.comment === 'never' || failure === 'superseded' ? [] : pulls) {
+    const url = await ifPermitted(log, () => tell(forge, pull, newest, options.key, outcome, needs)).catch(stop)
+    commentUrl = url ?? commentUrl
+  }
+  return { report, specs: scope?.specs, commentUrl, failure: failure ?? failureOf(report, 'error') }
 }

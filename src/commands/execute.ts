@@ -1,30 +1,32 @@
+import type { Forge } from '../github/forge.ts'
 import { badInput } from '../model/failure.ts'
-import type { Command } from '../model/settings.ts'
+import { emptyReport } from '../model/report.ts'
 import { code } from '../model/text.ts'
+import { stopped } from '../pipeline/reports.ts'
 import type { Run } from '../pipeline/run.ts'
+import type { Redactor } from '../plan/redactor.ts'
+import type { Result } from '../publish/result.ts'
 import { apply } from './apply.ts'
 import { gate } from './gate.ts'
 import { install } from './install.ts'
 import { list } from './list.ts'
 import { plan } from './plan.ts'
 import { report } from './report.ts'
-import { emptyReport, stopped, type Hub, type Result } from './result.ts'
 import { upgrade } from './upgrade.ts'
-import type { Redactor } from '../plan/redactor.ts'
 
-export function resultOfError(command: Command | undefined, error: unknown, redactor: Redactor): Result {
+export function resultOfError(command: string | undefined, error: unknown, redactor: Redactor): Result {
   const failed = stopped(emptyReport(command === 'apply' || command === 'upgrade' ? command : 'plan'), error, redactor)
   return { report: failed, failure: failed.internal.failure }
 }
 
-/** Runs the command. Whatever goes wrong is in the result. */
-export async function execute(run: Run, hub?: Hub): Promise<Result> {
+/** Runs the command. Whatever goes wrong is in the result. The CLI has no `forge`. */
+export async function execute(run: Run, forge?: Forge): Promise<Result> {
   const { command } = run.options
   try {
     if (command !== 'gate' && command !== 'apply')
-      return await { plan, report, list, install, upgrade }[command](run, hub)
-    if (!hub) throw badInput(`${code(command)} needs GitHub, so it runs only in a workflow.`)
-    return await { gate, apply }[command](run, hub)
+      return await { plan, report, list, install, upgrade }[command](run, forge)
+    if (!forge) throw badInput(`${code(command)} needs GitHub, so it runs only in a workflow.`)
+    return await { gate, apply }[command](run, forge)
   } catch (error) {
     return resultOfError(command, error, run.redactor)
   }

@@ -1,9 +1,10 @@
 import { dirname } from 'node:path'
 import { unique } from '../model/collections.ts'
+import { emptyReport } from '../model/report.ts'
 import { code, list } from '../model/text.ts'
 import { installRequested } from '../pipeline/install.ts'
 import type { Run } from '../pipeline/run.ts'
-import { emptyReport, type Result } from './result.ts'
+import type { Result } from '../publish/result.ts'
 
 export async function install(run: Run): Promise<Result> {
   const tools = await installRequested(run)

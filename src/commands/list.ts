@@ -1,20 +1,20 @@
-import { assemble, unplanned } from '../model/report.ts'
+import type { Forge } from '../github/forge.ts'
+import { assertMayRunCode } from '../ledger/guards.ts'
+import { occasionOf } from '../ledger/occasion.ts'
+import { assemble, failureOf, unplanned } from '../model/report.ts'
 import { code, plural } from '../model/text.ts'
-import { loadBase } from '../pipeline/base.ts'
 import type { Run } from '../pipeline/run.ts'
-import { findScope } from '../pipeline/scope.ts'
-import { occasionOf } from './occasion.ts'
-import { assertMayRunCode } from './plan.ts'
-import { failureOf, type Hub, type Result } from './result.ts'
+import type { Result } from '../publish/result.ts'
+import { scopeAgainst } from './base.ts'
 
 /** GitHub's limit. */
 const MOST_JOBS = 256
 
-export async function list(run: Run, hub?: Hub): Promise<Result> {
+export async function list(run: Run, forge?: Forge): Promise<Result> {
   // tfengine's roots are known only after it has run.
-  assertMayRunCode(hub)
-  const { base, commit } = await occasionOf(run, hub)
-  const { specs, settled } = await findScope(run, base && (await loadBase(run, base)))
+  if (forge) assertMayRunCode(forge.event)
+  const { base, commit } = await occasionOf(run, forge)
+  const { specs, settled } = await scopeAgainst(base && { ...base, gates: false }, run, forge)
   const errors = settled.filter(({ status }) => status === 'error')
   const report = assemble([...specs.map(({ name }) => unplanned(name, 'skipped')), ...errors], {
     stage: 'plan',
@@ -22,7 +22,7 @@ export async function list(run: Run, hub?: Hub): Promise<Result> {
     findings: [],
   })
   if (errors.length > 0) return { report, failure: failureOf(report, 'error') }
-  if (hub && specs.length > MOST_JOBS) {
+  if (forge && specs.length > MOST_JOBS) {
     run.log.annotate(
       'warning',
       `A matrix holds at most ${MOST_JOBS} jobs. Give each job several environments, as in ${code('environment: prod/*')}.`,

@@ -1,28 +1,28 @@
+import type { Forge } from '../github/forge.ts'
 import { badInput } from '../model/failure.ts'
 import { code } from '../model/text.ts'
-import { loadBase } from '../pipeline/base.ts'
 import { findPlanFiles, readPlanFiles } from '../pipeline/plan-files.ts'
 import { scopeOfPlanFiles } from '../pipeline/plan-scope.ts'
 import { mergeReports } from '../pipeline/reports.ts'
 import type { Run } from '../pipeline/run.ts'
-import { findScope } from '../pipeline/scope.ts'
-import type { Hub, Result } from './result.ts'
+import type { Result } from '../publish/result.ts'
+import { scopeAgainst, withAccess } from './base.ts'
 import { review } from './review.ts'
 
-export function report(run: Run, hub?: Hub): Promise<Result> {
+export function report(run: Run, forge?: Forge): Promise<Result> {
   const { planFiles, reports } = run.options
   if (planFiles.length > 0 && reports.length > 0) {
     throw badInput(
       `${code('report')} takes either ${code('plan-file')} (plans of an earlier step) or ${code('reports')} (the Reports of other jobs), not both.`,
     )
   }
-  return review(run, hub, async ({ base, commit, head }) => {
+  return review(run, forge, async ({ base, commit, head }) => {
     if (reports.length > 0) {
-      const scope = await findScope(run, base && (await loadBase(run, base)))
+      const scope = await scopeAgainst(base, run, forge)
       return { scope, ...(await mergeReports(run, scope, commit)) }
     }
     const files = await findPlanFiles(run)
-    const scope = await scopeOfPlanFiles(run, base, head)
+    const scope = await scopeOfPlanFiles(run, base && withAccess(base, run, forge), head)
     const planned = await readPlanFiles(run, files, scope)
     const removed = scope.settled.filter(
       ({ name, status }) => status === 'removed' && !planned.some((other) => other.name === name),

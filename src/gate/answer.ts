@@ -1,17 +1,18 @@
 // Why an approval command does not count.
-import type { Need } from '../model/record.ts'
+import type { CommentRecord, Need } from '../model/record.ts'
 import { code, list } from '../model/text.ts'
-import { mayApprove } from './approval.ts'
+import { mayApprove, votesWith } from './approval.ts'
+import { coveredBy } from './items.ts'
 
-export type Attempt = {
+type Attempt = {
   login: string
   permission: 'admin' | 'write' | 'read' | 'none'
   edited: boolean
   digests: readonly string[]
   /** Of the pull request. */
   author: string
-  /** Of every record on the pull request; `stale` if its commit is no longer the head. Absent if there is no record. */
-  needs?: readonly (Need & { stale: boolean })[]
+  /** Each is `stale` if its commit is no longer the head. */
+  records: readonly (Pick<CommentRecord, 'needs' | 'approved'> & { stale: boolean })[]
 }
 
 function notAmongApprovers({ login, author }: Attempt, { environment, approvers }: Need): string {
@@ -24,18 +25,24 @@ function notAmongApprovers({ login, author }: Attempt, { environment, approvers 
 
 /** Undefined if it counts. */
 export function refusalOf(attempt: Attempt): string | undefined {
-  const { login, permission, edited, digests, author, needs } = attempt
+  const { login, permission, edited, digests, author, records } = attempt
   if (digests.length === 0) {
     return `The command is ${code('/plangate approve DIGEST')}, with nothing else on its line. Copy it from the plangate comment.`
   }
   if (edited)
     return 'An edited comment is no approval, since anyone with write permission can edit one. Post a new comment.'
-  if (permission !== 'admin' && permission !== 'write')
-    return `${code(login)} lacks write permission on this repository.`
-  if (!needs) return 'This pull request has no plangate comment that can be read. Run its plan workflow first.'
+  if (!votesWith(permission)) return `${code(login)} lacks write permission on this repository.`
+  if (records.length === 0)
+    return 'This pull request has no plangate comment that can be read. Run its plan workflow first.'
 
-  const named = needs.filter(({ digest }) => digests.includes(digest))
-  const unknown = digests.filter((digest) => !named.some((need) => need.digest === digest))
+  const needs = records.flatMap((record) => record.needs.map((need) => ({ ...need, stale: record.stale })))
+  // A set that was approved earlier still stands for what is left of it.
+  const sets = [...needs, ...records.flatMap(({ approved }) => approved)]
+  const unknown = digests.filter((digest) => !sets.some((set) => set.digest === digest))
+  const meant = sets.filter(({ digest }) => digests.includes(digest))
+  const named = needs.filter((need) =>
+    meant.some(({ environment, items }) => environment === need.environment && need.items.every(coveredBy(items))),
+  )
   const vote = { login, admin: permission === 'admin', digests: [...digests] }
   const barred = named.find((need) => !need.items.every((item) => mayApprove(need, item, vote, author)))
   if (barred) return notAmongApprovers(attempt, barred)
@@ -45,6 +52,8 @@ export function refusalOf(attempt: Attempt): string | undefined {
       : 'Nothing here needs approval now.'
     return `The last plan has no digest ${list(unknown.map(code), 3)}. ${now}`
   }
+  if (named.length === 0)
+    return 'That digest does not cover what needs approval now. Copy the command from the plangate comment.'
   if (!named.some(({ stale }) => stale)) return undefined
   return 'The newest commit has not been planned yet. The approval will count if that plan needs no more than this digest covers.'
 }

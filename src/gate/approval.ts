@@ -1,14 +1,15 @@
 // Whose approval counts, and what it covers.
 import { unique } from '../model/collections.ts'
 import type { ApprovalSet, Approvers, Need } from '../model/record.ts'
-import type { Demand } from './demands.ts'
-import { coveredBy, digestOf, isPolicyItem, type Venue } from './items.ts'
+import { coveredBy, digestOf, isDifferenceItem, isPolicyItem, type Venue } from './items.ts'
 
 /** An unedited approval by a person with write permission. */
 export type Vote = { login: string; admin: boolean; digests: string[] }
 
 /** One pull request's approvals, and the sets that its record says they stand for. */
 export type Ballot = Venue & { author: string; votes: Vote[]; sets: ApprovalSet[] }
+
+export const votesWith = (permission: string) => permission === 'admin' || permission === 'write'
 
 function isAmong({ logins, self }: Approvers, login: string, author: string): boolean {
   return (self || login.toLowerCase() !== author.toLowerCase()) && (logins?.includes(login.toLowerCase()) ?? true)
@@ -20,44 +21,39 @@ export function mayApprove(need: Need, item: string, { login, admin }: Vote, aut
   return isPolicyItem(item) ? admin : need.proposed !== undefined && isAmong(need.proposed, login, author)
 }
 
+/** Anyone with write access can edit a record, so a set counts only if it hashes to its digest. */
+const soundSets = (ballot: Ballot) =>
+  ballot.sets.filter(({ environment, digest, items }) => digestOf(ballot, environment, items) === digest)
+
 /** Each vote that bears on a need, with the test of what it covers. `venue` is where the need's digest was made for. */
 function coverage(need: Need, venue: Venue, ballot: Ballot) {
-  const whole = ballot.pull === venue.pull ? need.digest : digestOf(ballot, need.environment, need.items)
-  const sets = ballot.sets
-    .filter(
-      (set) => set.environment === need.environment && digestOf(ballot, set.environment, set.items) === set.digest,
-    )
-    .map((set) => ({ digest: set.digest, covers: coveredBy(set.items) }))
-  return ballot.votes.flatMap((vote) =>
-    [{ digest: whole, covers: () => true }, ...sets]
-      .filter(({ digest }) => vote.digests.includes(digest))
-      .map(({ covers }) => ({
-        login: vote.login,
-        covers: (item: string) => covers(item) && mayApprove(need, item, vote, ballot.author),
-      })),
-  )
-}
-
-/** For each item of a need, who has approved it. */
-export function approversByItem(need: Need, venue: Venue, ballots: readonly Ballot[]): (string | undefined)[] {
-  const votes = ballots.flatMap((ballot) => coverage(need, venue, ballot))
-  return need.items.map((item) => votes.find(({ covers }) => covers(item))?.login)
+  const { environment, items } = need
+  const ofPolicy = items.filter((item) => !isDifferenceItem(item))
+  // The first two need no record: the need as a whole, and as its review would have shown it.
+  const sets = [
+    { items, digest: ballot.pull === venue.pull ? need.digest : digestOf(ballot, environment, items) },
+    { items: ofPolicy, digest: digestOf(ballot, environment, ofPolicy) },
+    ...soundSets(ballot).filter((set) => set.environment === environment),
+  ]
+  return ballot.votes.map((vote) => {
+    const tests = sets.filter(({ digest }) => vote.digests.includes(digest)).map((set) => coveredBy(set.items))
+    const covers = (item: string) => tests.some((test) => test(item)) && mayApprove(need, item, vote, ballot.author)
+    return { login: vote.login, covers }
+  })
 }
 
 /** Who approved, or null unless every item is approved. */
 export function approvedBy(need: Need, venue: Venue, ballots: readonly Ballot[]): string | null {
-  const logins = unique(approversByItem(need, venue, ballots))
+  const votes = ballots.flatMap((ballot) => coverage(need, venue, ballot))
+  const logins = unique(need.items.map((item) => votes.find(({ covers }) => covers(item))?.login))
   return logins.length === 0 || logins.includes(undefined) ? null : logins.join(', ')
 }
 
-export function needOf(environment: string, { items, approvers, proposed }: Demand, venue: Venue): Need {
-  return { environment, digest: digestOf(venue, environment, items), items, approvers, proposed }
-}
-
 /** The sets to carry into the next record. */
-export function approvedSets({ votes, sets }: Ballot): ApprovalSet[] {
-  const approved = sets.filter(({ digest }) => votes.some(({ digests }) => digests.includes(digest)))
-  return [
-    ...new Map(approved.map(({ environment, digest, items }) => [digest, { environment, digest, items }])).values(),
-  ]
+export function approvedSets(ballot: Ballot): ApprovalSet[] {
+  const voted = new Set(ballot.votes.flatMap(({ digests }) => digests))
+  const sets = new Map<string, ApprovalSet>()
+  for (const { environment, digest, items } of soundSets(ballot))
+    if (voted.has(digest)) sets.set(digest, { environment, digest, items })
+  return [...sets.values()]
 }

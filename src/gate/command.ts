@@ -1,19 +1,27 @@
+const OPENING = /^\s*(`{3,}(?=[^`]*$)|~{3,}|<(?:pre|code|blockquote)\b)/i
+
+/** Whether a line ends the fence or the HTML element that `opening` began. */
+function closes(opening: string, line: string): boolean {
+  if (opening.startsWith('<')) return line.toLowerCase().includes(opening.toLowerCase().replace('<', '</'))
+  return /^(`+|~+)$/.test(line.trim()) && line.includes(opening)
+}
+
 /** The lines that a person wrote themselves: no quotes, code blocks or hidden text. */
 function ownLines(body: string): string[] {
+  const shown = body.replace(/<!--[^]*?(-->|$)/g, '').trim()
   const lines: string[] = []
-  let fence: string | undefined
+  let opening: string | undefined
   let quoted = false
-  for (const line of body
-    .replace(/<!--[^]*?(-->|$)/g, '')
-    .trim()
-    .split(/\r\n|\r|\n/)) {
-    const marks = /^\s*(`{3,}|~{3,}|<(?:pre|code|blockquote)\b)/i.exec(line)?.[1]
+  for (const line of shown.split(/\r\n|\r|\n/)) {
+    if (opening !== undefined) {
+      if (closes(opening, line)) opening = undefined
+      continue
+    }
     // A line that follows a quote belongs to it, until an empty one.
     quoted = line.trim() !== '' && (quoted || /^\s*>/.test(line))
-    if (fence === undefined && marks) fence = marks.toLowerCase().replace('<', '</')
-    else if (fence === undefined && !quoted && !/^( {4}|\t)/.test(line)) lines.push(line.trim())
-    else if (fence !== undefined && !fence.startsWith('<') && line.trim().startsWith(fence)) fence = undefined
-    if (fence?.startsWith('<') && line.toLowerCase().includes(fence)) fence = undefined
+    opening = OPENING.exec(line)?.[1]
+    if (opening?.startsWith('<') && closes(opening, line)) opening = undefined
+    if (!quoted && !/^( {4}|\t)/.test(line)) lines.push(line.trim())
   }
   return lines
 }

@@ -21,7 +21,7 @@ import {
   type Entry,
 } from './review.ts'
 
-type Context = { redactor: Redactor; volatile: readonly string[] }
+export type Context = { redactor: Redactor; volatile: readonly string[] }
 
 const makesObject = (action: string) => action === 'create' || action === 'replace' || action === 'forget-and-create'
 
@@ -46,51 +46,44 @@ function coversShape(reviewed: readonly ReviewedChange[], fresh: Entry): boolean
   )
 }
 
-/** The attributes of a fresh change that no review covers. `reviewed` is oldest first. */
-function differingAttributes(
-  reviewed: readonly ReviewedChange[],
-  fresh: Entry,
-  { redactor, volatile }: Context,
-): string[] {
+/** The attributes of a fresh change whose values no review covers. */
+function otherValues(reviewed: readonly ReviewedChange[], fresh: Entry, { redactor, volatile }: Context): string[] {
   const print = (path: Leaf['path']) => redactor.text(printPath(path))
-  const hashes = groupBy(
-    reviewed.flatMap(({ values }) => values ?? []),
-    ([path]) => path,
-  )
-  const at = (path: string) => hashes.get(path)?.map(([, hash]) => hash) ?? []
+  const values = reviewed.flatMap((change) => change.values ?? [])
+  const hashes = groupBy(values, ([path]) => path)
+  const hashesAt = (path: Leaf['path']) => hashes.get(print(path))?.map(([, hash]) => hash) ?? []
   const isCovered = (leaf: Leaf) => {
-    const above = enclosing(leaf.path).flatMap((path) => at(print(path)))
-    if (above.includes(UNKNOWN_VALUE) || (above.includes(SECRET_VALUE) && !leaf.unknown)) return true
+    const above = enclosing(leaf.path).flatMap(hashesAt)
+    if (above.includes(UNKNOWN_VALUE)) return true
+    if (leaf.unknown) return false
     // What counts as a secret can differ between two runs, so the value is tried both ways. Neither hash is kept.
-    return (
-      !leaf.unknown &&
-      [rawText(leaf), shownText(leaf, redactor)].some((text) => at(print(leaf.path)).includes(valueHash(text)))
-    )
+    const own = [rawText(leaf), shownText(leaf, redactor)].map(valueHash)
+    return above.includes(SECRET_VALUE) || hashesAt(leaf.path).some((hash) => own.includes(hash))
   }
 
   const leaves = fresh.leaves()
   const steady = leaves.filter((leaf) => !isVolatile(volatile, fresh.address, leaf))
   // An update of a volatile attribute also makes the computed attributes unknown.
-  const isSideEffect = (leaf: Leaf) =>
-    fresh.action === 'update' && steady.length < leaves.length && leaf.unknown && !hashes.has(print(leaf.path))
-  const differing = steady.filter((leaf) => !isCovered(leaf) && !isSideEffect(leaf)).map(({ path }) => print(path))
-  if (!makesObject(fresh.action)) return differing
+  const hasSideEffects = fresh.action === 'update' && steady.length < leaves.length
+  const isSideEffect = ({ unknown, path }: Leaf) => hasSideEffects && unknown && !hashes.has(print(path))
+  return steady.filter((leaf) => !isCovered(leaf) && !isSideEffect(leaf)).map(({ path }) => print(path))
+}
 
-  // A new object that lacks a reviewed value differs too. The newest review is the one that the code still matches.
-  const newest = reviewed.findLast(({ action }) => makesObject(action))?.values ?? []
+/** The reviewed values that a new object lacks. The newest review is the one that the code still matches. */
+function missingValues(reviewed: readonly ReviewedChange[], fresh: Entry, { redactor, volatile }: Context): string[] {
+  if (!makesObject(fresh.action)) return []
+  const print = (path: Leaf['path']) => redactor.text(printPath(path))
+  const leaves = fresh.leaves()
   const present = new Set(leaves.flatMap(({ path }) => enclosing(path).map(print)))
-  const whole = leaves.filter(({ sensitive, unknown }) => sensitive || unknown).map(({ path }) => print(path))
-  const isInside = (path: string) => whole.some((outer) => path.startsWith(`${outer}.`) || path.startsWith(`${outer}[`))
-  const isVolatilePath = (path: string) =>
-    matchesAttribute(
-      volatile.flatMap((pattern) => [pattern, `${pattern}.*`, `${pattern}[*`]),
-      fresh.address,
-      [path],
-    )
-  const missing = newest.filter(
-    ([path, hash]) => hash !== UNKNOWN_VALUE && !present.has(path) && !isInside(path) && !isVolatilePath(path),
-  )
-  return unique([...differing, ...missing.map(([path]) => path)])
+  const opaque = leaves.filter(({ sensitive, unknown }) => sensitive || unknown).map(({ path }) => print(path))
+  const isInOpaque = (path: string) =>
+    opaque.some((outer) => path.startsWith(`${outer}.`) || path.startsWith(`${outer}[`))
+  const volatileOrInside = volatile.flatMap((pattern) => [pattern, `${pattern}.*`, `${pattern}[*`])
+  const newest = reviewed.findLast(({ action }) => makesObject(action))?.values ?? []
+  return newest
+    .filter(([path, hash]) => hash !== UNKNOWN_VALUE && !present.has(path) && !isInOpaque(path))
+    .map(([path]) => path)
+    .filter((path) => !matchesAttribute(volatileOrInside, fresh.address, [path]))
 }
 
 /** Undefined if the reviews cover this change. */
@@ -102,12 +95,11 @@ function differenceOf(
 ): string[] | undefined {
   const isPlainUpdate = anyReview && fresh.action === 'update' && !fresh.previousAddress && !fresh.importing
   if (!coversShape(reviewed, fresh)) {
-    const onlyVolatile =
-      isPlainUpdate && fresh.leaves().length > 0 && differingAttributes([], fresh, context).length === 0
+    const onlyVolatile = isPlainUpdate && fresh.leaves().length > 0 && otherValues([], fresh, context).length === 0
     return onlyVolatile ? undefined : []
   }
   if (reviewed.some((change) => !change.values && coversAction(change, fresh))) return undefined
-  const attributes = differingAttributes(reviewed, fresh, context)
+  const attributes = unique([...otherValues(reviewed, fresh, context), ...missingValues(reviewed, fresh, context)])
   return attributes.length ? attributes : undefined
 }
 

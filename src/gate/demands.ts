@@ -1,12 +1,13 @@
 // What the policy holds against an environment's plan.
 import { destroys, type Change } from '../model/change.ts'
+import { unique } from '../model/collections.ts'
 import type { Approvers } from '../model/record.ts'
 import type { Environment, Objection } from '../model/report.ts'
 import type { Policy } from '../model/settings.ts'
 import { code, list, plural } from '../model/text.ts'
-import { changeItem, orphanItem, policyItem } from './items.ts'
+import { changeItems, orphanItem, policyItem } from './items.ts'
 import { matchesAddress, mayMatchAddress } from './patterns.ts'
-import { approversOf, isEmpty, loosenings, tightened } from './policy.ts'
+import { approversOf, isEmpty, loosenings, tightened, type Inputs } from './policy.ts'
 
 /** What the base commit and the head say of one environment. */
 export type Terms = {
@@ -33,7 +34,10 @@ function endangers(change: Change): boolean {
 
 function overLimit(changes: readonly Change[], { maxDestroy, exempt }: Policy): Change[] {
   if (maxDestroy === undefined) return []
-  const counted = changes.filter((change) => destroys(change) && !matchesAddress(exempt, change.address))
+  // Else a move could carry any resource under an exempt name.
+  const isExempt = ({ address, previousAddress }: Change) =>
+    matchesAddress(exempt, address) && (previousAddress === undefined || matchesAddress(exempt, previousAddress))
+  const counted = changes.filter((change) => destroys(change) && !isExempt(change))
   return counted.length > maxDestroy ? counted : []
 }
 
@@ -45,8 +49,8 @@ function protectedChanges(changes: readonly Change[], { protect }: Policy): Chan
   )
 }
 
-/** `inputs` is the policy that the inputs add. With no items, nothing needs approval. */
-export function demandOf({ changes, status }: Environment, terms: Terms, inputs: Policy): Demand {
+/** With no items, nothing needs approval. */
+export function demandOf({ changes, status }: Environment, terms: Terms, inputs: Inputs): Demand {
   const { before, after, orphan, baseUnreadable } = terms
   const demand: Demand = { items: [], objections: [], approvers: approvers(before) }
   const object = (rule: Objection['rule'], message: string, items: string[] = []) => {
@@ -54,7 +58,7 @@ export function demandOf({ changes, status }: Environment, terms: Terms, inputs:
     demand.items = demand.items.concat(items)
   }
   if (status === 'error' || status === 'skipped') return demand
-  if (!baseUnreadable && isEmpty(before) && isEmpty(inputs)) return demand
+  if (!baseUnreadable && isEmpty(tightened(before, inputs))) return demand
 
   const loosened = baseUnreadable ? [] : loosenings(before, after)
   if (baseUnreadable) {
@@ -77,14 +81,8 @@ export function demandOf({ changes, status }: Environment, terms: Terms, inputs:
   }
   const [counted, guarded] = [overLimit(changes, policy), protectedChanges(changes, policy)]
   if (counted.length) object('max-destroy', `allows ${plural(policy.maxDestroy ?? 0, 'destroy')} without approval`)
-  if (guarded.length)
-    object(
-      'protect',
-      `protects ${list(
-        guarded.map((change) => code(change.previousAddress ?? change.address)),
-        3,
-      )}`,
-    )
-  demand.items = demand.items.concat([...new Set([...counted, ...guarded])].map(changeItem))
+  const names = guarded.map((change) => code(change.previousAddress ?? change.address))
+  if (guarded.length) object('protect', `protects ${list(names, 3)}`)
+  demand.items = demand.items.concat(changeItems(unique([...counted, ...guarded])))
   return demand
 }

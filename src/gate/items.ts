@@ -1,18 +1,26 @@
 // An item is one thing that needs approval. Digests are made of items, and records store them: their text must not change.
 import { createHash } from 'node:crypto'
 import type { Change } from '../model/change.ts'
+import { groupBy } from '../model/collections.ts'
 import { byText } from '../model/text.ts'
 
 const item = (...fields: string[]) => fields.join('\t')
 
-export const changeItem = ({ action, address, previousAddress = '', internal }: Change) =>
+const changeItem = ({ action, address, previousAddress = '', internal }: Change) =>
   item(internal.order === 'forget-old' ? 'forget-and-create' : action, address, previousAddress, internal.deposed ?? '')
+
+/** Addresses whose keys are hidden can read alike. They are numbered, so that approving one does not approve all. */
+export function changeItems(changes: readonly Change[]): string[] {
+  const alike = groupBy(changes, changeItem)
+  return [...alike].flatMap(([text, group]) => group.map((_, index) => (index ? item(text, String(index + 1)) : text)))
+}
 
 export const policyItem = (loosening: string) => item('policy', loosening)
 export const orphanItem = (from: string, to = '') => item('orphan', from, to)
 export const differenceItem = (identity: string, hash: string) => item('differs', identity, hash)
 
 export const isPolicyItem = (text: string) => text.startsWith('policy\t')
+export const isDifferenceItem = (text: string) => text.startsWith('differs\t')
 
 /** Whether a set of approved items covers one, also after an apply that stopped halfway. */
 export function coveredBy(approved: readonly string[]): (text: string) => boolean {

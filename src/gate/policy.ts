@@ -6,8 +6,10 @@ export const isEmpty = (policy: Policy) =>
     (value) => value === undefined || (Array.isArray(value) && value.length === 0),
   )
 
+export type Inputs = Pick<Policy, 'maxDestroy' | 'protect'>
+
 /** An input can only tighten the config's policy. */
-export function tightened(policy: Policy, inputs: Policy): Policy {
+export function tightened(policy: Policy, inputs: Inputs): Policy {
   const limits = [policy.maxDestroy, inputs.maxDestroy].filter((limit) => limit !== undefined)
   return {
     ...policy,

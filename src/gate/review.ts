@@ -67,8 +67,12 @@ export const rawText = ({ after }: Leaf) => JSON.stringify(after ?? null)
 /** A value as the comment may show it, or the mark that stands for it. */
 export function shownText(leaf: Leaf, redactor: Redactor): string {
   if (leaf.unknown) return UNKNOWN_VALUE
-  const text = leaf.sensitive ? HIDDEN : redactor.text(rawText(leaf))
-  return text === HIDDEN || text === `"${HIDDEN}"` ? SECRET_VALUE : text
+  if (leaf.sensitive) return SECRET_VALUE
+  // A string is redacted before it is quoted, since a mask may be anchored, or span its lines.
+  const isString = typeof leaf.after === 'string'
+  const text = redactor.text(isString ? String(leaf.after) : rawText(leaf))
+  if (text === HIDDEN) return SECRET_VALUE
+  return isString ? JSON.stringify(text) : text
 }
 
 /** A path and those of the values that enclose it. */
@@ -88,14 +92,11 @@ export function isVolatile(volatile: readonly string[], address: string, { path 
 /** All that matters of one change, with no secret in it. */
 export function describeEntry(entry: Entry, redactor: Redactor, volatile: readonly string[]): string {
   const { address, deposed = '', action, previousAddress = '', importing = false } = entry
-  const values = entry
-    .leaves()
-    .filter((leaf) => !isVolatile(volatile, address, leaf))
-    .map(
-      (leaf) =>
-        `${leaf.path.join('.')}=${leaf.unknown ? UNKNOWN_VALUE : leaf.sensitive ? SECRET_VALUE : rawText(leaf)}`,
-    )
-  return `${address}\t${deposed}\t${action}\t${previousAddress}\t${String(importing)}\t${redactor.text(values.sort(byText).join('\t'))}`
+  const steady = entry.leaves().filter((leaf) => !isVolatile(volatile, address, leaf))
+  const leaves = steady.map((leaf) => ({ leaf, path: leaf.path.join('.') })).sort((a, b) => byText(a.path, b.path))
+  const paths = redactor.text(leaves.map(({ path }) => path).join('\n'))
+  const values = leaves.map(({ leaf }) => shownText(leaf, redactor))
+  return [address, deposed, action, previousAddress, importing, paths, ...values].join('\t')
 }
 
 /** The same for plans that differ only in order, in secrets or in volatile attributes. A text plan tells no values. */

@@ -32,7 +32,7 @@ export class Forge {
   private readonly permissions = new Map<string, Promise<Permission>>()
 
   constructor(
-    private readonly event: Event,
+    readonly event: Event,
     token: string,
     log: Log,
     timing: Timing = {},

@@ -1,6 +1,7 @@
 // What it means when GitHub says no.
 import { isObject } from '../model/collections.ts'
 import { Failure } from '../model/failure.ts'
+import type { Log } from '../model/log.ts'
 import { code } from '../model/text.ts'
 import type { Answer } from './transport.ts'
 
@@ -64,4 +65,15 @@ export function rateLimitWait(answer: Answer, tries: number): number | undefined
   const untilReset = Number(headers['x-ratelimit-reset']) - (Date.parse(headers.date ?? '') || Date.now()) / 1000
   if (spent && !Number.isNaN(untilReset)) return Math.max(1, Math.ceil(untilReset))
   return status === 429 || /rate limit|abuse/i.test(wordsOf(answer)) ? SECONDARY_WAIT * tries : undefined
+}
+
+/** A fork's or Dependabot's token may not write. The verdict and the summary stand, and the log names the permission. */
+export async function ifPermitted<Result>(log: Log, request: () => Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await request()
+  } catch (error) {
+    if (!(error instanceof MissingPermission)) throw error
+    log.annotate('notice', error.message)
+    return undefined
+  }
 }

@@ -1,4 +1,4 @@
-// Commit statuses record what was deployed, so that nothing is forgotten or rolled back.
+// Commit statuses record what was deployed, so that nothing is forgotten or rolled back. They are a stored format.
 import { createHash } from 'node:crypto'
 import type { Status } from '../github/types.ts'
 import { Failure } from '../model/failure.ts'
@@ -19,13 +19,15 @@ export function fitContext(text: string): string {
 }
 
 /** Each selection of environments has a ledger of its own. */
-export function ledgerContext({ key, config, workingDirectory, environment, tfengineConfig }: Options): string {
+export function ledgerContext(options: Options): string {
+  const { key, config, workingDirectory, environment, tfengineConfig, settings } = options
   const selection = {
     key: key ? [key] : [],
     config: config ? [config] : [],
     'working-directory': workingDirectory,
     environment,
     'tfengine-config': tfengineConfig,
+    workspace: settings.workspace ? [settings.workspace] : [],
   }
   const parts = Object.entries(selection).flatMap(([name, values]) =>
     values.length ? `${name}=${values.toSorted().join(',')}` : [],
@@ -53,12 +55,20 @@ export class Ledger {
   async start(): Promise<string | null | undefined> {
     let named: string | null | undefined
     for await (const { sha } of this.history.firstParents(this.commit, LOOK_BACK + 1)) {
-      if (sha === named) break
       const status = await this.history.status(sha, this.context)
       if (status?.state === 'success') return sha
       if (status && named === undefined) named = startNamed(status)
+      if (sha === named) break
     }
     return named
+  }
+
+  /** The earlier commits after `start` whose apply began, and so may have written a part. */
+  async attemptsSince(start: string): Promise<string[]> {
+    const { commits } = await this.history.since(start, this.commit, LOOK_BACK + 1)
+    const attempts: string[] = []
+    for (const { sha } of commits.slice(1)) if (await this.history.status(sha, this.context)) attempts.push(sha)
+    return attempts
   }
 
   /** Throws if a later commit of the branch has begun to deploy. It asks anew each time. */
@@ -80,9 +90,10 @@ export class Ledger {
   }
 
   /** Until it succeeds, the description names its start, so that the next apply starts there too. */
-  write(state: Status['state'], start: string | undefined, url: string): Promise<void> {
+  write(state: Status['state'], start: string | undefined): Promise<void> {
+    const { forge } = this.history
     const from = `${state === 'pending' ? 'Applying' : 'Not all applied'}; started from ${start ?? NO_START}`
     const description = state === 'success' ? 'All is applied' : from
-    return this.history.forge.setStatus(this.commit, { context: this.context, state, description, url })
+    return forge.setStatus(this.commit, { context: this.context, state, description, url: forge.event.run.url })
   }
 }

@@ -4,11 +4,11 @@ import type { Commit, Pull } from '../github/types.ts'
 import { Failure } from '../model/failure.ts'
 import type { History } from './history.ts'
 
-/** Pull requests further back count as not reviewed. */
-const MOST_COMMITS = 250
+/** No range of commits is followed further. */
+export const MOST_COMMITS = 250
 
 /** The pull request that a merge or squash commit names in its title. */
-async function namedIn(forge: Forge, { message }: Commit): Promise<Pull[]> {
+export async function namedIn(forge: Forge, { message }: Commit): Promise<Pull[]> {
   const [, merged, squashed] = /^Merge pull request #(\d+) |^.*\(#(\d+)\)(?:\n|$)/.exec(message) ?? []
   const number = Number(merged ?? squashed)
   if (!number) return []
@@ -27,7 +27,7 @@ async function mergedAs(forge: Forge, commit: Commit, branch: string): Promise<P
   return listed.length ? listed : (await namedIn(forge, commit)).filter((pull) => pull.mergeCommit === commit.sha)
 }
 
-const distinct = (pulls: readonly Pull[]) => [...new Map(pulls.map((pull) => [pull.number, pull])).values()]
+export const distinct = (pulls: readonly Pull[]) => [...new Map(pulls.map((pull) => [pull.number, pull])).values()]
 
 /** The pull requests that were merged into `branch` after `start`, up to `commit`, oldest first. */
 export async function mergedSince(
@@ -36,9 +36,11 @@ export async function mergedSince(
   commit: string,
   branch: string,
 ): Promise<Pull[]> {
-  const { commits } = await history.since(start, commit, start ? MOST_COMMITS : 1)
+  const { commits, complete } = await history.since(start, commit, start ? MOST_COMMITS : 1)
+  // A force push can take `start` out of the history. The approvals of all that was ever merged must not count then.
+  const merges = complete ? commits.reverse() : commits.slice(0, 1)
   const pulls: Pull[] = []
-  for (const merge of commits.reverse()) pulls.push(...(await mergedAs(history.forge, merge, branch)))
+  for (const merge of merges) pulls.push(...(await mergedAs(history.forge, merge, branch)))
   return distinct(pulls)
 }
 
@@ -48,31 +50,4 @@ export async function beforeMerge(history: History, pull: Pull, commit: string):
     if (sha !== commit && !(await history.forge.pullsOf(sha)).some(({ number }) => number === pull.number)) return sha
   }
   return undefined
-}
-
-/** The commit of `branch` on which a merge group is built, and the commits that the queue has added, newest first. */
-export async function queuedOn(
-  history: History,
-  branch: string,
-  head: string,
-): Promise<{ base?: string; commits: Commit[] }> {
-  const commits: Commit[] = []
-  const reachable = new Set((await history.forge.history(branch)).map(({ sha }) => sha))
-  for await (const commit of history.firstParents(head, MOST_COMMITS)) {
-    if (reachable.has(commit.sha) && commit.sha !== head) return { base: commit.sha, commits }
-    commits.push(commit)
-  }
-  return { commits }
-}
-
-/** The pull requests that are queued ahead of a merge group's own, oldest first. The queue keeps a branch for each. */
-export async function queuedPulls(forge: Forge, branch: string, commits: readonly Commit[]): Promise<Pull[]> {
-  const branches = commits.length > 1 ? await forge.branches(`gh-readonly-queue/${branch}/`) : []
-  const pulls: Pull[] = []
-  for (const commit of commits.slice(1).reverse()) {
-    const [, number] = /\/pr-(\d+)-\w+$/.exec(branches.find(({ sha }) => sha === commit.sha)?.name ?? '') ?? []
-    if (number) pulls.push(await forge.pull(Number(number)))
-    else pulls.push(...(await namedIn(forge, commit)), ...(await forge.pullsOf(commit.parents[1] ?? commit.sha)))
-  }
-  return distinct(pulls).filter((pull) => pull.baseBranch === branch)
 }

@@ -1,24 +1,43 @@
+// What a merge group holds.
 import type { Ballot } from '../gate/approval.ts'
-import type { Event } from '../github/event.ts'
 import type { Forge } from '../github/forge.ts'
-import type { Pull } from '../github/types.ts'
-import { Ledger } from './deploys.ts'
+import type { Commit, Pull } from '../github/types.ts'
+import type { Options } from '../model/settings.ts'
+import { Ledger, ledgerContext } from './deploys.ts'
 import { History } from './history.ts'
-import { mergedSince, queuedOn, queuedPulls } from './merges.ts'
+import { distinct, mergedSince, MOST_COMMITS, namedIn } from './merges.ts'
 import { ballotOf, readThread } from './thread.ts'
 
+/** The commit of `branch` on which a merge group is built, and the commits that the queue has added, newest first. */
+export async function queuedOn(history: History, branch: string, head: string) {
+  const commits: Commit[] = []
+  const reachable = new Set((await history.forge.history(branch)).map(({ sha }) => sha))
+  for await (const commit of history.firstParents(head, MOST_COMMITS)) {
+    if (reachable.has(commit.sha) && commit.sha !== head) return { base: commit.sha, commits }
+    commits.push(commit)
+  }
+  return { base: undefined, commits }
+}
+
+/** The pull requests that are queued ahead of a merge group's own, oldest first. The queue keeps a branch for each. */
+async function queuedAhead(forge: Forge, branch: string, commits: readonly Commit[]): Promise<Pull[]> {
+  const branches = commits.length > 1 ? await forge.branches(`gh-readonly-queue/${branch}/`) : []
+  const pulls: Pull[] = []
+  for (const commit of commits.slice(1).reverse()) {
+    const [, number] = /\/pr-(\d+)-\w+$/.exec(branches.find(({ sha }) => sha === commit.sha)?.name ?? '') ?? []
+    if (number) pulls.push(await forge.pull(Number(number)))
+    else pulls.push(...(await namedIn(forge, commit)), ...(await forge.pullsOf(commit.parents[1] ?? commit.sha)))
+  }
+  return distinct(pulls).filter((pull) => pull.baseBranch === branch)
+}
+
 /** A merge group's plan also holds what is queued ahead, and what is merged but not applied. Their approvals count. */
-export async function queueBallots(
-  forge: Forge,
-  event: Event,
-  own: Pull,
-  { key, context }: { key: string; context: string },
-): Promise<Ballot[]> {
+export async function queueBallots(forge: Forge, own: Pull, head: string, options: Options): Promise<Ballot[]> {
   const history = new History(forge)
   const branch = own.baseBranch
-  const { base, commits } = await queuedOn(history, branch, event.mergeGroup?.head ?? event.sha)
-  const start = base && (await new Ledger(history, context, base).start())
+  const { base, commits } = await queuedOn(history, branch, head)
+  const start = base && (await new Ledger(history, ledgerContext(options), base).start())
   const merged = base && start ? await mergedSince(history, start, base, branch) : []
-  const pulls = [...merged, ...(await queuedPulls(forge, branch, commits)), own]
-  return Promise.all(pulls.map(async (pull) => ballotOf(forge, event.repository, await readThread(forge, pull), key)))
+  const pulls = [...merged, ...(await queuedAhead(forge, branch, commits)), own]
+  return Promise.all(pulls.map(async (pull) => ballotOf(forge, await readThread(forge, pull), options.key)))
 }

@@ -1,42 +1,45 @@
-// A remote state does not tell which engine wrote it, so a status per environment does.
-import { parsePin, printPin, type Pin } from '../model/settings.ts'
-import { fitContext, LOOK_BACK } from './deploys.ts'
+// A status per environment tells of its engine upgrade. Its description is a stored format.
+import { parsePin, printPin, type Options } from '../model/settings.ts'
+import type { UpgradeEntry, UpgradeLedger } from '../model/upgrade.ts'
+import { fitContext, Ledger, ledgerContext, LOOK_BACK } from './deploys.ts'
 import type { History } from './history.ts'
 
-/** `base` is the last commit that was applied with `from`. */
-export type UpgradeEntry = { done: boolean; from: Pin; to: Pin; base?: string }
+const printEntry = ({ done, from, to, base }: UpgradeEntry) =>
+  `${done ? 'Upgraded' : 'Waiting for upgrade'} ${printPin(from)} to ${printPin(to)}${base ? `; base ${base}` : ''}`
 
-const contextOf = (key: string, environment: string) =>
-  fitContext(`plangate/upgrade/${environment}${key ? ` key=${key}` : ''}`)
+function readEntry(description: string, done: boolean): UpgradeEntry | undefined {
+  const [, first = '', second = '', base] = /(\S+@\S+) to (\S+@[^\s;]+)(?:; base (\w+))?/.exec(description) ?? []
+  const [from, to] = [parsePin(first), parsePin(second)]
+  return from && to && { done, from, to, base }
+}
 
-export class UpgradeLedger {
-  constructor(
-    readonly history: History,
-    readonly key: string,
-    readonly commit: string,
-  ) {}
-
-  /** The newest entry for an environment, on this commit or on one after `start`. */
-  async latest(environment: string, start?: string): Promise<UpgradeEntry | undefined> {
-    for await (const { sha } of this.history.firstParents(this.commit, LOOK_BACK + 1)) {
-      if (sha === start && sha !== this.commit) break
-      const status = await this.history.status(sha, contextOf(this.key, environment))
-      const [, first = '', second = '', base] =
-        /(\S+@\S+) to (\S+@[^\s;]+)(?:; base (\w+))?/.exec(status?.description ?? '') ?? []
-      const [from, to] = [parsePin(first), parsePin(second)]
-      if (from && to) return { done: status?.state === 'success', from, to, base }
-    }
-    return undefined
+/** As seen from `commit`. `start` is the last complete apply. */
+export function upgradeLedger(history: History, key: string, commit: string, start?: string): UpgradeLedger {
+  const contextOf = (environment: string) => fitContext(`plangate/upgrade/${environment}${key ? ` key=${key}` : ''}`)
+  return {
+    async latest(environment) {
+      let appliedSince = false
+      for await (const { sha } of history.firstParents(commit, LOOK_BACK + 1)) {
+        appliedSince ||= sha === start
+        const status = await history.status(sha, contextOf(environment))
+        const entry = status && readEntry(status.description, status.state === 'success')
+        if (entry) return entry.done && appliedSince ? undefined : entry
+      }
+      return undefined
+    },
+    write: (environment, entry) =>
+      history.forge.setStatus(commit, {
+        context: contextOf(environment),
+        state: entry.done ? 'success' : 'pending',
+        description: printEntry(entry),
+        url: history.forge.event.run.url,
+      }),
   }
+}
 
-  write(environment: string, { done, from, to, base }: UpgradeEntry, url: string): Promise<void> {
-    const description = `${done ? 'Upgraded' : 'Waiting for upgrade'} ${printPin(from)} to ${printPin(to)}${base ? `; base ${base}` : ''}`
-    const status = {
-      context: contextOf(this.key, environment),
-      state: done ? 'success' : 'pending',
-      description,
-      url,
-    } as const
-    return this.history.forge.setStatus(this.commit, status)
-  }
+/** The last complete apply. An upgrade often selects fewer environments than the deploy does. */
+export async function startOfUpgrade(history: History, options: Options, commit: string): Promise<string | undefined> {
+  const startIn = (environment: string[]) =>
+    new Ledger(history, ledgerContext({ ...options, environment }), commit).start()
+  return (await startIn(options.environment)) ?? (await startIn([])) ?? undefined
 }

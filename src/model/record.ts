@@ -37,7 +37,7 @@ const recordSchema = z.object({
 })
 export type CommentRecord = z.infer<typeof recordSchema>
 
-export const markerFor = (key: string) => (key ? `<!-- plangate:${key} -->` : '<!-- plangate -->')
+const markerFor = (key: string) => (key ? `<!-- plangate:${key} -->` : '<!-- plangate -->')
 
 /** The key of a comment that starts with a marker. */
 export function keyOf(body: string): string | undefined {

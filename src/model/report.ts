@@ -4,6 +4,7 @@ import { changeSchema, countsSchema, outputChangeSchema, rootCauseSchema, sumCou
 import { FAILURE_REASONS, type FailureReason } from './failure.ts'
 import { bumpSchema, findingSchema, type Finding } from './finding.ts'
 import { differenceSchema, reviewSchema } from './review.ts'
+import type { Options } from './settings.ts'
 
 export const statusSchema = z.enum(['changes', 'no-changes', 'error', 'skipped', 'removed', 'applied'])
 export const stageSchema = z.enum(['plan', 'apply', 'upgrade'])
@@ -76,6 +77,12 @@ export function failed(name: string, failure: FailureReason, findings: Finding[]
   return { ...unplanned(name, 'error'), findings, internal: { failure } }
 }
 
+/** An environment that is left alone, since some of its dependencies failed or wait. Undefined if none does. */
+export function waiting(name: string, dependencies: readonly Environment[]): Environment | undefined {
+  const waitingOn = dependencies.filter(({ internal }) => internal.failure ?? internal.waitingOn).map((one) => one.name)
+  return waitingOn.length ? { ...unplanned(name, 'skipped'), internal: { waitingOn } } : undefined
+}
+
 export function verdictOf(environments: readonly Pick<Environment, 'status' | 'approval'>[]): Verdict {
   if (environments.some(({ status }) => status === 'error')) return 'error'
   return environments.some(({ approval }) => approval?.approvedBy === null) ? 'blocked' : 'pass'
@@ -84,4 +91,17 @@ export function verdictOf(environments: readonly Pick<Environment, 'status' | 'a
 export function assemble(environments: Environment[], internal: Report['internal']): Report {
   const verdict = internal.failure ? 'error' : verdictOf(environments)
   return { schema: 1, verdict, totals: sumCounts(environments.map(({ counts }) => counts)), environments, internal }
+}
+
+export const emptyReport = (stage: Stage, commit?: string) => assemble([], { stage, commit, findings: [] })
+
+/** Why the step fails, if it does. An error and a refused apply always fail it. */
+export function failureOf(report: Report, failOn: Options['failOn']): FailureReason | undefined {
+  const { verdict, environments, internal } = report
+  if (verdict === 'error')
+    return internal.failure ?? environments.find(({ status }) => status === 'error')?.internal.failure ?? 'plan-failed'
+  const refusal = environments.find((environment) => environment.internal.failure)?.internal.failure
+  if (refusal || failOn === 'error') return refusal
+  if (verdict === 'blocked') return 'blocked'
+  return failOn === 'changes' && environments.some(({ status }) => status === 'changes') ? 'changes' : undefined
 }

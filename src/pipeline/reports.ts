@@ -1,14 +1,23 @@
-// Merges the Reports of matrix jobs. Absence is never zero: an environment that left no Report is an error.
+// Reports as a whole: that of a run which stopped early, and the merging of those of matrix jobs.
 import { resolve } from 'node:path'
 import { isObject } from '../model/collections.ts'
-import { badInput } from '../model/failure.ts'
+import { badInput, Failure } from '../model/failure.ts'
 import { planError, type Finding } from '../model/finding.ts'
-import { failed, reportSchema, type Environment, type Report } from '../model/report.ts'
+import { assemble, failed, reportSchema, type Environment, type Report } from '../model/report.ts'
 import { code } from '../model/text.ts'
+import type { Redactor } from '../plan/redactor.ts'
 import { readText } from '../system/files.ts'
+import { explainError, redactFindings } from './describe.ts'
 import { filesMatching } from './globs.ts'
 import type { Run } from './run.ts'
 import type { Scope } from './scope.ts'
+
+/** The Report with an error that concerns the whole run. */
+export function stopped({ environments, internal }: Report, error: unknown, redactor: Redactor): Report {
+  const { reason, findings } = explainError('plangate', error)
+  const all = [...redactFindings(findings, redactor), ...internal.findings]
+  return assemble(environments, { ...internal, failure: internal.failure ?? reason, findings: all })
+}
 
 function parseReport(file: string, text: string, commit: string | undefined): Report {
   const refuse = (why: string) => badInput(`${code(file)} ${why}`)
@@ -24,7 +33,8 @@ function parseReport(file: string, text: string, commit: string | undefined): Re
   if (!report) throw refuse(`is not a plangate Report. A plan goes in ${code('plan-file')}.`)
   const { stage, commit: its } = report.internal
   if (stage !== 'plan') throw refuse(`is the Report of ${code(stage)}. Only plans can be merged.`)
-  if (its !== commit) {
+  // A job with a wrong input stops before it knows its commit.
+  if (its !== commit && (its !== undefined || report.environments.length > 0)) {
     throw refuse(
       `is the Report of commit ${code(its?.slice(0, 7) ?? 'none')}, and this run is on ${code(commit?.slice(0, 7) ?? 'none')}. Run all jobs again.`,
     )
@@ -37,6 +47,7 @@ function ungated({ internal, ...environment }: Environment): Environment {
   return { ...environment, approval: null, internal: { ...internal, objections: undefined } }
 }
 
+/** Absence is never zero: an environment that left no Report is an error. */
 export async function mergeReports(
   run: Run,
   scope: Scope,
@@ -45,10 +56,10 @@ export async function mergeReports(
   const cwd = resolve(run.root, run.options.within ?? '.')
   const files = new Set((await Promise.all(run.options.reports.map((pattern) => filesMatching(pattern, cwd)))).flat())
   const found = new Map<string, { file: string; environment: Environment }>()
-  const stopped: Finding[] = []
+  const findings: Finding[] = []
   for (const file of files) {
     const { environments, internal } = parseReport(file, readText(resolve(cwd, file)), commit)
-    if (internal.failure) stopped.push(...internal.findings)
+    if (internal.failure) findings.push(...internal.findings)
     for (const environment of environments.filter(({ status }) => status !== 'skipped' && status !== 'removed')) {
       const other = found.get(environment.name)?.file
       if (other)
@@ -63,11 +74,14 @@ export async function mergeReports(
     const message = `The job that plans ${code(name)} left no Report. See why it failed or was skipped, and run it again.`
     return failed(name, 'plan-failed', [planError(name, message)])
   }
+  const cause = findings.find(({ kind }) => kind === 'plan-error')
+  if (cause && scope.specs.every(({ name }) => found.has(name)))
+    throw new Failure('plan-failed', `A job stopped early: ${cause.message}`)
   const expected = scope.specs.map(({ name }) => found.get(name)?.environment ?? missing(name))
   const names = new Set(expected.map(({ name }) => name))
   const unexpected = [...found.values()].map(({ environment }) => environment).filter(({ name }) => !names.has(name))
   return {
     environments: [...expected, ...unexpected, ...scope.settled.filter(({ name }) => !found.has(name))],
-    findings: stopped,
+    findings,
   }
 }

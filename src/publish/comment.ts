@@ -1,11 +1,37 @@
+import type { Event } from '../github/event.ts'
 import type { Forge } from '../github/forge.ts'
 import type { Comment } from '../github/types.ts'
 import { keyOf } from '../model/record.ts'
+import type { Environment, Report } from '../model/report.ts'
+import { renderComment } from '../render/comment.ts'
+import type { Links } from '../render/links.ts'
+import { overviewOf } from '../render/overview.ts'
 
-/** Edits the comment of this key in place, or posts it. */
-export async function writeComment(forge: Forge, pull: number, body: string, existing?: Comment): Promise<Comment> {
-  const updated = existing && (await forge.updateComment(existing.id, body))
-  if (updated) return updated
+export function linksFor({ run, serverUrl, repository }: Event, { internal: { commit } }: Report): Links {
+  return { run: run.url, blob: commit && `${serverUrl}/${repository}/blob/${commit}` }
+}
+
+/** The comment's text alone, without marker and record. */
+export const plainComment = (report: Report, links: Links) =>
+  renderComment(report, { header: '', overview: overviewOf(report, links.run), links }).trimStart()
+
+const isNews = ({ status, approval, internal }: Environment) =>
+  (status !== 'no-changes' && status !== 'skipped') || approval !== null || !!internal.bumps?.length
+
+/** Whether a result is worth a comment where there is none yet. */
+export const hasNews = ({ verdict, environments }: Report) => verdict !== 'pass' || environments.some(isNews)
+
+/** Leaves one comment of this key: edits it in place, or posts it. Gives its URL. */
+export async function writeComment(
+  forge: Forge,
+  pull: number,
+  body: string,
+  existing?: { comment: Comment; twins: Comment[] },
+): Promise<string> {
+  const updated = existing && (await forge.updateComment(existing.comment.id, body))
+  for (const { id } of existing?.twins ?? []) await forge.deleteComment(id)
+  if (updated) return updated.url
   const viewer = await forge.viewer()
-  return forge.createComment(pull, body, (comment) => comment.author === viewer && keyOf(comment.body) === keyOf(body))
+  const isIt = (comment: Comment) => comment.author === viewer && keyOf(comment.body) === keyOf(body)
+  return (await forge.createComment(pull, body, isIt)).url
 }

@@ -5,8 +5,7 @@ import { summaryLine } from '../render/line.ts'
 
 const STATES = { pass: 'success', blocked: 'failure', error: 'error' } as const
 
-export const verdictIn = (overview: Overview) =>
-  overview.error === undefined ? verdictOf(overview.environments) : 'error'
+const verdictIn = (overview: Overview) => (overview.error === undefined ? verdictOf(overview.environments) : 'error')
 
 /** The one status that a branch rule can require. */
 export function setGateStatus(forge: Forge, commit: string, key: string, overview: Overview): Promise<void> {

@@ -1,23 +1,55 @@
-// What a step leaves for the rest of its job: the summary, the annotations and the files that outputs name.
+// What a step leaves for the rest of its job: the summary, the annotations, the outputs and the files that they name.
 import { appendFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Log } from '../model/log.ts'
-import type { Report } from '../model/report.ts'
+import type { Environment } from '../model/report.ts'
 import { annotationsOf } from '../render/annotations.ts'
+import { summaryLine } from '../render/line.ts'
+import type { Links } from '../render/links.ts'
+import { overviewOf } from '../render/overview.ts'
+import { renderSummary } from '../render/summary.ts'
 import { lastingFolder } from '../system/scratch.ts'
+import { plainComment } from './comment.ts'
+import type { Result } from './result.ts'
 
-export function writeSummary(markdown: string) {
-  const file = process.env.GITHUB_STEP_SUMMARY
-  if (file) appendFileSync(file, markdown)
-}
-
-export function annotate(log: Log, report: Report) {
-  for (const { level, message, ...place } of annotationsOf(report)) log.annotate(level, message, place)
+export type Step = {
+  outputs: Record<string, string | number | boolean>
+  paths: string[]
+  failed: boolean
+  summary: string
 }
 
 /** Writes a file that later steps can read, and gives its path. */
-export function keepFile(name: string, content: string): string {
+function keepFile(name: string, content: string): string {
   const path = join(lastingFolder('result'), name)
   writeFileSync(path, content)
   return path
+}
+
+/** An upgrade is applied too, but has no counts. */
+const hasChanges = ({ status, counts }: Environment) =>
+  status === 'changes' || (status === 'applied' && counts !== null)
+
+export function finishStep(result: Result, links: Links, log: Log): Step {
+  const { report, told, failure, specs = [], paths = [] } = result
+  const summaryFile = process.env.GITHUB_STEP_SUMMARY
+  if (summaryFile) appendFileSync(summaryFile, told?.markdown ?? renderSummary(report, links))
+  for (const { level, message, ...place } of told ? [] : annotationsOf(report)) log.annotate(level, message, place)
+
+  const summary = told?.line ?? summaryLine(overviewOf(report))
+  const matrix = specs.map(({ name, dir, settings }) => ({ name, 'working-directory': dir, env: settings.env }))
+  const outputs = {
+    verdict: report.verdict,
+    changes: report.environments.some(hasChanges),
+    ...Object.fromEntries(Object.entries(report.totals).map(([name, count]) => [`to-${name}`, count])),
+    summary,
+    report: keepFile('report.json', JSON.stringify(report)),
+    markdown: keepFile('comment.md', told?.markdown ?? result.markdown ?? plainComment(report, links)),
+    'comment-url': result.commentUrl ?? '',
+    environments: JSON.stringify(specs.map(({ name }) => name)),
+    matrix: JSON.stringify(matrix),
+    'backup-path': result.backupPath ?? '',
+    'failure-reason': failure ?? '',
+  }
+  return { outputs, paths, failed: failure !== undefined, summary }
 }

@@ -31,13 +31,11 @@ async function refused(repository, reason, ...args) {
 
 test.for([
   ['merge', 'push'],
-  ['rebase', 'push'],
   ['rebase', 'closed'],
 ])('a %s of two commits is applied on %s', async ([method, event]) => {
   const repository = await deployed({ app: things('db'), dns: things('zone') })
   const pull = repository.open({ 'app/main.tf': things('db', 'web') })
   await ends(repository.run(pull.push({ 'README.md': '' })))
-  await refused(repository, 'bad-input', pull.event)
   const push = pull.merge(method)
   const run = await ends(apply(repository, event === 'push' ? push : pull.event))
   expect([statuses(run), repository.forge.status(push.sha, 'plangate/apply').state]).toEqual([
@@ -45,6 +43,43 @@ test.for([
     'success',
   ])
   expect(pull.text).toMatch(/Applied to `app`[^]*terraform_data\.web/)
+})
+
+test('an open pull request is never applied, whether the event or an input names it', async () => {
+  const repository = await emptyRepository()
+  const pull = repository.open({ 'app/main.tf': things('db') })
+  await refused(repository, 'bad-input', pull.event)
+  const named = await refused(repository, 'bad-input', repository.trigger('workflow_dispatch'), {
+    'pr-number': pull.number,
+  })
+  expect(named.log).toContain('is not merged')
+})
+
+test('a revert takes back what an incomplete apply has written', async () => {
+  const repository = await deployed({ net: things('n'), app: things('a') })
+  const inputs = { 'auto-approve': true }
+  await ends(
+    apply(repository, repository.push({ 'net/more.tf': things('m'), 'app/more.tf': 'broken' }), inputs),
+    'plan-failed',
+  )
+  expect(repository.backend.addresses('net')).toHaveLength(2)
+  await ends(apply(repository, repository.push({ 'net/more.tf': null, 'app/more.tf': null }), inputs))
+  expect(repository.backend.addresses('net')).toHaveLength(1)
+})
+
+test('a dependant is initialised after its dependency is applied, and its secret is hidden in that one too', async () => {
+  const repository = await emptyRepository()
+  const secret = 'known-only-to-the-dependant'
+  const maker = `resource "terraform_data" "maker" {\n  input = "${secret}"\n  provisioner "local-exec" {\n    command = "mkdir ../made && touch ../made/main.tf"\n  }\n}\n`
+  const user = `variable "key" {\n  default   = "${secret}"\n  sensitive = true\n}\nmodule "made" {\n  source = "../made"\n}\n`
+  const push = repository.push({
+    'meta/main.tf': maker,
+    'app/main.tf': user + thing('db', 'var.key'),
+    ...config({}, ['meta', { name: 'app', 'depends-on': 'meta' }]),
+  })
+  const run = await ends(apply(repository, push, { 'auto-approve': true }))
+  expect(statuses(run)).toEqual({ meta: 'applied', app: 'applied' })
+  expect(run.log + run.summary + JSON.stringify(run.report)).not.toContain(secret)
 })
 
 test('a value that was not reviewed is named, and applied only once that very value is approved', async () => {

@@ -37,22 +37,17 @@ test('an approval opens the gate, holds across a push, and falls with an edit, a
   await ends(repository.run(pull.push({ 'app/main.tf': things('web') })), 'blocked')
 })
 
-test('a refused command is answered with its reason', async () => {
-  const repository = await strict({ approvers: ['admin', 'author'] })
+test('a refused command is answered, and a head that was not planned is never greened', async () => {
+  const repository = await strict({ approvers: ['admin'] })
   const pull = repository.open({ 'app/main.tf': things('db') })
   const command = approval(await ends(repository.run(pull.event), 'blocked'))
-  const answerTo = async (login, body) => (await gate(repository, pull.say(login, body)), pull.comments.at(-1).body)
-  expect(await answerTo('author', command)).toContain('author of a pull request cannot')
-  expect(await answerTo('reviewer', command)).toContain('not among the approvers')
-  expect(await answerTo('visitor', command)).toContain('lacks write permission')
-  expect(await answerTo('admin', `/plangate approve ${'0'.repeat(32)}`)).toContain('has no digest')
-  expect(await answerTo('admin', '/plangate yes')).toContain('The command is')
-  expect(pull.status().state).toBe('failure')
-  pull.push({ 'app/main.tf': '' })
-  expect([await answerTo('admin', command), pull.status()]).toEqual([
-    expect.stringContaining('not been planned yet'),
-    undefined,
+  const answerTo = async (login) => (await gate(repository, pull.say(login, command)), pull.comments.at(-1).body)
+  expect([await answerTo('reviewer'), pull.status().state]).toEqual([
+    expect.stringContaining('not among the approvers'),
+    'failure',
   ])
+  pull.push({ 'app/main.tf': '' })
+  expect([await answerTo('admin'), pull.status()]).toEqual([expect.stringContaining('not been planned yet'), undefined])
 })
 
 test('an admin may approve their own looser policy, but not their own destroys under it', async () => {

@@ -136,6 +136,12 @@ test('nothing in a review depends on a secret, marked or copied', () => {
   expect(JSON.stringify(short('x7q'))).not.toContain(valueHash('"x7q"'))
 })
 
+test('a mask hides its own value, however it is anchored, and no other', () => {
+  const masked = (pattern, after) => reviewOf(plan([create(after)]), new Redactor({ patterns: [pattern] }))
+  expect(masked(/^pin\d+$/, { a: 'pin1' })).toEqual(masked(/^pin\d+$/, { a: 'pin2' }))
+  expect(masked(/key=.*/, { a: 'key=1', b: 1 }).hash).not.toBe(masked(/key=.*/, { a: 'key=1', b: 2 }).hash)
+})
+
 test('a plan always passes its own review, and never one of another value', () => {
   const value = fc.jsonValue({ maxDepth: 3 }).map((one) => JSON.parse(JSON.stringify(one)))
   fc.assert(

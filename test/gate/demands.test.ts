@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { digestOf } from '../../src/gate/items.ts'
+import { coveredBy, digestOf } from '../../src/gate/items.ts'
 import { matchesAddress, mayMatchAddress } from '../../src/gate/patterns.ts'
 import { loosenings } from '../../src/gate/policy.ts'
 import { change, demand, venue } from './builders.ts'
@@ -35,12 +35,23 @@ test.for([
   ['a replacement counts', ['delete a.b', 'replace a.c'], { maxDestroy: 1 }, ['max-destroy']],
   ['a forget is no destroy', ['forget a.b', change('replace a.c', { order: 'forget-old' })], { maxDestroy: 0 }, []],
   ['exempt does not count', ['delete a.b'], { maxDestroy: 0, exempt: ['a.*'] }, []],
+  [
+    'nor is a resource exempt by moving to an exempt name',
+    [change('replace db.cache', { previousAddress: 'db.main' })],
+    { maxDestroy: 0, exempt: ['*.cache'] },
+    ['max-destroy'],
+  ],
   ['protect beats exempt', ['delete a.b'], { protect: ['a.b'], exempt: ['a.*'] }, ['protect']],
   ['a protected resource may be updated', ['update a.b'], { protect: ['a.b'] }, []],
   ['a protected resource may not be forgotten', ['forget a.b'], { protect: ['a.b'] }, ['protect']],
   ['nor moved out of its protection', [moved], { protect: ['db.old'] }, ['protect']],
   ['with no policy nothing blocks', ['delete a.b'], {}, []],
 ])('%s', ([, changes, policy, expected]) => expect(rules(demand(changes, policy))).toEqual(expected))
+
+test('approving one destroy with a hidden key does not approve two', () => {
+  const items = (count) => demand(Array(count).fill('delete a.b["(sensitive)"]'), { maxDestroy: 0 }).items
+  expect([items(2).every(coveredBy(items(1))), items(1).every(coveredBy(items(2)))]).toEqual([false, true])
+})
 
 test('an input tightens the policy, and cannot loosen it', () => {
   expect(rules(demand(['delete a.b'], { maxDestroy: 0 }, {}, { maxDestroy: 9 }))).toEqual(['max-destroy'])

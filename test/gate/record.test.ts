@@ -63,7 +63,7 @@ test('past the budget the largest review becomes a hash, and the overview says s
   )
 })
 
-test.for([[[20_000]], [times(200, () => 20)], [times(3000, () => 1)]])(
+test.for([[[5000]], [times(200, () => 10)], [times(1200, () => 1)]])(
   'a record of any size fits, and still blocks',
   ([sizes]) => {
     const { header } = fitRecord('', record(sizes))

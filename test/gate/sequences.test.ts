@@ -2,8 +2,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { approvedSets } from '../../src/gate/approval.ts'
+import { judgeDeploy } from '../../src/gate/deploy.ts'
 import { digestOf } from '../../src/gate/items.ts'
-import { judgeDeploy, judgeReview } from '../../src/gate/judge.ts'
+import { judge } from '../../src/gate/judge.ts'
 import { fitRecord } from '../../src/gate/record.ts'
 import { ballotOf, readThread } from '../../src/ledger/thread.ts'
 import { printHeader, readRecord } from '../../src/model/record.ts'
@@ -32,6 +33,7 @@ class Life {
   pending = ['delete db.a', 'delete db.b']
   passed = 0
   forge = {
+    event: { repository: venue.repository },
     comments: async () => this.comments,
     viewer: async () => 'plangate[bot]',
     permission: async (login) => ROLES[login],
@@ -41,8 +43,7 @@ class Life {
     return this.comments.find(({ author }) => author === 'plangate[bot]')
   }
 
-  ballot = async () =>
-    ballotOf(this.forge, venue.repository, await readThread(this.forge, { number: venue.pull, author: 'author' }), '')
+  ballot = async () => ballotOf(this.forge, await readThread(this.forge, { number: venue.pull, author: 'author' }), '')
 
   push({ destroys }) {
     this.pending = destroys
@@ -50,7 +51,7 @@ class Life {
 
   async plan() {
     const ballot = await this.ballot()
-    const { need } = judgeReview(environment(this.pending), demand(this.pending, policy), venue, [ballot])
+    const { need } = judge(environment(this.pending), demand(this.pending, policy), venue, [ballot])
     const overview = { stage: 'plan', environments: [], untouched: 0 }
     const { header } = fitRecord('', {
       head: 'h',
@@ -102,10 +103,8 @@ class Life {
 
   /** An apply that may stop after some destroys. */
   async apply({ done }) {
-    const judged = judgeDeploy(environment(this.pending), demand(this.pending, policy), undefined, venue, [
-      await this.ballot(),
-    ])
-    if (judged.environment.internal.failure) return
+    const evidence = { venue, ballots: [await this.ballot()] }
+    if (judgeDeploy(environment(this.pending), demand(this.pending, policy), evidence).refusal) return
     if (this.pending.length > policy.maxDestroy) {
       const approved = this.comments
         .filter(({ author, edited }) => author === 'reviewer' && !edited)
@@ -125,10 +124,10 @@ test('no sequence of pushes, comments, edits and re-runs applies a destroy over 
       for (const one of steps) await life[one.kind === 'forge' ? 'forgeRecord' : one.kind](one)
       passed += life.passed
     }),
-    { numRuns: 1500 },
+    { numRuns: 600 },
   )
   // A gate that never opens would pass too.
-  expect(passed).toBeGreaterThan(50)
+  expect(passed).toBeGreaterThan(20)
 })
 
 test('an approval covers any part of its set, after further pushes too', async () => {

@@ -1,6 +1,7 @@
 // The built action under GitHub's faults. Each ends with one right comment, or with a clear error.
 import { expect, onTestFinished, test } from 'vitest'
 import { folder } from '../support/files.mjs'
+import { BOT } from '../support/forge.mjs'
 import { Repository } from '../support/repository.mjs'
 
 async function opened(options = {}) {
@@ -8,27 +9,38 @@ async function opened(options = {}) {
   onTestFinished(() => repository.close())
   const pull = repository.open({ 'notes.txt': '' }, options)
   /** Reports a saved plan that creates one resource. */
-  const report = (event, name) => {
+  const report = (event, name, inputs = {}) => {
     const change = { actions: ['create'], before: null, after: {} }
     const resource = { address: `terraform_data.${name}`, mode: 'managed', type: 'terraform_data', name, change }
     const plan = JSON.stringify({ format_version: '1.2', planned_values: {}, resource_changes: [resource] })
-    return repository.run(event, { command: 'report', 'plan-file': `app=${folder({ plan })}/plan` })
+    return repository.run(event, { command: 'report', 'plan-file': `app=${folder({ plan })}/plan`, ...inputs })
   }
   return { forge: repository.forge, pull, report }
 }
 
-test.for([
-  ['a 502 before the comment is stored', /^POST .*comments$/, { status: 502 }],
-  ['a 502 after it is stored', /^POST .*comments$/, { status: 502, stored: true }],
-  ['a rate limit', /^POST .*comments$/, { status: 429, headers: { 'retry-after': 1 } }],
-  ['a reset while the comments are read', /^GET .*comments$/, { reset: true }],
-  ['a 502 while the status is set', /^POST statuses/, { status: 502 }],
-])('%s leaves one comment and the status', async ([, pattern, fault]) => {
+test('a fault in each kind of request leaves one comment and the status', async () => {
   const { forge, pull, report } = await opened()
-  forge.fail(pattern, fault)
+  forge.fail(/^GET .*comments$/, { reset: true })
+  forge.fail(/^POST .*comments$/, { status: 429, headers: { 'retry-after': 0 } })
+  forge.fail(/^POST .*comments$/, { status: 502, stored: true })
+  forge.fail(/^POST statuses/, { status: 502 })
   const run = await report(pull.event, 'one')
-  expect(run.code, run.log).toBe(0)
-  expect([pull.comments.length, pull.status().state]).toEqual([1, 'success'])
+  expect([run.code, pull.comments.length, pull.status().state], run.log).toEqual([0, 1, 'success'])
+})
+
+test('two runs that have each posted the comment leave one after the next', async () => {
+  const { forge, pull, report } = await opened()
+  await report(pull.event, 'one')
+  forge.addComment(pull.number, BOT, pull.comments[0].body)
+  await report(pull.push({ 'notes.txt': 'More' }), 'two')
+  expect([pull.comments.length, pull.text]).toEqual([1, expect.stringContaining('terraform_data.two')])
+})
+
+test('an older run posts nothing where a newer one may have had no news', async () => {
+  const { pull, report } = await opened()
+  const older = pull.event
+  pull.push({ 'notes.txt': 'More' })
+  expect([(await report(older, 'one', { comment: 'on-change' })).code, pull.comments]).toEqual([0, []])
 })
 
 test('a rate limit that lasts fails the step with a clear error, and keeps the summary', async () => {

@@ -1,0 +1,14 @@
+import type { Forge } from '../github/forge.ts'
+import { loadBase, type BaseRef } from '../pipeline/base.ts'
+import type { Run } from '../pipeline/run.ts'
+import { findScope } from '../pipeline/scope.ts'
+
+/** In a workflow a base commit is fetched, or failing that read, with the job's token. */
+export function withAccess(base: BaseRef, { options: { token } }: Run, forge?: Forge): BaseRef {
+  if (!forge) return base
+  const credentials = token ? { server: forge.event.serverUrl, token } : undefined
+  return { ...base, credentials, fileAt: (path, sha) => forge.fileAt(path, sha) }
+}
+
+export const scopeAgainst = async (base: BaseRef | undefined, run: Run, forge?: Forge) =>
+  findScope(run, base && (await loadBase(run, withAccess(base, run, forge))))

@@ -1,0 +1,14 @@
+import type { Pin } from './settings.ts'
+
+/** A state's way from one engine to another. */
+export type Move = { from: Pin; to: Pin }
+
+/** What the ledger says of a move. `base` is the last commit that was applied with `from`. */
+export type UpgradeEntry = Move & { done: boolean; base?: string }
+
+/** A remote state does not tell which engine wrote it, so this does. */
+export type UpgradeLedger = {
+  /** An environment's newest entry, unless a complete apply has followed its upgrade. */
+  latest(environment: string): Promise<UpgradeEntry | undefined>
+  write(environment: string, entry: UpgradeEntry): Promise<void>
+}
