@@ -6,7 +6,7 @@ import { badInput, Failure } from '../model/failure.ts'
 import { byText } from '../model/text.ts'
 
 /** `provider` is a full address, or `-/NAME` before Terraform 0.13. */
-export type StoredInstance = { address: string; provider: string; schemaVersion?: number }
+type StoredInstance = { address: string; provider: string; schemaVersion?: number }
 
 export type State = {
   /** As it was pulled, secrets included. */

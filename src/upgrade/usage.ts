@@ -48,7 +48,7 @@ function step(setting: Setting, name: string): Setting[] | undefined {
 
 export const asSetting = (block: Block): Setting => ({ file: block.file, line: block.line, body: block })
 
-export type Lookup = {
+type Lookup = {
   set: Setting[]
   /** Blocks and objects that could hold the last step, and do not. */
   omitted: Setting[]

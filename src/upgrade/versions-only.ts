@@ -11,26 +11,23 @@ import { locationOf } from './module/source.ts'
 const NO_EDIT =
   /^\.github\/|(^|\/)(\.terraform\.lock\.hcl|\.(terraform|opentofu|terragrunt)-version|\.tool-versions|\.?mise\.toml|plangate\.yml|(README|CHANGELOG)\.md)$/
 
-/** Each attribute that holds a version, with the part of it that is no version. */
-function pinsIn(block: Block): [Attribute | undefined, string][] {
+/** An attribute that holds a version, with the part of it that is no version. */
+type Pinned = [attribute: Attribute | undefined, rest: string]
+
+function requirementPin(requirement: Attribute): Pinned {
+  const { name, value } = requirement
+  const others = value.kind === 'object' ? value.entries.filter((entry) => entry.name !== 'version') : []
+  return [requirement, name + others.map((entry) => entry.value.text).join()]
+}
+
+function pinsIn(block: Block): Pinned[] {
   const { type, attributes } = block
-  const source: [Attribute | undefined, string][] =
-    stringOf(block, 'source') === undefined
-      ? []
-      : [[attributes.get('source'), locationOf(stringOf(block, 'source') ?? '')]]
+  const written = stringOf(block, 'source')
+  const source: Pinned[] = written === undefined ? [] : [[attributes.get('source'), locationOf(written)]]
   if (type === 'module' || type === 'provider') return [...source, [attributes.get('version'), '']]
   if (type !== 'terraform') return []
-  const providers = blocksOf(block, 'required_providers').flatMap((required) => [...required.attributes.values()])
-  const withoutVersion = ({ name, value }: Attribute) =>
-    name +
-    (value.kind === 'object'
-      ? value.entries.flatMap((entry) => (entry.name === 'version' ? [] : entry.value.text)).join()
-      : '')
-  return [
-    ...source,
-    [attributes.get('required_version'), ''],
-    ...providers.map((provider): [Attribute, string] => [provider, withoutVersion(provider)]),
-  ]
+  const required = blocksOf(block, 'required_providers').flatMap((each) => [...each.attributes.values()])
+  return [...source, [attributes.get('required_version'), ''], ...required.map(requirementPin)]
 }
 
 function withoutVersions({ text, blocks }: ParsedFile): string {

@@ -39,7 +39,7 @@ test('three plans tell pending changes, the bump and the edit apart, and leave t
     plans: 2,
   })
   expect(readFileSync(join(path, 'terraform.tfstate'), 'utf8')).toBe(state)
-  expect(execFileSync('git', ['status', '--short'], { cwd: root, encoding: 'utf8' })).not.toContain('override')
+  expect(execFileSync('git', ['status', '--short'], { cwd: root, encoding: 'utf8' })).not.toContain('plangate')
   expect(world.commands().filter((line) => line.startsWith('plan') && !line.includes('-lock=false'))).toEqual([])
 })
 

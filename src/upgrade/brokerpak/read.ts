@@ -77,7 +77,7 @@ const decodeManifest = fields({
 
 export type Manifest = ReturnType<typeof decodeManifest>
 
-export type ReadManifest = {
+type ReadManifest = {
   /** Absent if the text is not YAML. */
   manifest?: Manifest
   problems: Problem[]

@@ -13,7 +13,7 @@ import { mixedFindings } from './mixed.ts'
 import { comparePins } from './path.ts'
 import { rehearse } from './rehearsal.ts'
 
-export type EngineChecked = Checked & {
+type EngineChecked = Checked & {
   /** The new pin's plan, on the upgraded copy. Its `file` is gone. */
   planned?: Planned
   /** The pinned engine cannot read the real state until that is upgraded. */

@@ -1,9 +1,9 @@
 // What a change of a variable asks of the arguments in one call.
 import type { Attribute } from '../../hcl/syntax.ts'
 import { code } from '../../model/text.ts'
-import { isNull, lookUp, type At } from '../usage.ts'
+import { isNull, lookUp, type At, type Setting } from '../usage.ts'
 import { shown } from '../meaning.ts'
-import { fits, printType, type TypeDifference } from './types.ts'
+import { fits, printType, type Type, type TypeDifference } from './types.ts'
 import { attributeName, type Aspect, type VariableDifference } from './variables.ts'
 
 export type Arguments = ReadonlyMap<string, Attribute>
@@ -12,6 +12,15 @@ export type Arguments = ReadonlyMap<string, Attribute>
 type Edit = [at: At | undefined, advice: string]
 
 const UNKNOWN = 'The value is computed, so plangate cannot tell whether it still fits: check it.'
+
+function retypedEdits(setting: Setting, name: string, type: Type): Edit[] {
+  const fit = isNull(setting) || ('value' in setting ? fits(type, setting.value) : undefined)
+  if (fit) return []
+  if (fit === false) return [[setting, `Give ${name} a value of type ${code(printType(type))}.`]]
+  return [
+    [setting, type.name === 'any' ? 'The type no longer says what the module expects: check the value.' : UNKNOWN],
+  ]
+}
 
 function typeEdits(difference: TypeDifference, given: Attribute, planned: boolean): Edit[] {
   const { set, omitted, opaque } = lookUp(given, difference.path)
@@ -30,21 +39,7 @@ function typeEdits(difference: TypeDifference, given: Attribute, planned: boolea
     case 'default':
       return [...each([...omitted, ...set.filter(isNull)], `Set ${name} here to keep the old value.`), ...unknown]
     case 'retyped':
-      return set
-        .flatMap((setting): Edit[] => {
-          const fit = isNull(setting) || ('value' in setting ? fits(difference.to, setting.value) : undefined)
-          if (fit === false) return [[setting, `Give ${name} a value of type ${code(printType(difference.to))}.`]]
-          if (fit) return []
-          return [
-            [
-              setting,
-              difference.to.name === 'any'
-                ? 'The type no longer says what the module expects: check the value.'
-                : UNKNOWN,
-            ],
-          ]
-        })
-        .concat(unknown)
+      return [...set.flatMap((setting) => retypedEdits(setting, name, difference.to)), ...unknown]
   }
 }
 

@@ -23,7 +23,7 @@ import type { ResourceDifference } from './resources.ts'
 /** `key` is that of the called module. It is empty for a Terragrunt unit's source, which has no `parent`. */
 export type Call = { key: string; parent?: string; at: At; arguments: Arguments }
 
-export type Caller = { tree: Tree; call: Call; engine: Pin; deployed: Deployed }
+type Caller = { tree: Tree; call: Call; engine: Pin; deployed: Deployed }
 
 const callPlace = ({ tree, call }: Caller, at = call.at): Place =>
   call.parent === undefined ? { file: at.file, line: at.line } : placeIn(tree.configuration, call.parent, at)

@@ -40,7 +40,7 @@ function pair(removed: readonly Candidate[], added: readonly Candidate[]): Map<s
   )
 }
 
-/** For each variable, the arguments that it feeds: `aws_subnet.cidr_block`. */
+/** For each variable, the arguments of resources that it feeds: `aws_subnet.cidr_block`. */
 function argumentsFed(module: Module): Map<string, Set<string>> {
   const fed = new Map<string, Set<string>>()
   function visit(body: Body, path: string) {
@@ -52,7 +52,7 @@ function argumentsFed(module: Module): Map<string, Set<string>> {
     for (const block of body.blocks)
       visit(block, block.type === 'content' ? path : `${path}.${block.labels[0] ?? block.type}`)
   }
-  for (const block of [...module.resources.values(), ...module.calls.values()]) visit(block, block.labels[0] ?? '')
+  for (const block of module.resources.values()) visit(block, block.labels[0] ?? '')
   return fed
 }
 

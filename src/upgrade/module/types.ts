@@ -4,7 +4,7 @@ import { EACH } from '../usage.ts'
 import { fingerprint } from '../meaning.ts'
 import { spelling } from '../words.ts'
 
-export type Field = { type: Type; optional: boolean; fallback?: Expression }
+type Field = { type: Type; optional: boolean; fallback?: Expression }
 
 /** `name` is `any`, `string`, `list`, `object` and so on. */
 export type Type = { name: string; elements: Type[]; fields: ReadonlyMap<string, Field> }

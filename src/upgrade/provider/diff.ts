@@ -5,7 +5,7 @@ import { EACH } from '../usage.ts'
 import { memberNames, memberOf, type BlockSchema, type Member, type ProviderSchema, type TypeSchema } from './schema.ts'
 
 /** The keyword of the block that uses a type. */
-export type Mode = 'resource' | 'data' | 'ephemeral' | 'provider'
+type Mode = 'resource' | 'data' | 'ephemeral' | 'provider'
 
 export type SchemaDifference = Difference & {
   kind:

@@ -1,9 +1,9 @@
 // One provider's part of `providers schema -json`. It can be 15 MB, so it is typed here and never validated or copied.
 
 /** `"string"`, `["list", TYPE]`, `["object", { NAME: TYPE }]`, `["tuple", [TYPE]]`. */
-export type ValueType = string | readonly [string, unknown]
+type ValueType = string | readonly [string, unknown]
 
-export type AttributeSchema = {
+type AttributeSchema = {
   type?: ValueType
   nested_type?: BlockSchema & { nesting_mode: string }
   required?: boolean
@@ -11,7 +11,7 @@ export type AttributeSchema = {
   deprecated?: boolean
 }
 
-export type NestedBlockSchema = { nesting_mode: string; block: BlockSchema; min_items?: number; max_items?: number }
+type NestedBlockSchema = { nesting_mode: string; block: BlockSchema; min_items?: number; max_items?: number }
 
 export type BlockSchema = {
   attributes?: Record<string, AttributeSchema>

@@ -113,6 +113,8 @@ async function checkRoot(
   }
 }
 
+const byName = (roots: readonly EnvironmentSpec[]) => new Map(roots.map((root) => [root.name, root]))
+
 const unchecked = (what: string, error: unknown) => notCheckedBecause('tfengine', what, error)
 
 async function checkRoots(
@@ -128,12 +130,10 @@ async function checkRoots(
     )
     return undefined
   })
-  const [baseRoots, bumpedRoots, headRoots] = [base.roots, bumped ?? head.roots, head.roots].map(
-    (roots) => new Map(roots.map((root) => [root.name, root])),
-  )
+  const [baseRoots, bumpedRoots, headRoots] = [byName(base.roots), byName(bumped ?? head.roots), byName(head.roots)]
   const results = new Map<string, RootChecked>()
-  for (const name of unique([...head.roots, ...base.roots].map((root) => root.name))) {
-    const versions = { base: baseRoots?.get(name), bumped: bumpedRoots?.get(name), head: headRoots?.get(name) }
+  for (const name of unique([...headRoots.keys(), ...baseRoots.keys()])) {
+    const versions = { base: baseRoots.get(name), bumped: bumpedRoots.get(name), head: headRoots.get(name) }
     const checked = await checkRoot(name, versions, versions.head ?? head.spec, services).catch((error: unknown) => ({
       findings: [unchecked('The generated code was not compared.', error)],
       bumped: versions.bumped,

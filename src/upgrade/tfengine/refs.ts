@@ -2,7 +2,7 @@
 import { groupBy, unique } from '../../model/collections.ts'
 
 /** Each fetched recipe or component, without its query, to its `ref`. */
-export type Refs = ReadonlyMap<string, string>
+type Refs = ReadonlyMap<string, string>
 
 const DEFINITION = /\{\{-?\s*(\$\w+)\s*:?=\s*"([^"\\]*)"\s*-?\}\}/g
 const USE = /\{\{\s*(\$\w+)\s*\}\}/g

@@ -17,9 +17,9 @@ import {
   stateServer,
   steps,
   T12,
-  T13,
   T15,
   TOFU11,
+  TOFU9,
 } from './support.ts'
 
 let plainState
@@ -40,19 +40,19 @@ test('a 0.12 state is walked under the lock, an interrupted walk is finished, an
   const legacyState = await stateFrom(T12, old)
   const server = await stateServer(legacyState)
   old['backend.tf'] = server.block
-  const head = environment(TOFU11, { ...old, 'main.tf': MODERN }, { name: 'eu/app', path: [T13] })
+  const head = environment(TOFU11, { ...old, 'main.tf': MODERN }, { name: 'eu/app', path: [TOFU9] })
   const options = { base: environment(T12, old), backupFolder: folder() }
 
   server.refuse = (method) => method === 'LOCK' && server.state.includes('hashicorp/null') && 423
   const interrupted = await upgrade(head, T12, options)
   expect([interrupted.error.reason, steps(interrupted)]).toEqual([
     'state-locked',
-    [`${T13} breaking`, `${TOFU11} warning`],
+    [`${TOFU9} breaking`, `${TOFU11} warning`],
   ])
 
   Object.assign(server, { refuse: () => undefined, requests: [] })
   const { error, backups, ...result } = await upgrade(head, T12, options)
-  expect([error, steps(result)]).toEqual([undefined, [`${T13} info`, `${TOFU11} info`]])
+  expect([error, steps(result)]).toEqual([undefined, [`${TOFU9} info`, `${TOFU11} info`]])
   expect(providersIn(server.state)).toEqual(TOFU_PROVIDERS)
   expect(JSON.parse(server.state).outputs).toEqual(JSON.parse(legacyState).outputs)
   expect(server.requests.filter((method) => method !== 'GET').join(' ')).toMatch(/^(LOCK (POST )*UNLOCK ?)+$/)

@@ -93,6 +93,12 @@ test.for([
     ['breaking variable-renamed a b'],
   ],
   [
+    'two switches for one argument of a child module, which are no rename',
+    variable('a', 'default = true') + block('module "m"', 'source = "./m"', 'key = var.a ? 1 : 2'),
+    variable('b', 'default = true') + block('module "m"', 'source = "./m"', 'key = var.b ? null : 2'),
+    ['breaking variable-removed a'],
+  ],
+  [
     'a tie, which is no rename',
     about('a', 'Disk'),
     about('b', 'Disk') + about('c', 'Disk'),

@@ -117,5 +117,6 @@ test.for([
   ['an engine that is too old', '', needing('>= 1.10'), {}, [1]],
   ['an engine that is new enough', '', needing('>= 1.9'), {}, []],
   ['a constraint that rules the provider out', using('>= 2'), using('>= 3'), { beside: using('~> 2.1') }, [6]],
+  ['one part after ~>, which rules the next major out', using('>= 2'), using('>= 3'), { beside: using('~> 2') }, [6]],
   ['a constraint that allows the provider', using('>= 2'), using('>= 3'), { beside: using('>= 2.1') }, []],
 ])('%s', async ([, old, now, caller, lines]) => expect(await brokenLines(old, now, caller)).toEqual(lines))
