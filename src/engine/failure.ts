@@ -2,13 +2,14 @@
 import { resolve } from 'node:path'
 import { Failure, type FailureReason, type Place } from '../model/failure.ts'
 import { planError, planWarning, type Finding } from '../model/finding.ts'
-import { code } from '../model/text.ts'
+import { bothEnds, code } from '../model/text.ts'
 import { readDiagnostics, type Diagnostic } from '../plan/diagnostics.ts'
 import { isFile, isInside, relativeTo } from '../system/files.ts'
 import { isCancelled, type Output } from '../system/process.ts'
 
 /** How much is shown of an output that holds no diagnostic. */
 const LAST_LINES = 20
+const MOST_UNREAD = 2 ** 20
 
 /** The tree, and the folders against which an engine's file names are tried. */
 export type Folders = { root: string; sources: readonly string[] }
@@ -83,7 +84,8 @@ export function engineFailure(command: string, output: Output, folders: Folders)
     // Some engines print a general error before the one that names the file.
     .sort((a, b) => Number(!a.file) - Number(!b.file))
     .map((error) => toFinding(error, folders))
-  const detail = errors[0]?.internal?.detail ?? complaint.split('\n').slice(-LAST_LINES).join('\n')
+  const detail =
+    errors[0]?.internal?.detail ?? bothEnds(complaint, MOST_UNREAD).split('\n').slice(-LAST_LINES).join('\n')
   const own = (message: string) => ({ ...planError(command, message), internal: { detail } })
   const failure = (reason: FailureReason, first: Finding, rest: Finding[] = []) =>
     new EngineFailure(reason, [first, ...rest], printed(output))

@@ -4,7 +4,7 @@ import { Failure, messageOf } from '../model/failure.ts'
 import type { Finding } from '../model/finding.ts'
 import type { EnvironmentSpec, Toolchain } from '../model/settings.ts'
 import { code } from '../model/text.ts'
-import { urlPasswords } from '../plan/credentials.ts'
+import { quotedCredentials, urlPasswords } from '../plan/credentials.ts'
 import { MAX_PLAN_BYTES, readFailedPlanJson, readPlanJson } from '../plan/json.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { Redactor } from '../plan/redactor.ts'
@@ -109,9 +109,10 @@ export class Session {
 
   async #recorded(args: readonly string[], successes = [0]): Promise<Output> {
     const output = await this.run(args)
-    this.transcript.push(printed(output))
+    const text = printed(output)
+    this.transcript.push(text)
     // `init` names the sources that it fetches, and an error names the address that failed.
-    this.redactor.add(urlPasswords(args[0] === 'init' ? printed(output) : output.stderr))
+    this.redactor.add([urlPasswords(args[0] === 'init' ? text : output.stderr), quotedCredentials(text)])
     if (output.code === null || !successes.includes(output.code)) throw this.#failure(args, output)
     return output
   }

@@ -24,6 +24,16 @@ export function list(items: readonly string[], most = Infinity): string {
 export const shorten = (text: string, length: number) =>
   text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`
 
+/** The start and the end of a program's output. Whole lines only: half of a secret would escape redaction. */
+export function joinEnds(start: string, end: string): string {
+  const lastLines = end.includes('\n') ? end.slice(end.indexOf('\n')) : ''
+  return `${start.slice(0, start.lastIndexOf('\n') + 1)}[output left out]${lastLines}`
+}
+
+/** About `most` units of an output, without its middle. */
+export const bothEnds = (text: string, most: number) =>
+  text.length <= most ? text : joinEnds(text.slice(0, most / 2), text.slice(-most / 2))
+
 /** An order that is the same on every machine, unlike `localeCompare`. */
 export const byText = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0)
 

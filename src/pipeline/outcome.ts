@@ -4,6 +4,7 @@ import type { Change } from '../model/change.ts'
 import type { Bump, Finding } from '../model/finding.ts'
 import type { Environment } from '../model/report.ts'
 import type { EnvironmentSpec } from '../model/settings.ts'
+import { bothEnds } from '../model/text.ts'
 import { isCancelled } from '../system/process.ts'
 import type { Explanation } from './explain.ts'
 import type { Run } from './run.ts'
@@ -55,13 +56,7 @@ export async function planOutcome(
 const MOST_LOGGED = 4 * 2 ** 20
 
 /** Logs what the engine printed. After a cancellation its secrets could not be learned, so nothing is logged. */
-export function logTranscript({ log, redactor }: Run, { name, session }: Outcome) {
+export function logTranscript({ log }: Run, { name, session }: Outcome) {
   if (!session?.transcript.length || isCancelled()) return
-  const text = session.transcript.join('\n\n')
-  const ends = (whole: string) =>
-    `${whole.slice(0, MOST_LOGGED / 2)}\n[output left out]\n${whole.slice(-MOST_LOGGED / 2)}`
-  log.block(
-    `${name}: output of ${session.tools.engine.name}`,
-    text.length > MOST_LOGGED ? ends(redactor.text(text)) : text,
-  )
+  log.block(`${name}: output of ${session.tools.engine.name}`, bothEnds(session.transcript.join('\n\n'), MOST_LOGGED))
 }

@@ -1,15 +1,20 @@
 // Credentials that nothing marks: they lie outside the plan, and an engine prints them as it complains.
 
-const SETTING =
-  /^[ \t]*\w*(?:password|secret|token|credentials|conn_str|(?:access|secret|private|encryption|customer)_key(?:_pem)?)[ \t]*=[ \t]*(?:"((?:[^"\\\n]|\\.)*)|(.*))/gim
+const NAME = String.raw`\w*(?:password|secret|token|credentials|conn_str|(?:access|api|secret|private|encryption|customer)_key(?:_pem)?)`
+/** Its closing quote may be what is missing. */
+const STRING = String.raw`"((?:[^"\\\n]|\\.)*)`
+const SETTING = new RegExp(String.raw`^[ \t]*${NAME}[ \t]*=[ \t]*(?:${STRING}|(.*))`, 'gim')
+const QUOTED_LINE = new RegExp(String.raw`^ +\d+: +${NAME} *= *${STRING}`, 'gim')
 /** A user name without a password is a token if it is long. */
 const USER_INFO = /:\/\/(?:[^\s/:@"]*:([^\s/@"]+)|([\w-]{16,}))@/g
 
-export const urlPasswords = (text: string) =>
-  [...text.matchAll(USER_INFO)].map(([, password, token]) => password ?? token)
+const found = (pattern: RegExp, text: string) => [...text.matchAll(pattern)].map(([, first, second]) => first ?? second)
+
+export const urlPasswords = (text: string) => found(USER_INFO, text)
+
+/** On the source lines that an engine's diagnostics quote. */
+export const quotedCredentials = (output: string) => found(QUOTED_LINE, output)
 
 /** Takes `-backend-config` settings, or the text of files of them. */
-export function backendSecrets(settings: readonly string[]) {
-  const text = settings.join('\n')
-  return [...text.matchAll(SETTING)].map(([, quoted, bare]) => quoted ?? bare).concat(urlPasswords(text))
-}
+export const backendSecrets = (settings: readonly string[]) =>
+  settings.flatMap((text) => [...found(SETTING, text), ...urlPasswords(text)])

@@ -1,5 +1,6 @@
 // Errors and warnings from the human output of an engine or of Terragrunt.
 import { groupBy } from '../model/collections.ts'
+import { bothEnds } from '../model/text.ts'
 import { readLines, type Line } from './console.ts'
 
 /** `file` is as printed. `detail` is the whole body, source snippet included. */
@@ -25,6 +26,8 @@ const OLD_HEAD =
   /^(?:Error (?:loading|parsing|downloading|configuring|initializing|refreshing|locking) |Failed to load )/
 /** Every kind of head holds one of these. */
 const SIGN = /Error|ERROR|Warning: |Failed to load /
+/** Far more than any place shows, and little enough to hold line by line. */
+const MOST_READ = 2 * 2 ** 20
 const COUNT = /^(?:\d+ )?errors? occurred:/
 const BOX = /^│ ?/
 /** The engine's own lines, which follow a diagnostic that has no box to end it. */
@@ -99,7 +102,7 @@ function isRepeat({ loose, summary, body }: Draft, previous: Draft | undefined):
 export function readDiagnostics(output: string): Diagnostic[] {
   const first = output.search(SIGN)
   if (first < 0) return []
-  const lines = readLines(output.slice(output.lastIndexOf('\n', first) + 1))
+  const lines = readLines(bothEnds(output.slice(output.lastIndexOf('\n', first) + 1), MOST_READ))
   const drafts = [...groupBy(lines, ({ unit }) => unit).values()].flatMap(draftsOf)
   const all = drafts.filter((draft, at) => !isRepeat(draft, drafts[at - 1])).map((draft) => finish(withCause(draft)))
   return [...new Map(all.map((diagnostic) => [JSON.stringify(diagnostic), diagnostic])).values()]

@@ -1,4 +1,5 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync, truncateSync } from 'node:fs'
+import { joinEnds } from '../model/text.ts'
 
 /** How much is kept of each end of an output that is over its limit. */
 const END = 2 ** 20
@@ -36,10 +37,7 @@ export class Capture {
   text(): string {
     if (this.dropped === 0) return readFileSync(this.file, 'utf8')
     const { size } = fstatSync(this.descriptor)
-    const [start, end] = [this.#read(0), size > END ? this.#read(Math.max(END, size - END)) : this.#tail]
-    // Whole lines only: half of a secret would escape redaction.
-    const lastLines = end.includes('\n') ? end.slice(end.indexOf('\n')) : ''
-    return `${start.slice(0, start.lastIndexOf('\n') + 1)}[output left out]${lastLines}`
+    return joinEnds(this.#read(0), size > END ? this.#read(Math.max(END, size - END)) : this.#tail)
   }
 
   close = () => closeSync(this.descriptor)

@@ -85,8 +85,17 @@ test('a show that fails gives none of its JSON away', async () => {
   expect(JSON.stringify([failure.findings, failure.output])).toMatch(/^(?!.*CANARY).*tofu show/)
 })
 
-test('the password of an address that init prints is a secret', async () => {
-  const session = scripted('echo Downloading git::https://me:CANARY-1@git.test/a.git')
+test.for([
+  ['in an address', 'Downloading git::https://me:CANARY-1@git.test/a.git'],
+  ['on a quoted line', '   2:   api_token = "CANARY-1" x'],
+])('a credential that init prints %s is hidden', async ([, line]) => {
+  const session = scripted(`echo '${line}'`)
   await session.init()
-  expect(session.redactor.text(session.transcript[0])).toContain('https://me:(sensitive)@git.test')
+  expect(session.redactor.text(session.transcript[0])).toBe(line.replace('CANARY-1', '(sensitive)'))
+})
+
+test('of a flood of errors, the first and the last are read', async () => {
+  const flood = 'seq 1000000 | sed "s/^/Error: /" >&2; exit 1'
+  const { findings } = await failureOf(scripted(flood))
+  expect([findings[0].message, findings.at(-1).message, findings.length < 200_000]).toEqual(['1', '1000000', true])
 })

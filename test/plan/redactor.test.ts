@@ -84,6 +84,12 @@ test.for([
   expect([shown.includes('CANARY'), shown.includes('north')]).toEqual([false, true])
 })
 
+test('the mask that the docs give for a comment without values hides every string', () => {
+  const after = { name: 'north', list: ['south'], port: 80 }
+  const { changes } = described(planOf([entry(['create'], { after })]), new Redactor({ patterns: [/(?<== )".*"/] }))
+  expect(changes[0].internal.values.map((value) => value.after)).toEqual([H, H, '80'])
+})
+
 test.for([
   ['a setting', 'secret_key=CANARY-1', ['CANARY-1']],
   ['a file of settings', 'bucket = "open"\n  password = "CANARY-1" # Rotate it.\r\n', ['CANARY-1']],
