@@ -132,10 +132,16 @@ const test =
     return { kind: 'derived', inputs: [value, ...rest], data: holds(whole, part), site }
   }
 
+/** Each of thousands of instances may look for its own key in one list. */
+const members = new WeakMap<Value, ReadonlySet<Primitive | undefined>>()
+
 const contains: Rule = (site, list, rest) => {
-  const [items, wanted] = [allOf(itemsOf(list)?.map((item) => primitiveOf(item))), primitiveOf(rest[0])]
-  if (!items?.every((item) => typeof item === typeof wanted) || wanted === undefined) return undefined
-  return { kind: 'derived', inputs: [list, ...rest], data: items.includes(wanted), site }
+  const collection = core(list)
+  const items = members.get(collection) ?? new Set(itemsOf(collection)?.map(primitiveOf) ?? [undefined])
+  members.set(collection, items)
+  const wanted = primitiveOf(rest[0])
+  if (typeof wanted !== 'string' || items.has(undefined)) return undefined
+  return { kind: 'derived', inputs: [list, ...rest], data: items.has(wanted), site }
 }
 
 const RULES = new Map<string, Rule>(
