@@ -9,7 +9,7 @@ import { readOptions } from './options.ts'
 import { suggestion } from './nearest.ts'
 import { isExclusion } from './paths.ts'
 
-export type CommandLine =
+type CommandLine =
   | { kind: 'print'; text: string }
   | { kind: 'command'; options: Options }
   | { kind: 'check'; options: Options; name: string; operands: string[] }

@@ -13,7 +13,7 @@ import { mustBe, verbatim } from './values.ts'
 import type { Mistake, Node } from './yaml.ts'
 
 /** What the top level and an entry both have, each as written there. Paths are relative to the repository. */
-export type ConfigLevel = {
+type ConfigLevel = {
   workingDirectory: Located[]
   tfengineConfig: Located[]
   settings: LevelSettings
@@ -72,6 +72,14 @@ function environmentName(text: string): string {
   return text
 }
 
+function readEnv(section: Section): Record<string, string> {
+  for (const [name, { line, value }] of section.entries('env')) {
+    if (/^[^\s=\0]+$/.test(name) && !(value.kind === 'scalar' && value.text.includes('\0'))) continue
+    section.note(line, `Each key of ${code('env')} must be a variable's name, with a text as its value.`)
+  }
+  return section.texts('env')
+}
+
 function readEntry(node: Node, file: string, mistakes: Mistake[]): ConfigEntry[] {
   const section = new Section(node, 'an environment', mistakes)
   const name = section.one('name', environmentName)
@@ -82,7 +90,7 @@ function readEntry(node: Node, file: string, mistakes: Mistake[]): ConfigEntry[]
     line,
     dependsOn: section.many('depends-on', verbatim) ?? [],
     watch: valuesIn(section.many('watch', repositoryPattern)) ?? [],
-    env: section.texts('env'),
+    env: readEnv(section),
   }
   if (entry.workingDirectory.length > 0 && entry.tfengineConfig.length > 0) {
     section.note(line, `An environment has either ${code('working-directory')} or ${code('tfengine-config')}.`)

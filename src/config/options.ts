@@ -7,9 +7,6 @@ import { readSettings, type ValueOf, type ValuesOf } from './level.ts'
 import { OPTIONS, optionsWhere, type Option, type OptionName } from './table.ts'
 import { linesOf, oneOf, WrongValue } from './values.ts'
 
-export { FLAGS, helpText } from './help.ts'
-export { OUTPUTS } from './outputs.ts'
-
 type Surface = 'action' | 'cli'
 type Given = ReadonlyMap<string, readonly string[]>
 type NameWithDefault = { [Name in OptionName]: (typeof OPTIONS)[Name] extends { default: string } ? Name : never }

@@ -20,6 +20,7 @@ const needsQuotes = (sign: string) =>
 
 function explain(error: YAMLError, line: string): string {
   if (/^ *\t/.test(line)) return 'This line is indented with a tab. YAML needs spaces.'
+  if (/^([<=>])\1{6}/.test(line)) return 'This line is left from a merge conflict. Resolve it.'
   if (line.includes('\u00a0')) return 'This line has a no-break space. YAML needs plain spaces.'
   if (error.code === 'MULTIPLE_DOCS') return `The file must be one YAML document. Remove this ${code('---')}.`
   const [, sign] = /(?:[-:]\s|[[,])\s*([*!])/.exec(line) ?? []

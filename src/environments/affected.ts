@@ -1,11 +1,12 @@
 // Which environments a change can affect. In doubt, one is planned.
-import { posix } from 'node:path'
+import { isAbsolute, posix } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { valuesOfFlag } from '../config/arguments.ts'
+import { splitArguments, valuesOfFlag } from '../config/arguments.ts'
 import { dependencyOrder } from '../config/order.ts'
-import { groupBy } from '../model/collections.ts'
+import { groupBy, unique } from '../model/collections.ts'
 import { ENGINES, type EnvironmentSpec, type ToolName } from '../model/settings.ts'
 import { code } from '../model/text.ts'
+import { relativeTo } from '../system/files.ts'
 import { Changes } from './changes.ts'
 import { because, Impact } from './impact.ts'
 import type { Survey } from './survey.ts'
@@ -49,17 +50,25 @@ function entryOf(spec: EnvironmentSpec) {
 }
 
 /** The files that its settings name, relative to its folder. */
-function settingFiles({ settings }: EnvironmentSpec): string[] {
-  const args = [...settings.initArgs, ...settings.planArgs]
+function settingFiles({ settings, path }: EnvironmentSpec): string[] {
+  const implied = Object.entries(settings.env).filter(([name]) => name.startsWith('TF_CLI_ARGS'))
+  const args = [...settings.initArgs, ...settings.planArgs, ...implied.flatMap(([, line]) => splitArguments(line))]
   const backend = [...settings.backendConfig, ...valuesOfFlag(args, 'backend-config')]
-  return [...settings.varFiles, ...valuesOfFlag(args, 'var-file'), ...backend.filter((item) => !item.includes('='))]
+  const files = [
+    ...settings.varFiles,
+    ...valuesOfFlag(args, 'var-file'),
+    ...backend.filter((one) => !one.includes('=')),
+  ]
+  return files.map((file) => (isAbsolute(file) ? relativeTo(path, file) : file))
 }
 
-function settingsReason(spec: EnvironmentSpec, before: EnvironmentSpec | undefined, changes: Changes) {
+function settingsReason(spec: EnvironmentSpec, before: EnvironmentSpec | undefined, { tree, changes }: Impact) {
   if (!before) return 'it is new'
   if (!isDeepStrictEqual(entryOf(spec), entryOf(before))) return 'its settings changed'
   const { brokerpak } = spec.upgrade
-  const named = settingFiles(spec).map((path) => changes.read({ path, open: false }, spec.dir))
+  // Behind a link, `..` starts from where the folder really is.
+  const starts = unique([spec.dir, tree.real(spec.dir) ?? spec.dir])
+  const named = settingFiles(spec).flatMap((path) => starts.map((dir) => changes.read({ path, open: false }, dir)))
   const manifest = brokerpak && changes.at(brokerpak)
   return because(named.find(Boolean) ?? manifest ?? changes.versionFile(spec.dir) ?? changes.watched(spec.watch))
 }
@@ -105,7 +114,7 @@ export async function affected(
     const reason =
       typeof subject === 'string'
         ? impact.ofUnit(subject).reason
-        : (settingsReason(subject, before?.get(subject.name), changes) ?? codeReason(subject))
+        : (settingsReason(subject, before?.get(subject.name), impact) ?? codeReason(subject))
     if (reason) reasons.set(subject, reason)
   }
   spread(reasons, subjects, needs)

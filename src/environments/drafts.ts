@@ -10,6 +10,7 @@ import { badInput } from '../model/failure.ts'
 import type { EnvironmentSpec, Options } from '../model/settings.ts'
 import { code } from '../model/text.ts'
 import { excluder, isGlob, listedConfigs, listedFolders, namesNothing, type Listed, type Search } from './folders.ts'
+import { givenSettings } from './given.ts'
 import type { Tree } from './tree.ts'
 
 export type Draft = { name: string; dir: string; tfengineConfig?: string; entry?: ConfigEntry; discovered?: true }
@@ -92,7 +93,8 @@ export function specsOf(tree: Tree, drafts: readonly Draft[], config: Config | u
   return new Map(
     drafts.map((draft): [Draft, EnvironmentSpec] => {
       const { name, dir, tfengineConfig, entry } = draft
-      const merged = mergeSettings([config?.settings, entry?.settings, options.settings].filter((level) => !!level))
+      const levels = [config?.settings, entry?.settings, givenSettings(tree.root, dir, options)]
+      const merged = mergeSettings(levels.filter((level) => !!level))
       const spec = {
         name,
         kind: kindOf(tree, draft),

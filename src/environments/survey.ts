@@ -1,18 +1,19 @@
 // The environments of one tree, and those of them that a run selects.
-import { isAbsolute, posix, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import { parseConfig, type Config } from '../config/file.ts'
 import { suggestion } from '../config/nearest.ts'
-import { isExclusion, leavesRepository, tidyPath } from '../config/paths.ts'
+import { leavesRepository } from '../config/paths.ts'
 import { badInput } from '../model/failure.ts'
 import type { Log } from '../model/log.ts'
 import type { EnvironmentSpec, Options } from '../model/settings.ts'
 import { code, list } from '../model/text.ts'
 import { matchesWildcard } from '../model/wildcard.ts'
-import { isFile, isInside, readTextIfAny, relativeTo } from '../system/files.ts'
+import { isFile, readTextIfAny } from '../system/files.ts'
 import { link } from './dependencies.ts'
 import { discover } from './discover.ts'
 import { checkDistinct, configDrafts, folderDraft, inclusions, specsOf, tfengineDraft, type Draft } from './drafts.ts'
 import { excluder, listedConfigs, listedFolders, namesNothing, type Listed, type Search } from './folders.ts'
+import { givenPaths, inRepository } from './given.ts'
 import { isWithin, type Tree } from './tree.ts'
 
 export type Survey = {
@@ -26,23 +27,6 @@ export type Survey = {
 type Choice = { all: Draft[]; chosen: Draft[] }
 
 const MISNAMED = ['plangate.yaml', '.plangate.yml', '.plangate.yaml', '.github/plangate.yml']
-
-/** A path that an input or a flag gives, as the repository names it. */
-function inRepository(root: string, path: string, { within = '.' }: Options): string {
-  if (!isAbsolute(path)) return tidyPath(path)
-  // At the base, `root` is a copy, and an absolute path still points into the checkout, where plangate was started.
-  return isInside(root, path) ? relativeTo(root, path) : tidyPath(posix.join(within, relativeTo(process.cwd(), path)))
-}
-
-function givenPaths(root: string, name: string, values: readonly string[], options: Options): Listed[] {
-  return values.map((value) => {
-    const sign = isExclusion(value) ? '!' : ''
-    const path = inRepository(root, value.slice(sign.length).trim(), options)
-    if (leavesRepository(path))
-      throw badInput(`${code(name)} must be inside the repository, and ${code(value)} is not.`)
-    return { value: sign + path }
-  })
-}
 
 const DEFAULT_CONFIG = 'plangate.yml'
 

@@ -15,7 +15,7 @@ export type UnitFile = {
   includes: () => Include[]
 }
 /** `file` is absent where the path is computed or leads nowhere. */
-export type Include = { block: Block; path?: Value; file?: UnitFile }
+type Include = { block: Block; path?: Value; file?: UnitFile }
 
 const between = (from: string, to: string) => posix.relative(rooted(from), rooted(to)) || '.'
 
@@ -40,7 +40,7 @@ function includeVariable(includes: readonly Include[]): Fields {
   )
 }
 
-export class UnitFiles {
+class UnitFiles {
   /** Every file that was included or read so far. Evaluating one can add more. */
   readonly loaded = new Map<string, UnitFile | undefined>()
   /** Where `find_in_parent_folders` looked: a file that appears or vanishes there changes its answer. */

@@ -2,7 +2,7 @@
 import { cached } from '../model/collections.ts'
 import type { Source } from './syntax.ts'
 
-export type Outline = { moduleSources: string[]; hasBackend: boolean }
+type Outline = { moduleSources: string[]; hasBackend: boolean }
 
 const COMMENT = /#.*|\/\/.*|\/\*[^]*?\*\//
 const HEREDOC = /<<-?([\w-]+)\r?\n[^]*?^[ \t]*\1[ \t]*$/

@@ -9,7 +9,7 @@ import { code, number } from '../model/text.ts'
 import { cancelSignal } from './process.ts'
 
 export type Network = Pick<Options, 'mirrors' | 'token'>
-export type Download = { body: Buffer; headers: IncomingHttpHeaders }
+type Download = { body: Buffer; headers: IncomingHttpHeaders }
 
 const LIMITS = {
   /** Milliseconds before each further attempt. */

@@ -51,7 +51,7 @@ export async function fetchCommit(root: string, commit: string, credentials?: Cr
 }
 
 /** A commit, to be written to a scratch folder. That leaves the checkout and its index alone. */
-export type Export = {
+type Export = {
   folder: string
   files: string[]
   /** It has no link and no submodule. */

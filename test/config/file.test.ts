@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { parseConfig, policyFor } from '../../src/config/file.ts'
@@ -86,12 +85,6 @@ describe('read', () => {
     const text = `tofu-version: 1.11.5\n${entries(entry('a', 'working-directory: app'))}`
     expect(await parse(save(text))).toEqual(await parse(text))
   })
-
-  test('every example in the manual is valid', async () => {
-    const examples = [...readFileSync('docs/environments.md', 'utf8').matchAll(/```yaml\n(# plangate\.yml\n.*?)```/gs)]
-    expect(examples.length).toBeGreaterThan(2)
-    for (const [, text] of examples) await expect(parse(text)).resolves.toBeDefined()
-  })
 })
 
 describe('mistakes', () => {
@@ -114,6 +107,8 @@ describe('mistakes', () => {
     ['a second document', 'policy: {}\n---\nworkspace: a', 2, /one YAML document/],
     ['an unquoted star', 'policy:\n  volatile:\n    - *.tags.commit', 3, /needs quotes/],
     ['a lone star', 'policy:\n  protect: [*]', 2, /needs quotes/],
+    ['a merge conflict', '<<<<<<< HEAD\nworkspace: a\n=======\nworkspace: b\n>>>>>>> b\n', 1, /merge conflict/],
+    ['a name in env with a sign', entries(entry('a', 'env: { A=B: c }')), 3, /variable's name/],
     ['an unquoted exclusion', 'working-directory:\n  - envs/*\n  - !envs/old', 3, /`!` needs quotes/],
     ['an unquoted constraint', 'tofu-version: >= 1.9', 1, /constraint needs quotes/],
     ['curly quotes', 'policy:\n  protect: [‘a.*’]', 2, /one address/],

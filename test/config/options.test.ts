@@ -4,7 +4,9 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { parse } from 'yaml'
 import { splitArguments } from '../../src/config/arguments.ts'
-import { FLAGS, helpText, INPUTS, OUTPUTS, readOptions } from '../../src/config/options.ts'
+import { FLAGS, helpText } from '../../src/config/help.ts'
+import { INPUTS, readOptions } from '../../src/config/options.ts'
+import { OUTPUTS } from '../../src/config/outputs.ts'
 import { Failure } from '../../src/model/failure.ts'
 
 const read = (inputs, surface = 'action') =>

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { affected } from '../../src/environments/affected.ts'
@@ -195,6 +196,9 @@ describe('settings', () => {
     ['a var file', a({ 'var-file': '../../a.tfvars' }), ['a.tfvars'], ['a']],
     ['one from the input', two(), ['a.tfvars'], BOTH, { 'var-file': '../../a.tfvars' }],
     ['one in plan-args', a({ 'plan-args': '-var-file ../a.tfvars' }), ['envs/a.tfvars'], ['a']],
+    ['one by its absolute path', two(), ['a.tfvars'], BOTH, { 'var-file': resolve('a.tfvars') }],
+    ['not another by its absolute path', two(), ['b.tfvars'], [], { 'var-file': resolve('a.tfvars') }],
+    ["one in its env's arguments", a({ env: { TF_CLI_ARGS_plan: '-var-file=../a.tfvars' } }), ['envs/a.tfvars'], ['a']],
     ['a backend file', a({ 'backend-config': ['key=x', '../s3.hcl'] }), ['envs/s3.hcl'], ['a']],
     ['one in init-args', a({ 'init-args': '-backend-config=../s3.hcl' }), ['envs/s3.hcl'], ['a']],
     ['a brokerpak manifest', a({ upgrade: { brokerpak: 'manifest.yml' } }), ['manifest.yml'], ['a']],

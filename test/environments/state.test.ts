@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process'
+import { resolve } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { stateOf } from '../../src/environments/state.ts'
 import { program } from '../support/programs.mjs'
-import { backend, calls, config, includes, runs, surveyOf, tree } from './repository.ts'
+import { backend, baseAndHead, calls, config, includes, runs, surveyOf, tree } from './repository.ts'
 
 const block = (type, ...lines) => `terraform {\n  backend "${type}" {\n    ${lines.join('\n    ')}\n  }\n}\n`
 const s3 = (...lines) => block('s3', 'bucket = "b"', ...lines)
@@ -180,4 +181,14 @@ test('a key is worked out as Terragrunt itself does', async () => {
     stdio: 'pipe',
   })
   expect((await stateOf(spec)).id).toBe((await state(root(backend(JSON.parse(rendered).remote_state.config.key)))).id)
+})
+
+test('a backend file with an absolute path is read in each tree, not in the checkout alone', async () => {
+  const inputs = { 'backend-config': resolve('s3.hcl') }
+  const { base, head } = await baseAndHead(
+    root(s3(), { files: { 's3.hcl': 'key = "a"' } }),
+    { 's3.hcl': 'key = "b"' },
+    inputs,
+  )
+  expect((await stateOf(base.all[0])).id).not.toBe((await stateOf(head.all[0])).id)
 })
