@@ -7,18 +7,22 @@ import { ifPermitted } from '../github/refusal.ts'
 import { ballotOf, commandIn, isStale, readThread, type OwnComment, type Thread } from '../ledger/thread.ts'
 import { badInput } from '../model/failure.ts'
 import type { Overview } from '../model/overview.ts'
-import { assemble, emptyReport, unplanned } from '../model/report.ts'
+import { emptyReport } from '../model/report.ts'
 import { code } from '../model/text.ts'
 import type { Run } from '../pipeline/run.ts'
 import { answerCommand } from '../publish/answer.ts'
-import type { Result } from '../publish/result.ts'
+import { resultOfGate, type Result } from '../publish/result.ts'
 import { setGateStatus } from '../publish/status.ts'
 import { redrawComment } from '../render/comment.ts'
-import { summaryLine } from '../render/line.ts'
 
+const line = 'The comment is not on a pull request'
+const NO_PULL: Result = { report: emptyReport('plan'), told: { line, markdown: `${line}.\n` } }
+
+/** Undefined if the comment tells of no plan of the present head. */
 async function recount({ options, log }: Run, forge: Forge, thread: Thread, key: string, own: OwnComment) {
   const { comment, record } = own
-  if (!record || record.needs.length === 0 || isStale(record, thread.pull)) return record?.overview
+  if (!record || isStale(record, thread.pull)) return undefined
+  if (record.needs.length === 0) return record.overview
   const overview = recounted(record, await ballotOf(forge, thread, key))
   if (options.comment === 'never') return overview
   // The status goes first: when an approval falls, it is what holds the merge.
@@ -28,39 +32,21 @@ async function recount({ options, log }: Run, forge: Forge, thread: Thread, key:
   return overview
 }
 
-const nothing = (line: string): Result => ({ report: emptyReport('plan'), told: { line, markdown: `${line}.\n` } })
-
-function resultOf(overviews: readonly Overview[]): Result {
-  if (overviews.length === 0) return nothing('The pull request has no plan to approve')
-  const environments = overviews
-    .flatMap((overview) => overview.environments)
-    .map(({ name, status, counts, approval }) => ({ ...unplanned(name, status), counts, approval }))
-  const failure = overviews.some(({ error }) => error !== undefined) ? 'plan-failed' : undefined
-  const markdown = overviews.map((overview) => redrawComment(undefined, { header: '', overview })).join('\n')
-  return {
-    report: assemble(environments, { stage: 'plan', findings: [], failure }),
-    told: { line: overviews.map(summaryLine).join('; '), markdown },
-  }
-}
-
 export async function gate(run: Run, forge: Forge): Promise<Result> {
   const { name, pullNumber } = forge.event
   const number = run.options.prNumber ?? pullNumber
   if (number === undefined) {
-    if (name === 'issue_comment') return nothing('The comment is not on a pull request')
+    if (name === 'issue_comment') return NO_PULL
     const when = `on ${code('issue_comment')}, or with ${code('pr-number')}`
     throw badInput(`${code('gate')} runs ${when}. This event is ${code(name)}.`)
   }
 
   const thread = await readThread(forge, await forge.pull(number))
-  const overviews: Overview[] = []
-  for (const [key, own] of thread.own) {
-    const overview = await recount(run, forge, thread, key, own)
-    if (overview) overviews.push(overview)
-  }
+  const overviews: (Overview | undefined)[] = []
+  for (const [key, own] of thread.own) overviews.push(await recount(run, forge, thread, key, own))
   const command = await commandIn(forge, thread)
   if (command?.refusal) run.log.annotate('warning', command.refusal)
   if (command && run.options.comment !== 'never')
     await answerCommand(forge, number, command.comment, thread.comments, command.refusal)
-  return { ...resultOf(overviews), commentUrl: [...thread.own.values()][0]?.comment.url }
+  return { ...resultOfGate(overviews), commentUrl: [...thread.own.values()][0]?.comment.url }
 }

@@ -37,10 +37,8 @@ function coversAction(reviewed: ReviewedChange, fresh: Entry): boolean {
   return makesObject(reviewed.action) && (fresh.action === 'create' || (fresh.action === 'replace' && fresh.tainted))
 }
 
-function coversShape(reviewed: readonly ReviewedChange[], fresh: Entry): boolean {
-  const { previousAddress, importing } = fresh
+function coversMoveAndImport(reviewed: readonly ReviewedChange[], { previousAddress, importing }: Entry): boolean {
   return (
-    reviewed.some((change) => coversAction(change, fresh)) &&
     (previousAddress === undefined || reviewed.some((change) => change.previousAddress === previousAddress)) &&
     (!importing || reviewed.some((change) => change.importing))
   )
@@ -93,12 +91,14 @@ function differenceOf(
   anyReview: boolean,
   context: Context,
 ): string[] | undefined {
-  const isPlainUpdate = anyReview && fresh.action === 'update' && !fresh.previousAddress && !fresh.importing
-  if (!coversShape(reviewed, fresh)) {
-    const onlyVolatile = isPlainUpdate && fresh.leaves().length > 0 && otherValues([], fresh, context).length === 0
-    return onlyVolatile ? undefined : []
+  if (!coversMoveAndImport(reviewed, fresh)) return []
+  const covering = reviewed.filter((change) => coversAction(change, fresh))
+  if (covering.length === 0) {
+    // A volatile attribute can make an update of what the review left as it was.
+    const isUpdate = anyReview && fresh.action === 'update' && fresh.leaves().length > 0
+    return isUpdate && otherValues([], fresh, context).length === 0 ? undefined : []
   }
-  if (reviewed.some((change) => !change.values && coversAction(change, fresh))) return undefined
+  if (covering.some(({ values }) => !values)) return undefined
   const attributes = unique([...otherValues(reviewed, fresh, context), ...missingValues(reviewed, fresh, context)])
   return attributes.length ? attributes : undefined
 }

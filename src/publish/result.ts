@@ -1,6 +1,9 @@
 import type { FailureReason } from '../model/failure.ts'
-import type { Report } from '../model/report.ts'
+import type { Overview } from '../model/overview.ts'
+import { assemble, unplanned, type Report } from '../model/report.ts'
 import type { EnvironmentSpec } from '../model/settings.ts'
+import { redrawComment } from '../render/comment.ts'
+import { summaryLine } from '../render/line.ts'
 
 /** What a command gives, for a step's outputs or for a terminal. */
 export type Result = {
@@ -17,4 +20,21 @@ export type Result = {
   backupPath?: string
   /** Folders to put on `PATH`. */
   paths?: string[]
+}
+
+const UNPLANNED = 'The newest commit has no plan to approve'
+
+/** From the overview of each key, where it has one. The step never fails, but a missing plan is no `pass`. */
+export function resultOfGate(found: readonly (Overview | undefined)[]): Result {
+  const overviews = found.filter((overview) => overview !== undefined)
+  const gaps = overviews.length > 0 && overviews.length === found.length ? [] : [UNPLANNED]
+  const environments = overviews
+    .flatMap((overview) => overview.environments)
+    .map(({ name, status, counts, approval }) => ({ ...unplanned(name, status), counts, approval }))
+  const hasFailed = gaps.length > 0 || overviews.some(({ error }) => error !== undefined)
+  const blocks = overviews.map((overview) => redrawComment(undefined, { header: '', overview }))
+  return {
+    report: assemble(environments, { stage: 'plan', findings: [], failure: hasFailed ? 'plan-failed' : undefined }),
+    told: { line: [...gaps, ...overviews.map(summaryLine)].join('; '), markdown: [...gaps, ...blocks].join('\n\n') },
+  }
 }

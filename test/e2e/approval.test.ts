@@ -48,6 +48,7 @@ test('a refused command is answered, and a head that was not planned is never gr
   ])
   pull.push({ 'app/main.tf': '' })
   expect([await answerTo('admin'), pull.status()]).toEqual([expect.stringContaining('not been planned yet'), undefined])
+  expect((await gate(repository, pull.say('admin', 'Hello'))).outputs.verdict).toBe('error')
 })
 
 test('an admin may approve their own looser policy, but not their own destroys under it', async () => {

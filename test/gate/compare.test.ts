@@ -107,6 +107,13 @@ test('a volatile attribute may differ, also where the review had no change, but 
   expect(differing([review([])], fresh(2), ['a.*.tags.commit'])).toEqual(['module.m.a.b[0]'])
 })
 
+test('a volatile attribute may turn a reviewed move into an update, but no other move', () => {
+  const moved = { previous_address: 'a.old' }
+  const fresh = plan([update({ tags: { commit: 'z' } }, moved)])
+  expect(differing([review([update({}, { action: 'no-op', ...moved })])], fresh, ['*.tags.commit'])).toEqual([])
+  expect(differing([review([])], fresh, ['*.tags.commit'])).toEqual(['a.b'])
+})
+
 test('a text review is compared by address and action', () => {
   const text = reviewOf({ ...plan([update({ size: 2 })]), source: 'text' }, taught())
   expect([differing([text], plan([update({ size: 3 })])), differing([text], plan([remove()]))]).toEqual([[], ['a.b']])
