@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { unique } from '../model/collections.ts'
 import { badInput, type Place } from '../model/failure.ts'
 import { ENGINES, TOOLS, type EngineName, type EnvironmentSpec, type ToolName } from '../model/settings.ts'
-import { code } from '../model/text.ts'
+import { code, list } from '../model/text.ts'
 import { readTextIfAny, relativeTo } from '../system/files.ts'
 import { findOnPath } from './on-path.ts'
 import { newestAllowed, oldestAllowed, readRequirement } from './required-version.ts'
@@ -133,11 +133,11 @@ export async function requestedVersion(name: ToolName, spec: ToolSubject): Promi
   }
   const requirement = isEngine(name) ? await readRequirement(spec.path, spec.root, name) : undefined
   if (!requirement) return { selector: { ...LATEST, prefersPath: true }, origin: 'nothing' }
-  const { constraint: wanted, file, line } = requirement
+  const { constraint: wanted, files, file, line } = requirement
   const selector = newestAllowed(requirement, true)
   // A generated file is not in the repository, so nothing may point at it.
   if (spec.kind === 'generated') return { selector, wanted, origin: 'the generated required_version' }
-  return { selector, wanted, origin: `required_version in ${file ?? spec.dir}`, file, line }
+  return { selector, wanted, origin: `required_version in ${list(files, 3)}`, file, line }
 }
 
 /** `origin` and `file` tell of the version where one is `wanted`, and else of the engine. */

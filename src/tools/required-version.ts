@@ -14,6 +14,8 @@ import { newest, oldest, type Floating, type Selector } from './selector.ts'
 
 export type Requirement = Place & {
   constraint: string
+  /** All that have a part of it. */
+  files: string[]
   /** What remains for OpenTofu 1.12 and later, which skip `required_version` in `.tf` files. Absent if the same. */
   forNewTofu?: string
   engine: EngineName
@@ -72,6 +74,7 @@ export async function readRequirement(
     engine,
     constraint: unique(binding.map(constraintOf)).join(', '),
     forNewTofu: skipsSome ? [NEW_TOFU, ...tofuOnly.map(constraintOf)].join(', ') : undefined,
+    files: unique(binding.map(({ file }) => file)),
     file: first.file,
     line: first.line,
   }
