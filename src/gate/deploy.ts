@@ -63,7 +63,7 @@ function wayOn(reason: FailureReason, digest: string, { pull }: Venue): string {
 }
 
 /** A refusal with no `need` has no pull request on which it could be approved. */
-export type Ruling = Judged & { refusal?: { reason: FailureReason; message: string } }
+type Ruling = Judged & { refusal?: { reason: FailureReason; message: string } }
 
 export function judgeDeploy(planned: Environment, demand: Demand, evidence: Evidence, fresh?: Fresh): Ruling {
   const { venue, ballots } = evidence

@@ -9,7 +9,7 @@ import type { Report } from '../model/report.ts'
 import { ballotOf, type Thread } from './thread.ts'
 
 /** What a run has found. */
-export type News = { key: string; overview: Overview; needs: Need[] }
+type News = { key: string; overview: Overview; needs: Need[] }
 
 /**
  * Whether a run that planned `head` comes too late to write. `sparing` is for runs that may write no comment, since
