@@ -3,6 +3,7 @@ import {
   INPUTS,
   Redactor,
   bytes,
+  cached,
   capital,
   destroysOf,
   execute,
@@ -35,13 +36,10 @@ import {
   summaryLine,
   visibleLines,
   wordsOf
-} from "./chunks/chunk-JZ23JP7S.js";
+} from "./chunks/chunk-QMUIAVLL.js";
 import {
   require_crypto
 } from "./chunks/chunk-MDNPDYYE.js";
-import {
-  cached
-} from "./chunks/chunk-UFVGP2IG.js";
 import {
   HttpClient,
   array,
@@ -63,13 +61,14 @@ import {
   transform,
   union,
   unknown
-} from "./chunks/chunk-IWF4CANX.js";
+} from "./chunks/chunk-4MIJETCP.js";
 import {
   HIDDEN,
   code,
+  disarmed,
   plural,
   shorten
-} from "./chunks/chunk-2AWHUQAX.js";
+} from "./chunks/chunk-CIZX5TTE.js";
 import "./chunks/chunk-PW33P3CH.js";
 import {
   require_fs
@@ -2253,20 +2252,6 @@ function annotationsOf(report) {
   ];
 }
 
-// src/publish/step.ts
-function writeSummary(markdown) {
-  const file = process.env.GITHUB_STEP_SUMMARY;
-  if (file) (0, import_node_fs2.appendFileSync)(file, markdown);
-}
-function annotate(log, report) {
-  for (const { level, message, ...place } of annotationsOf(report)) log.annotate(level, message, place);
-}
-function keepFile(name, content) {
-  const path6 = join3(lastingFolder("result"), name);
-  (0, import_node_fs2.writeFileSync)(path6, content);
-  return path6;
-}
-
 // src/render/engine-text.ts
 var OPENS_HEREDOC = / <<[-~]?EOT(?: # forces replacement)?$/;
 var LONGEST_LINE = 1e4;
@@ -2343,52 +2328,53 @@ function renderSummary(report, links) {
 `;
 }
 
-// src/commands/step.ts
-function finish(result, links, log) {
-  const { report, told, failure, specs = [] } = result;
-  const { totals, environments, verdict } = report;
+// src/publish/step.ts
+function keepFile(name, content) {
+  const path6 = join3(lastingFolder("result"), name);
+  (0, import_node_fs2.writeFileSync)(path6, content);
+  return path6;
+}
+var hasChanges = ({ status, counts }) => status === "changes" || status === "applied" && counts !== null;
+function finishStep(result, links, log) {
+  const { report, told, failure, specs = [], paths: paths2 = [] } = result;
+  const summaryFile = process.env.GITHUB_STEP_SUMMARY;
+  if (summaryFile) (0, import_node_fs2.appendFileSync)(summaryFile, told?.markdown ?? renderSummary(report, links));
+  for (const { level, message, ...place } of told ? [] : annotationsOf(report)) log.annotate(level, message, place);
   const summary3 = told?.line ?? summaryLine(overviewOf(report));
-  writeSummary(told?.markdown ?? renderSummary(report, links));
-  if (!told) annotate(log, report);
+  const matrix = specs.map(({ name, dir, settings }) => ({ name, "working-directory": dir, env: settings.env }));
   const outputs2 = {
-    verdict,
-    changes: environments.some(
-      ({ status, counts }) => status === "changes" || status === "applied" && counts !== null
-    ),
-    ...Object.fromEntries(Object.entries(totals).map(([name, count]) => [`to-${name}`, count])),
+    verdict: report.verdict,
+    changes: report.environments.some(hasChanges),
+    ...Object.fromEntries(Object.entries(report.totals).map(([name, count]) => [`to-${name}`, count])),
     summary: summary3,
     report: keepFile("report.json", JSON.stringify(report)),
     markdown: keepFile("comment.md", told?.markdown ?? result.markdown ?? plainComment(report, links)),
     "comment-url": result.commentUrl ?? "",
     environments: JSON.stringify(specs.map(({ name }) => name)),
-    matrix: JSON.stringify(
-      specs.map(({ name, dir, settings }) => ({ name, "working-directory": dir, env: settings.env }))
-    ),
+    matrix: JSON.stringify(matrix),
     "backup-path": result.backupPath ?? "",
     "failure-reason": failure ?? ""
   };
-  return { outputs: outputs2, paths: result.paths ?? [], failed: failure !== void 0, summary: summary3 };
+  return { outputs: outputs2, paths: paths2, failed: failure !== void 0, summary: summary3 };
 }
+
+// src/commands/step.ts
 async function runStep(inputs2, workspace, log) {
-  let started;
+  let run;
+  let forge;
   try {
-    const run = startRun(readOptions(inputs2, "action"), workspace, log);
-    const event = readEvent(process.env);
-    started = { run, hub: { event, forge: new Forge(event, run.options.token ?? "", run.log) } };
+    run = startRun(readOptions(inputs2, "action"), workspace, log);
+    forge = new Forge(readEvent(process.env), run.options.token ?? "", run.log);
   } catch (error2) {
-    return finish(
-      resultOfError(void 0, error2, new Redactor({ values: [...inputs2.get("token") ?? []].filter(Boolean) })),
-      {},
-      log
-    );
+    const redactor = new Redactor({ values: inputs2.get("token") });
+    return finishStep(resultOfError(inputs2.get("command")?.[0], error2, redactor), {}, log);
   }
-  const result = await execute(started.run, started.hub);
-  return finish(result, linksFor(started.hub, result.report), log);
+  const result = await execute(run, forge);
+  return finishStep(result, linksFor(forge.event, result.report), log);
 }
 
 // src/system/runner-log.ts
 var import_node_crypto = __toESM(require_crypto(), 1);
-var disarmed = (text4) => text4.replace(/^(\s*):(?=:)/gm, "$1: ").replaceAll("##[", "## [");
 var runnerLog = {
   info: (message) => info(disarmed(message)),
   annotate: (level, message, { file, line } = {}) => core_exports[level](disarmed(message), { file, startLine: line }),

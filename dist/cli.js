@@ -2,6 +2,7 @@
 import{createRequire as __cr}from"node:module";const require=__cr(import.meta.url);
 import {
   CHECKS,
+  EngineFailure,
   FLAGS,
   Redactor,
   appliedText,
@@ -22,18 +23,20 @@ import {
   editedText,
   execute,
   fateOf,
-  fetchFailure,
   fetchModule,
   findingPrint,
   folderSubject,
   forAnyUser,
   headlineOf,
   helpText,
+  isExclusion,
   isFile,
   isFolder,
   isOrphaned,
   isRegistrySource,
   named,
+  notCheckedBecause,
+  notFetched,
   objectionsOf,
   overviewOf,
   parseSource,
@@ -62,20 +65,20 @@ import {
   visibleLines,
   withoutCredentials,
   worstFirst
-} from "./chunks/chunk-JZ23JP7S.js";
+} from "./chunks/chunk-QMUIAVLL.js";
 import "./chunks/chunk-MDNPDYYE.js";
-import "./chunks/chunk-UFVGP2IG.js";
 import {
   badInput,
   forwardSignals,
   messageOf,
   onlyVersion,
   placeText
-} from "./chunks/chunk-IWF4CANX.js";
+} from "./chunks/chunk-4MIJETCP.js";
 import {
   code,
+  disarmed,
   plural
-} from "./chunks/chunk-2AWHUQAX.js";
+} from "./chunks/chunk-CIZX5TTE.js";
 import "./chunks/chunk-PW33P3CH.js";
 import {
   require_fs
@@ -117,7 +120,7 @@ function changeLines(change, { paint, say }) {
 function environmentLines({ name, changes, internal }, brush) {
   const { outputs = [], drift = [], differences = [] } = internal;
   const { paint, say } = brush;
-  const lines2 = [
+  const lines = [
     ...drift.map(({ address }) => paint("dim", `      ${visible(address)}  (changed outside the engine)`)),
     ...changes.filter((change) => !destroys(change)).flatMap((change) => changeLines(change, brush)),
     ...outputs.flatMap(({ name: name2, action, values }) => [
@@ -127,16 +130,17 @@ function environmentLines({ name, changes, internal }, brush) {
     ...changes.filter(destroys).flatMap((change) => changeLines(change, brush)),
     ...differences.map((difference) => `  ${paint("red", "Not as reviewed:")} ${say(differenceText(difference))}`)
   ];
-  return lines2.length > 0 ? [paint("bold", visible(name)), ...lines2] : [];
+  return lines.length > 0 ? [paint("bold", visible(name)), ...lines] : [];
 }
 function causeLines({ number, cause, losses, count }, { paint, say }) {
   const at = (place, more = "") => place.file ? ` ${paint("dim", `(${visible(placeText(place))}${more && `, ${more}`})`)}` : "";
   const samples = collapse(losses[0]?.changes ?? [], CHAINS_A_CAUSE).slice(0, CHAINS_A_CAUSE);
   return [
     `${paint("bold", `Cause ${number}, of ${plural(count, "destroy")}:`)} ${say(cause.title)}${at(cause, editedText(cause))}`,
-    ...chainOf(samples.map(({ change }) => change)).map(
-      (step, index) => `  ${index + 1}. ${say(step.message)}${at(step)}`
-    ),
+    ...chainOf(
+      cause,
+      samples.map(({ change }) => change)
+    ).map((step, index) => `  ${index + 1}. ${say(step.message)}${at(step)}`),
     ...cause.remedy ? [`  ${paint("bold", "Fix:")} ${say(cause.remedy)}`] : []
   ];
 }
@@ -168,7 +172,7 @@ ${visibleLines(blockOf(finding))}`)
 }
 function standingLines({ environments, stage, untouched }, { say }) {
   const width = environments.reduce((most, { name }) => Math.min(40, Math.max(most, name.length)), 0);
-  const lines2 = environments.map((standing) => {
+  const lines = environments.map((standing) => {
     const { name, status, counts, outputs = 0 } = standing;
     const phrases = [
       resultOf(standing, stage)[1],
@@ -178,7 +182,7 @@ function standingLines({ environments, stage, untouched }, { say }) {
     ];
     return `${visible(name).padEnd(width)}  ${say(phrases.filter(Boolean).join(": "))}`;
   });
-  return untouched > 0 ? [...lines2, `Not planned: ${plural(untouched, "untouched environment")}`] : lines2;
+  return untouched > 0 ? [...lines, `Not planned: ${plural(untouched, "untouched environment")}`] : lines;
 }
 function renderTerminal(report, { colour }) {
   const brush = brushFor(colour);
@@ -196,8 +200,37 @@ function renderTerminal(report, { colour }) {
     ]
   ];
   return printed(
-    blocks.filter((lines2) => lines2.length > 0).flatMap((lines2, index) => index > 0 ? ["", ...lines2] : lines2)
+    blocks.filter((lines) => lines.length > 0).flatMap((lines, index) => index > 0 ? ["", ...lines] : lines)
   );
+}
+
+// src/publish/terminal.ts
+var json = (value) => `${JSON.stringify(value)}
+`;
+function textOf({ report, told, paths, specs = [] }, format, colour) {
+  if (format === "json") return json(report);
+  if (format === "markdown") return told?.markdown ?? plainComment(report, {});
+  if (report.internal.failure) return "";
+  if (!told) return renderTerminal(report, { colour });
+  return (paths ?? specs.map(({ name }) => name)).map((line) => `${line}
+`).join("");
+}
+function printResult(result, format, colour, log) {
+  const { report, failure } = result;
+  if (format !== "text" || report.internal.failure) {
+    for (const { findings } of [report.internal, ...report.environments]) {
+      const error = findings.find(({ kind }) => kind === "plan-error");
+      if (error) log.annotate("error", error.message, { file: error.file, line: error.line });
+    }
+  }
+  const stdout = textOf(result, format, colour);
+  if (failure === void 0) return { stdout, exitCode: 0 };
+  return { stdout, exitCode: report.verdict === "error" ? 1 : 2 };
+}
+function printFindings(findings, format, colour) {
+  const stdout = format === "json" ? json({ schema: 1, findings }) : renderFindings(findings, format, { colour });
+  if (findings.some(({ kind }) => kind === "not-checked")) return { stdout, exitCode: 1 };
+  return { stdout, exitCode: findings.some(({ severity }) => severity === "breaking") ? 2 : 0 };
 }
 
 // src/commands/check.ts
@@ -205,33 +238,28 @@ import { resolve as resolve2 } from "node:path";
 
 // src/upgrade/module/command.ts
 import { resolve } from "node:path";
+var REMOTE = /^([a-z\d+]+::|[a-z\d+]+:\/\/|[\w.-]+@|[\w-]+(\.[\w-]+)+\/)/i;
 async function load(given, engine, redactor) {
-  if (isFolder(given)) return readConfiguration(resolve(given), resolve(given), "tofu");
-  const wanted = parseSource(given);
-  const name = code(withoutCredentials(given));
-  if (!isRegistrySource(wanted.source) && !/^([a-z\d+]+::|[a-z\d+]+:\/\/|[\w.-]+@|[\w-]+(\.[\w-]+)+\/)/i.test(given)) {
+  const [wanted, name] = [parseSource(given), code(withoutCredentials(given))];
+  if (!isFolder(given) && !isRegistrySource(wanted.source) && !REMOTE.test(given)) {
     throw badInput(`${name} is neither a folder nor a module source.`);
   }
-  const fetcher = { engine: await engine(), redactor };
-  return fetchModule(wanted, fetcher).catch((error) => {
-    throw fetchFailure(`The module ${name}`, error, redactor);
-  });
+  const configuration = isFolder(given) ? await readConfiguration(resolve(given), resolve(given), "tofu") : await fetchModule(wanted, { engine: await engine(), redactor });
+  if (configuration.get("")?.files.length) return configuration;
+  throw badInput(`${name} holds no ${code(".tf")} files. Name the folder of the module itself.`);
 }
 async function diffModules(oldSource, newSource, engine) {
-  const redactor = new Redactor();
-  async function side(given) {
-    const configuration = await load(given, engine, redactor);
-    if (configuration.get("")?.files.length) return configuration;
-    throw badInput(
-      `${code(withoutCredentials(given))} holds no ${code(".tf")} files. Name the folder of the module itself.`
-    );
+  const [redactor, subject] = [new Redactor(), withoutCredentials(newSource)];
+  let findings;
+  try {
+    const [old, now] = [await load(oldSource, engine, redactor), await load(newSource, engine, redactor)];
+    const { differences, gaps } = compareModules(old, now, subject);
+    findings = worstFirst([...gaps, ...differences.map(forAnyUser)]);
+  } catch (error) {
+    if (!(error instanceof EngineFailure)) throw error;
+    findings = [notFetched(subject, "Nothing was compared, since a version could not be fetched.", error)];
   }
-  const { differences, gaps } = compareModules(
-    await side(oldSource),
-    await side(newSource),
-    withoutCredentials(newSource)
-  );
-  return worstFirst([...gaps, ...differences.map(forAnyUser)]).map((finding) => redactor.finding(finding));
+  return findings.map((finding) => redactor.finding(finding));
 }
 
 // src/upgrade/provider/command.ts
@@ -242,15 +270,12 @@ async function diffProviders(source, from, to, engine) {
   const fetcher = { engine, redactor: new Redactor() };
   const version = async (given) => onlyVersion(given) ?? await selectedVersion(source, given, fetcher);
   try {
-    const { protocol, differences, gaps } = await compareReleases(
-      source,
-      await version(from),
-      await version(to),
-      fetcher
-    );
+    const [old, now] = [await version(from), await version(to)];
+    const { protocol, differences, gaps } = await compareReleases(source, old, now, fetcher);
     return worstFirst([...gaps, ...[...protocol, ...differences].map(forAnyUser)]);
   } catch (error) {
-    throw fetchFailure(`The provider ${code(source)}`, error, fetcher.redactor);
+    if (!(error instanceof EngineFailure)) throw error;
+    return [notCheckedBecause(source, "Nothing was compared, since a version could not be fetched.", error)];
   }
 }
 
@@ -266,36 +291,14 @@ async function findingsOf(run, name, [first = "", second = "", third = ""]) {
 var check = async (run, name, operands) => redactFindings(await findingsOf(run, name, operands), run.redactor);
 
 // src/commands/terminal.ts
-var json = (value) => `${JSON.stringify(value)}
-`;
-var lines = (items) => items.map((item) => `${item}
-`).join("");
-function print({ options, log }, { report, told, paths, specs }, colour) {
-  const { format, command } = options;
-  const errors = [report.internal, ...report.environments].flatMap(
-    ({ findings }) => findings.filter(({ kind }) => kind === "plan-error").slice(0, 1)
-  );
-  if (format !== "text" || report.internal.failure)
-    for (const { message, file, line } of errors) log.annotate("error", message, { file, line });
-  if (format === "json") return json(report);
-  if (format === "markdown") return told?.markdown ?? plainComment(report, {});
-  if (report.internal.failure) return "";
-  if (!told) return renderTerminal(report, { colour });
-  return lines(command === "install" ? paths ?? [] : (specs ?? []).map(({ name }) => name));
-}
 async function runCommand(options, { root, log, colour }) {
   const run = startRun(options, root, log);
-  const result = await execute(run);
-  const exitCode = result.failure === void 0 ? 0 : result.report.verdict === "error" ? 1 : 2;
-  return { stdout: print(run, result, colour), exitCode };
+  return printResult(await execute(run), options.format, colour, run.log);
 }
 async function runCheck(name, operands, options, { root, log, colour }) {
   const run = startRun(options, root, log);
   try {
-    const findings = await check(run, name, operands);
-    const stdout = options.format === "json" ? json({ schema: 1, findings }) : renderFindings(findings, options.format, { colour });
-    if (findings.some(({ kind }) => kind === "not-checked")) return { stdout, exitCode: 1 };
-    return { stdout, exitCode: findings.some(({ severity }) => severity === "breaking") ? 2 : 0 };
+    return printFindings(await check(run, name, operands), options.format, colour);
   } catch (error) {
     run.log.annotate("error", messageOf(error));
     return { stdout: "", exitCode: 1 };
@@ -304,8 +307,19 @@ async function runCheck(name, operands, options, { root, log, colour }) {
 
 // src/config/command-line.ts
 var import_node_util = __toESM(require_util(), 1);
-import { posix } from "node:path";
+import { isAbsolute, posix } from "node:path";
 var FROM_ROOT = ["config", "working-directory", "tfengine-config"];
+function fromRoot(within, path) {
+  if (isExclusion(path)) return `!${fromRoot(within, path.slice(1))}`;
+  return isAbsolute(path) ? path : posix.join(within, path);
+}
+function joinSwitches(args) {
+  const takesWord = (flag = "", word = "") => flag.startsWith("--") && FLAGS[flag.slice(2)] === "boolean" && /^(true|false)$/.test(word);
+  return args.flatMap((argument, at) => {
+    if (takesWord(args[at - 1], argument)) return [];
+    return takesWord(argument, args[at + 1]) ? `${argument}=${args[at + 1] ?? ""}` : argument;
+  });
+}
 function readFlags(args) {
   const options = Object.fromEntries(Object.entries(FLAGS).map(([name, type]) => [name, { type }]));
   const { tokens, positionals } = (0, import_node_util.parseArgs)({ args: [...args], options, strict: false, tokens: true });
@@ -326,12 +340,7 @@ function readFlags(args) {
   return { given, positionals };
 }
 function readCommandLine(args, within, version) {
-  const joined = args.flatMap((argument, at) => {
-    const takesWord = (flag = "", word = "") => flag.startsWith("--") && FLAGS[flag.slice(2)] === "boolean" && /^(true|false)$/.test(word);
-    if (takesWord(args[at - 1], argument)) return [];
-    return takesWord(argument, args[at + 1]) ? `${argument}=${args[at + 1] ?? ""}` : argument;
-  });
-  const { given, positionals } = readFlags(joined);
+  const { given, positionals } = readFlags(joinSwitches(args));
   const [name, ...operands] = positionals;
   if (given.has("version")) return { kind: "print", text: `plangate ${version}
 ` };
@@ -339,12 +348,7 @@ function readCommandLine(args, within, version) {
     return { kind: "print", text: helpText(name === "help" ? operands[0] : name) };
   }
   for (const flag of within === "." ? [] : FROM_ROOT) {
-    given.set(
-      flag,
-      given.get(flag)?.map(
-        (path) => path.replace(/^(!?)(?!\/)(.*)$/s, (_, not, rest) => not + posix.join(within, rest))
-      ) ?? []
-    );
+    given.set(flag, given.get(flag)?.map((path) => fromRoot(within, path)) ?? []);
   }
   const check2 = name !== void 0 && Object.hasOwn(CHECKS, name) ? CHECKS[name] : void 0;
   const options = readOptions(given.set("command", [check2 ? "plan" : name ?? "plan"]), "cli");
@@ -358,8 +362,7 @@ function readCommandLine(args, within, version) {
 
 // src/system/terminal-log.ts
 function write(text) {
-  const plain2 = text.replace(/[^\P{Cc}\n\t]/gu, "").replace(/^(\s*):(?=:)/gm, "$1: ").replaceAll("##[", "## [");
-  process.stderr.write(`${plain2}
+  process.stderr.write(`${disarmed(text.replace(/[^\P{Cc}\n\t]/gu, ""))}
 `);
 }
 var terminalLog = {

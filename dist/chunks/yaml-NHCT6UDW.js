@@ -1,14 +1,14 @@
 import{createRequire as __cr}from"node:module";const require=__cr(import.meta.url);
 import {
+  code
+} from "./chunk-CIZX5TTE.js";
+import {
   LineCounter,
   isAlias,
   isMap,
   isScalar,
   parseDocument
 } from "./chunk-QKA6T4UP.js";
-import {
-  code
-} from "./chunk-2AWHUQAX.js";
 import "./chunk-2SM2WTH6.js";
 
 // src/config/yaml.ts
@@ -17,6 +17,7 @@ var sizeOf = (nodes) => nodes.reduce((sum, { size }) => sum + size, 1);
 var needsQuotes = (sign) => `A value that starts with ${code(sign)} needs quotes, as in ${code(sign === "*" ? "'*.tags'" : "'!envs/old'")}.`;
 function explain(error, line) {
   if (/^ *\t/.test(line)) return "This line is indented with a tab. YAML needs spaces.";
+  if (/^([<=>])\1{6}/.test(line)) return "This line is left from a merge conflict. Resolve it.";
   if (line.includes("\xA0")) return "This line has a no-break space. YAML needs plain spaces.";
   if (error.code === "MULTIPLE_DOCS") return `The file must be one YAML document. Remove this ${code("---")}.`;
   const [, sign] = /(?:[-:]\s|[[,])\s*([*!])/.exec(line) ?? [];

@@ -15,7 +15,13 @@ function list(items, most = Infinity) {
   return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.slice(-1).join("")}`;
 }
 var shorten = (text, length) => text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+function joinEnds(start, end) {
+  const lastLines = end.includes("\n") ? end.slice(end.indexOf("\n")) : "";
+  return `${start.slice(0, start.lastIndexOf("\n") + 1)}[output left out]${lastLines}`;
+}
+var bothEnds = (text, most) => text.length <= most ? text : joinEnds(text.slice(0, most / 2), text.slice(-most / 2));
 var byText = (a, b) => a < b ? -1 : a > b ? 1 : 0;
+var disarmed = (text) => text.replace(/^([^\S\r\n]*):(?=:)/gm, "$1: ").replaceAll("##[", "## [");
 var HIDDEN = "(sensitive)";
 
 export {
@@ -24,6 +30,9 @@ export {
   number,
   list,
   shorten,
+  joinEnds,
+  bothEnds,
   byText,
+  disarmed,
   HIDDEN
 };

@@ -12,10 +12,10 @@ import {
   record,
   string,
   unknown
-} from "./chunk-IWF4CANX.js";
+} from "./chunk-4MIJETCP.js";
 import {
   code
-} from "./chunk-2AWHUQAX.js";
+} from "./chunk-CIZX5TTE.js";
 import "./chunk-ZG5CS7HE.js";
 import "./chunk-2SM2WTH6.js";
 

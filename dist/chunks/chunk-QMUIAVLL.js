@@ -3,24 +3,6 @@ import {
   require_crypto
 } from "./chunk-MDNPDYYE.js";
 import {
-  blocksOf,
-  cached,
-  children,
-  constant,
-  constantOf,
-  descendants,
-  expressionsIn,
-  groupBy,
-  isObject,
-  loadParser,
-  localSource,
-  namesOf,
-  parseModule,
-  references,
-  stringOf,
-  unique
-} from "./chunk-UFVGP2IG.js";
-import {
   FAILURE_REASONS,
   Failure,
   NotFound,
@@ -65,16 +47,18 @@ import {
   string,
   tuple,
   unknown
-} from "./chunk-IWF4CANX.js";
+} from "./chunk-4MIJETCP.js";
 import {
   HIDDEN,
+  bothEnds,
   byText,
   code,
+  disarmed,
   list,
   number,
   plural,
   shorten
-} from "./chunk-2AWHUQAX.js";
+} from "./chunk-CIZX5TTE.js";
 import {
   require_picomatch
 } from "./chunk-PW33P3CH.js";
@@ -911,10 +895,10 @@ var require_range = __commonJS({
           throw new TypeError(`Invalid SemVer Range: ${this.raw}`);
         }
         if (this.set.length > 1) {
-          const first = this.set[0];
+          const first2 = this.set[0];
           this.set = this.set.filter((c) => !isNullSet(c[0]));
           if (this.set.length === 0) {
-            this.set = [first];
+            this.set = [first2];
           } else if (this.set.length > 1) {
             for (const c of this.set) {
               if (c.length === 1 && isAny(c[0])) {
@@ -1650,26 +1634,26 @@ var require_simplify = __commonJS({
     var compare4 = require_compare();
     module.exports = (versions, range, options) => {
       const set = [];
-      let first = null;
+      let first2 = null;
       let prev = null;
       const v = versions.sort((a, b) => compare4(a, b, options));
       for (const version2 of v) {
         const included = satisfies2(version2, range, options);
         if (included) {
           prev = version2;
-          if (!first) {
-            first = version2;
+          if (!first2) {
+            first2 = version2;
           }
         } else {
           if (prev) {
-            set.push([first, prev]);
+            set.push([first2, prev]);
           }
           prev = null;
-          first = null;
+          first2 = null;
         }
       }
-      if (first) {
-        set.push([first, null]);
+      if (first2) {
+        set.push([first2, null]);
       }
       const ranges = [];
       for (const [min, max] of set) {
@@ -1965,11 +1949,11 @@ var FLAG = /^--?[a-z]/i;
 var BARE_FLAG = /^--?[\w-]+$/;
 var PIECE = /\s+|\\["' ]|'[^']*'|"(?:[^"\\]|\\.)*"|./gs;
 var unquoted = (piece) => piece.startsWith("'") ? piece.slice(1, -1) : piece.slice(1, -1).replace(/\\(["\\$])/g, "$1");
-function wordsOf(line) {
+function wordsOf(line2) {
   let word = { gap: "", text: "" };
   const words3 = [word];
   let depth = 0;
-  for (const [piece] of line.matchAll(PIECE)) {
+  for (const [piece] of line2.matchAll(PIECE)) {
     if (depth === 0 && /^\s/.test(piece)) words3.push(word = { gap: piece, text: "" });
     else if (/^\\./.test(piece)) word.text += piece.slice(1);
     else if (depth === 0 && /^["']./s.test(piece)) word.text += unquoted(piece);
@@ -1981,14 +1965,14 @@ function wordsOf(line) {
   }
   return words3;
 }
-function splitArguments(line) {
-  const found2 = [];
-  for (const { gap: gap2, text: text5 } of wordsOf(line.replace(/\s\\$/, "").trim())) {
-    const last = found2.at(-1);
-    if (last === void 0 || FLAG.test(text5) || BARE_FLAG.test(last)) found2.push(text5);
-    else found2[found2.length - 1] = last + gap2 + text5;
+function splitArguments(line2) {
+  const found3 = [];
+  for (const { gap: gap2, text: text5 } of wordsOf(line2.replace(/\s\\$/, "").trim())) {
+    const last = found3.at(-1);
+    if (last === void 0 || FLAG.test(text5) || BARE_FLAG.test(last)) found3.push(text5);
+    else found3[found3.length - 1] = last + gap2 + text5;
   }
-  return found2.filter(Boolean);
+  return found3.filter(Boolean);
 }
 function valuesOfFlag(args, flag3) {
   return args.flatMap((argument, at2) => {
@@ -2020,7 +2004,7 @@ function suggestion(text5, choices) {
 // src/config/values.ts
 var WrongValue = class extends Error {
 };
-var mustBe = (right, text5, hint2 = "") => new WrongValue(`must be ${right}, not ${code(shorten(text5, 80))}.${hint2}`);
+var mustBe = (right, text5, hint = "") => new WrongValue(`must be ${right}, not ${code(shorten(text5, 80))}.${hint}`);
 var verbatim = (text5) => text5;
 function oneLine(text5) {
   if (text5.includes("\n")) throw new WrongValue("must be one line.");
@@ -2029,12 +2013,12 @@ function oneLine(text5) {
 function oneOf(...choices) {
   const shown2 = choices.map(code);
   const right = `${shown2.slice(0, -1).join(", ")} or ${shown2.slice(-1).join("")}`;
-  const read = (text5) => {
+  const read2 = (text5) => {
     const choice = choices.find((one) => one === text5.toLowerCase());
     if (choice === void 0) throw mustBe(right, text5, suggestion(text5, choices));
     return choice;
   };
-  return Object.assign(read, { choices });
+  return Object.assign(read2, { choices });
 }
 var trueOrFalse = (text5) => oneOf("true", "false")(text5) === "true";
 var wholeNumber = (least) => (text5) => {
@@ -2082,14 +2066,14 @@ var REFUSED_ARGUMENTS = /* @__PURE__ */ new Map([
   ["force-copy", "a plan must never write state"],
   ["from-module", "the code that is planned must be the code that was reviewed"]
 ]);
-function engineArguments(line) {
-  const found2 = splitArguments(line);
-  for (const argument of found2) {
+function engineArguments(line2) {
+  const found3 = splitArguments(line2);
+  for (const argument of found3) {
     const [, name = ""] = /^--?([\w-]+)(?:=|$)/.exec(argument) ?? [];
     const reason2 = REFUSED_ARGUMENTS.get(name);
     if (reason2) throw new WrongValue(`cannot hold ${code(`-${name}`)}: ${reason2}.`);
   }
-  return found2;
+  return found3;
 }
 function commentKey(text5) {
   if (!/^[\p{L}\p{N}_./-]{1,64}$/u.test(text5) || text5.includes("--")) {
@@ -2134,7 +2118,7 @@ function publicKey(text5) {
   if (text5.includes(start)) return text5;
   throw new WrongValue(`must be the text of an armored public key, which starts with ${code(start)}.`);
 }
-var linesOf = (text5) => text5.split(/[\r\n]/).map((line) => line.trim()).filter((line) => line !== "" && !line.startsWith("# "));
+var linesOf = (text5) => text5.split(/[\r\n]/).map((line2) => line2.trim()).filter((line2) => line2 !== "" && !line2.startsWith("# "));
 
 // src/config/table.ts
 var DEFAULT_LOCK_TIMEOUT = "5m";
@@ -2148,7 +2132,6 @@ var COMMANDS = {
   list: "Name the environments to plan, in dependency order."
 };
 var SURVEYING = ["plan", "report", "apply", "upgrade", "install", "list"];
-var INSTALLING = SURVEYING;
 var PLANNING = ["plan", "apply", "upgrade"];
 var GATING = ["plan", "report", "apply"];
 var SHOWING = ["plan", "report", "apply", "upgrade"];
@@ -2158,7 +2141,7 @@ var versionOf = (tool) => ({
   value: "VERSION",
   key: true,
   otherwise: "a version file, else the one on `PATH`, else the newest that is allowed",
-  commands: INSTALLING
+  commands: SURVEYING
 });
 var forEngine = (value, description, reader) => ({ description, read: reader, value, list: true, key: true, commands: PLANNING });
 var OPTIONS = {
@@ -2197,7 +2180,7 @@ var OPTIONS = {
     read: oneOf(...ENGINES),
     key: true,
     otherwise: "the one whose version is named, else the lock file's, else the only one on `PATH`",
-    commands: INSTALLING
+    commands: SURVEYING
   },
   "tofu-version": versionOf("OpenTofu"),
   "terraform-version": versionOf("Terraform"),
@@ -2349,20 +2332,20 @@ var OPTIONS = {
     read: mirror,
     value: "ORIGIN=URL",
     list: true,
-    commands: INSTALLING
+    commands: SURVEYING
   },
   "signing-key": {
     description: "An armored public key that is trusted beside the vendors'.",
     read: publicKey,
     value: "TEXT",
-    commands: INSTALLING
+    commands: SURVEYING
   },
   checksums: {
     description: "`SHA256 FILENAME`: pins a download, in addition to any signature.",
     read: checksum,
     value: "LINE",
     list: true,
-    commands: INSTALLING
+    commands: SURVEYING
   },
   token: {
     description: "The token for the GitHub API.",
@@ -2390,7 +2373,7 @@ var OPTIONS = {
     only: "cli"
   }
 };
-var optionsWhere = (test) => Object.entries(OPTIONS).filter(([, option]) => test(option));
+var optionsWhere = (test2) => Object.entries(OPTIONS).filter(([, option]) => test2(option));
 
 // src/config/help.ts
 var CLI_COMMANDS = ["plan", "report", "list", "install", "upgrade"];
@@ -2417,14 +2400,14 @@ var CHECKS = {
 };
 var CLI_OPTIONS = optionsWhere(({ only }) => only !== "action");
 var FLAGS = Object.fromEntries(
-  CLI_OPTIONS.map(([name, { read }]) => [name, read === trueOrFalse ? "boolean" : "string"])
+  CLI_OPTIONS.map(([name, { read: read2 }]) => [name, read2 === trueOrFalse ? "boolean" : "string"])
 );
 var WIDTH = 100;
 var EXIT_CODES = "Exit codes: 0 pass, 1 error, 2 blocked, or a breaking finding from a check.";
 function rows(entries) {
   const indent = Math.max(...entries.map(([term]) => term.length)) + 4;
-  const line = new RegExp(String.raw`\S.{0,${WIDTH - indent - 1}}(?=\s|$)`, "g");
-  const wrap = (text5) => (text5.replaceAll("`", "").match(line) ?? []).join(`
+  const line2 = new RegExp(String.raw`\S.{0,${WIDTH - indent - 1}}(?=\s|$)`, "g");
+  const wrap = (text5) => (text5.replaceAll("`", "").match(line2) ?? []).join(`
 ${" ".repeat(indent)}`);
   return entries.map(([term, text5]) => `  ${term}`.padEnd(indent) + wrap(text5)).join("\n");
 }
@@ -2500,27 +2483,6 @@ function mergeSettings(levels) {
   };
 }
 
-// src/config/outputs.ts
-var OUTPUTS = {
-  verdict: "`pass`, `blocked` or `error`.",
-  changes: "`true` if any plan has changes, else `false`.",
-  "to-add": "Resources to add, as on the engine's `Plan:` line: a replacement counts.",
-  "to-change": "Resources to update in place.",
-  "to-destroy": "Resources to destroy, as on the engine's `Plan:` line: a replacement counts.",
-  "to-replace": "Resources to replace.",
-  "to-import": "Resources to import.",
-  "to-move": "Resources that move to another address.",
-  "to-forget": "Resources that leave the state without being destroyed.",
-  summary: "The result in one line.",
-  report: "The path of the Report, as JSON.",
-  markdown: "The path of the result, as Markdown.",
-  "comment-url": "The address of the comment.",
-  environments: "The names of the environments as a JSON array, in dependency order.",
-  matrix: "The same as a JSON array of `{name, working-directory, env}`.",
-  "backup-path": "The folder with the states that `upgrade` backed up. They hold secrets.",
-  "failure-reason": `Why the step failed. The reasons are ${list(FAILURE_REASONS.map(code))}.`
-};
-
 // src/config/options.ts
 var INPUTS = optionsWhere(({ only }) => only !== "cli").map(([name]) => name);
 function titleOf(name, surface) {
@@ -2537,10 +2499,10 @@ function readAll(given2, surface) {
   const mistakes = [];
   for (const [name, option] of optionsWhere(() => true)) {
     const texts = textsOf(option, given2.get(name) ?? []);
-    const read = name === "command" && surface === "cli" ? oneOf(...CLI_COMMANDS, ...Object.keys(CHECKS)) : option.read;
+    const read2 = name === "command" && surface === "cli" ? oneOf(...CLI_COMMANDS, ...Object.keys(CHECKS)) : option.read;
     const checked = texts.flatMap((text5, at2) => {
       try {
-        return [read(text5)];
+        return [read2(text5)];
       } catch (error) {
         if (!(error instanceof WrongValue)) throw error;
         mistakes.push(`${titleOf(name, surface)}${texts.length > 1 ? ` (item ${at2 + 1})` : ""} ${error.message}`);
@@ -2553,10 +2515,10 @@ function readAll(given2, surface) {
   return (name) => values.get(name);
 }
 function checkPlanSources({ command: command3, planFiles, reports }, surface) {
-  const named4 = (name) => code(surface === "cli" ? `--${name}` : name);
+  const named5 = (name) => code(surface === "cli" ? `--${name}` : name);
   const any = planFiles.length + reports.length > 0;
   if (command3 === "report" && !any) {
-    throw badInput(`The command ${code("report")} needs ${named4("plan-file")} or ${named4("reports")}.`);
+    throw badInput(`The command ${code("report")} needs ${named5("plan-file")} or ${named5("reports")}.`);
   }
   if (any && (command3 === "plan" || command3 === "apply")) {
     const title = titleOf(planFiles.length > 0 ? "plan-file" : "reports", surface);
@@ -2564,39 +2526,39 @@ function checkPlanSources({ command: command3, planFiles, reports }, surface) {
   }
 }
 function readOptions(given2, surface) {
-  const all2 = readAll(given2, surface);
-  const last = (name) => all2(name).at(-1);
-  const variables = all2("variables").map((text5) => ({ text: `${text5}
+  const all3 = readAll(given2, surface);
+  const last = (name) => all3(name).at(-1);
+  const variables = all3("variables").map((text5) => ({ text: `${text5}
 ` }));
   const options = {
     command: last("command"),
-    config: all2("config").at(-1),
-    workingDirectory: all2("working-directory"),
-    environment: all2("environment"),
-    tfengineConfig: all2("tfengine-config"),
-    settings: readSettings(all2, variables, surface === "cli" ? "the flags" : "the inputs"),
-    planFiles: all2("plan-file"),
-    reports: all2("reports"),
-    maxDestroy: all2("max-destroy").at(-1),
-    protect: all2("protect"),
+    config: all3("config").at(-1),
+    workingDirectory: all3("working-directory"),
+    environment: all3("environment"),
+    tfengineConfig: all3("tfengine-config"),
+    settings: readSettings(all3, variables, surface === "cli" ? "the flags" : "the inputs"),
+    planFiles: all3("plan-file"),
+    reports: all3("reports"),
+    maxDestroy: all3("max-destroy").at(-1),
+    protect: all3("protect"),
     failOn: last("fail-on"),
     comment: last("comment"),
-    key: all2("key").at(-1) ?? "",
-    mask: all2("mask"),
-    maskEnv: all2("mask-env"),
+    key: all3("key").at(-1) ?? "",
+    mask: all3("mask"),
+    maskEnv: all3("mask-env"),
     labels: last("labels"),
     driftIssue: last("drift-issue"),
     changedOnly: last("changed-only"),
     concurrency: last("concurrency"),
     upgradeChecks: last("upgrade-checks"),
-    upgradeFrom: all2("upgrade-from").at(-1),
+    upgradeFrom: all3("upgrade-from").at(-1),
     autoApprove: last("auto-approve"),
-    mirrors: Object.fromEntries(all2("mirrors")),
-    signingKey: all2("signing-key").at(-1),
-    checksums: Object.fromEntries(all2("checksums")),
-    token: all2("token").at(-1),
-    prNumber: all2("pr-number").at(-1),
-    base: all2("base").at(-1),
+    mirrors: Object.fromEntries(all3("mirrors")),
+    signingKey: all3("signing-key").at(-1),
+    checksums: Object.fromEntries(all3("checksums")),
+    token: all3("token").at(-1),
+    prNumber: all3("pr-number").at(-1),
+    base: all3("base").at(-1),
     format: last("format")
   };
   checkPlanSources(options, surface);
@@ -3160,7 +3122,7 @@ function legacyHookDecode(input, fallbackEncoding = "utf-8") {
 var readText = (path) => legacyHookDecode((0, import_node_fs.readFileSync)(path));
 function stat(path) {
   try {
-    return (0, import_node_fs.statSync)(path);
+    return (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
   } catch {
     return void 0;
   }
@@ -3215,13 +3177,23 @@ async function fetchCommit(root, commit, credentials) {
   };
   return await git(root, fetch, { ...patience, ...header }) !== void 0;
 }
-async function exportCommit(root, commit) {
+async function exportOf(root, commit) {
   const folder = scratchFolder("base");
   const env = { GIT_INDEX_FILE: join2(scratchFolder("index"), "index"), GIT_LFS_SKIP_SMUDGE: "1" };
-  const whole = ["-c", "core.sparseCheckout=false"];
-  if (await git(root, [...whole, "read-tree", commit], env) === void 0) return void 0;
-  const written = await git(root, [...whole, "checkout-index", "--all", `--prefix=${folder}/`], env);
-  return written === void 0 ? void 0 : folder;
+  const inIndex = (...args) => git(root, ["-c", "core.sparseCheckout=false", ...args], env);
+  const [read2, listed2] = await Promise.all([inIndex("read-tree", commit), git(root, ["ls-tree", "-rz", commit])]);
+  const entries = paths(listed2);
+  if (read2 === void 0 || !entries) return void 0;
+  return {
+    folder,
+    files: entries.map((entry) => entry.slice(entry.indexOf("	") + 1)),
+    plain: entries.every((entry) => entry.startsWith("100")),
+    async write(only) {
+      if (only?.length === 0) return true;
+      const which = only ? ["--", ...only] : ["--all"];
+      return await inIndex("checkout-index", "--force", `--prefix=${folder}/`, ...which) !== void 0;
+    }
+  };
 }
 async function changedPaths(root, base, head) {
   const changed2 = paths(
@@ -3251,6 +3223,7 @@ async function editedLines(root, base, file) {
   if (diff === void 0) return void 0;
   const lines = /* @__PURE__ */ new Set();
   for (const [, start, length = "1"] of diff.matchAll(/^@@ \S+ \+(\d+)(?:,(\d+))? @@/gm)) {
+    if (length === "0") lines.add(Number(start) + 0.5);
     for (let offset = 0; offset < Number(length); offset++) lines.add(Number(start) + offset);
   }
   return lines;
@@ -3341,13 +3314,31 @@ var Finder = class {
   }
 };
 
+// src/model/collections.ts
+function groupBy(items, keyOf2) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item2 of items) {
+    const key = keyOf2(item2);
+    const group = groups.get(key);
+    if (group) group.push(item2);
+    else groups.set(key, [item2]);
+  }
+  return groups;
+}
+var unique = (items) => [...new Set(items)];
+function cached(cache, key, make) {
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key);
+}
+var isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+
 // src/plan/marks.ts
 var isContainer = (value) => typeof value === "object" && value !== null;
 var hasKey = (value, key) => isContainer(value) && Object.hasOwn(value, key);
 function child(value, key) {
   if (!isContainer(value)) return void 0;
-  const found2 = value[key];
-  return (typeof found2 === "function" || key === "__proto__") && !hasKey(value, key) ? void 0 : found2;
+  const found3 = value[key];
+  return (typeof found3 === "function" || key === "__proto__") && !hasKey(value, key) ? void 0 : found3;
 }
 var itemsOf = (value) => Array.isArray(value) ? value : [];
 var entriesOf = (value) => isObject(value) ? Object.entries(value) : [];
@@ -3396,9 +3387,9 @@ var BACKSLASH = 92;
 var isDigit = (char) => char >= 48 && char <= 57;
 var inNumber = (char) => isDigit(char) || char === MINUS || char === 43 || char === 46 || char === 69 || char === 101;
 function isEscaped(text5, at2) {
-  let first = at2;
-  while (text5.charCodeAt(first - 1) === BACKSLASH) first--;
-  return (at2 - first) % 2 === 1;
+  let first2 = at2;
+  while (text5.charCodeAt(first2 - 1) === BACKSLASH) first2--;
+  return (at2 - first2) % 2 === 1;
 }
 function findEnd(text5, start, long) {
   const { length } = text5;
@@ -3499,8 +3490,8 @@ var SecretSet = class {
   #tiny = /* @__PURE__ */ new Set();
   /** A `certain` secret is one that the user named, so it is never taken for a common word. */
   add(secret, certain = false) {
-    const lines = secret.split(/[\r\n]+/).filter((line) => /[\p{L}\p{N}]/u.test(line));
-    if (lines.length > 1) for (const line of lines) this.#addText(line.trim(), certain);
+    const lines = secret.split(/[\r\n]+/).filter((line2) => /[\p{L}\p{N}]/u.test(line2));
+    if (lines.length > 1) for (const line2 of lines) this.#addText(line2.trim(), certain);
     const text5 = secret.trim();
     if (!this.#addText(text5, certain)) return;
     const encoded = text5 === secret ? base64Forms(text5) : [...base64Forms(text5), ...base64Forms(secret)];
@@ -3570,6 +3561,9 @@ function inConfiguration(module, given2, visit2) {
   const variables = child(module, "variables");
   const valuesOf = (name) => [...given2(name), child(child(variables, name), "default")];
   for (const [name, variable] of entriesOf(variables)) if (isSensitive(variable)) visit2(valuesOf(name));
+  for (const [, output] of entriesOf(child(module, "outputs"))) {
+    if (isSensitive(output)) visit2(child(child(output, "expression"), "constant_value"));
+  }
   for (const [, call3] of entriesOf(child(module, "module_calls"))) {
     const passed = (name) => {
       const expression2 = child(child(call3, "expressions"), name);
@@ -3593,8 +3587,8 @@ function withoutType(value) {
   return isType && entriesOf(value).length === 2 ? child(value, "value") ?? value : value;
 }
 function follow(value, step3) {
-  const named4 = child(step3, "value");
-  const key = child(named4, "value") ?? named4;
+  const named5 = child(step3, "value");
+  const key = child(named5, "value") ?? named5;
   if (typeof key !== "string" && typeof key !== "number") return value;
   return child(withoutType(value), key) ?? child(value, key);
 }
@@ -3608,6 +3602,39 @@ function eachSensitiveInState(state, visit2) {
     }
   }
 }
+
+// src/plan/text-cursor.ts
+var QUOTED = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"`;
+var ESCAPES = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "	", v: "\v" };
+function unquote(quoted4) {
+  return quoted4.slice(1, -1).replace(/\\(?:x[\da-f]{2}|u[\da-f]{4}|U00(?:0[\da-f]|10)[\da-f]{4}|.)/g, (escape3) => {
+    if (escape3.length > 2) return String.fromCodePoint(parseInt(escape3.slice(2), 16));
+    return ESCAPES[escape3.slice(1)] ?? escape3.slice(1);
+  });
+}
+var Cursor = class {
+  constructor(lines) {
+    this.lines = lines;
+  }
+  lines;
+  at = 0;
+  line = "";
+  rest = "";
+  peek = () => this.lines[this.at];
+  /** Moves to the next line. False at the end. */
+  advance() {
+    const line2 = this.peek();
+    this.line = this.rest = line2 ?? "";
+    if (line2 !== void 0) this.at++;
+    return line2 !== void 0;
+  }
+  /** Takes what `pattern`, which is anchored, matches of the rest of the line. */
+  take(pattern2) {
+    const match = pattern2.exec(this.rest);
+    if (match) this.rest = this.rest.slice(match[0].length);
+    return match ?? void 0;
+  }
+};
 
 // src/plan/redactor.ts
 var FIELD_NAME = /^(?:.{0,7}|[A-Za-z]+\d{0,3}|[a-z./-]+\d{0,3}|[a-z][a-z\d]*(?:_[a-z\d]+)+|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+)$/;
@@ -3627,6 +3654,7 @@ function isInPlaceholder(text5, [start, end]) {
     (word) => end - start <= word.length && text5.slice(Math.max(0, end - word.length), start + word.length).includes(word)
   );
 }
+var instanceKeys = (address) => parseSteps(address)?.flatMap(({ key }) => key.startsWith('["') ? unquote(key.slice(1, -1)) : []);
 var Redactor = class {
   #secrets = new SecretSet();
   #masked = new SecretSet();
@@ -3666,10 +3694,32 @@ var Redactor = class {
   learnPlan(plan2) {
     eachSensitiveInPlan(plan2, this.add);
     this.#addresses.push(plan2.resources.map(({ address }) => address));
+    if (this.#patterns.length === 0) return;
+    const resources = [...plan2.resources, ...plan2.drift];
+    for (const { before, after } of [...resources, ...plan2.outputs]) this.#addMatches([before, after]);
+    this.#addMatches([plan2.variables, resources.map(({ address }) => instanceKeys(address))]);
   }
   /** Takes the output of `state pull` or of `show -json`. Any other text teaches nothing. */
   learnState(stateJson) {
-    eachSensitiveInState(decodeJson(stateJson), this.add);
+    const state = decodeJson(stateJson);
+    eachSensitiveInState(state, this.add);
+    if (this.#patterns.length > 0) this.#addMatches(state);
+  }
+  /** What a mask matches in one spelling of a value, bare or as the engine's `name = "value"`, is hidden in all. */
+  #addMatches(value, name = "") {
+    const text5 = digitsOf(value) ?? value;
+    if (typeof text5 !== "string") {
+      for (const item2 of itemsOf(value)) this.#addMatches(item2);
+      for (const [key, item2] of entriesOf(value)) this.#addMatches(item2, key);
+      return;
+    }
+    const lead = `${name} = `;
+    const reachesValue = (match) => match.index + match[0].length > lead.length;
+    for (const pattern2 of this.#patterns) {
+      const matches3 = text5.match(pattern2);
+      if (matches3) this.add(matches3);
+      else if ([...(lead + JSON.stringify(value)).matchAll(pattern2)].some(reachesValue)) this.add(text5);
+    }
   }
   text(text5) {
     return this.#hide(text5, this.#secrets.findShort(text5));
@@ -3727,19 +3777,29 @@ var Redactor = class {
   }
 };
 
+// src/plan/credentials.ts
+var NAME = String.raw`\w*(?:password|secret|token|credentials|conn_str|(?:access|api|secret|private|encryption|customer)_key(?:_pem)?)`;
+var STRING = String.raw`"((?:[^"\\\n]|\\.)*)`;
+var SETTING = new RegExp(String.raw`^[ \t]*${NAME}[ \t]*=[ \t]*(?:${STRING}|(.*))`, "gim");
+var QUOTED_LINE = new RegExp(String.raw`^ +\d+: +${NAME} *= *${STRING}`, "gim");
+var USER_INFO = /:\/\/(?:[^\s/:@"]*:([^\s/@"]+)|([\w-]{16,}))@/g;
+var found = (pattern2, text5) => [...text5.matchAll(pattern2)].map(([, first2, second]) => first2 ?? second);
+var urlPasswords = (text5) => found(USER_INFO, text5);
+var quotedCredentials = (output) => found(QUOTED_LINE, output);
+var backendSecrets = (settings) => settings.flatMap((text5) => [...found(SETTING, text5), ...urlPasswords(text5)]);
+
 // src/system/progress.ts
 var EVERY_MS = 15e3;
 var Progress = class {
   constructor(log) {
     this.log = log;
+    setInterval(() => this.#tell(), EVERY_MS).unref();
   }
   log;
   #running = /* @__PURE__ */ new Map();
-  #timer;
   async of(task, work) {
     this.log.info(`${task} \u2026`);
     this.#running.set(task, performance.now());
-    this.#timer ??= setInterval(() => this.#tell(), EVERY_MS).unref();
     try {
       return await work();
     } finally {
@@ -3758,15 +3818,16 @@ var Progress = class {
 import { join as join8 } from "node:path";
 
 // src/tools/glibc.ts
+var lacksGlibc = (path) => run(path, ["--version"]).then(
+  ({ stderr }) => /Error relocating|Error loading shared library/.test(stderr),
+  (error) => error.code === "ENOENT"
+);
 async function refuseWithoutGlibc({ version: version2, path }) {
-  if (!satisfies(version2, "< 0.7.0")) return;
-  await run(path, ["--version"]).catch((error) => {
-    if (error.code !== "ENOENT") return;
-    throw new Failure(
-      "install-failed",
-      `tfengine ${version2} cannot start here: it is linked dynamically against glibc, and Alpine has musl instead. Set ${code("tfengine-version")} to 0.7.0 or later, or run on a glibc image such as Debian or Ubuntu.`
-    );
-  });
+  if (!await lacksGlibc(path)) return;
+  throw new Failure(
+    "install-failed",
+    `tfengine ${version2} is installed but cannot start. Releases before 0.7.0 are linked dynamically and need glibc, which Alpine and other musl systems lack; a shell reports that as "not found". Set ${code("tfengine-version")} to 0.7.0 or later, or run on a glibc image such as Debian or Ubuntu.`
+  );
 }
 
 // src/tools/installer.ts
@@ -3825,9 +3886,9 @@ function addToCache(name, version2, program) {
 // src/tools/signature.ts
 var library = () => import("./openpgp-MBNH6SMD.js");
 var BLOCK = /-----BEGIN PGP PUBLIC KEY BLOCK-----[^]*?-----END PGP PUBLIC KEY BLOCK-----/g;
-async function merge(first, second) {
-  const merged = await first.update(second);
-  const copies = [...first.subkeys, ...second.subkeys];
+async function merge(first2, second) {
+  const merged = await first2.update(second);
+  const copies = [...first2.subkeys, ...second.subkeys];
   for (const subkey of merged.subkeys) {
     const same3 = copies.filter((copy2) => copy2.getFingerprint() === subkey.getFingerprint());
     subkey.bindingSignatures = same3.flatMap((copy2) => copy2.bindingSignatures);
@@ -3837,11 +3898,11 @@ async function merge(first, second) {
 async function readKeys(text5) {
   const openpgp = await library();
   const blocks = (text5.match(BLOCK) ?? []).map((block3) => block3.replace(/^[ \t]+/gm, ""));
-  const read = await Promise.allSettled(blocks.map((armoredKeys) => openpgp.readKeys({ armoredKeys })));
-  const copies = read.flatMap((result) => result.status === "fulfilled" ? result.value : []).map((key) => key.toPublic());
+  const read2 = await Promise.allSettled(blocks.map((armoredKeys) => openpgp.readKeys({ armoredKeys })));
+  const copies = read2.flatMap((result) => result.status === "fulfilled" ? result.value : []).map((key) => key.toPublic());
   const keys = /* @__PURE__ */ new Map();
-  for (const [fingerprint2, [first, ...others]] of groupBy(copies, (key) => key.getFingerprint().toUpperCase())) {
-    let key = first;
+  for (const [fingerprint2, [first2, ...others]] of groupBy(copies, (key) => key.getFingerprint().toUpperCase())) {
+    let key = first2;
     for (const other of others) key = await merge(key, other);
     keys.set(fingerprint2, key);
   }
@@ -3997,12 +4058,12 @@ var Installer = class {
   }
   #build(release2, checksums) {
     const [{ os, arch }, build] = [thisPlatform(), chooseBuild(release2, checksums)];
-    const missing2 = `${release2.name} ${release2.version} has no build for ${code(`${os}_${arch}`)}`;
+    const missing3 = `${release2.name} ${release2.version} has no build for ${code(`${os}_${arch}`)}`;
     if (!build) {
       const where = release2.checksums ? ` in ${code(release2.checksums)}` : "";
-      throw failure(`${missing2}${where}. Use another version, or a runner of another platform.`);
+      throw failure(`${missing3}${where}. Use another version, or a runner of another platform.`);
     }
-    if (build.arch !== arch) this.log.annotate("notice", `${missing2}, so the ${build.arch} build runs emulated.`);
+    if (build.arch !== arch) this.log.annotate("notice", `${missing3}, so the ${build.arch} build runs emulated.`);
     return build.file;
   }
   async #get({ name, version: version2, folder }, file) {
@@ -4108,6 +4169,466 @@ var PathProbe = class {
 // src/tools/request.ts
 import { join as join7 } from "node:path";
 
+// src/tools/required-version.ts
+import { resolve as resolve2 } from "node:path";
+
+// src/hcl/expressions.ts
+var indexes = (steps) => steps.flatMap((step3) => step3.kind === "index" ? [step3.index] : []);
+function children(expression2) {
+  switch (expression2.kind) {
+    case "literal":
+      return [];
+    case "template":
+      return expression2.parts.filter((part2) => typeof part2 !== "string");
+    case "reference":
+      return indexes(expression2.steps);
+    case "access":
+      return [expression2.target, ...indexes(expression2.steps)];
+    case "call":
+      return expression2.args;
+    case "tuple":
+      return expression2.items;
+    case "object":
+      return expression2.entries.flatMap(({ name, key, value }) => name === void 0 ? [key, value] : [value]);
+    case "for":
+      return [expression2.collection, expression2.key, expression2.value, expression2.condition].filter((part2) => !!part2);
+    case "conditional":
+      return [expression2.condition, expression2.whenTrue, expression2.whenFalse].filter((part2) => !!part2);
+    case "operation":
+      return expression2.operands;
+  }
+}
+var descendants = (expression2) => [
+  expression2,
+  ...children(expression2).flatMap(descendants)
+];
+function references(expression2) {
+  if (expression2.kind !== "for") {
+    const inner = children(expression2).flatMap(references);
+    return expression2.kind === "reference" ? [expression2, ...inner] : inner;
+  }
+  const inBody2 = children(expression2).slice(1).flatMap(references);
+  return [...references(expression2.collection), ...inBody2.filter(({ root }) => !expression2.variables.includes(root))];
+}
+var namesOf = ({ root, steps }) => [
+  root,
+  ...steps.flatMap((step3) => step3.kind === "attribute" ? [step3.name] : [])
+];
+var expressionsIn = (body) => [
+  ...[...body.attributes.values()].map(({ value }) => value),
+  ...body.blocks.flatMap(expressionsIn)
+];
+function constant(expression2) {
+  if (expression2?.kind === "literal") return expression2.value;
+  if (expression2?.kind === "tuple") {
+    const items = expression2.items.map(constant);
+    return items.includes(void 0) ? void 0 : items;
+  }
+  if (expression2?.kind !== "object") return void 0;
+  const entries = expression2.entries.map(({ name, value }) => [name, constant(value)]);
+  return entries.some((entry) => entry.includes(void 0)) ? void 0 : Object.fromEntries(entries);
+}
+var constantOf = (body, name) => constant(body.attributes.get(name)?.value);
+function stringOf(body, name) {
+  const value = constantOf(body, name);
+  return typeof value === "string" ? value : void 0;
+}
+
+// src/hcl/json.ts
+var BLOCKS = new Map(
+  Object.entries({
+    "": {
+      resource: 2,
+      data: 2,
+      ephemeral: 2,
+      module: 1,
+      variable: 1,
+      output: 1,
+      provider: 1,
+      check: 1,
+      locals: 0,
+      terraform: 0,
+      moved: 0,
+      removed: 0,
+      import: 0
+    },
+    terragrunt: { terraform: 0, include: 1, dependency: 1, dependencies: 0, locals: 0, generate: 1 },
+    terraform: { backend: 1, cloud: 0, required_providers: 0, encryption: 0, extra_arguments: 1 },
+    cloud: { workspaces: 0 },
+    backend: { workspaces: 0 },
+    variable: { validation: 0 },
+    resource: { lifecycle: 0, dynamic: 1, provisioner: 1 },
+    data: { lifecycle: 0, dynamic: 1 },
+    removed: { lifecycle: 0 },
+    dynamic: { content: 0 },
+    content: { dynamic: 1 }
+  })
+);
+var BARE = /^(variable\.type|(moved|removed|import)\.(from|to)|\w+\.depends_on|lifecycle\.(replace_triggered_by|ignore_changes)|(resource|data)\.provider|dynamic\.iterator)$/;
+var VERBATIM = /^(variable\.(default|description)|tfvars\..*)$/;
+function topLevelOf(file) {
+  if (/\.(tf|tofu)\.json$/.test(file)) return "";
+  return file.endsWith(".hcl.json") ? "terragrunt" : "tfvars";
+}
+function parseJson(readExpression, source) {
+  const file = source.path;
+  function expression2(value, context) {
+    const at2 = (shape) => ({ ...shape, text: JSON.stringify(value), line: 1, endLine: 1 });
+    if (Array.isArray(value)) return at2({ kind: "tuple", items: value.map((item2) => expression2(item2, context)) });
+    if (isObject(value)) {
+      const entry = ([name, item2]) => ({
+        name,
+        key: expression2(name, "tfvars."),
+        value: expression2(item2, context),
+        line: 1
+      });
+      return at2({ kind: "object", entries: Object.entries(value).map(entry) });
+    }
+    if (typeof value !== "string" || VERBATIM.test(context) || !(BARE.test(context) || /[$%]\{/.test(value))) {
+      return at2({ kind: "literal", value });
+    }
+    const parsed = readExpression(BARE.test(context) ? value : `<<JSON_STRING
+${value}
+JSON_STRING`);
+    if (!parsed) throw new SyntaxError();
+    if (parsed.kind === "literal" && !BARE.test(context))
+      return at2({ kind: "literal", value: String(parsed.value).slice(0, -1) });
+    if (parsed.kind !== "template") return parsed;
+    const parts = parsed.parts.map((part2, i, { length }) => i === length - 1 && typeof part2 === "string" ? part2.slice(0, -1) : part2).filter(Boolean);
+    return parts.length === 1 && typeof parts[0] === "object" ? parts[0] : at2({ kind: "template", parts });
+  }
+  function blocks(type, labels2, missing3, value) {
+    if (Array.isArray(value)) return value.flatMap((item2) => blocks(type, labels2, missing3, item2));
+    if (!isObject(value)) return [];
+    const isBody = missing3 === 0 || type === "include" && typeof value.path === "string";
+    if (isBody) return [{ type, labels: labels2, file, line: 1, endLine: 1, ...body(type, value) }];
+    return Object.entries(value).flatMap(([label, inner]) => blocks(type, [...labels2, label], missing3 - 1, inner));
+  }
+  function body(type, value) {
+    const attributes = /* @__PURE__ */ new Map();
+    const nested3 = [];
+    for (const [name, item2] of Object.entries(value)) {
+      const labels2 = BLOCKS.get(type)?.[name];
+      if (typeof labels2 === "number") nested3.push(...blocks(name, [], labels2, item2));
+      else if (name !== "//") attributes.set(name, { name, value: expression2(item2, `${type}.${name}`), file, line: 1 });
+    }
+    return { attributes, blocks: nested3 };
+  }
+  try {
+    const value = JSON.parse(source.text);
+    if (isObject(value)) return { ...source, ...body(topLevelOf(file), value) };
+  } catch (error) {
+    if (!(error instanceof SyntaxError || error instanceof RangeError)) throw error;
+  }
+  return { ...source, attributes: /* @__PURE__ */ new Map(), blocks: [], errorLine: 1 };
+}
+
+// src/hcl/native.ts
+var ESCAPES2 = { n: "\n", r: "\r", t: "	" };
+var STEPS = /* @__PURE__ */ new Set(["get_attr", "index", "splat"]);
+var OPERATOR = /^[-+*/%<>=!&|]+$/;
+var unescapeMarkers = (text5) => text5.replace(/([$%])\1\{/g, "$1{");
+function unescape(text5) {
+  return unescapeMarkers(text5).replace(
+    /\\(?:u([\da-f]{4})|U(00(?:0[\da-f]|10)[\da-f]{4})|(.))/gi,
+    (...match) => {
+      const [, short2, long, char = ""] = match;
+      const hex2 = short2 ?? long;
+      return hex2 ? String.fromCodePoint(parseInt(hex2, 16)) : ESCAPES2[char] ?? char;
+    }
+  );
+}
+var all = (node, type) => node?.children.filter((child2) => child2.type === type) ?? [];
+var first = (node, type) => node?.children.find((child2) => child2.type === type);
+var Reader = class {
+  constructor(source) {
+    this.source = source;
+    for (let at2 = 0; at2 = source.text.indexOf("\n", at2) + 1; ) this.#lineStarts.push(at2);
+  }
+  source;
+  #lineStarts = [0];
+  lineAt(offset) {
+    let [low, high] = [0, this.#lineStarts.length];
+    while (high - low > 1) {
+      const middle = low + high >> 1;
+      if ((this.#lineStarts[middle] ?? 0) <= offset) low = middle;
+      else high = middle;
+    }
+    return low + 1;
+  }
+  body(node) {
+    const attributes = /* @__PURE__ */ new Map();
+    for (const attribute4 of all(node, "attribute")) {
+      const name = this.#text(attribute4.children[0]);
+      const value = this.#expression(first(attribute4, "expression"));
+      attributes.set(name, { name, value, file: this.source.path, line: this.lineAt(attribute4.start) });
+    }
+    return { attributes, blocks: all(node, "block").map((block3) => this.#block(block3)) };
+  }
+  #block(node) {
+    const [type = "", ...labels2] = node.children.filter((child2) => child2.type !== "body").map((child2) => child2.type === "string_lit" ? unescape(this.#text(child2).slice(1, -1)) : this.#text(child2));
+    const lines = { line: this.lineAt(node.start), endLine: this.lineAt(node.end) };
+    return { type, labels: labels2, file: this.source.path, ...lines, ...this.body(first(node, "body")) };
+  }
+  #text = (node) => node ? this.source.text.slice(node.start, node.end) : "";
+  #at(span2, shape) {
+    return Object.assign(shape, {
+      text: this.#text(span2),
+      line: this.lineAt(span2.start),
+      endLine: this.lineAt(span2.end)
+    });
+  }
+  #expression = (node) => this.#term(node?.children ?? []);
+  /** The grammar has no node for a term: it is a value, then its steps as siblings. */
+  #term(nodes) {
+    const [head = { type: "literal_value", start: 0, end: 0, children: [] }] = nodes.filter(({ type }) => type !== "(");
+    const stepNodes = nodes.filter(({ type }) => STEPS.has(type));
+    const span2 = { start: nodes[0]?.start ?? 0, end: nodes.at(-1)?.end ?? 0 };
+    if (head.type === "operation") return this.#operation(span2, [...head.children[0]?.children ?? [], ...stepNodes]);
+    const steps = stepNodes.flatMap(this.#steps);
+    if (head.type === "variable_expr") return this.#at(span2, { kind: "reference", root: this.#text(head), steps });
+    const target = head.type === "expression" ? this.#expression(head) : this.#at(head, this.#shape(head));
+    if (steps.length === 0) return target;
+    if (target.kind !== "reference") return this.#at(span2, { kind: "access", target, steps });
+    return this.#at(span2, { kind: "reference", root: target.root, steps: [...target.steps, ...steps] });
+  }
+  /** The grammar hangs the steps of the last operand on the whole operation, so they arrive at the end of `nodes`. */
+  #operation(span2, nodes) {
+    const at2 = nodes.findIndex(({ type }) => OPERATOR.test(type));
+    const operator = nodes[at2]?.type ?? "";
+    const operands = [nodes.slice(0, at2), nodes.slice(at2 + 1)].filter((side) => side.length).map((side) => this.#term(side));
+    const [only] = operands;
+    if (operator === "-" && operands.length === 1 && only?.kind === "literal" && typeof only.value === "number") {
+      return this.#at(span2, { kind: "literal", value: -only.value });
+    }
+    return this.#at(span2, { kind: "operation", operator, operands });
+  }
+  #steps = (node) => {
+    const [inner = node] = node.children;
+    if (node.type === "get_attr") return [{ kind: "attribute", name: this.#text(node).slice(1).trim() }];
+    if (node.type === "splat")
+      return [{ kind: "splat" }, ...inner.children.filter(({ type }) => STEPS.has(type)).flatMap(this.#steps)];
+    if (inner.type === "new_index") return [{ kind: "index", index: this.#expression(first(inner, "expression")) }];
+    return [{ kind: "index", index: this.#at(node, { kind: "literal", value: Number(this.#text(node).slice(1)) }) }];
+  };
+  #shape(node) {
+    const [inner = node] = node.children;
+    const expressions = (parent) => all(parent, "expression").map(this.#expression);
+    switch (node.type) {
+      case "function_call":
+        return { kind: "call", name: this.#text(inner), args: expressions(first(node, "function_arguments")) };
+      case "collection_value":
+        if (inner.type === "tuple") return { kind: "tuple", items: expressions(inner) };
+        return { kind: "object", entries: all(inner, "object_elem").map((element3) => this.#entry(element3)) };
+      case "conditional": {
+        const [condition, whenTrue, whenFalse] = all(node, "expression");
+        const branches = { whenTrue: this.#expression(whenTrue), whenFalse: this.#expression(whenFalse) };
+        return { kind: "conditional", condition: this.#expression(condition), ...branches };
+      }
+      case "for_expr": {
+        const [value, key] = all(inner, "expression").reverse();
+        const [condition] = expressions(first(inner, "for_cond"));
+        const intro = this.#loop(first(inner, "for_intro"));
+        return { kind: "for", ...intro, key: key && this.#expression(key), value: this.#expression(value), condition };
+      }
+      case "template_expr":
+        return inner.type === "heredoc_template" ? this.#heredoc(inner) : this.#template(inner.children, inner.start + 1, inner.end - 1, unescape);
+      default:
+        return { kind: "literal", value: literal2(this.#text(node)) };
+    }
+  }
+  #loop(intro) {
+    return {
+      variables: all(intro, "identifier").map(this.#text),
+      collection: this.#expression(first(intro, "expression"))
+    };
+  }
+  #entry(node) {
+    const [keyNode, valueNode] = all(node, "expression");
+    const key = this.#expression(keyNode);
+    const bare = key.kind === "reference" && this.#text(keyNode) === key.root;
+    const name = bare ? key.root : key.kind === "literal" ? String(key.value) : void 0;
+    return { name, key, value: this.#expression(valueNode), line: this.lineAt(node.start) };
+  }
+  #heredoc(node) {
+    const { text: text5 } = this.source;
+    const start = text5.indexOf("\n", node.start) + 1;
+    const end = Math.max(start, text5.lastIndexOf("\n", node.end - 1) + 1);
+    const indents = text5.startsWith("<<-", node.start) ? text5.slice(start, end).match(/^[ \t]*(?=\S)/gm) ?? [] : [];
+    const indent = indents.reduce((least, { length }) => Math.min(least, length), indents.at(0)?.length ?? 0);
+    const margin = `[ \\t]{0,${indent}}`;
+    const clean = (part2, from) => unescapeMarkers(part2).replace(new RegExp(from === start ? `(^|\\n)${margin}` : `(\\n)${margin}`, "g"), "$1");
+    return this.#template(node.children, start, end, clean);
+  }
+  /** Literal text is taken from between the interpolations, since the grammar drops white space around it. */
+  #template(nodes, start, end, clean) {
+    const parts = [];
+    let from = start;
+    const literalUpTo = (to) => to > from && parts.push(clean(this.source.text.slice(from, to), from));
+    for (const node of nodes) {
+      if (node.type !== "template_interpolation" && node.type !== "template_directive") continue;
+      literalUpTo(node.start);
+      parts.push(
+        node.type === "template_directive" ? this.#directive(node.children[0] ?? node) : this.#expression(first(node, "expression"))
+      );
+      from = node.end;
+    }
+    literalUpTo(end);
+    return parts.every((part2) => typeof part2 === "string") ? { kind: "literal", value: parts.join("") } : { kind: "template", parts };
+  }
+  #directive(node) {
+    const [opening = node] = node.children;
+    const body = this.#at(node, this.#template(node.children, opening.end, node.children.at(-1)?.start ?? 0, String));
+    if (node.type === "template_for") return this.#at(node, { kind: "for", ...this.#loop(opening), value: body });
+    return this.#at(node, {
+      kind: "conditional",
+      condition: this.#expression(first(opening, "expression")),
+      whenTrue: body
+    });
+  }
+};
+function literal2(text5) {
+  if (text5.startsWith('"')) return unescape(text5.slice(1, -1));
+  if (text5 === "true" || text5 === "false") return text5 === "true";
+  return /^\d/.test(text5) ? Number(text5) : null;
+}
+function parseNative(read2, source) {
+  const reader = new Reader(source);
+  const tree = read2(source.text);
+  if ("errorAt" in tree) return { ...source, ...reader.body(void 0), errorLine: reader.lineAt(tree.errorAt) };
+  return { ...source, ...reader.body(first(tree, "body")), errorLine: first(tree, "object") && 1 };
+}
+
+// src/hcl/parser.ts
+var loading;
+async function load() {
+  const read2 = await (await import("./grammar-BTGZ2OS7.js")).loadGrammar();
+  const readExpression = (text5) => parseNative(read2, { path: "", text: `x = ${text5}
+` }).attributes.get("x")?.value;
+  const files = /* @__PURE__ */ new Map();
+  return ({ path, text: text5 }) => cached(
+    cached(files, path, () => /* @__PURE__ */ new Map()),
+    text5,
+    () => {
+      const source = { path, text: text5.replaceAll("\r\n", "\n") };
+      return path.endsWith(".json") ? parseJson(readExpression, source) : parseNative(read2, source);
+    }
+  );
+}
+var loadParser = () => loading ??= load();
+
+// src/hcl/syntax.ts
+var blocksOf = (body, type) => body.blocks.filter((block3) => block3.type === type);
+
+// src/hcl/module.ts
+var isOverride = ({ path }) => /(^|[/_])override\.(tf|tofu)(\.json)?$/.test(path);
+function readBy(engine, sources2) {
+  if (engine === "terraform") return sources2.filter(({ path }) => !/\.tofu(\.json)?$/.test(path));
+  const paths2 = new Set(sources2.map(({ path }) => path));
+  return sources2.filter(
+    ({ path }) => !/\.tf(\.json)?$/.test(path) || !paths2.has(path.replace(/\.tf(\.json)?$/, ".tofu$1"))
+  );
+}
+function overridden(block3, by) {
+  const kept = block3.blocks.filter(({ type }) => blocksOf(by, type).length === 0);
+  return { ...block3, attributes: new Map([...block3.attributes, ...by.attributes]), blocks: [...kept, ...by.blocks] };
+}
+function requiredProvider({ name, value, file, line: line2 }) {
+  const text5 = (expression2) => {
+    const found3 = constant(expression2);
+    return typeof found3 === "string" ? found3 : void 0;
+  };
+  if (value.kind !== "object") return [name, { version: text5(value), file, line: line2 }];
+  const [source, version2] = ["source", "version"].map((key) => value.entries.find((entry) => entry.name === key));
+  return [name, { source: text5(source?.value), version: text5(version2?.value), file, line: version2?.line ?? line2 }];
+}
+function merge2(files) {
+  const plain4 = files.filter((file) => !isOverride(file)).flatMap(({ blocks: blocks2 }) => blocks2);
+  const overrides = files.filter(isOverride).flatMap(({ blocks: blocks2 }) => blocks2);
+  const sameName = (a, b) => a.labels.length > 0 && a.type === b.type && a.labels.join() === b.labels.join();
+  const blocks = [
+    ...plain4.map((block3) => overrides.filter((by) => sameName(block3, by)).reduce(overridden, block3)),
+    ...overrides.filter(({ labels: labels2 }) => labels2.length === 0)
+  ];
+  const ofType = (type) => blocks.filter((block3) => block3.type === type);
+  const named5 = (type, prefix = "") => ofType(type).map((block3) => [prefix + block3.labels.join("."), block3]);
+  const settings = ofType("terraform");
+  const inSettings = settings.flatMap((block3) => block3.blocks);
+  const versions = (from) => from.flatMap((block3) => block3.type === "terraform" && block3.attributes.get("required_version") || []);
+  return {
+    files,
+    unreadable: files.flatMap(({ path, errorLine }) => errorLine ? [{ file: path, line: errorLine }] : []),
+    blocks,
+    resources: new Map([...named5("resource"), ...named5("data", "data."), ...named5("ephemeral", "ephemeral.")]),
+    calls: new Map(named5("module")),
+    variables: new Map(named5("variable")),
+    outputs: new Map(named5("output")),
+    locals: new Map(ofType("locals").flatMap(({ attributes }) => [...attributes])),
+    backend: inSettings.findLast(({ type }) => type === "backend" || type === "cloud"),
+    requiredVersions: versions(overrides).length ? versions(overrides).slice(-1) : versions(plain4),
+    requiredProviders: new Map(
+      inSettings.filter(({ type }) => type === "required_providers").flatMap(({ attributes }) => [...attributes.values()].map(requiredProvider))
+    )
+  };
+}
+async function parseModule(sources2, engine = "tofu") {
+  return merge2(readBy(engine, sources2).map(await loadParser()));
+}
+function localSource(call3) {
+  const source = stringOf(call3, "source")?.replaceAll("\\", "/");
+  return source !== void 0 && /^\.\.?(\/|$)/.test(source) ? source : void 0;
+}
+
+// src/hcl/outline.ts
+var COMMENT = /#.*|\/\/.*|\/\*[^]*?\*\//;
+var HEREDOC = /<<-?([\w-]+)\r?\n[^]*?^[ \t]*\1[ \t]*$/;
+var PLAIN_STRING = /"[^"\\$%\n]*"/;
+var IN_CODE = new RegExp(`${COMMENT.source}|${HEREDOC.source}|${PLAIN_STRING.source}|<<|/\\*|[\\w-]+|\\S|\\n`, "gm");
+var IN_STRING = /\\.|\$\$\{|%%\{|[$%]\{|"/g;
+function tokensOf(text5) {
+  const tokens = [];
+  const open = [];
+  for (let at2 = 0; ; ) {
+    const pattern2 = open.at(-1) === '"' ? IN_STRING : IN_CODE;
+    pattern2.lastIndex = at2;
+    const token = pattern2.exec(text5)?.[0];
+    if (token === void 0) return open.length === 0 ? tokens : void 0;
+    if (token === "<<" || token === "/*") return void 0;
+    at2 = pattern2.lastIndex;
+    if (open.length === 0 && !/^(#|\/[/*])/.test(token)) tokens.push(token);
+    if (token === (pattern2 === IN_STRING ? '"' : "}")) open.pop();
+    else if (token === '"' || open.length > 0 && /^[$%]?\{$/.test(token)) open.push(token);
+  }
+}
+function scan(text5) {
+  const tokens = tokensOf(text5);
+  if (!tokens) return void 0;
+  const outline3 = { moduleSources: [], hasBackend: false };
+  const open = [];
+  let calls = 0;
+  let words3 = [];
+  for (const token of tokens) {
+    if (token !== "{" && token !== "}" && token !== "\n") {
+      words3.push(token);
+      continue;
+    }
+    const [first2 = "", second, value = ""] = words3;
+    const inside = open.length === 1 ? open[0] : void 0;
+    if (inside === "module" && first2 === "source" && second === "=" && words3.length === 3 && /^"./.test(value)) {
+      outline3.moduleSources.push(value.slice(1, -1));
+    }
+    if (token === "{") {
+      if (open.length === 0 && first2 === "module") calls++;
+      if (inside === "terraform" && (first2 === "backend" || first2 === "cloud")) outline3.hasBackend = true;
+      open.push(first2);
+    } else if (token === "}" && open.pop() === void 0) return void 0;
+    words3 = [];
+  }
+  return open.length === 0 && calls === outline3.moduleSources.length ? outline3 : void 0;
+}
+var outlines = /* @__PURE__ */ new Map();
+var outlineOf = ({ path, text: text5 }) => path.endsWith(".json") ? void 0 : cached(outlines, text5, () => scan(text5));
+
 // src/tools/selector.ts
 var newest = (allows3, prereleases = false) => ({
   allows: allows3,
@@ -4126,9 +4647,9 @@ function fromSetting(text5) {
 }
 var CLASSES = { digit: "0-9", alpha: "A-Za-z", alnum: "0-9A-Za-z", lower: "a-z" };
 function fromGrep(pattern2) {
-  const source = pattern2.replace(/\[:(\w+):\]/g, (whole, name) => CLASSES[name] ?? whole).replace(
+  const source = pattern2.replace(/\[:(\w+):\]/g, (whole2, name) => CLASSES[name] ?? whole2).replace(
     /\\([+?|(){}])|\\.|([+?|(){}])/g,
-    (whole, special, literal3) => literal3 ? `\\${literal3}` : special ?? whole
+    (whole2, special, literal3) => literal3 ? `\\${literal3}` : special ?? whole2
   );
   try {
     return new RegExp(source);
@@ -4166,30 +4687,44 @@ function fromMise(text5) {
 var FIRST_TOFU = ">= 1.6.0";
 var NEW_TOFU = ">= 1.12.0";
 var RELEVANT = /required_version|compatible_with/;
-function constraintOf({ name, value, file, line }) {
+function constraintOf({ name, value, file, line: line2 }) {
   const text5 = constant(value);
   if ((typeof text5 === "string" || typeof text5 === "number") && isConstraint(String(text5))) return String(text5);
   const advice = `Write one such as ${code('">= 1.5, < 2.0"')}.`;
-  throw badInput(`${code(name)} is ${code(value.text)}, which is no version constraint. ${advice}`, { file, line });
+  throw badInput(`${code(name)} is ${code(value.text)}, which is no version constraint. ${advice}`, { file, line: line2 });
 }
-async function readRequirement(path, root, engine) {
-  const sources2 = readSources(path, root).map(
-    (source) => RELEVANT.test(source.text) ? source : { ...source, text: "" }
-  );
-  if (sources2.every(({ text: text5 }) => text5 === "")) return void 0;
-  const module = await (await import("./module-PTBTVF6R.js")).parseModule(sources2, engine);
+async function constraintsIn(sources2, engine) {
+  if (!sources2.some(({ text: text5 }) => RELEVANT.test(text5))) return { binding: [], tofuOnly: [] };
+  const relevant = sources2.map((source) => RELEVANT.test(source.text) ? source : { ...source, text: "" });
+  const module = await parseModule(relevant, engine);
   const compatible = module.blocks.filter(({ type }) => engine === "tofu" && type === "language").flatMap((block3) => blocksOf(block3, "compatible_with")).flatMap(({ attributes }) => attributes.get("opentofu") ?? []);
   const tofuOnly = [...compatible, ...module.requiredVersions.filter(({ file }) => /\.tofu(\.json)?$/.test(file))];
-  const binding = compatible.length > 0 ? tofuOnly : module.requiredVersions;
-  const [first] = binding;
-  if (!first) return void 0;
+  return { binding: compatible.length > 0 ? tofuOnly : module.requiredVersions, tofuOnly };
+}
+function modulesOf(path, root) {
+  const modules2 = [];
+  const folders = /* @__PURE__ */ new Set([path]);
+  for (const folder of folders) {
+    const sources2 = readSources(folder, root);
+    modules2.push(sources2);
+    const called = sources2.flatMap((source) => outlineOf(source)?.moduleSources ?? []);
+    for (const source of called.filter((one) => /^\.\.?\//.test(one))) folders.add(resolve2(folder, source));
+  }
+  return modules2;
+}
+async function readRequirement(path, root, engine) {
+  const found3 = await Promise.all(modulesOf(path, root).map((sources2) => constraintsIn(sources2, engine)));
+  const [binding, tofuOnly] = [found3.flatMap((one) => one.binding), found3.flatMap((one) => one.tofuOnly)];
+  const [first2] = binding;
+  if (!first2) return void 0;
   const skipsSome = engine === "tofu" && binding.length > tofuOnly.length;
   return {
     engine,
-    constraint: binding.map(constraintOf).join(", "),
+    constraint: unique(binding.map(constraintOf)).join(", "),
     forNewTofu: skipsSome ? [NEW_TOFU, ...tofuOnly.map(constraintOf)].join(", ") : void 0,
-    file: first.file,
-    line: first.line
+    files: unique(binding.map(({ file }) => file)),
+    file: first2.file,
+    line: first2.line
   };
 }
 var meets = (constraint) => (version2) => satisfies(version2.replace(/-.*/, ""), constraint);
@@ -4228,20 +4763,20 @@ var PLUGINS = /* @__PURE__ */ new Map([
 var toolOf = (plugin) => PLUGINS.get(plugin.split(/[:/]/).at(-1) ?? "");
 var linesOf2 = (text5) => text5.split(/\r\n|\r|\n/).map((content, index) => ({ content: content.replace(/#.*/s, "").trim(), line: index + 1 })).filter(({ content }) => content !== "");
 function readSingle(name, text5, file) {
-  const [first, ...others] = linesOf2(text5);
-  if (!first) throw badInput(`This file names no ${name} version. Write one in it, or delete it.`, { file });
-  const second = others.find(({ content }) => content !== first.content);
+  const [first2, ...others] = linesOf2(text5);
+  if (!first2) throw badInput(`This file names no ${name} version. Write one in it, or delete it.`, { file });
+  const second = others.find(({ content }) => content !== first2.content);
   if (second) {
-    const both2 = `${code(first.content)} and ${code(second.content)}`;
+    const both2 = `${code(first2.content)} and ${code(second.content)}`;
     throw badInput(`This file has both ${both2}. Keep one version.`, { file, line: second.line });
   }
-  return [{ name, text: first.content, dialect: "tfenv", origin: file, file, line: first.line }];
+  return [{ name, text: first2.content, dialect: "tfenv", origin: file, file, line: first2.line }];
 }
 function readToolVersions(text5, file) {
-  return linesOf2(text5).flatMap(({ content, line }) => {
+  return linesOf2(text5).flatMap(({ content, line: line2 }) => {
     const [plugin = "", version2 = ""] = content.split(/\s+/);
     const name = toolOf(plugin);
-    return name ? [{ name, text: version2, dialect: "mise", origin: file, file, line }] : [];
+    return name ? [{ name, text: version2, dialect: "mise", origin: file, file, line: line2 }] : [];
   });
 }
 async function readToml(text5, file) {
@@ -4258,8 +4793,8 @@ async function readMise(text5, file) {
   return Object.entries(isObject(tools) ? tools : {}).flatMap(([plugin, value]) => {
     const name = toolOf(plugin);
     if (!name) return [];
-    const first = Array.isArray(value) ? value[0] : value;
-    const version2 = isObject(first) ? first.version ?? first.prefix : first;
+    const first2 = Array.isArray(value) ? value[0] : value;
+    const version2 = isObject(first2) ? first2.version ?? first2.prefix : first2;
     if (typeof version2 !== "string") throw badInput(`Write the version of ${code(plugin)} in quotes.`, { file });
     return [{ name, text: version2.trim(), dialect: "mise", origin: file, file }];
   });
@@ -4345,18 +4880,18 @@ var DIALECTS = {
   tfenv: { read: fromTfenv, forms: ["latest", "latest:^1.9", "~> 1.9.0"] },
   mise: { read: fromMise, forms: ["latest", "1.9"] }
 };
-async function fromRequirement({ name, text: text5, origin, file, line }, spec) {
+async function fromRequirement({ name, text: text5, origin, file, line: line2 }, spec) {
   const requirement2 = isEngine(name) ? await readRequirement(spec.path, spec.root, name) : void 0;
   if (text5 === "latest-allowed") return requirement2 ? newestAllowed(requirement2, false) : LATEST;
   if (requirement2) return oldestAllowed(requirement2);
   if (spec.kind === "tfengine") return LATEST;
   throw badInput(
     `The ${name} version ${code(text5)} from ${origin} needs a ${code("required_version")}, and ${code(spec.name)} has none for ${name}. Write an exact version instead.`,
-    { file, line }
+    { file, line: line2 }
   );
 }
 async function selectorOf(mention, spec) {
-  const { name, text: text5, dialect, origin, file, line } = mention;
+  const { name, text: text5, dialect, origin, file, line: line2 } = mention;
   if (dialect === "tfenv" && ["min-required", "latest-allowed"].includes(text5)) return fromRequirement(mention, spec);
   const selector = DIALECTS[dialect].read(text5);
   if (selector) return selector;
@@ -4365,22 +4900,22 @@ async function selectorOf(mention, spec) {
   const forms = DIALECTS[dialect].forms.map(code).join(" or ");
   throw badInput(`${subject} in ${origin} is ${given2}. Write an exact one such as ${code("1.9.1")}, or ${forms}.`, {
     file,
-    line
+    line: line2
   });
 }
 async function requestedVersion(name, spec) {
   for await (const { mentions } of versionLevels(spec)) {
     const mention = mentions.find((candidate2) => candidate2.name === name);
     if (!mention) continue;
-    const { text: text5, origin, file: file2, line: line2 } = mention;
-    return { selector: await selectorOf(mention, spec), wanted: text5, origin, file: file2, line: line2 };
+    const { text: text5, origin, file: file2, line: line3 } = mention;
+    return { selector: await selectorOf(mention, spec), wanted: text5, origin, file: file2, line: line3 };
   }
   const requirement2 = isEngine(name) ? await readRequirement(spec.path, spec.root, name) : void 0;
   if (!requirement2) return { selector: { ...LATEST, prefersPath: true }, origin: "nothing" };
-  const { constraint: wanted, file, line } = requirement2;
+  const { constraint: wanted, files, file, line: line2 } = requirement2;
   const selector = newestAllowed(requirement2, true);
   if (spec.kind === "generated") return { selector, wanted, origin: "the generated required_version" };
-  return { selector, wanted, origin: `required_version in ${file ?? spec.dir}`, file, line };
+  return { selector, wanted, origin: `required_version in ${list(files, 3)}`, file, line: line2 };
 }
 async function requestedEngine(spec) {
   const engine = await chooseEngine(spec);
@@ -4389,12 +4924,12 @@ async function requestedEngine(spec) {
   return { ...engine, wanted, exact: "exact" in selector ? selector.exact : void 0, origin, file };
 }
 async function requestedTools(spec) {
-  const named4 = /* @__PURE__ */ new Set();
+  const named5 = /* @__PURE__ */ new Set();
   for await (const { engine, mentions } of versionLevels(spec)) {
-    named4.add(engine);
-    for (const { name } of mentions) named4.add(name);
+    named5.add(engine);
+    for (const { name } of mentions) named5.add(name);
   }
-  const tools = TOOLS.filter((name) => named4.has(name));
+  const tools = TOOLS.filter((name) => named5.has(name));
   for (const name of tools) await requestedVersion(name, spec);
   return tools;
 }
@@ -4407,12 +4942,12 @@ function reason({ wanted, origin }, how) {
   if (!how) return `from ${origin}`;
   return wanted === void 0 ? `${how}, since no version is named` : `${how} for ${code(wanted)} from ${origin}`;
 }
-function noRelease(name, { wanted, origin, file, line }, releases2) {
+function noRelease(name, { wanted, origin, file, line: line2 }, releases2) {
   const latest = releases2.find((version2) => !isPrerelease(version2));
   if (wanted === void 0 || !latest) return new Failure("install-failed", `The list of ${name} releases is empty.`);
   const engine = name === "tofu" ? `, or set ${code("engine")} to ${code("terraform")} if that is meant` : "";
   const message = `No release of ${name} fits ${code(wanted)} from ${origin}. The newest is ${latest}.`;
-  return new Failure("install-failed", `${message} Change the version${engine}.`, { file, line });
+  return new Failure("install-failed", `${message} Change the version${engine}.`, { file, line: line2 });
 }
 var Toolbox = class {
   constructor(options, log) {
@@ -4478,17 +5013,16 @@ var Toolbox = class {
     return { name, version: version2, path: await cached(this.#downloads, key, () => this.#installer.fromVendor(release2)) };
   }
   #releases(name) {
-    return cached(this.#listings, name, async () => (await import("./listing-FPJZQFUU.js")).listReleases(name, this.options));
+    return cached(this.#listings, name, async () => (await import("./listing-GEIYDFYI.js")).listReleases(name, this.options));
   }
 };
 
 // src/pipeline/run.ts
-var CREDENTIAL = /^\s*\w*(password|secret|token|access_key|credentials|encryption_key|customer_key|conn_str)\w*\s*=\s*"?(.+?)"?\s*$/is;
-var backendSecrets = (settings) => settings.flatMap((setting2) => CREDENTIAL.exec(setting2)?.[2] ?? []);
 function startRun(options, root, plain4) {
   const { token, mask, maskEnv, settings } = options;
-  const values = [token, ...maskEnv.map((name) => process.env[name]), ...backendSecrets(settings.backendConfig)];
+  const values = [token, ...maskEnv.map((name) => process.env[name])];
   const redactor = new Redactor({ patterns: mask, values: values.filter((value) => !!value) });
+  redactor.add(backendSecrets(settings.backendConfig));
   const log = {
     info: (message) => plain4.info(redactor.text(message)),
     annotate: (level2, message, place) => plain4.annotate(level2, redactor.text(message), place),
@@ -4499,6 +5033,9 @@ function startRun(options, root, plain4) {
   }
   return { options, root, log, redactor, toolbox: new Toolbox(options, log), progress: new Progress(log) };
 }
+
+// src/model/record.ts
+import { brotliCompressSync, brotliDecompressSync, constants as constants2 } from "node:zlib";
 
 // src/model/change.ts
 var text = optional(string());
@@ -4514,9 +5051,9 @@ var countsSchema = object({
   forget: number2()
 });
 var noCounts = () => ({ add: 0, change: 0, destroy: 0, replace: 0, import: 0, move: 0, forget: 0 });
-function sumCounts(all2) {
+function sumCounts(all3) {
   const sum2 = noCounts();
-  for (const counts of all2) for (const key of Object.keys(sum2)) sum2[key] += counts?.[key] ?? 0;
+  for (const counts of all3) for (const key of Object.keys(sum2)) sum2[key] += counts?.[key] ?? 0;
   return sum2;
 }
 var valueDiffSchema = object({
@@ -4579,774 +5116,6 @@ var outputChangeSchema = object({
 function destroys({ action, internal }) {
   return action === "delete" || action === "unrecognised" || action === "replace" && internal.order !== "forget-old";
 }
-
-// src/render/spans.ts
-var UNSEEN = new RegExp("[^\\P{Cc}\\t\\n]|[\\u2028\\u2029\\u202a-\\u202e\\u2066-\\u2069]|\\p{Cs}", "gu");
-var UNUSUAL = /[^\t\n -~]/;
-var ORDINARY = /^[ -~]*$/;
-function visibleLines(text5) {
-  if (!UNUSUAL.test(text5)) return text5;
-  return text5.replaceAll("\r\n", "\n").replace(UNSEEN, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
-function visible(text5) {
-  return ORDINARY.test(text5) ? text5 : visibleLines(text5).replaceAll("\n", "\\n").replaceAll("	", "\\t");
-}
-var named = (text5, most = 120) => code(shorten(text5, most));
-var unpadded = (text5) => text5.length > 1 && text5.startsWith(" ") && text5.endsWith(" ") ? text5.slice(1, -1) : text5;
-function spansOf(message) {
-  const runs = [...message.matchAll(/`+/g)].map((run2) => ({ start: run2.index, length: run2[0].length, close: -1 }));
-  const nearest2 = /* @__PURE__ */ new Map();
-  for (const run2 of runs.toReversed()) {
-    run2.close = nearest2.get(run2.length) ?? -1;
-    nearest2.set(run2.length, run2.start);
-  }
-  const spans = [];
-  let at2 = 0;
-  for (const { start, length, close } of runs) {
-    if (start < at2 || close < 0) continue;
-    spans.push({ text: message.slice(at2, start), isCode: false });
-    spans.push({ text: unpadded(message.slice(start + length, close)), isCode: true });
-    at2 = close + length;
-  }
-  spans.push({ text: message.slice(at2), isCode: false });
-  return spans.filter(({ text: text5 }) => text5 !== "");
-}
-var oneLine2 = (text5) => visible(text5.replace(/\s+/g, " "));
-function plain2(message, mark = (name) => name) {
-  return spansOf(message).map(({ text: text5, isCode }) => isCode ? mark(visible(text5)) : oneLine2(text5)).join("").trim();
-}
-
-// src/render/words.ts
-var sum = (items, countOf2) => items.reduce((total, item2) => total + countOf2(item2), 0);
-var capital = (text5) => text5.charAt(0).toUpperCase() + text5.slice(1);
-var sentence = (text5) => /[.!?…]$/.test(text5.trimEnd()) ? text5.trimEnd() : `${text5.trimEnd()}.`;
-function nameList(names, most = 3) {
-  if (names.length <= most) return list(names.map((name) => named(name)));
-  return list([...names.slice(0, most - 1).map((name) => named(name)), `${number(names.length - most + 1)} more`]);
-}
-var places = (names) => names.length > 2 ? plural(names.length, "environment") : nameList(names);
-var eachOf = (names) => names.length > 1 ? `each of ${nameList(names)}` : nameList(names);
-function otherCounts(counts, outputs) {
-  return [
-    counts.import > 0 && `${number(counts.import)} to import`,
-    counts.move > 0 && `${number(counts.move)} to move`,
-    counts.forget > 0 && `${number(counts.forget)} to remove from state`,
-    outputs > 0 && plural(outputs, "output change")
-  ].filter((phrase) => phrase !== false);
-}
-function countsText(counts, outputs) {
-  const replaced = counts.replace > 0 ? ` (${plural(counts.replace, "replacement")})` : "";
-  return [
-    counts.add > 0 && `${number(counts.add)} to add`,
-    counts.change > 0 && `${number(counts.change)} to change`,
-    ...otherCounts(counts, outputs),
-    counts.destroy > 0 ? `${number(counts.destroy)} to destroy${replaced}` : "nothing destroyed"
-  ].filter(Boolean).join(", ");
-}
-var appliedText = ({ add, change, destroy }) => `${number(add)} added, ${number(change)} changed, ${number(destroy)} destroyed`;
-var FATES = {
-  create: "created",
-  update: "updated in place",
-  replace: "replaced",
-  delete: "destroyed",
-  forget: "removed from state, not destroyed",
-  read: "read during apply",
-  import: "imported",
-  move: "moved",
-  unrecognised: "possibly destroyed"
-};
-var ORDERS = {
-  "destroy-first": "destroyed, then recreated",
-  "create-first": "recreated, then the old one destroyed",
-  "forget-old": "created anew, and the old one removed from state"
-};
-var fateOf = ({ action, internal: { order } }) => action === "replace" && order ? ORDERS[order] : FATES[action];
-var REASONS = /* @__PURE__ */ new Map([
-  ["replace_because_tainted", "it is tainted"],
-  ["replace_by_request", "its replacement was requested with `-replace`"],
-  ["replace_by_triggers", "something in its `replace_triggered_by` changes"],
-  ["replace_because_cannot_update", ""],
-  ["delete_because_no_resource_config", "its block is gone"],
-  ["delete_because_no_module", "its module is gone"],
-  ["delete_because_wrong_repetition", "its block gained or lost `count` or `for_each`"],
-  ["delete_because_count_index", "`count` no longer reaches its index"],
-  ["delete_because_each_key", "its key left `for_each`"],
-  ["delete_because_no_move_target", "it was moved to an address that has no block"],
-  ["delete_because_enabled_false", "its `enabled` is false"]
-]);
-function forcingText({ forcedBy: forcedBy2 = [], internal: { values = [] } }) {
-  const unknowns = new Set(values.filter(({ unknown: unknown4 }) => unknown4).map(({ path }) => path));
-  const known = forcedBy2.filter((path) => !unknowns.has(path));
-  const unknown3 = forcedBy2.filter((path) => unknowns.has(path));
-  return [
-    known.length > 0 && `${nameList(known, 4)} ${known.length > 1 ? "change" : "changes"}`,
-    unknown3.length > 0 && `${nameList(unknown3, 4)} ${unknown3.length > 1 ? "are" : "is"} unknown`
-  ].filter(Boolean).join(" and ");
-}
-function reasonOf(change) {
-  const { reason: reason2, verbs = [], deposed } = change.internal;
-  if (change.action === "unrecognised") return `plangate does not know the action ${named(verbs.join(", ") || "?")}`;
-  if (deposed) return `it is the deposed object ${named(deposed)} of an earlier replacement`;
-  const stated2 = reason2 ? REASONS.get(reason2) ?? `the engine says ${named(reason2)}` : "";
-  return [stated2, forcingText(change)].filter(Boolean).join(" and ");
-}
-var ORIGINS = {
-  pending: "already pending",
-  upgrade: "from the upgrade",
-  edit: "from the edit",
-  "upgrade-and-edit": "upgrade and edit, not separable"
-};
-function asides({ action, previousAddress, origin, internal }) {
-  return [
-    previousAddress !== void 0 && `${action === "move" ? "from" : "moved from"} ${named(previousAddress, 400)}`,
-    internal.importing === true && action !== "import" && "imported first",
-    origin !== void 0 && ORIGINS[origin]
-  ].filter((phrase) => phrase !== false);
-}
-var LONGEST_VALUE = 1e3;
-function valueText({ path, before, after, unknown: unknown3, forces }, width = 0) {
-  const sides = [before, unknown3 ? "(known after apply)" : after].filter((side) => side !== void 0);
-  const value = sides.map((side) => shorten(side, LONGEST_VALUE)).join(" -> ");
-  return `${path ? `${shorten(path, LONGEST_VALUE).padEnd(width)} = ` : ""}${value}${forces ? " # forces replacement" : ""}`;
-}
-function valueMarker({ before, after, unknown: unknown3 }) {
-  if (before === void 0) return "+";
-  return after === void 0 && !unknown3 ? "-" : "!";
-}
-function bumpName({ kind, subject }) {
-  if (kind === "engine") return "Engine";
-  return kind === "tfengine" ? `Generator ${named(subject)}` : `${capital(kind)} ${named(subject)}`;
-}
-
-// src/render/standings.ts
-var OUTCOMES = [
-  "failed",
-  "blocked",
-  "unapplied",
-  "orphaned",
-  "destructive",
-  "changed",
-  "applied",
-  "waiting",
-  "unchanged"
-];
-function outcomeOf({ status, approval: approval2, counts, failure: failure5 }, stage) {
-  if (status === "error") return "failed";
-  if (approval2?.approvedBy === null) return "blocked";
-  if (status === "applied") return "applied";
-  if (status === "skipped") return "waiting";
-  if (stage === "apply" && (failure5 || status === "changes")) return "unapplied";
-  if (status === "removed") return "orphaned";
-  if (status === "no-changes") return "unchanged";
-  return counts?.destroy ? "destructive" : "changed";
-}
-function byOutcome({ environments, stage }) {
-  const groups = groupBy(environments, (standing) => outcomeOf(standing, stage));
-  const entries = OUTCOMES.map((outcome) => [outcome, groups.get(outcome) ?? []]);
-  return Object.fromEntries(entries);
-}
-var namesOf2 = (environments) => environments.map(({ name }) => name);
-var totalOf = (standings) => sumCounts(standings.map(({ status, counts }) => status === "error" ? null : counts));
-var outputsOf = (standings) => sum(standings, ({ outputs = 0 }) => outputs);
-var objects = ({ objections = [] }, rule) => objections.some((objection2) => objection2.rule === rule);
-var isOrphaned = (standing) => standing.status === "removed" || objects(standing, "orphan");
-var approversOf = (standings) => [
-  ...new Set(standings.flatMap(({ approval: approval2 }) => approval2?.approvedBy?.split(", ") ?? []))
-];
-
-// src/render/headline.ts
-var placesOf = (standings) => places(namesOf2(standings));
-var FAILED = { plan: "Plan failed", apply: "Apply failed", upgrade: "Upgrade failed" };
-var REFUSALS = {
-  blocked: ["needs an approval", "need an approval"],
-  "plan-changed": ["differs from the reviewed plan", "differ from the reviewed plan"],
-  "not-reviewed": ["has no reviewed plan", "have no reviewed plan"],
-  "upgrade-pending": ["awaits an engine upgrade", "await an engine upgrade"],
-  "state-locked": ["has its state locked", "have their state locked"],
-  superseded: ["has a newer deploy", "have a newer deploy"],
-  "plan-failed": ["could not be planned", "could not be planned"],
-  "install-failed": ["lacks a tool that could not be installed", "lack a tool that could not be installed"],
-  "bad-input": ["has a wrong setting", "have a wrong setting"]
-};
-var wasRefused = (failure5) => failure5 !== void 0 && failure5 in REFUSALS;
-function notApplied(standings) {
-  const reasons = new Set(standings.map(({ failure: failure5 = "blocked" }) => REFUSALS[failure5]));
-  const [reason2] = reasons;
-  if (!reason2 || reasons.size > 1) return `Not applied to ${placesOf(standings)}`;
-  return `Not applied: ${placesOf(standings)} ${reason2[standings.length > 1 ? 1 : 0]}`;
-}
-function stoppedEarly({ stage, failure: failure5 }) {
-  if (failure5 === "superseded") return "Not applied: a newer commit has its own deploy";
-  const verdict2 = stage === "apply" && wasRefused(failure5) ? "Not applied" : FAILED[stage];
-  return `${verdict2}: the run ${failure5 === "cancelled" ? "was cancelled" : "stopped early"}`;
-}
-function failure2(failed2, { stage, environments }) {
-  const broken = stage === "apply" ? failed2.filter(({ failure: failure5 }) => !wasRefused(failure5)) : failed2;
-  if (broken.length === 0) return notApplied(failed2);
-  const isPart = broken.length > 2 && broken.length < environments.length;
-  const where = isPart ? `${number(broken.length)} of ${plural(environments.length, "environment")}` : placesOf(broken);
-  return `${FAILED[stage]} in ${where}`;
-}
-function stakes(standings, will) {
-  const destructive = standings.filter(({ counts }) => counts?.destroy);
-  const { destroy, replace } = totalOf(destructive);
-  const orphaned = standings.filter(isOrphaned);
-  const loosened = standings.filter((standing) => objects(standing, "policy"));
-  const moved = standings.filter((standing) => objects(standing, "protect") && !standing.counts?.destroy);
-  const fate = replace === destroy ? "destroyed and recreated" : "destroyed";
-  const phrases = [
-    destroy > 0 && `${plural(destroy, "resource")} ${will} be ${fate} in ${placesOf(destructive)}`,
-    orphaned.length > 0 && `the resources of ${placesOf(orphaned)} ${will} be orphaned`,
-    moved.length > 0 && `protected resources ${will} be moved or forgotten in ${placesOf(moved)}`,
-    loosened.length > 0 && `the policy of ${placesOf(loosened)} ${will} be loosened`,
-    standings.some((standing) => objects(standing, "base-config")) && "the policy of the base commit cannot be read"
-  ].filter((phrase) => phrase !== false);
-  return phrases.slice(0, 2).join("; ") || `the plan of ${placesOf(standings)}${will === "would" ? " needs an approval" : ""}`;
-}
-function passing(overview2) {
-  const { stage, environments, untouched } = overview2;
-  const { orphaned, destructive, changed: changed2, waiting, unchanged } = byOutcome(overview2);
-  const approved = environments.filter(({ approval: approval2 }) => approval2);
-  if (stage === "plan" && approved.length > 0) {
-    return { tone: "passed", text: `Approved by ${nameList(approversOf(approved))}: ${stakes(approved, "will")}` };
-  }
-  const changing = [...destructive, ...changed2];
-  const counts = countsText(totalOf(changing), outputsOf(changing));
-  const phrases = [
-    changing.length > 0 && `${counts} ${changing.length > 2 ? "across" : "in"} ${placesOf(changing)}`,
-    orphaned.length > 0 && `the resources of ${placesOf(orphaned)} will be orphaned`,
-    waiting.length > 0 && `${placesOf(waiting)} not planned yet`
-  ].filter((phrase) => phrase !== false);
-  if (phrases.length > 0) {
-    const text5 = phrases.join("; ").replace(/^[a-z]/, (letter) => letter.toUpperCase());
-    return { tone: waiting.length > 0 ? "waiting" : "passed", text: text5, hasCounts: true };
-  }
-  if (unchanged.length === 0) {
-    const rest2 = untouched > 0 ? `: ${plural(untouched, "environment")} untouched` : "";
-    return { tone: "passed", text: `Nothing needed planning${rest2}`, hasCounts: true };
-  }
-  const lead = { plan: "No changes", apply: "Nothing to be applied: no changes", upgrade: "Nothing to upgrade" }[stage];
-  const rest = untouched > 0 ? `; ${number(untouched)} untouched` : "";
-  return { tone: "passed", text: `${lead} in ${placesOf(unchanged)}${rest}`, hasCounts: true };
-}
-function withCautions(headline, { breaking, unchecked: unchecked2 }) {
-  const cautions = [
-    breaking && plural(breaking, "breaking finding"),
-    unchecked2 && `${plural(unchecked2, "check")} could not run`
-  ];
-  return { ...headline, text: [headline.text, ...cautions].filter(Boolean).join("; ") };
-}
-function headlineOf(overview2) {
-  const { stage, error } = overview2;
-  const { failed: failed2, blocked, unapplied, applied } = byOutcome(overview2);
-  const done = applied.length > 0 ? `; ${stage === "upgrade" ? "upgraded" : "applied to"} ${placesOf(applied)}` : "";
-  if (error !== void 0) return { tone: "failed", text: stoppedEarly(overview2) + done };
-  if (failed2.length > 0) return { tone: "failed", text: failure2(failed2, overview2) + done };
-  if (blocked.length > 0) {
-    return {
-      tone: "blocked",
-      text: stage === "apply" ? notApplied(blocked) + done : `Blocked: ${stakes(blocked, "would")}`
-    };
-  }
-  if (unapplied.length > 0) {
-    const approvers2 = approversOf(unapplied);
-    const lead = approvers2.length > 0 ? `Approved by ${nameList(approvers2)}, not applied yet` : "Not applied yet";
-    return { tone: "waiting", text: `${lead}: re-run the deploy of ${placesOf(unapplied)}` };
-  }
-  if (applied.length === 0) return withCautions(passing(overview2), overview2);
-  const text5 = stage === "upgrade" ? `Upgraded the state of ${placesOf(applied)}; no infrastructure changed` : `Applied to ${placesOf(applied)}: ${appliedText(totalOf(applied))}`;
-  return { tone: "passed", text: text5, hasCounts: true };
-}
-
-// src/render/line.ts
-var LONGEST_STATUS = 140;
-var EMOJI = new RegExp("[\\u{10000}-\\u{10ffff}]|\\p{Extended_Pictographic}", "gu");
-function summaryLine(overview2) {
-  const { text: text5 } = headlineOf(overview2);
-  const error = overview2.error ?? overview2.environments.find(({ status }) => status === "error")?.error;
-  const line = error ? `${plain2(text5)}${text5.includes(":") ? "." : ":"} ${plain2(error)}` : plain2(text5);
-  return shorten(line.replace(EMOJI, "?"), LONGEST_STATUS);
-}
-
-// src/render/kinds.ts
-function sortChanges(changes) {
-  const kinds = {
-    destroys: [],
-    valued: [],
-    unknown: [],
-    reads: [],
-    creates: [],
-    imports: [],
-    moves: [],
-    forgets: [],
-    others: []
-  };
-  const replaced = [];
-  for (const change of changes) {
-    const { action, internal } = change;
-    if (destroys(change)) (action === "replace" ? replaced : kinds.destroys).push(change);
-    else if (action === "create" || action === "update" || action === "replace") kinds.others.push(change);
-    if (action === "update") kinds[internal.onlyUnknown ? "unknown" : "valued"].push(change);
-    if (action === "create") kinds.creates.push(change);
-    if (action === "read") kinds.reads.push(change);
-    if (action === "import" || internal.importing) kinds.imports.push(change);
-    if (action === "move" || change.previousAddress !== void 0) kinds.moves.push(change);
-    if (action === "forget" || internal.order === "forget-old") kinds.forgets.push(change);
-  }
-  return { ...kinds, destroys: kinds.destroys.concat(replaced) };
-}
-function perList(make) {
-  const results = /* @__PURE__ */ new WeakMap();
-  return (changes) => {
-    const result = results.get(changes) ?? make(changes);
-    results.set(changes, result);
-    return result;
-  };
-}
-var kindsOf = perList(sortChanges);
-
-// src/render/causes.ts
-var countOf = (losses) => sum(losses, ({ changes }) => changes.length);
-var byCause = perList((changes) => groupBy(kindsOf(changes).destroys, ({ internal }) => internal.cause));
-function destroysOf(environments) {
-  const traced = /* @__PURE__ */ new Map();
-  const untraced = [];
-  for (const { name, changes: all2, internal } of environments) {
-    const causes = new Map(internal.causes?.map((cause) => [cause.id, cause]));
-    for (const [id, changes] of byCause(all2)) {
-      const cause = id === void 0 ? void 0 : causes.get(id);
-      const group = cause && cached(traced, cause.id, () => ({ number: 0, cause, losses: [], count: 0 }));
-      const losses = group?.losses ?? untraced;
-      losses.push({ environment: name, changes });
-      if (group) group.count += changes.length;
-    }
-  }
-  const groups = [...traced.values()].sort((a, b) => b.count - a.count);
-  groups.forEach((group, index) => group.number = index + 1);
-  return { groups, untraced };
-}
-function chainOf(changes) {
-  const steps = /* @__PURE__ */ new Map();
-  for (const { causes = [] } of changes) {
-    for (const step3 of causes.toReversed())
-      cached(steps, `${step3.file ?? ""}:${step3.line ?? ""}:${step3.message}`, () => step3);
-  }
-  return [...steps.values()];
-}
-function editedText({ edited }) {
-  if (edited === void 0) return "";
-  return edited ? "changed in this pull request" : "not changed in this pull request";
-}
-
-// src/render/likeness.ts
-function signatureOf({ address, action, previousAddress, forcedBy: forcedBy2, origin, internal }) {
-  const { deposed, order, importing, onlyUnknown, values = [], moreValues } = internal;
-  const paths2 = values.map(({ path }) => path);
-  return JSON.stringify([
-    address,
-    action,
-    previousAddress,
-    forcedBy2,
-    origin,
-    deposed,
-    order,
-    importing,
-    onlyUnknown,
-    paths2,
-    moreValues
-  ]);
-}
-var outputsOf2 = ({ internal }) => JSON.stringify(internal.outputs?.map(({ name, action }) => [name, action]) ?? []);
-var signaturesOf = perList((changes) => changes.map(signatureOf).sort().join());
-var shapeOf = (environment) => outputsOf2(environment) + signaturesOf(environment.changes);
-function groupLikes(environments) {
-  const changing = environments.filter(({ changes, internal }) => changes.length > 0 || internal.outputs?.length);
-  const candidates2 = groupBy(changing, ({ counts, changes }) => JSON.stringify([counts, changes.length]));
-  return [...candidates2.values()].flatMap(
-    (group) => group.length > 1 ? [...groupBy(group, shapeOf).values()] : [group]
-  );
-}
-var VERBS = {
-  create: "creates",
-  update: "updates",
-  replace: "replaces",
-  delete: "destroys",
-  forget: "forgets",
-  read: "reads",
-  import: "imports",
-  move: "moves",
-  unrecognised: "does something unknown to"
-};
-var MOST_DEPARTURES = 2;
-function departureOf(environment, model) {
-  const { changes } = environment;
-  if (Math.abs(changes.length - model.signatures.size) > MOST_DEPARTURES) return void 0;
-  const addresses = new Set(changes.map(({ address }) => address));
-  const extra = changes.filter((change) => !model.signatures.has(signatureOf(change)));
-  const missing2 = [...model.actions.keys()].filter((address) => !addresses.has(address));
-  const count3 = extra.length + missing2.length;
-  if (count3 === 0 || count3 > MOST_DEPARTURES || extra.length === changes.length) return void 0;
-  if (outputsOf2(environment) !== model.outputs) return void 0;
-  const phrases = [
-    ...extra.map(
-      ({ action, address }) => `${VERBS[action]} ${named(address)}${model.actions.get(address) === action ? " differently" : ""}`
-    ),
-    ...missing2.map((address) => `leaves ${named(address)} alone`)
-  ];
-  const onlyAdds = missing2.length === 0 && extra.every(({ address }) => !model.actions.has(address));
-  return `as ${named(model.environment.name)}, ${onlyAdds ? "and" : "but"} ${list(phrases)}`;
-}
-function departures(groups) {
-  const [largest] = groups.toSorted((a, b) => b.length - a.length);
-  const loners = groups.filter((group) => group.length === 1).flat();
-  if (!largest || largest.length < 2 || loners.length === 0) return /* @__PURE__ */ new Map();
-  const [environment] = largest;
-  const model = {
-    environment,
-    outputs: outputsOf2(environment),
-    signatures: new Set(environment.changes.map(signatureOf)),
-    actions: new Map(environment.changes.map(({ address, action }) => [address, action]))
-  };
-  return new Map(loners.map((loner) => [loner, departureOf(loner, model)]));
-}
-
-// src/render/notices.ts
-function merge2(all2, keyOf2) {
-  return [...groupBy(all2, ({ item: item2 }) => keyOf2(item2)).values()].map((group) => ({
-    item: group[0].item,
-    environments: unique(group.flatMap(({ environments }) => environments))
-  }));
-}
-var SEVERITIES = ["breaking", "warning", "info"];
-var bySeverity = (a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
-var ALWAYS_OPEN = ["upgrade-mixed", "engine-downgrade", "upgrade-path-invalid", "not-checked"];
-function shelfOf({ kind, severity }) {
-  if (kind === "plan-error") return "errors";
-  if (kind === "plan-warning") return "warnings";
-  if (kind === "moved-suggested") return "moved";
-  if (kind === "engine-step") return "steps";
-  if (kind === "not-checked") return "unchecked";
-  return severity !== "info" || ALWAYS_OPEN.includes(kind) ? "loud" : "quiet";
-}
-var findingKey = ({ kind, severity, subject, message, file, line, internal }) => JSON.stringify([kind, severity, subject, message, file, line, internal?.bump, internal?.detail]);
-function sortFindings({ environments, internal }) {
-  const owners = [
-    { findings: internal.findings, names: [] },
-    ...environments.map(({ findings, name }) => ({ findings, names: [name] }))
-  ];
-  const all2 = owners.flatMap(({ findings, names }) => {
-    const first = findings.findIndex(({ kind }) => kind === "plan-error");
-    return findings.map((item2, index) => ({
-      item: item2,
-      environments: names,
-      shelf: index === first ? "firstErrors" : shelfOf(item2)
-    }));
-  });
-  const shelves = groupBy(all2, ({ shelf: shelf2 }) => shelf2);
-  const shelf = (name) => merge2(shelves.get(name) ?? [], findingKey);
-  const bumps = environments.flatMap(
-    ({ name, internal: { bumps: bumps2 = [] } }) => bumps2.map((item2) => ({ item: item2, environments: [name] }))
-  );
-  return {
-    firstErrors: shelf("firstErrors"),
-    errors: shelf("errors"),
-    warnings: shelf("warnings"),
-    moved: shelf("moved"),
-    steps: shelf("steps"),
-    unchecked: shelf("unchecked"),
-    loud: shelf("loud").sort((a, b) => bySeverity(a.item, b.item)),
-    quiet: shelf("quiet"),
-    bumps: merge2(bumps, ({ kind, subject, from, to }) => JSON.stringify([kind, subject, from, to]))
-  };
-}
-function findingText({ kind, subject, to, message }) {
-  const isAboutEnvironment = kind.startsWith("plan-") || kind === "upgrade-mixed";
-  if (isAboutEnvironment || message.includes("`") || message.includes(subject)) return message;
-  return `${named(subject)}${to === void 0 ? "" : ` \u2192 ${named(to)}`}: ${message}`;
-}
-function stepText({ severity, message }) {
-  if (severity !== "info") return message;
-  return /\bclean\b/i.test(message) ? "Clean" : `Clean. ${message}`;
-}
-var severityWord = ({ kind, severity }) => kind === "not-checked" ? "Not checked" : { breaking: "Breaking", warning: "Warning", info: "Note" }[severity];
-var blockOf = ({ internal }) => internal?.detail?.trim() ?? "";
-function renamesOf(moved) {
-  const each = moved.flatMap(({ item: item2, environments }) => environments.map((name) => ({ name, item: item2 })));
-  const sets = [...groupBy(each, ({ name }) => name)].map(([name, own2]) => ({
-    item: own2.map(({ item: item2 }) => item2),
-    environments: [name]
-  }));
-  return merge2(sets, (findings) => findings.map(findingKey).join());
-}
-
-// src/render/overview.ts
-var MOST = { errors: 10, objections: 5, differences: 10, attributes: 5, waitingOn: 10, causes: 5 };
-var LONGEST = { error: 600, objection: 400, name: 200 };
-var short = (name) => shorten(name, LONGEST.name);
-function firstError(findings) {
-  const error = findings.find(({ kind }) => kind === "plan-error");
-  if (!error) return void 0;
-  return shorten(error.message, LONGEST.error) + (error.file ? ` (${named(placeText(error), LONGEST.name)})` : "");
-}
-function avoidables(environments) {
-  const found2 = /* @__PURE__ */ new Map();
-  if (!environments.some(({ internal }) => internal.causes?.some(({ avoidable: avoidable2 }) => avoidable2))) return found2;
-  for (const { number: number3, cause, losses } of destroysOf(environments).groups) {
-    for (const { environment, changes } of cause.avoidable ? losses : []) {
-      const avoidable2 = cached(found2, environment, () => ({ count: 0, causes: [] }));
-      avoidable2.count += changes.length;
-      if (avoidable2.causes.length < MOST.causes) avoidable2.causes.push(number3);
-    }
-  }
-  return found2;
-}
-function standingOf({ name, status, counts, approval: approval2, internal }) {
-  const { objections, outputs = [], waitingOn, failure: failure5, differences: differences2, review: review2 } = internal;
-  const moreDifferences = (differences2?.length ?? 0) - MOST.differences;
-  return {
-    name,
-    status,
-    counts,
-    approval: approval2 && { ...approval2 },
-    objections: objections?.slice(0, MOST.objections).map(({ rule, message }) => ({ rule, message: shorten(message, LONGEST.objection) })),
-    outputs: outputs.length || void 0,
-    waitingOn: waitingOn?.slice(0, MOST.waitingOn).map(short),
-    failure: failure5,
-    differences: differences2?.slice(0, MOST.differences).map(({ address, action, attributes }) => ({
-      address: short(address),
-      action,
-      attributes: [
-        ...attributes.slice(0, MOST.attributes).map(short),
-        ...attributes.length > MOST.attributes ? ["\u2026"] : []
-      ]
-    })),
-    moreDifferences: moreDifferences > 0 ? moreDifferences : void 0,
-    exactOnly: status === "changes" && review2 && !review2.changes || void 0
-  };
-}
-var isUntouched = ({ status, approval: approval2, internal }) => status === "skipped" && !approval2 && !internal.waitingOn?.length;
-function overviewOf(report2, runUrl) {
-  const { environments, internal } = report2;
-  const { loud, steps, unchecked: unchecked2 } = sortFindings(report2);
-  const touched = environments.filter((environment) => !isUntouched(environment));
-  const groups = groupLikes(touched);
-  const shapes = new Map(
-    groups.flatMap((group, index) => group.length > 1 ? group.map((member) => [member, String(index)]) : [])
-  );
-  const departed = departures(groups);
-  const avoidable2 = avoidables(environments);
-  const told = new Set(touched.filter(({ status }) => status === "error").slice(0, MOST.errors));
-  return {
-    stage: internal.stage,
-    environments: touched.map((environment) => ({
-      ...standingOf(environment),
-      avoidable: avoidable2.get(environment.name),
-      shape: shapes.get(environment),
-      departure: departed.get(environment),
-      error: told.has(environment) ? firstError(environment.findings) : void 0
-    })),
-    untouched: environments.length - touched.length,
-    breaking: [...loud, ...steps].filter(({ item: item2 }) => item2.severity === "breaking").length || void 0,
-    unchecked: unchecked2.length || void 0,
-    error: internal.failure && (firstError(internal.findings) ?? "The run stopped early."),
-    failure: internal.failure,
-    runUrl
-  };
-}
-
-// src/render/markdown.ts
-var LONGEST_NAME = 400;
-var LONGEST_MESSAGE = 2e3;
-var SEAM = "<!-- -->";
-var SIMPLE = /^[\w.[\]"*:/@-]+$/;
-function span(text5) {
-  const short2 = shorten(text5, LONGEST_NAME);
-  return SIMPLE.test(short2) ? `\`${short2}\`` : code(visible(short2));
-}
-function cellSpan(text5) {
-  if (!text5.includes("|")) return span(text5);
-  const pieces = visible(shorten(text5, LONGEST_NAME)).split(/(?<=\\)(?=\|)/);
-  return pieces.map((piece) => code(piece).replaceAll("|", "\\|")).join(SEAM);
-}
-var ACTIVE = /@.|#\d|\bgh-\d|:\/\/|www\.|\$|:[\w+-]+:|\b[\da-f]{7,40}\b/i;
-function defuse(text5) {
-  if (!ACTIVE.test(text5)) return [{ text: text5, isCode: false }];
-  return text5.split(/( )/).flatMap((word) => {
-    if (!ACTIVE.test(word)) return { text: word, isCode: false };
-    const [, before = "", core2 = "", after = ""] = /^(\(?)(.*?)(\)?[.,;]?)$/.exec(word) ?? [];
-    return [before, core2, after].map((piece, index) => ({ text: piece, isCode: index === 1 }));
-  });
-}
-var entity = (char) => `&#${char.charCodeAt(0)};`;
-var escape2 = (text5) => text5.replace(/[\\`|<>&*~[\]@]|(?<![a-z\d])_|_(?![a-z\d])/gi, entity);
-function inline(message, asCode2) {
-  const spans = spansOf(shorten(message, LONGEST_MESSAGE).trim()).flatMap((piece) => piece.isCode ? piece : defuse(oneLine2(piece.text))).filter(({ text: text5 }) => text5 !== "");
-  return spans.map(({ text: text5, isCode }, index) => isCode ? (spans[index - 1]?.isCode ? SEAM : "") + asCode2(text5) : escape2(text5)).join("").trim().replace(/^[-+=#:]|(?<=^\d+)[.)]/, entity);
-}
-var prose = (message) => inline(message, span);
-var cell = (message) => inline(message, cellSpan);
-var html = (message) => inline(message, (text5) => `<code>${visible(shorten(text5, LONGEST_NAME)).replace(/[<>&]/g, entity)}</code>`);
-var fenced = (text5) => visibleLines(text5).replace(/^<!-- \/?plangate/gm, " $&");
-var fenceLength = (body) => (body.match(/`{3,}/g) ?? []).reduce((most, run2) => Math.max(most, run2.length + 1), 3);
-function fence(language, text5) {
-  const body = fenced(text5);
-  const ticks = "`".repeat(fenceLength(body));
-  return `${ticks}${language}
-${body}
-${ticks}`;
-}
-var paragraphs = (...blocks) => blocks.filter(Boolean).join("\n\n");
-var fold = (summary, body) => `<details><summary>${summary}</summary>
-
-${body}
-
-</details>`;
-var tableRow = (cells) => `| ${cells.join(" | ")} |`;
-function table(headings, rows2, numeric = []) {
-  const rule = `|${headings.map((heading) => numeric.includes(heading) ? "--:" : "---").join("|")}|`;
-  return [tableRow(headings), rule, ...rows2].join("\n");
-}
-
-// src/render/links.ts
-var LONGEST_RUN_URL = 200;
-var LONGEST_SOURCE_URL = 600;
-var percent2 = (char) => Buffer.from(char).toString("hex").toUpperCase().replace(/../g, "%$&");
-function link(label, url, longest) {
-  const target = url?.replace(/[^\w.:/?=%#~-]/gu, percent2);
-  return target && target.length <= longest && /^https?:\/\//.test(target) ? `[${label}](${target})` : label;
-}
-var runLink = (label, url) => link(label, url, LONGEST_RUN_URL);
-var jobSummary = (url) => `the ${runLink("job summary", url)}`;
-var withSource = (text5, place, links) => place.file ? `${text5} (${sourceLink(place, links)})` : text5;
-function sourceLink({ file, line }, { blob }) {
-  if (!file) return "";
-  const label = placeText({ file, line });
-  const isInside2 = file.length < LONGEST_SOURCE_URL && !/^\/|(^|\/)\.\.(\/|$)/.test(file);
-  if (!blob || !isInside2) return span(label);
-  const url = `${blob}/${file.replace(/[^\w./-]/gu, percent2)}${line ? `#L${line}` : ""}`;
-  return link(span(label), url, LONGEST_SOURCE_URL);
-}
-
-// src/render/paint.ts
-var CODES = { bold: [1, 22], dim: [2, 22], red: [31, 39], green: [32, 39], yellow: [33, 39], cyan: [36, 39] };
-function brushFor(colour) {
-  const paint = (style, text5) => colour && text5 ? `\x1B[${CODES[style][0]}m${text5}\x1B[${CODES[style][1]}m` : text5;
-  return {
-    paint,
-    say: (message) => plain2(message, (name) => colour ? paint("cyan", name) : `\`${name}\``),
-    quote: (text5, indent) => text5.trim() ? visibleLines(text5.trimEnd()).split("\n").map((line) => `${indent}${paint("dim", "\u2502")} ${line}`.trimEnd()) : []
-  };
-}
-var printed = (lines) => `${lines.join("\n").replace(/^( *):(?=:)/gm, "$1: ").replaceAll("##[", "## [")}
-`;
-
-// src/render/findings.ts
-var ICONS = { breaking: "\u274C", warning: "\u26A0\uFE0F" };
-var STYLES = { breaking: "red", warning: "yellow", info: "dim" };
-var isUnchecked = ({ kind }) => kind === "not-checked";
-function findingLine(finding2, links, where = "") {
-  const severity = isUnchecked(finding2) ? "warning" : finding2.severity;
-  const label = severity === "info" ? "" : `${ICONS[severity]} **${severityWord(finding2)}:** `;
-  return withSource(`- ${label}${where}${prose(findingText(finding2))}`, finding2, links);
-}
-function findingPrint(finding2, { paint, say }, word = severityWord(finding2)) {
-  const place = finding2.file ? ` ${paint("dim", `(${visible(placeText(finding2))})`)}` : "";
-  return `${paint(STYLES[finding2.severity], `${word}:`)} ${say(findingText(finding2))}${place}`;
-}
-function tally(findings) {
-  if (findings.length === 0) return "No findings";
-  const groups = groupBy(findings, (finding2) => isUnchecked(finding2) ? "unchecked" : finding2.severity);
-  const [breaking, warnings, unchecked2, notes2] = ["breaking", "warning", "unchecked", "info"].map(
-    (key) => groups.get(key)?.length
-  );
-  return [
-    breaking ? plural(breaking, "breaking finding") : !unchecked2 && "Nothing breaking",
-    unchecked2 && `${number(unchecked2)} not checked`,
-    warnings && plural(warnings, "warning"),
-    notes2 && plural(notes2, "note")
-  ].filter(Boolean).join(", ");
-}
-function renderFindings(findings, format2, { colour }) {
-  const sorted = findings.toSorted(bySeverity);
-  if (format2 === "markdown") {
-    return `${paragraphs(`### ${tally(findings)}`, sorted.map((finding2) => findingLine(finding2, {})).join("\n"))}
-`;
-  }
-  const brush = brushFor(colour);
-  const lines = sorted.flatMap((finding2) => [
-    findingPrint(finding2, brush),
-    ...brush.quote(finding2.internal?.detail ?? "", "  ")
-  ]);
-  return printed([...lines, ...lines.length > 0 ? [""] : [], brush.paint("bold", `${tally(findings)}.`)]);
-}
-
-// src/gate/items.ts
-var import_node_crypto3 = __toESM(require_crypto(), 1);
-var item = (...fields2) => fields2.join("	");
-var changeItem = ({ action, address, previousAddress = "", internal }) => item(internal.order === "forget-old" ? "forget-and-create" : action, address, previousAddress, internal.deposed ?? "");
-var policyItem = (loosening) => item("policy", loosening);
-var orphanItem = (from, to = "") => item("orphan", from, to);
-var differenceItem = (identity2, hash2) => item("differs", identity2, hash2);
-var isPolicyItem = (text5) => text5.startsWith("policy	");
-function coveredBy(approved) {
-  const exact = new Set(approved);
-  const moved = /* @__PURE__ */ new Set();
-  const replaced = /* @__PURE__ */ new Set();
-  for (const [action = "", address = "", , deposed = ""] of approved.map((text5) => text5.split("	"))) {
-    moved.add(item(action, address, "", deposed));
-    if (action === "replace") replaced.add(address);
-  }
-  return (text5) => {
-    const [action, address = "", , deposed] = text5.split("	");
-    const isChange2 = action !== "policy" && action !== "orphan" && action !== "differs";
-    return exact.has(text5) || isChange2 && moved.has(text5) || action === "delete" && !!deposed && replaced.has(address);
-  };
-}
-function digestOf({ repository, pull }, environment, items) {
-  const content = JSON.stringify([repository.toLowerCase(), pull, environment, items.toSorted(byText)]);
-  return (0, import_node_crypto3.createHash)("sha256").update(content).digest("hex").slice(0, 32);
-}
-
-// src/gate/approval.ts
-function isAmong({ logins, self }, login2, author) {
-  return (self || login2.toLowerCase() !== author.toLowerCase()) && (logins?.includes(login2.toLowerCase()) ?? true);
-}
-function mayApprove(need, item2, { login: login2, admin }, author) {
-  if (isAmong(need.approvers, login2, author)) return true;
-  return isPolicyItem(item2) ? admin : need.proposed !== void 0 && isAmong(need.proposed, login2, author);
-}
-function coverage(need, venue, ballot) {
-  const whole = ballot.pull === venue.pull ? need.digest : digestOf(ballot, need.environment, need.items);
-  const sets = ballot.sets.filter(
-    (set) => set.environment === need.environment && digestOf(ballot, set.environment, set.items) === set.digest
-  ).map((set) => ({ digest: set.digest, covers: coveredBy(set.items) }));
-  return ballot.votes.flatMap(
-    (vote) => [{ digest: whole, covers: () => true }, ...sets].filter(({ digest }) => vote.digests.includes(digest)).map(({ covers: covers2 }) => ({
-      login: vote.login,
-      covers: (item2) => covers2(item2) && mayApprove(need, item2, vote, ballot.author)
-    }))
-  );
-}
-function approversByItem(need, venue, ballots) {
-  const votes = ballots.flatMap((ballot) => coverage(need, venue, ballot));
-  return need.items.map((item2) => votes.find(({ covers: covers2 }) => covers2(item2))?.login);
-}
-function approvedBy(need, venue, ballots) {
-  const logins = unique(approversByItem(need, venue, ballots));
-  return logins.length === 0 || logins.includes(void 0) ? null : logins.join(", ");
-}
-function needOf(environment, { items, approvers: approvers2, proposed }, venue) {
-  return { environment, digest: digestOf(venue, environment, items), items, approvers: approvers2, proposed };
-}
-function approvedSets({ votes, sets }) {
-  const approved = sets.filter(({ digest }) => votes.some(({ digests }) => digests.includes(digest)));
-  return [
-    ...new Map(approved.map(({ environment, digest, items }) => [digest, { environment, digest, items }])).values()
-  ];
-}
-
-// src/model/record.ts
-import { brotliCompressSync, brotliDecompressSync, constants as constants2 } from "node:zlib";
 
 // src/model/finding.ts
 var findingSchema = object({
@@ -5482,6 +5251,10 @@ function unplanned(name, status) {
 function failed(name, failure5, findings) {
   return { ...unplanned(name, "error"), findings, internal: { failure: failure5 } };
 }
+function waiting(name, dependencies) {
+  const waitingOn = dependencies.filter(({ internal }) => internal.failure ?? internal.waitingOn).map((one) => one.name);
+  return waitingOn.length ? { ...unplanned(name, "skipped"), internal: { waitingOn } } : void 0;
+}
 function verdictOf(environments) {
   if (environments.some(({ status }) => status === "error")) return "error";
   return environments.some(({ approval: approval2 }) => approval2?.approvedBy === null) ? "blocked" : "pass";
@@ -5489,6 +5262,16 @@ function verdictOf(environments) {
 function assemble(environments, internal) {
   const verdict2 = internal.failure ? "error" : verdictOf(environments);
   return { schema: 1, verdict: verdict2, totals: sumCounts(environments.map(({ counts }) => counts)), environments, internal };
+}
+var emptyReport = (stage, commit) => assemble([], { stage, commit, findings: [] });
+function failureOf(report2, failOn) {
+  const { verdict: verdict2, environments, internal } = report2;
+  if (verdict2 === "error")
+    return internal.failure ?? environments.find(({ status }) => status === "error")?.internal.failure ?? "plan-failed";
+  const refusal2 = environments.find((environment) => environment.internal.failure)?.internal.failure;
+  if (refusal2 || failOn === "error") return refusal2;
+  if (verdict2 === "blocked") return "blocked";
+  return failOn === "changes" && environments.some(({ status }) => status === "changes") ? "changes" : void 0;
 }
 
 // src/model/overview.ts
@@ -5570,261 +5353,93 @@ function readRecord(body) {
   }
 }
 
-// src/gate/record.ts
-var sizeOf = ({ review: review2 }) => review2.changes?.reduce((sum2, { values }) => sum2 + 1 + (values?.length ?? 0), 0) ?? 0;
-function largerHalf(items, size, small = 0) {
-  const sized = items.filter((item2) => size(item2) > small).sort((a, b) => size(b) - size(a));
-  return new Set(sized.slice(0, Math.ceil(sized.length / 2)));
+// src/render/spans.ts
+var UNSEEN = new RegExp("[^\\P{Cc}\\t\\n]|[\\u2028\\u2029\\u202a-\\u202e\\u2066-\\u2069]|\\p{Cs}", "gu");
+var UNUSUAL = /[^\t\n -~]/;
+var ORDINARY = /^[ -~]*$/;
+function visibleLines(text5) {
+  if (!UNUSUAL.test(text5)) return text5;
+  return text5.replaceAll("\r\n", "\n").replace(UNSEEN, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
-var toHashes = (small) => (record2) => {
-  const cut = largerHalf(record2.reviews, sizeOf, small);
-  const hashOnly = (entry) => ({
-    ...entry,
-    review: { hash: entry.review.hash, source: entry.review.source }
+function visible(text5) {
+  return ORDINARY.test(text5) ? text5 : visibleLines(text5).replaceAll("\n", "\\n").replaceAll("	", "\\t");
+}
+var named = (text5, most = 120) => code(shorten(text5, most));
+var unpadded = (text5) => text5.length > 1 && text5.startsWith(" ") && text5.endsWith(" ") ? text5.slice(1, -1) : text5;
+function spansOf(message) {
+  const runs = [...message.matchAll(/`+/g)].map((run2) => ({ start: run2.index, length: run2[0].length, close: -1 }));
+  const nearest2 = /* @__PURE__ */ new Map();
+  for (const run2 of runs.toReversed()) {
+    run2.close = nearest2.get(run2.length) ?? -1;
+    nearest2.set(run2.length, run2.start);
+  }
+  const spans = [];
+  let at2 = 0;
+  for (const { start, length, close } of runs) {
+    if (start < at2 || close < 0) continue;
+    spans.push({ text: message.slice(at2, start), isCode: false });
+    spans.push({ text: unpadded(message.slice(start + length, close)), isCode: true });
+    at2 = close + length;
+  }
+  spans.push({ text: message.slice(at2), isCode: false });
+  return spans.filter(({ text: text5 }) => text5 !== "");
+}
+var oneLine2 = (text5) => visible(text5.replace(/\s+/g, " "));
+function plain2(message, mark = (name) => name) {
+  return spansOf(message).map(({ text: text5, isCode }) => isCode ? mark(visible(text5)) : oneLine2(text5)).join("").trim();
+}
+
+// src/render/markdown.ts
+var LONGEST_NAME = 400;
+var LONGEST_MESSAGE = 2e3;
+var SEAM = "<!-- -->";
+var SIMPLE = /^[\w.[\]"*:/@-]+$/;
+function span(text5) {
+  const short2 = shorten(text5, LONGEST_NAME);
+  return SIMPLE.test(short2) ? `\`${short2}\`` : code(visible(short2));
+}
+function cellSpan(text5) {
+  if (!text5.includes("|")) return span(text5);
+  const pieces = visible(shorten(text5, LONGEST_NAME)).split(/(?<=\\)(?=\|)/);
+  return pieces.map((piece) => code(piece).replaceAll("|", "\\|")).join(SEAM);
+}
+var ACTIVE = /@.|#\d|\bgh-\d|:\/\/|www\.|\$|:[\w+-]+:|\b[\da-f]{7,40}\b/i;
+function defuse(text5) {
+  if (!ACTIVE.test(text5)) return [{ text: text5, isCode: false }];
+  return text5.split(/( )/).flatMap((word) => {
+    if (!ACTIVE.test(word)) return { text: word, isCode: false };
+    const [, before = "", core2 = "", after = ""] = /^(\(?)(.*?)(\)?[.,;]?)$/.exec(word) ?? [];
+    return [before, core2, after].map((piece, index) => ({ text: piece, isCode: index === 1 }));
   });
-  return cut.size ? { ...record2, reviews: record2.reviews.map((entry) => cut.has(entry) ? hashOnly(entry) : entry) } : void 0;
-};
-var toDigests = (small) => (record2) => {
-  const cut = largerHalf(record2.needs, ({ items }) => items.filter((item2) => !isPolicyItem(item2)).length, small);
-  const digestOnly = (need) => ({ ...need, items: [...need.items.filter(isPolicyItem), "left out"] });
-  return cut.size ? { ...record2, needs: record2.needs.map((need) => cut.has(need) ? digestOnly(need) : need) } : void 0;
-};
-var fewerApproved = (record2) => {
-  const cut = largerHalf(record2.approved, ({ items }) => items.length);
-  return cut.size ? { ...record2, approved: record2.approved.filter((set) => !cut.has(set)) } : void 0;
-};
-var plainOverview = (record2) => {
-  const environments = record2.overview.environments.map(({ name, status, counts, approval: approval2, failure: failure5, exactOnly }) => ({
-    name,
-    status,
-    counts,
-    approval: approval2,
-    failure: failure5,
-    exactOnly
-  }));
-  const overview2 = { ...record2.overview, environments };
-  return JSON.stringify(overview2).length < JSON.stringify(record2.overview).length ? { ...record2, overview: overview2 } : void 0;
-};
-var fewerReviews = (record2) => {
-  const reviews = record2.reviews.slice(0, Math.floor(record2.reviews.length * 0.8));
-  return record2.reviews.length ? { ...record2, reviews } : void 0;
-};
-var noEnvironments = (record2) => {
-  const error = "There are too many environments for one record. Split them over several `key`s.";
-  return record2.overview.environments.length ? { ...record2, needs: [], overview: { ...record2.overview, environments: [], error } } : void 0;
-};
-function withLimits(overview2, reviews) {
-  const exact = new Set(reviews.filter(({ review: review2 }) => !review2.changes).map(({ environment }) => environment));
-  const environments = overview2.environments.map(
-    (standing) => exact.has(standing.name) ? { ...standing, exactOnly: true } : standing
-  );
-  return { ...overview2, environments };
 }
-var OF_DETAIL = [toHashes(500), toDigests(500), toHashes(0), toDigests(1), fewerApproved];
-var OF_ENVIRONMENTS = [plainOverview, fewerReviews, noEnvironments];
-function fit(key, whole, cuts) {
-  const print5 = (fitted) => {
-    const record2 = { ...fitted, overview: withLimits(fitted.overview, fitted.reviews) };
-    return { record: record2, header: printHeader(key, record2) };
-  };
-  let result = print5(whole);
-  for (const cut of cuts) {
-    for (let smaller; result.header.length > RECORD_BYTES && (smaller = cut(result.record)); ) result = print5(smaller);
-  }
-  return result;
+var entity = (char) => `&#${char.charCodeAt(0)};`;
+var escape2 = (text5) => text5.replace(/[\\`|<>&*~[\]@]|(?<![a-z\d])_|_(?![a-z\d])/gi, entity);
+function inline(message, asCode2) {
+  const spans = spansOf(shorten(message, LONGEST_MESSAGE).trim()).flatMap((piece) => piece.isCode ? piece : defuse(oneLine2(piece.text))).filter(({ text: text5 }) => text5 !== "");
+  return spans.map(({ text: text5, isCode }, index) => isCode ? (spans[index - 1]?.isCode ? SEAM : "") + asCode2(text5) : escape2(text5)).join("").trim().replace(/^[-+=#:]|(?<=^\d+)[.)]/, entity);
 }
-function fitRecord(key, whole) {
-  const { record: record2, header } = fit(key, whole, OF_DETAIL);
-  return {
-    overview: record2.overview,
-    header: header.length > RECORD_BYTES ? fit(key, record2, OF_ENVIRONMENTS).header : header
-  };
+var prose = (message) => inline(message, span);
+var cell = (message) => inline(message, cellSpan);
+var html = (message) => inline(message, (text5) => `<code>${visible(shorten(text5, LONGEST_NAME)).replace(/[<>&]/g, entity)}</code>`);
+var fenced = (text5) => visibleLines(text5).replace(/^<!-- \/?plangate/gm, " $&");
+var fenceLength = (body) => (body.match(/`{3,}/g) ?? []).reduce((most, run2) => Math.max(most, run2.length + 1), 3);
+function fence(language, text5) {
+  const body = fenced(text5);
+  const ticks = "`".repeat(fenceLength(body));
+  return `${ticks}${language}
+${body}
+${ticks}`;
 }
+var paragraphs = (...blocks) => blocks.filter(Boolean).join("\n\n");
+var fold = (summary, body) => `<details><summary>${summary}</summary>
 
-// src/gate/command.ts
-function ownLines(body) {
-  const lines = [];
-  let fence2;
-  let quoted5 = false;
-  for (const line of body.replace(/<!--[^]*?(-->|$)/g, "").trim().split(/\r\n|\r|\n/)) {
-    const marks = /^\s*(`{3,}|~{3,}|<(?:pre|code|blockquote)\b)/i.exec(line)?.[1];
-    quoted5 = line.trim() !== "" && (quoted5 || /^\s*>/.test(line));
-    if (fence2 === void 0 && marks) fence2 = marks.toLowerCase().replace("<", "</");
-    else if (fence2 === void 0 && !quoted5 && !/^( {4}|\t)/.test(line)) lines.push(line.trim());
-    else if (fence2 !== void 0 && !fence2.startsWith("<") && line.trim().startsWith(fence2)) fence2 = void 0;
-    if (fence2?.startsWith("<") && line.toLowerCase().includes(fence2)) fence2 = void 0;
-  }
-  return lines;
-}
-function readCommand(body) {
-  if (body.startsWith("<!-- plangate")) return void 0;
-  const line = ownLines(body).find((text5) => /^\/plangate(\s|$)/i.test(text5));
-  if (line === void 0) return void 0;
-  const [, verb, ...words3] = line.toLowerCase().split(/\s+/);
-  const wellFormed = verb === "approve" && words3.every((word) => /^[0-9a-f]{32}$/.test(word));
-  return { digests: wellFormed ? words3 : [] };
-}
+${body}
 
-// src/ledger/thread.ts
-async function readThread(forge, pull) {
-  const comments = await forge.comments(pull.number);
-  const marked = comments.flatMap((comment2) => {
-    const key = keyOf(comment2.body);
-    return key === void 0 ? [] : { key, comment: comment2 };
-  });
-  const viewer = marked.length ? await forge.viewer() : void 0;
-  const own2 = marked.filter(({ comment: comment2 }) => comment2.author === viewer).map(({ key, comment: comment2 }) => {
-    const record2 = readRecord(comment2.body);
-    return typeof record2 === "string" ? { key, comment: comment2, problem: record2 } : { key, comment: comment2, record: record2 };
-  });
-  return { pull, comments, own: own2 };
-}
-var ownComment = ({ own: own2 }, key) => own2.find((comment2) => comment2.key === key);
-async function voteOf(forge, { author, body, bot, edited }) {
-  const digests = readCommand(body)?.digests ?? [];
-  if (!author || bot || edited || digests.length === 0) return [];
-  const permission = await forge.permission(author);
-  return permission === "admin" || permission === "write" ? [{ login: author, admin: permission === "admin", digests }] : [];
-}
-async function ballotOf(forge, repository, thread, key) {
-  const { record: record2 } = ownComment(thread, key) ?? {};
-  const votes = await Promise.all(thread.comments.map((comment2) => voteOf(forge, comment2)));
-  const sets = [...record2?.approved ?? [], ...record2?.needs ?? []];
-  return { repository, pull: thread.pull.number, author: thread.pull.author, votes: votes.flat(), sets };
-}
-function reviewIn(thread, key) {
-  const { record: record2, problem } = ownComment(thread, key) ?? {};
-  if (problem === "newer") return "its comment was written by a newer release of plangate";
-  if (problem === "damaged") return "the record in its comment is damaged";
-  if (!record2) return "it has no plangate comment with this `key`";
-  return record2.head === thread.pull.head ? record2 : "its last commit was not planned";
-}
-async function isOutdated(forge, pull, ours, record2) {
-  if (ours.head === record2.head) return ours.run < record2.run;
-  const { head } = await forge.pull(pull);
-  return head !== ours.head && (head === record2.head || ours.run < record2.run);
-}
-
-// src/publish/comment.ts
-async function writeComment(forge, pull, body, existing) {
-  const updated = existing && await forge.updateComment(existing.id, body);
-  if (updated) return updated;
-  const viewer = await forge.viewer();
-  return forge.createComment(pull, body, (comment2) => comment2.author === viewer && keyOf(comment2.body) === keyOf(body));
-}
-
-// src/publish/drift-issue.ts
-var TITLE = "Infrastructure differs from its configuration";
-function provesNoDrift({ verdict: verdict2, environments }) {
-  const settled = environments.every(({ status }) => status === "no-changes" || status === "applied");
-  return verdict2 !== "error" && environments.length > 0 && settled;
-}
-async function keepDriftIssue(forge, { key, report: report2, body }) {
-  const drifted = report2.environments.some(({ status }) => status === "changes");
-  if (!drifted && !provesNoDrift(report2)) return;
-  const marker = `<!-- plangate drift key=${encodeURIComponent(key)} -->`;
-  const text5 = `${marker}
-${body}`;
-  const author = await forge.viewer();
-  const ours = async () => (await forge.issues.openBy(author)).filter((issue2) => issue2.body.startsWith(marker));
-  const [issue, ...duplicates] = await ours();
-  if (issue) await forge.issues.update(issue.number, drifted ? { body: text5 } : { body: text5, state: "closed" });
-  else if (drifted) {
-    const title = key ? `${TITLE} (${key})` : TITLE;
-    await forge.issues.create({ title, body: text5 }, async () => (await ours())[0]);
-  }
-  for (const { number: number3 } of duplicates) await forge.issues.update(number3, { state: "closed" });
-}
-
-// src/publish/labels.ts
-var COLORS = {
-  "plangate:no-changes": "1a7f37",
-  "plangate:changes": "0969da",
-  "plangate:destroy": "cf222e",
-  "plangate:error": "9a6700"
-};
-function labelFor({ verdict: verdict2, environments }) {
-  if (verdict2 === "error") return "plangate:error";
-  if (environments.some(({ changes }) => changes.some(destroys))) return "plangate:destroy";
-  const quiet = environments.every(({ status }) => status === "no-changes" || status === "skipped");
-  return quiet ? "plangate:no-changes" : "plangate:changes";
-}
-async function keepLabel(forge, pullNumber, report2) {
-  const wanted = labelFor(report2);
-  const ours = (await forge.labels.of(pullNumber)).filter(({ name }) => Object.hasOwn(COLORS, name.toLowerCase()));
-  const stale = ours.filter(({ name }) => name.toLowerCase() !== wanted);
-  for (const label of stale) await forge.labels.remove(pullNumber, label);
-  if (stale.length === ours.length) await forge.labels.add(pullNumber, wanted, COLORS[wanted]);
-}
-
-// src/github/refusal.ts
-var MissingPermission = class extends Failure {
-  constructor(permission, message) {
-    super("github-failed", message);
-    this.permission = permission;
-  }
-  permission;
-};
-var githubFailed = (to, why) => new Failure("github-failed", `Could not ${to}: ${why}`);
-var ABOUT_PERMISSION = /not accessible by|permission|required scope|must have \w+ (access|rights)|^forbidden|^$/i;
-function refusal({ to, needs }, status, said) {
-  const answer2 = `GitHub answered ${status}${said && ` ${code(said)}`}.`;
-  if (status === 403 && ABOUT_PERMISSION.test(said)) {
-    const fix = `Grant it under ${code("permissions")} in the workflow. A run for a fork can only ever read.`;
-    return new MissingPermission(needs, `Could not ${to}: the token lacks ${code(needs)}. ${fix} ${answer2}`);
-  }
-  if (status === 401) return githubFailed(to, `${answer2} The ${code("token")} input is empty, wrong or expired.`);
-  if (status === 404) return githubFailed(to, `${answer2} It does not exist, or the token lacks ${code(needs)}.`);
-  return githubFailed(to, answer2);
-}
-function parseJson(text5) {
-  try {
-    return JSON.parse(text5);
-  } catch {
-    return void 0;
-  }
-}
-function wordsOf2(answer2) {
-  const body = parseJson(answer2.body);
-  if (!isObject(body)) return "";
-  const parts = [body.message, body.errors].flat().map((part2) => isObject(part2) ? part2.message : part2);
-  return parts.filter((part2) => typeof part2 === "string" && part2).join(": ");
-}
-var SECONDARY_WAIT = 60;
-function rateLimitWait(answer2, tries) {
-  const { status, headers } = answer2;
-  const spent = headers["x-ratelimit-remaining"] === "0";
-  if (status !== 403 && status !== 429 && !(spent && /rate limit/i.test(wordsOf2(answer2)))) return void 0;
-  const after = Number(headers["retry-after"]);
-  if (after >= 0) return after;
-  const untilReset = Number(headers["x-ratelimit-reset"]) - (Date.parse(headers.date ?? "") || Date.now()) / 1e3;
-  if (spent && !Number.isNaN(untilReset)) return Math.max(1, Math.ceil(untilReset));
-  return status === 429 || /rate limit|abuse/i.test(wordsOf2(answer2)) ? SECONDARY_WAIT * tries : void 0;
-}
-
-// src/publish/permitted.ts
-async function ifPermitted(log, request3) {
-  try {
-    return await request3();
-  } catch (error) {
-    if (!(error instanceof MissingPermission)) throw error;
-    log.annotate("notice", error.message);
-    return void 0;
-  }
-}
-
-// src/publish/status.ts
-var STATES = { pass: "success", blocked: "failure", error: "error" };
-var verdictIn = (overview2) => overview2.error === void 0 ? verdictOf(overview2.environments) : "error";
-function setGateStatus(forge, commit, key, overview2) {
-  const context = key ? `plangate/${key}` : "plangate";
-  const status = {
-    context,
-    state: STATES[verdictIn(overview2)],
-    description: summaryLine(overview2),
-    url: overview2.runUrl
-  };
-  return forge.setStatus(commit, status);
+</details>`;
+var tableRow = (cells) => `| ${cells.join(" | ")} |`;
+function table(headings, rows2, numeric = []) {
+  const rule = `|${headings.map((heading) => numeric.includes(heading) ? "--:" : "---").join("|")}|`;
+  return [tableRow(headings), rule, ...rows2].join("\n");
 }
 
 // src/render/layout.ts
@@ -5887,11 +5502,11 @@ function share(peers, room, elsewhere, drawn) {
     room -= result.size;
   }
   for (const section of queue.slice(0, -1)) {
-    const first = drawn.get(section);
-    if (!first || first.isWhole || room < CRUMBS) continue;
-    const result = draw(section, room + first.size, elsewhere);
+    const first2 = drawn.get(section);
+    if (!first2 || first2.isWhole || room < CRUMBS) continue;
+    const result = draw(section, room + first2.size, elsewhere);
     drawn.set(section, result);
-    room += first.size - result.size;
+    room += first2.size - result.size;
   }
   return room;
 }
@@ -5908,6 +5523,144 @@ function layOut(sections, room, elsewhere) {
   return paragraphs(...present.map((section) => drawn.get(section)?.text));
 }
 
+// src/render/words.ts
+var sum = (items, countOf2) => items.reduce((total, item2) => total + countOf2(item2), 0);
+var capital = (text5) => text5.charAt(0).toUpperCase() + text5.slice(1);
+var sentence = (text5) => /[.!?…]$/.test(text5.trimEnd()) ? text5.trimEnd() : `${text5.trimEnd()}.`;
+function nameList(names, most = 3) {
+  if (names.length <= most) return list(names.map((name) => named(name)));
+  return list([...names.slice(0, most - 1).map((name) => named(name)), `${number(names.length - most + 1)} more`]);
+}
+var places = (names) => names.length > 2 ? plural(names.length, "environment") : nameList(names);
+var eachOf = (names) => names.length > 1 ? `each of ${nameList(names)}` : nameList(names);
+function otherCounts(counts, outputs) {
+  return [
+    counts.import > 0 && `${number(counts.import)} to import`,
+    counts.move > 0 && `${number(counts.move)} to move`,
+    counts.forget > 0 && `${number(counts.forget)} to remove from state`,
+    outputs > 0 && plural(outputs, "output change")
+  ].filter((phrase) => phrase !== false);
+}
+function countsText(counts, outputs) {
+  const replaced = counts.replace > 0 ? ` (${plural(counts.replace, "replacement")})` : "";
+  return [
+    counts.add > 0 && `${number(counts.add)} to add`,
+    counts.change > 0 && `${number(counts.change)} to change`,
+    ...otherCounts(counts, outputs),
+    counts.destroy > 0 ? `${number(counts.destroy)} to destroy${replaced}` : "nothing destroyed"
+  ].filter(Boolean).join(", ");
+}
+var appliedText = ({ add, change, destroy }) => `${number(add)} added, ${number(change)} changed, ${number(destroy)} destroyed`;
+var FATES = {
+  create: "created",
+  update: "updated in place",
+  replace: "replaced",
+  delete: "destroyed",
+  forget: "removed from state, not destroyed",
+  read: "read during apply",
+  import: "imported",
+  move: "moved",
+  unrecognised: "possibly destroyed"
+};
+var ORDERS = {
+  "destroy-first": "destroyed, then recreated",
+  "create-first": "recreated, then the old one destroyed",
+  "forget-old": "created anew, and the old one removed from state"
+};
+var fateOf = ({ action, internal: { order } }) => action === "replace" && order ? ORDERS[order] : FATES[action];
+var REASONS = /* @__PURE__ */ new Map([
+  ["replace_because_tainted", "it is tainted"],
+  ["replace_by_request", "its replacement was requested with `-replace`"],
+  ["replace_by_triggers", "something in its `replace_triggered_by` changes"],
+  ["replace_because_cannot_update", ""],
+  ["delete_because_no_resource_config", "its block is gone"],
+  ["delete_because_no_module", "its module is gone"],
+  ["delete_because_wrong_repetition", "its block gained or lost `count` or `for_each`"],
+  ["delete_because_count_index", "`count` no longer reaches its index"],
+  ["delete_because_each_key", "its key left `for_each`"],
+  ["delete_because_no_move_target", "it was moved to an address that has no block"],
+  ["delete_because_enabled_false", "its `enabled` is false"]
+]);
+function forcingText({ forcedBy: forcedBy2 = [], internal: { values = [] } }) {
+  const unknowns = new Set(values.filter(({ unknown: unknown4 }) => unknown4).map(({ path }) => path));
+  const known2 = forcedBy2.filter((path) => !unknowns.has(path));
+  const unknown3 = forcedBy2.filter((path) => unknowns.has(path));
+  return [
+    known2.length > 0 && `${nameList(known2, 4)} ${known2.length > 1 ? "change" : "changes"}`,
+    unknown3.length > 0 && `${nameList(unknown3, 4)} ${unknown3.length > 1 ? "are" : "is"} unknown`
+  ].filter(Boolean).join(" and ");
+}
+function reasonOf(change) {
+  const { reason: reason2, verbs = [], deposed } = change.internal;
+  if (change.action === "unrecognised") return `plangate does not know the action ${named(verbs.join(", ") || "?")}`;
+  if (deposed) return `it is the deposed object ${named(deposed)} of an earlier replacement`;
+  const stated2 = reason2 ? REASONS.get(reason2) ?? `the engine says ${named(reason2)}` : "";
+  return [stated2, forcingText(change)].filter(Boolean).join(" and ");
+}
+var ORIGINS = {
+  pending: "already pending",
+  upgrade: "from the upgrade",
+  edit: "from the edit",
+  "upgrade-and-edit": "upgrade and edit, not separable"
+};
+function asides({ action, previousAddress, origin, internal }) {
+  return [
+    previousAddress !== void 0 && `${action === "move" ? "from" : "moved from"} ${named(previousAddress, 400)}`,
+    internal.importing === true && action !== "import" && "imported first",
+    origin !== void 0 && ORIGINS[origin]
+  ].filter((phrase) => phrase !== false);
+}
+var LONGEST_VALUE = 1e3;
+function valueText({ path, before, after, unknown: unknown3, forces }, width = 0) {
+  const sides = [before, unknown3 ? "(known after apply)" : after].filter((side) => side !== void 0);
+  const value = sides.map((side) => shorten(side, LONGEST_VALUE)).join(" -> ");
+  return `${path ? `${shorten(path, LONGEST_VALUE).padEnd(width)} = ` : ""}${value}${forces ? " # forces replacement" : ""}`;
+}
+function valueMarker({ before, after, unknown: unknown3 }) {
+  if (before === void 0) return "+";
+  return after === void 0 && !unknown3 ? "-" : "!";
+}
+function bumpName({ kind, subject }) {
+  if (kind === "engine") return "Engine";
+  return kind === "tfengine" ? `Generator ${named(subject)}` : `${capital(kind)} ${named(subject)}`;
+}
+
+// src/render/standings.ts
+var OUTCOMES = [
+  "failed",
+  "blocked",
+  "unapplied",
+  "orphaned",
+  "destructive",
+  "changed",
+  "applied",
+  "waiting",
+  "unchanged"
+];
+function outcomeOf({ status, approval: approval2, counts, failure: failure5 }, stage) {
+  if (status === "error") return "failed";
+  if (approval2?.approvedBy === null) return "blocked";
+  if (status === "applied") return "applied";
+  if (status === "skipped") return "waiting";
+  if (stage === "apply" && (failure5 || status === "changes")) return "unapplied";
+  if (status === "removed") return "orphaned";
+  if (status === "no-changes") return "unchanged";
+  return counts?.destroy ? "destructive" : "changed";
+}
+function byOutcome({ environments, stage }) {
+  const groups = groupBy(environments, (standing) => outcomeOf(standing, stage));
+  const entries = OUTCOMES.map((outcome) => [outcome, groups.get(outcome) ?? []]);
+  return Object.fromEntries(entries);
+}
+var namesOf2 = (environments) => environments.map(({ name }) => name);
+var totalOf = (standings) => sumCounts(standings.map(({ status, counts }) => status === "error" ? null : counts));
+var outputsOf = (standings) => sum(standings, ({ outputs = 0 }) => outputs);
+var objects = ({ objections = [] }, rule) => objections.some((objection2) => objection2.rule === rule);
+var isOrphaned = (standing) => standing.status === "removed" || objects(standing, "orphan");
+var approversOf = (standings) => [
+  ...new Set(standings.flatMap(({ approval: approval2 }) => approval2?.approvedBy?.split(", ") ?? []))
+];
+
 // src/render/alert.ts
 var MOST_LINES = 5;
 var MOST_DIFFERENCES = 10;
@@ -5919,14 +5672,14 @@ function listed(messages, most, more, total = messages.length) {
   );
   return total > texts.length ? [...texts, more(total - texts.length)] : texts;
 }
-var bullets = (lines) => lines.map((line) => `- ${line}`).join("\n");
+var bullets = (lines) => lines.map((line2) => `- ${line2}`).join("\n");
 var passage = (lines) => lines.length > 1 ? bullets(lines) : lines.join("");
 function objectionsOf(blocked) {
-  const all2 = blocked.flatMap(({ name, objections = [] }) => {
+  const all3 = blocked.flatMap(({ name, objections = [] }) => {
     const messages = objections.length > 0 ? objections.map(({ message }) => message) : ["needs an approval"];
     return messages.map((message) => ({ name, message }));
   });
-  return [...groupBy(all2, ({ message }) => message)].map(
+  return [...groupBy(all3, ({ message }) => message)].map(
     ([message, group]) => sentence(`${capital(eachOf(namesOf2(group)))} ${message}`)
   );
 }
@@ -5936,13 +5689,13 @@ function differenceText({ address, action, attributes }) {
 }
 function differences(refused2) {
   const isAlone = refused2.length === 1;
-  const all2 = refused2.flatMap(
+  const all3 = refused2.flatMap(
     ({ name, differences: differences2 = [] }) => differences2.map((difference4) => `${isAlone ? "" : `In ${named(name)}, `}${differenceText(difference4)}`)
   );
-  const total = all2.length + sum(refused2, ({ moreDifferences = 0 }) => moreDifferences);
+  const total = all3.length + sum(refused2, ({ moreDifferences = 0 }) => moreDifferences);
   return bullets(
     listed(
-      all2,
+      all3,
       MOST_DIFFERENCES,
       (count3) => `and ${plural(count3, "more resource")}; the job summary lists them`,
       total
@@ -5963,17 +5716,17 @@ function avoidable(blocked) {
   if (count3 === 0) return "";
   const { destroy } = totalOf(blocked);
   const causes = unique(blocked.flatMap(({ avoidable: avoidable2 }) => avoidable2?.causes ?? [])).sort((a, b) => a - b);
-  const all2 = count3 === 1 ? "The destroy" : `All ${number(count3)}`;
-  const which = count3 < destroy ? `${number(count3)} of the ${number(destroy)}` : all2;
+  const all3 = count3 === 1 ? "The destroy" : `All ${number(count3)}`;
+  const which = count3 < destroy ? `${number(count3)} of the ${number(destroy)}` : all3;
   return `**${which} may be avoidable** (${causes.length > 1 ? "causes" : "cause"} ${list(causes.map(String), 4)}).`;
 }
 var onlyDestroys = (standings) => standings.every(
   (standing) => objects(standing, "max-destroy") && standing.objections?.every(({ rule }) => rule === "max-destroy" || rule === "protect")
 );
-var digestOf2 = ({ approval: approval2 }) => visible(shorten(approval2?.digest ?? "", 64));
+var digestOf = ({ approval: approval2 }) => visible(shorten(approval2?.digest ?? "", 64));
 function command2(blocked, room) {
   const { texts } = take(
-    lazily(blocked, (standing) => single(digestOf2(standing))),
+    lazily(blocked, (standing) => single(digestOf(standing))),
     room
   );
   const left = blocked.length - texts.length;
@@ -6014,6 +5767,130 @@ function alertOf(overview2, digestRoom, withErrors) {
   return quoted2("IMPORTANT", paragraphs(step3, differences(unapplied)));
 }
 
+// src/render/headline.ts
+var placesOf = (standings) => places(namesOf2(standings));
+var FAILED = { plan: "Plan failed", apply: "Apply failed", upgrade: "Upgrade failed" };
+var REFUSALS = {
+  blocked: ["needs an approval", "need an approval"],
+  "plan-changed": ["differs from the reviewed plan", "differ from the reviewed plan"],
+  "not-reviewed": ["has no reviewed plan", "have no reviewed plan"],
+  "upgrade-pending": ["awaits an engine upgrade", "await an engine upgrade"],
+  "state-locked": ["has its state locked", "have their state locked"],
+  superseded: ["has a newer deploy", "have a newer deploy"],
+  "plan-failed": ["could not be planned", "could not be planned"],
+  "install-failed": ["lacks a tool that could not be installed", "lack a tool that could not be installed"],
+  "bad-input": ["has a wrong setting", "have a wrong setting"]
+};
+var wasRefused = (failure5) => failure5 !== void 0 && failure5 in REFUSALS;
+function notApplied(standings) {
+  const reasons = new Set(standings.map(({ failure: failure5 = "blocked" }) => REFUSALS[failure5]));
+  const [reason2] = reasons;
+  if (!reason2 || reasons.size > 1) return `Not applied to ${placesOf(standings)}`;
+  return `Not applied: ${placesOf(standings)} ${reason2[standings.length > 1 ? 1 : 0]}`;
+}
+function stoppedEarly({ stage, failure: failure5 }) {
+  if (failure5 === "superseded") return "Not applied: a newer commit has its own deploy";
+  const verdict2 = stage === "apply" && wasRefused(failure5) ? "Not applied" : FAILED[stage];
+  return `${verdict2}: the run ${failure5 === "cancelled" ? "was cancelled" : "stopped early"}`;
+}
+function failure2(failed2, { stage, environments }) {
+  const broken = stage === "apply" ? failed2.filter(({ failure: failure5 }) => !wasRefused(failure5)) : failed2;
+  if (broken.length === 0) return notApplied(failed2);
+  const isPart = broken.length > 2 && broken.length < environments.length;
+  const where = isPart ? `${number(broken.length)} of ${plural(environments.length, "environment")}` : placesOf(broken);
+  return `${FAILED[stage]} in ${where}`;
+}
+function stakes(standings, will) {
+  const destructive = standings.filter(({ counts }) => counts?.destroy);
+  const { destroy, replace } = totalOf(destructive);
+  const orphaned = standings.filter(isOrphaned);
+  const loosened = standings.filter((standing) => objects(standing, "policy"));
+  const moved = standings.filter((standing) => objects(standing, "protect") && !standing.counts?.destroy);
+  const fate = replace === destroy ? "destroyed and recreated" : "destroyed";
+  const phrases = [
+    destroy > 0 && `${plural(destroy, "resource")} ${will} be ${fate} in ${placesOf(destructive)}`,
+    orphaned.length > 0 && `the resources of ${placesOf(orphaned)} ${will} be orphaned`,
+    moved.length > 0 && `protected resources ${will} be moved or forgotten in ${placesOf(moved)}`,
+    loosened.length > 0 && `the policy of ${placesOf(loosened)} ${will} be loosened`,
+    standings.some((standing) => objects(standing, "base-config")) && "the policy of the base commit cannot be read"
+  ].filter((phrase) => phrase !== false);
+  return phrases.slice(0, 2).join("; ") || `the plan of ${placesOf(standings)}${will === "would" ? " needs an approval" : ""}`;
+}
+function passing(overview2) {
+  const { stage, environments, untouched } = overview2;
+  const { orphaned, destructive, changed: changed2, waiting: waiting2, unchanged } = byOutcome(overview2);
+  const approved = environments.filter(({ approval: approval2 }) => approval2);
+  if (stage === "plan" && approved.length > 0) {
+    return { tone: "passed", text: `Approved by ${nameList(approversOf(approved))}: ${stakes(approved, "will")}` };
+  }
+  const changing = [...destructive, ...changed2];
+  const counts = countsText(totalOf(changing), outputsOf(changing));
+  const phrases = [
+    changing.length > 0 && `${counts} ${changing.length > 2 ? "across" : "in"} ${placesOf(changing)}`,
+    orphaned.length > 0 && `the resources of ${placesOf(orphaned)} will be orphaned`,
+    waiting2.length > 0 && `${placesOf(waiting2)} not planned yet`
+  ].filter((phrase) => phrase !== false);
+  if (phrases.length > 0) {
+    const text5 = phrases.join("; ").replace(/^[a-z]/, (letter) => letter.toUpperCase());
+    return { tone: waiting2.length > 0 ? "waiting" : "passed", text: text5, hasCounts: true };
+  }
+  if (unchanged.length === 0) {
+    const rest2 = untouched > 0 ? `: ${plural(untouched, "environment")} untouched` : "";
+    return { tone: "passed", text: `Nothing needed planning${rest2}`, hasCounts: true };
+  }
+  const lead = { plan: "No changes", apply: "Nothing to be applied: no changes", upgrade: "Nothing to upgrade" }[stage];
+  const rest = untouched > 0 ? `; ${number(untouched)} untouched` : "";
+  return { tone: "passed", text: `${lead} in ${placesOf(unchanged)}${rest}`, hasCounts: true };
+}
+function withCautions(headline, { breaking, unchecked: unchecked2 }) {
+  const cautions = [
+    breaking && plural(breaking, "breaking finding"),
+    unchecked2 && `${plural(unchecked2, "check")} could not run`
+  ];
+  return { ...headline, text: [headline.text, ...cautions].filter(Boolean).join("; ") };
+}
+function headlineOf(overview2) {
+  const { stage, error } = overview2;
+  const { failed: failed2, blocked, unapplied, applied } = byOutcome(overview2);
+  const done = applied.length > 0 ? `; ${stage === "upgrade" ? "upgraded" : "applied to"} ${placesOf(applied)}` : "";
+  if (error !== void 0) return { tone: "failed", text: stoppedEarly(overview2) + done };
+  if (failed2.length > 0) return { tone: "failed", text: failure2(failed2, overview2) + done };
+  if (blocked.length > 0) {
+    return {
+      tone: "blocked",
+      text: stage === "apply" ? notApplied(blocked) + done : `Blocked: ${stakes(blocked, "would")}`
+    };
+  }
+  if (unapplied.length > 0) {
+    const approvers2 = approversOf(unapplied);
+    const lead = approvers2.length > 0 ? `Approved by ${nameList(approvers2)}, not applied yet` : "Not applied yet";
+    return { tone: "waiting", text: `${lead}: re-run the deploy of ${placesOf(unapplied)}` };
+  }
+  if (applied.length === 0) return withCautions(passing(overview2), overview2);
+  const text5 = stage === "upgrade" ? `Upgraded the state of ${placesOf(applied)}; no infrastructure changed` : `Applied to ${placesOf(applied)}: ${appliedText(totalOf(applied))}`;
+  return { tone: "passed", text: text5, hasCounts: true };
+}
+
+// src/render/links.ts
+var LONGEST_RUN_URL = 200;
+var LONGEST_SOURCE_URL = 600;
+var percent2 = (char) => Buffer.from(char).toString("hex").toUpperCase().replace(/../g, "%$&");
+function link(label, url, longest) {
+  const target = url?.replace(/[^\w.:/?=%#~-]/gu, percent2);
+  return target && target.length <= longest && /^https?:\/\//.test(target) ? `[${label}](${target})` : label;
+}
+var runLink = (label, url) => link(label, url, LONGEST_RUN_URL);
+var jobSummary = (url) => `the ${runLink("job summary", url)}`;
+var withSource = (text5, place, links) => place.file ? `${text5} (${sourceLink(place, links)})` : text5;
+function sourceLink({ file, line: line2 }, { blob }) {
+  if (!file) return "";
+  const label = placeText({ file, line: line2 });
+  const isInside2 = file.length < LONGEST_SOURCE_URL && !/^\/|(^|\/)\.\.(\/|$)/.test(file);
+  if (!blob || !isInside2) return span(label);
+  const url = `${blob}/${file.replace(/[^\w./-]/gu, percent2)}${line2 ? `#L${line2}` : ""}`;
+  return link(span(label), url, LONGEST_SOURCE_URL);
+}
+
 // src/render/table.ts
 var OPEN_ROWS = 10;
 var OPEN_NAMES = 3;
@@ -6038,20 +5915,20 @@ function countsOf({ status, counts }, stage) {
   return (status === "changes" || status === "applied" && stage !== "upgrade") && counts ? counts : void 0;
 }
 function lineOf(group, stage) {
-  const [first] = group;
+  const [first2] = group;
   const names = namesOf2(group);
-  const counts = countsOf(first, stage);
+  const counts = countsOf(first2, stage);
   const notes2 = [
-    isOrphaned(first) && "its resources are orphaned, not destroyed",
-    counts && otherCounts(counts, first.outputs ?? 0).join(", "),
-    counts && (group.length > 1 ? "same resources and attributes" : first.departure)
+    isOrphaned(first2) && "its resources are orphaned, not destroyed",
+    counts && otherCounts(counts, first2.outputs ?? 0).join(", "),
+    counts && (group.length > 1 ? "same resources and attributes" : first2.departure)
   ];
-  const isCounted = first.status === "no-changes" && group.length > OPEN_NAMES;
+  const isCounted = first2.status === "no-changes" && group.length > OPEN_NAMES;
   const label = isCounted ? `${number(group.length)} unchanged` : nameList(names, OPEN_NAMES);
   return {
     names,
     label,
-    result: resultOf(first, stage).join(" "),
+    result: resultOf(first2, stage).join(" "),
     size: group.length,
     counts,
     note: notes2.filter(Boolean).join("; ")
@@ -6065,7 +5942,7 @@ function linesOf3({ environments, stage }) {
     return shape ? `${shape} ${String(isOrphaned(standing))} ${resultOf(standing, stage)[1]}` : standing;
   };
   const groups = [...groupBy(ranked, likeness2).values()];
-  const isQuiet = ([first]) => first?.status === "no-changes" && !first.approval;
+  const isQuiet = ([first2]) => first2?.status === "no-changes" && !first2.approval;
   return {
     changed: groups.filter((group) => !isQuiet(group)).map((group) => lineOf(group, stage)),
     unchanged: groups.filter(isQuiet).map((group) => lineOf(group, stage))
@@ -6080,8 +5957,8 @@ function tableOf(lines) {
   const columns = lines.some(({ counts }) => counts?.destroy) ? 4 : lines.some(({ counts }) => counts) ? 3 : 0;
   const headings = ["Environment", "Result", ...NUMERIC.slice(0, columns)];
   const resultCell = ({ result, note }) => cell(result) + (note && `<br>${cell(note)}`);
-  const rows2 = lazily(lines, (line) => ({
-    text: tableRow([cell(line.label), resultCell(line), ...countCells(line).slice(0, columns)]),
+  const rows2 = lazily(lines, (line2) => ({
+    text: tableRow([cell(line2.label), resultCell(line2), ...countCells(line2).slice(0, columns)]),
     count: 1
   }));
   return { rows: rows2, frame: (texts) => table(headings, texts, NUMERIC) };
@@ -6140,7 +6017,7 @@ function tableSections(overview2) {
 }
 
 // src/render/block.ts
-var ICONS2 = { failed: "\u274C", blocked: "\u26D4", waiting: "\u23F3", passed: "\u2705" };
+var ICONS = { failed: "\u274C", blocked: "\u26D4", waiting: "\u23F3", passed: "\u2705" };
 var BESIDE_DIGESTS = 12e3;
 function countsLine({ environments, untouched, stage }, { hasCounts }) {
   const changing = environments.filter(({ status }) => status === "changes");
@@ -6162,7 +6039,7 @@ function exactOnlyNote({ environments }) {
 function digestsFold(blocked) {
   const rows2 = lazily(
     blocked,
-    (standing) => single(tableRow([cellSpan(standing.name), cellSpan(`/plangate approve ${digestOf2(standing)}`)]))
+    (standing) => single(tableRow([cellSpan(standing.name), cellSpan(`/plangate approve ${digestOf(standing)}`)]))
   );
   return {
     rank: "lists",
@@ -6178,7 +6055,7 @@ function renderBlock(overview2, { room, standsAlone: standsAlone2, elsewhere, be
   const { blocked, unchanged } = byOutcome(overview2);
   const hasTable = environments.length > 1 && (unchanged.length < environments.length || unchanged.some(({ approval: approval2 }) => approval2));
   const top2 = paragraphs(
-    `### ${ICONS2[headline.tone]} ${prose(headline.text)}`,
+    `### ${ICONS[headline.tone]} ${prose(headline.text)}`,
     alertOf(overview2, room - BESIDE_DIGESTS, standsAlone2),
     !hasTable && countsLine(overview2, headline)
   );
@@ -6191,6 +6068,223 @@ function renderBlock(overview2, { room, standsAlone: standsAlone2, elsewhere, be
   const tableRoom = Math.min(room - bytes(top2 + bottom), room / 3);
   const sections = hasTable ? [...tableSections(overview2), digestsFold(blocked)] : [];
   return paragraphs(top2, layOut(sections, tableRoom, elsewhere ?? jobSummary(runUrl)), bottom);
+}
+
+// src/render/kinds.ts
+function sortChanges(changes) {
+  const kinds = {
+    destroys: [],
+    valued: [],
+    unknown: [],
+    reads: [],
+    creates: [],
+    imports: [],
+    moves: [],
+    forgets: [],
+    others: []
+  };
+  const replaced = [];
+  for (const change of changes) {
+    const { action, internal } = change;
+    if (destroys(change)) (action === "replace" ? replaced : kinds.destroys).push(change);
+    else if (action === "create" || action === "update" || action === "replace") kinds.others.push(change);
+    if (action === "update") kinds[internal.onlyUnknown ? "unknown" : "valued"].push(change);
+    if (action === "create") kinds.creates.push(change);
+    if (action === "read") kinds.reads.push(change);
+    if (action === "import" || internal.importing) kinds.imports.push(change);
+    if (action === "move" || change.previousAddress !== void 0) kinds.moves.push(change);
+    if (action === "forget" || internal.order === "forget-old") kinds.forgets.push(change);
+  }
+  return { ...kinds, destroys: kinds.destroys.concat(replaced) };
+}
+function perList(make) {
+  const results = /* @__PURE__ */ new WeakMap();
+  return (changes) => {
+    const result = results.get(changes) ?? make(changes);
+    results.set(changes, result);
+    return result;
+  };
+}
+var kindsOf = perList(sortChanges);
+
+// src/render/causes.ts
+var countOf = (losses) => sum(losses, ({ changes }) => changes.length);
+var byCause = perList((changes) => groupBy(kindsOf(changes).destroys, ({ internal }) => internal.cause));
+function destroysOf(environments) {
+  const traced = /* @__PURE__ */ new Map();
+  const untraced = [];
+  for (const { name, changes: all3, internal } of environments) {
+    const causes = new Map(internal.causes?.map((cause) => [cause.id, cause]));
+    for (const [id, changes] of byCause(all3)) {
+      const cause = id === void 0 ? void 0 : causes.get(id);
+      const group = cause && cached(traced, cause.id, () => ({ number: 0, cause, losses: [], count: 0 }));
+      const losses = group?.losses ?? untraced;
+      losses.push({ environment: name, changes });
+      if (group) group.count += changes.length;
+    }
+  }
+  const groups = [...traced.values()].sort((a, b) => b.count - a.count);
+  groups.forEach((group, index) => group.number = index + 1);
+  return { groups, untraced };
+}
+function addsNothing([step3, next], cause) {
+  if (!step3) return true;
+  if (next || step3.message.includes("trace stops")) return false;
+  return !step3.file || placeText(step3) === placeText(cause);
+}
+function chainOf(cause, changes) {
+  if (changes.every(({ causes = [] }) => addsNothing(causes, cause))) return [];
+  const steps = /* @__PURE__ */ new Map();
+  for (const { causes = [] } of changes) {
+    for (const step3 of causes.toReversed())
+      cached(steps, `${step3.file ?? ""}:${step3.line ?? ""}:${step3.message}`, () => step3);
+  }
+  return [...steps.values()];
+}
+function editedText({ edited }) {
+  if (edited === void 0) return "";
+  return edited ? "changed in this pull request" : "not changed in this pull request";
+}
+
+// src/render/likeness.ts
+function signatureOf({ address, action, previousAddress, forcedBy: forcedBy2, origin, internal }) {
+  const { deposed, order, importing, onlyUnknown, values = [], moreValues } = internal;
+  const paths2 = values.map(({ path }) => path);
+  return JSON.stringify([
+    address,
+    action,
+    previousAddress,
+    forcedBy2,
+    origin,
+    deposed,
+    order,
+    importing,
+    onlyUnknown,
+    paths2,
+    moreValues
+  ]);
+}
+var outputsOf2 = ({ internal }) => JSON.stringify(internal.outputs?.map(({ name, action }) => [name, action]) ?? []);
+var signaturesOf = perList((changes) => changes.map(signatureOf).sort().join());
+var shapeOf = (environment) => outputsOf2(environment) + signaturesOf(environment.changes);
+function groupLikes(environments) {
+  const changing = environments.filter(({ changes, internal }) => changes.length > 0 || internal.outputs?.length);
+  const candidates2 = groupBy(changing, ({ counts, changes }) => JSON.stringify([counts, changes.length]));
+  return [...candidates2.values()].flatMap(
+    (group) => group.length > 1 ? [...groupBy(group, shapeOf).values()] : [group]
+  );
+}
+var VERBS = {
+  create: "creates",
+  update: "updates",
+  replace: "replaces",
+  delete: "destroys",
+  forget: "forgets",
+  read: "reads",
+  import: "imports",
+  move: "moves",
+  unrecognised: "does something unknown to"
+};
+var MOST_DEPARTURES = 2;
+function departureOf(environment, model) {
+  const { changes } = environment;
+  if (Math.abs(changes.length - model.signatures.size) > MOST_DEPARTURES) return void 0;
+  const addresses = new Set(changes.map(({ address }) => address));
+  const extra = changes.filter((change) => !model.signatures.has(signatureOf(change)));
+  const missing3 = [...model.actions.keys()].filter((address) => !addresses.has(address));
+  const count3 = extra.length + missing3.length;
+  if (count3 === 0 || count3 > MOST_DEPARTURES || extra.length === changes.length) return void 0;
+  if (outputsOf2(environment) !== model.outputs) return void 0;
+  const phrases = [
+    ...extra.map(
+      ({ action, address }) => `${VERBS[action]} ${named(address)}${model.actions.get(address) === action ? " differently" : ""}`
+    ),
+    ...missing3.map((address) => `leaves ${named(address)} alone`)
+  ];
+  const onlyAdds = missing3.length === 0 && extra.every(({ address }) => !model.actions.has(address));
+  return `as ${named(model.environment.name)}, ${onlyAdds ? "and" : "but"} ${list(phrases)}`;
+}
+function departures(groups) {
+  const [largest] = groups.toSorted((a, b) => b.length - a.length);
+  const loners = groups.filter((group) => group.length === 1).flat();
+  if (!largest || largest.length < 2 || loners.length === 0) return /* @__PURE__ */ new Map();
+  const [environment] = largest;
+  const model = {
+    environment,
+    outputs: outputsOf2(environment),
+    signatures: new Set(environment.changes.map(signatureOf)),
+    actions: new Map(environment.changes.map(({ address, action }) => [address, action]))
+  };
+  return new Map(loners.map((loner) => [loner, departureOf(loner, model)]));
+}
+
+// src/render/notices.ts
+function merge3(all3, keyOf2) {
+  return [...groupBy(all3, ({ item: item2 }) => keyOf2(item2)).values()].map((group) => ({
+    item: group[0].item,
+    environments: unique(group.flatMap(({ environments }) => environments))
+  }));
+}
+var SEVERITIES = ["breaking", "warning", "info"];
+var bySeverity = (a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
+var ALWAYS_OPEN = ["upgrade-mixed", "engine-downgrade", "upgrade-path-invalid", "not-checked"];
+function shelfOf({ kind, severity }) {
+  if (kind === "plan-error") return "errors";
+  if (kind === "plan-warning") return "warnings";
+  if (kind === "moved-suggested") return "moved";
+  if (kind === "engine-step") return "steps";
+  if (kind === "not-checked") return "unchecked";
+  return severity !== "info" || ALWAYS_OPEN.includes(kind) ? "loud" : "quiet";
+}
+var findingKey = ({ kind, severity, subject, message, file, line: line2, internal }) => JSON.stringify([kind, severity, subject, message, file, line2, internal?.bump, internal?.detail]);
+function sortFindings({ environments, internal }) {
+  const owners = [
+    { findings: internal.findings, names: [] },
+    ...environments.map(({ findings, name }) => ({ findings, names: [name] }))
+  ];
+  const all3 = owners.flatMap(({ findings, names }) => {
+    const first2 = findings.findIndex(({ kind }) => kind === "plan-error");
+    return findings.map((item2, index) => ({
+      item: item2,
+      environments: names,
+      shelf: index === first2 ? "firstErrors" : shelfOf(item2)
+    }));
+  });
+  const shelves = groupBy(all3, ({ shelf: shelf2 }) => shelf2);
+  const shelf = (name) => merge3(shelves.get(name) ?? [], findingKey);
+  const bumps = environments.flatMap(
+    ({ name, internal: { bumps: bumps2 = [] } }) => bumps2.map((item2) => ({ item: item2, environments: [name] }))
+  );
+  return {
+    firstErrors: shelf("firstErrors"),
+    errors: shelf("errors"),
+    warnings: shelf("warnings"),
+    moved: shelf("moved"),
+    steps: shelf("steps"),
+    unchecked: shelf("unchecked"),
+    loud: shelf("loud").sort((a, b) => bySeverity(a.item, b.item)),
+    quiet: shelf("quiet"),
+    bumps: merge3(bumps, ({ kind, subject, from, to }) => JSON.stringify([kind, subject, from, to]))
+  };
+}
+function findingText({ kind, subject, to, message }) {
+  const isAboutEnvironment = kind.startsWith("plan-") || kind === "upgrade-mixed";
+  if (isAboutEnvironment || message.includes("`") || message.includes(subject)) return message;
+  return `${named(subject)}${to === void 0 ? "" : ` \u2192 ${named(to)}`}: ${message}`;
+}
+function stepText({ severity, message }) {
+  if (severity !== "info") return message;
+  return /\bclean\b/i.test(message) ? "Clean" : `Clean. ${message}`;
+}
+var severityWord = ({ kind, severity }) => kind === "not-checked" ? "Not checked" : { breaking: "Breaking", warning: "Warning", info: "Note" }[severity];
+var blockOf = ({ internal }) => internal?.detail?.trim() ?? "";
+function renamesOf(moved) {
+  const each = moved.flatMap(({ item: item2, environments }) => environments.map((name) => ({ name, item: item2 })));
+  const sets = [...groupBy(each, ({ name }) => name)].map(([name, own2]) => ({
+    item: own2.map(({ item: item2 }) => item2),
+    environments: [name]
+  }));
+  return merge3(sets, (findings) => findings.map(findingKey).join());
 }
 
 // src/render/sections/context.ts
@@ -6242,10 +6336,10 @@ var byBlock = perList((changes) => {
       continue;
     }
     const stories = block3 === void 0 ? void 0 : cached(blocks, block3, () => []);
-    const first = stories?.find((entry) => isSameStory(entry.change, change));
-    if (first && block3) {
-      first.address = block3;
-      first.count++;
+    const first2 = stories?.find((entry) => isSameStory(entry.change, change));
+    if (first2 && block3) {
+      first2.address = block3;
+      first2.count++;
     } else {
       const entry = { address, change, count: 1 };
       entries.push(entry);
@@ -6257,9 +6351,9 @@ var byBlock = perList((changes) => {
 var collapse = (changes, few) => changes.length > few ? byBlock(changes) : changes.map((change) => ({ address: change.address, change, count: 1 }));
 var LONGEST_PARSED = 2e3;
 function commonModule(entries) {
-  const [first, second] = entries;
-  if (!first || !second || first.address.length > LONGEST_PARSED) return "";
-  const modules2 = [...parseAddress(first.address)?.modules ?? []];
+  const [first2, second] = entries;
+  if (!first2 || !second || first2.address.length > LONGEST_PARSED) return "";
+  const modules2 = [...parseAddress(first2.address)?.modules ?? []];
   let prefix = printModules(modules2);
   for (const { address } of entries) {
     while (prefix && !address.startsWith(`${prefix}.`)) {
@@ -6274,7 +6368,7 @@ var times = (count3) => count3 > 1 ? ` \xD7${number(count3)}` : "";
 var entryCell = ({ address, count: count3 }, module) => cellSpan(module ? address.slice(module.length + 1) : address) + times(count3);
 
 // src/render/sections/losses.ts
-var sizeOf2 = ({ count: count3, environments }) => count3 * environments.length;
+var sizeOf = ({ count: count3, environments }) => count3 * environments.length;
 function firstLosses(losses, most) {
   const gone = [];
   const replaced = [];
@@ -6306,11 +6400,11 @@ function asSentence({ address, count: count3, change, environments }, { isMany, 
 }
 function lossPart(losses, telling) {
   const { before, after, total, isMany, causeOf: causeOf2 } = telling;
-  const rest = total - sum(losses, sizeOf2);
+  const rest = total - sum(losses, sizeOf);
   const more = rest > 0 && `\u2026and ${plural(rest, "more resource")}, listed below.`;
-  const [first] = losses;
-  if (first && losses.length === 1) {
-    const rows2 = [{ text: asSentence(first, telling), count: sizeOf2(first) }];
+  const [first2] = losses;
+  if (first2 && losses.length === 1) {
+    const rows2 = [{ text: asSentence(first2, telling), count: sizeOf(first2) }];
     return { rows: rows2, frame: (texts) => paragraphs(before, texts.join(""), more, after) };
   }
   const module = commonModule(losses);
@@ -6331,12 +6425,12 @@ function lossPart(losses, telling) {
     { heading: isForced ? "Forced by" : "Why", cells: reasons.map(cell) },
     { heading: "Cause", cells: losses.map(({ change }) => String(causeOf2?.(change) ?? "")) }
   ].filter(({ cells }) => cells.some(Boolean));
-  const where = isMany && first && isSame(wheres) ? ` \xB7 in ${prose(eachOf(first.environments))}` : "";
+  const where = isMany && first2 && isSame(wheres) ? ` \xB7 in ${prose(eachOf(first2.environments))}` : "";
   const headings = columns.map(({ heading }) => heading);
   return {
     rows: losses.map((loss, index) => ({
       text: tableRow(columns.map(({ cells }) => cells[index] ?? "")),
-      count: sizeOf2(loss)
+      count: sizeOf(loss)
     })),
     frame: (texts) => paragraphs(before + where, table(headings, texts), more, after)
   };
@@ -6352,9 +6446,16 @@ function titleOf2({ number: number3, cause }, { links }) {
   const place = cause.file && [sourceLink(cause, links), editedText(cause)].filter(Boolean).join(", ");
   return [`**${prose(`Cause ${number3}: ${cause.title}`)}**`, place].filter(Boolean).join(" \xB7 ");
 }
-var remedyOf = ({ cause: { remedy } }) => remedy ? `**Fix:** ${prose(remedy)}` : "";
+function causePart(group, losses, context) {
+  const { cause, count: count3 } = group;
+  const after = cause.remedy && `**Fix:** ${prose(cause.remedy)}`;
+  return lossPart(losses, { before: titleOf2(group, context), after, total: count3, isMany: context.isMany });
+}
 function chainPart({ cause }, losses, { links }) {
-  const steps = chainOf(losses.map(({ change }) => change));
+  const steps = chainOf(
+    cause,
+    losses.map(({ change }) => change)
+  );
   const rows2 = lazily([...steps.entries()], ([index, step3]) => {
     return single(withSource(`${index + 1}. ${prose(step3.message)}`, step3, links));
   });
@@ -6362,31 +6463,20 @@ function chainPart({ cause }, losses, { links }) {
   return { total: steps.length, rows: rows2, frame: (texts) => paragraphs(source, texts.join("\n")) };
 }
 function causeSections(group, losses, chainRank, context) {
-  const telling = {
-    before: titleOf2(group, context),
-    after: remedyOf(group),
-    total: group.count,
-    isMany: context.isMany
-  };
   const chain = chainPart(group, losses, context);
   const effect = losses.every(({ change }) => change.action === "replace") ? "replacement" : "destroy";
   const summary = `How cause ${group.number} leads to ${plural(group.count, effect)}`;
   return [
-    { rank: "essential", total: sum(losses, sizeOf2), noun: ["destroy"], parts: [lossPart(losses, telling)] },
+    { rank: "essential", total: sum(losses, sizeOf), noun: ["destroy"], parts: [causePart(group, losses, context)] },
     { rank: chainRank, total: chain.total, noun: ["step of a chain", "steps of a chain"], summary, parts: [chain] }
   ];
 }
+var whole = ({ rows: rows2, frame }) => frame([...rows2].map(({ text: text5 }) => text5));
 function moreCauses(groups, context) {
   const rows2 = lazily(groups, (group) => {
     const losses = firstLosses(group.losses, ROWS_A_CAUSE);
-    const whole = ({ rows: rows3, frame }) => frame([...rows3].map(({ text: text5 }) => text5));
-    const telling = {
-      before: titleOf2(group, context),
-      after: remedyOf(group),
-      total: group.count,
-      isMany: context.isMany
-    };
-    return single(paragraphs(whole(lossPart(losses, telling)), whole(chainPart(group, losses, context))));
+    const chain = chainPart(group, losses, context);
+    return single(paragraphs(whole(causePart(group, losses, context)), chain.total > 0 && whole(chain)));
   });
   return {
     rank: "chains",
@@ -6433,7 +6523,7 @@ function destroySections(given2) {
   };
   return [
     ...open.flatMap(({ group, losses }) => causeSections(group, losses, chainRank, context)),
-    { rank: "essential", total: sum(others, sizeOf2), noun: ["destroy"], parts: [lossPart(others, telling)] },
+    { rank: "essential", total: sum(others, sizeOf), noun: ["destroy"], parts: [lossPart(others, telling)] },
     moreCauses(folded, context),
     ...addresses
   ];
@@ -6450,9 +6540,9 @@ function valueLines(values, more = 0) {
   let length = 0;
   for (const value of values) {
     if (length > LONGEST_DIFF) break;
-    const line = `${valueMarker(value)} ${visible(valueText(value, width))}`;
-    lines.push(line);
-    length += line.length;
+    const line2 = `${valueMarker(value)} ${visible(valueText(value, width))}`;
+    lines.push(line2);
+    length += line2.length;
   }
   const left = more + values.length - lines.length;
   return left > 0 ? [...lines, `# \u2026 and ${plural(left, "more value")}`] : lines;
@@ -6473,7 +6563,7 @@ function outputDiff({ name, action, values }) {
 function setsOf({ groups }, itemsOf3, shown2) {
   return groups.flatMap((group) => {
     const each = group.map((environment) => ({ item: itemsOf3(environment), environments: [environment.name] }));
-    return each.length > 1 ? merge2(each, (items) => JSON.stringify(items.map(shown2))) : each;
+    return each.length > 1 ? merge3(each, (items) => JSON.stringify(items.map(shown2))) : each;
   }).filter(({ item: item2 }) => item2.length > 0);
 }
 function diffFold(sets, diffOf, { rank: rank2, noun, title }, context) {
@@ -6511,7 +6601,7 @@ function diffSections(context) {
   const [lost, kept] = [countOf2("destroys"), countOf2("others")];
   const destructive = changesOf("destroys", lost > FEW_DESTROYS ? withValues : withValuesOrModule);
   const others = changesOf("others", withValues);
-  const titleOf3 = (all2, noun) => (total) => `Diff of ${total < all2 ? `${number(total)} of the ` : ""}${plural(all2, noun)}`;
+  const titleOf3 = (all3, noun) => (total) => `Diff of ${total < all3 ? `${number(total)} of the ` : ""}${plural(all3, noun)}`;
   return [
     diffFold(
       outputs,
@@ -6548,7 +6638,7 @@ function batchesOf({ groups }, kind) {
   const batches = groups.map((group) => ({ names: namesOf2(group), changes: kindsOf(group[0].changes)[kind] }));
   return batches.filter(({ changes }) => changes.length > 0);
 }
-var sizeOf3 = (batches) => sum(batches, ({ names, changes }) => names.length * changes.length);
+var sizeOf2 = (batches) => sum(batches, ({ names, changes }) => names.length * changes.length);
 var ownersOf = (batches) => batches.flatMap(({ names }) => names);
 function tables(batches, { heading, noteHeading, noteOf }, parts = batches.length) {
   return lazily(batches, ({ names, changes }) => {
@@ -6565,8 +6655,8 @@ function tables(batches, { heading, noteHeading, noteOf }, parts = batches.lengt
 }
 var notes = (...phrases) => phrases.filter(Boolean).join("; ");
 function attributesOf({ internal: { values = [], moreValues } }) {
-  const known = values.filter(({ unknown: unknown3 }) => !unknown3);
-  const paths2 = (known.length > 0 ? known : values).map(({ path }) => path);
+  const known2 = values.filter(({ unknown: unknown3 }) => !unknown3);
+  const paths2 = (known2.length > 0 ? known2 : values).map(({ path }) => path);
   const names = paths2.length > 4 || moreValues ? unique(paths2.map((path) => /^[\w-]+/.exec(path)?.[0] ?? path)) : paths2;
   return nameList(names, 4);
 }
@@ -6611,9 +6701,9 @@ function updateSection(context) {
     ),
     tables(reads, { heading: "Read during apply", noteHeading: "Why", noteOf: why }, parts)
   ];
-  const [withValues2, onlyUnknown, lookups] = [sizeOf3(valued), sizeOf3(unknown3), sizeOf3(reads)];
+  const [withValues2, onlyUnknown, lookups] = [sizeOf2(valued), sizeOf2(unknown3), sizeOf2(reads)];
   const updates = withValues2 + onlyUnknown;
-  const read = `${plural(lookups, "data source")} read during apply`;
+  const read2 = `${plural(lookups, "data source")} read during apply`;
   const split = [
     withValues2 > 0 && onlyUnknown > 0 && `${number(withValues2)} with new values`,
     onlyUnknown > 0 && `${number(onlyUnknown)} that only ${onlyUnknown > 1 ? "become" : "becomes"} unknown until apply`
@@ -6622,7 +6712,7 @@ function updateSection(context) {
     rank: "lists",
     total: updates + lookups,
     noun: lookups > 0 ? ["update or read", "updates and reads"] : ["update"],
-    summary: updates > 0 ? summaryOf(plural(updates, "update"), owners, context, split.join(", ")) : summaryOf(read, owners, context),
+    summary: updates > 0 ? summaryOf(plural(updates, "update"), owners, context, split.join(", ")) : summaryOf(read2, owners, context),
     parts: {
       *[Symbol.iterator]() {
         for (const kind of kinds) yield* kind;
@@ -6631,7 +6721,7 @@ function updateSection(context) {
   };
 }
 function listOf(context, batches, noun, columns, rest = "") {
-  const total = sizeOf3(batches);
+  const total = sizeOf2(batches);
   const defaults = { heading: "Resource", noteHeading: "Note", noteOf: (change) => notes(...asides(change)) };
   const summary = summaryOf(plural(total, ...noun), ownersOf(batches), context, rest);
   return { rank: listRank(total), total, noun, summary, parts: tables(batches, { ...defaults, ...columns }) };
@@ -6681,39 +6771,92 @@ function listSections(context) {
   ];
 }
 
+// src/render/paint.ts
+var CODES = { bold: [1, 22], dim: [2, 22], red: [31, 39], green: [32, 39], yellow: [33, 39], cyan: [36, 39] };
+function brushFor(colour) {
+  const paint = (style, text5) => colour && text5 ? `\x1B[${CODES[style][0]}m${text5}\x1B[${CODES[style][1]}m` : text5;
+  return {
+    paint,
+    say: (message) => plain2(message, (name) => colour ? paint("cyan", name) : `\`${name}\``),
+    quote: (text5, indent) => text5.trim() ? visibleLines(text5.trimEnd()).split("\n").map((line2) => `${indent}${paint("dim", "\u2502")} ${line2}`.trimEnd()) : []
+  };
+}
+var printed = (lines) => `${disarmed(lines.join("\n"))}
+`;
+
+// src/render/findings.ts
+var ICONS2 = { breaking: "\u274C", warning: "\u26A0\uFE0F" };
+var STYLES = { breaking: "red", warning: "yellow", info: "dim" };
+var isUnchecked = ({ kind }) => kind === "not-checked";
+function findingLine(finding2, links, where = "") {
+  const severity = isUnchecked(finding2) ? "warning" : finding2.severity;
+  const label = severity === "info" ? "" : `${ICONS2[severity]} **${severityWord(finding2)}:** `;
+  return withSource(`- ${label}${where}${prose(findingText(finding2))}`, finding2, links);
+}
+function findingPrint(finding2, { paint, say }, word = severityWord(finding2)) {
+  const place = finding2.file ? ` ${paint("dim", `(${visible(placeText(finding2))})`)}` : "";
+  return `${paint(STYLES[finding2.severity], `${word}:`)} ${say(findingText(finding2))}${place}`;
+}
+function tally(findings) {
+  if (findings.length === 0) return "No findings";
+  const groups = groupBy(findings, (finding2) => isUnchecked(finding2) ? "unchecked" : finding2.severity);
+  const [breaking, warnings, unchecked2, notes2] = ["breaking", "warning", "unchecked", "info"].map(
+    (key) => groups.get(key)?.length
+  );
+  return [
+    breaking ? plural(breaking, "breaking finding") : !unchecked2 && "Nothing breaking",
+    unchecked2 && `${number(unchecked2)} not checked`,
+    warnings && plural(warnings, "warning"),
+    notes2 && plural(notes2, "note")
+  ].filter(Boolean).join(", ");
+}
+function renderFindings(findings, format2, { colour }) {
+  const sorted = findings.toSorted(bySeverity);
+  if (format2 === "markdown") {
+    return `${paragraphs(`### ${tally(findings)}`, sorted.map((finding2) => findingLine(finding2, {})).join("\n"))}
+`;
+  }
+  const brush = brushFor(colour);
+  const lines = sorted.flatMap((finding2) => [
+    findingPrint(finding2, brush),
+    ...brush.quote(finding2.internal?.detail ?? "", "  ")
+  ]);
+  return printed([...lines, ...lines.length > 0 ? [""] : [], brush.paint("bold", `${tally(findings)}.`)]);
+}
+
 // src/render/sections/problems.ts
 var CHARACTERS_A_LINE = 100;
 var TOLD_RENAMES = 5;
 function detailOf({ internal }, { detailLines }) {
-  const whole = internal?.detail?.trimEnd().replace(/^\n+/, "") ?? "";
-  const shown2 = shorten(whole, detailLines * CHARACTERS_A_LINE).split("\n", detailLines).join("\n");
-  const rest = shown2 === whole ? "" : "\n\u2026 (cut for size; the log has all of it)";
-  return whole && fence("text", shown2 + rest);
+  const whole2 = internal?.detail?.trimEnd().replace(/^\n+/, "") ?? "";
+  const shown2 = shorten(whole2, detailLines * CHARACTERS_A_LINE).split("\n", detailLines).join("\n");
+  const rest = shown2 === whole2 ? "" : "\n\u2026 (cut for size; the log has all of it)";
+  return whole2 && fence("text", shown2 + rest);
 }
 function diagnostics(notices, label, context) {
   const rows2 = lazily(notices, ({ item: item2, environments }) => {
     const where = context.isMany && environments.length > 0 ? ` in ${prose(nameList(environments))}` : "";
-    const line = withSource(`**${label}${where}:** ${prose(item2.message)}`, item2, context.links);
-    return single(paragraphs(line, detailOf(item2, context)));
+    const line2 = withSource(`**${label}${where}:** ${prose(item2.message)}`, item2, context.links);
+    return single(paragraphs(line2, detailOf(item2, context)));
   });
   return { rows: rows2, frame: (texts) => texts.join("\n\n") };
 }
 var ownersOf2 = (notices) => notices.flatMap(({ environments }) => environments);
 function differencesFold(context) {
-  const all2 = context.environments.flatMap(
+  const all3 = context.environments.flatMap(
     ({ name, internal: { differences: differences2 = [] } }) => differences2.map((difference4) => ({ name, difference: difference4 }))
   );
   const rows2 = lazily(
-    all2,
+    all3,
     ({ name, difference: difference4 }) => single(`- ${prose(`${context.isMany ? `In ${named(name)}, ` : ""}${differenceText(difference4)}`)}`)
   );
   return {
     rank: "essential",
-    total: all2.length > MOST_DIFFERENCES ? all2.length : 0,
+    total: all3.length > MOST_DIFFERENCES ? all3.length : 0,
     noun: ["difference"],
     summary: summaryOf(
-      `${plural(all2.length, "difference")} from the reviewed plan`,
-      all2.map(({ name }) => name),
+      `${plural(all3.length, "difference")} from the reviewed plan`,
+      all3.map(({ name }) => name),
       context
     ),
     parts: [{ rows: rows2, frame: (texts) => texts.join("\n") }]
@@ -6740,12 +6883,12 @@ function errorSections(context) {
 }
 function warningSection(context) {
   const { warnings } = context.notices;
-  const first = warnings.length === 1 ? shorten(warnings[0]?.item.message ?? "", 100) : "";
+  const first2 = warnings.length === 1 ? shorten(warnings[0]?.item.message ?? "", 100) : "";
   return {
     rank: listRank(warnings.length),
     total: warnings.length,
     noun: ["warning"],
-    summary: summaryOf(plural(warnings.length, "warning"), ownersOf2(warnings), context, first),
+    summary: summaryOf(plural(warnings.length, "warning"), ownersOf2(warnings), context, first2),
     parts: [diagnostics(warnings, "Warning", context)]
   };
 }
@@ -6825,12 +6968,12 @@ function tally2(notices) {
 }
 function bumpSection(context) {
   const { bumps, loud, quiet, unchecked: unchecked2 } = context.notices;
-  const found2 = groupBy([...loud, ...quiet, ...unchecked2], bumpOf);
-  const hasFindings = bumps.some(({ item: item2 }) => found2.has(item2.subject));
+  const found3 = groupBy([...loud, ...quiet, ...unchecked2], bumpOf);
+  const hasFindings = bumps.some(({ item: item2 }) => found3.has(item2.subject));
   const headings = ["What", "From", "To", ...context.isMany ? ["In"] : [], ...hasFindings ? ["Findings"] : []];
   const rows2 = lazily(bumps, ({ item: item2, environments }) => {
     const names = new Set(environments);
-    const own2 = (found2.get(item2.subject) ?? []).filter((notice) => notice.environments.some((name) => names.has(name)));
+    const own2 = (found3.get(item2.subject) ?? []).filter((notice) => notice.environments.some((name) => names.has(name)));
     const where = context.isMany ? [cell(nameList(environments))] : [];
     return single(
       tableRow([
@@ -6968,8 +7111,114 @@ _Left out for size: the details of the plan. See ${jobSummary(run2 ?? overview2.
 `;
 }
 
+// src/render/overview.ts
+var MOST = { errors: 10, objections: 5, differences: 10, attributes: 5, waitingOn: 10, causes: 5 };
+var LONGEST = { error: 600, objection: 400, name: 200 };
+var short = (name) => shorten(name, LONGEST.name);
+function firstError(findings) {
+  const error = findings.find(({ kind }) => kind === "plan-error");
+  if (!error) return void 0;
+  return shorten(error.message, LONGEST.error) + (error.file ? ` (${named(placeText(error), LONGEST.name)})` : "");
+}
+function avoidables(environments) {
+  const found3 = /* @__PURE__ */ new Map();
+  if (!environments.some(({ internal }) => internal.causes?.some(({ avoidable: avoidable2 }) => avoidable2))) return found3;
+  for (const { number: number3, cause, losses } of destroysOf(environments).groups) {
+    for (const { environment, changes } of cause.avoidable ? losses : []) {
+      const avoidable2 = cached(found3, environment, () => ({ count: 0, causes: [] }));
+      avoidable2.count += changes.length;
+      if (avoidable2.causes.length < MOST.causes) avoidable2.causes.push(number3);
+    }
+  }
+  return found3;
+}
+function standingOf({ name, status, counts, approval: approval2, internal }) {
+  const { objections, outputs = [], waitingOn, failure: failure5, differences: differences2, review: review2 } = internal;
+  const moreDifferences = (differences2?.length ?? 0) - MOST.differences;
+  return {
+    name,
+    status,
+    counts,
+    approval: approval2 && { ...approval2 },
+    objections: objections?.slice(0, MOST.objections).map(({ rule, message }) => ({ rule, message: shorten(message, LONGEST.objection) })),
+    outputs: outputs.length || void 0,
+    waitingOn: waitingOn?.slice(0, MOST.waitingOn).map(short),
+    failure: failure5,
+    differences: differences2?.slice(0, MOST.differences).map(({ address, action, attributes }) => ({
+      address: short(address),
+      action,
+      attributes: [
+        ...attributes.slice(0, MOST.attributes).map(short),
+        ...attributes.length > MOST.attributes ? ["\u2026"] : []
+      ]
+    })),
+    moreDifferences: moreDifferences > 0 ? moreDifferences : void 0,
+    exactOnly: status === "changes" && review2 && !review2.changes || void 0
+  };
+}
+var isUntouched = ({ status, approval: approval2, internal }) => status === "skipped" && !approval2 && !internal.waitingOn?.length;
+function overviewOf(report2, runUrl) {
+  const { environments, internal } = report2;
+  const { loud, steps, unchecked: unchecked2 } = sortFindings(report2);
+  const touched = environments.filter((environment) => !isUntouched(environment));
+  const groups = groupLikes(touched);
+  const shapes = new Map(
+    groups.flatMap((group, index) => group.length > 1 ? group.map((member) => [member, String(index)]) : [])
+  );
+  const departed = departures(groups);
+  const avoidable2 = avoidables(environments);
+  const told = new Set(touched.filter(({ status }) => status === "error").slice(0, MOST.errors));
+  return {
+    stage: internal.stage,
+    environments: touched.map((environment) => ({
+      ...standingOf(environment),
+      avoidable: avoidable2.get(environment.name),
+      shape: shapes.get(environment),
+      departure: departed.get(environment),
+      error: told.has(environment) ? firstError(environment.findings) : void 0
+    })),
+    untouched: environments.length - touched.length,
+    breaking: [...loud, ...steps].filter(({ item: item2 }) => item2.severity === "breaking").length || void 0,
+    unchecked: unchecked2.length || void 0,
+    error: internal.failure && (firstError(internal.findings) ?? "The run stopped early."),
+    failure: internal.failure,
+    runUrl
+  };
+}
+
+// src/publish/comment.ts
+function linksFor({ run: run2, serverUrl, repository }, { internal: { commit } }) {
+  return { run: run2.url, blob: commit && `${serverUrl}/${repository}/blob/${commit}` };
+}
+var plainComment = (report2, links) => renderComment(report2, { header: "", overview: overviewOf(report2, links.run), links }).trimStart();
+var isNews = ({ status, approval: approval2, internal }) => status !== "no-changes" && status !== "skipped" || approval2 !== null || !!internal.bumps?.length;
+var hasNews = ({ verdict: verdict2, environments }) => verdict2 !== "pass" || environments.some(isNews);
+async function writeComment(forge, pull, body, existing) {
+  const updated = existing && await forge.updateComment(existing.comment.id, body);
+  for (const { id } of existing?.twins ?? []) await forge.deleteComment(id);
+  if (updated) return updated.url;
+  const viewer = await forge.viewer();
+  const isIt = (comment) => comment.author === viewer && keyOf(comment.body) === keyOf(body);
+  return (await forge.createComment(pull, body, isIt)).url;
+}
+
+// src/config/paths.ts
+import { posix as posix2 } from "node:path";
+var tidyPath = (path) => posix2.normalize(path.replaceAll("\\", "/")).replace(/(?<=.)\/$/, "");
+var leavesRepository = (tidy2) => /^(\.\.(\/|$)|\/|~\/|[a-z]:\/)/i.test(tidy2);
+function repositoryPath(text5) {
+  const path = tidyPath(text5);
+  if (leavesRepository(path)) throw mustBe("a path inside the repository, relative to its top", text5);
+  return path;
+}
+var isExclusion = (pattern2) => pattern2.startsWith("!");
+var repositoryPattern = (text5) => isExclusion(text5) ? `!${repositoryPath(text5.slice(1).trim())}` : repositoryPath(text5);
+
+// src/pipeline/reports.ts
+import { resolve as resolve5 } from "node:path";
+
 // src/engine/failure.ts
-import { resolve as resolve2 } from "node:path";
+import { resolve as resolve3 } from "node:path";
 
 // src/plan/console.ts
 var COLOUR = /\x1b\[[\d;?]*[A-Za-z]/g;
@@ -6979,15 +7228,15 @@ var TERRAGRUNT = /^\d\d:\d\d:\d\d\.\d{3} (STDOUT|STDERR|(?:ERROR|DEBUG|TRACE) ?|
 var ENGINE = /^(?:tofu|terraform)(?:[-_.]?v?\d[\d.]*|-bin)?(?:\.exe)?:(?: |$)/;
 var MODULE_PREFIX = /^\[([^\]\s"]*[^\]\s"\d][^\]\s"]*)\](?: (?:terraform|tofu):)?(?: |$)/;
 function readLine(raw) {
-  const line = raw.replace(RUNNER_TIME, "");
-  const [prefix, level2 = "", unit] = TERRAGRUNT.exec(line) ?? [];
+  const line2 = raw.replace(RUNNER_TIME, "");
+  const [prefix, level2 = "", unit] = TERRAGRUNT.exec(line2) ?? [];
   if (prefix) {
-    const message = line.slice(prefix.length);
+    const message = line2.slice(prefix.length);
     const text5 = message.replace(ENGINE, "");
     return level2.startsWith("STD") || text5 !== message ? { text: text5, unit } : { text: text5, unit, level: level2.trim() };
   }
-  const [modulePrefix, module] = MODULE_PREFIX.exec(line) ?? [];
-  return modulePrefix ? { text: line.slice(modulePrefix.length), unit: module } : { text: line };
+  const [modulePrefix, module] = MODULE_PREFIX.exec(line2) ?? [];
+  return modulePrefix ? { text: line2.slice(modulePrefix.length), unit: module } : { text: line2 };
 }
 function readLines(output) {
   const lines = output.replace(COLOUR, "").replace(/^\ufeff/, "").split(/\r{0,2}\n/);
@@ -6997,6 +7246,8 @@ function readLines(output) {
 // src/plan/diagnostics.ts
 var HEAD = /^(Error|Warning): (.*)$/s;
 var OLD_HEAD = /^(?:Error (?:loading|parsing|downloading|configuring|initializing|refreshing|locking) |Failed to load )/;
+var SIGN = /Error|ERROR|Warning: |Failed to load /;
+var MOST_READ = 2 * 2 ** 20;
 var COUNT = /^(?:\d+ )?errors? occurred:/;
 var BOX = /^│ ?/;
 var RESUMES = new RegExp(
@@ -7006,22 +7257,22 @@ var RESUMES = new RegExp(
     /^(?:Terraform|OpenTofu) (?:used the selected|will perform|planned the following|has been successfully)/,
     /^(?:Plan: \d|No changes\. |Changes to Outputs:|Note: Objects have|An execution plan has|Planning failed\.)/,
     /^(?:Initializing .*\.\.\.$|(?:Acquiring|Releasing) state lock|Refreshing Terraform state|Saved the plan to:)/,
-    /^(?:Apply complete!|Outputs:$|time=\S+ level=|\d{4}\/\d\d\/\d\d \d\d:\d\d:\d\d )/
+    /^(?:Apply complete!|Outputs:$|time=\S+ level=|\d{4}[-/]\d\d[-/]\d\d[ T]\d\d:\d\d:\d\d)/
   ].map(({ source }) => source).join("|")
 );
 var SNIPPET_PLACE = /^ {1,4}on (.+?) line (\d+)(?:, in .*)?:$/m;
 var INLINE_PLACE = /(?:^|\s)([^\s:]+\.(?:hcl|tf|tfvars))(?::(\d+),\d+|: At (\d+):\d+)/;
 function withCause(draft) {
-  const at2 = COUNT.test(draft.summary) ? draft.body.findIndex((line) => /^\s*\* /.test(line)) : -1;
+  const at2 = COUNT.test(draft.summary) ? draft.body.findIndex((line2) => /^\s*\* /.test(line2)) : -1;
   const cause = draft.body[at2];
   return cause ? { ...draft, summary: cause.trim().slice(2), body: draft.body.slice(at2 + 1) } : draft;
 }
 function finish({ severity, summary, body }) {
-  const first = body.findIndex((line2) => line2.trim() !== "");
-  const detail = first < 0 ? "" : body.slice(first).join("\n").trimEnd();
-  const [, file, line, oldLine] = SNIPPET_PLACE.exec(detail) ?? INLINE_PLACE.exec(summary) ?? [];
+  const first2 = body.findIndex((line3) => line3.trim() !== "");
+  const detail = first2 < 0 ? "" : body.slice(first2).join("\n").trimEnd();
+  const [, file, line2, oldLine] = SNIPPET_PLACE.exec(detail) ?? INLINE_PLACE.exec(summary) ?? [];
   const diagnostic = { severity, summary: summary.trim(), detail };
-  return file ? { ...diagnostic, file, line: Number(line ?? oldLine) } : diagnostic;
+  return file ? { ...diagnostic, file, line: Number(line2 ?? oldLine) } : diagnostic;
 }
 function headOf({ text: text5, level: level2 }, open) {
   const boxed = BOX.test(text5);
@@ -7039,24 +7290,29 @@ function continues({ text: text5, level: level2 }, open) {
 function draftsOf(lines) {
   const drafts = [];
   let open;
-  for (const line of lines) {
-    const head = headOf(line, open);
+  for (const line2 of lines) {
+    const head = headOf(line2, open);
     if (head) drafts.push(open = head);
-    else if (open && continues(line, open)) open.body.push(open.boxed ? line.text.replace(BOX, "") : line.text);
+    else if (open && continues(line2, open)) open.body.push(open.boxed ? line2.text.replace(BOX, "") : line2.text);
     else open = void 0;
   }
   return drafts;
 }
 function isRepeat({ loose, summary, body }, previous) {
-  return !!loose && previous?.severity === "error" && [summary, ...body].some((line) => line.includes(previous.summary));
+  return !!loose && previous?.severity === "error" && [summary, ...body].some((line2) => line2.includes(previous.summary));
 }
 function readDiagnostics(output) {
-  const drafts = [...groupBy(readLines(output), ({ unit }) => unit).values()].flatMap(draftsOf);
-  const all2 = drafts.filter((draft, at2) => !isRepeat(draft, drafts[at2 - 1])).map((draft) => finish(withCause(draft)));
-  return [...new Map(all2.map((diagnostic) => [JSON.stringify(diagnostic), diagnostic])).values()];
+  const first2 = output.search(SIGN);
+  if (first2 < 0) return [];
+  const lines = readLines(bothEnds(output.slice(output.lastIndexOf("\n", first2) + 1), MOST_READ));
+  const drafts = [...groupBy(lines, ({ unit }) => unit).values()].flatMap(draftsOf);
+  const all3 = drafts.filter((draft, at2) => !isRepeat(draft, drafts[at2 - 1])).map((draft) => finish(withCause(draft)));
+  return [...new Map(all3.map((diagnostic) => [JSON.stringify(diagnostic), diagnostic])).values()];
 }
 
 // src/engine/failure.ts
+var LAST_LINES = 20;
+var MOST_UNREAD = 2 ** 20;
 var EngineFailure = class extends Failure {
   constructor(reason2, findings, output) {
     super(reason2, findings[0].message, { file: findings[0].file, line: findings[0].line });
@@ -7066,10 +7322,10 @@ var EngineFailure = class extends Failure {
   findings;
   output;
 };
-function placeOf({ file, line }, { root, sources: sources2 }) {
+function placeOf({ file, line: line2 }, { root, sources: sources2 }) {
   const own2 = (path2) => isInside(root, path2) && !/(^|\/)\.(terraform|terragrunt-cache)\//.test(relativeTo(root, path2));
-  const path = file && sources2.map((folder) => resolve2(folder, file)).find((candidate2) => own2(candidate2) && isFile(candidate2));
-  return path ? { file: relativeTo(root, path), line } : {};
+  const path = file && sources2.map((folder) => resolve3(folder, file)).find((candidate2) => own2(candidate2) && isFile(candidate2));
+  return path ? { file: relativeTo(root, path), line: line2 } : {};
 }
 function toFinding(diagnostic, folders) {
   const make = diagnostic.severity === "error" ? planError : planWarning;
@@ -7079,58 +7335,48 @@ function toFinding(diagnostic, folders) {
   };
 }
 var printed2 = ({ stdout, stderr }) => [stdout.trimEnd(), stderr.trimEnd()].filter(Boolean).join("\n");
-var warningsIn = (output, folders) => [output.stdout, output.stderr].flatMap((text5) => readDiagnostics(text5)).filter(({ severity }) => severity === "warning").map((diagnostic) => toFinding(diagnostic, folders));
+var diagnosticsIn = (texts, wanted) => texts.flatMap((text5) => readDiagnostics(text5)).filter(({ severity }) => severity === wanted);
+var warningsIn = (texts, folders) => diagnosticsIn(texts, "warning").map((warning) => toFinding(warning, folders));
 function lockMessage(text5) {
-  if (!text5.includes("Error acquiring the state lock") || text5.includes("state snapshot was created by"))
-    return void 0;
   const field = (name) => new RegExp(`^\\W*${name}: +(\\S.*)$`, "m").exec(text5)?.[1]?.trim();
   const id = /\bID=(\S+)/.exec(text5)?.[1] ?? field("ID");
   const who = id === field("ID") ? field("Who") : void 0;
   const holder2 = `${id ? ` (lock ${code(id)})` : ""}${who ? ` by ${code(who)}` : ""}`;
   return `The state is locked${holder2}. Run again when that operation has ended, or raise ${code("lock-timeout")}. Use ${code("force-unlock")} only if you are sure that nothing holds it.`;
 }
-function hint(text5) {
-  if (/Saving a generated plan is currently not supported/.test(text5)) {
+var hasError = (errors2, heading) => errors2.some(({ message }) => message.includes(heading));
+function explanation(command3, { runaway, signal }, errors2) {
+  if (runaway) return `${code(command3)} printed too much, and was interrupted.`;
+  if (signal) {
+    return `${code(command3)} was ended by ${signal}. It may have run out of memory; if it held the state lock, that is still held.`;
+  }
+  if (hasError(errors2, "Saving a generated plan is currently not supported")) {
     return `The ${code("remote")} backend cannot save a plan file, and plangate reads nothing else. Use a ${code("cloud")} block, or local execution mode.`;
   }
-  if (/Error: No configuration files/.test(text5)) {
+  if (hasError(errors2, "No configuration files")) {
     return "The folder holds no configuration, so it cannot be planned. Resources that are still in its state remain.";
   }
   return void 0;
 }
 function engineFailure(command3, output, folders) {
-  const text5 = printed2(output);
-  const errors2 = readDiagnostics(output.stderr).concat(readDiagnostics(output.stdout)).filter(({ severity }) => severity === "error");
-  const findings = [...errors2.filter(({ file }) => file), ...errors2.filter(({ file }) => !file)].map(
-    (error) => toFinding(error, folders)
-  );
-  const lastLines = (output.stderr.trim() || output.stdout.trim()).split("\n").slice(-20).join("\n");
-  const own2 = (message) => ({
-    ...planError(command3, message),
-    internal: { detail: findings[0]?.internal?.detail ?? lastLines }
-  });
-  const [locked, advice] = [lockMessage(text5), hint(text5)];
-  if (isCancelled())
-    return new EngineFailure("cancelled", [own2(`The run was cancelled during ${code(command3)}.`)], text5);
-  if (locked) return new EngineFailure("state-locked", [own2(locked)], text5);
+  const complaint = output.stderr.trim() || output.stdout.trim();
+  const errors2 = diagnosticsIn([output.stderr, output.stdout], "error").sort((a, b) => Number(!a.file) - Number(!b.file)).map((error) => toFinding(error, folders));
+  const detail = errors2[0]?.internal?.detail ?? bothEnds(complaint, MOST_UNREAD).split("\n").slice(-LAST_LINES).join("\n");
+  const own2 = (message) => ({ ...planError(command3, message), internal: { detail } });
+  const failure5 = (reason3, first3, rest2 = []) => new EngineFailure(reason3, [first3, ...rest2], printed2(output));
+  if (isCancelled()) return failure5("cancelled", own2(`The run was cancelled during ${code(command3)}.`));
+  if (hasError(errors2, "Error acquiring the state lock") && !complaint.includes("state snapshot was created by")) {
+    return failure5("state-locked", own2(lockMessage(complaint)));
+  }
   const reason2 = command3.endsWith(" apply") ? "apply-failed" : "plan-failed";
-  if (output.runaway) {
-    return new EngineFailure(reason2, [own2(`${code(command3)} printed too much, and was interrupted.`)], text5);
-  }
-  if (output.signal) {
-    const message = `${code(command3)} was ended by ${output.signal}. It may have run out of memory; if it held the state lock, that is still held.`;
-    return new EngineFailure(reason2, [own2(message), ...findings], text5);
-  }
-  const [first, ...rest] = advice ? [own2(advice), ...findings] : findings;
-  return new EngineFailure(
-    reason2,
-    [first ?? own2(`${code(command3)} failed with exit code ${String(output.code)}.`), ...rest],
-    text5
-  );
+  const lead = explanation(command3, output, errors2);
+  if (lead) return failure5(reason2, own2(lead), errors2);
+  const [first2 = own2(`${code(command3)} failed with exit code ${String(output.code)}.`), ...rest] = errors2;
+  return failure5(reason2, first2, rest);
 }
 
 // src/gate/review.ts
-var import_node_crypto4 = __toESM(require_crypto(), 1);
+var import_node_crypto3 = __toESM(require_crypto(), 1);
 
 // src/plan/plan.ts
 var isChange = (resource) => resource.action !== "no-op" || resource.importing || resource.previousAddress !== void 0;
@@ -7198,11 +7444,11 @@ function enter(walk2, values, from, to) {
 }
 function descend(walk2, values) {
   const { before, after, afterUnknown } = values;
-  const found2 = walk2.leaves.length;
+  const found3 = walk2.leaves.length;
   if (walk2.align && Array.isArray(before) && Array.isArray(after) && before.length + after.length > 2) {
     if (!hasMark(afterUnknown) && isSame2(before, after)) return false;
     for (const [from, to] of pairChangedItems(before, after, afterUnknown)) enter(walk2, values, from, to);
-    if (walk2.leaves.length > found2) return true;
+    if (walk2.leaves.length > found3) return true;
   }
   for (const key of keysOf(before, after)) enter(walk2, values, key, key);
   if (isContainer(afterUnknown)) {
@@ -7211,7 +7457,7 @@ function descend(walk2, values) {
       if (!hasKey(before, key) && !hasKey(after, key)) enter(walk2, values, key, key);
     }
   }
-  return walk2.leaves.length > found2;
+  return walk2.leaves.length > found3;
 }
 function visit(walk2, values) {
   const before = values.before ?? void 0;
@@ -7242,9 +7488,9 @@ function startsWith(path, prefix) {
 }
 function byPath(a, b) {
   const at2 = a.findIndex((step3, index) => step3 !== b[index]);
-  const [first, second] = [a[at2], b[at2]];
-  if (first === void 0 || second === void 0) return a.length - b.length;
-  return typeof first === "number" && typeof second === "number" ? first - second : byText(`${first}`, `${second}`);
+  const [first2, second] = [a[at2], b[at2]];
+  if (first2 === void 0 || second === void 0) return a.length - b.length;
+  return typeof first2 === "number" && typeof second === "number" ? first2 - second : byText(`${first2}`, `${second}`);
 }
 function upToSensitive(path, { beforeSensitive, afterSensitive }) {
   let marks = [beforeSensitive, afterSensitive];
@@ -7290,11 +7536,11 @@ function forcingPaths(resource, leaves) {
 
 // src/model/wildcard.ts
 function matchesWildcard(pattern2, text5) {
-  const [first = "", ...middle] = pattern2.split("*");
+  const [first2 = "", ...middle] = pattern2.split("*");
   const last = middle.pop();
-  if (last === void 0) return text5 === first;
-  if (!text5.startsWith(first)) return false;
-  let at2 = first.length;
+  if (last === void 0) return text5 === first2;
+  if (!text5.startsWith(first2)) return false;
+  let at2 = first2.length;
   for (const part2 of middle) {
     at2 = text5.indexOf(part2, at2);
     if (at2 < 0) return false;
@@ -7376,14 +7622,17 @@ function entriesOf2(plan2, redactor) {
     }))
   ];
 }
-var hash = (text5, length) => (0, import_node_crypto4.createHash)("sha256").update(text5).digest("base64url").slice(0, length);
+var hash = (text5, length) => (0, import_node_crypto3.createHash)("sha256").update(text5).digest("base64url").slice(0, length);
 var valueHash = (text5) => hash(text5, 6);
 var strongHash = (text5) => hash(text5, 22);
 var rawText = ({ after }) => JSON.stringify(after ?? null);
 function shownText(leaf, redactor) {
   if (leaf.unknown) return UNKNOWN_VALUE;
-  const text5 = leaf.sensitive ? HIDDEN : redactor.text(rawText(leaf));
-  return text5 === HIDDEN || text5 === `"${HIDDEN}"` ? SECRET_VALUE : text5;
+  if (leaf.sensitive) return SECRET_VALUE;
+  const isString = typeof leaf.after === "string";
+  const text5 = redactor.text(isString ? String(leaf.after) : rawText(leaf));
+  if (text5 === HIDDEN) return SECRET_VALUE;
+  return isString ? JSON.stringify(text5) : text5;
 }
 var enclosing = (path) => path.map((_, i) => path.slice(0, i + 1));
 function isVolatile(volatile2, address, { path }) {
@@ -7395,10 +7644,11 @@ function isVolatile(volatile2, address, { path }) {
 }
 function describeEntry(entry, redactor, volatile2) {
   const { address, deposed = "", action, previousAddress = "", importing = false } = entry;
-  const values = entry.leaves().filter((leaf) => !isVolatile(volatile2, address, leaf)).map(
-    (leaf) => `${leaf.path.join(".")}=${leaf.unknown ? UNKNOWN_VALUE : leaf.sensitive ? SECRET_VALUE : rawText(leaf)}`
-  );
-  return `${address}	${deposed}	${action}	${previousAddress}	${String(importing)}	${redactor.text(values.sort(byText).join("	"))}`;
+  const steady = entry.leaves().filter((leaf) => !isVolatile(volatile2, address, leaf));
+  const leaves = steady.map((leaf) => ({ leaf, path: leaf.path.join(".") })).sort((a, b) => byText(a.path, b.path));
+  const paths2 = redactor.text(leaves.map(({ path }) => path).join("\n"));
+  const values = leaves.map(({ leaf }) => shownText(leaf, redactor));
+  return [address, deposed, action, previousAddress, importing, paths2, ...values].join("	");
 }
 function planHash(entries, source, redactor, volatile2) {
   const compared = source === "json" ? entries : entries.filter((entry) => !isOutput(entry)).map((entry) => ({ ...entry, leaves: () => [] }));
@@ -7630,8 +7880,8 @@ function redactRoot(root, redactor) {
     source: source && redactor.text(source)
   };
 }
-function annotate(changes, plan2, { explanation, origins }, redactor) {
-  if (!explanation?.changes.size && !origins?.size) return;
+function annotate(changes, plan2, { explanation: explanation2, origins }, redactor) {
+  if (!explanation2?.changes.size && !origins?.size) return;
   const [steps, chains, ids] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
   const step3 = (cause) => cached(steps, cause, () => ({
     ...cause,
@@ -7641,18 +7891,19 @@ function annotate(changes, plan2, { explanation, origins }, redactor) {
   plan2.resources.filter(isChange).forEach((resource, index) => {
     const change = changes[index];
     if (!change) return;
-    const { causes, cause, follows } = explanation?.changes.get(identity(resource)) ?? {};
+    const { causes, cause, follows } = explanation2?.changes.get(identity(resource)) ?? {};
     if (causes) change.causes = cached(chains, causes, () => causes.map(step3));
     if (cause) change.internal.cause = cached(ids, cause, () => redactor.text(cause));
     if (follows) change.internal.follows = follows.map((address) => redactor.address(address));
     if (origins) change.origin = origins.get(identity(resource));
   });
 }
+var statusByExitCode = (changed2, changes) => changed2 || changes.some(({ action }) => action !== "read") ? "changes" : "no-changes";
 function describe(outcome, redactor) {
-  const { name, engine, planned, explanation } = outcome;
+  const { name, engine, planned, explanation: explanation2 } = outcome;
   const bumps = outcome.bumps.map((bump) => ({ ...bump, from: redactor.text(bump.from), to: redactor.text(bump.to) }));
   const extra = redactFindings(
-    [...planned?.warnings ?? [], ...explanation?.findings ?? [], ...outcome.findings],
+    [...planned?.warnings ?? [], ...explanation2?.findings ?? [], ...outcome.findings],
     redactor
   );
   if (!planned) {
@@ -7660,95 +7911,143 @@ function describe(outcome, redactor) {
     return { ...environment, engine, findings: [...findings2, ...extra], internal: { ...internal2, bumps } };
   }
   const { plan: plan2, changed: changed2, text: text5 } = planned;
-  const { status: found2, counts, changes, findings, outputs, drift } = describePlan(plan2, redactor);
+  const { status: found3, counts, changes, findings, outputs, drift } = describePlan(plan2, redactor);
   annotate(changes, plan2, outcome, redactor);
-  const status = found2 === "error" || changed2 === void 0 ? found2 : changed2 || changes.some(({ action }) => action !== "read") ? "changes" : "no-changes";
+  const status = found3 === "error" || changed2 === void 0 ? found3 : statusByExitCode(changed2, changes);
   const internal = {
     outputs: status === "no-changes" ? [] : outputs,
     drift,
     text: text5 && shorten(redactor.text(text5), MOST_TEXT),
-    causes: explanation?.causes.map((root) => redactRoot(root, redactor)),
+    causes: explanation2?.causes.map((root) => redactRoot(root, redactor)),
     bumps,
     ...status === "error" ? { failure: "plan-failed" } : { review: reviewOf(plan2, redactor, outcome.volatile) }
   };
   return { name, status, engine, counts, changes, findings: [...findings, ...extra], approval: null, internal };
 }
 
-// src/commands/result.ts
-function stopped(report2, error, redactor) {
-  const { reason: reason2, findings } = explainError("plangate", error);
-  const all2 = [...redactFindings(findings, redactor), ...report2.internal.findings];
-  return assemble(report2.environments, {
-    ...report2.internal,
-    failure: report2.internal.failure ?? reason2,
-    findings: all2
-  });
-}
-var emptyReport = (stage, commit) => assemble([], { stage, commit, findings: [] });
-function failureOf({ verdict: verdict2, environments, internal }, failOn) {
-  const errorsFirst = environments.toSorted((a, b) => Number(b.status === "error") - Number(a.status === "error"));
-  const failure5 = internal.failure ?? errorsFirst.find((environment) => environment.internal.failure)?.internal.failure;
-  if (failure5 || failOn === "error") return failure5;
-  if (verdict2 === "blocked") return "blocked";
-  return failOn === "changes" && environments.some(({ status }) => status === "changes") ? "changes" : void 0;
+// src/pipeline/globs.ts
+import { isAbsolute as isAbsolute3, resolve as resolve4 } from "node:path";
+async function filesMatching(pattern2, cwd) {
+  if (isFile(resolve4(cwd, pattern2))) return [pattern2];
+  const { glob } = await import("./dist-HN5SPB4I.js");
+  return (await glob(pattern2, { cwd, absolute: isAbsolute3(pattern2), dot: true, ignore: ["**/.git/**", "**/.terraform/**"] })).sort(byText);
 }
 
-// src/commands/publish-review.ts
-function linksFor({ event }, { internal }) {
-  return {
-    run: event.run.url,
-    blob: internal.commit && `${event.serverUrl}/${event.repository}/blob/${internal.commit}`
-  };
+// src/pipeline/reports.ts
+function stopped({ environments, internal }, error, redactor) {
+  const { reason: reason2, findings } = explainError("plangate", error);
+  const all3 = [...redactFindings(findings, redactor), ...internal.findings];
+  return assemble(environments, { ...internal, failure: internal.failure ?? reason2, findings: all3 });
 }
-var plainComment = (report2, links) => renderComment(report2, { header: "", overview: overviewOf(report2, links.run), links }).trimStart();
-function hasNews({ verdict: verdict2, environments }) {
-  const isNews = ({ status, internal }) => status === "changes" || status === "removed" || !!internal.bumps?.length;
-  return verdict2 !== "pass" || environments.some((environment) => isNews(environment) || environment.approval !== null);
-}
-async function comment(run2, hub, pull, head, { report: report2, needs }, thread) {
-  const { forge, event } = hub;
-  const { key, comment: when } = run2.options;
-  const own2 = ownComment(thread, key);
-  if (!own2 && when === "on-change" && !hasNews(report2)) return {};
-  if (own2?.record && await isOutdated(forge, pull.number, { head, run: event.run.id }, own2.record)) {
-    run2.log.info("A newer run has written the comment, so this one leaves it alone.");
-    return { commentUrl: own2.comment.url, outdatedBy: own2.record.head };
+function parseReport(file, text5, commit) {
+  const refuse2 = (why) => badInput(`${code(file)} ${why}`);
+  let json3;
+  try {
+    json3 = JSON.parse(text5);
+  } catch {
+    throw refuse2(`is not JSON, or is cut short. Give the file that the ${code("report")} output names.`);
   }
-  const reviews = report2.environments.flatMap(
-    ({ name, engine, internal: { review: review2 } }) => review2 ? { environment: name, engine, review: review2 } : []
-  );
-  const approved = approvedSets(await ballotOf(forge, event.repository, thread, key));
-  const { header, overview: overview2 } = fitRecord(key, {
-    head,
-    run: event.run.id,
-    overview: overviewOf(report2, event.run.url),
-    reviews,
-    needs,
-    approved
-  });
-  const body = renderComment(report2, { header, overview: overview2, links: linksFor(hub, report2) });
-  const { url } = await writeComment(forge, pull.number, body, own2?.comment);
-  return { commentUrl: url, markdown: body.slice(header.length).trimStart() };
-}
-async function publishReview(run2, hub, { pull, head, queued }, reviewed) {
-  const { options, log, redactor } = run2;
-  const { forge, event } = hub;
-  let { report: report2 } = reviewed;
-  const attempt = (request3) => ifPermitted(log, request3).catch((error) => void (report2 = stopped(report2, error, redactor)));
-  const { currentThread } = reviewed;
-  const writes = options.comment !== "never";
-  const onPull2 = pull && !pull.merged && !queued && head !== void 0 && currentThread;
-  const { outdatedBy, ...commented } = (onPull2 && writes ? await attempt(async () => comment(run2, hub, pull, head, reviewed, await currentThread())) : void 0) ?? {};
-  if (onPull2 && options.labels && outdatedBy === void 0) await attempt(() => keepLabel(forge, pull.number, report2));
-  if (!pull && options.driftIssue) {
-    await attempt(
-      () => keepDriftIssue(forge, { key: options.key, report: report2, body: plainComment(report2, linksFor(hub, report2)) })
+  if (isObject(json3) && typeof json3.schema === "number" && json3.schema > 1)
+    throw refuse2("is from a newer release of plangate. Use one release in all jobs.");
+  const report2 = reportSchema.safeParse(json3).data;
+  if (!report2) throw refuse2(`is not a plangate Report. A plan goes in ${code("plan-file")}.`);
+  const { stage, commit: its } = report2.internal;
+  if (stage !== "plan") throw refuse2(`is the Report of ${code(stage)}. Only plans can be merged.`);
+  if (its !== commit && (its !== void 0 || report2.environments.length > 0)) {
+    throw refuse2(
+      `is the Report of commit ${code(its?.slice(0, 7) ?? "none")}, and this run is on ${code(commit?.slice(0, 7) ?? "none")}. Run all jobs again.`
     );
   }
-  if (writes && head !== void 0 && head !== outdatedBy && !pull?.merged) {
-    await attempt(() => setGateStatus(forge, head, options.key, overviewOf(report2, event.run.url)));
+  return report2;
+}
+function ungated({ internal, ...environment }) {
+  return { ...environment, approval: null, internal: { ...internal, objections: void 0 } };
+}
+async function mergeReports(run2, scope, commit) {
+  const cwd = resolve5(run2.root, run2.options.within ?? ".");
+  const files = new Set((await Promise.all(run2.options.reports.map((pattern2) => filesMatching(pattern2, cwd)))).flat());
+  const found3 = /* @__PURE__ */ new Map();
+  const findings = [];
+  for (const file of files) {
+    const { environments, internal } = parseReport(file, readText(resolve5(cwd, file)), commit);
+    if (internal.failure) findings.push(...internal.findings);
+    for (const environment of environments.filter(({ status }) => status !== "skipped" && status !== "removed")) {
+      const other = found3.get(environment.name)?.file;
+      if (other)
+        throw badInput(
+          `${code(other)} and ${code(file)} both hold ${code(environment.name)}. Give each job its own ${code("environment")}.`
+        );
+      found3.set(environment.name, { file, environment: ungated(environment) });
+    }
   }
-  return { report: report2, ...commented };
+  const missing3 = (name) => {
+    const message = `The job that plans ${code(name)} left no Report. See why it failed or was skipped, and run it again.`;
+    return failed(name, "plan-failed", [planError(name, message)]);
+  };
+  const cause = findings.find(({ kind }) => kind === "plan-error");
+  if (cause && scope.specs.every(({ name }) => found3.has(name)))
+    throw new Failure("plan-failed", `A job stopped early: ${cause.message}`);
+  const expected = scope.specs.map(({ name }) => found3.get(name)?.environment ?? missing3(name));
+  const names = new Set(expected.map(({ name }) => name));
+  const unexpected = [...found3.values()].map(({ environment }) => environment).filter(({ name }) => !names.has(name));
+  return {
+    environments: [...expected, ...unexpected, ...scope.settled.filter(({ name }) => !found3.has(name))],
+    findings
+  };
+}
+
+// src/github/refusal.ts
+var MissingPermission = class extends Failure {
+  constructor(permission, message) {
+    super("github-failed", message);
+    this.permission = permission;
+  }
+  permission;
+};
+var githubFailed = (to, why) => new Failure("github-failed", `Could not ${to}: ${why}`);
+var ABOUT_PERMISSION = /not accessible by|permission|required scope|must have \w+ (access|rights)|^forbidden|^$/i;
+function refusal({ to, needs }, status, said) {
+  const answer = `GitHub answered ${status}${said && ` ${code(said)}`}.`;
+  if (status === 403 && ABOUT_PERMISSION.test(said)) {
+    const fix = `Grant it under ${code("permissions")} in the workflow. A run for a fork can only ever read.`;
+    return new MissingPermission(needs, `Could not ${to}: the token lacks ${code(needs)}. ${fix} ${answer}`);
+  }
+  if (status === 401) return githubFailed(to, `${answer} The ${code("token")} input is empty, wrong or expired.`);
+  if (status === 404) return githubFailed(to, `${answer} It does not exist, or the token lacks ${code(needs)}.`);
+  return githubFailed(to, answer);
+}
+function parseJson2(text5) {
+  try {
+    return JSON.parse(text5);
+  } catch {
+    return void 0;
+  }
+}
+function wordsOf2(answer) {
+  const body = parseJson2(answer.body);
+  if (!isObject(body)) return "";
+  const parts = [body.message, body.errors].flat().map((part2) => isObject(part2) ? part2.message : part2);
+  return parts.filter((part2) => typeof part2 === "string" && part2).join(": ");
+}
+var SECONDARY_WAIT = 60;
+function rateLimitWait(answer, tries) {
+  const { status, headers } = answer;
+  const spent = headers["x-ratelimit-remaining"] === "0";
+  if (status !== 403 && status !== 429 && !(spent && /rate limit/i.test(wordsOf2(answer)))) return void 0;
+  const after = Number(headers["retry-after"]);
+  if (after >= 0) return after;
+  const untilReset = Number(headers["x-ratelimit-reset"]) - (Date.parse(headers.date ?? "") || Date.now()) / 1e3;
+  if (spent && !Number.isNaN(untilReset)) return Math.max(1, Math.ceil(untilReset));
+  return status === 429 || /rate limit|abuse/i.test(wordsOf2(answer)) ? SECONDARY_WAIT * tries : void 0;
+}
+async function ifPermitted(log, request3) {
+  try {
+    return await request3();
+  } catch (error) {
+    if (!(error instanceof MissingPermission)) throw error;
+    log.annotate("notice", error.message);
+    return void 0;
+  }
 }
 
 // src/ledger/merges.ts
@@ -7770,9 +8069,10 @@ async function mergedAs(forge, commit, branch) {
 }
 var distinct = (pulls) => [...new Map(pulls.map((pull) => [pull.number, pull])).values()];
 async function mergedSince(history, start, commit, branch) {
-  const { commits } = await history.since(start, commit, start ? MOST_COMMITS : 1);
+  const { commits, complete } = await history.since(start, commit, start ? MOST_COMMITS : 1);
+  const merges = complete ? commits.reverse() : commits.slice(0, 1);
   const pulls = [];
-  for (const merge4 of commits.reverse()) pulls.push(...await mergedAs(history.forge, merge4, branch));
+  for (const merge5 of merges) pulls.push(...await mergedAs(history.forge, merge5, branch));
   return distinct(pulls);
 }
 async function beforeMerge(history, pull, commit) {
@@ -7781,53 +8081,234 @@ async function beforeMerge(history, pull, commit) {
   }
   return void 0;
 }
-async function queuedOn(history, branch, head) {
-  const commits = [];
-  const reachable = new Set((await history.forge.history(branch)).map(({ sha }) => sha));
-  for await (const commit of history.firstParents(head, MOST_COMMITS)) {
-    if (reachable.has(commit.sha) && commit.sha !== head) return { base: commit.sha, commits };
-    commits.push(commit);
-  }
-  return { commits };
+
+// src/gate/items.ts
+var import_node_crypto4 = __toESM(require_crypto(), 1);
+var item = (...fields2) => fields2.join("	");
+var changeItem = ({ action, address, previousAddress = "", internal }) => item(internal.order === "forget-old" ? "forget-and-create" : action, address, previousAddress, internal.deposed ?? "");
+function changeItems(changes) {
+  const alike = groupBy(changes, changeItem);
+  return [...alike].flatMap(([text5, group]) => group.map((_, index) => index ? item(text5, String(index + 1)) : text5));
 }
-async function queuedPulls(forge, branch, commits) {
-  const branches = commits.length > 1 ? await forge.branches(`gh-readonly-queue/${branch}/`) : [];
-  const pulls = [];
-  for (const commit of commits.slice(1).reverse()) {
-    const [, number3] = /\/pr-(\d+)-\w+$/.exec(branches.find(({ sha }) => sha === commit.sha)?.name ?? "") ?? [];
-    if (number3) pulls.push(await forge.pull(Number(number3)));
-    else pulls.push(...await namedIn(forge, commit), ...await forge.pullsOf(commit.parents[1] ?? commit.sha));
+var policyItem = (loosening) => item("policy", loosening);
+var orphanItem = (from, to = "") => item("orphan", from, to);
+var differenceItem = (identity2, hash2) => item("differs", identity2, hash2);
+var isPolicyItem = (text5) => text5.startsWith("policy	");
+var isDifferenceItem = (text5) => text5.startsWith("differs	");
+function coveredBy(approved) {
+  const exact = new Set(approved);
+  const moved = /* @__PURE__ */ new Set();
+  const replaced = /* @__PURE__ */ new Set();
+  for (const [action = "", address = "", , deposed = ""] of approved.map((text5) => text5.split("	"))) {
+    moved.add(item(action, address, "", deposed));
+    if (action === "replace") replaced.add(address);
   }
-  return distinct(pulls).filter((pull) => pull.baseBranch === branch);
+  return (text5) => {
+    const [action, address = "", , deposed] = text5.split("	");
+    const isChange2 = action !== "policy" && action !== "orphan" && action !== "differs";
+    return exact.has(text5) || isChange2 && moved.has(text5) || action === "delete" && !!deposed && replaced.has(address);
+  };
+}
+function digestOf2({ repository, pull }, environment, items) {
+  const content = JSON.stringify([repository.toLowerCase(), pull, environment, items.toSorted(byText)]);
+  return (0, import_node_crypto4.createHash)("sha256").update(content).digest("hex").slice(0, 32);
+}
+
+// src/gate/approval.ts
+var votesWith = (permission) => permission === "admin" || permission === "write";
+function isAmong({ logins, self }, login2, author) {
+  return (self || login2.toLowerCase() !== author.toLowerCase()) && (logins?.includes(login2.toLowerCase()) ?? true);
+}
+function mayApprove(need, item2, { login: login2, admin }, author) {
+  if (isAmong(need.approvers, login2, author)) return true;
+  return isPolicyItem(item2) ? admin : need.proposed !== void 0 && isAmong(need.proposed, login2, author);
+}
+var soundSets = (ballot) => ballot.sets.filter(({ environment, digest, items }) => digestOf2(ballot, environment, items) === digest);
+function coverage(need, venue, ballot) {
+  const { environment, items } = need;
+  const ofPolicy = items.filter((item2) => !isDifferenceItem(item2));
+  const sets = [
+    { items, digest: ballot.pull === venue.pull ? need.digest : digestOf2(ballot, environment, items) },
+    { items: ofPolicy, digest: digestOf2(ballot, environment, ofPolicy) },
+    ...soundSets(ballot).filter((set) => set.environment === environment)
+  ];
+  return ballot.votes.map((vote) => {
+    const tests = sets.filter(({ digest }) => vote.digests.includes(digest)).map((set) => coveredBy(set.items));
+    const covers2 = (item2) => tests.some((test2) => test2(item2)) && mayApprove(need, item2, vote, ballot.author);
+    return { login: vote.login, covers: covers2 };
+  });
+}
+function approvedBy(need, venue, ballots) {
+  const votes = ballots.flatMap((ballot) => coverage(need, venue, ballot));
+  const logins = unique(need.items.map((item2) => votes.find(({ covers: covers2 }) => covers2(item2))?.login));
+  return logins.length === 0 || logins.includes(void 0) ? null : logins.join(", ");
+}
+function approvedSets(ballot) {
+  const voted = new Set(ballot.votes.flatMap(({ digests }) => digests));
+  const sets = /* @__PURE__ */ new Map();
+  for (const { environment, digest, items } of soundSets(ballot))
+    if (voted.has(digest)) sets.set(digest, { environment, digest, items });
+  return [...sets.values()];
+}
+
+// src/gate/answer.ts
+function notAmongApprovers({ login: login2, author }, { environment, approvers: approvers2 }) {
+  const who = approvers2.logins ? list(approvers2.logins.map(code), 10) : "someone else with write permission";
+  if (login2.toLowerCase() !== author.toLowerCase() || approvers2.self) {
+    return `${code(login2)} is not among the approvers of ${code(environment)}. Ask ${who}.`;
+  }
+  return `The author of a pull request cannot approve it, unless the policy has ${code("self-approval: true")}. Ask ${who}.`;
+}
+function refusalOf(attempt) {
+  const { login: login2, permission, edited, digests, author, records } = attempt;
+  if (digests.length === 0) {
+    return `The command is ${code("/plangate approve DIGEST")}, with nothing else on its line. Copy it from the plangate comment.`;
+  }
+  if (edited)
+    return "An edited comment is no approval, since anyone with write permission can edit one. Post a new comment.";
+  if (!votesWith(permission)) return `${code(login2)} lacks write permission on this repository.`;
+  if (records.length === 0)
+    return "This pull request has no plangate comment that can be read. Run its plan workflow first.";
+  const needs = records.flatMap((record2) => record2.needs.map((need) => ({ ...need, stale: record2.stale })));
+  const sets = [...needs, ...records.flatMap(({ approved }) => approved)];
+  const unknown3 = digests.filter((digest) => !sets.some((set) => set.digest === digest));
+  const meant = sets.filter(({ digest }) => digests.includes(digest));
+  const named5 = needs.filter(
+    (need) => meant.some(({ environment, items }) => environment === need.environment && need.items.every(coveredBy(items)))
+  );
+  const vote = { login: login2, admin: permission === "admin", digests: [...digests] };
+  const barred = named5.find((need) => !need.items.every((item2) => mayApprove(need, item2, vote, author)));
+  if (barred) return notAmongApprovers(attempt, barred);
+  if (unknown3.length > 0) {
+    const now = needs.length ? "What needs approval may have changed: copy the command from the plangate comment." : "Nothing here needs approval now.";
+    return `The last plan has no digest ${list(unknown3.map(code), 3)}. ${now}`;
+  }
+  if (named5.length === 0)
+    return "That digest does not cover what needs approval now. Copy the command from the plangate comment.";
+  if (!named5.some(({ stale }) => stale)) return void 0;
+  return "The newest commit has not been planned yet. The approval will count if that plan needs no more than this digest covers.";
+}
+
+// src/gate/command.ts
+var OPENING = /^\s*(`{3,}(?=[^`]*$)|~{3,}|<(?:pre|code|blockquote)\b)/i;
+function closes(opening, line2) {
+  if (opening.startsWith("<")) return line2.toLowerCase().includes(opening.toLowerCase().replace("<", "</"));
+  return /^(`+|~+)$/.test(line2.trim()) && line2.includes(opening);
+}
+function ownLines(body) {
+  const shown2 = body.replace(/<!--[^]*?(-->|$)/g, "").trim();
+  const lines = [];
+  let opening;
+  let quoted4 = false;
+  for (const line2 of shown2.split(/\r\n|\r|\n/)) {
+    if (opening !== void 0) {
+      if (closes(opening, line2)) opening = void 0;
+      continue;
+    }
+    quoted4 = line2.trim() !== "" && (quoted4 || /^\s*>/.test(line2));
+    opening = OPENING.exec(line2)?.[1];
+    if (opening?.startsWith("<") && closes(opening, line2)) opening = void 0;
+    if (!quoted4 && !/^( {4}|\t)/.test(line2)) lines.push(line2.trim());
+  }
+  return lines;
+}
+function readCommand(body) {
+  if (body.startsWith("<!-- plangate")) return void 0;
+  const line2 = ownLines(body).find((text5) => /^\/plangate(\s|$)/i.test(text5));
+  if (line2 === void 0) return void 0;
+  const [, verb, ...words3] = line2.toLowerCase().split(/\s+/);
+  const wellFormed = verb === "approve" && words3.every((word) => /^[0-9a-f]{32}$/.test(word));
+  return { digests: wellFormed ? words3 : [] };
+}
+
+// src/ledger/thread.ts
+function read(comment) {
+  const record2 = readRecord(comment.body);
+  return typeof record2 === "string" ? { comment, problem: record2 } : { comment, record: record2 };
+}
+function newestOf(comments) {
+  const runOf = ({ record: record2 }) => record2?.run ?? 0;
+  const newest2 = comments.map(read).reduce((best2, other) => runOf(other) > runOf(best2) ? other : best2);
+  return { ...newest2, twins: comments.filter((comment) => comment !== newest2.comment) };
+}
+async function readThread(forge, pull) {
+  const comments = await forge.comments(pull.number);
+  const marked = comments.filter(({ body }) => keyOf(body) !== void 0);
+  const viewer = marked.length ? await forge.viewer() : void 0;
+  const ours = marked.filter(({ author }) => author === viewer);
+  const byKey = groupBy(ours, ({ body }) => keyOf(body) ?? "");
+  return { pull, comments, own: new Map([...byKey].map(([key, group]) => [key, newestOf(group)])) };
+}
+async function voteOf(forge, { id, author, body, bot, edited }) {
+  const digests = readCommand(body)?.digests ?? [];
+  const { comment, action } = forge.event;
+  const isWithdrawn = edited || comment !== void 0 && comment.id === id && action !== "created";
+  if (!author || bot || isWithdrawn || digests.length === 0) return [];
+  const permission = await forge.permission(author);
+  return votesWith(permission) ? [{ login: author, admin: permission === "admin", digests }] : [];
+}
+async function ballotOf(forge, { pull, comments, own: own2 }, key) {
+  const { approved = [], needs = [] } = own2.get(key)?.record ?? {};
+  const votes = (await Promise.all(comments.map((comment) => voteOf(forge, comment)))).flat();
+  const venue = { repository: forge.event.repository, pull: pull.number };
+  return { ...venue, author: pull.author, votes, sets: [...approved, ...needs] };
+}
+var isStale = ({ head, overview: overview2 }, pull) => overview2.stage === "plan" && head !== pull.head;
+async function commandIn(forge, { pull, own: own2 }) {
+  const { comment, action } = forge.event;
+  const command3 = comment && !comment.bot && action !== "deleted" && readCommand(comment.body);
+  if (!command3 || !comment.author) return void 0;
+  const refusal2 = refusalOf({
+    login: comment.author,
+    permission: await forge.permission(comment.author),
+    edited: comment.edited,
+    digests: command3.digests,
+    author: pull.author,
+    records: [...own2.values()].flatMap(({ record: record2 }) => record2 ? { ...record2, stale: isStale(record2, pull) } : [])
+  });
+  return { comment, refusal: refusal2 };
 }
 
 // src/ledger/deployment.ts
-async function startOf(ledger, { name, before, pull }) {
+async function startOf(ledger) {
+  const { history, commit } = ledger;
+  const { name, before, pull } = history.forge.event;
   const recorded = await ledger.start();
   if (recorded !== void 0) return recorded ?? void 0;
   if (name === "push") return before;
-  const { history, commit } = ledger;
   const merged = pull ?? (await history.forge.pullsOf(commit)).find(({ mergeCommit }) => mergeCommit === commit);
   if (merged) return beforeMerge(history, merged, commit);
   return (await history.since(void 0, commit, 1)).commits[0]?.parents[0];
 }
-async function mergesSince(ledger, start, event, branch, key) {
-  const { history, commit } = ledger;
-  const pulls = await mergedSince(history, start, commit, branch);
-  if (event.pull && start !== commit && !pulls.some(({ number: number3 }) => number3 === event.pull?.number))
-    pulls.push(event.pull);
-  const threads = await Promise.all(pulls.map((pull) => readThread(history.forge, pull)));
-  const ballots = await Promise.all(threads.map((thread) => ballotOf(history.forge, event.repository, thread, key)));
-  const found2 = threads.map((thread) => ({ number: thread.pull.number, record: reviewIn(thread, key) }));
-  const reviews = groupBy(
-    found2.flatMap(({ record: record2 }) => typeof record2 === "string" ? [] : record2.reviews),
-    ({ environment }) => environment
-  );
-  const problems = found2.flatMap(
-    ({ number: number3, record: record2 }) => typeof record2 === "string" ? `in pull request ${number3}, ${record2}` : []
-  );
-  const missing2 = pulls.length === 0 ? "no pull request was merged since the last complete apply" : list(problems, 3) || "no merged pull request has a plan of it";
-  return { threads, ballots, reviews, missing: missing2 };
+async function pullsSince({ history, commit }, start, branch) {
+  const { pull } = history.forge.event;
+  const listed2 = await mergedSince(history, start, commit, branch);
+  return pull && start !== commit ? distinct([...listed2, pull]) : listed2;
+}
+function reviewIn({ own: own2, pull }, key) {
+  const { record: record2, problem } = own2.get(key) ?? {};
+  if (problem === "newer") return "its comment was written by a newer release of plangate";
+  if (problem === "damaged") return "the record in its comment is damaged";
+  if (!record2) return "it has no plangate comment with this `key`";
+  return record2.head === pull.head ? record2 : "its last commit was not planned";
+}
+async function evidenceIn({ history: { forge } }, pulls, key) {
+  const threads = await Promise.all(pulls.map((pull) => readThread(forge, pull)));
+  const records = [];
+  const problems = [];
+  for (const thread of threads) {
+    const review2 = reviewIn(thread, key);
+    if (typeof review2 === "string") problems.push(`in pull request ${thread.pull.number}, ${review2}`);
+    else records.push(review2);
+  }
+  const reviews = records.flatMap((record2) => record2.reviews);
+  const otherwise = pulls.length ? "no merged pull request has a plan of it" : "no pull request was merged since the last complete apply";
+  return {
+    venue: { repository: forge.event.repository, pull: pulls.at(-1)?.number ?? 0 },
+    ballots: await Promise.all(threads.map((thread) => ballotOf(forge, thread, key))),
+    reviews: groupBy(reviews, ({ environment }) => environment),
+    missing: list(problems, 3) || otherwise
+  };
 }
 
 // src/ledger/deploys.ts
@@ -7879,13 +8360,15 @@ function fitContext(text5) {
   const hash2 = (0, import_node_crypto5.createHash)("sha256").update(text5).digest("hex").slice(0, 12);
   return `${text5.replace(/[^ -~]/g, "?").slice(0, LONGEST_CONTEXT)} ${hash2}`;
 }
-function ledgerContext({ key, config, workingDirectory, environment, tfengineConfig }) {
+function ledgerContext(options) {
+  const { key, config, workingDirectory, environment, tfengineConfig, settings } = options;
   const selection = {
     key: key ? [key] : [],
     config: config ? [config] : [],
     "working-directory": workingDirectory,
     environment,
-    "tfengine-config": tfengineConfig
+    "tfengine-config": tfengineConfig,
+    workspace: settings.workspace ? [settings.workspace] : []
   };
   const parts = Object.entries(selection).flatMap(
     ([name, values]) => values.length ? `${name}=${values.toSorted().join(",")}` : []
@@ -7908,14 +8391,21 @@ var Ledger = class {
   commit;
   /** The last complete apply: `null` if there has been none, undefined if the ledger has no entry within reach. */
   async start() {
-    let named4;
+    let named5;
     for await (const { sha } of this.history.firstParents(this.commit, LOOK_BACK + 1)) {
-      if (sha === named4) break;
       const status = await this.history.status(sha, this.context);
       if (status?.state === "success") return sha;
-      if (status && named4 === void 0) named4 = startNamed(status);
+      if (status && named5 === void 0) named5 = startNamed(status);
+      if (sha === named5) break;
     }
-    return named4;
+    return named5;
+  }
+  /** The earlier commits after `start` whose apply began, and so may have written a part. */
+  async attemptsSince(start) {
+    const { commits } = await this.history.since(start, this.commit, LOOK_BACK + 1);
+    const attempts = [];
+    for (const { sha } of commits.slice(1)) if (await this.history.status(sha, this.context)) attempts.push(sha);
+    return attempts;
   }
   /** Throws if a later commit of the branch has begun to deploy. It asks anew each time. */
   async assertNewest(branch) {
@@ -7934,16 +8424,226 @@ var Ledger = class {
     }
   }
   /** Until it succeeds, the description names its start, so that the next apply starts there too. */
-  write(state, start, url) {
+  write(state, start) {
+    const { forge } = this.history;
     const from = `${state === "pending" ? "Applying" : "Not all applied"}; started from ${start ?? NO_START}`;
     const description = state === "success" ? "All is applied" : from;
-    return this.history.forge.setStatus(this.commit, { context: this.context, state, description, url });
+    return forge.setStatus(this.commit, { context: this.context, state, description, url: forge.event.run.url });
   }
 };
 
+// src/ledger/guards.ts
+function assertMayRunCode({ name, pull }) {
+  if (name === "issue_comment") {
+    const fix = `Use ${code("command: gate")} for that event.`;
+    throw badInput(`Nothing is planned on ${code(name)}, since anyone can comment. ${fix}`);
+  }
+  if (name === "pull_request_target" && pull?.fork && !pull.merged) {
+    const fix = `Use ${code("pull_request")}.`;
+    throw badInput(`A fork's code is never planned on ${code(name)}, where it could read your secrets. ${fix}`);
+  }
+}
+async function mergedCommit(forge, root, { command: command3, prNumber }) {
+  const { name, branch } = forge.event;
+  const refuse2 = (why) => badInput(`${code(command3)} ${why}`);
+  if (name === "issue_comment" || name === "merge_group")
+    throw refuse2(`runs only on code that is merged. This event is ${code(name)}.`);
+  const pull = forge.event.pull ?? (prNumber === void 0 ? void 0 : await forge.pull(prNumber));
+  if (pull && !pull.merged) throw refuse2(`runs only on code that is merged. Pull request ${pull.number} is not merged.`);
+  if (branch === void 0)
+    throw refuse2("runs on a branch, whose commits record what was deployed. This run is on a tag.");
+  const commit = await resolveCommit(root, "HEAD");
+  const checkout = `Run ${code("actions/checkout")} first, with no ${code("path")} and no ${code("ref")}.`;
+  if (!commit) throw refuse2(`needs the repository. ${checkout}`);
+  if (commit === pull?.head && commit !== pull.mergeCommit)
+    throw refuse2(`needs the merge, and the checkout is the pull request's head. ${checkout}`);
+  return { branch, commit };
+}
+
+// src/gate/record.ts
+var sizeOf3 = ({ review: review2 }) => review2.changes?.reduce((sum2, { values }) => sum2 + 1 + (values?.length ?? 0), 0) ?? 0;
+function largerHalf(items, size, small = 0) {
+  const sized = items.filter((item2) => size(item2) > small).sort((a, b) => size(b) - size(a));
+  return new Set(sized.slice(0, Math.ceil(sized.length / 2)));
+}
+var toHashes = (small) => (record2) => {
+  const cut = largerHalf(record2.reviews, sizeOf3, small);
+  const hashOnly = (entry) => ({
+    ...entry,
+    review: { hash: entry.review.hash, source: entry.review.source }
+  });
+  return cut.size ? { ...record2, reviews: record2.reviews.map((entry) => cut.has(entry) ? hashOnly(entry) : entry) } : void 0;
+};
+var toDigests = (small) => (record2) => {
+  const cut = largerHalf(record2.needs, ({ items }) => items.filter((item2) => !isPolicyItem(item2)).length, small);
+  const digestOnly = (need) => ({ ...need, items: [...need.items.filter(isPolicyItem), "left out"] });
+  return cut.size ? { ...record2, needs: record2.needs.map((need) => cut.has(need) ? digestOnly(need) : need) } : void 0;
+};
+var fewerApproved = (record2) => {
+  const cut = largerHalf(record2.approved, ({ items }) => items.length);
+  return cut.size ? { ...record2, approved: record2.approved.filter((set) => !cut.has(set)) } : void 0;
+};
+var plainOverview = (record2) => {
+  const environments = record2.overview.environments.map(({ name, status, counts, approval: approval2, failure: failure5, exactOnly }) => ({
+    name,
+    status,
+    counts,
+    approval: approval2,
+    failure: failure5,
+    exactOnly
+  }));
+  const overview2 = { ...record2.overview, environments };
+  return JSON.stringify(overview2).length < JSON.stringify(record2.overview).length ? { ...record2, overview: overview2 } : void 0;
+};
+var fewerReviews = (record2) => {
+  const reviews = record2.reviews.slice(0, Math.floor(record2.reviews.length * 0.8));
+  return record2.reviews.length ? { ...record2, reviews } : void 0;
+};
+var noEnvironments = (record2) => {
+  const error = "There are too many environments for one record. Split them over several `key`s.";
+  return record2.overview.environments.length ? { ...record2, needs: [], overview: { ...record2.overview, environments: [], error } } : void 0;
+};
+function withLimits(overview2, reviews) {
+  const exact = new Set(reviews.filter(({ review: review2 }) => !review2.changes).map(({ environment }) => environment));
+  const environments = overview2.environments.map(
+    (standing) => exact.has(standing.name) ? { ...standing, exactOnly: true } : standing
+  );
+  return { ...overview2, environments };
+}
+var OF_DETAIL = [toHashes(500), toDigests(500), toHashes(0), toDigests(1), fewerApproved];
+var OF_ENVIRONMENTS = [plainOverview, fewerReviews, noEnvironments];
+function fit(key, whole2, cuts) {
+  const print5 = (fitted) => {
+    const record2 = { ...fitted, overview: withLimits(fitted.overview, fitted.reviews) };
+    return { record: record2, header: printHeader(key, record2) };
+  };
+  let result = print5(whole2);
+  for (const cut of cuts) {
+    for (let smaller; result.header.length > RECORD_BYTES && (smaller = cut(result.record)); ) result = print5(smaller);
+  }
+  return result;
+}
+function fitRecord(key, whole2) {
+  const { record: record2, header } = fit(key, whole2, OF_DETAIL);
+  return {
+    overview: record2.overview,
+    header: header.length > RECORD_BYTES ? fit(key, record2, OF_ENVIRONMENTS).header : header
+  };
+}
+
+// src/gate/judge.ts
+function judge(environment, demand, venue, ballots) {
+  const { items, objections, approvers: approvers2, proposed } = demand;
+  if (items.length === 0) return { environment };
+  const digest = digestOf2(venue, environment.name, items);
+  const need = { environment: environment.name, digest, items, approvers: approvers2, proposed };
+  const approval2 = { digest, approvedBy: approvedBy(need, venue, ballots) };
+  return { need, environment: { ...environment, approval: approval2, internal: { ...environment.internal, objections } } };
+}
+var objectionsTo = (name, objections = []) => `${code(name)} ${objections.map(({ message }) => message).join("; it ")}.`;
+
+// src/gate/standings.ts
+function recounted({ overview: overview2, needs }, ballot) {
+  const byName2 = new Map(needs.map((need) => [need.environment, need]));
+  const environments = overview2.environments.map((standing) => {
+    const need = byName2.get(standing.name);
+    if (!need) return standing;
+    return { ...standing, approval: { digest: need.digest, approvedBy: approvedBy(need, ballot, [ballot]) } };
+  });
+  return { ...overview2, environments };
+}
+function pointingAt(newest2, overview2) {
+  const point = (standing) => {
+    if (standing.approval?.approvedBy !== null) return standing;
+    const where = `Approve it on pull request ${newest2}, which was merged later.`;
+    const error = `${objectionsTo(standing.name, standing.objections)} ${where}`;
+    return { ...standing, status: "error", approval: null, error };
+  };
+  return { ...overview2, environments: overview2.environments.map(point) };
+}
+function laidOver(earlier, fresh) {
+  const standings = new Map(earlier?.environments.map((standing) => [standing.name, standing]));
+  for (const standing of fresh.environments) {
+    const isQuiet = standing.status === "no-changes" && standing.approval?.approvedBy !== null;
+    if (!isQuiet || standings.get(standing.name)?.status !== "applied") standings.set(standing.name, standing);
+  }
+  const alone = { shape: void 0, departure: void 0, avoidable: void 0 };
+  return {
+    ...fresh,
+    environments: [...standings.values()].map((standing) => ({ ...standing, ...alone })),
+    untouched: earlier?.untouched ?? fresh.untouched
+  };
+}
+
+// src/ledger/records.ts
+async function isOutdated(forge, thread, key, head, sparing) {
+  const record2 = thread.own.get(key)?.record;
+  const present = async () => (await forge.pull(thread.pull.number)).head;
+  if (!record2) return sparing && await present() !== head;
+  const isOlderRun = forge.event.run.id < record2.run;
+  if (head === record2.head) return isOlderRun;
+  const now = await present();
+  return now !== head && (now === record2.head || isOlderRun);
+}
+async function reviewRecord(forge, thread, news, head, report2) {
+  const { key, overview: overview2, needs } = news;
+  const reviews = report2.environments.flatMap(
+    ({ name, engine, internal: { review: review2 } }) => review2 ? { environment: name, engine, review: review2 } : []
+  );
+  const approved = approvedSets(await ballotOf(forge, thread, key));
+  return fitRecord(key, { head, run: forge.event.run.id, overview: overview2, reviews, needs, approved });
+}
+async function deployRecord(forge, thread, { key, overview: overview2, needs }, newest2) {
+  const record2 = thread.own.get(key)?.record;
+  const isNewest = thread.pull.number === newest2;
+  const deployed = new Set(overview2.environments.map(({ name }) => name));
+  const ofOthers = record2?.needs.filter(({ environment }) => !deployed.has(environment)) ?? [];
+  return fitRecord(key, {
+    head: record2?.head ?? thread.pull.head,
+    run: Math.max(record2?.run ?? 0, forge.event.run.id),
+    overview: laidOver(record2?.overview, isNewest ? overview2 : pointingAt(newest2, overview2)),
+    reviews: record2?.reviews ?? [],
+    needs: isNewest ? [...ofOthers, ...needs] : ofOthers,
+    approved: approvedSets(await ballotOf(forge, thread, key))
+  });
+}
+
+// src/ledger/upgrades.ts
+var printEntry = ({ done, from, to, base }) => `${done ? "Upgraded" : "Waiting for upgrade"} ${printPin(from)} to ${printPin(to)}${base ? `; base ${base}` : ""}`;
+function readEntry(description, done) {
+  const [, first2 = "", second = "", base] = /(\S+@\S+) to (\S+@[^\s;]+)(?:; base (\w+))?/.exec(description) ?? [];
+  const [from, to] = [parsePin(first2), parsePin(second)];
+  return from && to && { done, from, to, base };
+}
+function upgradeLedger(history, key, commit, start) {
+  const contextOf = (environment) => fitContext(`plangate/upgrade/${environment}${key ? ` key=${key}` : ""}`);
+  return {
+    async latest(environment) {
+      let appliedSince = false;
+      for await (const { sha } of history.firstParents(commit, LOOK_BACK + 1)) {
+        appliedSince ||= sha === start;
+        const status = await history.status(sha, contextOf(environment));
+        const entry = status && readEntry(status.description, status.state === "success");
+        if (entry) return entry.done && appliedSince ? void 0 : entry;
+      }
+      return void 0;
+    },
+    write: (environment, entry) => history.forge.setStatus(commit, {
+      context: contextOf(environment),
+      state: entry.done ? "success" : "pending",
+      description: printEntry(entry),
+      url: history.forge.event.run.url
+    })
+  };
+}
+async function startOfUpgrade(history, options, commit) {
+  const startIn = (environment) => new Ledger(history, ledgerContext({ ...options, environment }), commit).start();
+  return await startIn(options.environment) ?? await startIn([]) ?? void 0;
+}
+
 // src/engine/secrets.ts
 var import_node_fs6 = __toESM(require_fs(), 1);
-import { basename as basename2, join as join10, resolve as resolve4 } from "node:path";
+import { basename as basename2, join as join10, resolve as resolve7 } from "node:path";
 
 // src/plan/counts.ts
 function countChanges(resources) {
@@ -8046,9 +8746,9 @@ function readOutputs(document) {
       beforeSensitive: change.before_sensitive,
       afterSensitive: sensitive2 || change.after_sensitive
     };
-    const known = child(prior, name);
-    if (document.format_version !== "0.1" || output.action !== "create" || known === void 0) return output;
-    const before = child(known, "value");
+    const known2 = child(prior, name);
+    if (document.format_version !== "0.1" || output.action !== "create" || known2 === void 0) return output;
+    const before = child(known2, "value");
     return { ...output, before, action: isSame2(before, output.after) ? "no-op" : "update" };
   });
 }
@@ -8086,8 +8786,8 @@ function whatItIs(document) {
 }
 function checkFormat({ format_version: version2 }) {
   if (version2 === void 0 || typeof version2 === "string" && /^[01](\.\d+)*$/.test(version2)) return;
-  const named4 = typeof version2 === "string" && /^\d{1,3}\.\d{1,3}$/.test(version2) ? code(version2) : "unknown";
-  throw refuse(`Its ${code("format_version")} is ${named4}, and this plangate reads 0.x and 1.x. Upgrade plangate.`);
+  const named5 = typeof version2 === "string" && /^\d{1,3}\.\d{1,3}$/.test(version2) ? code(version2) : "unknown";
+  throw refuse(`Its ${code("format_version")} is ${named5}, and this plangate reads 0.x and 1.x. Upgrade plangate.`);
 }
 function hasFailed({ errored, checks }) {
   if (errored !== void 0) return errored !== false;
@@ -8141,39 +8841,10 @@ function readPlanJson(text5) {
   if (text5.slice(end).trim()) throw invalidJson();
   return plan2;
 }
-
-// src/plan/text-cursor.ts
-var QUOTED = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"`;
-var ESCAPES = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "	", v: "\v" };
-function unquote(quoted5) {
-  return quoted5.slice(1, -1).replace(/\\(?:x[\da-f]{2}|u[\da-f]{4}|U00(?:0[\da-f]|10)[\da-f]{4}|.)/g, (escape3) => {
-    if (escape3.length > 2) return String.fromCodePoint(parseInt(escape3.slice(2), 16));
-    return ESCAPES[escape3.slice(1)] ?? escape3.slice(1);
-  });
+function readFailedPlanJson(text5) {
+  const document = decodeJson(text5);
+  return planOf(isObject(document) ? { ...document, errored: false } : document);
 }
-var Cursor = class {
-  constructor(lines) {
-    this.lines = lines;
-  }
-  lines;
-  at = 0;
-  line = "";
-  rest = "";
-  peek = () => this.lines[this.at];
-  /** Moves to the next line. False at the end. */
-  advance() {
-    const line = this.peek();
-    this.line = this.rest = line ?? "";
-    if (line !== void 0) this.at++;
-    return line !== void 0;
-  }
-  /** Takes what `pattern`, which is anchored, matches of the rest of the line. */
-  take(pattern2) {
-    const match = pattern2.exec(this.rest);
-    if (match) this.rest = this.rest.slice(match[0].length);
-    return match ?? void 0;
-  }
-};
 
 // src/plan/loose-source.ts
 var ASSIGNMENT = /^(\s*)"?([\w-]+)"?(?:\s*[=:]\s*|\s+(?="))/;
@@ -8181,20 +8852,20 @@ var BLOCK_HEAD = /^\s*[\w-]+(?:\s+"[^"]*")*\s*\{/;
 var SYNTAX = /^(?:\W*|<<-?\w+|string|number|bool|(?:var|local|module|data|each|count)\.[\w.-]*|[\w-]+\([^"]*)$/;
 var STRINGS = /"([^"\\]*(?:\\.[^"\\]*)*)(?:"(\s*[=:])?|$)/g;
 var WRAPPED = new RegExp(String.raw`\bsensitive\(\s*(${QUOTED}|".*)`, "g");
-function valuesOnLine(line) {
-  const head = BLOCK_HEAD.exec(line) ?? ASSIGNMENT.exec(line);
-  const rest = line.slice(head?.[0].length).trim();
+function valuesOnLine(line2) {
+  const head = BLOCK_HEAD.exec(line2) ?? ASSIGNMENT.exec(line2);
+  const rest = line2.slice(head?.[0].length).trim();
   if (SYNTAX.test(rest)) return [];
   const strings = [...rest.matchAll(STRINGS)].flatMap(([, text5 = "", key]) => key ? [] : [text5, unquote(`"${text5}"`)]);
   return /^"[^"]*"?,?$/.test(rest) ? strings : [rest, ...strings];
 }
 function valuesAssignedTo(names, text5) {
   let indent;
-  return text5.split(/\r?\n/).flatMap((line) => {
-    const [, margin, name = ""] = ASSIGNMENT.exec(line) ?? /^(\s*)[}\]]/.exec(line) ?? [];
+  return text5.split(/\r?\n/).flatMap((line2) => {
+    const [, margin, name = ""] = ASSIGNMENT.exec(line2) ?? /^(\s*)[}\]]/.exec(line2) ?? [];
     if (margin !== void 0 && margin.length <= (indent ?? Infinity))
       indent = names.has(name) ? margin.length : void 0;
-    return indent === void 0 || /^\s*(#|\/\/)/.test(line) ? [] : valuesOnLine(line);
+    return indent === void 0 || /^\s*(#|\/\/)/.test(line2) ? [] : valuesOnLine(line2);
   });
 }
 function declaredSecrets(text5) {
@@ -8203,12 +8874,12 @@ function declaredSecrets(text5) {
     (block3) => block3.startsWith("variable") && /\b(sensitive|ephemeral)\s*=\s*true/.test(block3)
   );
   const defaults = variables.flatMap((block3) => valuesAssignedTo(/* @__PURE__ */ new Set(["default"]), block3.replace("{", "{\n")));
-  const wrapped = [...text5.matchAll(WRAPPED)].flatMap(([, quoted5 = ""]) => valuesOnLine(quoted5));
+  const wrapped = [...text5.matchAll(WRAPPED)].flatMap(([, quoted4 = ""]) => valuesOnLine(quoted4));
   return { names: variables.map((block3) => block3.split('"')[1] ?? ""), values: [...defaults, ...wrapped] };
 }
 
 // src/engine/configuration.ts
-import { join as join9, resolve as resolve3 } from "node:path";
+import { join as join9, resolve as resolve6 } from "node:path";
 var manifestSchema = object({
   Modules: array(
     object({ Key: string(), Dir: string(), Source: optional(string()), Version: optional(string()) })
@@ -8236,7 +8907,7 @@ async function readConfiguration(folder, root, engine, original = folder) {
     for (const [name, call3] of module.calls) {
       const childKey2 = key ? `${key}.${name}` : name;
       const [local, fetched] = [localSource(call3), installed2?.get(childKey2)?.Dir];
-      const childPath = local ? resolve3(path, local) : fetched && resolve3(folder, fetched);
+      const childPath = local ? resolve6(path, local) : fetched && resolve6(folder, fetched);
       if (childPath && !callers.includes(childPath)) await add(childKey2, childPath, [...callers, childPath]);
     }
   }
@@ -8247,6 +8918,7 @@ async function readConfiguration(folder, root, engine, original = folder) {
 // src/engine/secrets.ts
 var MOST_KEYS = 6;
 var ANY_KEY = "*";
+var KEEP_KEYS = ["merge", "try", "coalesce", "tomap", "jsondecode", "yamldecode"];
 var isSecret = (block3) => ["sensitive", "ephemeral"].some((flag3) => String(constantOf(block3, flag3)) === "true");
 function keysOf2({ steps }) {
   const keys = steps.map(
@@ -8269,11 +8941,11 @@ function ingredients(expression2, keys) {
     return entries.map(({ value }) => [value, rest]);
   }
   if (expression2.kind === "conditional") return each(children(expression2).slice(1), keys);
-  if (expression2.kind === "access") return each([expression2.target]);
+  if (expression2.kind === "access") return each([expression2.target], [ANY_KEY]);
   if (expression2.kind !== "call") return each(children(expression2));
   const { name, args } = expression2;
   if (/^(file|templatefile)/.test(name)) return each(args.slice(1));
-  if (name !== "lookup") return each(args, ["merge", "try", "coalesce", "tomap"].includes(name) ? keys : []);
+  if (name !== "lookup") return each(args, KEEP_KEYS.includes(name) ? keys : []);
   const looked = constant(args[1]);
   return [...each(args.slice(0, 1), [typeof looked === "string" ? looked : ANY_KEY]), ...each(args.slice(2))];
 }
@@ -8306,8 +8978,24 @@ var Trace = class {
     if (expression2.kind === "reference") this.#reference(module, expression2, keys);
     else {
       this.literals.push(...literalsOf(expression2));
+      if (expression2.kind === "call" && expression2.name === "file" && keys.length === 0) {
+        this.#file(module, expression2.args[0]);
+      }
       for (const [part2, inner] of ingredients(expression2, keys)) this.follow(module, part2, inner);
     }
+  }
+  /** A file that is a secret as a whole. Its name may hold `path.module` or `path.root`. */
+  #file(module, name) {
+    const [root = "", own2 = ""] = ["", module].map((key) => this.configuration.get(key)?.path);
+    const textOf4 = (part2) => {
+      if (typeof part2 === "string") return part2;
+      if (part2?.kind === "reference" && part2.root === "path") return keysOf2(part2)[0] === "module" ? own2 : root;
+      return constant(part2);
+    };
+    const parts = (name?.kind === "template" ? name.parts : [name]).map(textOf4);
+    if (!parts.every((part2) => typeof part2 === "string")) return;
+    const text5 = readTextIfAny(resolve7(root, parts.join("")));
+    if (text5) this.literals.push(text5);
   }
   #reference(module, reference2, more) {
     const own2 = keysOf2(reference2);
@@ -8360,7 +9048,7 @@ function givenTo(session) {
     ...(0, import_node_fs6.readdirSync)(session.folder).filter((name) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name)),
     ...flagValues(args, "var-file")
   ];
-  const paths2 = unique([session.folder, path].flatMap((folder) => names.map((name) => resolve4(folder, name))));
+  const paths2 = unique([session.folder, path].flatMap((folder) => names.map((name) => resolve7(folder, name))));
   const fromEnv = Object.entries(env).filter(([name]) => name.startsWith("TF_VAR_"));
   return {
     files: paths2.map((file) => ({ path: file, text: readTextIfAny(file) ?? "" })).filter(({ text: text5 }) => text5),
@@ -8372,7 +9060,7 @@ function givenTo(session) {
 }
 function quotedFrom(broken, transcript) {
   const names = new Set(broken.map(({ path }) => basename2(path)));
-  return readDiagnostics(transcript.join("\n")).filter(({ file }) => file !== void 0 && names.has(basename2(file))).flatMap(({ detail }) => [...detail.matchAll(/^ *\d+: (.*)$/gm)]).flatMap(([, line = ""]) => valuesOnLine(line));
+  return readDiagnostics(transcript.join("\n")).filter(({ file }) => file !== void 0 && names.has(basename2(file))).flatMap(({ detail }) => [...detail.matchAll(/^ *\d+: (.*)$/gm)]).flatMap(([, line2 = ""]) => valuesOnLine(line2));
 }
 async function traceInputs(trace, session) {
   const parse2 = await loadParser();
@@ -8415,6 +9103,10 @@ async function learnFromState(session) {
 }
 async function learnSecrets(session) {
   await Promise.allSettled([learnFromSource(session), learnFromState(session)]);
+}
+async function learnQuotedSecrets(session) {
+  if (session.transcript.some((text5) => text5.includes("Warning: ")))
+    await learnFromSource(session).catch(() => void 0);
 }
 
 // src/engine/terragrunt.ts
@@ -8460,17 +9152,17 @@ function mockFindings(log) {
 
 // src/environments/state.ts
 var import_node_crypto7 = __toESM(require_crypto(), 1);
-import { posix as posix10 } from "node:path";
+import { posix as posix12 } from "node:path";
 
 // src/environments/backend.ts
-import { isAbsolute as isAbsolute3, posix as posix9, resolve as resolve5 } from "node:path";
+import { isAbsolute as isAbsolute4, posix as posix11, resolve as resolve8 } from "node:path";
 
 // src/environments/functions.ts
-import { posix as posix3 } from "node:path";
+import { posix as posix4 } from "node:path";
 
 // src/environments/value.ts
 var import_node_crypto6 = __toESM(require_crypto(), 1);
-import { posix as posix2 } from "node:path";
+import { posix as posix3 } from "node:path";
 var Unknown = class {
   constructor(text5, prefixes = [""], choices) {
     this.text = text5;
@@ -8515,19 +9207,19 @@ function fieldOf(value, key) {
   return Array.isArray(value) && typeof key === "number" ? value[key] : void 0;
 }
 var ROOT = "/<repository>";
-var rooted = (path) => posix2.resolve(ROOT, path);
+var rooted = (path) => posix3.resolve(ROOT, path);
 function locate(dir, path) {
-  const absolute = posix2.resolve(ROOT, dir, path.replaceAll("\\", "/"));
+  const absolute = posix3.resolve(ROOT, dir, path.replaceAll("\\", "/"));
   if (absolute === ROOT) return ".";
   return absolute.startsWith(`${ROOT}/`) ? absolute.slice(ROOT.length + 1) : void 0;
 }
 function concatenate(parts) {
   const joined = (values) => values.map(print2).join("").replace(`./${ROOT}`, ROOT);
   const at2 = parts.findIndex((part2) => part2 instanceof Unknown);
-  const first = parts[at2];
-  if (first === void 0) return joined(parts);
+  const first2 = parts[at2];
+  if (first2 === void 0) return joined(parts);
   const climbsBack = parts.slice(at2 + 1).some((part2) => typeof part2 === "string" && part2.includes("/.."));
-  const prefixes = prefixesOf(first).map((prefix) => joined([...parts.slice(0, at2), prefix]));
+  const prefixes = prefixesOf(first2).map((prefix) => joined([...parts.slice(0, at2), prefix]));
   return new Unknown(joined(parts), climbsBack ? [""] : prefixes);
 }
 
@@ -8535,8 +9227,8 @@ function concatenate(parts) {
 var onStrings = (apply2) => (args) => args.every((arg) => typeof arg === "string") ? apply2(...args) : void 0;
 var same = ([value]) => value;
 var firstOf = (name) => (args) => {
-  const first = args.find((arg) => arg !== FAILED2);
-  return first && !(first instanceof Unknown) ? first : eitherOf(name, args, args);
+  const first2 = args.find((arg) => arg !== FAILED2);
+  return first2 && !(first2 instanceof Unknown) ? first2 : eitherOf(name, args, args);
 };
 function format([template2, ...values]) {
   if (typeof template2 !== "string" || /%(?![sdv])/.test(template2)) return void 0;
@@ -8563,8 +9255,8 @@ var FUNCTIONS = {
   merge: (args) => args.every((arg) => arg instanceof Map) ? new Map(args.flatMap((arg) => [...arg])) : void 0,
   concat: (args) => args.every((arg) => Array.isArray(arg)) ? args.flat() : void 0,
   // The root's own folder is a relative `.` here, whose name and parent are not those of the real one.
-  basename: onStrings((path) => path === "." ? void 0 : posix3.basename(path)),
-  dirname: onStrings((path) => path === "." ? void 0 : posix3.dirname(path)),
+  basename: onStrings((path) => path === "." ? void 0 : posix4.basename(path)),
+  dirname: onStrings((path) => path === "." ? void 0 : posix4.dirname(path)),
   lower: onStrings((text5) => text5.toLowerCase()),
   split: onStrings((separator, text5 = "") => text5.split(separator)),
   replace: onStrings((text5, old = "", by = "") => /^\/.+\/$/.test(old) ? void 0 : text5.split(old).join(by)),
@@ -8649,10 +9341,10 @@ function bodyFields(body, scope) {
 var localsOf = (files, scope) => new Map(files.flatMap((file) => blocksOf(file, "locals")).flatMap((block3) => [...bodyFields(block3, scope)]));
 
 // src/environments/modules.ts
-import { posix as posix5 } from "node:path";
+import { posix as posix6 } from "node:path";
 
 // src/environments/reads.ts
-import { posix as posix4 } from "node:path";
+import { posix as posix5 } from "node:path";
 var READERS = /^(file(exists|set|base64|md5|(base64)?sha\d+)?|templatefile|read_terragrunt_config|read_tfvars_file|sops_decrypt_file|mark_as_read)$/;
 var PATH_ARGUMENTS = /^(source_dir|source_file|(required|optional)_var_files)$/;
 var PLUMBING = /^(locals|include|dependency|dependencies|remote_state|backend|module\.source|terraform\.source)$/;
@@ -8661,34 +9353,34 @@ function matchesOf(folder, pattern2) {
   return concatenate([folder, "/", unknown2("match", [], fixed2)]);
 }
 function startsLikePath(expression2) {
-  const first = expression2.kind === "template" ? expression2.parts[0] : expression2.kind === "literal" && expression2.value;
-  if (typeof first === "string") return /^(-var-file=)?\.\.\/|^-var-file=$/.test(first);
-  if (!first || typeof first !== "object") return false;
-  return first.kind === "call" || first.kind === "reference" && ["path", "local"].includes(first.root);
+  const first2 = expression2.kind === "template" ? expression2.parts[0] : expression2.kind === "literal" && expression2.value;
+  if (typeof first2 === "string") return /^(-var-file=)?\.\.\/|^-var-file=$/.test(first2);
+  if (!first2 || typeof first2 !== "object") return false;
+  return first2.kind === "call" || first2.kind === "reference" && ["path", "local"].includes(first2.root);
 }
 function namesSomething(path) {
-  const tidy = posix4.normalize(path);
-  return tidy.startsWith(ROOT) ? tidy.length > ROOT.length + 1 : /^(\.\.\/)+(?!\.\.)./.test(tidy);
+  const tidy2 = posix5.normalize(path);
+  return tidy2.startsWith(ROOT) ? tidy2.length > ROOT.length + 1 : /^(\.\.\/)+(?!\.\.)./.test(tidy2);
 }
 function readsIn(file, scope) {
   const reads = [];
-  function readsOf3(value, line) {
+  function readsOf3(value, line2) {
     if (value === null) return [];
-    if (Array.isArray(value)) return value.flatMap((item2) => readsOf3(item2, line));
-    if (value instanceof Unknown && value.choices) return readsOf3([...value.choices], line);
+    if (Array.isArray(value)) return value.flatMap((item2) => readsOf3(item2, line2));
+    if (value instanceof Unknown && value.choices) return readsOf3([...value.choices], line2);
     const open = typeof value !== "string";
-    return prefixesOf(value).map((path) => ({ path: path.replace(/^-var-file=/, ""), open, file: file.path, line }));
+    return prefixesOf(value).map((path) => ({ path: path.replace(/^-var-file=/, ""), open, file: file.path, line: line2 }));
   }
   function visit2(expression2, guess) {
-    const { line } = expression2;
+    const { line: line2 } = expression2;
     const reading2 = expression2.kind === "call" && READERS.test(expression2.name);
     const guessing = guess && startsLikePath(expression2);
     if (reading2) {
       const [path = null, pattern2 = ""] = expression2.args.slice(0, 2).map((arg) => evaluate(arg, scope));
-      reads.push(...readsOf3(expression2.name === "fileset" ? matchesOf(path, pattern2) : path, line));
+      reads.push(...readsOf3(expression2.name === "fileset" ? matchesOf(path, pattern2) : path, line2));
       if (expression2.name === "read_terragrunt_config") evaluate(expression2, scope);
     } else if (guessing) {
-      reads.push(...readsOf3(evaluate(expression2, scope), line).filter(({ path }) => namesSomething(path)));
+      reads.push(...readsOf3(evaluate(expression2, scope), line2).filter(({ path }) => namesSomething(path)));
     }
     for (const child2 of children(expression2)) visit2(child2, guess && !reading2 && !guessing);
   }
@@ -8705,19 +9397,23 @@ function readsIn(file, scope) {
   return reads;
 }
 var REMOTE = /^([\w+]+::|(?!file:)[\w+]+:\/\/|git@|[\w-]+(\.[\w-]+)+[/:]|[\w-]+\/[\w-]+\/)/;
+function localFolder(source, dir) {
+  const path = source.replace(/^file:\/\/|\?.*/gs, "");
+  return /^(\.\.?([/\\]|$)|\/)/.test(path) ? locate(dir, path) : void 0;
+}
 function sourceFolders(source, dir) {
   const choices = source ? choicesOf(source) : [];
-  const paths2 = choices.filter((choice) => typeof choice === "string").map((text5) => text5.replace(/^file:\/\/|\?.*/gs, ""));
   const computed2 = choices.filter((choice) => typeof choice !== "string").flatMap(prefixesOf);
   return {
-    folders: paths2.flatMap((path) => /^(\.\.?([/\\]|$)|\/)/.test(path) && locate(dir, path) || []),
+    folders: choices.flatMap((choice) => typeof choice === "string" && localFolder(choice, dir) || []),
     unsure: computed2.some((start) => !REMOTE.test(start))
   };
 }
 
 // src/environments/modules.ts
 var CALLING = /(?<![.\w-])module(?![.\w-])/;
-var READING = /\b(template)?file\w*\s*\(|source_(dir|file)|\bpath\.|"\.\.\//;
+var READING = /\b(template)?file\w*\s*\(|source_(dir|file)|\bpath\./;
+var WAY_UP = /"\.\.\//g;
 var STORING = /(?<![.\w-])(backend|cloud)(?![.\w-])/;
 function moduleScope(tree, dir) {
   const path = fieldsOf2({ module: rooted(dir), root: ".", cwd: "." });
@@ -8727,135 +9423,188 @@ function moduleScope(tree, dir) {
   return scope;
 }
 var doubtsAbout = (files) => files.flatMap(({ path, errorLine }) => errorLine ? `${code(`${path}:${errorLine}`)} could not be parsed` : []);
-var computed = (what, { file, line }) => `${code(`${file}:${line}`)} computes ${what}`;
+var computed = (what, { file, line: line2 }) => `${code(`${file}:${line2}`)} computes ${what}`;
+function skim(tree, dir, words3) {
+  const sources2 = tree.sources(dir).filter(({ text: text5 }) => words3.test(text5));
+  return {
+    outlines: sources2.flatMap((source) => outlineOf(source) ?? []),
+    files: sources2.filter((source) => !outlineOf(source)).map(tree.parse)
+  };
+}
 function callsOf(tree, dir) {
-  const files = tree.sourcesWith(dir, CALLING);
-  const scope = moduleScope(tree, dir);
-  const found2 = { folders: [], doubts: doubtsAbout(files) };
+  const { outlines: outlines3, files } = skim(tree, dir, CALLING);
+  const plain4 = outlines3.flatMap(({ moduleSources }) => moduleSources);
+  const found3 = { folders: plain4.flatMap((source) => localFolder(source, dir) ?? []), doubts: doubtsAbout(files) };
   for (const call3 of files.flatMap((file) => blocksOf(file, "module"))) {
-    const { folders, unsure } = sourceFolders(attributeOf(call3, "source", scope), dir);
-    found2.folders.push(...folders);
-    if (unsure) found2.doubts.push(computed("a module source", call3));
+    const { folders, unsure } = sourceFolders(attributeOf(call3, "source", moduleScope(tree, dir)), dir);
+    found3.folders.push(...folders);
+    if (unsure) found3.doubts.push(computed("a module source", call3));
   }
-  return found2;
+  return found3;
+}
+function mayRead(source) {
+  if (READING.test(source.text)) return true;
+  const waysUp = source.text.match(WAY_UP)?.length;
+  return !!waysUp && waysUp !== outlineOf(source)?.moduleSources.filter((path) => path.startsWith("../")).length;
 }
 function readsOf(tree, dir) {
-  const files = tree.sourcesWith(dir, READING);
+  const files = tree.sources(dir).filter(mayRead).map(tree.parse);
   const scope = moduleScope(tree, dir);
   return { reads: files.flatMap((file) => readsIn(file, scope)), doubts: doubtsAbout(files) };
 }
 function fixturesOf(tree, dir) {
-  const scope = moduleScope(tree, dir);
-  return [dir, posix5.join(dir, "tests")].flatMap((folder) => tree.fileNames(folder).map((name) => posix5.join(folder, name))).flatMap((path) => /\.(tf|tofu)test\.hcl$/.test(path) ? tree.file(path)?.blocks ?? [] : []).flatMap((run2) => blocksOf(run2, "module")).flatMap((call3) => sourceFolders(attributeOf(call3, "source", scope), dir).folders);
+  const testsIn = (folder) => tree.fileNames(folder).flatMap((name) => /\.(tf|tofu)test\.hcl$/.test(name) ? posix6.join(folder, name) : []);
+  return [dir, ...tree.foldersNear(dir, 1).filter((folder) => posix6.basename(folder) === "tests")].flatMap(testsIn).flatMap((path) => tree.file(path)?.blocks ?? []).flatMap((run2) => blocksOf(run2, "module")).flatMap((call3) => sourceFolders(attributeOf(call3, "source", moduleScope(tree, dir)), dir).folders);
 }
 function declaresBackend(tree, dir) {
-  const files = tree.sourcesWith(dir, STORING);
+  const { outlines: outlines3, files } = skim(tree, dir, STORING);
+  if (outlines3.some(({ hasBackend }) => hasBackend)) return true;
   const settings = files.flatMap((file) => blocksOf(file, "terraform")).flatMap(({ blocks }) => blocks);
   if (settings.some(({ type }) => type === "backend" || type === "cloud")) return true;
   return files.some(({ errorLine }) => errorLine) && "maybe";
 }
 
 // src/environments/unit-files.ts
-import { posix as posix7 } from "node:path";
+import { posix as posix9 } from "node:path";
 
 // src/environments/tree.ts
+var import_node_fs9 = __toESM(require_fs(), 1);
+import { join as join13, posix as posix8 } from "node:path";
+
+// src/environments/disk.ts
 var import_node_fs8 = __toESM(require_fs(), 1);
-import { join as join12, posix as posix6 } from "node:path";
-var SOURCE2 = /^[^.#].*\.(tf|tofu)(\.json)?$/;
-var UNIT_FILES = ["terragrunt.hcl", "terragrunt.hcl.json"];
+import { join as join12, posix as posix7 } from "node:path";
 var FOREIGN = /* @__PURE__ */ new Set(["node_modules", ".git", ".terraform", ".terragrunt-cache"]);
+var tidy = (names) => names.filter((name) => !FOREIGN.has(name)).sort(byText);
+function folderDisk(root) {
+  return {
+    list(dir) {
+      const folder = join12(root, dir);
+      const entries = isFolder(folder) ? (0, import_node_fs8.readdirSync)(folder, { withFileTypes: true }) : [];
+      return {
+        files: tidy(entries.filter((entry) => !entry.isDirectory()).map(({ name }) => name)),
+        folders: tidy(entries.filter((entry) => entry.isDirectory()).map(({ name }) => name)),
+        links: tidy(entries.filter((entry) => entry.isSymbolicLink()).map(({ name }) => name))
+      };
+    },
+    isFile: (path) => isFile(join12(root, path)),
+    isFolder: (path) => isFolder(join12(root, path)),
+    read: (path) => readText(join12(root, path))
+  };
+}
+function commitDisk(paths2, copyOf) {
+  const files = new Set(paths2);
+  const folders = /* @__PURE__ */ new Map([[".", { files: [], folders: [], links: [] }]]);
+  function add(path, kind) {
+    const parent = posix7.dirname(path);
+    if (!folders.has(parent)) {
+      folders.set(parent, { files: [], folders: [], links: [] });
+      add(parent, "folders");
+    }
+    folders.get(parent)?.[kind].push(posix7.basename(path));
+  }
+  for (const path of paths2) add(path, "files");
+  return {
+    list(dir) {
+      const listing = folders.get(dir);
+      return { files: tidy(listing?.files ?? []), folders: tidy(listing?.folders ?? []), links: [] };
+    },
+    isFile: (path) => files.has(path),
+    isFolder: (path) => folders.has(path),
+    // A sparse checkout lacks some, and they are no part of this run.
+    read: (path) => readTextIfAny(copyOf(path)) ?? ""
+  };
+}
+
+// src/environments/tree.ts
+var UNIT_FILES = ["terragrunt.hcl", "terragrunt.hcl.json"];
 var isWithin = (dir, path) => dir === "." || path === dir || path.startsWith(`${dir}/`);
 function ancestry(path) {
-  const parent = posix6.dirname(path);
+  const parent = posix8.dirname(path);
   return parent === path ? [path] : [path, ...ancestry(parent)];
 }
+var inFolder = (dir, name) => dir === "." ? name : `${dir}/${name}`;
 var Tree = class {
-  constructor(root) {
+  constructor(root, disk = folderDisk(root), listings = /* @__PURE__ */ new Map()) {
     this.root = root;
+    this.disk = disk;
+    this.listings = listings;
   }
   root;
-  #listings = /* @__PURE__ */ new Map();
-  #linkNames = /* @__PURE__ */ new Map();
-  absolute = (path) => join12(this.root, path);
-  isFile = (path) => isFile(this.absolute(path));
-  isFolder = (path) => isFolder(this.absolute(path));
-  text = (path) => readTextIfAny(this.absolute(path));
-  entries(dir) {
-    return cached(this.#listings, dir, () => {
-      const entries = this.isFolder(dir) ? (0, import_node_fs8.readdirSync)(this.absolute(dir), { withFileTypes: true }) : [];
-      return entries.filter(({ name }) => !FOREIGN.has(name)).sort((a, b) => byText(a.name, b.name));
-    });
+  disk;
+  listings;
+  #parsed;
+  /** The same tree, with what is known of it. This loads the grammar. */
+  async parsed() {
+    return this.#parsed ??= new ParsedTree(this.root, this.disk, this.listings, await loadParser());
   }
-  fileNames = (dir) => this.entries(dir).flatMap((entry) => entry.isDirectory() ? [] : entry.name);
-  hasSources = (dir) => this.fileNames(dir).some((name) => SOURCE2.test(name));
+  absolute = (path) => join13(this.root, path);
+  isFile = (path) => this.disk.isFile(path);
+  isFolder = (path) => this.disk.isFolder(path);
+  text = (path) => this.isFile(path) ? this.disk.read(path) : void 0;
+  listing = (dir) => cached(this.listings, dir, () => this.disk.list(dir));
+  fileNames = (dir) => this.listing(dir).files;
+  hasSources = (dir) => this.listing(dir).files.some((name) => SOURCE.test(name));
   hasCode = (dir) => this.hasSources(dir) || this.unitFile(dir) !== void 0;
   unitFile(dir) {
     const name = this.fileNames(dir).find((one) => UNIT_FILES.includes(one));
-    return name && posix6.join(dir, name);
+    return name && inFolder(dir, name);
   }
   /** `dir` and the folders at any depth under it, without hidden ones and links. */
   folders(dir) {
-    const inner = this.entries(dir).filter((entry) => entry.isDirectory() && !entry.name.startsWith("."));
-    return [dir, ...inner.flatMap(({ name }) => this.folders(posix6.join(dir, name)))];
+    const inner = this.listing(dir).folders.filter((name) => !name.startsWith("."));
+    return [dir, ...inner.flatMap((name) => this.folders(inFolder(dir, name)))];
   }
   /** `dir` and the folders down to `depth` under it, with hidden ones and links. */
   foldersNear(dir, depth) {
     if (depth === 0) return [dir];
-    const inner = this.entries(dir).flatMap((entry) => entry.isFile() ? [] : posix6.join(dir, entry.name));
-    return [dir, ...inner.filter(this.isFolder).flatMap((path) => this.foldersNear(path, depth - 1))];
+    const { folders, links } = this.listing(dir);
+    const inner = [...folders, ...links.filter((name) => this.isFolder(inFolder(dir, name)))].sort(byText);
+    return [dir, ...inner.flatMap((name) => this.foldersNear(inFolder(dir, name), depth - 1))];
   }
   /** The symbolic links at any depth under `dir`. */
   links(dir) {
-    return this.entries(dir).flatMap((entry) => {
-      if (entry.isDirectory()) return this.links(posix6.join(dir, entry.name));
-      return entry.isSymbolicLink() ? posix6.join(dir, entry.name) : [];
-    });
+    const { folders, links } = this.listing(dir);
+    return [...links.map((name) => inFolder(dir, name)), ...folders.flatMap((name) => this.links(inFolder(dir, name)))];
   }
   /** Where a folder really is. `undefined` if a link leads out of the tree. */
   real(dir) {
-    if (!ancestry(dir).some((path2) => this.#isLink(path2)) || !this.isFolder(dir)) return dir;
-    const [root, path] = [import_node_fs8.realpathSync.native(this.root), import_node_fs8.realpathSync.native(this.absolute(dir))];
+    const isLink = (path2) => this.listing(posix8.dirname(path2)).links.includes(posix8.basename(path2));
+    if (!ancestry(dir).some(isLink) || !this.isFolder(dir)) return dir;
+    const [root, path] = [import_node_fs9.realpathSync.native(this.root), import_node_fs9.realpathSync.native(this.absolute(dir))];
     return isInside(root, path) ? relativeTo(root, path) : void 0;
   }
-  #isLink(path) {
-    const parent = posix6.dirname(path);
-    const links = () => this.entries(parent).flatMap((entry) => entry.isSymbolicLink() ? entry.name : []);
-    return cached(this.#linkNames, parent, () => new Set(links())).has(posix6.basename(path));
-  }
 };
-var ParsedTree = class _ParsedTree extends Tree {
-  constructor(root, parse2) {
-    super(root);
+var ParsedTree = class extends Tree {
+  constructor(root, disk, listings, parse2) {
+    super(root, disk, listings);
     this.parse = parse2;
   }
   parse;
   #sources = /* @__PURE__ */ new Map();
   #files = /* @__PURE__ */ new Map();
-  static async open(root) {
-    return new _ParsedTree(root, await loadParser());
-  }
+  static open = (root) => new Tree(root).parsed();
   file(path) {
     return cached(this.#files, path, () => {
       const text5 = this.text(path);
       return text5 === void 0 ? void 0 : this.parse({ path, text: text5 });
     });
   }
-  /** A module's files that hold `words`. Most files hold none, and parsing them would take most of the time. */
-  sourcesWith(dir, words3) {
-    const sources2 = cached(this.#sources, dir, () => this.#readSources(dir));
-    return sources2.filter(({ text: text5 }) => words3.test(text5)).map(this.parse);
-  }
-  #readSources(dir) {
-    return this.entries(dir).flatMap((entry) => {
-      const path = posix6.join(dir, entry.name);
-      const readable = SOURCE2.test(entry.name) && (entry.isFile() || this.isFile(path));
-      return readable ? { path, text: readText(this.absolute(path)) } : [];
+  /** The configuration files of one module. */
+  sources(dir) {
+    return cached(this.#sources, dir, () => {
+      const { files, links } = this.listing(dir);
+      return files.filter((name) => SOURCE.test(name) && (!links.includes(name) || this.isFile(inFolder(dir, name)))).map((name) => inFolder(dir, name)).map((path) => ({ path, text: this.disk.read(path) }));
     });
+  }
+  /** Those of them that hold `words`. Most files hold none, and parsing them would take most of the time. */
+  sourcesWith(dir, words3) {
+    return this.sources(dir).filter(({ text: text5 }) => words3.test(text5)).map(this.parse);
   }
 };
 
 // src/environments/unit-files.ts
-var between = (from, to) => posix7.relative(rooted(from), rooted(to)) || ".";
+var between = (from, to) => posix9.relative(rooted(from), rooted(to)) || ".";
 function somewhereAbove(dir, name) {
   const above = ancestry(dir).slice(1);
   const prefixes = above.flatMap((folder) => prefixesOf(name).map((prefix) => `${rooted(folder)}/${prefix}`));
@@ -8901,14 +9650,14 @@ var UnitFiles = class {
   }
   #include(block3, dir, scope) {
     const path = attributeOf(block3, "path", scope);
-    const found2 = typeof path === "string" ? locate(dir, path) : void 0;
-    return { block: block3, path, file: found2 ? this.load(found2, dir, true) : void 0 };
+    const found3 = typeof path === "string" ? locate(dir, path) : void 0;
+    return { block: block3, path, file: found3 ? this.load(found3, dir, true) : void 0 };
   }
   #functions({ parsed, dir, includes }, included) {
     function parentDir(label) {
-      if (included) return posix7.dirname(parsed.path);
+      if (included) return posix9.dirname(parsed.path);
       const parent = includes().find(({ block: block3 }) => label === void 0 || block3.labels[0] === label)?.file;
-      return parent ? posix7.dirname(parent.parsed.path) : dir;
+      return parent ? posix9.dirname(parent.parsed.path) : dir;
     }
     return {
       get_terragrunt_dir: () => rooted(dir),
@@ -8934,7 +9683,7 @@ var UnitFiles = class {
   #readConfig(dir, written) {
     const located = locate(dir, written);
     const path = located && (this.tree.unitFile(located) ?? located);
-    const file = path && this.load(path, posix7.dirname(path));
+    const file = path && this.load(path, posix9.dirname(path));
     return file ? exposed(file) : void 0;
   }
 };
@@ -8950,7 +9699,7 @@ function openUnit(tree, dir) {
 }
 
 // src/environments/units.ts
-import { posix as posix8 } from "node:path";
+import { posix as posix10 } from "node:path";
 function dependencyPaths({ parsed, scope }) {
   return parsed.blocks.flatMap((block3) => {
     if (block3.type !== "dependency" && block3.type !== "dependencies") return [];
@@ -8960,19 +9709,19 @@ function dependencyPaths({ parsed, scope }) {
   });
 }
 function dependenciesOf(tree, files) {
-  const found2 = { dependencies: [], doubts: [] };
-  const named4 = /* @__PURE__ */ new Set();
+  const found3 = { dependencies: [], doubts: [] };
+  const named5 = /* @__PURE__ */ new Set();
   for (const file of files) {
     for (const { block: block3, path } of dependencyPaths(file)) {
       const [name] = block3.labels;
-      if (name !== void 0 && named4.has(name)) continue;
-      named4.add(name);
+      if (name !== void 0 && named5.has(name)) continue;
+      named5.add(name);
       const target = typeof path === "string" ? locate(file.dir, path) : void 0;
-      if (typeof path !== "string") found2.doubts.push(computed("a dependency", block3));
-      else if (target) found2.dependencies.push(tree.isFile(target) ? posix8.dirname(target) : target);
+      if (typeof path !== "string") found3.doubts.push(computed("a dependency", block3));
+      else if (target) found3.dependencies.push(tree.isFile(target) ? posix10.dirname(target) : target);
     }
   }
-  return found2;
+  return found3;
 }
 function sourceOf2(files, dir) {
   for (const { parsed, scope } of files) {
@@ -8985,7 +9734,13 @@ function sourceOf2(files, dir) {
   }
   return { sources: [], doubts: [] };
 }
+var known = /* @__PURE__ */ new WeakMap();
 function readUnit(tree, dir) {
+  const units = known.get(tree) ?? /* @__PURE__ */ new Map();
+  known.set(tree, units);
+  return cached(units, dir, () => describeUnit(tree, dir));
+}
+function describeUnit(tree, dir) {
   const { own: own2 } = openUnit(tree, dir);
   const files = mergedFiles(own2);
   const { sources: sources2, doubts: aboutSource } = sourceOf2(files, dir);
@@ -8999,26 +9754,26 @@ function readUnit(tree, dir) {
 }
 function inputsOf(tree, dir) {
   const { files } = openUnit(tree, dir);
-  const found2 = { reads: [], upstream: [], doubts: [] };
+  const found3 = { reads: [], upstream: [], doubts: [] };
   const exactly = (path) => ({ path, open: false, file: dir, line: 1 });
   for (const file of files.loaded.values()) {
     if (!file) continue;
     const { parsed, scope } = file;
-    found2.doubts.push(...doubtsAbout([parsed]));
-    found2.reads.push(exactly(rooted(parsed.path)));
+    found3.doubts.push(...doubtsAbout([parsed]));
+    found3.reads.push(exactly(rooted(parsed.path)));
     for (const { block: block3, path } of file.includes()) {
-      if (typeof path === "string") found2.reads.push(exactly(posix8.resolve(rooted(file.dir), path)));
-      else if (path !== FAILED2) found2.doubts.push(computed("an include", block3));
+      if (typeof path === "string") found3.reads.push(exactly(posix10.resolve(rooted(file.dir), path)));
+      else if (path !== FAILED2) found3.doubts.push(computed("an include", block3));
     }
-    const starts = unique([file.dir, posix8.dirname(parsed.path)]);
-    found2.reads.push(...readsIn(parsed, scope).flatMap((read) => starts.map((start) => anchored(read, start))));
-    if (file.dir !== dir) found2.upstream.push(...dependenciesOf(tree, [file]).dependencies);
+    const starts = unique([file.dir, posix10.dirname(parsed.path)]);
+    found3.reads.push(...readsIn(parsed, scope).flatMap((read2) => starts.map((start) => anchored(read2, start))));
+    if (file.dir !== dir) found3.upstream.push(...dependenciesOf(tree, [file]).dependencies);
   }
-  found2.reads.push(...[...files.searched].map((path) => exactly(rooted(path))));
-  return found2;
+  found3.reads.push(...[...files.searched].map((path) => exactly(rooted(path))));
+  return found3;
 }
-function anchored(read, dir) {
-  return read.path === "" || read.path.startsWith("/") ? read : { ...read, path: `${rooted(dir)}/${read.path}` };
+function anchored(read2, dir) {
+  return read2.path === "" || read2.path.startsWith("/") ? read2 : { ...read2, path: `${rooted(dir)}/${read2.path}` };
 }
 
 // src/environments/backend.ts
@@ -9038,8 +9793,8 @@ ${BLOCK2.exec(file.text)?.[0] ?? ""}
   return (await parseModule(mended)).backend;
 }
 function settingsFile(tree, dir, name) {
-  const text5 = readTextIfAny(isAbsolute3(name) ? name : resolve5(tree.root, dir, name));
-  const file = text5 === void 0 ? void 0 : tree.parse({ path: posix9.join(dir, name), text: text5 });
+  const text5 = readTextIfAny(isAbsolute4(name) ? name : resolve8(tree.root, dir, name));
+  const file = text5 === void 0 ? void 0 : tree.parse({ path: posix11.join(dir, name), text: text5 });
   return file?.errorLine ? void 0 : file;
 }
 var pairOf = (text5) => fieldsOf2({ [text5.replace(/=.*/s, "").trim()]: text5.replace(/^.*?=/s, "").trim() });
@@ -9081,8 +9836,8 @@ async function moduleBackend(tree, dir, settings) {
 }
 function generatedText(tree, { parsed, scope }, block3) {
   function render([path, variables]) {
-    const found2 = typeof path === "string" ? locate(posix9.dirname(parsed.path), path) : void 0;
-    const text5 = found2 && tree.text(found2);
+    const found3 = typeof path === "string" ? locate(posix11.dirname(parsed.path), path) : void 0;
+    const text5 = found3 && tree.text(found3);
     if (!text5 || !(variables instanceof Map)) return text5;
     const template2 = tree.parse({ path: "template", text: `x = <<TEMPLATE
 ${text5}
@@ -9098,8 +9853,8 @@ async function generatedBackend(tree, files) {
     for (const block3 of blocksOf(file.parsed, "generate")) {
       if (attributeOf(block3, "disable", file.scope) === true) continue;
       const text5 = generatedText(tree, file, block3);
-      const found2 = STORING.test(text5) && await backendBlock([tree.parse({ path: "generated.tf", text: text5 })]);
-      if (found2) return fromBlock(found2, NO_SCOPE);
+      const found3 = STORING.test(text5) && await backendBlock([tree.parse({ path: "generated.tf", text: text5 })]);
+      if (found3) return fromBlock(found3, NO_SCOPE);
       const unreadable = /^unknown_|^\s*backend\s/m.test(text5) && /backend|state/.test(block3.labels.join());
       if (unreadable) return { type: "generated", settings: fieldsOf2({ contents: text5 }) };
     }
@@ -9138,7 +9893,7 @@ function initSettings(tree, dir, { backendConfig, initArgs, env }) {
     items.flatMap((item2) => {
       if (item2.includes("=")) return [...pairOf(item2)];
       const file = settingsFile(tree, dir, item2);
-      return [...file ? bodyFields(file, NO_SCOPE) : fieldsOf2({ expression: posix9.join(dir, item2) })];
+      return [...file ? bodyFields(file, NO_SCOPE) : fieldsOf2({ expression: posix11.join(dir, item2) })];
     })
   );
 }
@@ -9173,7 +9928,7 @@ var VARIABLES2 = {
   kubernetes: { namespace: "KUBE_NAMESPACE" },
   remote: { organization: "TF_CLOUD_ORGANIZATION", hostname: "TF_CLOUD_HOSTNAME" }
 };
-var CREDENTIAL2 = /token|secret|password|credential|access_key|private_key|username|cert|profile|role/;
+var CREDENTIAL = /token|secret|password|credential|access_key|private_key|username|cert|profile|role/;
 var withoutCredentials = (text5) => text5.replace(/(?<=:\/\/)[^/]*@/, "").replace(/[?&\s]?\bpassword=[^&\s]*/, "");
 function setting({ settings }, name) {
   return print2(settings.get(name)?.() ?? "");
@@ -9182,20 +9937,20 @@ function remoteLocation(place) {
   const given2 = place.settings.get("workspaces")?.();
   const workspaces = Array.isArray(given2) ? given2[0] : given2;
   const [name, prefix] = [fieldOf(workspaces, "name"), fieldOf(workspaces, "prefix")];
-  const named4 = name ?? print2(prefix ?? "") + place.workspace;
-  return [setting(place, "hostname"), setting(place, "organization"), named4 || place.folder];
+  const named5 = name ?? print2(prefix ?? "") + place.workspace;
+  return [setting(place, "hostname"), setting(place, "organization"), named5 || place.folder];
 }
 function localLocation(place) {
   const { workspace, folder } = place;
   const file = workspace ? `${setting(place, "workspace_dir")}/${workspace}/terraform.tfstate` : setting(place, "path");
-  return posix10.resolve(rooted(folder), file);
+  return posix12.resolve(rooted(folder), file);
 }
 function locationOf(place) {
   const { type, settings, workspace, folder } = place;
   if (type === "local") return localLocation(place);
   if (type === "remote") return remoteLocation(place);
-  const known = LOCATORS.get(type);
-  const names = known ?? [...settings.keys()].filter((name) => !CREDENTIAL2.test(name)).sort();
+  const known2 = LOCATORS.get(type);
+  const names = known2 ?? [...settings.keys()].filter((name) => !CREDENTIAL.test(name)).sort();
   const values = names.map((name) => withoutCredentials(setting(place, name)).replace(/\/$/, ""));
   return [names, values, workspace, values[0] ? "" : folder];
 }
@@ -9203,10 +9958,10 @@ function fromEnvironment(type, env) {
   const given2 = Object.entries(VARIABLES2[type] ?? {}).filter(([, variable]) => env[variable]);
   return new Map(given2.map(([name, variable]) => [name, () => env[variable] ?? ""]));
 }
-async function stateOf(spec) {
+async function stateOf(spec, repository = new Tree(spec.root)) {
   const { kind, settings } = spec;
   const generated = kind === "generated";
-  const tree = await ParsedTree.open(generated ? spec.path : spec.root);
+  const tree = await (generated ? new Tree(spec.path) : repository).parsed();
   const dir = generated ? "." : spec.dir;
   const declared = await (kind === "terragrunt" ? unitBackend : moduleBackend)(tree, dir, settings);
   const backend = declared?.type ?? "local";
@@ -9214,7 +9969,7 @@ async function stateOf(spec) {
   const given2 = [
     ...fromEnvironment(type, settings.env),
     ...declared?.settings ?? [],
-    ...declared ? initSettings(generated ? await ParsedTree.open(spec.root) : tree, spec.dir, settings) : []
+    ...declared ? initSettings(await repository.parsed(), spec.dir, settings) : []
   ];
   const merged = new Map([...fieldsOf2(DEFAULTS[type] ?? {}), ...given2]);
   const endpoint = fieldOf(merged.get("endpoints")?.(), "s3");
@@ -9228,6 +9983,206 @@ async function stateOf(spec) {
     backend,
     local: backend === "local" && kind !== "tfengine"
   };
+}
+
+// src/gate/policy.ts
+var isEmpty = (policy) => Object.values(policy).every(
+  (value) => value === void 0 || Array.isArray(value) && value.length === 0
+);
+function tightened(policy, inputs) {
+  const limits = [policy.maxDestroy, inputs.maxDestroy].filter((limit) => limit !== void 0);
+  return {
+    ...policy,
+    maxDestroy: limits.length ? Math.min(...limits) : void 0,
+    protect: [...policy.protect ?? [], ...inputs.protect ?? []]
+  };
+}
+var lacking = (items = [], among = []) => items.filter((item2) => !among.includes(item2));
+var approversOf2 = ({ approvers: approvers2 }) => approvers2?.length ? approvers2.map((login2) => login2.toLowerCase()) : void 0;
+function loosenings(before, after) {
+  const [approversBefore, approversAfter] = [approversOf2(before), approversOf2(after)];
+  const found3 = [
+    ...lacking(before.protect, after.protect).map((pattern2) => `stops protecting ${code(pattern2)}`),
+    ...lacking(after.exempt, before.exempt).map((pattern2) => `exempts ${code(pattern2)}`),
+    ...lacking(after.volatile, before.volatile).map((pattern2) => `makes ${code(pattern2)} volatile`)
+  ];
+  if ((after.maxDestroy ?? Infinity) > (before.maxDestroy ?? Infinity)) {
+    found3.unshift(
+      after.maxDestroy === void 0 ? "removes `max-destroy`" : `raises \`max-destroy\` to ${after.maxDestroy}`
+    );
+  }
+  if (approversBefore && !approversAfter) found3.push("lets anyone with write permission approve");
+  if (approversBefore)
+    found3.push(...lacking(approversAfter, approversBefore).map((login2) => `adds the approver ${code(login2)}`));
+  if (after.selfApproval && !before.selfApproval) found3.push("allows self-approval");
+  return found3;
+}
+
+// src/gate/demands.ts
+var approvers = (policy) => ({ logins: approversOf2(policy), self: policy.selfApproval ?? false });
+function endangers(change) {
+  return destroys(change) || change.action === "forget" || change.action === "replace" || change.previousAddress !== void 0;
+}
+function overLimit(changes, { maxDestroy, exempt }) {
+  if (maxDestroy === void 0) return [];
+  const isExempt = ({ address, previousAddress }) => matchesAddress(exempt, address) && (previousAddress === void 0 || matchesAddress(exempt, previousAddress));
+  const counted = changes.filter((change) => destroys(change) && !isExempt(change));
+  return counted.length > maxDestroy ? counted : [];
+}
+function protectedChanges(changes, { protect }) {
+  if (!protect?.length) return [];
+  const isProtected = (address) => address !== void 0 && mayMatchAddress(protect, address);
+  return changes.filter(
+    (change) => endangers(change) && (isProtected(change.address) || isProtected(change.previousAddress))
+  );
+}
+function demandOf({ changes, status }, terms2, inputs) {
+  const { before, after, orphan, baseUnreadable } = terms2;
+  const demand = { items: [], objections: [], approvers: approvers(before) };
+  const object2 = (rule, message, items = []) => {
+    demand.objections.push({ rule, message });
+    demand.items = demand.items.concat(items);
+  };
+  if (status === "error" || status === "skipped") return demand;
+  if (!baseUnreadable && isEmpty(tightened(before, inputs))) return demand;
+  const loosened = baseUnreadable ? [] : loosenings(before, after);
+  if (baseUnreadable) {
+    const whole2 = JSON.stringify(Object.entries(after).sort());
+    object2("base-config", "has no policy to go by, since the config on the base commit cannot be read", [
+      policyItem(whole2)
+    ]);
+  }
+  if (loosened.length) object2("policy", `gets a looser policy: it ${list(loosened, 5)}`, loosened.map(policyItem));
+  const changesPolicy = baseUnreadable || loosened.length > 0;
+  if (changesPolicy) demand.proposed = approvers(after);
+  const policy = tightened(changesPolicy ? after : before, inputs);
+  if (orphan) {
+    const what = orphan.to === void 0 ? "is removed" : "gets another backend or workspace";
+    object2("orphan", `${what}, so the resources in its state are orphaned, not destroyed`, [
+      orphanItem(orphan.from, orphan.to)
+    ]);
+  }
+  const [counted, guarded] = [overLimit(changes, policy), protectedChanges(changes, policy)];
+  if (counted.length) object2("max-destroy", `allows ${plural(policy.maxDestroy ?? 0, "destroy")} without approval`);
+  const names = guarded.map((change) => code(change.previousAddress ?? change.address));
+  if (guarded.length) object2("protect", `protects ${list(names, 3)}`);
+  demand.items = demand.items.concat(changeItems(unique([...counted, ...guarded])));
+  return demand;
+}
+
+// src/gate/compare.ts
+var makesObject = (action) => action === "create" || action === "replace" || action === "forget-and-create";
+function coversAction(reviewed, fresh) {
+  if (fresh.deposed !== void 0 && fresh.action === "delete" && reviewed.action === "replace") return true;
+  const sameObject = reviewed.deposed === fresh.deposed || !reviewed.values && reviewed.deposed !== void 0 && fresh.deposed !== void 0;
+  if (!sameObject) return false;
+  if (fresh.action === "no-op" || fresh.action === reviewed.action) return true;
+  return makesObject(reviewed.action) && (fresh.action === "create" || fresh.action === "replace" && fresh.tainted);
+}
+function coversMoveAndImport(reviewed, { previousAddress, importing }) {
+  return (previousAddress === void 0 || reviewed.some((change) => change.previousAddress === previousAddress)) && (!importing || reviewed.some((change) => change.importing));
+}
+function otherValues(reviewed, fresh, { redactor, volatile: volatile2 }) {
+  const print5 = (path) => redactor.text(printPath(path));
+  const values = reviewed.flatMap((change) => change.values ?? []);
+  const hashes = groupBy(values, ([path]) => path);
+  const hashesAt = (path) => hashes.get(print5(path))?.map(([, hash2]) => hash2) ?? [];
+  const isCovered = (leaf) => {
+    const above = enclosing(leaf.path).flatMap(hashesAt);
+    if (above.includes(UNKNOWN_VALUE)) return true;
+    if (leaf.unknown) return false;
+    const own2 = [rawText(leaf), shownText(leaf, redactor)].map(valueHash);
+    return above.includes(SECRET_VALUE) || hashesAt(leaf.path).some((hash2) => own2.includes(hash2));
+  };
+  const leaves = fresh.leaves();
+  const steady = leaves.filter((leaf) => !isVolatile(volatile2, fresh.address, leaf));
+  const hasSideEffects = fresh.action === "update" && steady.length < leaves.length;
+  const isSideEffect = ({ unknown: unknown3, path }) => hasSideEffects && unknown3 && !hashes.has(print5(path));
+  return steady.filter((leaf) => !isCovered(leaf) && !isSideEffect(leaf)).map(({ path }) => print5(path));
+}
+function missingValues(reviewed, fresh, { redactor, volatile: volatile2 }) {
+  if (!makesObject(fresh.action)) return [];
+  const print5 = (path) => redactor.text(printPath(path));
+  const leaves = fresh.leaves();
+  const present = new Set(leaves.flatMap(({ path }) => enclosing(path).map(print5)));
+  const opaque = leaves.filter(({ sensitive: sensitive2, unknown: unknown3 }) => sensitive2 || unknown3).map(({ path }) => print5(path));
+  const isInOpaque = (path) => opaque.some((outer) => path.startsWith(`${outer}.`) || path.startsWith(`${outer}[`));
+  const volatileOrInside = volatile2.flatMap((pattern2) => [pattern2, `${pattern2}.*`, `${pattern2}[*`]);
+  const newest2 = reviewed.findLast(({ action }) => makesObject(action))?.values ?? [];
+  return newest2.filter(([path, hash2]) => hash2 !== UNKNOWN_VALUE && !present.has(path) && !isInOpaque(path)).map(([path]) => path).filter((path) => !matchesAttribute(volatileOrInside, fresh.address, [path]));
+}
+function differenceOf(fresh, reviewed, anyReview, context) {
+  if (!coversMoveAndImport(reviewed, fresh)) return [];
+  const covering = reviewed.filter((change) => coversAction(change, fresh));
+  if (covering.length === 0) {
+    const isUpdate = anyReview && fresh.action === "update" && fresh.leaves().length > 0;
+    return isUpdate && otherValues([], fresh, context).length === 0 ? void 0 : [];
+  }
+  if (covering.some(({ values }) => !values)) return void 0;
+  const attributes = unique([...otherValues(reviewed, fresh, context), ...missingValues(reviewed, fresh, context)]);
+  return attributes.length ? attributes : void 0;
+}
+function compare(plan2, reviews, context) {
+  const { redactor, volatile: volatile2 } = context;
+  const entries = entriesOf2(plan2, redactor);
+  const found3 = { differences: [], items: [] };
+  if (reviews.some(({ changes, hash: hash2, source }) => !changes && hash2 === planHash(entries, source, redactor, volatile2)))
+    return found3;
+  const reviewed = groupBy(
+    reviews.flatMap(({ changes }) => changes ?? []),
+    ({ address }) => address
+  );
+  const hasText = reviews.some(({ source }) => source === "text");
+  for (const entry of entries) {
+    if (hasText && isOutput(entry)) continue;
+    const attributes = differenceOf(entry, reviewed.get(entry.address) ?? [], reviews.length > 0, context);
+    if (!attributes) continue;
+    found3.differences.push({ address: entry.address, action: entry.action, attributes });
+    found3.items.push(differenceItem(identity(entry), strongHash(describeEntry(entry, redactor, volatile2))));
+  }
+  return found3;
+}
+
+// src/gate/deploy.ts
+var named2 = ({ address, attributes }) => code(address) + (attributes.length ? ` (${list(attributes.map(code), 3)})` : "");
+function excessOf({ name, internal }, fresh, evidence) {
+  const reviews = evidence.reviews.get(name)?.map(({ review: review2 }) => review2) ?? [];
+  const { items, differences: differences2 } = compare(fresh.plan, reviews, fresh);
+  if (reviews.length === 0) {
+    if (items.length === 0) items.push(differenceItem("", internal.review?.hash ?? ""));
+    return {
+      rule: "not-reviewed",
+      message: `has changes that were not reviewed: ${evidence.missing}`,
+      items,
+      differences: differences2
+    };
+  }
+  if (items.length === 0) return void 0;
+  const message = reviews.some(({ changes }) => !changes) ? "differs from the reviewed plan, which was too large to compare resource by resource" : `differs from the reviewed plan in ${list(differences2.map(named2), 3)}`;
+  return { rule: "plan-changed", message, items, differences: differences2 };
+}
+function withExcess(demand, { rule, message, items }) {
+  const objection2 = { rule, message };
+  return { ...demand, items: [...demand.items, ...items], objections: [...demand.objections, objection2] };
+}
+function wayOn(reason2, digest, { pull }) {
+  const command3 = code(`/plangate approve ${digest}`);
+  if (pull) return `To go on, an approver comments ${command3} on pull request ${pull}; then re-run this job.`;
+  if (reason2 === "blocked") return "Merge any pull request, and approve the digest that its deploy gives.";
+  return `Make the change in a pull request, or set ${code("auto-approve")}.`;
+}
+function judgeDeploy(planned, demand, evidence, fresh) {
+  const { venue, ballots } = evidence;
+  const excess = fresh && excessOf(planned, fresh, evidence);
+  const { environment, need } = judge(planned, excess ? withExcess(demand, excess) : demand, venue, ballots);
+  if (!need || environment.approval?.approvedBy !== null) return { environment };
+  const policyIsMet = judge(planned, demand, venue, ballots).environment.approval?.approvedBy !== null;
+  const reason2 = excess && policyIsMet ? excess.rule : "blocked";
+  const message = `${objectionsTo(planned.name, environment.internal.objections)} ${wayOn(reason2, need.digest, venue)}`;
+  const internal = { ...environment.internal, failure: reason2, differences: excess?.differences };
+  const refusal2 = { reason: reason2, message };
+  if (!venue.pull) return { environment: { ...environment, approval: null, internal }, refusal: refusal2 };
+  return { environment: { ...environment, internal }, need, refusal: refusal2 };
 }
 
 // node_modules/yocto-queue/index.js
@@ -9318,27 +10273,27 @@ function pLimit(concurrency) {
     activeCount--;
     resumeNext();
   };
-  const run2 = async (function_, resolve20, arguments_) => {
+  const run2 = async (function_, resolve22, arguments_) => {
     const result = (async () => function_(...arguments_))();
-    resolve20(result);
+    resolve22(result);
     try {
       await result;
     } catch {
     }
     next();
   };
-  const enqueue = (function_, resolve20, reject, arguments_) => {
+  const enqueue = (function_, resolve22, reject, arguments_) => {
     const queueItem = { reject };
     new Promise((internalResolve) => {
       queueItem.run = internalResolve;
       queue.enqueue(queueItem);
-    }).then(run2.bind(void 0, function_, resolve20, arguments_));
+    }).then(run2.bind(void 0, function_, resolve22, arguments_));
     if (activeCount < concurrency) {
       resumeNext();
     }
   };
-  const generator = (function_, ...arguments_) => new Promise((resolve20, reject) => {
-    enqueue(function_, resolve20, reject, arguments_);
+  const generator = (function_, ...arguments_) => new Promise((resolve22, reject) => {
+    enqueue(function_, resolve22, reject, arguments_);
   });
   Object.defineProperties(generator, {
     activeCount: {
@@ -9403,18 +10358,18 @@ function validateConcurrency(concurrency) {
 var import_node_crypto8 = __toESM(require_crypto(), 1);
 
 // src/explain/roots.ts
-import { posix as posix11 } from "node:path";
+import { posix as posix13 } from "node:path";
 
 // src/explain/tree.ts
-var ESCAPES2 = { n: "\n", r: "\r", t: "	" };
-function unescape(match, digits, character) {
+var ESCAPES3 = { n: "\n", r: "\r", t: "	" };
+function unescape2(match, digits, character) {
   if (digits) return String.fromCodePoint(Math.min(parseInt(digits.slice(1), 16), 1114111));
-  return character === void 0 ? match.slice(1) : ESCAPES2[character] ?? character;
+  return character === void 0 ? match.slice(1) : ESCAPES3[character] ?? character;
 }
 function readKey(printed4) {
   if (!printed4) return void 0;
   if (printed4[1] !== '"') return Number(printed4.slice(1, -1));
-  return printed4.slice(2, -2).replace(/\\(u[\da-fA-F]{4}|U[\da-fA-F]{8})|\\(.)|\$\$\{|%%\{/gs, unescape);
+  return printed4.slice(2, -2).replace(/\\(u[\da-fA-F]{4}|U[\da-fA-F]{8})|\\(.)|\$\$\{|%%\{/gs, unescape2);
 }
 var blockName = ({ mode, type, name }) => `${mode === "managed" ? "" : `${mode}.`}${type}.${name}`;
 var listAt = (value, key) => isObject(value) && Array.isArray(value[key]) ? value[key] : [];
@@ -9479,12 +10434,13 @@ var addressIn = (module, name) => module.parent ? `${module.address}.${name}` : 
 
 // src/explain/site.ts
 function siteOf(module, node) {
-  const { file = "", line = 0 } = node ?? {};
-  return { module, file, line, endLine: line };
+  const { file = "", line: line2 = 0 } = node ?? {};
+  return { module, file, line: line2, endLine: node && "value" in node ? node.value.endLine : line2 };
 }
-function placeOf2({ module, file, line }) {
+var firstLine = (site) => ({ ...site, endLine: site.line });
+function placeOf2({ module, file, line: line2 }) {
   if (!module.definition?.inRepository || !file) return {};
-  return file.endsWith(".json") ? { file } : { file, line };
+  return file.endsWith(".json") ? { file } : { file, line: line2 };
 }
 function nearestInRepository(site) {
   if (placeOf2(site).file) return site;
@@ -9492,20 +10448,30 @@ function nearestInRepository(site) {
   const module = lineage(site.module).find(({ parent }) => parent?.definition?.inRepository);
   return module?.parent && module.call && siteOf(module.parent, module.call);
 }
+function editsAt(site, edits) {
+  const { file, line: line2 } = placeOf2(site);
+  return file && line2 ? edits(file) : void 0;
+}
+function losesLines(site, edits) {
+  const lines = editsAt(site, edits);
+  for (let gap2 = site.line + 0.5; gap2 < site.endLine && lines?.size; gap2++) {
+    if (lines.has(gap2) && !site.parts?.some(({ line: line2, endLine }) => line2 < gap2 && gap2 < endLine)) return true;
+  }
+  return false;
+}
 function editedLine(site, edits) {
-  const { file, line } = placeOf2(site);
-  const lines = file && line ? edits(file) : void 0;
+  const lines = editsAt(site, edits);
   if (!lines) return void 0;
   for (let at2 = site.line; at2 <= site.endLine && lines.size; at2++) if (lines.has(at2)) return at2;
-  return false;
+  return losesLines(site, edits) && site.line;
 }
 var within = (module, name) => module.parent ? `${code(name)} in ${code(shortName(module))}` : code(name);
 
 // src/explain/roots.ts
 function keyAt(reason2, site, title) {
-  const { file, line } = placeOf2(site);
-  if (file && line) return `${reason2} ${file}:${line}`;
-  return `${reason2} ${file ?? `${site.module.path} ${posix11.basename(site.file)}:${site.line}`} ${title}`;
+  const { file, line: line2 } = placeOf2(site);
+  if (file && line2) return `${reason2} ${file}:${line2}`;
+  return `${reason2} ${file ?? `${site.module.path} ${posix13.basename(site.file)}:${site.line}`} ${title}`;
 }
 var rootAt = (reason2, site, title, more = {}) => ({
   key: keyAt(reason2, site, title),
@@ -9530,8 +10496,8 @@ var orderingRoot = (ordering, site) => rootAt(
 function orderingRemedy({ ordering, site }, others) {
   if (!site || !placeOf2(site).file) {
     const outside = site?.file ? `That ${code("depends_on")} is not in this repository's own code. ` : "";
-    const first = `pply the change that it waits for first, with ${code("target")}`;
-    return outside ? `${outside}A${first}.` : `Remove that ${code("depends_on")} if references already give the order, or a${first}.`;
+    const first2 = `pply the change that it waits for first, with ${code("target")}`;
+    return outside ? `${outside}A${first2}.` : `Remove that ${code("depends_on")} if references already give the order, or a${first2}.`;
   }
   const places2 = list(["there", ...others.map((place) => `at ${code(place)}`)], 6);
   const start = `Remove ${code("depends_on")} ${places2} if`;
@@ -9582,15 +10548,17 @@ var stepAt = (subject, message, site) => ({
   message,
   ...site && placeOf2(site)
 });
-var lastLink = (step3, root, secret = false) => ({ step: step3, root, length: 1, secret });
+var lastLink = (step3, root, secret = false) => ({
+  step: step3,
+  root,
+  length: 1,
+  last: step3,
+  secret
+});
 function linkTo(step3, next, secret = false) {
-  return { step: step3, next, root: next.root, length: next.length + 1, secret: secret || next.secret };
+  return { step: step3, next, root: next.root, length: next.length + 1, last: next.last, secret: secret || next.secret };
 }
 var cutLink = (subject) => lastLink(stepAt(subject, "The chain is too long to follow further, so the trace stops here."), TOO_DEEP);
-var ENDINGS = {
-  shape: " The code here sets no value for that part, so a line may have been removed.",
-  variable: " It is set outside the code, by a variable file or an input, so the trace stops here."
-};
 function follow3(teller, lead) {
   const site = lead.site ?? teller.site;
   const secret = teller.secret || lead.secret === true;
@@ -9598,8 +10566,8 @@ function follow3(teller, lead) {
   if (lead.link) {
     return { ...linkTo(stepAt(teller.subject, teller.tell(lead.name, lead.link), site), lead.link, secret), origin };
   }
-  const message = teller.tell() + (lead.ending && lead.rank !== LIKELY ? ENDINGS[lead.ending] : "");
-  const root = { ...teller.end(site), byOmission: lead.ending !== void 0 };
+  const message = lead.note ? `${teller.tell()} ${lead.note}` : teller.tell();
+  const root = { ...teller.end(site), byOmission: lead.unset === true || lead.note !== void 0 };
   return { ...lastLink(stepAt(teller.subject, message, site), root, secret), origin };
 }
 var MAX_LEADS = 16;
@@ -9610,36 +10578,40 @@ function surest(leads) {
   const best2 = leads.reduce((least, { rank: rank2 }) => Math.min(least, rank2), UNEDITED);
   const kept = leads.filter(({ rank: rank2 }) => rank2 === best2 || best2 === POSSIBLE).sort((a, b) => a.rank - b.rank);
   const distinct2 = groupBy(kept, (lead) => `${destination(lead)} ${lead.text ?? ""}`);
-  return [...distinct2.values()].slice(0, MAX_LEADS).map(([first]) => first);
+  return [...distinct2.values()].slice(0, MAX_LEADS).map(([first2]) => first2);
 }
 var textOf2 = (value) => typeof value === "string" || typeof value === "number" ? String(value) : void 0;
 function candidates(leads, sides) {
   const [before, after] = [textOf2(sides?.before), textOf2(sides?.after)];
   const isNew = ({ text: text5 }) => text5 !== void 0 && !!after?.includes(text5) && before?.includes(text5) === false;
-  const shown2 = leads.some(isNew) ? leads.filter(isNew) : leads;
+  const proved = (lead) => lead.rank === LIKELY ? { ...lead, rank: PROVEN } : lead;
+  const shown2 = leads.some(isNew) ? leads.filter(isNew).map(proved) : leads;
   const best2 = shown2.filter(({ rank: rank2 }) => rank2 === shown2[0]?.rank);
-  return [...groupBy(best2, destination).values()].map(([first]) => first);
+  return [...groupBy(best2, destination).values()].map(([first2]) => first2);
 }
 var byWeight = (a, b) => Number(a.root.avoidable ?? false) - Number(b.root.avoidable ?? false) || a.length - b.length;
 function conclude(teller, leads) {
-  const [first, second] = leads;
-  if (!first) return stop(teller, teller.site, "Nothing in the code tells why, so the trace stops here.", false);
-  if (!second) return follow3(teller, first);
+  const [first2, second] = leads;
+  const nothing2 = teller.site.file ? "Nothing in the code tells why" : "The plan alone does not tell why";
+  if (!first2) return stop(teller, teller.site, `${nothing2}, so the trace stops here.`, false);
+  if (!second) return follow3(teller, first2);
   const links = leads.map((lead) => follow3(teller, lead));
-  if (first.rank === PROVEN) return links.reduce((best2, link3) => byWeight(link3, best2) < 0 ? link3 : best2);
+  const [firmest2, ...others] = links.toSorted(byWeight);
+  if (firmest2 && first2.rank === PROVEN) return { ...firmest2, others };
   const onward = leads.flatMap(({ link: link3 }) => link3?.origin ?? []);
   const shared = onward[0]?.teller;
   if (shared && onward.filter(({ teller: teller2 }) => teller2 === shared).length === leads.length) {
     const further = onward.map(({ lead }) => lead);
-    return follow3(teller, { ...first, link: conclude(shared, further) });
+    return follow3(teller, { ...first2, link: conclude(shared, further) });
   }
-  const site = leads.every((lead) => lineOf2(lead) === lineOf2(first)) && first.site || teller.site;
+  const site = leads.every((lead) => lineOf2(lead) === lineOf2(first2)) && first2.site || teller.site;
   const secret = links.some((link3) => link3.secret);
   const names = unique(leads.map(({ name }) => name ? code(name) : "what is written here"));
   const joint = commonLink(leads);
   if (joint) {
     const message = `${teller.tell()} It comes from one of ${list(names, 4)}, which have the same cause.`;
-    return linkTo(stepAt(teller.subject, message, site), joint, secret);
+    const step3 = stepAt(teller.subject, message, site);
+    return { ...linkTo(step3, joint, secret), others: leads.flatMap(({ link: link3 }) => link3 ? linkTo(step3, link3) : []) };
   }
   const choices = names.length > 1 ? `any of ${list(names, 4)}` : `more than one part of ${list(names)}`;
   return stop(teller, site, `The trace stops here: it may come from ${choices}.`, secret);
@@ -9653,9 +10625,28 @@ function linksOf(link3, most) {
   for (let at2 = link3; at2 && links.length < most; at2 = at2.next) links.push(at2);
   return links;
 }
+var MAX_STEPS = 60;
+var MAX_OTHERS = 3;
+var isCut = ({ length, root }) => length > MAX_STEPS || root.key === TOO_DEEP.key;
+function ownSteps(link3) {
+  if (link3.length <= MAX_STEPS) return linksOf(link3, MAX_STEPS).map(({ step: step3 }) => step3);
+  const head = linksOf(link3, MAX_STEPS - 1).map(({ step: step3 }) => step3);
+  const gap2 = stepAt("\u2026", `The chain is too long to show: ${plural(link3.length - MAX_STEPS, "step")} left out.`);
+  return [...head, gap2, link3.last];
+}
+function stepsOf(link3) {
+  if (!link3.others?.length) return ownSteps(link3);
+  const chains = [link3, ...link3.others.slice(0, MAX_OTHERS)];
+  const fromRoot = chains.flatMap((chain, i) => {
+    const isToldLater = chains.slice(i + 1).some(({ step: step3 }) => step3 === chain.step);
+    return ownSteps(chain).slice(isToldLater ? 1 : 0).reverse();
+  });
+  const distinct2 = groupBy(fromRoot, ({ subject, message, line: line2 }) => `${subject} ${message} ${line2 ?? 0}`);
+  return [...distinct2.values()].map(([first2]) => first2).reverse();
+}
 function commonLink(leads) {
-  const [first = [], ...others] = leads.map(({ link: link3 }) => linksOf(link3, MAX_LEADS));
-  return first.find((link3) => others.every((chain) => chain.includes(link3)));
+  const [first2 = [], ...others] = leads.map(({ link: link3 }) => linksOf(link3, MAX_LEADS));
+  return first2.find((link3) => others.every((chain) => chain.includes(link3)));
 }
 var valueRoot = (title, unknown3, site) => rootAt(unknown3 ? "unknown" : "value", site, `${title} ${unknown3 ? "is unknown until apply" : "has a new value"}`);
 
@@ -9685,11 +10676,11 @@ var at = (data, path) => path.reduce(child, data);
 var marksAt = (marks, path) => path.reduce((mark, key) => mark === true || at(mark, [key]), marks);
 var isMarked = (marks, path) => hasMark(marksAt(marks, path));
 function core(value) {
-  let found2 = value;
+  let found3 = value;
   for (; ; ) {
-    if (found2.kind === "named") found2 = found2.inner;
-    else if (found2.kind === "choice" && found2.options.length === 1 && found2.options[0]) found2 = found2.options[0];
-    else return found2;
+    if (found3.kind === "named") found3 = found3.inner;
+    else if (found3.kind === "choice" && found3.options.length === 1 && found3.options[0]) found3 = found3.options[0];
+    else return found3;
   }
 }
 function rawData(value) {
@@ -9697,35 +10688,36 @@ function rawData(value) {
   return "data" in value ? value.data : void 0;
 }
 function primitiveOf(value) {
-  const found2 = value && core(value);
-  if (!found2) return void 0;
-  if (found2.kind === "attribute" && marksAt(found2.instance.resource.afterUnknown, found2.path) === true) return void 0;
-  const data = rawData(found2);
+  const found3 = value && core(value);
+  if (!found3) return void 0;
+  if (found3.kind === "attribute" && marksAt(found3.instance.resource.afterUnknown, found3.path) === true) return void 0;
+  const data = rawData(found3);
   return typeof data === "object" && data !== null ? void 0 : data;
 }
 function isList(value) {
-  const found2 = core(value);
-  return found2.kind === "collection" ? found2.list : Array.isArray(rawData(found2));
+  const found3 = core(value);
+  return found3.kind === "collection" ? found3.list : Array.isArray(rawData(found3));
 }
 function keysOf3(value) {
-  const found2 = core(value);
-  if (found2.kind === "collection") return found2.keys;
-  const data = rawData(found2);
+  const found3 = core(value);
+  if (found3.kind === "collection") return found3.keys;
+  const data = rawData(found3);
   if (!isObject(data) && !Array.isArray(data)) return void 0;
-  const marks = found2.kind === "attribute" && marksAt(found2.instance.resource.afterUnknown, found2.path);
+  const marks = found3.kind === "attribute" && marksAt(found3.instance.resource.afterUnknown, found3.path);
   return Object.keys({ ...isObject(marks) && marks, ...data });
 }
 function has(value, key) {
-  const found2 = core(value);
-  if (found2.kind === "collection") return found2.item(key) !== void 0;
-  return at(rawData(found2), [key]) !== void 0 || keysOf3(found2)?.includes(key);
+  const found3 = core(value);
+  if (found3.kind === "collection") return found3.item(key) !== void 0;
+  return at(rawData(found3), [key]) !== void 0 || keysOf3(found3)?.includes(key);
 }
 var entriesOf3 = (value) => keysOf3(value)?.map((key) => [key, select(value, key)]);
 var itemsOf2 = (value) => keysOf3(value)?.map((key) => select(value, key));
 var selections = /* @__PURE__ */ new WeakMap();
 function select(value, key) {
-  if (!selections.has(value)) selections.set(value, /* @__PURE__ */ new Map());
-  return cached(selections.get(value) ?? /* @__PURE__ */ new Map(), key, () => part(value, key));
+  const parts = selections.get(value) ?? /* @__PURE__ */ new Map();
+  selections.set(value, parts);
+  return cached(parts, key, () => part(value, key));
 }
 function part(value, key) {
   switch (value.kind) {
@@ -9765,19 +10757,18 @@ function providers(maps2, key) {
   const last = maps2.findLastIndex((map) => has(map, key) === true);
   return maps2.slice(Math.max(last, 0)).filter((map) => has(map, key) !== false);
 }
-var firstLine = (site) => ({ ...site, endLine: site.line });
-var outlines = /* @__PURE__ */ new WeakMap();
+var outlines2 = /* @__PURE__ */ new WeakMap();
 function outline2(value) {
-  const found2 = outlines.get(value) ?? makeOutline(value);
-  outlines.set(value, found2);
-  return found2;
+  const found3 = outlines2.get(value) ?? makeOutline(value);
+  outlines2.set(value, found3);
+  return found3;
 }
 function makeOutline(value) {
   if (value.kind === "named") return { ...value, inner: outline2(value.inner) };
   if (value.kind === "choice") return { ...value, options: value.options.map(outline2) };
   if (value.kind !== "collection") return value;
   if (value.from.length) return { kind: "derived", inputs: value.from.map(outline2), site: firstLine(value.site) };
-  return { kind: "literal", data: void 0, shape: true, site: firstLine(value.site) };
+  return { kind: "literal", data: void 0, shape: true, site: value.site };
 }
 function siteOfValue(value) {
   if (value.kind === "named") return siteOfValue(value.inner);
@@ -9785,23 +10776,25 @@ function siteOfValue(value) {
 }
 
 // src/explain/wording.ts
+var isRemoved = ({ after, unknown: unknown3 }) => after === void 0 && !unknown3;
 var labelOf = ({ module, name, printedKey }) => within(module, name + printedKey);
 var blockSite = ({ module, block: block3 }) => siteOf(module, block3);
 var ownStep = (instance2, predicate) => stepAt(instance2.resource.address, `${labelOf(instance2)} ${predicate}`, blockSite(instance2));
-function sentence2(role, label, { path, unknown: unknown3 }, source, next) {
+function sentence2(role, label, leaf, source, next) {
+  const { path, unknown: unknown3 } = leaf;
   const attribute4 = code(printPath(path));
-  const state = unknown3 ? `its ${attribute4} is unknown until apply` : `it has a new ${attribute4}`;
+  const known2 = isRemoved(leaf) && leaf.before !== void 0 ? `loses its ${attribute4}` : `has a new ${attribute4}`;
+  const state = unknown3 ? `its ${attribute4} is unknown until apply` : `it ${known2}`;
   const takes = source && `takes its ${attribute4} from ${code(source)}`;
   const reason2 = takes ? `it ${takes}, which ${unknown3 ? "is unknown until apply" : "has a new value"}` : state;
   if (role === "read") return `${label} is not read until apply: ${takes ? `it ${takes}, which is unknown` : state}.`;
   if (role === "update") return `${label} is updated: ${reason2}.`;
-  if (role === "pass")
-    return `${label} ${takes ?? (unknown3 ? `has an unknown ${attribute4}` : `has a new ${attribute4}`)}.`;
+  if (role === "pass") return `${label} ${takes ?? (unknown3 ? `has an unknown ${attribute4}` : known2)}.`;
   const anyway = unknown3 && next?.root.avoidable ? " An unknown value forces replacement even if it turns out the same." : "";
   return `${label} is replaced: ${reason2}.${anyway}`;
 }
-function attributeTeller(instance2, role, traced, site = blockSite(instance2)) {
-  const { path, unknown: unknown3, sensitive: sensitive2 } = traced;
+function attributeTeller(instance2, role, leaf, site = blockSite(instance2)) {
+  const { path, unknown: unknown3, sensitive: sensitive2 } = leaf;
   const { resource, name } = instance2;
   const title = `${code(printPath(path))} of ${code(name)}`;
   return {
@@ -9809,7 +10802,7 @@ function attributeTeller(instance2, role, traced, site = blockSite(instance2)) {
     subject: `${resource.address}.${printPath(path.slice(0, 1))}`,
     site,
     secret: sensitive2,
-    tell: (source, next) => sentence2(role, labelOf(instance2), traced, source, next),
+    tell: (source, next) => sentence2(role, labelOf(instance2), leaf, source, next),
     end: (end) => end.file ? valueRoot(title, unknown3, end) : forcedRoot(resource.type, String(path[0]), unknown3)
   };
 }
@@ -9870,7 +10863,8 @@ function renamed(tracer, { step: step3, root: reason2 }, { from, to, block: bloc
   const call3 = created && lineage(created.module).find(({ address }) => withoutKeys(address) === now);
   const site = reason2.site ?? (call3?.parent ? siteOf(call3.parent, call3.call) : created && blockSite(created));
   const message = `${step3.message} ${code(to)} is created with the same values, so this looks like a rename.`;
-  const root = sharedRoot(title, { remedy, site, avoidable: true, byOmission: true });
+  const traits = { remedy, avoidable: true, byOmission: true };
+  const root = site?.file ? rootAt(title, site, title, traits) : sharedRoot(title, traits);
   return lastLink({ ...stepAt(from, message, site), ...step3, message }, root);
 }
 function fromCode(tracer, instance2) {
@@ -9878,10 +10872,10 @@ function fromCode(tracer, instance2) {
     const { parent, call: call3, name: name2, key: key2 } = module2;
     if (!parent) continue;
     if (!parent.definition) return void 0;
-    const whole = code(`module.${name2}`);
+    const whole2 = code(`module.${name2}`);
     if (!call3) {
       const root2 = removalIn(parent, `module.${name2}`) ?? removedModuleRoot(`module.${name2}`);
-      return destroyed(instance2, `the ${code("module")} block of ${whole} is no longer in the code`, root2);
+      return destroyed(instance2, `the ${code("module")} block of ${whole2} is no longer in the code`, root2);
     }
     const isLost = instance2.resource.reason === "delete_because_no_module" || !module2.remains && !!instance2.block;
     const lost = isLost && !module2.remains && isLast(module2, instance2);
@@ -9913,57 +10907,58 @@ function removalIn(module, name) {
   const remedy = `To keep the object, add ${code("lifecycle { destroy = false }")} to that block.`;
   return block3 && rootAt("removed", siteOf(module, block3), `a ${code("removed")} block destroys ${code(name)}`, { remedy });
 }
-function repetition(tracer, instance2, { module, block: block3, name, key }) {
+function switchText(had, has2) {
+  if (had && has2) return `switches from ${code(had)} to ${code(has2)}`;
+  return has2 ? `gains ${code(has2)}` : `loses ${code(had ?? "")}`;
+}
+var FEWER = {
+  count: (name, whose) => ({
+    why: `${whose} index is now beyond the ${COUNT2} of ${name}`,
+    title: `the ${COUNT2} of ${name} is lower`,
+    effect: `lowers a ${COUNT2}`
+  }),
+  for_each: (name, whose) => ({
+    why: `${whose} key is no longer in the ${FOR_EACH} of ${name}`,
+    title: `keys leave the ${FOR_EACH} of ${name}`,
+    effect: `takes keys out of a ${FOR_EACH}`
+  }),
+  enabled: (name) => ({
+    why: `${code("enabled")} of ${name} is false`,
+    title: `${name} is no longer enabled`,
+    effect: `turns ${code("enabled")} off`
+  })
+};
+function repetition(tracer, instance2, repeated) {
+  const { module, block: block3, name, key } = repeated;
   const setting2 = block3.attributes.get("for_each") ?? block3.attributes.get("count");
   if (!setting2 && !block3.file) return void 0;
   const had = key === void 0 ? void 0 : typeof key === "number" ? "count" : "for_each";
-  const owner = within(module, name);
   if (setting2?.name !== had) {
-    const change = !setting2 ? `loses ${code(had ?? "")}` : had ? `switches from ${code(had)} to ${code(setting2.name)}` : `gains ${code(setting2.name)}`;
-    const root = rootAt("repetition", siteOf(module, setting2 ?? block3), `${code(name)} ${change}`, {
-      remedy: MOVE_KEYS,
-      byOmission: true
-    });
-    return destroyed(instance2, `${owner} ${change}, so its instances have other addresses`, root);
+    const change = switchText(had, setting2?.name);
+    const site = siteOf(module, setting2 ?? block3);
+    const root = rootAt("repetition", site, `${code(name)} ${change}`, { remedy: MOVE_KEYS, byOmission: true });
+    return destroyed(instance2, `${within(module, name)} ${change}, so its instances have other addresses`, root);
   }
+  const mayBeAll = block3 === instance2.block && instance2.resource.reason === void 0 && !module.resources.has(name);
+  if (setting2 && had) return mayBeAll ? void 0 : shrunk(tracer, instance2, repeated, setting2, had);
   const enabled = blocksOf(block3, "lifecycle")[0]?.attributes.get("enabled");
-  if (!setting2) {
-    const why = `${code("enabled")} of ${owner} is false`;
-    return enabled && shrunk(tracer, instance2, module, enabled, why, `${code(name)} is no longer enabled`);
-  }
-  const isOwn = block3 === instance2.block;
-  if (isOwn && instance2.resource.reason === void 0 && !module.resources.has(name)) return void 0;
-  const what = isOwn ? "its" : "its module's";
-  return had === "count" ? shrunk(
-    tracer,
-    instance2,
-    module,
-    setting2,
-    `${what} index is now beyond the ${COUNT2} of ${owner}`,
-    `the ${COUNT2} of ${code(name)} is lower`
-  ) : shrunk(
-    tracer,
-    instance2,
-    module,
-    setting2,
-    `${what} key is no longer in the ${FOR_EACH} of ${owner}`,
-    `keys leave the ${FOR_EACH} of ${code(name)}`
-  );
+  return enabled && shrunk(tracer, instance2, repeated, enabled, "enabled");
 }
-function shrunk(tracer, instance2, module, setting2, why, title) {
-  const remedy = setting2.name === "for_each" ? MOVE_KEYS : void 0;
+function shrunk(tracer, instance2, repeated, setting2, kind) {
+  const { module, block: block3, name } = repeated;
+  const { why } = FEWER[kind](within(module, name), block3 === instance2.block ? "its" : "its module's");
+  const { title, effect } = FEWER[kind](code(name), "");
+  const remedy = kind === "for_each" ? MOVE_KEYS : void 0;
   const own2 = destroyed(instance2, why, rootAt("fewer", siteOf(module, setting2), title, { remedy, byOmission: true }));
   const [lead, other] = candidates(tracer.leads.of(outline2(tracer.names.argument(module, setting2)), "new"));
-  const links = linksOf(lead?.link, 50);
-  const { step: step3, origin } = links.at(-1) ?? {};
-  if (!lead || other || !step3 || !origin || origin.lead.link || lead.rank > LIKELY && !origin.lead.ending) return own2;
+  const links = linksOf(lead?.link, Infinity);
+  const origin = links.pop()?.origin;
+  if (!lead || other || !origin || origin.lead.link || lead.rank > LIKELY && !origin.lead.note) return own2;
   const { teller } = origin;
-  const effect = setting2.name === "enabled" ? `${code("enabled")} false` : `a smaller ${code(setting2.name)}`;
-  const tell = () => `${teller.tell()} That gives ${effect}.`;
-  const end = (site) => rootAt("fewer", site, `${teller.end(site).title}, which gives ${effect}`, { remedy });
-  const last = follow3({ ...teller, tell, end }, { ...origin.lead, rank: LIKELY });
-  const steps = [own2.step, ...links.slice(0, -1).map((link3) => link3.step)];
-  return steps.reduceRight((next, step4) => linkTo(step4, next, lead.link?.secret), last);
+  const tell2 = () => `${teller.tell()} That ${effect}.`;
+  const end = (site) => rootAt("fewer", site, `${teller.end(site).title}, which ${effect}`, { remedy });
+  const last = follow3({ ...teller, tell: tell2, end }, origin.lead);
+  return [own2, ...links].reduceRight((next, { step: step3 }) => linkTo(step3, next, lead.link?.secret), last);
 }
 
 // src/explain/plain.ts
@@ -10030,7 +11025,7 @@ function attributeLeads(tracer, instance2, path, question) {
   const leaf = leavesAt(resource, path).find((leaf2) => leaf2.unknown === unknown3);
   if (!leaf) return hasDrifted2(tracer, instance2, path) ? lead(outsideLink(instance2, path)) : [];
   const passed = path.length > 0 ? tracer.attempt(instance2, "pass", leaf) : void 0;
-  const isSet = passed?.leads.some(({ ending }) => ending !== "shape");
+  const isSet = passed?.leads.some(({ unset }) => !unset);
   if (!passed || !isSet) return lead(tracer.why(instance2));
   const role = resource.action === "update" ? "update" : "pass";
   return lead(tracer.attempt(instance2, role, leaf).link);
@@ -10039,25 +11034,25 @@ function lookupLead(tracer, instance2, path) {
   const { resource, name } = instance2;
   const site = blockSite(instance2);
   const root = rootAt("lookup", site, `${code(name)} gives a new result`, { byOmission: true });
-  const found2 = { name: nameOf(instance2, path) };
+  const found3 = { name: nameOf(instance2, path) };
   const edited = candidates(tracer.leads.of(tracer.names.body(instance2), "new")).filter(({ rank: rank2 }) => rank2 <= LIKELY);
   if (edited.length) {
-    const tell = (source) => `${labelOf(instance2)} has a new argument${source ? `, from ${code(source)}` : ""}.`;
+    const tell2 = (source) => `${labelOf(instance2)} has a new argument${source ? `, from ${code(source)}` : ""}.`;
     const teller = {
       subject: resource.address,
       site,
       secret: false,
-      tell,
+      tell: tell2,
       end: (end = site) => rootAt("value", end, root.title)
     };
-    return { ...found2, rank: LIKELY, link: conclude(teller, edited) };
+    return { ...found3, rank: LIKELY, link: conclude(teller, edited) };
   }
   const step3 = ownStep(
     instance2,
     "is read anew for each plan. The plan does not hold its earlier result, so the trace stops here."
   );
   const data = primitiveOf({ kind: "attribute", instance: instance2, path });
-  return { ...found2, rank: POSSIBLE, link: lastLink(step3, root), text: typeof data === "string" ? data : void 0 };
+  return { ...found3, rank: POSSIBLE, link: lastLink(step3, root), text: typeof data === "string" ? data : void 0 };
 }
 function hasDrifted2(tracer, { resource }, path) {
   const drift = tracer.drift.get(resource.address);
@@ -10127,15 +11122,15 @@ var Deferrals = class {
     if (!block3) return void 0;
     const ordering = block3.attributes.get(DEPENDS_ON)?.value;
     const used = expressionsIn(block3).flatMap((expression2) => expression2 === ordering ? [] : references(expression2));
-    const found2 = firmest(
+    const found3 = firmest(
       used.map((reference2) => {
         const awaited = reference2.root === "module" ? void 0 : this.#target(module, targetOf(reference2));
         return awaited && { ...awaited, line: reference2.line };
       })
     );
-    if (!found2) return void 0;
-    const message = `${labelOf(instance2)} is not read until apply: it refers to ${found2.name}, which changes. A reference through a local would not delay it.`;
-    return linkTo(stepAt(resource.address, message, { ...blockSite(instance2), line: found2.line }), found2.link);
+    if (!found3) return void 0;
+    const message = `${labelOf(instance2)} is not read until apply: it refers to ${found3.name}, which changes. A reference through a local would not delay it.`;
+    return linkTo(stepAt(resource.address, message, { ...blockSite(instance2), line: found3.line }), found3.link);
   }
   #ordered(instance2) {
     const { block: block3, module, resource } = instance2;
@@ -10144,38 +11139,38 @@ var Deferrals = class {
       const message = `${labelOf(instance2)} is not read until apply: it has a ${code(DEPENDS_ON)} on ${own2.target}, and waits for ${own2.change}.`;
       return orderingLink(stepAt(resource.address, message, own2.site), own2, "lookup");
     }
-    const around = lineage(module).reduce((found2, module2) => found2 ?? this.#module(module2), void 0);
+    const around = lineage(module).reduce((found3, module2) => found3 ?? this.#module(module2), void 0);
     return around && linkTo(ownStep(instance2, "is not read until apply, since its module waits."), around);
   }
   /** With a condition of its own, a data source waits for all that it depends on, however indirectly. */
   #checked(instance2) {
     const hasConditions = instance2.block && blocksOf(instance2.block, "lifecycle").some(({ blocks }) => blocks.length > 0);
-    const found2 = hasConditions ? this.#upstream(this.tracer.names.body(instance2)) : void 0;
-    return found2 && linkTo(ownStep(instance2, `has a condition, so it is not read until ${found2.name} has changed.`), found2.link);
+    const found3 = hasConditions ? this.#upstream(this.tracer.names.body(instance2)) : void 0;
+    return found3 && linkTo(ownStep(instance2, `has a condition, so it is not read until ${found3.name} has changed.`), found3.link);
   }
   #module(module) {
     return cached(this.#modules, module, () => {
-      const waiting = module.parent && this.#waiting(module.parent, module.call);
-      if (!waiting) return void 0;
-      const message = `${code(shortName(module))} has a ${code(DEPENDS_ON)} on ${waiting.target}, so every lookup in it waits for ${waiting.change}.`;
-      return orderingLink(stepAt(`${module.address}.${DEPENDS_ON}`, message, waiting.site), waiting, "module");
+      const waiting2 = module.parent && this.#waiting(module.parent, module.call);
+      if (!waiting2) return void 0;
+      const message = `${code(shortName(module))} has a ${code(DEPENDS_ON)} on ${waiting2.target}, so every lookup in it waits for ${waiting2.change}.`;
+      return orderingLink(stepAt(`${module.address}.${DEPENDS_ON}`, message, waiting2.site), waiting2, "module");
     });
   }
   /** The entry of a block's `depends_on` that has a change ahead of it. */
   #waiting(module, block3) {
-    const found2 = firmest(
+    const found3 = firmest(
       entriesOf4(block3).map((entry) => {
         const target = targetOf(entry);
         const awaited = this.#target(module, target);
         return awaited && { ...awaited, target };
       })
     );
-    if (!found2) return void 0;
-    const isModule = found2.target[0] === "module";
+    if (!found3) return void 0;
+    const isModule = found3.target[0] === "module";
     return {
-      link: found2.link,
-      target: `${isModule ? "the whole of " : ""}${code(found2.target.join("."))}`,
-      change: isModule ? `the change to ${found2.name}` : "that resource's change",
+      link: found3.link,
+      target: `${isModule ? "the whole of " : ""}${code(found3.target.join("."))}`,
+      change: isModule ? `the change to ${found3.name}` : "that resource's change",
       site: siteOf(module, block3?.attributes.get(DEPENDS_ON))
     };
   }
@@ -10215,6 +11210,7 @@ function orderingLink(step3, { link: link3, site }, kind) {
 
 // src/explain/leads.ts
 var MAX_DEPTH2 = 400;
+var FROM_OUTSIDE = "It is given from outside the code, so the trace stops here.";
 var atMost = (rank2) => (lead) => ({ ...lead, rank: Math.max(lead.rank, rank2) });
 var withoutText = (lead) => ({ ...lead, text: void 0 });
 function textOf3(value) {
@@ -10231,8 +11227,8 @@ var Leads = class {
   #found = /* @__PURE__ */ new Map();
   #depth = 0;
   of(value, question) {
-    const found2 = cached(this.#found, question, () => /* @__PURE__ */ new Map());
-    return cached(found2, value, () => {
+    const found3 = cached(this.#found, question, () => /* @__PURE__ */ new Map());
+    return cached(found3, value, () => {
       if (this.#depth >= MAX_DEPTH2) return [{ rank: LIKELY, link: cutLink("\u2026") }];
       if (question === "unknown" && primitiveOf(value) !== void 0) return [];
       this.#depth++;
@@ -10247,9 +11243,9 @@ var Leads = class {
       case "fixed":
         return [];
       case "literal":
-        return question === "new" ? [this.#literal(value)] : [];
+        return question === "new" ? [value.shape ? this.#shape(value.site) : this.#literal(value)] : [];
       case "variable":
-        return question === "new" ? [{ rank: POSSIBLE, site: value.site, ending: "variable", text: textOf3(value) }] : [];
+        return question === "new" ? [{ rank: POSSIBLE, site: value.site, note: FROM_OUTSIDE, text: textOf3(value) }] : [];
       case "surroundings":
         return question === "new" ? [surroundings(value)] : [];
       case "volatile":
@@ -10269,11 +11265,20 @@ var Leads = class {
     }
   }
   #literal(value) {
-    const line = editedLine(value.site, this.edits);
-    const lead = { ending: value.shape ? "shape" : void 0, text: textOf3(value) };
-    if (line) return { ...lead, rank: LIKELY, site: { ...value.site, line } };
-    const isUnchanged = line === false || value.shape === true || this.#isPinned(value.site);
-    return { ...lead, rank: isUnchanged ? UNEDITED : POSSIBLE, site: value.site };
+    const line2 = editedLine(value.site, this.edits);
+    const text5 = textOf3(value);
+    if (line2) return { text: text5, rank: LIKELY, site: { ...value.site, line: line2 } };
+    const isUnchanged = line2 === false || this.#isPinned(value.site);
+    return { text: text5, rank: isUnchanged ? UNEDITED : POSSIBLE, site: value.site };
+  }
+  /** The keys of a collection or a block that is written out. */
+  #shape(whole2) {
+    if (losesLines(whole2, this.edits))
+      return { unset: true, rank: LIKELY, site: whole2, note: "A line is removed here." };
+    const site = firstLine(whole2);
+    if (editedLine(site, this.edits)) return { unset: true, rank: LIKELY, site };
+    const note = "The code here sets no value for that part, so a line may have been removed.";
+    return { unset: true, rank: editedLine(whole2, this.edits) ? POSSIBLE : UNEDITED, site, note };
   }
   /** Whether the call that fetches this module is known to name the same source and version as before. */
   #isPinned({ module }) {
@@ -10281,9 +11286,7 @@ var Leads = class {
     if (!parent || !call3 || definition2?.inRepository) return false;
     if (!parent.definition?.inRepository) return this.#isPinned({ ...call3, module: parent });
     const pins = ["source", "version"].flatMap((name) => call3.attributes.get(name) ?? []);
-    return pins.every(
-      ({ file, line }) => editedLine({ module: parent, file, line, endLine: line }, this.edits) === false
-    );
+    return pins.every((pin2) => editedLine(siteOf(parent, pin2), this.edits) === false);
   }
   #named({ holder: holder2, inner }, question) {
     const site = siteOfValue(inner);
@@ -10308,7 +11311,7 @@ var Leads = class {
     }));
   }
   #choice({ options, by, site, reference: reference2 }, question) {
-    const picking = this.#all(by, question).map(atMost(question === "new" ? LIKELY : PROVEN));
+    const picking = this.#all(by, question).filter(({ unset, rank: rank2 }) => !unset || rank2 < UNEDITED).map(atMost(question === "new" ? LIKELY : PROVEN));
     const picked = this.#all(options, question).map(atMost(options.length > 1 ? LIKELY : PROVEN));
     const leads = picking.length ? [...picking, ...picked].map(withoutText) : picked;
     const placed2 = reference2 ? leads.map((lead) => lead.link ? { ...lead, site } : lead) : leads;
@@ -10325,8 +11328,8 @@ var Leads = class {
   }
   /** An edited expression is itself the cause where nothing that goes into it is known to change. */
   #at(site, leads, question) {
-    const line = question === "new" && leads.every(({ rank: rank2 }) => rank2 > LIKELY) && editedLine(site, this.edits);
-    if (line) return [{ rank: LIKELY, site: { ...site, line }, secret: leads.some((lead) => lead.secret) }];
+    const line2 = question === "new" && leads.every(({ rank: rank2 }) => rank2 > LIKELY) && editedLine(site, this.edits);
+    if (line2) return [{ rank: LIKELY, site: { ...site, line: line2 }, secret: leads.some((lead) => lead.secret) }];
     return leads.map((lead) => lead.site ? lead : { ...lead, site });
   }
 };
@@ -10362,8 +11365,8 @@ function reference(text5) {
     const index = value === void 0 ? [] : [expressionOf({ kind: "literal", value })];
     return [{ kind: "attribute", name }, ...index.map((index2) => ({ kind: "index", index: index2 }))];
   });
-  const [first, ...rest] = steps;
-  return expressionOf({ kind: "reference", root: first?.kind === "attribute" ? first.name : "", steps: rest });
+  const [first2, ...rest] = steps;
+  return expressionOf({ kind: "reference", root: first2?.kind === "attribute" ? first2.name : "", steps: rest });
 }
 function expression(json3) {
   const texts = listAt(json3, "references").map(String);
@@ -10432,7 +11435,7 @@ function completed(parsed, configuration) {
 // src/explain/functions.ts
 var VOLATILE = new Map(Object.entries({ timestamp: true, uuid: true, bcrypt: true, plantimestamp: false }));
 var READS_FILES = /^(file(?!exists)\w*|fileexists|templatefile|abspath|pathexpand)$/;
-var VERBATIM = /* @__PURE__ */ new Set(["format", "join", "jsonencode", "yamlencode", "trimspace", "chomp"]);
+var VERBATIM2 = /* @__PURE__ */ new Set(["format", "join", "jsonencode", "yamlencode", "trimspace", "chomp"]);
 var allOf = (items) => items?.includes(void 0) ? void 0 : items;
 var oneOf2 = (site, options) => ({ kind: "choice", options, by: [], site });
 function sortedEntries(value) {
@@ -10447,13 +11450,13 @@ function toSet(site, list3) {
   const entries = items.map((item2, i) => [String(keys[i]), item2]);
   return mapOf(site, entries, [list3]);
 }
-var merge3 = (site, first, rest) => {
-  const maps2 = [first, ...rest].filter((map) => primitiveOf(map) !== null);
+var merge4 = (site, first2, rest) => {
+  const maps2 = [first2, ...rest].filter((map) => primitiveOf(map) !== null);
   const entries = allOf(maps2.map(entriesOf3));
   return entries ? mapOf(site, entries.flat(), maps2) : { kind: "choice", options: maps2, by: [], merged: true, site };
 };
-var concat = (site, first, rest) => {
-  const lists = [first, ...rest];
+var concat = (site, first2, rest) => {
+  const lists = [first2, ...rest];
   const items = allOf(lists.map(itemsOf2));
   if (items) return listOf2(site, items.flat(), lists);
   const elements2 = lists.map((list3) => select(list3, void 0));
@@ -10481,17 +11484,17 @@ var element = (site, list3, [index]) => {
   const key = typeof position === "number" && length ? String(position % length) : void 0;
   return index && usedAt(site, select(list3, key), [index]);
 };
-var firstThat = (holds) => (site, first, rest) => {
-  const args = [first, ...rest];
+var firstThat = (holds) => (site, first2, rest) => {
+  const args = [first2, ...rest];
   const end = args.findIndex((arg) => holds(arg) === true);
   const tried = end < 0 ? args : args.slice(0, end + 1);
   const skipped = tried.filter((arg) => holds(arg) === false);
   return { kind: "choice", options: tried.filter((arg) => holds(arg) !== false), by: skipped, site };
 };
 function exists(value) {
-  const found2 = core(value);
-  if (found2.kind === "derived" && found2.absent) return false;
-  return primitiveOf(value) !== void 0 || found2.kind === "collection" || found2.kind === "attribute" || void 0;
+  const found3 = core(value);
+  if (found3.kind === "derived" && found3.absent) return false;
+  return primitiveOf(value) !== void 0 || found3.kind === "collection" || found3.kind === "attribute" || void 0;
 }
 function isFilled(value) {
   const [data, keys] = [primitiveOf(value), keysOf3(value)];
@@ -10503,12 +11506,29 @@ var text2 = (change) => (site, value) => {
   const data = primitiveOf(value);
   return typeof data === "string" ? { kind: "derived", inputs: [value], data: change(data), site } : void 0;
 };
+var test = (holds) => (site, value, rest) => {
+  const [whole2, part2] = [primitiveOf(value), primitiveOf(rest[0])];
+  if (typeof whole2 !== "string" || typeof part2 !== "string") return void 0;
+  return { kind: "derived", inputs: [value, ...rest], data: holds(whole2, part2), site };
+};
+var members = /* @__PURE__ */ new WeakMap();
+var contains = (site, list3, rest) => {
+  const collection = core(list3);
+  const items = members.get(collection) ?? new Set(itemsOf2(collection)?.map(primitiveOf) ?? [void 0]);
+  members.set(collection, items);
+  const wanted = primitiveOf(rest[0]);
+  if (typeof wanted !== "string" || items.has(void 0)) return void 0;
+  return { kind: "derived", inputs: [list3, ...rest], data: items.has(wanted), site };
+};
 var RULES = new Map(
   Object.entries({
-    merge: merge3,
+    merge: merge4,
     concat,
     lookup: lookup2,
     element,
+    contains,
+    startswith: test((whole2, part2) => whole2.startsWith(part2)),
+    endswith: test((whole2, part2) => whole2.endsWith(part2)),
     toset: toSet,
     tomap: same2,
     tostring: same2,
@@ -10557,11 +11577,11 @@ function call2(name, given2, expands, site) {
   }
   const last = given2.at(-1);
   const args = expands && last ? allOf([...given2.slice(0, -1), ...itemsOf2(last) ?? [void 0]]) : given2;
-  const [first, ...rest] = args ?? [];
-  const exact = first && RULES.get(name)?.(site, first, rest);
+  const [first2, ...rest] = args ?? [];
+  const exact = first2 && RULES.get(name)?.(site, first2, rest);
   if (exact) return exact.kind === "collection" ? usedAt(site, exact) : exact;
   const partial2 = name === SOME_EXPRESSION;
-  return { kind: "derived", inputs: given2, verbatim: VERBATIM.has(name), loose: partial2, partial: partial2, site };
+  return { kind: "derived", inputs: given2, verbatim: VERBATIM2.has(name), loose: partial2, partial: partial2, site };
 }
 var LEVELS = [["||"], ["&&"], ["==", "!="], ["<", ">", "<=", ">="], ["+", "-"], ["*", "/", "%"], ["!"]];
 var level = ({ operator }) => LEVELS.findIndex((operators) => operators.includes(operator));
@@ -10578,8 +11598,8 @@ function compute(operator, [left, right]) {
     return left === !settles && right === !settles ? !settles : void 0;
   }
   if (left === void 0 || right === void 0) return void 0;
-  const comparable = typeof left === typeof right || left === null || right === null;
-  if (operator === "==" || operator === "!=") return comparable ? left === right === (operator === "==") : void 0;
+  const comparable2 = typeof left === typeof right || left === null || right === null;
+  if (operator === "==" || operator === "!=") return comparable2 ? left === right === (operator === "==") : void 0;
   if (typeof left !== "number" || typeof right !== "number") return void 0;
   const results = { "<": left < right, ">": left > right, "<=": left <= right, ">=": left >= right };
   const sums = { "+": left + right, "-": left - right, "*": left * right, "%": left % right };
@@ -10613,36 +11633,36 @@ function evaluate2(expression2, scope, file) {
   return isShared(expression2, scope) ? cached(scope.shared, expression2, make) : make();
 }
 function compute2(expression2, scope, file) {
-  const whole = { module: scope.module, file, line: expression2.line, endLine: expression2.endLine };
-  const site = firstLine(whole);
+  const whole2 = { module: scope.module, file, line: expression2.line, endLine: expression2.endLine };
+  const site = firstLine(whole2);
   const inner = (part2) => evaluate2(part2, scope, file);
   switch (expression2.kind) {
     case "literal":
-      return { kind: "literal", data: expression2.value, site: whole };
+      return { kind: "literal", data: expression2.value, site: whole2 };
     case "template": {
-      const literal3 = (data2) => ({ kind: "literal", data: data2, site: whole });
+      const literal3 = (data2) => ({ kind: "literal", data: data2, site: whole2 });
       const inputs = expression2.parts.map((part2) => typeof part2 === "string" ? literal3(part2) : inner(part2));
       if (inputs.length === 1 && inputs[0]) return inputs[0];
       const parts = inputs.map((input) => primitiveOf(input));
       const text5 = parts.includes(void 0) ? void 0 : parts.join("");
       const data = text5 !== void 0 && text5.length <= LONGEST_TEXT ? text5 : void 0;
-      return { kind: "derived", inputs, data, verbatim: true, site: whole };
+      return { kind: "derived", inputs, data, verbatim: true, site: whole2 };
     }
     case "reference": {
       const bound = scope.bound.get(expression2.root);
       const [start, steps] = bound ? [bound, expression2.steps] : scope.resolve(expression2, site);
-      return { kind: "choice", options: [traverse(start, steps, inner, site)], by: [], reference: true, site: whole };
+      return { kind: "choice", options: [traverse(start, steps, inner, site)], by: [], reference: true, site: whole2 };
     }
     case "access":
       return usedAt(site, traverse(inner(expression2.target), expression2.steps, inner, site));
     case "call":
       return call2(expression2.name, expression2.args.map(inner), /\.\.\.\s*\)$/.test(expression2.text), site);
     case "tuple":
-      return listOf2(whole, expression2.items.map(inner));
+      return listOf2({ ...whole2, parts: expression2.items }, expression2.items.map(inner));
     case "object": {
       const keys = expression2.entries.map(({ name, key }) => name === void 0 ? inner(key) : fixed(name));
-      const values = expression2.entries.map(({ value }) => inner(value));
-      return keyed(whole, keys, values, []);
+      const parts = expression2.entries.map(({ value }) => value);
+      return keyed({ ...whole2, parts }, keys, parts.map(inner), []);
     }
     case "for":
       return usedAt(site, repeat(expression2, scope, site));
@@ -10674,8 +11694,8 @@ function traverse(start, steps, inner, site) {
     return onward(index.kind === "literal" ? select(start, String(index.value)) : indexed(site, start, inner(index)));
   }
   if (isList(start)) return listOf2(site, itemsOf2(start)?.map(onward) ?? [], [start]);
-  const found2 = core(start);
-  const isOneResource = found2.kind === "attribute" && found2.path.length === 0;
+  const found3 = core(start);
+  const isOneResource = found3.kind === "attribute" && found3.path.length === 0;
   return isOneResource ? listOf2(site, [onward(start)]) : bagOf(site, [onward(select(start, void 0))], []);
 }
 function elementsOf(collection, site) {
@@ -10694,16 +11714,16 @@ function repeat({ variables, collection, key, value, condition, text: text5 }, s
     const inside = bind(scope, names);
     return { inside, test: condition ? evaluate2(condition, inside, site.file) : fixed(true) };
   });
-  const kept = rounds.filter(({ test }) => primitiveOf(test) !== false);
+  const kept = rounds.filter(({ test: test2 }) => primitiveOf(test2) !== false);
   const values = kept.map(({ inside }) => evaluate2(value, inside, site.file));
-  const from = [source, ...condition ? rounds.map(({ test }) => test) : []];
+  const from = [source, ...condition ? rounds.map(({ test: test2 }) => test2) : []];
   const groups = /\.\.\.\s*(if\b|\}$)/.test(text5);
   if (!exact || groups) return bagOf(site, groups ? [bagOf(site, values, [])] : values, from);
   if (key) {
     const keys = kept.map(({ inside }) => evaluate2(key, inside, site.file));
     return keyed(site, keys, values, [...from, ...keys]);
   }
-  return kept.every(({ test }) => primitiveOf(test) === true) ? listOf2(site, values, from) : bagOf(site, values, from);
+  return kept.every(({ test: test2 }) => primitiveOf(test2) === true) ? listOf2(site, values, from) : bagOf(site, values, from);
 }
 function dynamic(block3, scope) {
   const site = siteOf(scope.module, block3);
@@ -10714,21 +11734,22 @@ function dynamic(block3, scope) {
   const name = iterator?.kind === "reference" ? iterator.root : block3.labels[0] ?? "";
   const { exact, pairs } = elementsOf(source, site);
   const made = pairs.map(
-    ([key, value]) => nestedBlock(content, bind(scope, [[name, mapOf(site, Object.entries({ key, value }))]]))
+    ([key, value]) => evaluateBody(content, bind(scope, [[name, mapOf(site, Object.entries({ key, value }))]]))
   );
   return exact ? listOf2(site, made, [source]) : bagOf(site, made, [source]);
 }
-var nestedBlock = (block3, scope) => evaluateBody(block3, scope, { ...siteOf(scope.module, block3), endLine: block3.endLine }, false);
-function evaluateBody(body, scope, site, isResource) {
+function evaluateBody(body, scope, isResource = false) {
+  const parts = [...[...body.attributes.values()].map(({ value }) => value), ...body.blocks];
+  const site = { ...siteOf(scope.module, body), endLine: body.endLine, parts };
   const blocks = groupBy(body.blocks, ({ type, labels: labels2 }) => type === "dynamic" ? labels2[0] ?? "" : type);
   const keys = [...body.attributes.keys(), ...blocks.keys()].filter((key) => !isResource || !META.has(key));
   function item2(key) {
     const [attribute4, nested3] = [body.attributes.get(key), blocks.get(key)];
     if (attribute4) return evaluate2(attribute4.value, scope, attribute4.file);
     if (!nested3) return void 0;
-    const first = siteOf(scope.module, nested3[0]);
-    const listFor = (block3) => block3.type === "dynamic" ? dynamic(block3, scope) : listOf2(siteOf(scope.module, block3), [nestedBlock(block3, scope)]);
-    return call2("concat", nested3.map(listFor), false, first);
+    const first2 = siteOf(scope.module, nested3[0]);
+    const listFor = (block3) => block3.type === "dynamic" ? dynamic(block3, scope) : listOf2(siteOf(scope.module, block3), [evaluateBody(block3, scope)]);
+    return call2("concat", nested3.map(listFor), false, first2);
   }
   const items = /* @__PURE__ */ new Map();
   return { kind: "collection", list: false, keys, item: (key) => cached(items, key, () => item2(key)), from: [], site };
@@ -10763,12 +11784,14 @@ function port(module, kind, name) {
   return { label: `The ${of(shortName(module))}`, title: `the ${of(`module.${module.name}`)}` };
 }
 var Names = class {
-  constructor(plan2, tree) {
+  constructor(plan2, tree, assignments) {
     this.plan = plan2;
     this.tree = tree;
+    this.assignments = assignments;
   }
   plan;
   tree;
+  assignments;
   #scopes = /* @__PURE__ */ new Map();
   #values = /* @__PURE__ */ new Map();
   #bodies = /* @__PURE__ */ new Map();
@@ -10777,8 +11800,7 @@ var Names = class {
   body(instance2) {
     return cached(this.#bodies, instance2, () => {
       const { module, block: block3, name } = instance2;
-      const site = siteOf(module, block3);
-      return block3 ? evaluateBody(block3, this.inside(instance2), site, true) : { kind: "gap", name, site };
+      return block3 ? evaluateBody(block3, this.inside(instance2), true) : { kind: "gap", name, site: siteOf(module, block3) };
     });
   }
   inside = ({ module, block: block3, name, key }) => this.#repeated(module, block3, name, key);
@@ -10786,7 +11808,7 @@ var Names = class {
   callArguments(module) {
     const { parent, call: call3, name, key } = module;
     if (!parent || !call3) return fixed();
-    return evaluateBody(call3, this.#repeated(parent, call3, `module.${name}`, key), siteOf(parent, call3), false);
+    return evaluateBody(call3, this.#repeated(parent, call3, `module.${name}`, key));
   }
   argument = (module, { value, file }) => evaluate2(value, this.#scope(module), file);
   #scope(module) {
@@ -10807,30 +11829,30 @@ var Names = class {
     const element3 = isList(source) ? fixed(key) : select(source, String(key));
     const label = `${code("each.value")} of ${within(module, name)}`;
     const title = `an entry in the ${code("for_each")} of ${code(name)}`;
-    const named4 = { subject: "each.value", name: "each.value", label, title, secret: false };
-    const value = primitiveOf(element3) === key ? fixed(key) : { kind: "named", holder: named4, inner: element3 };
+    const named5 = { subject: "each.value", name: "each.value", label, title, secret: false };
+    const value = primitiveOf(element3) === key ? fixed(key) : { kind: "named", holder: named5, inner: element3 };
     return bind(scope, [["each", mapOf(site, Object.entries({ key: fixed(key), value }))]]);
   }
   #resolve({ root, steps }, site) {
     const { module } = site;
-    const [first, second] = [nameOf2(steps[0]), nameOf2(steps[1])];
+    const [first2, second] = [nameOf2(steps[0]), nameOf2(steps[1])];
     const once = (name2, used, make) => [
       this.#once(name2, site, make),
       steps.slice(used)
     ];
-    const name = `${root}.${first}`;
-    if (root === "local") return once(name, 1, () => this.#local(module, first));
-    if (root === "var") return once(name, 1, () => this.#variable(module, first));
-    if (root === "module") return once(name, 1, () => this.#call(module, first));
+    const name = `${root}.${first2}`;
+    if (root === "local") return once(name, 1, () => this.#local(module, first2));
+    if (root === "var") return once(name, 1, () => this.#variable(module, first2));
+    if (root === "module") return once(name, 1, () => this.#call(module, first2));
     if (root === "path") return [{ kind: "surroundings", name, site }, []];
     if (root === "data") return once(`${name}.${second}`, 2, () => this.#resource(module, `${name}.${second}`));
-    if (["terraform", "tofu", "ephemeral", "self", "each", "count"].includes(root) || !first) return [fixed(), []];
+    if (["terraform", "tofu", "ephemeral", "self", "each", "count"].includes(root) || !first2) return [fixed(), []];
     return once(name, 1, () => this.#resource(module, name));
   }
   #once(name, site, make) {
     const values = cached(this.#values, site.module, () => /* @__PURE__ */ new Map());
-    const known = values.get(name);
-    if (known) return known;
+    const known2 = values.get(name);
+    if (known2) return known2;
     const cut = { kind: "gap", name, deep: true, site };
     if (this.#depth >= MAX_DEPTH3) return cut;
     values.set(name, cut);
@@ -10856,9 +11878,16 @@ var Names = class {
     const isSet = type?.kind === "call" && type.name === "set" && isList(typed);
     const plain4 = holder(module, `var.${name}`);
     const asDefault = { label: `The default of ${plain4.label}`, title: `the default of ${plain4.title}` };
-    const wording = given2 ? module.parent && port(module, "input", name) : asDefault;
-    const inner = isSet ? toSet(siteOf(module, block3), typed) : typed;
-    return { kind: "named", holder: { ...plain4, ...wording, secret: isSensitive2(block3) }, inner };
+    const asInput = module.parent && port(module, "input", name);
+    const site = siteOf(module, block3);
+    const named5 = (inner, wording) => ({
+      kind: "named",
+      holder: { ...plain4, ...wording, secret: isSensitive2(block3) },
+      inner
+    });
+    const found3 = named5(isSet ? toSet(site, typed) : typed, given2 ? asInput : asDefault);
+    if (given2 || !module.parent) return found3;
+    return usedAt(site, found3, [named5(outline2(this.callArguments(module)), asInput)]);
   }
   #passed({ parent, call: call3, name: callName, key }, name, block3) {
     const input = call3?.attributes.get(name);
@@ -10869,11 +11898,18 @@ var Names = class {
   /** A root variable's value, unless that is its default. */
   #given(name, block3) {
     const data = at(this.plan.variables, [name, "value"]);
-    const fallback = constant(block3.attributes.get("default")?.value);
-    if (fallback !== void 0 && (data === void 0 || isDefault(data, fallback))) return void 0;
     const type = block3.attributes.get("type")?.value.text ?? "string";
     const isRaw = typeof data === "string" && type !== "string";
-    return { kind: "variable", data: isRaw ? void 0 : data, site: siteOf(this.tree.root, block3) };
+    const { root } = this.tree;
+    const assigned2 = this.assignments?.get(name);
+    const written = constant(assigned2?.value);
+    if (assigned2 && written !== void 0 && isWritten(isRaw && decodeJson(data) || data, written)) {
+      const definition2 = root.definition && { ...root.definition, inRepository: true };
+      return this.argument({ ...root, definition: definition2 }, assigned2);
+    }
+    const fallback = constant(block3.attributes.get("default")?.value);
+    if (fallback !== void 0 && (data === void 0 || isWritten(data, fallback))) return void 0;
+    return { kind: "variable", data: isRaw ? void 0 : data, site: siteOf(root, block3) };
   }
   /** What decides a block's instances. A plan's JSON may leave that out, and then its instances tell. */
   #repetition(module, block3, key) {
@@ -10888,7 +11924,7 @@ var Names = class {
     const repetition3 = this.#repetition(module, call3, planned[0]?.key);
     if (!repetition3) return this.#outputs(this.tree.child(module, name, void 0));
     const { list: list3, source } = repetition3;
-    const keys = instanceKeys(source, list3) ?? planned.map(({ key }) => String(key));
+    const keys = instanceKeys2(source, list3) ?? planned.map(({ key }) => String(key));
     const instance2 = (key) => this.#outputs(this.tree.child(module, name, list3 ? Number(key) : key));
     const entries = keys.map((key) => [key, instance2(key)]);
     return { ...mapOf(siteOf(module, call3), entries, [source]), list: list3 };
@@ -10904,34 +11940,34 @@ var Names = class {
     const block3 = module.definition?.outputs.get(name);
     const value = block3?.attributes.get("value");
     const names = { subject: `${module.address}.${name}`, name: `${shortName(module)}.${name}` };
-    const named4 = { ...names, ...port(module, "output", name), secret: isSensitive2(block3) };
-    return value && { kind: "named", holder: named4, inner: this.argument(module, value) };
+    const named5 = { ...names, ...port(module, "output", name), secret: isSensitive2(block3) };
+    return value && { kind: "named", holder: named5, inner: this.argument(module, value) };
   }
   #resource(module, name) {
     const block3 = module.definition?.resources.get(name);
     const instances = [...module.resources.get(name)?.values() ?? []];
-    const whole = (instance2) => ({ kind: "attribute", instance: instance2, path: [] });
-    const [first] = instances;
-    if (first && first.key === void 0) return whole(first);
-    const repetition3 = this.#repetition(module, block3, first?.key);
+    const whole2 = (instance2) => ({ kind: "attribute", instance: instance2, path: [] });
+    const [first2] = instances;
+    if (first2 && first2.key === void 0) return whole2(first2);
+    const repetition3 = this.#repetition(module, block3, first2?.key);
     if (!repetition3) return block3 && fixed();
     const { list: list3, source } = repetition3;
     if (list3) instances.sort((a, b) => Number(a.key) - Number(b.key));
-    const entries = instances.map((instance2) => [String(instance2.key), whole(instance2)]);
+    const entries = instances.map((instance2) => [String(instance2.key), whole2(instance2)]);
     return { ...mapOf(siteOf(module, block3), entries, [source]), list: list3 };
   }
 };
-function instanceKeys(source, isCount) {
+function instanceKeys2(source, isCount) {
   if (!isCount) return isList(source) ? void 0 : keysOf3(source);
   const count3 = primitiveOf(source);
   return typeof count3 === "number" ? Array.from({ length: count3 }, (_, i) => String(i)) : void 0;
 }
-function isDefault(data, fallback) {
-  if (typeof data !== "object" || typeof fallback !== "object" || !data || !fallback) {
-    return String(data) === String(fallback);
+function isWritten(data, written) {
+  if (typeof data !== "object" || typeof written !== "object" || !data || !written) {
+    return String(data) === String(written);
   }
-  const extra = Object.entries(data).some(([key, item2]) => item2 !== null && at(fallback, [key]) === void 0);
-  return !extra && Object.entries(fallback).every(([key, item2]) => isDefault(at(data, [key]), item2));
+  const extra = Object.entries(data).some(([key, item2]) => item2 !== null && at(written, [key]) === void 0);
+  return !extra && Object.entries(written).every(([key, item2]) => isWritten(at(data, [key]), item2));
 }
 
 // src/explain/narrow.ts
@@ -10939,9 +11975,9 @@ function fits(value, planned, marks) {
   const data = primitiveOf(value);
   if (data === null) return true;
   if (data !== void 0) return marks !== true && (planned === void 0 || String(data) === printed3(planned));
-  const found2 = core(value);
-  if (found2.kind === "attribute")
-    return marks === true || marksAt(found2.instance.resource.afterUnknown, found2.path) !== true;
+  const found3 = core(value);
+  if (found3.kind === "attribute")
+    return marks === true || marksAt(found3.instance.resource.afterUnknown, found3.path) !== true;
   if (!isObject(planned) || isList(value)) return true;
   return (entriesOf3(value) ?? []).every(([key, item2]) => fits(item2, at(planned, [key]), marksAt(marks, [key])));
 }
@@ -10967,40 +12003,40 @@ function narrow(body, { after, afterUnknown }, path, removed2 = false) {
 }
 
 // src/explain/triggers.ts
-var SETTING = "replace_triggered_by";
+var SETTING2 = "replace_triggered_by";
 function triggers(tracer, value) {
-  const found2 = core(value);
-  if (found2.kind === "collection") return (itemsOf2(found2) ?? []).flatMap((item2) => triggers(tracer, item2));
-  if (found2.kind !== "attribute") return [];
-  const { instance: instance2, path } = found2;
+  const found3 = core(value);
+  if (found3.kind === "collection") return (itemsOf2(found3) ?? []).flatMap((item2) => triggers(tracer, item2));
+  if (found3.kind !== "attribute") return [];
+  const { instance: instance2, path } = found3;
   const { action, address } = instance2.resource;
   if (action === "no-op") return [];
   if (path.length)
     return ["unknown", "new"].flatMap((question) => attributeLeads(tracer, instance2, path, question));
   return action === "create" ? [] : [{ rank: PROVEN, name: nameOf(instance2), resource: address, link: tracer.why(instance2) }];
 }
-var found = /* @__PURE__ */ new WeakMap();
+var found2 = /* @__PURE__ */ new WeakMap();
 function sharedTriggers(tracer, entry) {
-  const leads = found.get(entry) ?? surest(triggers(tracer, entry).map((lead) => ({ ...lead, site: siteOfValue(entry) })));
-  found.set(entry, leads);
+  const leads = found2.get(entry) ?? surest(triggers(tracer, entry).map((lead) => ({ ...lead, site: siteOfValue(entry) })));
+  found2.set(entry, leads);
   return leads;
 }
 function triggerLink(tracer, instance2) {
   const { block: block3, module, resource } = instance2;
-  const setting2 = block3 && blocksOf(block3, "lifecycle")[0]?.attributes.get(SETTING);
+  const setting2 = block3 && blocksOf(block3, "lifecycle")[0]?.attributes.get(SETTING2);
   if (!setting2) {
-    const step3 = ownStep(instance2, `is replaced by its ${code(SETTING)}. The plan does not say which entry changes.`);
+    const step3 = ownStep(instance2, `is replaced by its ${code(SETTING2)}. The plan does not say which entry changes.`);
     return lastLink(step3, TRIGGERED);
   }
   const entries = itemsOf2(evaluate2(setting2.value, tracer.names.inside(instance2), setting2.file)) ?? [];
   const leads = surest(entries.flatMap((entry) => sharedTriggers(tracer, entry)));
-  const named4 = (source) => source ? `${code(source)}, which changes` : "something that changes";
+  const named5 = (source) => source ? `${code(source)}, which changes` : "something that changes";
   const teller = {
     subject: resource.address,
     site: siteOf(module, setting2),
     secret: false,
-    tell: (source) => `${labelOf(instance2)} is replaced: its ${code(SETTING)} names ${named4(source)}.`,
-    end: () => rootAt(SETTING, siteOf(module, setting2), TRIGGERED.title)
+    tell: (source) => `${labelOf(instance2)} is replaced: its ${code(SETTING2)} names ${named5(source)}.`,
+    end: () => rootAt(SETTING2, siteOf(module, setting2), TRIGGERED.title)
   };
   return conclude(teller, candidates(leads));
 }
@@ -11011,37 +12047,37 @@ function doubt({ leaf, leads, link: link3 }, role) {
   const [lead] = leads;
   if (leaf.unknown) return !lead ? 5 : link3.root.avoidable ? 3 : 1;
   if (lead && lead.rank <= LIKELY) return 0;
-  return role === "update" && (!lead || lead.ending === "shape") ? 4 : 2;
+  return role === "update" && (!lead || lead.unset) ? 4 : 2;
 }
 var Tracer = class {
-  constructor(plan2, definitions, edits, renames) {
-    this.edits = edits;
-    const byAddress = (all2) => new Map(all2.filter(({ deposed }) => !deposed).map((resource) => [resource.address, resource]));
-    this.tree = new Tree2(plan2, definitions);
-    this.names = new Names(plan2, this.tree);
-    this.leads = new Leads(edits, ({ instance: instance2, path }, question) => attributeLeads(this, instance2, path, question));
-    this.renames = new Map(renames.flatMap((rename) => [rename.from, rename.to].map((side) => [side, rename])));
-    this.drift = byAddress(plan2.drift);
-    this.#byAddress = byAddress(plan2.resources);
-  }
-  edits;
   tree;
   names;
   leads;
   /** By the address of either side. */
   renames;
   drift;
+  #edits;
   #deferrals = new Deferrals(this);
   #links = /* @__PURE__ */ new Map();
   #attempts = /* @__PURE__ */ new Map();
   #byAddress;
+  constructor(plan2, definitions, { edits, renames, assignments }) {
+    const byAddress = (all3) => new Map(all3.filter(({ deposed }) => !deposed).map((resource) => [resource.address, resource]));
+    this.tree = new Tree2(plan2, definitions);
+    this.#edits = edits;
+    this.names = new Names(plan2, this.tree, assignments);
+    this.leads = new Leads(edits, ({ instance: instance2, path }, question) => attributeLeads(this, instance2, path, question));
+    this.renames = new Map(renames.flatMap((rename) => [rename.from, rename.to].map((side) => [side, rename])));
+    this.drift = byAddress(plan2.drift);
+    this.#byAddress = byAddress(plan2.resources);
+  }
   instanceAt(address) {
     const resource = this.#byAddress.get(address);
     return resource && this.tree.instance(resource);
   }
   why(instance2) {
-    const known = this.#links.get(instance2);
-    if (known) return known;
+    const known2 = this.#links.get(instance2);
+    if (known2) return known2;
     this.#links.set(instance2, cutLink(instance2.resource.address));
     const link3 = this.#explain(instance2);
     this.#links.set(instance2, link3);
@@ -11051,22 +12087,19 @@ var Tracer = class {
   attempt(instance2, role, leaf) {
     const attempts = cached(this.#attempts, instance2, () => /* @__PURE__ */ new Map());
     return cached(attempts, `${role} ${String(leaf.unknown)} ${printPath(leaf.path)}`, () => {
-      const removed2 = leaf.after === void 0 && !leaf.unknown;
-      const value = narrow(this.names.body(instance2), instance2.resource, leaf.path, removed2);
+      const value = narrow(this.names.body(instance2), instance2.resource, leaf.path, isRemoved(leaf));
       const teller = attributeTeller(instance2, role, leaf, siteOfValue(value));
-      const found2 = instance2.block ? this.leads.of(value, leaf.unknown ? "unknown" : "new") : [];
-      const leads = candidates(found2, leaf);
+      const found3 = instance2.block ? this.leads.of(value, leaf.unknown ? "unknown" : "new") : [];
+      const leads = candidates(found3, leaf);
       const drift = leaf.unknown ? void 0 : driftLink(this, instance2, leaf.path, teller);
       if (drift) return { leaf, leads: [{ rank: LIKELY, link: drift }], link: drift };
-      if (leads.length || teller.site.file) return { leaf, leads, link: conclude(teller, leads) };
-      const step3 = stepAt(teller.subject, teller.tell());
-      return { leaf, leads, link: lastLink(step3, teller.end(teller.site), leaf.sensitive) };
+      return { leaf, leads, link: conclude(teller, leads) };
     });
   }
   attempts = (instance2, role, leaves = alignedLeaves(instance2.resource)) => leaves.slice(0, MAX_LEAVES).map((leaf) => this.attempt(instance2, role, leaf));
-  #firmest(instance2, role, leaves) {
+  #firmestFirst(instance2, role, leaves) {
     const order = (a, b) => doubt(a, role) - doubt(b, role) || byWeight(a.link, b.link);
-    return this.attempts(instance2, role, leaves).sort(order)[0];
+    return this.attempts(instance2, role, leaves).sort(order);
   }
   #explain(instance2) {
     const { action } = instance2.resource;
@@ -11074,7 +12107,7 @@ var Tracer = class {
     if (action === "read") return this.#deferrals.why(instance2);
     if (action === "replace") return this.#replacement(instance2);
     if (action === "create") return this.#creation(instance2);
-    const update2 = action === "update" ? this.#firmest(instance2, "update") : void 0;
+    const update2 = action === "update" ? this.#firmestFirst(instance2, "update")[0] : void 0;
     const root = rootAt("change", blockSite(instance2), `${code(instance2.name)} changes`, { byOmission: true });
     return update2?.link ?? lastLink(ownStep(instance2, "changes. The plan does not say why, so the trace stops here."), root);
   }
@@ -11102,8 +12135,8 @@ var Tracer = class {
     }
     if (resource.reason === "replace_by_triggers" && resource.replacePaths.length === 0)
       return triggerLink(this, instance2);
-    const forcing = this.#firmest(instance2, "replace", forcingLeaves(resource));
-    if (forcing) return this.#shifted(instance2, forcing) ?? forcing.link;
+    const [forcing, ...more] = this.#firmestFirst(instance2, "replace", forcingLeaves(resource));
+    if (forcing) return this.#shifted(instance2, forcing) ?? withOthers(forcing.link, more);
     const step3 = ownStep(instance2, "is replaced. The plan does not say what forces that, so the trace stops here.");
     return lastLink(step3, forcedRoot(resource.type, void 0, false));
   }
@@ -11117,13 +12150,17 @@ var Tracer = class {
     };
     if (![-3, -2, -1, 1, 2, 3].some(gaveUp)) return void 0;
     const end = link3.root.site;
-    if (end && editedLine(end, this.edits)) return { ...link3, root: shiftRoot(name, end) };
+    if (end && editedLine(end, this.#edits)) return { ...link3, root: shiftRoot(name, end) };
     const site = siteOf(module, block3?.attributes.get("count"));
     const message = `Another instance of ${code(name)} had that value: the items of a list have changed position.`;
     const root = { ...shiftRoot(name, site), byOmission: true };
     return linkTo(link3.step, lastLink(stepAt("count", message, site), root), link3.secret);
   }
 };
+function withOthers(link3, attempts) {
+  const traced = attempts.filter(({ leads: [lead] }) => lead && lead.rank <= LIKELY && !lead.unset);
+  return { ...link3, others: [...link3.others ?? [], ...traced.map((attempt) => attempt.link)] };
+}
 function forcingLeaves(resource) {
   const leaves = alignedLeaves(resource);
   const paths2 = forcingPaths(resource, leaves);
@@ -11137,8 +12174,8 @@ function forcingLeaves(resource) {
 
 // src/explain/updates.ts
 function followed(leads) {
-  const named4 = leads.flatMap(({ resource, rank: rank2 }) => resource ? [{ resource, rank: rank2 }] : []);
-  return [...groupBy(named4, ({ resource }) => withoutKeys(resource))].flatMap(([block3, group]) => {
+  const named5 = leads.flatMap(({ resource, rank: rank2 }) => resource ? [{ resource, rank: rank2 }] : []);
+  return [...groupBy(named5, ({ resource }) => withoutKeys(resource))].flatMap(([block3, group]) => {
     const addresses = unique(group.map(({ resource }) => resource));
     return addresses.length > 1 && group.some(({ rank: rank2 }) => rank2 !== PROVEN) ? [block3] : addresses;
   });
@@ -11148,8 +12185,7 @@ function update(tracer, instance2, withRoots2) {
   const leaves = alignedLeaves(resource);
   const isOnlyUnknown = leaves.every(({ unknown: unknown3 }) => unknown3);
   if (!isOnlyUnknown && !withRoots2) return { resource };
-  const isSet = ({ ending }) => ending !== "shape";
-  const attempts = tracer.attempts(instance2, "update", leaves).filter(({ leads }) => leads.some(isSet));
+  const attempts = tracer.attempts(instance2, "update", leaves).filter(({ leads }) => leads.some(({ unset }) => !unset));
   const roots2 = groupBy(attempts, ({ link: link3 }) => link3.root.key);
   const unknowns = attempts.filter(({ leaf }) => leaf.unknown).flatMap(({ leads }) => leads);
   const isMixed = unknowns.some(({ link: link3 }) => link3 && !roots2.has(link3.root.key));
@@ -11170,38 +12206,37 @@ function followers(plan2, tracer, withRoots2) {
 }
 
 // src/explain/causes.ts
-var MAX_STEPS = 60;
+var MAX_ORDERINGS = 60;
 var MAX_SOURCE = 160;
 var isDestroy = ({ action }) => action === "delete" || action === "replace";
-function findCauses(plan2, evidence) {
-  const { definitions, edits, renames } = evidence;
-  const tracer = definitions && new Tracer(plan2, definitions, edits, renames);
+function findCauses(plan2, grounds) {
+  const { definitions } = grounds;
+  const tracer = definitions && new Tracer(plan2, definitions, grounds);
+  const secret = [...definitions?.values() ?? []].some(({ files, unreadable }) => !files.length || unreadable.length);
   const plain4 = plainLinks();
   const groups = /* @__PURE__ */ new Map();
   const shared = /* @__PURE__ */ new Map();
   const changes = /* @__PURE__ */ new Map();
   const cut = [];
-  function tell(link3) {
+  function tell2(link3) {
     const { root } = link3;
     const group = cached(groups, root.key, () => ({
       id: idOf(root),
       root,
       size: 0,
-      secret: false,
+      secret,
       orderings: /* @__PURE__ */ new Set()
     }));
-    const links = linksOf(link3, MAX_STEPS);
     group.secret ||= link3.secret;
-    for (const { ordering } of links) if (ordering) group.orderings.add(placeText(placeOf2(ordering)));
-    const rest = links.at(-1)?.next;
-    const causes2 = [...links, ...rest ? [cutLink(rest.step.subject)] : []].map(({ step: step3 }) => step3);
-    return { group, explained: { causes: causes2, cause: group.id }, cut: rest !== void 0 || root.key === TOO_DEEP.key };
+    for (const { ordering } of linksOf(link3, MAX_ORDERINGS))
+      if (ordering) group.orderings.add(placeText(placeOf2(ordering)));
+    return { group, explained: { causes: stepsOf(link3), cause: group.id }, cut: isCut(link3) };
   }
   for (const resource of plan2.resources) {
     if (!isDestroy(resource)) continue;
     const instance2 = tracer?.tree.instance(resource);
     const link3 = tracer && instance2 ? tracer.why(instance2) : plain4(resource);
-    const told = shared.get(link3) ?? cached(shared, link3, () => tell(link3));
+    const told = shared.get(link3) ?? cached(shared, link3, () => tell2(link3));
     told.group.size++;
     if (told.cut) cut.push(resource.address);
     changes.set(identity(resource), told.explained);
@@ -11210,28 +12245,28 @@ function findCauses(plan2, evidence) {
     const cause = root && groups.get(root.key)?.id;
     if (cause ?? follows) changes.set(identity(resource), cause ? { cause } : { follows });
   }
-  const causes = [...groups.values()].sort((a, b) => b.size - a.size).map((group) => rootCause(group, evidence));
-  const message = `The chain of causes was too long to follow to its end for ${plural(cut.length, "resource")}.`;
+  const causes = [...groups.values()].sort((a, b) => b.size - a.size).map((group) => rootCause(group, grounds));
+  const message = `The chain of causes was too long, and was cut, for ${plural(cut.length, "resource")}.`;
   return { changes, causes, findings: cut[0] === void 0 ? [] : [notChecked(cut[0], message)] };
 }
 var idOf = ({ key }) => (0, import_node_crypto8.createHash)("sha256").update(key).digest("hex").slice(0, 12);
 var fileLines = /* @__PURE__ */ new WeakMap();
-function lineAt({ module, file, line }) {
+function lineAt({ module, file, line: line2 }) {
   const parsed = module.definition?.files.find(({ path }) => path === file);
   if (!parsed) return void 0;
   if (!fileLines.has(parsed)) fileLines.set(parsed, parsed.text.split("\n"));
-  return fileLines.get(parsed)?.[line - 1]?.trim();
+  return fileLines.get(parsed)?.[line2 - 1]?.trim();
 }
 function rootCause({ id, root, secret, orderings }, { edits, redact }) {
   const { title, avoidable: avoidable2 } = root;
   const site = root.site && nearestInRepository(root.site);
   const place = site ? placeOf2(site) : {};
-  const others = unique(orderings).filter((other) => other && other !== placeText(place));
+  const others = [...orderings].filter((other) => other && other !== placeText(place));
   const remedy = root.ordering ? orderingRemedy(root, others) : root.remedy;
   const text5 = site && place.line && !secret ? lineAt(site) : void 0;
   const source = text5 && shorten(redact(text5), MAX_SOURCE);
-  const line = site && site === root.site ? editedLine(site, edits) : void 0;
-  const edited = line === void 0 || !line && root.byOmission ? void 0 : line !== false;
+  const line2 = site && site === root.site ? editedLine(site, edits) : void 0;
+  const edited = line2 === void 0 || !line2 && root.byOmission ? void 0 : line2 !== false;
   const fields2 = Object.entries({ remedy, ...place, source, edited, avoidable: avoidable2 });
   return { id, title, ...Object.fromEntries(fields2.filter(([, value]) => value !== void 0)) };
 }
@@ -11246,15 +12281,18 @@ function confirmed(renames, trial) {
   const outcomes = new Map(
     trial.resources.filter(({ deposed }) => !deposed).map((resource) => [resource.address, resource])
   );
-  const isKept = ({ from, to }) => {
-    const { action, previousAddress } = outcomes.get(to) ?? {};
-    return previousAddress === from && (action === "no-op" || action === "update");
+  const isKept = ({ from, to, blind }) => {
+    const outcome = outcomes.get(to);
+    if (outcome?.previousAddress !== from) return false;
+    if (outcome.action === "update") return !blind && changedLeaves(outcome).every(({ unknown: unknown3 }) => unknown3);
+    return outcome.action === "no-op";
   };
   return [...groupBy(renames, ({ block: block3 }) => block3).values()].flatMap((group) => {
     const kept = group.filter(isKept);
-    return kept.map(({ from, to, block: block3 }) => {
+    return kept.map((rename) => {
+      const { from, to, block: block3 } = rename;
       const updated = outcomes.get(to)?.action === "update";
-      return { from, to, block: kept.length === group.length ? block3 : { from, to }, proved: true, updated };
+      return { ...rename, block: kept.length === group.length ? block3 : { from, to }, proved: true, updated };
     });
   });
 }
@@ -11367,33 +12405,65 @@ function findRenames(plan2) {
   const groups = groupBy(pairs, (pair2) => JSON.stringify(moduleMove(pair2) ?? null));
   const objects2 = pairs.length ? objectsByModule(plan2) : /* @__PURE__ */ new Map();
   return [...groups.values()].flatMap((group) => {
-    const whole = moduleMove(group[0]);
-    const coversAll = whole && objects2.get(whole.from) === group.length && !objects2.has(whole.to);
-    const isOfCalls = whole && !whole.from.endsWith("]") && !whole.to.endsWith("]");
-    const isNested = whole && (whole.to.startsWith(`${whole.from}.`) || whole.from.startsWith(`${whole.to}.`));
-    const block3 = coversAll && !isNested && !(isOfCalls && isDeclared(plan2, whole.from)) ? whole : void 0;
+    const whole2 = moduleMove(group[0]);
+    const coversAll = whole2 && objects2.get(whole2.from) === group.length && !objects2.has(whole2.to);
+    const isOfCalls = whole2 && !whole2.from.endsWith("]") && !whole2.to.endsWith("]");
+    const isNested = whole2 && (whole2.to.startsWith(`${whole2.from}.`) || whole2.from.startsWith(`${whole2.to}.`));
+    const block3 = coversAll && !isNested && !(isOfCalls && isDeclared(plan2, whole2.from)) ? whole2 : void 0;
     return group.map(({ old, now }) => {
       const move = { from: old.resource.address, to: now.resource.address };
-      return { ...move, block: block3 ?? move, proved: false };
+      return { ...move, block: block3 ?? move, blind: normal(now.resource.after) === void 0 };
     });
   });
 }
 
+// src/pipeline/assignments.ts
+var import_node_fs10 = __toESM(require_fs(), 1);
+import { join as join14, resolve as resolve9 } from "node:path";
+function automaticFiles(folder) {
+  const names = isFolder(folder) ? (0, import_node_fs10.readdirSync)(folder).filter((name) => /\.auto\.tfvars(\.json)?$/.test(name)) : [];
+  return ["terraform.tfvars", "terraform.tfvars.json", ...names.sort()].map((name) => join14(folder, name));
+}
+function inputsOf2({ path, attributes }) {
+  const inputs = attributes.get("inputs")?.value;
+  if (inputs?.kind !== "object") return [];
+  return inputs.entries.flatMap(({ name, value, line: line2 }) => name ? [{ name, value, line: line2, file: path }] : []);
+}
+async function readAssignments(root, folder, spec, editedLines2) {
+  const unit = spec?.kind === "terragrunt" ? [join14(spec.path, "terragrunt.hcl")] : [];
+  const automatic = unique([folder, spec?.path ?? folder]).flatMap(automaticFiles);
+  const named5 = spec?.settings.varFiles.map((name) => resolve9(root, spec.dir, name)) ?? [];
+  const parse2 = await loadParser();
+  const assignments = /* @__PURE__ */ new Map();
+  for (const path of [...unit, ...automatic, ...named5]) {
+    if (!isFile(path) || !isInside(root, path) || path.includes(".terragrunt-cache")) continue;
+    const file = parse2({ path: relativeTo(root, path), text: readText(path) });
+    const isUnedited = (await editedLines2?.(file.path))?.size === 0;
+    for (const assignment of unit.includes(path) ? inputsOf2(file) : file.attributes.values()) {
+      if (isUnedited) assignments.delete(assignment.name);
+      else assignments.set(assignment.name, assignment);
+    }
+  }
+  return assignments;
+}
+
 // src/pipeline/moved-trial.ts
 var import_node_crypto9 = __toESM(require_crypto(), 1);
-var import_node_fs9 = __toESM(require_fs(), 1);
-import { join as join13 } from "node:path";
+var import_node_fs11 = __toESM(require_fs(), 1);
+import { join as join15 } from "node:path";
 var LINES_PER_BLOCK = 4;
 var MAX_PLANS = 3;
 async function planWith(session, name, blocks) {
-  const file = join13(session.folder, name);
+  const file = join15(session.folder, name);
   const cleanUp = () => remove(file);
+  const logged = session.transcript.length;
   process.once("exit", cleanUp);
   try {
-    (0, import_node_fs9.writeFileSync)(file, blocks.map((block3) => `${movedBlock(block3)}
+    (0, import_node_fs11.writeFileSync)(file, blocks.map((block3) => `${movedBlock(block3)}
 `).join(""));
     return (await session.plan()).plan;
   } finally {
+    session.transcript.length = logged;
     cleanUp();
     process.off("exit", cleanUp);
   }
@@ -11401,7 +12471,7 @@ async function planWith(session, name, blocks) {
 function refused(error, name, blocks) {
   const output = error instanceof EngineFailure ? error.output : "";
   const mentions = output.matchAll(new RegExp(`${name.replace(".", "\\.")}(?:\\s+line\\s+|:)(\\d+)`, "g"));
-  return new Set([...mentions].map(([, line]) => blocks[Math.floor((Number(line) - 1) / LINES_PER_BLOCK)]));
+  return new Set([...mentions].map(([, line2]) => blocks[Math.floor((Number(line2) - 1) / LINES_PER_BLOCK)]));
 }
 function unproved(renames, why) {
   const pairs = unique(renames.map(({ block: block3 }) => `${code(block3.from)} to ${code(block3.to)}`));
@@ -11421,9 +12491,8 @@ async function proveRenames(candidates2, session) {
     } catch (error) {
       const bad = refused(error, name, blocks);
       const isLost = ({ block: block3 }) => bad.size === 0 || plans === MAX_PLANS || bad.has(block3);
-      findings.push(
-        unproved(remaining.filter(isLost), error instanceof EngineFailure ? error.message : messageOf(error))
-      );
+      const why = error instanceof EngineFailure ? error.message : messageOf(error);
+      findings.push(unproved(remaining.filter(isLost), why));
       remaining = remaining.filter((rename) => !isLost(rename));
     }
   }
@@ -11436,23 +12505,24 @@ var SUBJECT = "causes";
 var nothing = () => ({ changes: /* @__PURE__ */ new Map(), causes: [], findings: [] });
 function unreadableFiles(configuration) {
   const findings = [...configuration].flatMap(
-    ([key, { unreadable, inRepository: inRepository2 }]) => unreadable.map(({ file, line }) => {
+    ([key, { unreadable, inRepository: inRepository2 }]) => unreadable.map(({ file, line: line2 }) => {
       const name = inRepository2 ? code(file) : `A file of ${key ? `the module ${code(key)}` : "the root module"}`;
       const message = `${name} could not be parsed, so causes that lead through it are incomplete.`;
       return [
         file,
-        notChecked(inRepository2 ? file : key || SUBJECT, message, inRepository2 ? { file, line } : {})
+        notChecked(inRepository2 ? file : key || SUBJECT, message, inRepository2 ? { file, line: line2 } : {})
       ];
     })
   );
   return [...new Map(findings).values()];
 }
-async function readCode(plan2, { source, redactor }, findings) {
+async function readCode(plan2, { source, redactor, session, editedLines: editedLines2 }, findings) {
   if (!source) return void 0;
   const configuration = await readConfiguration(source.folder, source.root, source.engine, source.original);
   redactor.add(sourceSecrets(configuration));
   findings.push(...unreadableFiles(configuration));
-  return completed(configuration, plan2.configuration);
+  const assignments = await readAssignments(source.root, source.original ?? source.folder, session?.spec, editedLines2);
+  return { definitions: completed(configuration, plan2.configuration), assignments };
 }
 function withoutCode(plan2, findings) {
   const changes = plan2.resources.filter(({ action }) => action !== "no-op" && action !== "create");
@@ -11473,17 +12543,17 @@ async function renamesIn(plan2, { session }, findings) {
   findings.push(...movedFindings(renames), ...failures);
   return renames;
 }
-async function withEdits(plan2, evidence, { editedLines: editedLines2 }) {
-  const known = /* @__PURE__ */ new Map();
+async function withEdits(plan2, grounds, { editedLines: editedLines2 }) {
+  const known2 = /* @__PURE__ */ new Map();
   for (; ; ) {
-    const missing2 = /* @__PURE__ */ new Set();
+    const missing3 = /* @__PURE__ */ new Set();
     const edits = (file) => {
-      if (!known.has(file)) missing2.add(file);
-      return known.get(file);
+      if (!known2.has(file)) missing3.add(file);
+      return known2.get(file);
     };
-    const explanation = findCauses(plan2, { ...evidence, edits });
-    if (!editedLines2 || missing2.size === 0) return explanation;
-    await pLimit(4).map(missing2, async (file) => known.set(file, await editedLines2(file)));
+    const explanation2 = findCauses(plan2, { ...grounds, edits });
+    if (!editedLines2 || missing3.size === 0) return explanation2;
+    await pLimit(4).map(missing3, async (file) => known2.set(file, await editedLines2(file)));
   }
 }
 async function explain(plan2, context) {
@@ -11501,14 +12571,14 @@ async function explain(plan2, context) {
     return nothing();
   }
   const renames = destroys2 && await attempt("Renames could not be looked for", () => renamesIn(plan2, context, findings)) || [];
-  const evidence = { renames, redact: (text5) => context.redactor.text(text5), edits: () => void 0 };
+  const grounds = { renames, redact: (text5) => context.redactor.text(text5), edits: () => void 0 };
   const fromCode2 = async () => {
-    const definitions = destroys2 ? await readCode(plan2, context, findings) : void 0;
-    return definitions && withEdits(plan2, { ...evidence, definitions }, context);
+    const read2 = destroys2 ? await readCode(plan2, context, findings) : void 0;
+    return read2 && withEdits(plan2, { ...grounds, ...read2 }, context);
   };
-  const fromPlan = () => findCauses(plan2, { ...evidence, definitions: withoutCode(plan2, findings) });
-  const explanation = await attempt("The causes could not be traced through the code", fromCode2) ?? await attempt("The causes could not be traced through the plan", fromPlan) ?? findCauses(plan2, evidence);
-  return { ...explanation, findings: [...findings, ...explanation.findings] };
+  const fromPlan = () => findCauses(plan2, { ...grounds, definitions: withoutCode(plan2, findings) });
+  const explanation2 = await attempt("The causes could not be traced through the code", fromCode2) ?? await attempt("The causes could not be traced through the plan", fromPlan) ?? findCauses(plan2, grounds);
+  return { ...explanation2, findings: [...findings, ...explanation2.findings] };
 }
 
 // src/pipeline/outcome.ts
@@ -11530,46 +12600,39 @@ async function planOutcome(run2, spec, { session, error }, lock = false) {
   } catch (failure5) {
     outcome.error = failure5;
   }
-  if (!outcome.planned) await learnSecrets(session);
+  await (outcome.planned ? learnQuotedSecrets(session) : learnSecrets(session));
   return outcome;
 }
 var MOST_LOGGED = 4 * 2 ** 20;
-function logTranscript({ log, redactor }, { name, session }) {
+function logTranscript({ log }, { name, session }) {
   if (!session?.transcript.length || isCancelled()) return;
-  const text5 = session.transcript.join("\n\n");
-  const ends = (whole) => `${whole.slice(0, MOST_LOGGED / 2)}
-[output left out]
-${whole.slice(-MOST_LOGGED / 2)}`;
-  log.block(
-    `${name}: output of ${session.tools.engine.name}`,
-    text5.length > MOST_LOGGED ? ends(redactor.text(text5)) : text5
-  );
+  log.block(`${name}: output of ${session.tools.engine.name}`, bothEnds(session.transcript.join("\n\n"), MOST_LOGGED));
 }
 
 // src/pipeline/schedule.ts
-function dependenciesAmong(all2) {
-  const named4 = groupBy(all2, ({ name }) => name);
-  const generatedBy = groupBy(all2, ({ parent }) => parent);
-  const found2 = /* @__PURE__ */ new Map();
-  const of = (spec) => cached(found2, spec.name, () => {
-    const direct = spec.dependsOn.flatMap((name) => named4.get(name) ?? generatedBy.get(name) ?? []);
+function dependenciesAmong(all3) {
+  const named5 = groupBy(all3, ({ name }) => name);
+  const generatedBy = groupBy(all3, ({ parent }) => parent);
+  const found3 = /* @__PURE__ */ new Map();
+  const of = (spec) => cached(found3, spec.name, () => {
+    const direct = spec.dependsOn.flatMap((name) => named5.get(name) ?? generatedBy.get(name) ?? []);
     return unique(direct.flatMap((other) => [other.name, ...of(other)]));
   });
   return of;
 }
 function sideBySide(specs, { concurrency, after, work }) {
   const limit = pLimit(concurrency);
-  const byName = /* @__PURE__ */ new Map();
+  const byName2 = /* @__PURE__ */ new Map();
   const byFolder = /* @__PURE__ */ new Map();
   const start = async (spec, turn) => {
-    const earlier = Promise.all(after(spec).flatMap((name) => byName.get(name) ?? []));
+    const earlier = Promise.all(after(spec).flatMap((name) => byName2.get(name) ?? []));
     await turn;
     return limit(work, spec, await earlier);
   };
   return Promise.all(
     specs.map((spec) => {
       const result = start(spec, byFolder.get(spec.path));
-      byName.set(spec.name, result);
+      byName2.set(spec.name, result);
       byFolder.set(spec.path, result);
       return result;
     })
@@ -11577,21 +12640,21 @@ function sideBySide(specs, { concurrency, after, work }) {
 }
 
 // src/pipeline/sessions.ts
-var import_node_fs11 = __toESM(require_fs(), 1);
-import { join as join16, resolve as resolve7 } from "node:path";
+var import_node_fs13 = __toESM(require_fs(), 1);
+import { join as join18, resolve as resolve11 } from "node:path";
 
 // src/engine/plugin-cache.ts
 import { homedir as homedir2 } from "node:os";
-import { join as join14 } from "node:path";
+import { join as join16 } from "node:path";
 var ownCache;
 function userHasCache() {
   const { TF_PLUGIN_CACHE_DIR, TF_CLI_CONFIG_FILE, APPDATA = homedir2() } = process.env;
   const defaults = [
-    join14(homedir2(), ".terraformrc"),
-    join14(homedir2(), ".tofurc"),
-    join14(homedir2(), ".config/opentofu/tofurc")
+    join16(homedir2(), ".terraformrc"),
+    join16(homedir2(), ".tofurc"),
+    join16(homedir2(), ".config/opentofu/tofurc")
   ];
-  const files = TF_CLI_CONFIG_FILE ? [TF_CLI_CONFIG_FILE] : [...defaults, join14(APPDATA, "terraform.rc"), join14(APPDATA, "tofu.rc")];
+  const files = TF_CLI_CONFIG_FILE ? [TF_CLI_CONFIG_FILE] : [...defaults, join16(APPDATA, "terraform.rc"), join16(APPDATA, "tofu.rc")];
   return !!TF_PLUGIN_CACHE_DIR || files.some((file) => /^\s*plugin_cache_dir\b/m.test(readTextIfAny(file) ?? ""));
 }
 function shareProviders() {
@@ -11599,7 +12662,7 @@ function shareProviders() {
 }
 function pluginCacheEnv(folder) {
   if (!ownCache) return {};
-  const trust = isFile(join14(folder, ".terraform.lock.hcl")) ? void 0 : { TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: "true" };
+  const trust = isFile(join16(folder, ".terraform.lock.hcl")) ? void 0 : { TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: "true" };
   return { TF_PLUGIN_CACHE_DIR: ownCache, ...trust };
 }
 function initRunsAlone(engine, env) {
@@ -11620,8 +12683,8 @@ function inTurn(alone, work) {
 }
 
 // src/engine/session.ts
-var import_node_fs10 = __toESM(require_fs(), 1);
-import { basename as basename3, join as join15, resolve as resolve6 } from "node:path";
+var import_node_fs12 = __toESM(require_fs(), 1);
+import { basename as basename3, join as join17, resolve as resolve10 } from "node:path";
 
 // src/plan/text-headers.ts
 var ADDRESS = String.raw`[^\s"(.]+\.[^\s"]*(?:${QUOTED}[^\s"]*)*`;
@@ -11652,15 +12715,15 @@ var REASONS3 = [
   [/^\(depends on a resource or a module with changes pending\)$/, "read_because_dependency_pending"],
   [/^\(config will be reloaded to verify a check block\)$/, "read_because_check_nested"]
 ];
-function readHeader(line) {
-  const [, named4, deposed, phrase] = HEADER.exec(line) ?? [];
-  if (!named4 || !phrase) return void 0;
+function readHeader(line2) {
+  const [, named5, deposed, phrase] = HEADER.exec(line2) ?? [];
+  if (!named5 || !phrase) return void 0;
   const [, action = "unrecognised", reason2] = PHRASES.find(([pattern2]) => pattern2.test(phrase)) ?? [];
   const movedTo = MOVED_TO.exec(phrase)?.[1];
   return {
-    address: movedTo ?? named4,
+    address: movedTo ?? named5,
     deposed,
-    previousAddress: movedTo && named4,
+    previousAddress: movedTo && named5,
     importing: phrase.startsWith("will be imported"),
     action,
     reason: reason2,
@@ -11670,8 +12733,8 @@ function readHeader(line) {
     keepsOld: action === "replace" && phrase.includes("will not be destroyed")
   };
 }
-function readNote(line, header) {
-  const note = /^\s*(?:# +)?(\(.*|Warning: this will destroy.*)$/s.exec(line)?.[1]?.trimEnd();
+function readNote(line2, header) {
+  const note = /^\s*(?:# +)?(\(.*|Warning: this will destroy.*)$/s.exec(line2)?.[1]?.trimEnd();
   if (note === void 0) return false;
   header.previousAddress ??= MOVED_FROM.exec(note)?.[1];
   header.importing ||= /^\((imported (from|by)|will be imported)/.test(note);
@@ -11681,12 +12744,12 @@ function readNote(line, header) {
 
 // src/plan/text-heredoc.ts
 var INDENT = 4;
-function rowOf(line, column) {
-  const margin = line.slice(0, column + INDENT);
+function rowOf(line2, column) {
+  const margin = line2.slice(0, column + INDENT);
   const marker = margin.trim();
-  if (/^[-+]?$/.test(marker)) return { marker, text: line.slice(margin.length) };
-  const [lead = "", moved = ""] = /^\s*(?:([-+])(?:\s+|$))?/.exec(line) ?? [];
-  return { marker: moved, text: line.slice(lead.length) };
+  if (/^[-+]?$/.test(marker)) return { marker, text: line2.slice(margin.length) };
+  const [lead = "", moved = ""] = /^\s*(?:([-+])(?:\s+|$))?/.exec(line2) ?? [];
+  return { marker: moved, text: line2.slice(lead.length) };
 }
 function readHeredoc(cursor, column, changes) {
   const rows2 = [];
@@ -11704,7 +12767,7 @@ function readHeredoc(cursor, column, changes) {
 var SYMBOL = /^\s*(?:!?([-+~!])\s+)?/;
 var KEY2 = new RegExp(String.raw`^(${QUOTED}|[^\s"=]+)\s+=\s+`, "s");
 var BLOCK3 = new RegExp(String.raw`^([\w-]+) +(?:(${QUOTED}) +)?(?=\{|\(known after apply\))`, "s");
-var STRING = new RegExp(`^${QUOTED}`, "s");
+var STRING2 = new RegExp(`^${QUOTED}`, "s");
 var CLOSE = /^\s*(?:[-+~!]+\s+)?[\]})]/;
 var SENSITIVE = /^\((?:sensitive|write-only|ephemeral)[^)]*\)/;
 var HIDDEN_ITEMS = /^\s*#\s+\((\d{1,3}) unchanged elements? hidden\)/;
@@ -11748,9 +12811,9 @@ function listOf3(items) {
     forces: [olds, news].flatMap((side) => side.flatMap((item2, index) => prefixed(index, item2)))
   };
 }
-function leavesBlock(line) {
-  if (line.includes("#")) return (readHeader(line)?.action ?? "unrecognised") !== "unrecognised" && /^\s*#/.test(line);
-  return /^(?:Plan: \d|(?:│ )?Error: )/.test(line);
+function leavesBlock(line2) {
+  if (line2.includes("#")) return (readHeader(line2)?.action ?? "unrecognised") !== "unrecognised" && /^\s*#/.test(line2);
+  return /^(?:Plan: \d|(?:│ )?Error: )/.test(line2);
 }
 function readBody(cursor, opener, changes, depth = 0) {
   if (depth > MAX_DEPTH) throw tooDeep();
@@ -11765,7 +12828,7 @@ function readBody(cursor, opener, changes, depth = 0) {
       for (let count3 = 0; opener === "[" && count3 < hidden; count3++) items.push(both(null));
       continue;
     }
-    const { key, block: block3, label, value } = readEntry(cursor, depth + 1);
+    const { key, block: block3, label, value } = readEntry2(cursor, depth + 1);
     if (key !== void 0) entries.push([key, value]);
     else if (block3 !== void 0) cached(blocks, block3, () => []).push([label, value]);
     else items.push(value);
@@ -11773,15 +12836,15 @@ function readBody(cursor, opener, changes, depth = 0) {
   if (isSecret2) return sensitive(changes);
   if (opener === "[") return listOf3(items);
   if (opener === "(") return items[0] ?? both(null);
-  for (const [name, all2] of blocks) {
-    const labelled2 = all2.flatMap(([label, value]) => label === void 0 ? [] : [[unquote(label), value]]);
-    entries.push([name, labelled2.length > 0 ? objectOf(labelled2) : listOf3(all2.map(([, value]) => value))]);
+  for (const [name, all3] of blocks) {
+    const labelled2 = all3.flatMap(([label, value]) => label === void 0 ? [] : [[unquote(label), value]]);
+    entries.push([name, labelled2.length > 0 ? objectOf(labelled2) : listOf3(all3.map(([, value]) => value))]);
   }
   return objectOf(entries);
 }
 function readScalar(cursor) {
-  const [quoted5] = cursor.take(STRING) ?? [];
-  if (quoted5) return unquote(quoted5);
+  const [quoted4] = cursor.take(STRING2) ?? [];
+  if (quoted4) return unquote(quoted4);
   const [word = ""] = cursor.take(/^[^\s,)]*/) ?? [];
   if (word === "null") return null;
   return word === "true" || word === "false" ? word === "true" : readNumber(word) ?? word;
@@ -11812,7 +12875,7 @@ function readChange(cursor, context) {
   const forces = takeForces(cursor) || forcesOld ? [[]] : [...old.forces, ...next.forces];
   return { ...next, before: old.before, beforeSensitive: old.beforeSensitive, forces };
 }
-function readEntry(cursor, depth) {
+function readEntry2(cursor, depth) {
   const [lead = "", symbol] = cursor.take(SYMBOL) ?? [];
   const [, name] = cursor.take(KEY2) ?? [];
   const [, block3, label] = name === void 0 && cursor.take(BLOCK3) || [];
@@ -11823,11 +12886,11 @@ function readEntry(cursor, depth) {
 }
 
 // src/plan/text-resources.ts
-var OPENING = /^\s*(?:(\S{1,3})\s+)?(resource|data|ephemeral|action) "[^"]*" "[^"]*" +\{(\})?/;
+var OPENING2 = /^\s*(?:(\S{1,3})\s+)?(resource|data|ephemeral|action) "[^"]*" "[^"]*" +\{(\})?/;
 var ORDERS2 = { "-/+": "destroy-first", "+/-": "create-first" };
-var opensChange = (line) => OPENING.exec(line)?.[1] !== void 0;
+var opensChange = (line2) => OPENING2.exec(line2)?.[1] !== void 0;
 function readBlock(cursor) {
-  const [, symbol = "", kind, closed] = cursor.take(OPENING) ?? [];
+  const [, symbol = "", kind, closed] = cursor.take(OPENING2) ?? [];
   if (!kind) return void 0;
   return { symbol, kind, values: closed ? void 0 : readBody(cursor, "{", true) };
 }
@@ -11851,7 +12914,7 @@ function blankResource(address, action) {
 function readResource2(cursor, header) {
   while (readNote(cursor.peek() ?? "", header)) cursor.advance();
   while (cursor.peek()?.trim() === "") cursor.advance();
-  const block3 = OPENING.test(cursor.peek() ?? "") && cursor.advance() ? readBlock(cursor) : void 0;
+  const block3 = OPENING2.test(cursor.peek() ?? "") && cursor.advance() ? readBlock(cursor) : void 0;
   const { address, deposed, previousAddress, importing, action, reason: reason2 } = header;
   if (block3 ? block3.kind === "action" || block3.kind === "ephemeral" : action === "unrecognised") return void 0;
   if (header.deferred) return void 0;
@@ -11913,6 +12976,7 @@ function readAttributes(cursor, resource) {
     if (name !== printed4) continue;
     resource.before = before ? withValue(resource.before, path, valueOf(before, false)) : resource.before;
     resource.after = withValue(resource.after, path, valueOf(after, true));
+    if (before === "<sensitive>") resource.beforeSensitive = withValue(resource.beforeSensitive, path, true);
     if (after === "<sensitive>") resource.afterSensitive = withValue(resource.afterSensitive, path, true);
   }
   if (resource.action === "replace") resource.replacePaths = forces;
@@ -11941,9 +13005,17 @@ var SUMMARY = /^Plan: \d+ to \w+/;
 var OUTPUT = /^\s*!?[-+~!] +\S+\s+= /;
 var OUTPUT_ACTIONS = { "+": "create", "-": "delete" };
 var LOG = /^(?:time=\S+ level=|\[terragrunt\] |\d{4}[-/]\d\d[-/]\d\d[ T]\d\d:\d\d:\d\d)/;
-var FAILURE = /^(?:Error(?::| [a-z]+ing )|Planning failed\.|(?:Terraform|OpenTofu) planned the following actions, but|::error::\w+ exited with code 1|Operation (?:cancelled|failed)|Interrupt received| +(?:Failed|Early Exits) +[1-9])/;
-function isFailure(line, previous = "") {
-  return FAILURE.test(line.startsWith("\u2502 ") && !previous.startsWith("\u2502") ? line.slice(2) : line);
+var FAILURES = [
+  /^Error(?::| [a-z]+ing )/,
+  /^\s*(?:Planning failed\.|(?:Terraform|OpenTofu) planned the following actions, but)/,
+  /^(?:Operation (?:cancelled|failed)|Interrupt received)/,
+  // The setup-terraform wrapper, and Terragrunt's summary of a run.
+  /^(?:::error::\w+ exited with code 1| +(?:Failed|Early Exits) +[1-9])/
+];
+var BOX2 = /^\s*│ ?/;
+function isFailure(line2, previous = "") {
+  const content = BOX2.test(previous) ? line2 : line2.replace(BOX2, "");
+  return FAILURES.some((pattern2) => pattern2.test(content));
 }
 var Splitter = class {
   constructor(cursor) {
@@ -11961,10 +13033,10 @@ var Splitter = class {
   #keepsText = true;
   #keep(lines) {
     const section = this.sections.at(-1);
-    const [first = ""] = lines;
-    if (first.trimStart().startsWith("{")) this.#keepsText = false;
-    if (!section || section.stage === "refreshing" || !this.#keepsText || LOG.test(first)) return;
-    for (const line of lines) section.text.push(line);
+    const [first2 = ""] = lines;
+    if (first2.trimStart().startsWith("{")) this.#keepsText = false;
+    if (!section || section.stage === "refreshing" || !this.#keepsText || LOG.test(first2)) return;
+    for (const line2 of lines) section.text.push(line2);
   }
   #start(stage) {
     const section = { stage, resources: [], drift: [], outputs: [], nameless: 0, text: [] };
@@ -11986,18 +13058,18 @@ var Splitter = class {
     if (listsActions || section.resources.length > 0) this.#start(stage);
     else section.stage = stage;
   }
-  #read(line) {
+  #read(line2) {
     const { cursor } = this;
-    const stage = STAGES.find(([pattern2]) => pattern2.test(line))?.[1];
+    const stage = STAGES.find(([pattern2]) => pattern2.test(line2))?.[1];
     if (stage) this.#reach(stage);
     else if (isFailure(cursor.line, cursor.lines[cursor.at - 2])) this.failed = true;
-    else if (SUMMARY.test(line)) this.#summary(line);
-    else if (line === "Changes to Outputs:") this.#outputs();
+    else if (SUMMARY.test(line2)) this.#summary(line2);
+    else if (line2 === "Changes to Outputs:") this.#outputs();
     else this.#change();
   }
-  #summary(line) {
-    if (this.sections.at(-1)?.summary === line) return;
-    Object.assign(this.#open("ended"), { stage: "ended", summary: line });
+  #summary(line2) {
+    if (this.sections.at(-1)?.summary === line2) return;
+    Object.assign(this.#open("ended"), { stage: "ended", summary: line2 });
   }
   #outputs() {
     const { cursor } = this;
@@ -12006,7 +13078,7 @@ var Splitter = class {
     if (section.stage !== "actions") section.stage = "ended";
     while ((OUTPUT.test(cursor.peek() ?? "") || /^\s*# (?:Warning|after|display)/.test(cursor.peek() ?? "")) && cursor.advance()) {
       if (!OUTPUT.test(cursor.line)) continue;
-      const { symbol = "", key = "", value } = readEntry(cursor, 0);
+      const { symbol = "", key = "", value } = readEntry2(cursor, 0);
       section.outputs.push({ ...value, name: key, action: OUTPUT_ACTIONS[symbol] ?? "update" });
     }
   }
@@ -12055,7 +13127,7 @@ function planOfSection({ stage, summary, resources, drift, outputs, nameless, te
   const counts = countChanges(resources);
   const stated2 = statedIn(summary);
   if (resources.every(({ action }) => action !== "unrecognised")) checkCounts(counts, stated2);
-  const engine = text5.find((line) => /^(Terraform|OpenTofu) (will|used|has|detected) /.test(line));
+  const engine = text5.find((line2) => /^(Terraform|OpenTofu) (will|used|has|detected) /.test(line2));
   return {
     source: "text",
     engine: engine === void 0 ? void 0 : { name: engine.startsWith("OpenTofu") ? "tofu" : "terraform" },
@@ -12066,7 +13138,7 @@ function planOfSection({ stage, summary, resources, drift, outputs, nameless, te
     invocations: stated2.get("invoke") ?? 0
   };
 }
-var sectionsOf = (text5) => readSections(readLines(text5).map((line) => line.text));
+var sectionsOf = (text5) => readSections(readLines(text5).map((line2) => line2.text));
 function readPlanText(text5) {
   checkSize(text5);
   if (!text5.trim()) throw emptyFile();
@@ -12094,11 +13166,11 @@ function fitMarks(marks, value) {
   return Object.fromEntries(entriesOf(marks).map(([key, inner]) => [key, fitMarks(inner, child(value, key))]));
 }
 function addOutputs(plan2, printed4) {
-  const byName = new Map(plan2.outputs.map((output) => [output.name, output]));
+  const byName2 = new Map(plan2.outputs.map((output) => [output.name, output]));
   for (const told of printed4) {
-    const known = byName.get(told.name);
-    if (!known) plan2.outputs.push(told);
-    else if (known.action === "no-op") Object.assign(known, { action: told.action, before: told.before });
+    const known2 = byName2.get(told.name);
+    if (!known2) plan2.outputs.push(told);
+    else if (known2.action === "no-op") Object.assign(known2, { action: told.action, before: told.before });
   }
 }
 function addForcingFromText(plan2, text5) {
@@ -12128,9 +13200,9 @@ function addForcingFromText(plan2, text5) {
 var QUIET = ["-input=false", "-no-color"];
 var PROGRESS = /(?:\S.*: (?:Refreshing state|Reading|Still reading|Read complete|Preparing import).*)?\r?\n/;
 function withoutProgress(text5) {
-  const line = new RegExp(PROGRESS, "y");
+  const line2 = new RegExp(PROGRESS, "y");
   let start = 0;
-  while (line.test(text5)) start = line.lastIndex;
+  while (line2.test(text5)) start = line2.lastIndex;
   return text5.slice(start).trimEnd();
 }
 var Session = class {
@@ -12158,7 +13230,7 @@ var Session = class {
     return { root: this.spec.root, sources: [this.original ?? this.folder, this.spec.path] };
   }
   /** A file that the settings name. Absolute, since the engine may run elsewhere. */
-  #file = (name) => resolve6(this.spec.root, this.spec.dir, name);
+  #file = (name) => resolve10(this.spec.root, this.spec.dir, name);
   #start(direct, args, options) {
     const { engine, terragrunt } = this.tools;
     const { workspace, env } = this.spec.settings;
@@ -12194,7 +13266,9 @@ var Session = class {
   }
   async #recorded(args, successes = [0]) {
     const output = await this.run(args);
-    this.transcript.push(printed2(output));
+    const text5 = printed2(output);
+    this.transcript.push(text5);
+    this.redactor.add([urlPasswords(args[0] === "init" ? text5 : output.stderr), quotedCredentials(text5)]);
     if (output.code === null || !successes.includes(output.code)) throw this.#failure(args, output);
     return output;
   }
@@ -12207,20 +13281,20 @@ var Session = class {
   }
   variableArgs() {
     const { varFiles, variables } = this.spec.settings;
-    const write = (given2) => {
-      const file = join15(scratchFolder("variables"), "text" in given2 ? "variables.tfvars" : "variables.tfvars.json");
-      (0, import_node_fs10.writeFileSync)(file, "text" in given2 ? `${given2.text}
+    const write2 = (given2) => {
+      const file = join17(scratchFolder("variables"), "text" in given2 ? "variables.tfvars" : "variables.tfvars.json");
+      (0, import_node_fs12.writeFileSync)(file, "text" in given2 ? `${given2.text}
 ` : JSON.stringify(given2.values));
       return file;
     };
-    return this.#variableArgs ??= [...varFiles.map(this.#file), ...variables.map(write)].map(
+    return this.#variableArgs ??= [...varFiles.map(this.#file), ...variables.map(write2)].map(
       (file) => `-var-file=${file}`
     );
   }
   async plan({ lock = false, args = [] } = {}) {
     const { targets, replace, planArgs, lockTimeout } = this.spec.settings;
     const folder = scratchFolder("plan");
-    const file = join15(folder, "tfplan");
+    const file = join17(folder, "tfplan");
     const out = this.tools.terragrunt ? `.${basename3(folder)}.tfplan` : file;
     const command3 = [
       "plan",
@@ -12234,15 +13308,22 @@ var Session = class {
       ...args,
       `-out=${out}`
     ];
-    const output = await this.#recorded(command3, [0, 2]).finally(() => out !== file && this.#collect(out, file));
+    const output = await this.#recorded(command3, [0, 2]).finally(() => out !== file && this.#collect(out, file)).catch(async (failure5) => {
+      if (isFile(file)) await this.#learnFromFailed(file).catch(() => void 0);
+      throw failure5;
+    });
     const text5 = withoutProgress(output.stdout);
-    const warnings = [...mockFindings(output.stderr), ...warningsIn(output, this.#folders)];
+    const warnings = [...mockFindings(output.stderr), ...warningsIn([output.stdout, output.stderr], this.#folders)];
     return { plan: await this.show(file, text5), file, text: text5, warnings, changed: output.code === 2 };
+  }
+  /** Only a failed plan's own marks tell of the secrets that it read from a provider, and it has printed some. */
+  async #learnFromFailed(file) {
+    this.redactor.learnPlan(readFailedPlanJson(await this.#read(["show", "-json", file])));
   }
   async #collect(name, file) {
     this.folder = await folderWith(this.spec.path, name) ?? this.folder;
-    const saved = join15(this.folder, name);
-    if (isFile(saved)) (0, import_node_fs10.copyFileSync)(saved, file);
+    const saved = join17(this.folder, name);
+    if (isFile(saved)) (0, import_node_fs12.copyFileSync)(saved, file);
     remove(saved);
   }
   /** Asks the engine itself first, since Terragrunt may refuse mock outputs to this command, but may hold its credentials. */
@@ -12277,17 +13358,18 @@ var Session = class {
 };
 
 // src/pipeline/sessions.ts
-var backendCache = ({ path }) => join16(path, ".terraform/terraform.tfstate");
+var backendCache = ({ path }) => join18(path, ".terraform/terraform.tfstate");
+var backendSettings = ({ root, dir, settings }) => settings.backendConfig.map((item2) => readTextIfAny(resolve11(root, dir, item2)) ?? item2);
 function assertFilesExist({ root, dir, settings }) {
-  const named4 = {
+  const named5 = {
     "var-file": settings.varFiles,
     "backend-config": settings.backendConfig.filter((item2) => !item2.includes("="))
   };
-  for (const [option, files] of Object.entries(named4)) {
-    const missing2 = files.find((file) => !isFile(resolve7(root, dir, file)));
-    if (missing2 !== void 0) {
+  for (const [option, files] of Object.entries(named5)) {
+    const missing3 = files.find((file) => !isFile(resolve11(root, dir, file)));
+    if (missing3 !== void 0) {
       throw badInput(
-        `${code(option)} names ${code(missing2)}, which does not exist. Give its path from the folder ${code(dir)}.`
+        `${code(option)} names ${code(missing3)}, which does not exist. Give its path from the folder ${code(dir)}.`
       );
     }
   }
@@ -12298,9 +13380,9 @@ async function moduleOfUnit({ root, dir }) {
   return other === void 0 && tree.hasSources(folder) ? tree.absolute(folder) : void 0;
 }
 var Sessions = class {
-  constructor(run2, toolsFor) {
+  constructor(run2, toolsFor2) {
     this.run = run2;
-    this.toolsFor = toolsFor;
+    this.toolsFor = toolsFor2;
   }
   run;
   toolsFor;
@@ -12309,10 +13391,7 @@ var Sessions = class {
     const { redactor, options, progress } = this.run;
     let session;
     try {
-      redactor.add([
-        backendSecrets(spec.settings.backendConfig),
-        options.maskEnv.map((name) => spec.settings.env[name])
-      ]);
+      redactor.add([backendSecrets(backendSettings(spec)), options.maskEnv.map((name) => spec.settings.env[name])]);
       assertFilesExist(spec);
       const opened = session = new Session(spec, await this.toolsFor(spec), redactor);
       if (spec.kind === "terragrunt") session.original = await moduleOfUnit(spec);
@@ -12336,1741 +13415,13 @@ var Sessions = class {
   async use(spec, work) {
     const early = this.#opened.get(spec);
     if (early) return work(early);
-    const kept = spec.sharesFolder && isFile(backendCache(spec)) ? (0, import_node_fs11.readFileSync)(backendCache(spec)) : void 0;
+    const kept = spec.sharesFolder && isFile(backendCache(spec)) ? (0, import_node_fs13.readFileSync)(backendCache(spec)) : void 0;
     try {
       return await work(await this.#open(spec));
     } finally {
-      if (kept) (0, import_node_fs11.writeFileSync)(backendCache(spec), kept);
+      if (kept) (0, import_node_fs13.writeFileSync)(backendCache(spec), kept);
       else if (spec.sharesFolder) remove(backendCache(spec));
     }
-  }
-};
-
-// src/pipeline/applies.ts
-async function assertEngineIsNamed(spec) {
-  if ((await requestedEngine(spec)).guessed) {
-    const fix = `Set ${code("engine")}, ${code("tofu-version")} or ${code("terraform-version")}, or commit a version file or lock file.`;
-    throw badInput(
-      `Nothing says which engine ${code(spec.name)} uses, and the wrong one would migrate its state. ${fix}`
-    );
-  }
-}
-async function assertStateLasts(spec) {
-  if (spec.discovered && (await stateOf(spec)).local) {
-    const fix = `Give it a backend, or list it in ${code("working-directory")} if you keep that state yourself.`;
-    throw badInput(`${code(spec.name)} has a local state, which would be lost with the runner. ${fix}`);
-  }
-}
-var isDone = ({ status, internal }) => internal.failure === void 0 && status !== "skipped";
-async function applyAll(run2, scope, warden) {
-  const { redactor, toolbox, progress } = run2;
-  const outcomes = [];
-  const sessions = new Sessions(run2, async (spec) => {
-    await assertEngineIsNamed(spec);
-    await assertStateLasts(spec);
-    await warden.beforePlan(spec);
-    return toolbox.toolchain(spec, warden.reviewedEngine(spec.name));
-  });
-  async function applyOne(spec, opened) {
-    const outcome = await planOutcome(run2, spec, opened, true);
-    const { session, planned } = outcome;
-    outcomes.push(outcome);
-    if (!session || !planned) return describe(outcome, redactor);
-    const { source } = session;
-    let environment = describe({ ...outcome, explanation: await explain(planned.plan, { redactor, source }) }, redactor);
-    try {
-      environment = warden.judge(environment, planned.plan);
-      if (!isDone(environment) || environment.status !== "changes") return environment;
-      if (planned.warnings.some(({ subject }) => subject === MOCK_OUTPUTS)) {
-        throw new Failure(
-          "apply-failed",
-          "This plan holds mock outputs, which must not be applied. Apply its dependencies first."
-        );
-      }
-      await warden.beforeApply();
-      await progress.of(`Applying ${spec.name}`, () => session.apply(planned.file)).finally(() => learnSecrets(session));
-      return { ...environment, status: "applied" };
-    } catch (error) {
-      return withError(environment, error, redactor);
-    }
-  }
-  await sessions.openEarly(scope.specs);
-  const dependencies = dependenciesAmong(scope.all);
-  const notGenerated = scope.settled.filter(({ status }) => status === "error");
-  const environments = await sideBySide(scope.specs, {
-    concurrency: run2.options.concurrency,
-    after: dependencies,
-    work: async (spec, earlier) => {
-      const blockers = [...earlier, ...notGenerated.filter(({ name }) => dependencies(spec).includes(name))];
-      const waitingOn = blockers.filter((other) => !isDone(other)).map(({ name }) => name);
-      if (waitingOn.length) return { ...unplanned(spec.name, "skipped"), internal: { waitingOn } };
-      return sessions.use(spec, (opened) => applyOne(spec, opened));
-    }
-  });
-  for (const outcome of outcomes) logTranscript(run2, outcome);
-  const settled = scope.settled.map(
-    (environment) => environment.status === "removed" ? warden.judge(environment) : environment
-  );
-  return [...environments, ...settled];
-}
-
-// src/pipeline/base.ts
-var import_node_fs12 = __toESM(require_fs(), 1);
-import { dirname as dirname3, join as join18, resolve as resolve9 } from "node:path";
-
-// src/environments/survey.ts
-import { isAbsolute as isAbsolute4, posix as posix16, resolve as resolve8 } from "node:path";
-
-// src/config/order.ts
-function dependencyOrder(items, needs) {
-  const order = [];
-  const states = /* @__PURE__ */ new Map();
-  let cycle;
-  const stack = [];
-  const visit2 = (item2) => {
-    if (states.get(item2) === "open" && !cycle) {
-      const way = stack.map((frame) => frame.item);
-      cycle = [...way.slice(way.indexOf(item2)), item2];
-    }
-    if (states.has(item2)) return;
-    states.set(item2, "open");
-    stack.push({ item: item2, rest: needs(item2).toReversed() });
-  };
-  for (const item2 of items) {
-    visit2(item2);
-    for (let top2 = stack.at(-1); top2; top2 = stack.at(-1)) {
-      const next = top2.rest.pop();
-      if (next !== void 0) visit2(next);
-      else {
-        stack.pop();
-        states.set(top2.item, "done");
-        order.push(top2.item);
-      }
-    }
-  }
-  return { order, cycle };
-}
-var cycleMessage = (cycle) => `The dependencies form a cycle: ${cycle.map(({ name }) => code(name)).join(" \u2192 ")}. Remove one of them.`;
-
-// src/config/paths.ts
-import { posix as posix12 } from "node:path";
-var tidyPath = (path) => posix12.normalize(path.replaceAll("\\", "/")).replace(/(?<=.)\/$/, "");
-var leavesRepository = (tidy) => /^(\.\.(\/|$)|\/|~\/|[a-z]:\/)/i.test(tidy);
-function repositoryPath(text5) {
-  const path = tidyPath(text5);
-  if (leavesRepository(path)) throw mustBe("a path inside the repository, relative to its top", text5);
-  return path;
-}
-var isExclusion = (pattern2) => pattern2.startsWith("!");
-var repositoryPattern = (text5) => isExclusion(text5) ? `!${repositoryPath(text5.slice(1).trim())}` : repositoryPath(text5);
-
-// src/config/rules.ts
-var import_compare = __toESM(require_compare(), 1);
-var import_valid = __toESM(require_valid(), 1);
-
-// src/config/keys.ts
-var POLICY_KEYS = {
-  "max-destroy": {
-    shape: "count",
-    description: "Destroys per environment that need no approval. A replacement counts."
-  },
-  protect: { shape: "list", description: "Address patterns. Destroying, moving or forgetting a match needs approval." },
-  exempt: { shape: "list", description: "Address patterns that do not count toward `max-destroy`." },
-  volatile: { shape: "list", description: "Patterns of `address.attribute` that may differ between review and apply." },
-  approvers: { shape: "list", description: "Logins. Narrows who may approve, among those with write permission." },
-  "self-approval": { shape: "boolean", description: "Whether a pull request's author may approve it." }
-};
-var UPGRADE_KEYS = {
-  path: { shape: "list", description: "Steps such as `terraform@1.5.7`, ascending. tofu comes after terraform." },
-  "provider-replacements": { shape: "map", description: "Old provider addresses, each with its new one." },
-  brokerpak: { shape: "text", description: "A brokerpak manifest that gives both, relative to the repository." }
-};
-var TOP_KEYS = {
-  environments: { shape: "section", description: "The environments. Without them, every root found is one." },
-  policy: { shape: "section", description: "What needs approval. It is read from the base commit." },
-  upgrade: { shape: "section", description: "The way from an old engine to a new one." }
-};
-var ENTRY_KEYS = {
-  name: { shape: "text", description: "Its name. With a glob or several folders, each is named `NAME/FOLDER`." },
-  "depends-on": { shape: "list", description: "Environments that go first, and whose changes affect this one." },
-  watch: { shape: "list", description: "More files, folders or globs that affect it, relative to the repository." },
-  env: { shape: "map", description: "Environment variables for its tools. No secrets: they appear in `matrix`." },
-  policy: { shape: "section", description: "Overrides the top level's, key by key." },
-  upgrade: { shape: "section", description: "Overrides the top level's, key by key." }
-};
-var SHARED = optionsWhere(({ key }) => key === true).map(([name]) => name);
-var KEYS_OF = {
-  "the top level": [...Object.keys(TOP_KEYS), ...SHARED],
-  "an environment": [...Object.keys(ENTRY_KEYS), ...SHARED],
-  "a policy": Object.keys(POLICY_KEYS),
-  "an upgrade": Object.keys(UPGRADE_KEYS)
-};
-
-// src/config/section.ts
-var isEmpty = (node) => node.kind === "scalar" && node.value === null;
-function unknownKey(key, kind) {
-  const start = `${code(key)} is not a key of ${kind}.`;
-  const homes = Object.entries(KEYS_OF).flatMap(([home, keys]) => keys.includes(key) ? [home] : []);
-  if (homes.length > 0) return `${start} It belongs in ${homes.join(" or ")}.`;
-  return start + (suggestion(key, KEYS_OF[kind]) || ` The keys are ${list(KEYS_OF[kind].map(code))}.`);
-}
-var Section = class _Section {
-  constructor(node, kind, mistakes) {
-    this.mistakes = mistakes;
-    this.#entries = this.#entriesOf(
-      node,
-      kind.replace(/^./, (letter) => letter.toUpperCase())
-    );
-    for (const [key, { line }] of this.#entries) {
-      if (!KEYS_OF[kind].includes(key)) this.note(line, unknownKey(key, kind));
-    }
-  }
-  mistakes;
-  #entries;
-  note(line, message) {
-    this.mistakes.push({ line, message });
-  }
-  node = (key) => this.#entries.get(key)?.value;
-  lineOf = (key) => this.#entries.get(key)?.line;
-  section = (key, kind) => new _Section(this.node(key), kind, this.mistakes);
-  one(key, read) {
-    const entry = this.#entries.get(key);
-    if (!entry) return void 0;
-    const { line, value: node } = entry;
-    if (node.kind !== "scalar") this.note(line, `${code(key)} must be one value, not a ${node.kind}.`);
-    else if (isEmpty(node) || !node.text.trim()) this.note(line, `${code(key)} has no value. Give one, or remove it.`);
-    else return this.#checked(key, read, node.text.trim(), line)[0]?.value;
-    return void 0;
-  }
-  /** A list, or one string. `undefined` where the key says nothing, which an empty list does. */
-  many(key, read) {
-    const node = this.node(key);
-    return node && !isEmpty(node) ? this.#items(key, read, node) : void 0;
-  }
-  /** A map with keys of the user's choice. */
-  entries = (key) => [...this.#entriesOf(this.node(key), code(key))];
-  /** The same, where each value is a text. */
-  texts(key) {
-    const texts = this.entries(key).flatMap(([name, { line, value }]) => {
-      if (value.kind === "scalar" && !isEmpty(value)) return [[name, value.text]];
-      this.note(line, `Each key of ${code(key)} needs one value, as in ${code("KEY: value")}, with the space.`);
-      return [];
-    });
-    return Object.fromEntries(texts);
-  }
-  #items(key, read, node) {
-    if (node.kind === "list") return node.items.flatMap((item2) => this.#items(key, read, item2));
-    if (node.kind === "scalar") return linesOf(node.text).flatMap((text5) => this.#checked(key, read, text5, node.line));
-    const pairs = key === "backend-config" ? ` Write a setting as ${code("KEY=VALUE")}.` : "";
-    this.note(node.line, `${code(key)} must be a list of texts, not a map.${pairs}`);
-    return [];
-  }
-  #checked(key, read, text5, line) {
-    try {
-      return [{ value: read(text5), line }];
-    } catch (error) {
-      if (!(error instanceof WrongValue)) throw error;
-      this.note(line, `${code(key)} ${error.message}`);
-      return [];
-    }
-  }
-  #entriesOf(node, title) {
-    if (node?.kind === "map") return node.entries;
-    if (node && !isEmpty(node))
-      this.note(node.line, `${title} must be a map, with lines such as ${code("key: value")}.`);
-    return /* @__PURE__ */ new Map();
-  }
-};
-var valuesIn = (items) => items?.map(({ value }) => value);
-var given = (fields2) => Object.fromEntries(Object.entries(fields2).filter(([, value]) => value !== void 0));
-
-// src/config/rules.ts
-function login(text5) {
-  const [, name] = /^@?([\w-]+)$/.exec(text5) ?? [];
-  if (!name) throw mustBe("one person's GitHub login per item", text5, text5.includes("/") ? " Teams do not work." : "");
-  return name;
-}
-function readPolicy(section) {
-  return given({
-    maxDestroy: section.one("max-destroy", count),
-    protect: valuesIn(section.many("protect", addressPattern)),
-    exempt: valuesIn(section.many("exempt", addressPattern)),
-    volatile: valuesIn(section.many("volatile", addressPattern)),
-    approvers: valuesIn(section.many("approvers", login)),
-    selfApproval: section.one("self-approval", trueOrFalse)
-  });
-}
-function step(text5) {
-  const read = pin(text5);
-  if (!(0, import_valid.default)(read.version)) throw mustBe(`a released version, such as ${code("terraform@1.5.7")}`, text5);
-  return read;
-}
-function wrongStep(before, after) {
-  const [from, to] = [code(printPin(before)), code(printPin(after))];
-  if (before.name !== after.name) {
-    return after.name === "tofu" ? void 0 : `goes from ${from} back to ${to}. Terraform's steps come first`;
-  }
-  const order = (0, import_compare.default)(before.version, after.version);
-  if (order === 0) return `repeats ${to}. It must be ascending`;
-  return order > 0 ? `descends from ${from} to ${to}. It must be ascending` : void 0;
-}
-function checkPath(section, path) {
-  path.forEach(({ value, line }, at2) => {
-    const before = path[at2 - 1];
-    const wrong = before && wrongStep(before.value, value);
-    if (wrong) section.note(line, `The upgrade path ${wrong}.`);
-  });
-}
-var PROVIDER = /^([\w.:-]+\/)?[\w-]+\/[\w-]+$/;
-function readReplacements(section) {
-  const key = "provider-replacements";
-  if (!section.node(key)) return void 0;
-  for (const [old, { line, value }] of section.entries(key)) {
-    const wrong = [old, value.kind === "scalar" ? value.text : ""].find((text5) => text5 && !PROVIDER.test(text5));
-    if (wrong) section.note(line, `${code(wrong)} must be a provider's address, such as ${code("hashicorp/null")}.`);
-  }
-  return section.texts(key);
-}
-function readUpgrade(section) {
-  const path = section.many("path", step);
-  checkPath(section, path ?? []);
-  const own2 = given({ path: valuesIn(path), providerReplacements: readReplacements(section) });
-  const brokerpak = section.one("brokerpak", repositoryPath);
-  const [clash] = ["path", "provider-replacements"].filter((key) => section.node(key));
-  if (brokerpak && clash) {
-    section.note(section.lineOf(clash) ?? 1, `${code("brokerpak")} already gives ${code(clash)}. Keep one of them.`);
-  }
-  return given({ ...own2, brokerpak });
-}
-function mergeUpgrade(top2, own2) {
-  return own2.brokerpak || top2.brokerpak && own2.path ? own2 : { ...top2, ...own2 };
-}
-
-// src/config/file.ts
-var MOST_MISTAKES = 20;
-function plainValue(node) {
-  if (node.kind === "list") return node.items.map(plainValue);
-  if (node.kind === "map")
-    return Object.fromEntries([...node.entries].map(([key, { value: value2 }]) => [key, plainValue(value2)]));
-  const { value, text: text5 } = node;
-  return value === null || typeof value === "boolean" || JSON.stringify(value) === text5 ? value : text5;
-}
-function readVariables(section) {
-  const values = section.entries("variables").map(([name, { line, value }]) => {
-    if (!/^[\p{L}_][\p{L}\p{N}_-]*$/u.test(name)) {
-      section.note(line, `Each key of ${code("variables")} must be a variable's name, as in ${code("size: 3")}.`);
-    }
-    return [name, plainValue(value)];
-  });
-  return values.length > 0 ? [{ values: Object.fromEntries(values) }] : [];
-}
-function readLevel(section, origin) {
-  function valuesOf(name) {
-    const { list: list3, read } = OPTIONS[name];
-    const values = list3 ? valuesIn(section.many(name, read)) ?? [] : [section.one(name, read)];
-    return values.filter((value) => value !== void 0);
-  }
-  return {
-    workingDirectory: section.many("working-directory", repositoryPattern) ?? [],
-    tfengineConfig: section.many("tfengine-config", repositoryPath) ?? [],
-    settings: readSettings(valuesOf, readVariables(section), origin),
-    policy: readPolicy(section.section("policy", "a policy")),
-    upgrade: readUpgrade(section.section("upgrade", "an upgrade"))
-  };
-}
-function environmentName(text5) {
-  if (/[*\p{Cc}]/u.test(text5)) throw mustBe(`one line without ${code("*")}`, text5);
-  return text5;
-}
-function readEntry2(node, file, mistakes) {
-  const section = new Section(node, "an environment", mistakes);
-  const name = section.one("name", environmentName);
-  const line = section.lineOf("name") ?? node.line;
-  if (node.kind === "map" && !section.node("name")) section.note(line, `This environment needs a ${code("name")}.`);
-  const entry = {
-    ...readLevel(section, `its entry in ${file}`),
-    line,
-    dependsOn: section.many("depends-on", verbatim) ?? [],
-    watch: valuesIn(section.many("watch", repositoryPattern)) ?? [],
-    env: section.texts("env")
-  };
-  if (entry.workingDirectory.length > 0 && entry.tfengineConfig.length > 0) {
-    section.note(line, `An environment has either ${code("working-directory")} or ${code("tfengine-config")}.`);
-  }
-  return name === void 0 ? [] : [{ ...entry, name }];
-}
-function readEntries(top2, file) {
-  const node = top2.node("environments");
-  if (node?.kind === "list") return node.items.flatMap((item2) => readEntry2(item2, file, top2.mistakes));
-  if (node && (node.kind === "map" || node.value !== null)) {
-    top2.note(node.line, `${code("environments")} must be a list, whose items start with ${code("- name:")}.`);
-  }
-  return [];
-}
-function ownerOf(byName, name) {
-  for (let end = name.length; end > 0; end = name.lastIndexOf("/", end - 1)) {
-    const owner = byName.get(name.slice(0, end));
-    if (owner) return owner;
-  }
-  return void 0;
-}
-var unknownDependency = (name, names) => `${code("depends-on")} names ${code(name)}, which is no environment.${suggestion(name, names)}`;
-function checkNames(entries, top2) {
-  const byName = /* @__PURE__ */ new Map();
-  for (const entry of entries) {
-    const first = byName.get(entry.name);
-    if (first) top2.note(entry.line, `The name ${code(entry.name)} is a duplicate of line ${first.line}. Rename one.`);
-    else byName.set(entry.name, entry);
-  }
-  for (const { value, line } of entries.flatMap(({ dependsOn }) => dependsOn)) {
-    if (!ownerOf(byName, value)) top2.note(line, unknownDependency(value, byName.keys()));
-  }
-  const { cycle } = dependencyOrder(
-    entries,
-    ({ dependsOn }) => dependsOn.flatMap(({ value }) => byName.get(value) ?? [])
-  );
-  const edge = cycle?.[0]?.dependsOn.find(({ value }) => value === cycle[1]?.name);
-  if (cycle && edge) top2.note(edge.line, cycleMessage(cycle));
-}
-function failure3(mistakes, file) {
-  const distinct2 = new Map(mistakes.map((mistake) => [`${mistake.line} ${mistake.message}`, mistake]));
-  const sorted = [...distinct2.values()].sort((a, b) => a.line - b.line);
-  const lines = sorted.slice(0, MOST_MISTAKES).map(({ line, message }, at2) => at2 === 0 ? message : `${placeText({ file, line })}: ${message}`);
-  if (sorted.length > MOST_MISTAKES) lines.push(`And ${plural(sorted.length - MOST_MISTAKES, "more mistake")}.`);
-  return badInput(lines.join("\n"), { file, line: sorted[0]?.line });
-}
-async function parseConfig(text5, file) {
-  const yaml = (await import("./yaml-FNPR3O7J.js")).readYaml(text5);
-  if ("mistakes" in yaml) throw failure3(yaml.mistakes, file);
-  const top2 = new Section(yaml.root, "the top level", []);
-  const config = { ...readLevel(top2, file), file, environments: readEntries(top2, file) };
-  checkNames(config.environments, top2);
-  if (top2.mistakes.length > 0) throw failure3(top2.mistakes, file);
-  return config;
-}
-function policyFor(config, name) {
-  const entry = ownerOf(new Map(config?.environments.map((one) => [one.name, one])), name);
-  return { ...config?.policy, ...entry?.policy };
-}
-
-// src/environments/folders.ts
-var import_picomatch = __toESM(require_picomatch(), 1);
-import { posix as posix14 } from "node:path";
-
-// src/environments/discover.ts
-import { posix as posix13 } from "node:path";
-function includedFolders(tree, units) {
-  const files = units.flatMap((dir) => readUnit(tree, dir).includes.filter((file) => file !== tree.unitFile(dir)));
-  return new Set(files.filter((file) => file === tree.unitFile(posix13.dirname(file))).map((file) => posix13.dirname(file)));
-}
-function calledFolders(tree, modules2, units) {
-  const others = (dir, folders) => folders.flatMap((folder) => tree.real(folder) ?? []).filter((folder) => folder !== dir);
-  return /* @__PURE__ */ new Set([
-    ...modules2.flatMap((dir) => others(dir, [...callsOf(tree, dir).folders, ...fixturesOf(tree, dir)])),
-    ...units.flatMap((dir) => others(dir, readUnit(tree, dir).sources))
-  ]);
-}
-async function discover(root) {
-  const tree = await ParsedTree.open(root);
-  const folders = tree.folders(".").filter(tree.hasCode);
-  const units = folders.filter((dir) => tree.unitFile(dir));
-  const modules2 = folders.filter(tree.hasSources);
-  const included = includedFolders(tree, units);
-  const called = calledFolders(tree, modules2, units);
-  const backends = new Map(modules2.map((dir) => [dir, declaresBackend(tree, dir)]));
-  const needsBackend = units.length > 0 || [...backends.values()].includes(true);
-  const found2 = { roots: [], leftOut: [], included: [...included] };
-  for (const dir of folders) {
-    if (tree.unitFile(dir) && !included.has(dir)) found2.roots.push(dir);
-    else if (!backends.has(dir) || called.has(dir)) continue;
-    else found2[backends.get(dir) || !needsBackend ? "roots" : "leftOut"].push(dir);
-  }
-  return found2;
-}
-
-// src/environments/folders.ts
-function namesNothing(search, message, wasThere, { file, line } = {}) {
-  if (search.lenient) return;
-  if (!wasThere) throw badInput(message, { file, line });
-  search.log.annotate("warning", `${message} This change removes it; its resources remain.`, { file, line });
-}
-var isGlob = (tree, pattern2) => import_picomatch.default.scan(pattern2).isGlob && !tree.isFolder(pattern2);
-function excluder(patterns) {
-  const globs = patterns.flatMap(({ value }) => isExclusion(value) ? value.slice(1) : []);
-  const matches3 = (0, import_picomatch.default)(globs, { dot: true });
-  return (dir) => ancestry(dir).some((folder) => (folder !== "." || dir === ".") && matches3(folder));
-}
-var globMatcher = (pattern2) => {
-  const matches3 = (0, import_picomatch.default)(pattern2);
-  return (dir) => dir === "." ? pattern2 === "**" : matches3(dir);
-};
-async function withoutIncluded(tree, matches3) {
-  const isUnit = (dir) => tree.unitFile(dir) !== void 0;
-  if (!matches3.some(isUnit)) return matches3;
-  const units = unique(matches3.filter(isUnit).flatMap((dir) => tree.folders(dir))).filter(isUnit);
-  const included = includedFolders(await ParsedTree.open(tree.root), units);
-  return matches3.filter((dir) => !included.has(dir));
-}
-async function matchGlob(search, listed2, known) {
-  const { tree, before } = search;
-  const { base, glob } = import_picomatch.default.scan(listed2.value);
-  const start = base || ".";
-  const folders = glob.includes("**") ? tree.folders(start) : tree.foldersNear(start, glob.split("/").length);
-  const matches3 = globMatcher(listed2.value);
-  const withCode = folders.filter((dir) => matches3(dir) && tree.hasCode(dir) && tree.real(dir) !== void 0);
-  const found2 = [...await withoutIncluded(tree, withCode), ...[...known].filter(matches3)];
-  if (found2.length > 0) return found2;
-  const wasThere = before.some(({ dir }) => matches3(dir));
-  namesNothing(search, `The glob ${code(listed2.value)} matches no folder with configuration.`, wasThere, listed2);
-  return [];
-}
-function whyNoRoot(tree, dir) {
-  const parent = posix14.dirname(dir);
-  if (tree.isFile(dir)) return `${code(dir)} is a file. Name its folder, ${code(parent)}.`;
-  if (tree.isFolder(dir)) {
-    const glob = posix14.join(dir, "*");
-    const hint3 = tree.foldersNear(dir, 1).some(tree.hasCode) ? ` For the folders in it, write ${code(glob)}.` : "";
-    return `The folder ${code(dir)} has no .tf files and no terragrunt.hcl.${hint3}`;
-  }
-  const siblings = tree.foldersNear(parent, 1).filter((folder) => folder !== parent);
-  const hint2 = /[,\s]/.test(dir) ? " Give one folder per line." : suggestion(dir, siblings);
-  return `The folder ${code(dir)} does not exist.${hint2}`;
-}
-function checkFolder(search, { value: dir, ...place }) {
-  const { tree, before } = search;
-  if (tree.real(dir) === void 0) throw badInput(`The folder ${code(dir)} links to outside the repository.`, place);
-  if (tree.hasCode(dir)) return [dir];
-  const wasThere = before.some((spec) => spec.dir === dir);
-  namesNothing(search, whyNoRoot(tree, dir), wasThere, place);
-  return [];
-}
-async function listedFolders(search, patterns, known = /* @__PURE__ */ new Set()) {
-  const found2 = [];
-  for (const listed2 of patterns.filter(({ value }) => !isExclusion(value))) {
-    if (known.has(listed2.value)) found2.push([listed2.value]);
-    else if (isGlob(search.tree, listed2.value)) found2.push(await matchGlob(search, listed2, known));
-    else found2.push(checkFolder(search, listed2));
-  }
-  return unique(found2.flat());
-}
-function listedConfigs(search, files) {
-  const present = files.filter((listed2) => {
-    if (search.tree.isFile(listed2.value)) return true;
-    const wasThere = search.before.some(({ tfengineConfig }) => tfengineConfig === listed2.value);
-    namesNothing(search, `The tfengine config ${code(listed2.value)} does not exist.`, wasThere, listed2);
-    return false;
-  });
-  return unique(present.map(({ value }) => value));
-}
-
-// src/environments/dependencies.ts
-function configEdges(search, drafts, config) {
-  const byName = new Map(drafts.map((draft) => [draft.name, draft]));
-  const byEntry = groupBy(drafts, ({ entry }) => entry?.name);
-  const entries = new Set(config?.environments.map(({ name }) => name));
-  const resolved = /* @__PURE__ */ new Map();
-  function resolve20(name, place) {
-    if (entries.has(name)) return byEntry.get(name) ?? [];
-    const owner = ownerOf(byName, name);
-    if (owner && (owner.name === name || owner.tfengineConfig)) return [owner];
-    const wasThere = search.before.some((spec) => spec.name === name);
-    namesNothing(search, unknownDependency(name, byName.keys()), wasThere, place);
-    return [];
-  }
-  return ({ entry }) => (entry?.dependsOn ?? []).flatMap(({ value, line }) => {
-    const place = { file: config?.file, line };
-    return cached(resolved, value, () => resolve20(value, place)).map((to) => ({ to, place }));
-  });
-}
-async function unitEdges({ tree }, drafts) {
-  const isUnit = ({ dir, tfengineConfig }) => !tfengineConfig && tree.unitFile(dir) !== void 0;
-  const byFolder = groupBy(drafts.filter(isUnit), ({ dir }) => dir);
-  if (byFolder.size < 2) return () => [];
-  const parsed = await ParsedTree.open(tree.root);
-  const direct = /* @__PURE__ */ new Map();
-  function nearestListed(dir) {
-    const dependenciesOf2 = (folder) => cached(direct, folder, () => readUnit(parsed, folder).dependencies);
-    const reached = new Set(dependenciesOf2(dir));
-    for (const folder of reached) if (!byFolder.has(folder)) dependenciesOf2(folder).forEach((next) => reached.add(next));
-    return [...reached].flatMap((folder) => byFolder.get(folder) ?? []);
-  }
-  return (draft) => isUnit(draft) ? nearestListed(draft.dir).map((to) => ({ to, place: { file: tree.unitFile(draft.dir) } })) : [];
-}
-async function link2(search, specs, config) {
-  const drafts = [...specs.keys()];
-  const kinds = [configEdges(search, drafts, config), await unitEdges(search, drafts)];
-  const edges = /* @__PURE__ */ new Map();
-  for (const [draft, spec] of specs) {
-    const own2 = kinds.flatMap((edgesOf) => edgesOf(draft)).filter(({ to }) => to !== draft);
-    edges.set(draft, own2);
-    spec.dependsOn = unique(own2.map(({ to }) => to.name));
-  }
-  const { order, cycle } = dependencyOrder(drafts, (draft) => edges.get(draft)?.map(({ to }) => to) ?? []);
-  const [from, next] = cycle ?? [];
-  if (cycle && from && !search.lenient) {
-    throw badInput(cycleMessage(cycle), edges.get(from)?.find(({ to }) => to === next)?.place);
-  }
-  return order;
-}
-
-// src/environments/drafts.ts
-import { posix as posix15 } from "node:path";
-var folderDraft = (dir) => ({ name: dir, dir });
-var tfengineDraft = (file) => ({
-  name: posix15.parse(file).name,
-  dir: posix15.dirname(file),
-  tfengineConfig: file
-});
-var inclusions = (patterns) => patterns.filter(({ value }) => !isExclusion(value));
-var placed = ({ file }, items) => items.map((item2) => ({ ...item2, file }));
-async function folderDrafts(search, patterns) {
-  const folders = await listedFolders(search, patterns);
-  const excluded = excluder(patterns);
-  const kept = folders.filter((dir) => !excluded(dir));
-  if (folders.length > 0 && kept.length === 0) {
-    const message = `${code("working-directory")} excludes every folder that it names.`;
-    const wasThere = search.before.some(({ dir }) => !excluded(dir) && !search.tree.hasCode(dir));
-    namesNothing(search, message, wasThere, patterns.at(-1));
-  }
-  return kept.map(folderDraft);
-}
-async function entryDrafts(search, config, entry) {
-  const files = placed(config, [...config.tfengineConfig, ...entry.tfengineConfig]);
-  const patterns = placed(config, [...config.workingDirectory, ...entry.workingDirectory]);
-  const generates = files.length > 0 && inclusions(entry.workingDirectory).length === 0;
-  const listed2 = generates ? files : inclusions(patterns);
-  if (listed2.length === 0) {
-    const message = `${code(entry.name)} needs a ${code("working-directory")} or a ${code("tfengine-config")}.`;
-    namesNothing(search, message, false, { file: config.file, line: entry.line });
-  }
-  const drafts = generates ? listedConfigs(search, files).map(tfengineDraft) : await folderDrafts(search, patterns);
-  const several = listed2.some(({ value }) => value !== listed2[0]?.value || !generates && isGlob(search.tree, value));
-  return drafts.map((draft) => ({ ...draft, entry, name: several ? `${entry.name}/${draft.name}` : entry.name }));
-}
-async function configDrafts(search, config) {
-  if (!config) return void 0;
-  const { environments, workingDirectory, tfengineConfig } = config;
-  if (environments.length > 0) {
-    const drafts = [];
-    for (const entry of environments) drafts.push(await entryDrafts(search, config, entry));
-    return drafts.flat();
-  }
-  if (inclusions(workingDirectory).length + tfengineConfig.length === 0) return void 0;
-  return [
-    ...await folderDrafts(search, placed(config, workingDirectory)),
-    ...listedConfigs(search, placed(config, tfengineConfig)).map(tfengineDraft)
-  ];
-}
-function checkDistinct(drafts, config) {
-  for (const [name, [first, second]] of groupBy(drafts, (draft) => draft.name)) {
-    if (!second) continue;
-    const [one, other] = [first, second].map(({ dir, tfengineConfig }) => code(tfengineConfig ?? dir));
-    const entry = second.entry ?? first.entry;
-    const message = `The name ${code(name)} is a duplicate: it stands for ${one ?? ""} and for ${other ?? ""}.`;
-    throw badInput(`${message} Give one of them another name.`, entry && { file: config?.file, line: entry.line });
-  }
-}
-function kindOf(tree, { dir, tfengineConfig }) {
-  if (tfengineConfig) return "tfengine";
-  return tree.unitFile(dir) ? "terragrunt" : "root";
-}
-function specsOf(tree, drafts, config, options) {
-  const inFolders = drafts.filter(({ tfengineConfig }) => !tfengineConfig);
-  const neighbours = [...groupBy(inFolders, ({ dir }) => tree.real(dir)).values()];
-  const sharing = new Set(neighbours.filter((group) => group.length > 1).flat());
-  return new Map(
-    drafts.map((draft) => {
-      const { name, dir, tfengineConfig, entry } = draft;
-      const merged = mergeSettings([config?.settings, entry?.settings, options.settings].filter((level2) => !!level2));
-      const spec = {
-        name,
-        kind: kindOf(tree, draft),
-        root: tree.root,
-        dir,
-        path: tree.absolute(dir),
-        tfengineConfig,
-        discovered: draft.discovered ?? false,
-        sharesFolder: sharing.has(draft),
-        settings: { ...merged, lockTimeout: merged.lockTimeout ?? DEFAULT_LOCK_TIMEOUT, env: entry?.env ?? {} },
-        policy: { ...config?.policy, ...entry?.policy },
-        upgrade: mergeUpgrade(config?.upgrade ?? {}, entry?.upgrade ?? {}),
-        dependsOn: [],
-        watch: entry?.watch ?? []
-      };
-      return [draft, spec];
-    })
-  );
-}
-
-// src/environments/survey.ts
-var MISNAMED = ["plangate.yaml", ".plangate.yml", ".plangate.yaml", ".github/plangate.yml"];
-function inRepository(root, path, { within: within3 = "." }) {
-  if (!isAbsolute4(path)) return tidyPath(path);
-  return isInside(root, path) ? relativeTo(root, path) : tidyPath(posix16.join(within3, relativeTo(process.cwd(), path)));
-}
-function givenPaths(root, name, values, options) {
-  return values.map((value) => {
-    const sign = isExclusion(value) ? "!" : "";
-    const path = inRepository(root, value.slice(sign.length).trim(), options);
-    if (leavesRepository(path))
-      throw badInput(`${code(name)} must be inside the repository, and ${code(value)} is not.`);
-    return { value: sign + path };
-  });
-}
-async function readConfig(root, options, lenient = false) {
-  const { config = "plangate.yml" } = options;
-  const file = inRepository(root, config, options);
-  const text5 = readTextIfAny(resolve8(root, leavesRepository(file) ? config : file));
-  if (text5 !== void 0) return parseConfig(text5, file);
-  if (lenient) return void 0;
-  if (options.config) {
-    throw badInput(`The ${code("config")} file ${code(config)} does not exist. Is the repository checked out?`);
-  }
-  const misnamed = MISNAMED.find((name) => isFile(resolve8(root, name)));
-  if (!misnamed) return void 0;
-  throw badInput(`Rename this file to ${code(config)}, or name it in ${code("config")}.`, { file: misnamed });
-}
-function isSelected(name, { environment }, parent = name.replace(/\/.*/s, "")) {
-  return environment.length === 0 || environment.some((one) => matchesWildcard(one, name) || matchesWildcard(one, parent));
-}
-function answersTo(pattern2, { name, entry, tfengineConfig }) {
-  if (matchesWildcard(pattern2, name) || entry && matchesWildcard(pattern2, entry.name)) return true;
-  const [fixed2 = "", ...rest] = pattern2.split("*");
-  const couldBeRoot = fixed2.startsWith(`${name}/`) || rest.length > 0 && `${name}/`.startsWith(fixed2);
-  return tfengineConfig !== void 0 && couldBeRoot;
-}
-async function discovered(search, config) {
-  const { roots: roots2, leftOut, included } = await discover(search.tree.root);
-  const excluded = excluder(config?.workingDirectory ?? []);
-  function tell(why, dirs) {
-    const named4 = dirs.filter((dir) => !excluded(dir)).map(code);
-    if (named4.length === 0 || search.lenient) return;
-    search.log.info(`Left out for ${why}: ${list(named4)}. To plan one, name it in ${code("working-directory")}.`);
-  }
-  tell("having no backend", leftOut);
-  tell("being included by another unit", included);
-  return roots2.filter((dir) => !excluded(dir)).map((dir) => ({ ...folderDraft(dir), discovered: true }));
-}
-async function chooseGiven(search, listed2, patterns, files) {
-  const listedDirs = new Set(listed2.map(({ dir }) => dir));
-  const listedFiles = new Set(listed2.map(({ tfengineConfig }) => tfengineConfig));
-  const dirs = new Set(await listedFolders(search, patterns, listedDirs));
-  const configs = new Set(listedConfigs(search, files));
-  const excluded = excluder(patterns);
-  const added2 = [
-    ...[...dirs].filter((dir) => !listedDirs.has(dir)).map(folderDraft),
-    ...[...configs].filter((file) => !listedFiles.has(file)).map(tfengineDraft)
-  ];
-  const named4 = listed2.filter(({ dir, tfengineConfig = "" }) => dirs.has(dir) || configs.has(tfengineConfig));
-  return { all: [...listed2, ...added2.filter(({ dir }) => !excluded(dir))], chosen: [...named4, ...added2] };
-}
-function chooseWithin({ tree }, all2, within3) {
-  const chosen = all2.filter(({ dir }) => isWithin(within3, dir));
-  if (chosen.length > 0 || !tree.hasCode(within3)) return { all: all2, chosen };
-  const own2 = folderDraft(within3);
-  return { all: [...all2, own2], chosen: [own2] };
-}
-async function chooseFolders(search, config, options) {
-  const { root } = search.tree;
-  const patterns = givenPaths(root, "working-directory", options.workingDirectory, options);
-  const files = givenPaths(root, "tfengine-config", options.tfengineConfig, options);
-  const listed2 = await configDrafts(search, config);
-  let choice;
-  if (inclusions(patterns).length + files.length > 0) choice = await chooseGiven(search, listed2 ?? [], patterns, files);
-  else {
-    const all2 = listed2 ?? await discovered(search, config);
-    const within3 = options.environment.length === 0 && options.within;
-    choice = within3 ? chooseWithin(search, all2, within3) : { all: all2, chosen: all2 };
-    if (choice.chosen.length === 0) {
-      const where = within3 && within3 !== "." ? `in ${code(within3)}` : "in the repository";
-      const wasThere = search.before.some(({ dir }) => isWithin(within3 || ".", dir));
-      const fix = wasThere ? "" : ` Check the repository out first, or name a folder in ${code("working-directory")}.`;
-      namesNothing(search, `No root module or Terragrunt unit was found ${where}.${fix}`, wasThere);
-    }
-  }
-  const excluded = excluder(patterns);
-  const chosen = choice.chosen.filter(({ dir }) => !excluded(dir));
-  if (chosen.length === 0 && choice.chosen.length > 0) {
-    const wasThere = search.before.some(({ dir }) => !excluded(dir) && !search.tree.hasCode(dir));
-    namesNothing(search, `${code("working-directory")} excludes every environment.`, wasThere);
-  }
-  return { all: choice.all, chosen };
-}
-function chooseNames(search, { all: all2, chosen }, patterns) {
-  if (patterns.length === 0) return chosen;
-  return patterns.flatMap((pattern2) => {
-    const found2 = chosen.filter((draft) => answersTo(pattern2, draft));
-    if (found2.length > 0) return found2;
-    const names = chosen.map(({ name }) => name);
-    const known = names.length > 0 ? ` There are ${list(names.map(code), 10)}.` : "";
-    const elsewhere = all2.some((draft) => answersTo(pattern2, draft));
-    const hint2 = elsewhere ? ` It is outside ${code("working-directory")}.` : suggestion(pattern2, names) || known;
-    const matchedBefore = (spec) => answersTo(pattern2, spec) || spec.name.startsWith(`${pattern2}/`);
-    const wasThere = !elsewhere && search.before.some(matchedBefore);
-    namesNothing(search, `No environment is named ${code(pattern2)}.${wasThere ? "" : hint2}`, wasThere);
-    return [];
-  });
-}
-async function survey(root, options, log, lenient = false, base) {
-  const search = { tree: new Tree(root), log, lenient, before: base?.all ?? [] };
-  const config = await readConfig(root, options, lenient);
-  const choice = await chooseFolders(search, config, options);
-  checkDistinct(choice.all, config);
-  const chosen = new Set(chooseNames(search, choice, options.environment));
-  const specs = specsOf(search.tree, choice.all, config, options);
-  const order = await link2(search, specs, config);
-  const specsFor = (drafts) => drafts.flatMap((draft) => specs.get(draft) ?? []);
-  return { root, config, all: specsFor(order), selected: specsFor(order.filter((draft) => chosen.has(draft))) };
-}
-
-// src/pipeline/workflows.ts
-import { join as join17 } from "node:path";
-var workflowSchema = object({
-  jobs: record(
-    string(),
-    object({
-      steps: optional(
-        array(object({ uses: optional(string()), with: optional(record(string(), unknown())) }))
-      )
-    })
-  )
-});
-function editedWorkflows(root, changed2) {
-  const isWorkflow = (path) => /^\.(github|gitea|forgejo)\/workflows\/[^/]+\.ya?ml$/.test(path);
-  return changed2.filter((path) => isWorkflow(path) && /\buses:.*plangate/i.test(readTextIfAny(join17(root, path)) ?? ""));
-}
-async function requestsIn(file) {
-  const { parseDocument } = await import("./browser-PPJLBGXN.js");
-  const document = parseDocument(readTextIfAny(file) ?? "", { schema: "failsafe" });
-  const jobs = document.errors.length ? void 0 : workflowSchema.safeParse(document.toJS()).data?.jobs;
-  const entries = Object.entries(jobs ?? {}).flatMap(
-    ([job, { steps = [] }]) => steps.filter(({ uses }) => /plangate/i.test(uses ?? "")).map(({ with: inputs = {} }, index) => {
-      const versions = TOOLS.flatMap((tool) => {
-        const version2 = inputs[`${tool}-version`];
-        return typeof version2 === "string" ? [[tool, version2.trim()]] : [];
-      });
-      return [
-        `${job} ${index}`,
-        { engine: ENGINES.find((name) => name === inputs.engine), versions: Object.fromEntries(versions) }
-      ];
-    })
-  );
-  return new Map(entries);
-}
-var describe2 = (request3) => JSON.stringify([request3?.engine, ...TOOLS.map((tool) => request3?.versions[tool]?.replace(/^v/, ""))]);
-async function optionsAtBase(options, root, baseRoot, changed2) {
-  const now = describe2(options.settings.tools[0]);
-  for (const path of editedWorkflows(root, changed2)) {
-    const [before, after] = [await requestsIn(join17(baseRoot, path)), await requestsIn(join17(root, path))];
-    for (const [step3, request3] of after) {
-      const earlier = before.get(step3);
-      if (!earlier || describe2(request3) !== now || describe2(earlier) === now || describe2(earlier).includes("${{"))
-        continue;
-      return { ...options, settings: { ...options.settings, tools: [{ ...earlier, origin: path }] } };
-    }
-  }
-  return options;
-}
-
-// src/pipeline/base.ts
-async function configFolder({ options }, ref, commit) {
-  if (!ref.fileAt)
-    throw new Failure("bad-input", `Commit ${code(commit)} cannot be read. Fetch it, or name another ${code("base")}.`);
-  const folder = scratchFolder("config");
-  const file = options.config ?? "plangate.yml";
-  const content = await ref.fileAt(file, commit);
-  (0, import_node_fs12.mkdirSync)(dirname3(join18(folder, file)), { recursive: true });
-  if (content) (0, import_node_fs12.writeFileSync)(join18(folder, file), content);
-  return folder;
-}
-async function reading(base, read) {
-  try {
-    return { ...base, ...await read() };
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    const finding2 = notChecked("base commit", `The config on the base commit cannot be read: ${messageOf(error)}`);
-    return { ...base, unreadable: true, findings: [...base.findings, finding2] };
-  }
-}
-function shareGeneratedFiles({ root }, { tree, changed: changed2 }, specs) {
-  if (!tree || !changed2) return;
-  const edited = new Set(changed2);
-  for (const { dir, settings } of specs) {
-    const named4 = [...settings.backendConfig, ...valuesOfFlag(settings.initArgs, "backend-config")];
-    const beside = isFolder(join18(root, dir)) ? (0, import_node_fs12.readdirSync)(join18(root, dir)).filter((name) => SOURCE.test(name)) : [];
-    for (const path of [...named4, ...beside].map((name) => relativeTo(root, resolve9(root, dir, name)))) {
-      const [from, to] = [join18(root, path), join18(tree, path)];
-      if (!edited.has(path) && isInside(tree, to) && isFile(from) && !isFile(to))
-        (0, import_node_fs12.cpSync)(from, to, { dereference: true });
-    }
-  }
-}
-async function withSurvey({ options, root, log }, base) {
-  const { tree, changed: changed2 = [] } = base;
-  if (base.unreadable || !(tree || base.gates)) return base;
-  if (tree)
-    return reading(base, async () => ({
-      survey: await survey(tree, await optionsAtBase(options, root, tree, changed2), log, true)
-    }));
-  const why = `git cannot fetch the base commit ${code(base.commit.slice(0, 7))} in the workspace`;
-  const fix = `Run ${code("actions/checkout")} first, with no ${code("path")}.`;
-  const finding2 = notChecked(
-    "base commit",
-    `Removed environments, changed backends and upgrades were not checked: ${why}. ${fix}`
-  );
-  return { ...base, findings: [...base.findings, finding2] };
-}
-async function loadBase(run2, ref, surveyed = true) {
-  const { root, options } = run2;
-  const tree = await fetchCommit(root, ref.commit, ref.credentials) ? await exportCommit(root, ref.commit) : void 0;
-  const changed2 = tree === void 0 ? void 0 : await changedPaths(root, ref.commit, ref.head);
-  const bare = { ...ref, tree, changed: changed2, unreadable: false, findings: [] };
-  const folder = tree ?? (ref.gates ? await configFolder(run2, ref, ref.commit) : void 0);
-  const base = folder ? await reading(bare, async () => ({ config: await readConfig(folder, options, true) })) : bare;
-  return surveyed ? withSurvey(run2, base) : base;
-}
-
-// src/environments/affected.ts
-var import_node_util = __toESM(require_util(), 1);
-import { posix as posix20 } from "node:path";
-
-// src/environments/changes.ts
-var import_node_fs13 = __toESM(require_fs(), 1);
-var import_picomatch2 = __toESM(require_picomatch(), 1);
-import { posix as posix17 } from "node:path";
-var VERSION_FILE = /(^|\/)(\.(terraform|opentofu|terragrunt)-version|\.tool-versions|(\.config\/)?\.?mise(\.local|\/config)?\.toml)$/;
-var WORKING_FILE = /(^|\/)\.(terraform|terragrunt-cache)\//;
-var Changes = class _Changes {
-  paths;
-  #set;
-  #versionFiles;
-  #watched = /* @__PURE__ */ new Map();
-  constructor(paths2) {
-    this.#set = new Set(paths2);
-    this.paths = [...this.#set].sort(byText);
-    const versionFiles = this.paths.filter((path) => VERSION_FILE.test(path));
-    this.#versionFiles = groupBy(versionFiles, (path) => path.replace(VERSION_FILE, "") || ".");
-  }
-  /** A link whose target changed counts as changed itself, and so does all that is reached through it. */
-  static through(tree, changed2) {
-    const targetOf2 = (link3) => locate(posix17.dirname(link3), (0, import_node_fs13.readlinkSync)(tree.absolute(link3)));
-    const links = tree.links(".").map((link3) => ({ link: link3, target: targetOf2(link3) }));
-    let changes = new _Changes(changed2.filter((path) => !WORKING_FILE.test(path)));
-    for (; ; ) {
-      const before = changes;
-      const reached = links.filter(({ link: link3, target }) => target && !before.#set.has(link3) && before.at(target));
-      if (reached.length === 0) return changes;
-      changes = new _Changes([...before.paths, ...reached.map(({ link: link3 }) => link3)]);
-    }
-  }
-  /** The path itself or a folder above it changed as a whole, as a submodule or a link does. */
-  replaced = (path) => ancestry(path).find((one) => this.#set.has(one));
-  /** A file, or anything in a folder. */
-  at = (path) => this.replaced(path) ?? this.#first(path === "." ? "" : `${path}/`);
-  /** What the engine reads when it runs in `dir`. */
-  read({ path, open }, dir) {
-    const target = path === "" || path.startsWith("~") ? void 0 : locate(dir, path);
-    if (target === void 0) return void 0;
-    const partName = open && !/(^|\/)\.{0,2}$/.test(path) && target !== ".";
-    return this.at(target) ?? (partName ? this.#first(target) : void 0);
-  }
-  versionFile = (dir) => ancestry(dir).flatMap((folder) => this.#versionFiles.get(folder) ?? [])[0];
-  /** Files, folders and globs, less the `!GLOB`s. */
-  watched(patterns) {
-    return cached(this.#watched, patterns.join("\0"), () => {
-      const matcher = (globs) => {
-        const matches3 = (0, import_picomatch2.default)(globs, { dot: true });
-        return (path) => globs.includes(".") || ancestry(path).some((one) => matches3(one));
-      };
-      const excluded = matcher(patterns.filter(isExclusion).map((pattern2) => pattern2.slice(1)));
-      for (const pattern2 of patterns.filter((one) => !isExclusion(one))) {
-        const { base } = import_picomatch2.default.scan(pattern2);
-        const matches3 = matcher([pattern2]);
-        const candidates2 = this.#starting(base === "." ? "" : base);
-        const found2 = this.replaced(base || ".") ?? candidates2.find((path) => matches3(path) && !excluded(path));
-        if (found2) return found2;
-      }
-      return void 0;
-    });
-  }
-  #starting = (prefix) => this.paths.slice(this.#indexOf(prefix), this.#indexOf(`${prefix}\uFFFF`));
-  #first(prefix) {
-    const path = this.paths[this.#indexOf(prefix)];
-    return path?.startsWith(prefix) ? path : void 0;
-  }
-  /** Where `text` would go among the sorted paths. */
-  #indexOf(text5) {
-    let [low, high] = [0, this.paths.length];
-    while (low < high) {
-      const middle = low + high >> 1;
-      if ((this.paths[middle] ?? "") < text5) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  }
-};
-
-// src/environments/impact.ts
-import { posix as posix19 } from "node:path";
-
-// src/environments/recipes.ts
-import { posix as posix18 } from "node:path";
-var ASSIGNMENT2 = /\{\{-?\s*(\$\w+)\s*:?=\s*"([^"]*)"\s*-?\}\}/g;
-var VARIABLE = /\{\{-?\s*(\$\w+)\s*-?\}\}/g;
-var PATH = /\b(recipe|component)_path"?\s*[=:]\s*["']?((?:\{\{.*?\}\}|[^"'\s,}])+)/g;
-function templatesOf(tree, config) {
-  const reads = [];
-  const files = /* @__PURE__ */ new Set([config]);
-  for (const file of files) {
-    const text5 = tree.text(file) ?? "";
-    const dir = posix18.dirname(file);
-    const variables = new Map([...text5.matchAll(ASSIGNMENT2)].map(([, name, value]) => [name, value]));
-    text5.split("\n").forEach((content, at2) => {
-      for (const [, kind, written = ""] of content.matchAll(PATH)) {
-        const filled = written.replace(VARIABLE, (whole, name) => variables.get(name) ?? whole);
-        const [fixed2 = "", rest] = filled.split("{{");
-        if (fixed2 !== "" && !fixed2.startsWith(".")) continue;
-        const open = rest !== void 0;
-        reads.push({ path: fixed2 && `${rooted(dir)}/${fixed2}`, open, file, line: at2 + 1 });
-        const recipe = kind === "recipe" && !open && locate(dir, fixed2);
-        if (recipe) files.add(recipe);
-      }
-    });
-  }
-  return reads;
-}
-
-// src/environments/impact.ts
-var because = (path) => path && `${code(path)} changed`;
-var Impact = class {
-  constructor(tree, changes, owned) {
-    this.tree = tree;
-    this.changes = changes;
-    this.owned = owned;
-  }
-  tree;
-  changes;
-  owned;
-  #modules = /* @__PURE__ */ new Map();
-  #units = /* @__PURE__ */ new Map();
-  /** The code in `dir`, run in each of `folders`. */
-  ofRoot(dir, folders = [dir]) {
-    const { reason: reason2, relative: relative3 } = this.#module(dir);
-    return reason2 ?? folders.map((folder) => this.#ofReads(relative3, this.tree.real(folder) ?? folder)).find(Boolean);
-  }
-  ofUnit(dir) {
-    return cached(this.#units, dir, () => {
-      const unit = readUnit(this.tree, dir);
-      const inputs = inputsOf(this.tree, dir);
-      const folders = [dir, ...unit.sources];
-      const reason2 = folders.map((folder) => this.ofRoot(folder, folders)).find(Boolean) ?? this.#ofReads(inputs.reads, dir) ?? this.#doubt([...inputs.doubts, ...unit.doubts]);
-      return { reason: reason2, upstream: [...unit.dependencies, ...inputs.upstream] };
-    });
-  }
-  /** The `others` are the configs of other environments, which often lie in the same folder. */
-  ofGenerator(config, others) {
-    const dir = posix19.dirname(config);
-    const inFolder = this.owned.get(dir)?.find((path) => !others.has(path));
-    return because(this.changes.at(config) ?? inFolder) ?? this.#ofReads(templatesOf(this.tree, config), dir);
-  }
-  #module(dir) {
-    const known = this.#modules.get(dir);
-    if (known) return known;
-    this.#modules.set(dir, { relative: [] });
-    const verdict2 = this.#judge(dir);
-    this.#modules.set(dir, verdict2);
-    return verdict2;
-  }
-  #judge(dir) {
-    const { tree, changes } = this;
-    const own2 = this.owned.get(dir)?.[0] ?? (tree.hasCode(dir) ? changes.replaced(dir) : changes.at(dir));
-    if (own2) return { reason: because(own2), relative: [] };
-    const real = tree.real(dir) ?? dir;
-    if (real !== dir) return this.#module(real);
-    const calls = callsOf(tree, dir);
-    const { reads, doubts } = readsOf(tree, dir);
-    const called = calls.folders.map((folder) => this.#module(folder));
-    const isRelative = ({ path }) => path !== "" && !path.startsWith("/");
-    const absolute = reads.filter((read) => !isRelative(read));
-    return {
-      reason: called.find(({ reason: reason2 }) => reason2)?.reason ?? this.#ofReads(absolute, dir) ?? this.#doubt([...calls.doubts, ...doubts]),
-      relative: [.../* @__PURE__ */ new Set([...reads.filter(isRelative), ...called.flatMap(({ relative: relative3 }) => relative3)])]
-    };
-  }
-  #ofReads(reads, dir) {
-    const anywhere = reads.filter(({ path, open }) => open && path === "");
-    const changed2 = reads.map((read) => this.changes.read(read, dir)).find(Boolean);
-    return because(changed2) ?? this.#doubt(anywhere.map((read) => computed("a path", read)));
-  }
-  #doubt = ([doubt2]) => this.changes.paths.length > 0 ? doubt2 : void 0;
-};
-
-// src/environments/affected.ts
-var PROSE = /^(docs?|\.github|\.gitlab|\.circleci|\.vscode|\.devcontainer)\/|\/.*\.(md|mdx|rst|adoc)$/i;
-function ownersOf3(changes, tree, head, base) {
-  const trees = [tree, new Tree(base.root)];
-  const dirs = new Set([...head.all, ...base.all].map(({ dir }) => dir));
-  const holdsRoots = /* @__PURE__ */ new Set([".", ...[...dirs].flatMap((dir) => ancestry(dir).slice(1))]);
-  const owns = /* @__PURE__ */ new Map();
-  const isOwner = (dir) => cached(owns, dir, () => dirs.has(dir) || trees.some((one) => one.hasCode(dir)));
-  function ownerOf2(path) {
-    const owner = ancestry(posix20.dirname(path)).find(isOwner) ?? "";
-    const inside = owner === "." ? path : path.slice(owner.length + 1);
-    return holdsRoots.has(owner) && PROSE.test(inside) ? "" : owner;
-  }
-  const files = changes.paths.filter((path) => path !== head.config?.file && path !== base.config?.file);
-  return groupBy(files, ownerOf2);
-}
-function toolsOf({ kind, settings: { tools } }) {
-  const engines = tools.map(({ engine, versions }) => engine ? [engine] : ENGINES.filter((name) => versions[name])).find(({ length }) => length === 1);
-  const names = [...engines ?? ENGINES, ...kind === "terragrunt" || kind === "tfengine" ? [kind] : []];
-  return names.map((name) => [name, tools.find(({ versions }) => versions[name])?.versions[name]]);
-}
-function entryOf(spec) {
-  const { kind, dir, tfengineConfig, settings, policy, upgrade: upgrade2, dependsOn, watch } = spec;
-  const values = settings.variables.flatMap((level2) => "values" in level2 ? Object.entries(level2.values) : []);
-  const merged = { ...settings, tools: toolsOf(spec), variables: new Map(values) };
-  return { kind, dir, tfengineConfig, merged, policy, upgrade: upgrade2, dependsOn: new Set(dependsOn), watch: new Set(watch) };
-}
-function settingFiles({ settings }) {
-  const args = [...settings.initArgs, ...settings.planArgs];
-  const backend = [...settings.backendConfig, ...valuesOfFlag(args, "backend-config")];
-  return [...settings.varFiles, ...valuesOfFlag(args, "var-file"), ...backend.filter((item2) => !item2.includes("="))];
-}
-function settingsReason(spec, before, changes) {
-  if (!before) return "it is new";
-  if (!(0, import_node_util.isDeepStrictEqual)(entryOf(spec), entryOf(before))) return "its settings changed";
-  const { brokerpak } = spec.upgrade;
-  const named4 = settingFiles(spec).map((path) => changes.read({ path, open: false }, spec.dir));
-  const manifest = brokerpak && changes.at(brokerpak);
-  return because(named4.find(Boolean) ?? manifest ?? changes.versionFile(spec.dir) ?? changes.watched(spec.watch));
-}
-function spread(reasons, subjects2, needs) {
-  const edges = subjects2.flatMap((subject) => needs(subject).map((needed) => ({ subject, needed })));
-  const dependants = groupBy(edges, ({ needed }) => needed);
-  for (const needed of reasons.keys()) {
-    const reason2 = `it depends on ${code(typeof needed === "string" ? needed : needed.name)}`;
-    for (const { subject } of dependants.get(needed) ?? []) if (!reasons.has(subject)) reasons.set(subject, reason2);
-  }
-}
-async function affected(head, base, changed2) {
-  if (!base) return new Map(head.selected.map(({ name }) => [name, "there is no base to compare with"]));
-  const tree = await ParsedTree.open(head.root);
-  const changes = Changes.through(tree, changed2);
-  const impact = new Impact(tree, changes, ownersOf3(changes, tree, head, base));
-  const [byName, before] = [head, base].map(({ all: all2 }) => new Map(all2.map((spec) => [spec.name, spec])));
-  const byFolder = groupBy(head.all, ({ dir }) => dir);
-  const generators = new Set([...head.all, ...base.all].map(({ tfengineConfig }) => tfengineConfig));
-  const upstreamOf = (dir) => impact.ofUnit(dir).upstream.flatMap((one) => byFolder.get(one) ?? [one]);
-  function needs(subject) {
-    if (typeof subject === "string") return upstreamOf(subject);
-    const listed2 = subject.dependsOn.flatMap((name) => byName?.get(name) ?? []);
-    return subject.kind === "terragrunt" ? [...listed2, ...upstreamOf(subject.dir)] : listed2;
-  }
-  function codeReason({ kind, dir, tfengineConfig }) {
-    if (tfengineConfig) return impact.ofGenerator(tfengineConfig, generators);
-    return kind === "terragrunt" ? impact.ofUnit(dir).reason : impact.ofRoot(dir);
-  }
-  const subjects2 = dependencyOrder(head.selected, needs).order;
-  const reasons = /* @__PURE__ */ new Map();
-  for (const subject of subjects2) {
-    const reason2 = typeof subject === "string" ? impact.ofUnit(subject).reason : settingsReason(subject, before?.get(subject.name), changes) ?? codeReason(subject);
-    if (reason2) reasons.set(subject, reason2);
-  }
-  spread(reasons, subjects2, needs);
-  return new Map(head.selected.flatMap((spec) => reasons.has(spec) ? [[spec.name, reasons.get(spec) ?? ""]] : []));
-}
-
-// src/engine/tfengine.ts
-var import_node_fs14 = __toESM(require_fs(), 1);
-import { delimiter as delimiter2, dirname as dirname4, join as join19, resolve as resolve10, sep as sep2 } from "node:path";
-var SHOWN_LINES = 30;
-function folderWithTerraform(engine) {
-  const folder = scratchFolder("tfengine-path");
-  const script = `#!/bin/sh
-exec '${engine.path.replaceAll("'", `'\\''`)}' "$@"
-`;
-  if (process.platform === "win32") (0, import_node_fs14.copyFileSync)(engine.path, join19(folder, "terraform.exe"));
-  else (0, import_node_fs14.writeFileSync)(join19(folder, "terraform"), script, { mode: 493 });
-  return folder;
-}
-var needsGlibc = ({ version: version2 }) => new Failure(
-  "install-failed",
-  `tfengine ${version2} is installed but cannot start. Releases before 0.7.0 are linked dynamically and need glibc, which Alpine and other musl systems lack; a shell reports that as "not found". Set ${code("tfengine-version")} to 0.7.0 or later, or run on a glibc image such as Debian or Ubuntu.`
-);
-function startFailure(error, tfengine) {
-  if (error instanceof Failure) return error;
-  if (error.code === "ENOENT" && isFile(tfengine.path)) return needsGlibc(tfengine);
-  return new Failure("install-failed", `tfengine ${tfengine.version} could not start: ${messageOf(error)}.`);
-}
-function adviceFor(output) {
-  const constraint = /binary version \S+ incompatible with template version constraint (.+?) in /i.exec(output)?.[1];
-  if (constraint) {
-    return ` Its config or a recipe needs tfengine ${code(constraint)}: change ${code("tfengine-version")} to fit.`;
-  }
-  if (!output.includes("git://github.com")) return "";
-  return ` GitHub no longer serves ${code("git://")}: drop that prefix from the recipe's path, or first run ${code("git config --global url.https://github.com/.insteadOf git://github.com/")}.`;
-}
-function runFailure(output, tfengine, root, file) {
-  const printed4 = (output.stderr.trim() || output.stdout.trim()).replaceAll(root + sep2, "");
-  if (output.code === 127 && /Error relocating|Error loading shared library/.test(printed4)) return needsGlibc(tfengine);
-  const ending = output.signal ? `was ended by ${output.signal}` : `failed with exit code ${String(output.code)}`;
-  const last = printed4.split("\n").slice(-SHOWN_LINES).join("\n");
-  const message = `tfengine ${tfengine.version} ${ending}.${adviceFor(printed4)}${last && ` It printed: ${last}`}`;
-  return new Failure("plan-failed", message, { file });
-}
-async function runGenerator(spec, file, tfengine, engine) {
-  const config = resolve10(spec.root, file);
-  if (!isFile(config)) throw badInput(`${code("tfengine-config")} names ${code(file)}, which is not a file.`);
-  const [folder, bin] = [scratchFolder("tfengine"), folderWithTerraform(engine)];
-  const PATH3 = [bin, spec.settings.env.PATH ?? process.env.PATH].filter(Boolean).join(delimiter2);
-  const env = { CHECKPOINT_DISABLE: "1", GIT_TERMINAL_PROMPT: "0", ...spec.settings.env, PATH: PATH3 };
-  const args = [`--config_path=${config}`, `--output_path=${folder}`];
-  const output = await run(tfengine.path, args, { cwd: dirname4(config), env }).catch((error) => {
-    throw startFailure(error, tfengine);
-  }).finally(() => remove(bin));
-  cancelSignal.throwIfAborted();
-  if (output.code !== 0) throw runFailure(output, tfengine, spec.root, file);
-  return folder;
-}
-function foldersUnder(folder) {
-  const inner = (0, import_node_fs14.readdirSync)(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory());
-  const visible2 = inner.filter(({ name }) => !name.startsWith("."));
-  return [folder, ...visible2.flatMap(({ name }) => foldersUnder(join19(folder, name)))];
-}
-async function findRoots(output, engine) {
-  const dialect = engine.name === "terraform" ? "terraform" : "tofu";
-  const folders = await Promise.all(
-    foldersUnder(output).map(async (path) => ({ path, ...await parseModule(readSources(path, output), dialect) }))
-  );
-  const called = new Set(
-    folders.flatMap(
-      ({ path, calls }) => [...calls.values()].flatMap((call3) => localSource(call3) ?? []).map((source) => resolve10(path, source))
-    )
-  );
-  const uncalled = folders.filter(({ path, files }) => files.length > 0 && !called.has(path));
-  const anyBackend = uncalled.some(({ backend }) => backend);
-  return uncalled.filter(({ backend, unreadable }) => !anyBackend || backend || unreadable.length > 0).map(({ path }) => path);
-}
-async function generate(spec, tfengine, engine) {
-  const file = spec.tfengineConfig;
-  if (file === void 0) throw new Error(`${spec.name} has no tfengine config.`);
-  const output = await runGenerator(spec, file, tfengine, engine);
-  const roots2 = await findRoots(output, engine);
-  if (roots2.length === 0) {
-    const advice = `Check that the config has a ${code("template")} block that writes ${code(".tf")} files.`;
-    throw new Failure("plan-failed", `tfengine ${tfengine.version} generated no root module. ${advice}`, { file });
-  }
-  return roots2.map((path) => {
-    const root = relativeTo(output, path);
-    const name = root === "." ? spec.name : `${spec.name}/${root}`;
-    return { ...spec, name, kind: "generated", path, parent: spec.name, sharesFolder: false };
-  }).sort((a, b) => byText(a.name, b.name));
-}
-
-// src/pipeline/generation.ts
-async function rootsOf({ toolbox, progress }, spec) {
-  const [tfengine, { engine }] = [await toolbox.tool("tfengine", spec), await toolbox.toolchain(spec)];
-  return progress.of(`Generating ${spec.name}`, () => generate(spec, tfengine, engine));
-}
-async function generateAll(run2, specs, onError) {
-  const generated = /* @__PURE__ */ new Map();
-  for (const spec of specs.filter(({ kind }) => kind === "tfengine")) {
-    try {
-      generated.set(spec.name, { spec, roots: await rootsOf(run2, spec) });
-    } catch (error) {
-      onError(spec, error);
-    }
-  }
-  return generated;
-}
-async function generateHead(run2, specs) {
-  const failures = [];
-  const generated = await generateAll(
-    run2,
-    specs,
-    (spec, error) => failures.push(failedEnvironment(spec.name, error, run2.redactor))
-  );
-  return { generated, failures };
-}
-async function generateBase(run2, specs) {
-  const findings = [];
-  const generated = await generateAll(run2, specs, ({ name }, error) => {
-    const message = `${code(name)} could not be generated at the base commit, so its removed roots and upgrades were not checked: ${messageOf(error)}`;
-    findings.push(notChecked(name, message));
-  });
-  return { generated, findings };
-}
-function expanded({ options }, specs, generated) {
-  const rootsOf2 = ({ name }) => generated.get(name)?.roots.filter((root) => isSelected(root.name, options, name)) ?? [];
-  return specs.flatMap((spec) => spec.kind === "tfengine" ? rootsOf2(spec) : spec);
-}
-var withRoots = (specs, generated) => specs.flatMap((spec) => spec.kind === "tfengine" ? generated.get(spec.name)?.roots ?? [] : spec);
-
-// src/pipeline/succession.ts
-async function succession(base, head) {
-  const ids = /* @__PURE__ */ new Map();
-  const idOf2 = (spec) => cached(ids, spec, async () => (await stateOf(spec)).id);
-  const indexes2 = /* @__PURE__ */ new Map();
-  const byState = (side) => cached(
-    indexes2,
-    side,
-    async () => new Map(await Promise.all(side.all.map(async (spec) => [await idOf2(spec), spec])))
-  );
-  const finder = (side) => {
-    const byName = new Map(side.all.map((spec) => [spec.name, spec]));
-    return async (spec) => {
-      const [id, namesake] = [await idOf2(spec), byName.get(spec.name)];
-      const sameState = namesake && await idOf2(namesake) === id ? namesake : (await byState(side)).get(id);
-      return { id, namesake, sameState };
-    };
-  };
-  const [inBase, inHead] = [finder(base), finder(head)];
-  const found2 = { predecessors: /* @__PURE__ */ new Map(), orphans: [] };
-  for (const spec of head.touched) {
-    const { sameState, namesake } = await inBase(spec);
-    const predecessor = sameState ?? namesake;
-    if (predecessor) found2.predecessors.set(spec.name, predecessor);
-  }
-  for (const spec of base.touched) {
-    const { id, sameState, namesake } = await inHead(spec);
-    if (!sameState) found2.orphans.push({ spec, from: id, to: namesake && await idOf2(namesake) });
-  }
-  return found2;
-}
-
-// src/pipeline/scope.ts
-async function touchedBy({ options, root, log }, head, base) {
-  if (!options.changedOnly || !base?.narrows || !base.changed || base.unreadable) return head.selected;
-  const [workflow] = editedWorkflows(root, base.changed);
-  if (workflow) {
-    log.info(`${code(workflow)} changed, which can affect every environment.`);
-    return head.selected;
-  }
-  const reasons = await affected(head, base.survey, base.changed);
-  log.info(`The change affects ${reasons.size} of ${plural(head.selected.length, "environment")}.`);
-  for (const [name, reason2] of reasons) log.info(`  ${name}: ${reason2}`);
-  return head.selected.filter(({ name }) => reasons.has(name));
-}
-function termsAmong({ all: all2, base, predecessors, config, orphans }) {
-  const policies = (specs = []) => new Map(specs.map(({ name, policy }) => [name, policy]));
-  const [atHead, atBase] = [policies(all2), policies(base?.survey?.all)];
-  const orphaned = new Map(orphans.map((orphan) => [orphan.spec.name, orphan]));
-  return (name) => {
-    const { spec, from, to } = orphaned.get(name) ?? {};
-    const after = atHead.get(name) ?? spec?.policy ?? policyFor(config, name);
-    if (!base) return { before: after, after };
-    const before = (predecessors.get(name) ?? spec)?.policy ?? atBase.get(name) ?? policyFor(base.config, name);
-    return { before, after, baseUnreadable: base.unreadable, orphan: from === void 0 ? void 0 : { from, to } };
-  };
-}
-async function compareWithBase(run2, head, untouched, before) {
-  const atRisk = before?.selected.filter(({ name }) => !untouched.has(name)) ?? [];
-  const { generated, findings } = await generateBase(run2, atRisk);
-  const { predecessors, orphans } = await succession(
-    { touched: expanded(run2, atRisk, generated), all: withRoots(before?.all ?? [], generated) },
-    { touched: before ? head.specs : [], all: head.all.filter(({ kind }) => kind !== "tfengine") }
-  );
-  for (const { spec } of orphans.filter(({ to }) => to !== void 0)) {
-    const message = `${code(spec.name)} gets another backend or workspace, so the resources in its old state are orphaned.`;
-    findings.push(planWarning(spec.name, message));
-  }
-  return { predecessors, orphans, generated, findings };
-}
-async function findScope(run2, loaded) {
-  const head = await survey(run2.root, run2.options, run2.log, false, loaded?.survey);
-  const touched = new Set(await touchedBy(run2, head, loaded));
-  const { generated, failures } = await generateHead(run2, [...touched]);
-  const specs = expanded(run2, [...touched], generated);
-  const all2 = head.all.flatMap((spec) => generated.get(spec.name)?.roots ?? spec);
-  const settled = [
-    ...failures,
-    ...head.selected.filter((spec) => !touched.has(spec)).map(({ name }) => unplanned(name, "skipped"))
-  ];
-  const base = loaded?.gates ? loaded : void 0;
-  if (base) shareGeneratedFiles(run2, base, specs);
-  const compared = await compareWithBase(run2, { specs, all: all2 }, new Set(settled.map(({ name }) => name)), base?.survey);
-  const { predecessors, orphans } = compared;
-  settled.push(...orphans.filter(({ to }) => to === void 0).map(({ spec }) => unplanned(spec.name, "removed")));
-  if (generated.size > 0 && specs.length + settled.length === 0) {
-    const names = [...generated.values()].flatMap(({ roots: roots2 }) => roots2.map(({ name }) => code(name)));
-    throw badInput(`${code("environment")} matches none of the generated roots: ${list(names, 10)}.`);
-  }
-  return {
-    specs,
-    all: all2,
-    settled,
-    base,
-    predecessors,
-    generated: { base: compared.generated, head: generated },
-    termsOf: termsAmong({ all: all2, base, predecessors, config: head.config, orphans }),
-    findings: [...base?.findings ?? [], ...compared.findings]
-  };
-}
-function policyScope(config, loaded) {
-  const known = { all: [], base: loaded?.gates ? loaded : void 0, predecessors: /* @__PURE__ */ new Map() };
-  const termsOf = termsAmong({ ...known, config, orphans: [] });
-  return {
-    ...known,
-    specs: [],
-    settled: [],
-    generated: { base: /* @__PURE__ */ new Map(), head: /* @__PURE__ */ new Map() },
-    termsOf,
-    findings: known.base?.findings ?? []
-  };
-}
-
-// src/commands/occasion.ts
-function baseAt({ options }, { event, forge }, commit, rest) {
-  const credentials = options.token ? { server: event.serverUrl, token: options.token } : void 0;
-  return { commit, ...rest, credentials, fileAt: (path, sha) => forge.fileAt(path, sha) };
-}
-async function locally({ root, options }) {
-  const commit = await resolveCommit(root, "HEAD");
-  if (options.base === void 0) return { commit };
-  const base = await resolveCommit(root, options.base);
-  if (!base)
-    throw badInput(
-      `${code("--base")} names ${code(options.base)}, which is no commit of this repository. Fetch it first.`
-    );
-  return { commit, base: { commit: base, narrows: true, gates: true } };
-}
-async function findPull({ options, log }, { event, forge }) {
-  const number3 = options.prNumber ?? event.pullNumber;
-  if (number3 !== void 0) return number3 === event.pull?.number ? event.pull : forge.pull(number3);
-  if (event.workflowRun) return forge.openPullFrom(event.workflowRun);
-  if (event.name !== "push" || options.comment === "never") return void 0;
-  return (await ifPermitted(log, () => forge.pullsOf(event.sha)))?.find(({ open, head }) => open && head === event.sha);
-}
-async function onPull(run2, hub, commit, pull) {
-  const [merged, second] = await parentsOf(run2.root, commit);
-  const isTestMerge = merged !== void 0 && second === pull.head;
-  const vouched = commit === hub.event.sha && hub.event.name === "pull_request";
-  const isItsCode = isTestMerge || commit === pull.head || vouched;
-  const ofFiles = run2.options.planFiles.length > 0 ? hub.event.workflowRun?.headSha ?? pull.head : void 0;
-  if (!isItsCode && !ofFiles) {
-    const fix = `Check out ${code(`refs/pull/${pull.number}/merge`)}.`;
-    run2.log.annotate(
-      "warning",
-      `The checkout is not the head of pull request ${pull.number}, so this plan does not count as its review. ${fix}`
-    );
-  }
-  const base = baseAt(run2, hub, isTestMerge ? merged : pull.base, { head: commit, narrows: isItsCode, gates: true });
-  return { commit, head: isItsCode ? pull.head : ofFiles ?? commit, pull, base };
-}
-async function occasionOf(run2, hub) {
-  if (!hub) return locally(run2);
-  const { event, forge } = hub;
-  const commit = await resolveCommit(run2.root, "HEAD") ?? event.sha;
-  const pull = await findPull(run2, hub);
-  if (event.mergeGroup && event.branch) {
-    const { base = event.mergeGroup.base } = await queuedOn(new History(forge), event.branch, event.mergeGroup.head);
-    return {
-      commit,
-      head: event.mergeGroup.head,
-      pull,
-      queued: true,
-      base: baseAt(run2, hub, base, { head: commit, narrows: true, gates: true })
-    };
-  }
-  if (pull) return onPull(run2, hub, commit, pull);
-  const before = event.name === "push" ? event.before : void 0;
-  return {
-    commit,
-    base: before === void 0 ? void 0 : baseAt(run2, hub, before, { head: commit, narrows: true, gates: false })
-  };
-}
-
-// src/gate/judge.ts
-function judgeReview(environment, demand, venue, ballots) {
-  if (demand.items.length === 0) return { environment };
-  const need = needOf(environment.name, demand, venue);
-  const approval2 = { digest: need.digest, approvedBy: approvedBy(need, venue, ballots) };
-  return {
-    need,
-    environment: { ...environment, approval: approval2, internal: { ...environment.internal, objections: demand.objections } }
-  };
-}
-function withComparison(environment, demand, { reviews, differences: differences2, items, missing: missing2 }) {
-  if (reviews.length === 0) {
-    const objection2 = { rule: "not-reviewed", message: `has changes that were not reviewed: ${missing2}` };
-    const unreviewed = items.length ? items : [differenceItem("", environment.internal.review?.hash ?? "")];
-    return { ...demand, items: [...demand.items, ...unreviewed], objections: [...demand.objections, objection2] };
-  }
-  if (items.length === 0) return demand;
-  const exactOnly = reviews.some(({ changes }) => !changes);
-  const named4 = differences2.map(
-    ({ address, attributes }) => code(address) + (attributes.length ? ` (${list(attributes.map(code), 3)})` : "")
-  );
-  const message = exactOnly ? "differs from the reviewed plan, which was too large to compare resource by resource" : `differs from the reviewed plan in ${list(named4, 3)}`;
-  return {
-    ...demand,
-    items: [...demand.items, ...items],
-    objections: [...demand.objections, { rule: "plan-changed", message }]
-  };
-}
-function judgeDeploy(environment, demand, comparison, venue, ballots) {
-  const judged = judgeReview(
-    environment,
-    comparison ? withComparison(environment, demand, comparison) : demand,
-    venue,
-    ballots
-  );
-  const { need, environment: gated } = judged;
-  if (!need || gated.approval?.approvedBy !== null) return judged;
-  const blocked = approversByItem(need, venue, ballots).slice(0, demand.items.length).includes(void 0);
-  const failure5 = blocked ? "blocked" : comparison?.reviews.length ? "plan-changed" : "not-reviewed";
-  return {
-    need,
-    environment: { ...gated, internal: { ...gated.internal, failure: failure5, differences: comparison?.differences } }
-  };
-}
-var objectionsTo = (name, objections = []) => `${code(name)} ${objections.map(({ message }) => message).join("; it ")}.`;
-
-// src/commands/publish-deploy.ts
-function pointingAt(newest2, standing) {
-  if (standing.approval?.approvedBy !== null) return standing;
-  const error = `${objectionsTo(standing.name, standing.objections)} It is approved on pull request ${newest2}, which was merged later.`;
-  return { ...standing, status: "error", approval: null, error };
-}
-function laidOver(earlier, fresh) {
-  const standings = new Map(earlier?.environments.map((standing) => [standing.name, standing]));
-  for (const standing of fresh.environments) {
-    if (standing.status !== "no-changes" || standing.approval?.approvedBy === null || standings.get(standing.name)?.status !== "applied") {
-      standings.set(standing.name, standing);
-    }
-  }
-  const alone = { shape: void 0, departure: void 0, avoidable: void 0 };
-  return {
-    ...fresh,
-    environments: [...standings.values()].map((standing) => ({ ...standing, ...alone })),
-    untouched: earlier?.untouched ?? fresh.untouched
-  };
-}
-async function publishDeploy({ options }, hub, threads, report2, needs) {
-  const { forge, event } = hub;
-  const { key } = options;
-  const fresh = overviewOf(report2, event.run.url);
-  const newest2 = threads.at(-1)?.pull.number;
-  if (newest2 === void 0 || fresh.environments.length === 0 && fresh.error === void 0) return void 0;
-  let url;
-  for (const { pull } of threads) {
-    const thread = await readThread(forge, pull);
-    const { comment: comment2, record: record2, problem } = ownComment(thread, key) ?? {};
-    const isNewest = pull.number === newest2;
-    const hasNews2 = report2.verdict !== "pass" || fresh.environments.some(({ status }) => status === "applied");
-    if (problem === "newer" || !comment2 && !(isNewest && hasNews2)) continue;
-    const told = isNewest ? fresh : { ...fresh, environments: fresh.environments.map((standing) => pointingAt(newest2, standing)) };
-    const ofOthers = record2?.needs.filter(({ environment }) => !fresh.environments.some(({ name }) => name === environment)) ?? [];
-    const parts = fitRecord(key, {
-      head: record2?.head ?? pull.head,
-      run: Math.max(record2?.run ?? 0, event.run.id),
-      overview: laidOver(record2?.overview, told),
-      reviews: record2?.reviews ?? [],
-      needs: [...ofOthers, ...isNewest ? needs : []],
-      approved: approvedSets(await ballotOf(forge, event.repository, thread, key))
-    });
-    url = (await writeComment(forge, pull.number, redrawComment(comment2?.body, parts), comment2)).url;
-  }
-  return url;
-}
-
-// src/gate/compare.ts
-var makesObject = (action) => action === "create" || action === "replace" || action === "forget-and-create";
-function coversAction(reviewed, fresh) {
-  if (fresh.deposed !== void 0 && fresh.action === "delete" && reviewed.action === "replace") return true;
-  const sameObject = reviewed.deposed === fresh.deposed || !reviewed.values && reviewed.deposed !== void 0 && fresh.deposed !== void 0;
-  if (!sameObject) return false;
-  if (fresh.action === "no-op" || fresh.action === reviewed.action) return true;
-  return makesObject(reviewed.action) && (fresh.action === "create" || fresh.action === "replace" && fresh.tainted);
-}
-function coversShape(reviewed, fresh) {
-  const { previousAddress, importing } = fresh;
-  return reviewed.some((change) => coversAction(change, fresh)) && (previousAddress === void 0 || reviewed.some((change) => change.previousAddress === previousAddress)) && (!importing || reviewed.some((change) => change.importing));
-}
-function differingAttributes(reviewed, fresh, { redactor, volatile: volatile2 }) {
-  const print5 = (path) => redactor.text(printPath(path));
-  const hashes = groupBy(
-    reviewed.flatMap(({ values }) => values ?? []),
-    ([path]) => path
-  );
-  const at2 = (path) => hashes.get(path)?.map(([, hash2]) => hash2) ?? [];
-  const isCovered = (leaf) => {
-    const above = enclosing(leaf.path).flatMap((path) => at2(print5(path)));
-    if (above.includes(UNKNOWN_VALUE) || above.includes(SECRET_VALUE) && !leaf.unknown) return true;
-    return !leaf.unknown && [rawText(leaf), shownText(leaf, redactor)].some((text5) => at2(print5(leaf.path)).includes(valueHash(text5)));
-  };
-  const leaves = fresh.leaves();
-  const steady = leaves.filter((leaf) => !isVolatile(volatile2, fresh.address, leaf));
-  const isSideEffect = (leaf) => fresh.action === "update" && steady.length < leaves.length && leaf.unknown && !hashes.has(print5(leaf.path));
-  const differing = steady.filter((leaf) => !isCovered(leaf) && !isSideEffect(leaf)).map(({ path }) => print5(path));
-  if (!makesObject(fresh.action)) return differing;
-  const newest2 = reviewed.findLast(({ action }) => makesObject(action))?.values ?? [];
-  const present = new Set(leaves.flatMap(({ path }) => enclosing(path).map(print5)));
-  const whole = leaves.filter(({ sensitive: sensitive2, unknown: unknown3 }) => sensitive2 || unknown3).map(({ path }) => print5(path));
-  const isInside2 = (path) => whole.some((outer) => path.startsWith(`${outer}.`) || path.startsWith(`${outer}[`));
-  const isVolatilePath = (path) => matchesAttribute(
-    volatile2.flatMap((pattern2) => [pattern2, `${pattern2}.*`, `${pattern2}[*`]),
-    fresh.address,
-    [path]
-  );
-  const missing2 = newest2.filter(
-    ([path, hash2]) => hash2 !== UNKNOWN_VALUE && !present.has(path) && !isInside2(path) && !isVolatilePath(path)
-  );
-  return unique([...differing, ...missing2.map(([path]) => path)]);
-}
-function differenceOf(fresh, reviewed, anyReview, context) {
-  const isPlainUpdate = anyReview && fresh.action === "update" && !fresh.previousAddress && !fresh.importing;
-  if (!coversShape(reviewed, fresh)) {
-    const onlyVolatile = isPlainUpdate && fresh.leaves().length > 0 && differingAttributes([], fresh, context).length === 0;
-    return onlyVolatile ? void 0 : [];
-  }
-  if (reviewed.some((change) => !change.values && coversAction(change, fresh))) return void 0;
-  const attributes = differingAttributes(reviewed, fresh, context);
-  return attributes.length ? attributes : void 0;
-}
-function compare2(plan2, reviews, context) {
-  const { redactor, volatile: volatile2 } = context;
-  const entries = entriesOf2(plan2, redactor);
-  const found2 = { differences: [], items: [] };
-  if (reviews.some(({ changes, hash: hash2, source }) => !changes && hash2 === planHash(entries, source, redactor, volatile2)))
-    return found2;
-  const reviewed = groupBy(
-    reviews.flatMap(({ changes }) => changes ?? []),
-    ({ address }) => address
-  );
-  const hasText = reviews.some(({ source }) => source === "text");
-  for (const entry of entries) {
-    if (hasText && isOutput(entry)) continue;
-    const attributes = differenceOf(entry, reviewed.get(entry.address) ?? [], reviews.length > 0, context);
-    if (!attributes) continue;
-    found2.differences.push({ address: entry.address, action: entry.action, attributes });
-    found2.items.push(differenceItem(identity(entry), strongHash(describeEntry(entry, redactor, volatile2))));
-  }
-  return found2;
-}
-
-// src/gate/policy.ts
-var isEmpty2 = (policy) => Object.values(policy).every(
-  (value) => value === void 0 || Array.isArray(value) && value.length === 0
-);
-function tightened(policy, inputs) {
-  const limits = [policy.maxDestroy, inputs.maxDestroy].filter((limit) => limit !== void 0);
-  return {
-    ...policy,
-    maxDestroy: limits.length ? Math.min(...limits) : void 0,
-    protect: [...policy.protect ?? [], ...inputs.protect ?? []]
-  };
-}
-var lacking = (items = [], among = []) => items.filter((item2) => !among.includes(item2));
-var approversOf2 = ({ approvers: approvers2 }) => approvers2?.length ? approvers2.map((login2) => login2.toLowerCase()) : void 0;
-function loosenings(before, after) {
-  const [approversBefore, approversAfter] = [approversOf2(before), approversOf2(after)];
-  const found2 = [
-    ...lacking(before.protect, after.protect).map((pattern2) => `stops protecting ${code(pattern2)}`),
-    ...lacking(after.exempt, before.exempt).map((pattern2) => `exempts ${code(pattern2)}`),
-    ...lacking(after.volatile, before.volatile).map((pattern2) => `makes ${code(pattern2)} volatile`)
-  ];
-  if ((after.maxDestroy ?? Infinity) > (before.maxDestroy ?? Infinity)) {
-    found2.unshift(
-      after.maxDestroy === void 0 ? "removes `max-destroy`" : `raises \`max-destroy\` to ${after.maxDestroy}`
-    );
-  }
-  if (approversBefore && !approversAfter) found2.push("lets anyone with write permission approve");
-  if (approversBefore)
-    found2.push(...lacking(approversAfter, approversBefore).map((login2) => `adds the approver ${code(login2)}`));
-  if (after.selfApproval && !before.selfApproval) found2.push("allows self-approval");
-  return found2;
-}
-
-// src/gate/demands.ts
-var approvers = (policy) => ({ logins: approversOf2(policy), self: policy.selfApproval ?? false });
-function endangers(change) {
-  return destroys(change) || change.action === "forget" || change.action === "replace" || change.previousAddress !== void 0;
-}
-function overLimit(changes, { maxDestroy, exempt }) {
-  if (maxDestroy === void 0) return [];
-  const counted = changes.filter((change) => destroys(change) && !matchesAddress(exempt, change.address));
-  return counted.length > maxDestroy ? counted : [];
-}
-function protectedChanges(changes, { protect }) {
-  if (!protect?.length) return [];
-  const isProtected = (address) => address !== void 0 && mayMatchAddress(protect, address);
-  return changes.filter(
-    (change) => endangers(change) && (isProtected(change.address) || isProtected(change.previousAddress))
-  );
-}
-function demandOf({ changes, status }, terms2, inputs) {
-  const { before, after, orphan, baseUnreadable } = terms2;
-  const demand = { items: [], objections: [], approvers: approvers(before) };
-  const object2 = (rule, message, items = []) => {
-    demand.objections.push({ rule, message });
-    demand.items = demand.items.concat(items);
-  };
-  if (status === "error" || status === "skipped") return demand;
-  if (!baseUnreadable && isEmpty2(before) && isEmpty2(inputs)) return demand;
-  const loosened = baseUnreadable ? [] : loosenings(before, after);
-  if (baseUnreadable) {
-    const whole = JSON.stringify(Object.entries(after).sort());
-    object2("base-config", "has no policy to go by, since the config on the base commit cannot be read", [
-      policyItem(whole)
-    ]);
-  }
-  if (loosened.length) object2("policy", `gets a looser policy: it ${list(loosened, 5)}`, loosened.map(policyItem));
-  const changesPolicy = baseUnreadable || loosened.length > 0;
-  if (changesPolicy) demand.proposed = approvers(after);
-  const policy = tightened(changesPolicy ? after : before, inputs);
-  if (orphan) {
-    const what = orphan.to === void 0 ? "is removed" : "gets another backend or workspace";
-    object2("orphan", `${what}, so the resources in its state are orphaned, not destroyed`, [
-      orphanItem(orphan.from, orphan.to)
-    ]);
-  }
-  const [counted, guarded] = [overLimit(changes, policy), protectedChanges(changes, policy)];
-  if (counted.length) object2("max-destroy", `allows ${plural(policy.maxDestroy ?? 0, "destroy")} without approval`);
-  if (guarded.length)
-    object2(
-      "protect",
-      `protects ${list(
-        guarded.map((change) => code(change.previousAddress ?? change.address)),
-        3
-      )}`
-    );
-  demand.items = demand.items.concat([.../* @__PURE__ */ new Set([...counted, ...guarded])].map(changeItem));
-  return demand;
-}
-
-// src/ledger/upgrades.ts
-var contextOf = (key, environment) => fitContext(`plangate/upgrade/${environment}${key ? ` key=${key}` : ""}`);
-var UpgradeLedger = class {
-  constructor(history, key, commit) {
-    this.history = history;
-    this.key = key;
-    this.commit = commit;
-  }
-  history;
-  key;
-  commit;
-  /** The newest entry for an environment, on this commit or on one after `start`. */
-  async latest(environment, start) {
-    for await (const { sha } of this.history.firstParents(this.commit, LOOK_BACK + 1)) {
-      if (sha === start && sha !== this.commit) break;
-      const status = await this.history.status(sha, contextOf(this.key, environment));
-      const [, first = "", second = "", base] = /(\S+@\S+) to (\S+@[^\s;]+)(?:; base (\w+))?/.exec(status?.description ?? "") ?? [];
-      const [from, to] = [parsePin(first), parsePin(second)];
-      if (from && to) return { done: status?.state === "success", from, to, base };
-    }
-    return void 0;
-  }
-  write(environment, { done, from, to, base }, url) {
-    const description = `${done ? "Upgraded" : "Waiting for upgrade"} ${printPin(from)} to ${printPin(to)}${base ? `; base ${base}` : ""}`;
-    const status = {
-      context: contextOf(this.key, environment),
-      state: done ? "success" : "pending",
-      description,
-      url
-    };
-    return this.history.forge.setStatus(this.commit, status);
   }
 };
 
@@ -14097,58 +13448,413 @@ var request2 = async (spec, name) => ({
 var exactOf = ({ selector }) => "exact" in selector ? selector.exact : void 0;
 var allows = ({ selector }, version2) => "exact" in selector ? selector.exact === version2 : selector.allows(version2);
 var isUnpinned = ({ selector }) => !("exact" in selector) && selector.prefersPath === true;
-async function resolve11(wish, { toolbox }) {
+async function resolve12(wish, { toolbox }) {
   return { name: wish.name, version: exactOf(wish) ?? (await toolbox.tool(wish.name, wish.spec)).version };
 }
 async function baseRequest(base, headEngine) {
   const { name, guessed } = await chooseEngine(base);
-  const found2 = await request2(base, guessed ? headEngine : name);
-  if (!guessed || found2.wanted === void 0) return found2;
-  const startsBefore = compareVersions(lowerBound(found2.wanted) ?? "0", FIRST_TOFU2) < 0;
-  return startsBefore && !satisfies(FIRST_TOFU2, found2.wanted) ? request2(base, "terraform") : found2;
+  const found3 = await request2(base, guessed ? headEngine : name);
+  if (!guessed || found3.wanted === void 0) return found3;
+  const startsBefore = compareVersions(lowerBound(found3.wanted) ?? "0", FIRST_TOFU2) < 0;
+  return startsBefore && !satisfies(FIRST_TOFU2, found3.wanted) ? request2(base, "terraform") : found3;
 }
 async function startingPin(before, after, to, services) {
-  if (before.name !== after.name || !isUnpinned(before) || isUnpinned(after)) return resolve11(before, services);
+  if (before.name !== after.name || !isUnpinned(before) || isUnpinned(after)) return resolve12(before, services);
   if (!findOnPath(before.name) && allows(before, to.version)) return to;
-  const from = await resolve11(before, services);
+  const from = await resolve12(before, services);
   return allows(after, from.version) ? to : from;
 }
 async function engineChange(base, head, services, from) {
   const differing = (from2, to2) => comparePins(from2, to2) === 0 ? void 0 : { from: from2, to: to2 };
   const engine = await chooseEngine(head);
   const after = await request2(head, engine.name);
-  if (from) return differing(from, await resolve11(after, services));
+  if (from) return differing(from, await resolve12(after, services));
   if (!base) return void 0;
   const bothGuessed = engine.guessed && (await chooseEngine(base)).guessed;
   const before = bothGuessed ? await request2(base, engine.name) : await baseRequest(base, engine.name);
   if (before.name === after.name && before.wanted === after.wanted && exactOf(before) === exactOf(after))
     return void 0;
-  const to = await resolve11(after, services);
+  const to = await resolve12(after, services);
   return differing(await startingPin(before, after, to, services), to);
 }
 
+// src/upgrade/engine/settings.ts
+import { join as join19 } from "node:path";
+
+// src/upgrade/brokerpak/read.ts
+var mustBe2 = (path, shape) => ({
+  path,
+  message: `${path.length ? code(printPath(path)) : "The manifest"} must be ${shape}.`
+});
+var text3 = (value, path, problems) => {
+  if (typeof value === "string") return value;
+  if (value != null) problems.push(mustBe2(path, "a single value"));
+  return "";
+};
+var flag2 = (value, path, problems) => {
+  const word = text3(value, path, problems);
+  if (/^(true|y|yes|on)$/i.test(word)) return true;
+  if (!/^(false|n|no|off|)$/i.test(word)) problems.push(mustBe2(path, `${code("true")} or ${code("false")}`));
+  return false;
+};
+function listOf4(item2) {
+  return (value, path, problems) => {
+    if (Array.isArray(value)) return value.map((each, index) => item2(each, [...path, index], problems));
+    if (value != null) problems.push(mustBe2(path, "a list"));
+    return [];
+  };
+}
+var textMap = (value, path, problems) => {
+  if (value != null && !isObject(value)) problems.push(mustBe2(path, "a map"));
+  const entries = Object.entries(isObject(value) ? value : {});
+  return Object.fromEntries(entries.map(([key, each]) => [key, text3(each, [...path, key], problems)]));
+};
+function fields(decoders2) {
+  const known2 = list(Object.keys(decoders2).map(code));
+  return (value, path, problems) => {
+    if (value != null && !isObject(value)) problems.push(mustBe2(path, `a map with ${known2}`));
+    const given2 = isObject(value) ? value : {};
+    for (const key of Object.keys(given2).filter((key2) => !Object.hasOwn(decoders2, key2))) {
+      problems.push({ path: [...path, key], message: `The broker knows no key ${code(key)} here, only ${known2}.` });
+    }
+    const entries = Object.entries(decoders2);
+    return Object.fromEntries(
+      entries.map(([key, decode3]) => [key, decode3(given2[key], [...path, key], problems)])
+    );
+  };
+}
+var decodeManifest = fields({
+  packversion: text3,
+  name: text3,
+  version: text3,
+  metadata: textMap,
+  platforms: listOf4(fields({ os: text3, arch: text3 })),
+  terraform_binaries: listOf4(
+    fields({ name: text3, version: text3, source: text3, provider: text3, url_template: text3, default: flag2 })
+  ),
+  terraform_upgrade_path: listOf4(fields({ version: text3 })),
+  terraform_state_provider_replacements: textMap,
+  service_definitions: listOf4(text3),
+  parameters: listOf4(fields({ name: text3, description: text3 })),
+  required_env_variables: listOf4(text3),
+  env_config_mapping: textMap
+});
+async function readManifest(source) {
+  const { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } = await import("./browser-PPJLBGXN.js");
+  const lineCounter = new LineCounter();
+  const options = { schema: "failsafe", customTags: ["null"], merge: true, prettyErrors: false, lineCounter };
+  const document = parseDocument(source, options);
+  const lineAt2 = (offset) => lineCounter.linePos(offset).line || 1;
+  function lineOf3(path) {
+    let [node, offset] = [document.contents, document.contents?.range[0] ?? 0];
+    for (const step3 of path) {
+      const pair2 = isMap(node) ? node.items.find(({ key }) => isScalar(key) && key.value === step3) : void 0;
+      node = isSeq(node) ? node.items[Number(step3)] : pair2?.value;
+      const start = pair2?.key ?? node;
+      if (isNode(start)) offset = start.range?.[0] ?? offset;
+    }
+    return lineAt2(offset);
+  }
+  const notYaml = (cause, offset) => ({
+    path: [],
+    message: `The manifest is not valid YAML: ${cause}.`,
+    line: lineAt2(offset)
+  });
+  const errors2 = document.errors.filter((error) => error.code !== "MULTIPLE_DOCS");
+  const problems = errors2.map(({ message, pos }) => notYaml(message, pos[0]));
+  if (problems.length) return { problems, lineOf: lineOf3 };
+  try {
+    return { manifest: decodeManifest(document.toJS(), [], problems), problems, lineOf: lineOf3 };
+  } catch (error) {
+    return { problems: [notYaml(messageOf(error), 0)], lineOf: lineOf3 };
+  }
+}
+
+// src/upgrade/brokerpak/version.ts
+var import_semver = __toESM(require_semver2(), 1);
+var WORDS = String.raw`[\dA-Za-z~-]+(?:\.[\dA-Za-z~-]+)*`;
+var VERSION2 = new RegExp(String.raw`^v?(\d+(?:\.\d+)*)(?:(?:-|(?=[A-Za-z~]))(${WORDS}))?(?:\+${WORDS})?$`);
+function parseVersion(text5) {
+  const [, numbers, prerelease = ""] = VERSION2.exec(text5) ?? [];
+  return numbers === void 0 ? void 0 : { parts: numbers.split(".").map(Number), prerelease };
+}
+function comparePrereleases(a, b) {
+  if (!a || !b) return Number(!a) - Number(!b);
+  const [left, right] = [a.split("."), b.split(".")];
+  const orders = left.slice(0, right.length).map((word, index) => (0, import_semver.compareIdentifiers)(word, right[index] ?? ""));
+  return orders.find(Boolean) ?? left.length - right.length;
+}
+function compare2(a, b) {
+  for (let index = 0; index < Math.max(a.parts.length, b.parts.length); index++) {
+    const difference4 = (a.parts[index] ?? 0) - (b.parts[index] ?? 0);
+    if (difference4) return difference4;
+  }
+  return comparePrereleases(a.prerelease, b.prerelease);
+}
+function releaseName({ parts, prerelease }) {
+  return [...parts, 0, 0].slice(0, Math.max(3, parts.length)).join(".") + (prerelease && `-${prerelease}`);
+}
+
+// src/upgrade/brokerpak/rules.ts
+var BINARIES = "terraform_binaries";
+var PATH = "terraform_upgrade_path";
+var DEFAULT = code("default: true");
+var PLATFORMS = Object.entries({
+  darwin: ["amd64", "arm64"],
+  freebsd: ["386", "amd64", "arm"],
+  linux: ["386", "amd64", "arm", "arm64"],
+  openbsd: ["386", "amd64"],
+  solaris: ["amd64"],
+  windows: ["386", "amd64"]
+}).flatMap(([os, architectures]) => architectures.map((arch) => `${os}/${arch}`));
+function missing(at2, values, keys) {
+  return keys.filter((key) => values[key].length === 0).map((key) => ({ path: [...at2, key], message: `${code(printPath([...at2, key]))} is missing or empty.` }));
+}
+var notVersion = (text5) => `${code(text5)} is not a version, such as ${code("1.6.2")}.`;
+function platformProblems(platform, index) {
+  const path = ["platforms", index];
+  const [blank, name] = [missing(path, platform, ["os", "arch"]), `${platform.os}/${platform.arch}`];
+  if (blank.length || PLATFORMS.includes(name)) return blank;
+  return [{ path, message: `The broker does not support ${code(name)}, only ${list(PLATFORMS.map(code))}.` }];
+}
+function headerProblems(manifest) {
+  const { packversion, platforms, parameters } = manifest;
+  const wrongFormat = packversion && Number(packversion) !== 1;
+  return [
+    ...missing([], manifest, ["packversion", "name", "version", "platforms", "service_definitions"]),
+    ...wrongFormat ? [{ path: ["packversion"], message: `${code("packversion")} must be 1.` }] : [],
+    ...platforms.flatMap(platformProblems),
+    ...parameters.flatMap((parameter, index) => missing(["parameters", index], parameter, ["name", "description"]))
+  ];
+}
+function binaryProblems(manifest) {
+  const problems = missing([], manifest, [BINARIES]);
+  const seen = /* @__PURE__ */ new Set();
+  for (const [index, binary] of manifest[BINARIES].entries()) {
+    const { name, version: version2, provider } = binary;
+    const [isEngine2, isProvider] = [name === "tofu", name.startsWith("terraform-provider-")];
+    const add = (key, message) => problems.push({ path: [BINARIES, index, key], message });
+    problems.push(...missing([BINARIES, index], binary, ["name", "version"]));
+    if (isProvider && provider.split("/").length > 3) {
+      add("provider", `The provider ${code(provider)} has an invalid format. Write ${code("[HOST/]NAMESPACE/TYPE")}.`);
+    }
+    if (binary.default && !isEngine2)
+      add("default", `${DEFAULT} is only valid for ${code("tofu")}, not for ${code(name)}.`);
+    if ((isEngine2 || isProvider) && version2 && !parseVersion(version2)) add("version", notVersion(version2));
+    if (isEngine2 && seen.has(version2))
+      add("version", `${code(`tofu ${version2}`)} is a duplicate. Each version must be unique.`);
+    if (isEngine2) seen.add(version2);
+  }
+  return problems;
+}
+function defaultProblems(manifest) {
+  const engines = manifest[BINARIES].flatMap((binary, index) => binary.name === "tofu" ? [{ ...binary, index }] : []);
+  const [first2, second] = engines.filter((engine) => engine.default);
+  if (engines.length < 2) return [];
+  if (!first2) {
+    const message2 = `There are multiple ${code("tofu")} versions, but none is marked as the default. Give the highest ${DEFAULT}.`;
+    return [{ path: [BINARIES], message: message2 }];
+  }
+  if (second) {
+    const message2 = `Multiple ${code("tofu")} versions are marked as the default. Keep ${DEFAULT} on the highest only.`;
+    return [{ path: [BINARIES, second.index, "default"], message: message2 }];
+  }
+  const chosen = parseVersion(first2.version);
+  const higher = engines.find(({ version: version2 }) => {
+    const other = parseVersion(version2);
+    return chosen && other && compare2(other, chosen) > 0;
+  });
+  if (!higher) return [];
+  const message = `The default ${code("tofu")} must be the highest version, but ${code(higher.version)} is above ${code(first2.version)}.`;
+  return [{ path: [BINARIES, first2.index, "default"], message }];
+}
+function pathProblems(manifest, checkStep = () => void 0) {
+  const steps = manifest[PATH];
+  let before = { text: "0.0.0", version: { parts: [0], prerelease: "" } };
+  return steps.flatMap(({ version: text5 }, index) => {
+    const [path, version2, previous] = [[PATH, index, "version"], parseVersion(text5), before];
+    if (!version2) return [{ path, message: notVersion(text5) }];
+    before = { text: text5, version: version2 };
+    const message = compare2(version2, previous.version) > 0 ? checkStep(text5, index === steps.length - 1) : `The upgrade path must be in ascending order, but ${code(text5)} is not above ${code(previous.text)}.`;
+    return message ? [{ path, message }] : [];
+  });
+}
+function brokenRules(manifest) {
+  const engines = new Map(manifest[BINARIES].filter(({ name }) => name === "tofu").map((tofu) => [tofu.version, tofu]));
+  function checkStep(text5, isLast2) {
+    const engine = engines.get(text5);
+    if (!engine) {
+      return `The step ${code(text5)} has no corresponding ${code("tofu")} entry in ${code(BINARIES)}. Add one, with the version spelled the same.`;
+    }
+    if (!isLast2 || engine.default) return void 0;
+    return `The upgrade path does not terminate at the default version: its last step, ${code(text5)}, lacks ${DEFAULT}.`;
+  }
+  return [
+    ...headerProblems(manifest),
+    ...pathProblems(manifest, checkStep),
+    ...binaryProblems(manifest),
+    ...defaultProblems(manifest)
+  ];
+}
+
+// src/upgrade/brokerpak/manifest.ts
+async function checkManifest(text5, file) {
+  const { manifest, problems, lineOf: lineOf3 } = await readManifest(text5);
+  const misshapen = new Set(problems.map(({ path }) => printPath(path)));
+  const isNew = ({ path }) => !["", ...path.map((_, at2) => printPath(path.slice(0, at2 + 1)))].some((way) => misshapen.has(way));
+  return [...problems, ...manifest ? brokenRules(manifest).filter(isNew) : []].map(({ path, message, line: line2 = lineOf3(path) }) => ({
+    kind: "upgrade-path-invalid",
+    severity: "breaking",
+    subject: printPath(path) || file,
+    message,
+    file,
+    line: line2
+  })).sort((a, b) => a.line - b.line);
+}
+function stepsOf2(manifest) {
+  const engines = manifest.terraform_binaries.filter(({ name }) => name === "tofu" || name === "terraform");
+  const defaults = engines.filter((engine) => engine.default || engines.length === 1);
+  const steps = manifest.terraform_upgrade_path.length ? manifest.terraform_upgrade_path : defaults;
+  const named5 = (name) => new Set(engines.filter((engine) => engine.name === name).map(({ version: version2 }) => version2));
+  const [tofu, terraform] = [named5("tofu"), named5("terraform")];
+  return steps.flatMap(({ version: text5 }) => {
+    const version2 = parseVersion(text5);
+    const name = terraform.has(text5) && !tofu.has(text5) ? "terraform" : "tofu";
+    return version2 ? [{ name, version: releaseName(version2) }] : [];
+  });
+}
+async function manifestSettings(text5, file) {
+  const { manifest, problems, lineOf: lineOf3 } = await readManifest(text5);
+  const isNeeded = ({ path: [key] }) => key === void 0 || /^terraform_(upgrade_path|state_provider_replacements)$/.test(String(key));
+  const [problem] = [...problems.filter(isNeeded), ...manifest ? pathProblems(manifest) : []];
+  if (problem) throw badInput(problem.message, { file, line: problem.line ?? lineOf3(problem.path) });
+  const path = manifest ? stepsOf2(manifest) : [];
+  if (!manifest || path.length === 0) {
+    throw badInput(`The manifest gives no upgrade path. Add ${code("terraform_upgrade_path")}.`, { file, line: 1 });
+  }
+  return { path, replacements: manifest.terraform_state_provider_replacements };
+}
+
+// src/upgrade/engine/settings.ts
+var missing2 = (file) => `${code("upgrade.brokerpak")} names ${code(file)}, but the repository has no such file.`;
+async function upgradeSettings(spec) {
+  const { path, providerReplacements = {}, brokerpak } = spec.upgrade;
+  if (brokerpak === void 0) return { path: path ?? [], replacements: providerReplacements };
+  const text5 = readTextIfAny(join19(spec.root, brokerpak));
+  if (text5 === void 0) throw badInput(missing2(brokerpak));
+  const pak = await manifestSettings(text5, brokerpak);
+  return { path: path ?? pak.path, replacements: { ...pak.replacements, ...providerReplacements } };
+}
+async function manifestFindings(head, base, changed2) {
+  const file = head.upgrade.brokerpak;
+  if (file === void 0 || !changed2.includes(file) && file === base?.upgrade.brokerpak) return [];
+  const text5 = readTextIfAny(join19(head.root, file));
+  return text5 === void 0 ? [notChecked(file, missing2(file))] : checkManifest(text5, file);
+}
+
 // src/upgrade/engine/walk.ts
-var import_node_util4 = __toESM(require_util(), 1);
+var import_node_util3 = __toESM(require_util(), 1);
 import { join as join27 } from "node:path";
 
+// src/upgrade/findings.ts
+var MOST_PLACES = 10;
+var MOST_HARMLESS = 50;
+var moduleAddress = (key) => key.replace(/[^.]+/g, "module.$&");
+function placeIn(configuration, key, at2) {
+  if (configuration.get(key)?.inRepository) return at2 ? { file: at2.file, line: at2.line } : {};
+  if (!key) return {};
+  const names = key.split(".");
+  const parent = names.slice(0, -1).join(".");
+  return placeIn(configuration, parent, configuration.get(parent)?.calls.get(names.at(-1) ?? ""));
+}
+function hitIn(configuration, key, at2, edit) {
+  const fetched = `This applies in ${key ? code(moduleAddress(key)) : "the root module"}, whose code is fetched or generated: take a release of it that allows for this.`;
+  return { place: placeIn(configuration, key, at2), advice: configuration.get(key)?.inRepository ? edit : fetched };
+}
+var named3 = ({ kind, subject, to }) => ({ kind, subject, ...to !== void 0 && { to } });
+function forAnyUser(difference4) {
+  const { severity, clause } = difference4;
+  return { ...named3(difference4), severity, message: `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.` };
+}
+function forCaller(difference4, hits, bump) {
+  const sentence3 = `In ${code(bump.to)}, ${difference4.clause}.`;
+  if (hits.length === 0) return [{ ...named3(difference4), severity: "info", message: sentence3 }];
+  const places2 = [...new Map(hits.toReversed().map((hit) => [placeText(hit.place), hit])).values()].reverse();
+  return places2.slice(0, MOST_PLACES).map(({ place, advice }, index) => {
+    const more = index === MOST_PLACES - 1 ? places2.length - MOST_PLACES : 0;
+    const rest = more ? ` The same holds for ${plural(more, "more place")}.` : "";
+    return { ...named3(difference4), severity: "breaking", message: `${sentence3} ${advice}${rest}`, ...place };
+  });
+}
+var RANK = { breaking: 0, warning: 1, info: 2 };
+var worstFirst = (findings) => findings.toSorted((a, b) => RANK[a.severity] - RANK[b.severity]);
+var inBump = (subject, findings) => findings.map((finding2) => ({ ...finding2, internal: { ...finding2.internal, bump: subject } }));
+function ofBump(findings, bump, command3) {
+  const sorted = worstFirst(findings);
+  const kept = sorted.slice(0, sorted.filter(({ severity }) => severity !== "info").length + MOST_HARMLESS);
+  if (kept.length < sorted.length) {
+    const message = `Left out: ${plural(sorted.length - kept.length, "more change")} with no effect on this configuration. ${code(`plangate ${command3}`)} lists them all.`;
+    kept.push({ kind: "findings-omitted", severity: "info", subject: bump.subject, message });
+  }
+  return inBump(bump.subject, kept);
+}
+function causeOf(error) {
+  if (!(error instanceof EngineFailure)) return messageOf(error);
+  const detail = error.findings[0].internal?.detail ?? "";
+  const isBare = /exit code \d+\.$/.test(error.message) && !detail.includes("\n");
+  return isBare ? `${error.message} ${detail}` : error.message;
+}
+var diagnosticsOf = ({ findings }) => findings.map(({ message, internal }) => `${message}
+${internal?.detail ?? ""}`.trim()).join("\n\n");
+function withCause2(finding2, error) {
+  const message = `${finding2.message} ${causeOf(error).replace(/[\s.:]*$/, ".")}`;
+  return { ...finding2, message, ...error instanceof EngineFailure && { internal: { detail: diagnosticsOf(error) } } };
+}
+var notCheckedBecause = (subject, sentence3, error) => withCause2(notChecked(subject, sentence3), error);
+
+// src/upgrade/provider/source.ts
+var REGISTRIES = {
+  terraform: "registry.terraform.io",
+  tofu: "registry.opentofu.org"
+};
+function providerSource(address) {
+  const source = address.toLowerCase().replace(/^registry\.(terraform\.io|opentofu\.org)\//, "");
+  return source.includes("/") ? source : `hashicorp/${source}`;
+}
+var hasHost = (address) => address.split("/").length > 2;
+var fullAddress = (address, engine) => hasHost(address) ? address.toLowerCase() : `${REGISTRIES[engine]}/${providerSource(address)}`;
+
+// src/upgrade/provider/lock.ts
+var LOCK_FILE = ".terraform.lock.hcl";
+function lockedVersions(lockFile, engine) {
+  const locked = /* @__PURE__ */ new Map();
+  for (const block3 of blocksOf(lockFile, "provider")) {
+    const [address, version2] = [block3.labels[0], stringOf(block3, "version")];
+    if (!address || !version2) continue;
+    const source = providerSource(address);
+    if (locked.has(source) && address !== fullAddress(source, engine)) continue;
+    locked.set(source, { version: version2, line: block3.attributes.get("version")?.line ?? block3.line });
+  }
+  return locked;
+}
+
 // src/upgrade/engine/backup.ts
-var import_node_fs15 = __toESM(require_fs(), 1);
+var import_node_fs14 = __toESM(require_fs(), 1);
 import { join as join20 } from "node:path";
 function backUp(folder, environment, state) {
   const stem2 = `${encodeURIComponent(environment).replace(/^\.|\*/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`)}.serial-${state.serial}`;
-  (0, import_node_fs15.mkdirSync)(folder, { recursive: true, mode: 448 });
+  (0, import_node_fs14.mkdirSync)(folder, { recursive: true, mode: 448 });
   let name = `${stem2}.tfstate`;
-  for (let count3 = 2; (0, import_node_fs15.existsSync)(join20(folder, name)); count3++) name = `${stem2}.${count3}.tfstate`;
-  (0, import_node_fs15.writeFileSync)(join20(folder, name), state.text, { mode: 384, flag: "wx", flush: true });
+  for (let count3 = 2; (0, import_node_fs14.existsSync)(join20(folder, name)); count3++) name = `${stem2}.${count3}.tfstate`;
+  (0, import_node_fs14.writeFileSync)(join20(folder, name), state.text, { mode: 384, flag: "wx", flush: true });
   return name;
 }
 
 // src/upgrade/engine/copy.ts
-var import_node_fs17 = __toESM(require_fs(), 1);
-import { join as join22 } from "node:path";
+import { join as join23 } from "node:path";
 
 // src/engine/sandbox.ts
-var import_node_fs16 = __toESM(require_fs(), 1);
+var import_node_fs15 = __toESM(require_fs(), 1);
 import { cp } from "node:fs/promises";
 import { basename as basename4, join as join21, relative as relative2 } from "node:path";
 var LEFT_OUT = /* @__PURE__ */ new Set([".git", ".terraform", ".terragrunt-cache", "node_modules"]);
@@ -14158,7 +13864,7 @@ function copy(from, to, wanted = () => true) {
     recursive: true,
     force: false,
     verbatimSymlinks: true,
-    mode: import_node_fs16.constants.COPYFILE_FICLONE,
+    mode: import_node_fs15.constants.COPYFILE_FICLONE,
     filter
   });
 }
@@ -14169,7 +13875,7 @@ async function sandbox(spec, checkout) {
     const untracked = (await untrackedPaths(checkout)).filter((path) => !SOURCE.test(basename4(path)));
     const wanted = (path) => basename4(path) !== ".terraform.lock.hcl";
     for (const path of [...untracked, ...await submodulePaths(checkout)]) {
-      if ((0, import_node_fs16.existsSync)(join21(checkout, path))) await copy(join21(checkout, path), join21(root, path), wanted);
+      if ((0, import_node_fs15.existsSync)(join21(checkout, path))) await copy(join21(checkout, path), join21(root, path), wanted);
     }
   }
   if (spec.kind === "terragrunt") await initRepository(root);
@@ -14180,35 +13886,43 @@ async function sandbox(spec, checkout) {
   return { ...spec, root, path: join21(root, ".generated", relative2(output, spec.path)) };
 }
 
-// src/upgrade/engine/copy.ts
-var LOCK_FILE = ".terraform.lock.hcl";
-var stateFile = (backend, workspace) => workspace === "default" ? backend.path : join22(backend.workspace_dir, workspace, "terraform.tfstate");
-async function privateCopy(spec, checkout) {
-  const copy2 = await sandbox(spec, checkout);
-  if (!isInside((0, import_node_fs17.realpathSync)(copy2.root), (0, import_node_fs17.realpathSync)(copy2.path))) {
-    remove(copy2.root);
-    throw badInput(`${code(spec.dir)} is a link that leads out of the repository, so it cannot be copied.`);
-  }
-  for (const name of ["terraform.tfstate", "terraform.tfstate.d", LOCK_FILE]) remove(join22(copy2.path, name));
-  return copy2;
+// src/upgrade/overrides.ts
+var import_node_fs16 = __toESM(require_fs(), 1);
+import { dirname as dirname3, join as join22 } from "node:path";
+var quoted3 = (text5) => JSON.stringify(text5).replace(/[$%](?=\{)/g, "$&$&");
+var block2 = (header, lines) => lines.length > 0 ? [`${header} {`, ...lines, "}"] : [];
+var assigned = (values) => Object.entries(values).flatMap(([name, value]) => value === void 0 ? [] : `${name} = ${quoted3(value)}`);
+var ANY_ENGINE = assigned({ required_version: ">= 0.0.0" });
+var isInCopy = (root, folder) => isFolder(folder) && isInside((0, import_node_fs16.realpathSync)(root), (0, import_node_fs16.realpathSync)(folder));
+function writeInCopy(root, file, text5) {
+  if (!isInCopy(root, dirname3(file))) return;
+  remove(file);
+  (0, import_node_fs16.writeFileSync)(file, text5);
 }
-function override(folder, purpose, settings) {
-  const others = (0, import_node_fs17.readdirSync)(folder).filter((name) => /^[^.#]/.test(name) && !name.includes(".plangate-"));
+function writeOverride(root, folder, purpose, lines) {
+  const others = (0, import_node_fs16.readdirSync)(folder).filter((name) => /^[^.#]/.test(name) && !name.includes(".plangate-"));
   const last = others.sort((a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b))).at(-1) ?? "z";
   const file = join22(folder, `${last}.plangate-${purpose}_override.tf`);
-  remove(file);
-  (0, import_node_fs17.writeFileSync)(file, `terraform {
-${settings}
-}
+  writeInCopy(root, file, `${lines.join("\n")}
 `);
   return file;
 }
+
+// src/upgrade/engine/copy.ts
+var stateFile = (backend, workspace) => workspace === "default" ? backend.path : join23(backend.workspace_dir, workspace, "terraform.tfstate");
+async function privateCopy(spec, checkout) {
+  const copy2 = await sandbox(spec, checkout);
+  if (!isInCopy(copy2.root, copy2.path)) {
+    remove(copy2.root);
+    throw badInput(`${code(spec.dir)} is a link that leads out of the repository, so it cannot be copied.`);
+  }
+  for (const name of ["terraform.tfstate", "terraform.tfstate.d", LOCK_FILE]) remove(join23(copy2.path, name));
+  return copy2;
+}
 async function liftVersions({ spec, tools }, lifted) {
   const modules2 = (await readConfiguration(spec.path, spec.root, tools.engine.name)).values();
-  const root = (0, import_node_fs17.realpathSync)(spec.root);
   for (const { path } of modules2) {
-    if (isFolder(path) && isInside(root, (0, import_node_fs17.realpathSync)(path)))
-      lifted.add(override(path, "version", 'required_version = ">= 0.0.0"'));
+    if (isInCopy(spec.root, path)) lifted.add(writeOverride(spec.root, path, "version", block2("terraform", ANY_ENGINE)));
   }
 }
 async function tryInit(session, args = []) {
@@ -14229,23 +13943,23 @@ async function tryInitLifted(session, lifted, args = []) {
     if (lifted.size === before) return failure5;
   }
 }
-var text3 = _catch(optional(string()), void 0);
+var text4 = _catch(optional(string()), void 0);
 var configuredSchema = object({
-  backend: optional(object({ type: string(), config: object({ path: text3, workspace_dir: text3 }) }))
+  backend: optional(object({ type: string(), config: object({ path: text4, workspace_dir: text4 }) }))
 });
 function configuredBackend(folder) {
-  const saved = readTextIfAny(join22(folder, ".terraform/terraform.tfstate"));
+  const saved = readTextIfAny(join23(folder, ".terraform/terraform.tfstate"));
   return configuredSchema.parse(JSON.parse(saved ?? "{}")).backend;
 }
 
 // src/upgrade/engine/effects.ts
-var import_node_util2 = __toESM(require_util(), 1);
+var import_node_util = __toESM(require_util(), 1);
 var VERBS2 = { delete: "destroy", "no-op": "move", unrecognised: "change" };
 function onlySeemsToChange(resource, { copy: copy2, original }) {
   if (resource.action !== "update" && resource.action !== "replace" || resource.importing || resource.previousAddress)
     return false;
   const leaves = changedLeaves(resource).filter(
-    ({ before, after, unknown: unknown3 }) => unknown3 || !(0, import_node_util2.isDeepStrictEqual)(before, after)
+    ({ before, after, unknown: unknown3 }) => unknown3 || !(0, import_node_util.isDeepStrictEqual)(before, after)
   );
   if (leaves.length === 0) return resource.action === "update";
   const relocated = leaves.filter(
@@ -14262,66 +13976,67 @@ function effectsOf(plan2, relocation) {
   }));
 }
 
-// src/upgrade/engine/providers.ts
-var REGISTRIES = {
-  terraform: "registry.terraform.io",
-  tofu: "registry.opentofu.org"
+// src/upgrade/state.ts
+var resourceSchema = object({
+  module: optional(string()),
+  mode: string(),
+  type: string(),
+  name: string(),
+  provider: string(),
+  instances: nullish(
+    array(object({ index_key: optional(unknown()), schema_version: optional(number2()) }))
+  )
+});
+var stateSchema = object({
+  version: number2(),
+  terraform_version: string(),
+  serial: number2(),
+  lineage: optional(string()),
+  outputs: nullish(record(string(), unknown())),
+  resources: nullish(array(resourceSchema))
+});
+var CannotCopy = class extends Failure {
+  constructor(message) {
+    super("bad-input", message);
+  }
 };
-function sourceOf3(address) {
-  const source = address.toLowerCase().replace(/^registry\.(terraform\.io|opentofu\.org)\//, "");
-  return source.includes("/") ? source : `hashicorp/${source}`;
+var ENCRYPTED = "The state is encrypted, and a copy of it cannot be read outside its backend.";
+function providerOf(reference2) {
+  const [, source, legacy = ""] = /provider(?:\["([^"]+)"\]|\.([\w-]+))(?:\.[\w-]+)?$/.exec(reference2) ?? [];
+  return source?.replace(/^.*\/-\//, "-/") ?? `-/${legacy}`;
 }
-var hasHost = (address) => address.split("/").length > 2;
-function fullAddress(address, engine) {
-  return hasHost(address) ? address.toLowerCase() : `${REGISTRIES[engine]}/${sourceOf3(address)}`;
+function instancesOf({ module, mode, type, name, provider, instances }) {
+  const block3 = [module, mode === "data" && "data", type, name].filter(Boolean).join(".");
+  return (instances ?? []).map(({ index_key: key, schema_version: schemaVersion }) => {
+    const address = key === void 0 ? block3 : `${block3}[${JSON.stringify(key)}]`;
+    return { address, provider: providerOf(provider), schemaVersion };
+  });
 }
-function addressOfName(name, configuration) {
-  const sources2 = [...configuration.values()].map((module) => module.requiredProviders.get(name)?.source);
-  return sources2.find(Boolean) ?? `hashicorp/${name}`;
-}
-function writtenByTofu(providers2, configuration) {
-  const required = [...configuration.values()].flatMap((module) => [...module.requiredProviders.values()]);
-  const spelled = new Set(required.map(({ source }) => source?.toLowerCase()));
-  return providers2.filter((address) => address.startsWith(`${REGISTRIES.tofu}/`) && !spelled.has(address));
-}
-function matches2(rule, address) {
-  const anyRegistry = !hasHost(rule) || address.startsWith("-/");
-  return anyRegistry ? sourceOf3(rule) === sourceOf3(address) : rule.toLowerCase() === address;
-}
-function replacementsFor(providers2, rules, configuration, engine) {
-  const present = new Set(providers2);
-  const replacements = [];
-  function replace(addresses, target) {
-    for (const from of addresses) {
-      const to = fullAddress(target(from), engine);
-      if (to === from) continue;
-      replacements.push({ from, to });
-      present.delete(from);
-      present.add(to);
-    }
+var comparable = (addresses) => addresses.map(withoutKeys).sort(byText);
+function parse(text5) {
+  try {
+    return stateSchema.parse(JSON.parse(text5));
+  } catch {
+    throw text5.includes('"encrypted_data"') ? new CannotCopy(ENCRYPTED) : badInput("The backend gave something that is not a state.");
   }
-  const where = (test) => [...present].filter(test);
-  if (engine === "terraform") replace(writtenByTofu(providers2, configuration), sourceOf3);
-  for (const [rule, target] of Object.entries(rules)) {
-    replace(
-      where((address) => matches2(rule, address)),
-      () => target
-    );
-  }
-  replace(
-    where((address) => address.startsWith("-/")),
-    (address) => addressOfName(address.slice(2), configuration)
+}
+function readState(text5) {
+  if (!text5.trim()) return void 0;
+  const { version: version2, terraform_version: stamp, serial, lineage: lineage2 = "", outputs, resources } = parse(text5);
+  const state = { text: text5, revision: `${lineage2} ${serial}`, serial, stamp };
+  if (version2 < 4) return { ...state, providers: [] };
+  if (!resources?.length && Object.keys(outputs ?? {}).length === 0) return void 0;
+  const providers2 = unique(resources?.map(({ provider }) => providerOf(provider)) ?? []).filter(
+    (name) => name !== "-/terraform"
   );
-  return replacements;
+  const instances = (resources ?? []).flatMap(instancesOf);
+  return { ...state, providers: providers2, instances, addresses: comparable(unique(instances.map(({ address }) => address))) };
 }
+var listedAddresses = (output) => comparable(output.split(/\r?\n/).filter(Boolean));
 
 // src/upgrade/engine/findings.ts
 var ENGINE2 = "engine";
 var MOST_NAMED = 10;
-var ofEngineBump = (finding2) => ({
-  ...finding2,
-  internal: { ...finding2.internal, bump: ENGINE2 }
-});
 var stepFinding = (pin2, severity, message) => ({
   kind: "engine-step",
   severity,
@@ -14329,26 +14044,20 @@ var stepFinding = (pin2, severity, message) => ({
   message
 });
 var noState = (to) => stepFinding(to, "info", "There is no state yet, so there is nothing to upgrade.");
-function causeOf(error) {
-  if (!(error instanceof EngineFailure)) return messageOf(error);
-  const detail = error.findings[0].internal?.detail ?? "";
-  return /exit code \d+\.$/.test(error.message) && !detail.includes("\n") ? `${error.message} ${detail}` : error.message;
+var UNREHEARSED = `To change its engine anyway, back its state up yourself and leave it without a path (${code("upgrade: { path: [] }")}): ${code("apply")} then takes the new engine in one step.`;
+var wayAround = (error) => error instanceof CannotCopy ? ` ${UNREHEARSED}` : "";
+function notRehearsed(subject, error) {
+  const finding2 = notCheckedBecause(subject, "The engine upgrade was not rehearsed.", error);
+  return { ...finding2, message: finding2.message + wayAround(error) };
 }
-var diagnosticsOf = ({ findings }) => findings.map(({ message, internal }) => `${message}
-${internal?.detail ?? ""}`.trim()).join("\n\n");
-function withCause2(finding2, error) {
-  const message = `${finding2.message} ${causeOf(error).replace(/[\s.:]*$/, ".")}`;
-  return { ...finding2, message, ...error instanceof EngineFailure && { internal: { detail: diagnosticsOf(error) } } };
-}
-var notRehearsed = (subject, error) => withCause2(notChecked(subject, "The engine upgrade was not rehearsed."), error);
 function failedStep(pin2, heading, error) {
   const place = error instanceof EngineFailure && error.place.file ? error.place : {};
   return withCause2({ ...stepFinding(pin2, "breaking", heading), ...place }, error);
 }
-var named2 = (names) => list(names.map(code), MOST_NAMED);
+var named4 = (names) => list(names.map(code), MOST_NAMED);
 function describeEffects(effects) {
   const groups = [...groupBy(effects, ({ verb }) => verb)];
-  return groups.map(([verb, group]) => `${verb} ${named2(group.map(({ address }) => address))}`).join(", and ");
+  return groups.map(([verb, group]) => `${verb} ${named4(group.map(({ address }) => address))}`).join(", and ");
 }
 var isOwnFailure = (error) => error instanceof Failure && ["plan-failed", "apply-failed", "upgrade-failed"].includes(error.reason);
 function resultFindings(result) {
@@ -14358,7 +14067,7 @@ function resultFindings(result) {
     return [stepFinding(pin2, "warning", "Not reached: it could not be run."), notRehearsed(printPin(pin2), result.error)];
   }
   if (result.effects.length) return [stepFinding(pin2, "warning", `Would ${describeEffects(result.effects)}.`)];
-  const outputs = named2(result.outputs);
+  const outputs = named4(result.outputs);
   return [stepFinding(pin2, "info", outputs ? `Changes no resource, only these outputs: ${outputs}.` : "Plans clean.")];
 }
 function replacementFindings({ pin: pin2, replaced }) {
@@ -14378,8 +14087,8 @@ function downgrade(from, to) {
 }
 
 // src/upgrade/engine/pull.ts
-var import_node_fs18 = __toESM(require_fs(), 1);
-import { join as join23, resolve as resolve12 } from "node:path";
+var import_node_fs17 = __toESM(require_fs(), 1);
+import { join as join24, resolve as resolve13 } from "node:path";
 
 // src/upgrade/engine/arguments.ts
 var VARIABLES3 = ["var", "var-file"];
@@ -14412,57 +14121,6 @@ function restricted(settings, inherited, backend) {
   };
 }
 
-// src/upgrade/engine/state.ts
-var resourceSchema = object({
-  module: optional(string()),
-  mode: string(),
-  type: string(),
-  name: string(),
-  provider: string(),
-  instances: nullish(array(object({ index_key: optional(unknown()) })))
-});
-var stateSchema = object({
-  version: number2(),
-  terraform_version: string(),
-  serial: number2(),
-  lineage: optional(string()),
-  outputs: nullish(record(string(), unknown())),
-  resources: nullish(array(resourceSchema))
-});
-var CannotCopy = class extends Failure {
-  constructor(message) {
-    super("bad-input", message);
-  }
-};
-var ENCRYPTED = "The state is encrypted, and a copy of it cannot be read outside its backend.";
-function providerOf(reference2) {
-  const [, source, legacy = ""] = /provider(?:\["([^"]+)"\]|\.([\w-]+))(?:\.[\w-]+)?$/.exec(reference2) ?? [];
-  return source?.replace(/^.*\/-\//, "-/") ?? `-/${legacy}`;
-}
-function addressesOf({ module, mode, type, name, instances }) {
-  const address = [module && withoutKeys(module), mode === "data" && "data", type, name].filter(Boolean).join(".");
-  return unique(instances?.map((instance2) => instance2.index_key) ?? []).map(() => address);
-}
-function parse(text5) {
-  try {
-    return stateSchema.parse(JSON.parse(text5));
-  } catch {
-    throw text5.includes('"encrypted_data"') ? new CannotCopy(ENCRYPTED) : badInput("The backend gave something that is not a state.");
-  }
-}
-function readState(text5) {
-  if (!text5.trim()) return void 0;
-  const { version: version2, terraform_version: stamp, serial, lineage: lineage2 = "", outputs, resources } = parse(text5);
-  const state = { text: text5, revision: `${lineage2} ${serial}`, serial, stamp };
-  if (version2 < 4) return { ...state, providers: [] };
-  if (!resources?.length && Object.keys(outputs ?? {}).length === 0) return void 0;
-  const providers2 = unique(resources?.map(({ provider }) => providerOf(provider)) ?? []).filter(
-    (name) => name !== "-/terraform"
-  );
-  return { ...state, providers: providers2, addresses: (resources ?? []).flatMap(addressesOf).sort(byText) };
-}
-var listedAddresses = (output) => output.split(/\r?\n/).filter(Boolean).map(withoutKeys).sort(byText);
-
 // src/upgrade/engine/backend.ts
 function print4({ type, labels: labels2, attributes, blocks }) {
   const heading = [type, ...labels2.map((label) => JSON.stringify(label)), "{"].join(" ");
@@ -14490,17 +14148,51 @@ function whyNotCopied(spec, roots2, env) {
   return void 0;
 }
 
+// src/upgrade/engine/providers.ts
+function addressOfName(name, configuration) {
+  const sources2 = [...configuration.values()].map((module) => module.requiredProviders.get(name)?.source);
+  return sources2.find(Boolean) ?? `hashicorp/${name}`;
+}
+function writtenByTofu(providers2, configuration) {
+  const required = [...configuration.values()].flatMap((module) => [...module.requiredProviders.values()]);
+  const spelled = new Set(required.map(({ source }) => source?.toLowerCase()));
+  return providers2.filter((address) => address.startsWith(`${REGISTRIES.tofu}/`) && !spelled.has(address));
+}
+function matches2(rule, address) {
+  const anyRegistry = !hasHost(rule) || address.startsWith("-/");
+  return anyRegistry ? providerSource(rule) === providerSource(address) : rule.toLowerCase() === address;
+}
+function replacementsFor(providers2, rules, configuration, engine) {
+  const present = new Set(providers2);
+  const replacements = [];
+  function replace(addresses, target) {
+    for (const from of addresses) {
+      const to = fullAddress(target(from), engine);
+      if (to === from) continue;
+      replacements.push({ from, to });
+      present.delete(from);
+      present.add(to);
+    }
+  }
+  const matching = (rule) => [...present].filter((address) => matches2(rule, address));
+  if (engine === "terraform") replace(writtenByTofu(providers2, configuration), providerSource);
+  for (const [rule, target] of Object.entries(rules)) replace(matching(rule), () => target);
+  const legacy = [...present].filter((address) => address.startsWith("-/"));
+  replace(legacy, (address) => addressOfName(address.slice(2), configuration));
+  return replacements;
+}
+
 // src/upgrade/engine/pull.ts
 var rootModule = (spec, engine) => parseModule(readSources(spec.path, spec.root), engine.name);
 function selectedWorkspace({ settings, path }) {
-  const selected = readTextIfAny(join23(path, ".terraform/environment"))?.trim();
+  const selected = readTextIfAny(join24(path, ".terraform/environment"))?.trim();
   return [settings.workspace, settings.env.TF_WORKSPACE, process.env.TF_WORKSPACE, selected].find(Boolean);
 }
 async function pullIn(copy2, module, head, pin2, services) {
   const alone = backendAlone(module);
   if (alone !== void 0) {
-    for (const { path: path2 } of readSources(copy2.path, copy2.path)) remove(join23(copy2.path, path2));
-    (0, import_node_fs18.writeFileSync)(join23(copy2.path, "backend.tf"), alone);
+    for (const { path: path2 } of readSources(copy2.path, copy2.path)) remove(join24(copy2.path, path2));
+    (0, import_node_fs17.writeFileSync)(join24(copy2.path, "backend.tf"), alone);
   }
   const selected = selectedWorkspace(head);
   const settings = {
@@ -14523,7 +14215,7 @@ async function pullIn(copy2, module, head, pin2, services) {
     return { text: await session.pullState(), workspace: shown2 ?? selected ?? "default", backend: configured.type };
   }
   const { path = "terraform.tfstate", workspace_dir = "terraform.tfstate.d" } = configured?.config ?? {};
-  const backend = { path: resolve12(head.path, path), workspace_dir: resolve12(head.path, workspace_dir) };
+  const backend = { path: resolve13(head.path, path), workspace_dir: resolve13(head.path, workspace_dir) };
   const workspace = selected ?? "default";
   return { text: readTextIfAny(stateFile(backend, workspace)) ?? "", workspace, backend };
 }
@@ -14580,25 +14272,21 @@ async function pullState(upgrade2, steps, services) {
 }
 
 // src/upgrade/engine/rehearsal.ts
-var import_node_fs20 = __toESM(require_fs(), 1);
-import { dirname as dirname5, join as join26 } from "node:path";
+var import_node_fs19 = __toESM(require_fs(), 1);
+import { dirname as dirname4, join as join26 } from "node:path";
 
 // src/upgrade/engine/held.ts
-var quoted3 = (text5) => JSON.stringify(text5);
 var HeldProviders = class {
   /** By source. */
   #versions = /* @__PURE__ */ new Map();
   /** The repository's own lock entries, with their hashes, by address. */
   #entries = /* @__PURE__ */ new Map();
-  /** Where the lock file has a provider for both registries, that of `engine` holds. */
   constructor(lock, engine) {
+    for (const [source, { version: version2 }] of lockedVersions(lock, engine)) this.#versions.set(source, version2);
     const lines = lock.text.split("\n");
-    for (const block3 of blocksOf(lock, "provider")) {
-      const [address, version2] = [block3.labels[0], stringOf(block3, "version")];
-      if (!address || !version2) continue;
-      const source = sourceOf3(address);
-      this.#entries.set(address, { version: version2, text: lines.slice(block3.line - 1, block3.endLine).join("\n") });
-      if (!this.#versions.has(source) || address === fullAddress(source, engine)) this.#versions.set(source, version2);
+    for (const entry of blocksOf(lock, "provider")) {
+      const text5 = lines.slice(entry.line - 1, entry.endLine).join("\n");
+      this.#entries.set(entry.labels.join(), { version: stringOf(entry, "version"), text: text5 });
     }
   }
   /**
@@ -14621,7 +14309,7 @@ var HeldProviders = class {
   /** A `required_providers` block that does the lock file's work. Terraform 0.12 knows no sources. */
   requirements(configuration, withSources) {
     const rootNames = [...configuration.get("")?.requiredProviders ?? []];
-    const names = new Map(rootNames.map(([name, { source }]) => [sourceOf3(source ?? name), name]));
+    const names = new Map(rootNames.map(([name, { source }]) => [providerSource(source ?? name), name]));
     const taken = new Set(names.values());
     const lines = [...this.#versions].flatMap(([source, version2]) => {
       const name = names.get(source) ?? source.replace(/.*\//, "");
@@ -14630,12 +14318,12 @@ var HeldProviders = class {
       const value = withSources ? `{ source = ${quoted3(source)}, version = ${quoted3(version2)} }` : quoted3(version2);
       return [`${name} = ${value}`];
     });
-    return ["required_providers {", ...lines, "}"].join("\n");
+    return block2("required_providers", lines);
   }
   /** Takes what `version` printed after an init. A provider that no lock names is held from now on. */
   confirm(output, configuration) {
     for (const [, address, name = "", version2 = ""] of output.matchAll(/^\+ provider(?: (\S+)|\.(\S+)) v(\S+)/gm)) {
-      const source = sourceOf3(address ?? addressOfName(name, configuration));
+      const source = providerSource(address ?? addressOfName(name, configuration));
       const held = this.#versions.get(source) ?? version2;
       if (held !== version2) {
         const message = `It installed ${code(`${source} ${version2}`)}, but the provider must stay at ${code(held)}.`;
@@ -14646,280 +14334,10 @@ var HeldProviders = class {
   }
 };
 
-// src/upgrade/engine/settings.ts
-import { join as join24 } from "node:path";
-
-// src/upgrade/brokerpak/read.ts
-var mustBe2 = (path, shape) => ({
-  path,
-  message: `${path.length ? code(printPath(path)) : "The manifest"} must be ${shape}.`
-});
-var text4 = (value, path, problems) => {
-  if (typeof value === "string") return value;
-  if (value != null) problems.push(mustBe2(path, "a single value"));
-  return "";
-};
-var flag2 = (value, path, problems) => {
-  const word = text4(value, path, problems);
-  if (/^(true|y|yes|on)$/i.test(word)) return true;
-  if (!/^(false|n|no|off|)$/i.test(word)) problems.push(mustBe2(path, `${code("true")} or ${code("false")}`));
-  return false;
-};
-function listOf4(item2) {
-  return (value, path, problems) => {
-    if (Array.isArray(value)) return value.map((each, index) => item2(each, [...path, index], problems));
-    if (value != null) problems.push(mustBe2(path, "a list"));
-    return [];
-  };
-}
-var textMap = (value, path, problems) => {
-  if (value != null && !isObject(value)) problems.push(mustBe2(path, "a map"));
-  const entries = Object.entries(isObject(value) ? value : {});
-  return Object.fromEntries(entries.map(([key, each]) => [key, text4(each, [...path, key], problems)]));
-};
-function fields(decoders2) {
-  const known = list(Object.keys(decoders2).map(code));
-  return (value, path, problems) => {
-    if (value != null && !isObject(value)) problems.push(mustBe2(path, `a map with ${known}`));
-    const given2 = isObject(value) ? value : {};
-    for (const key of Object.keys(given2).filter((key2) => !Object.hasOwn(decoders2, key2))) {
-      problems.push({ path: [...path, key], message: `The broker knows no key ${code(key)} here, only ${known}.` });
-    }
-    const entries = Object.entries(decoders2);
-    return Object.fromEntries(
-      entries.map(([key, decode3]) => [key, decode3(given2[key], [...path, key], problems)])
-    );
-  };
-}
-var decodeManifest = fields({
-  packversion: text4,
-  name: text4,
-  version: text4,
-  metadata: textMap,
-  platforms: listOf4(fields({ os: text4, arch: text4 })),
-  terraform_binaries: listOf4(
-    fields({ name: text4, version: text4, source: text4, provider: text4, url_template: text4, default: flag2 })
-  ),
-  terraform_upgrade_path: listOf4(fields({ version: text4 })),
-  terraform_state_provider_replacements: textMap,
-  service_definitions: listOf4(text4),
-  parameters: listOf4(fields({ name: text4, description: text4 })),
-  required_env_variables: listOf4(text4),
-  env_config_mapping: textMap
-});
-async function readManifest(source) {
-  const { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } = await import("./browser-PPJLBGXN.js");
-  const lineCounter = new LineCounter();
-  const options = { schema: "failsafe", customTags: ["null"], merge: true, prettyErrors: false, lineCounter };
-  const document = parseDocument(source, options);
-  const lineAt2 = (offset) => lineCounter.linePos(offset).line || 1;
-  function lineOf3(path) {
-    let [node, offset] = [document.contents, document.contents?.range[0] ?? 0];
-    for (const step3 of path) {
-      const pair2 = isMap(node) ? node.items.find(({ key }) => isScalar(key) && key.value === step3) : void 0;
-      node = isSeq(node) ? node.items[Number(step3)] : pair2?.value;
-      const start = pair2?.key ?? node;
-      if (isNode(start)) offset = start.range?.[0] ?? offset;
-    }
-    return lineAt2(offset);
-  }
-  const notYaml = (cause, offset) => ({
-    path: [],
-    message: `The manifest is not valid YAML: ${cause}.`,
-    line: lineAt2(offset)
-  });
-  const errors2 = document.errors.filter((error) => error.code !== "MULTIPLE_DOCS");
-  const problems = errors2.map(({ message, pos }) => notYaml(message, pos[0]));
-  if (problems.length) return { problems, lineOf: lineOf3 };
-  try {
-    return { manifest: decodeManifest(document.toJS(), [], problems), problems, lineOf: lineOf3 };
-  } catch (error) {
-    return { problems: [notYaml(messageOf(error), 0)], lineOf: lineOf3 };
-  }
-}
-
-// src/upgrade/brokerpak/version.ts
-var import_semver = __toESM(require_semver2(), 1);
-var WORDS = String.raw`[\dA-Za-z~-]+(?:\.[\dA-Za-z~-]+)*`;
-var VERSION2 = new RegExp(String.raw`^v?(\d+(?:\.\d+)*)(?:(?:-|(?=[A-Za-z~]))(${WORDS}))?(?:\+${WORDS})?$`);
-function parseVersion(text5) {
-  const [, numbers, prerelease = ""] = VERSION2.exec(text5) ?? [];
-  return numbers === void 0 ? void 0 : { parts: numbers.split(".").map(Number), prerelease };
-}
-function comparePrereleases(a, b) {
-  if (!a || !b) return Number(!a) - Number(!b);
-  const [left, right] = [a.split("."), b.split(".")];
-  const orders = left.slice(0, right.length).map((word, index) => (0, import_semver.compareIdentifiers)(word, right[index] ?? ""));
-  return orders.find(Boolean) ?? left.length - right.length;
-}
-function compare3(a, b) {
-  for (let index = 0; index < Math.max(a.parts.length, b.parts.length); index++) {
-    const difference4 = (a.parts[index] ?? 0) - (b.parts[index] ?? 0);
-    if (difference4) return difference4;
-  }
-  return comparePrereleases(a.prerelease, b.prerelease);
-}
-function releaseName({ parts, prerelease }) {
-  return [...parts, 0, 0].slice(0, Math.max(3, parts.length)).join(".") + (prerelease && `-${prerelease}`);
-}
-
-// src/upgrade/brokerpak/rules.ts
-var BINARIES = "terraform_binaries";
-var PATH2 = "terraform_upgrade_path";
-var DEFAULT = code("default: true");
-var PLATFORMS = Object.entries({
-  darwin: ["amd64", "arm64"],
-  freebsd: ["386", "amd64", "arm"],
-  linux: ["386", "amd64", "arm", "arm64"],
-  openbsd: ["386", "amd64"],
-  solaris: ["amd64"],
-  windows: ["386", "amd64"]
-}).flatMap(([os, architectures]) => architectures.map((arch) => `${os}/${arch}`));
-function missing(at2, values, keys) {
-  return keys.filter((key) => values[key].length === 0).map((key) => ({ path: [...at2, key], message: `${code(printPath([...at2, key]))} is missing or empty.` }));
-}
-var notVersion = (text5) => `${code(text5)} is not a version, such as ${code("1.6.2")}.`;
-function platformProblems(platform, index) {
-  const path = ["platforms", index];
-  const [blank, name] = [missing(path, platform, ["os", "arch"]), `${platform.os}/${platform.arch}`];
-  if (blank.length || PLATFORMS.includes(name)) return blank;
-  return [{ path, message: `The broker does not support ${code(name)}, only ${list(PLATFORMS.map(code))}.` }];
-}
-function headerProblems(manifest) {
-  const { packversion, platforms, parameters } = manifest;
-  const wrongFormat = packversion && Number(packversion) !== 1;
-  return [
-    ...missing([], manifest, ["packversion", "name", "version", "platforms", "service_definitions"]),
-    ...wrongFormat ? [{ path: ["packversion"], message: `${code("packversion")} must be 1.` }] : [],
-    ...platforms.flatMap(platformProblems),
-    ...parameters.flatMap((parameter, index) => missing(["parameters", index], parameter, ["name", "description"]))
-  ];
-}
-function binaryProblems(manifest) {
-  const problems = missing([], manifest, [BINARIES]);
-  const seen = /* @__PURE__ */ new Set();
-  for (const [index, binary] of manifest[BINARIES].entries()) {
-    const { name, version: version2, provider } = binary;
-    const [isEngine2, isProvider] = [name === "tofu", name.startsWith("terraform-provider-")];
-    const add = (key, message) => problems.push({ path: [BINARIES, index, key], message });
-    problems.push(...missing([BINARIES, index], binary, ["name", "version"]));
-    if (isProvider && provider.split("/").length > 3) {
-      add("provider", `The provider ${code(provider)} has an invalid format. Write ${code("[HOST/]NAMESPACE/TYPE")}.`);
-    }
-    if (binary.default && !isEngine2)
-      add("default", `${DEFAULT} is only valid for ${code("tofu")}, not for ${code(name)}.`);
-    if ((isEngine2 || isProvider) && version2 && !parseVersion(version2)) add("version", notVersion(version2));
-    if (isEngine2 && seen.has(version2))
-      add("version", `${code(`tofu ${version2}`)} is a duplicate. Each version must be unique.`);
-    if (isEngine2) seen.add(version2);
-  }
-  return problems;
-}
-function defaultProblems(manifest) {
-  const engines = manifest[BINARIES].flatMap((binary, index) => binary.name === "tofu" ? [{ ...binary, index }] : []);
-  const [first, second] = engines.filter((engine) => engine.default);
-  if (engines.length < 2) return [];
-  if (!first) {
-    const message2 = `There are multiple ${code("tofu")} versions, but none is marked as the default. Give the highest ${DEFAULT}.`;
-    return [{ path: [BINARIES], message: message2 }];
-  }
-  if (second) {
-    const message2 = `Multiple ${code("tofu")} versions are marked as the default. Keep ${DEFAULT} on the highest only.`;
-    return [{ path: [BINARIES, second.index, "default"], message: message2 }];
-  }
-  const chosen = parseVersion(first.version);
-  const higher = engines.find(({ version: version2 }) => {
-    const other = parseVersion(version2);
-    return chosen && other && compare3(other, chosen) > 0;
-  });
-  if (!higher) return [];
-  const message = `The default ${code("tofu")} must be the highest version, but ${code(higher.version)} is above ${code(first.version)}.`;
-  return [{ path: [BINARIES, first.index, "default"], message }];
-}
-function pathProblems(manifest, checkStep = () => void 0) {
-  const steps = manifest[PATH2];
-  let before = { text: "0.0.0", version: { parts: [0], prerelease: "" } };
-  return steps.flatMap(({ version: text5 }, index) => {
-    const [path, version2, previous] = [[PATH2, index, "version"], parseVersion(text5), before];
-    if (!version2) return [{ path, message: notVersion(text5) }];
-    before = { text: text5, version: version2 };
-    const message = compare3(version2, previous.version) > 0 ? checkStep(text5, index === steps.length - 1) : `The upgrade path must be in ascending order, but ${code(text5)} is not above ${code(previous.text)}.`;
-    return message ? [{ path, message }] : [];
-  });
-}
-function brokenRules(manifest) {
-  const engines = new Map(manifest[BINARIES].filter(({ name }) => name === "tofu").map((tofu) => [tofu.version, tofu]));
-  function checkStep(text5, isLast2) {
-    const engine = engines.get(text5);
-    if (!engine) {
-      return `The step ${code(text5)} has no corresponding ${code("tofu")} entry in ${code(BINARIES)}. Add one, with the version spelled the same.`;
-    }
-    if (!isLast2 || engine.default) return void 0;
-    return `The upgrade path does not terminate at the default version: its last step, ${code(text5)}, lacks ${DEFAULT}.`;
-  }
-  return [
-    ...headerProblems(manifest),
-    ...pathProblems(manifest, checkStep),
-    ...binaryProblems(manifest),
-    ...defaultProblems(manifest)
-  ];
-}
-
-// src/upgrade/brokerpak/manifest.ts
-async function checkManifest(text5, file) {
-  const { manifest, problems, lineOf: lineOf3 } = await readManifest(text5);
-  const misshapen = new Set(problems.map(({ path }) => printPath(path)));
-  const isNew = ({ path }) => !["", ...path.map((_, at2) => printPath(path.slice(0, at2 + 1)))].some((way) => misshapen.has(way));
-  return [...problems, ...manifest ? brokenRules(manifest).filter(isNew) : []].map(({ path, message, line = lineOf3(path) }) => ({
-    kind: "upgrade-path-invalid",
-    severity: "breaking",
-    subject: printPath(path) || file,
-    message,
-    file,
-    line
-  })).sort((a, b) => a.line - b.line);
-}
-function stepsOf(manifest) {
-  const engines = manifest.terraform_binaries.filter(({ name }) => name === "tofu" || name === "terraform");
-  const defaults = engines.filter((engine) => engine.default || engines.length === 1);
-  const steps = manifest.terraform_upgrade_path.length ? manifest.terraform_upgrade_path : defaults;
-  const named4 = (name) => new Set(engines.filter((engine) => engine.name === name).map(({ version: version2 }) => version2));
-  const [tofu, terraform] = [named4("tofu"), named4("terraform")];
-  return steps.flatMap(({ version: text5 }) => {
-    const version2 = parseVersion(text5);
-    const name = terraform.has(text5) && !tofu.has(text5) ? "terraform" : "tofu";
-    return version2 ? [{ name, version: releaseName(version2) }] : [];
-  });
-}
-async function manifestSettings(text5, file) {
-  const { manifest, problems, lineOf: lineOf3 } = await readManifest(text5);
-  const isNeeded = ({ path: [key] }) => key === void 0 || /^terraform_(upgrade_path|state_provider_replacements)$/.test(String(key));
-  const [problem] = [...problems.filter(isNeeded), ...manifest ? pathProblems(manifest) : []];
-  if (problem) throw badInput(problem.message, { file, line: problem.line ?? lineOf3(problem.path) });
-  const path = manifest ? stepsOf(manifest) : [];
-  if (!manifest || path.length === 0) {
-    throw badInput(`The manifest gives no upgrade path. Add ${code("terraform_upgrade_path")}.`, { file, line: 1 });
-  }
-  return { path, replacements: manifest.terraform_state_provider_replacements };
-}
-
-// src/upgrade/engine/settings.ts
-async function upgradeSettings(spec) {
-  const { path, providerReplacements = {}, brokerpak } = spec.upgrade;
-  if (brokerpak === void 0) return { path: path ?? [], replacements: providerReplacements };
-  const text5 = readTextIfAny(join24(spec.root, brokerpak));
-  if (text5 === void 0) {
-    throw badInput(`${code("upgrade.brokerpak")} names ${code(brokerpak)}, but the repository has no such file.`);
-  }
-  const pak = await manifestSettings(text5, brokerpak);
-  return { path: path ?? pak.path, replacements: { ...pak.replacements, ...providerReplacements } };
-}
-
 // src/upgrade/engine/stepper.ts
-var import_node_fs19 = __toESM(require_fs(), 1);
-var import_node_util3 = __toESM(require_util(), 1);
+var import_node_fs18 = __toESM(require_fs(), 1);
+var import_node_util2 = __toESM(require_util(), 1);
 import { join as join25 } from "node:path";
-var literal2 = (text5) => JSON.stringify(text5).replace(/([$%])\{/g, "$1$1{");
 var Stepper = class {
   #site;
   #services;
@@ -14929,13 +14347,11 @@ var Stepper = class {
   constructor(site, services) {
     this.#site = site;
     this.#services = services;
-    if (typeof site.backend === "string") return;
-    const { path, workspace_dir } = site.backend;
-    const block3 = `backend "local" {
-path = ${literal2(path)}
-workspace_dir = ${literal2(workspace_dir)}
-}`;
-    override(site.copy.path, "backend", block3);
+    if (typeof site.backend !== "string") this.#override("backend", block2('backend "local"', assigned(site.backend)));
+  }
+  #override(purpose, settings) {
+    const { root, path } = this.#site.copy;
+    return writeOverride(root, path, purpose, block2("terraform", settings));
   }
   /** The last step keeps `required_version`, since the code must hold as it is from then on. */
   async begin(pin2, isLast2) {
@@ -14949,10 +14365,10 @@ workspace_dir = ${literal2(workspace_dir)}
     this.#overrides.clear();
     if (!atLeast(pin2, "0.14.0")) {
       const requirements = held.requirements(await configurationOf(session), atLeast(pin2, "0.13.0"));
-      this.#overrides.add(override(copy2.path, "providers", requirements));
+      this.#overrides.add(this.#override("providers", requirements));
     }
     const init = async () => {
-      (0, import_node_fs19.writeFileSync)(join25(copy2.path, LOCK_FILE), held.lockFile(pin2.name));
+      (0, import_node_fs18.writeFileSync)(join25(copy2.path, LOCK_FILE), held.lockFile(pin2.name));
       const failure5 = await (isLast2 ? tryInit(session) : tryInitLifted(session, this.#overrides));
       if (failure5) remove(join25(copy2.path, LOCK_FILE));
       this.#assertBackend(failure5);
@@ -14967,9 +14383,9 @@ workspace_dir = ${literal2(workspace_dir)}
   /** An override file is never trusted: nothing runs after an init until this has held. */
   #assertBackend(failure5) {
     const { copy: copy2, backend } = this.#site;
-    const found2 = configuredBackend(copy2.path);
-    if (!found2 && failure5) throw failure5;
-    const isExpected = typeof backend === "string" ? found2?.type === backend : found2?.type === "local" && (0, import_node_util3.isDeepStrictEqual)(found2.config, backend);
+    const found3 = configuredBackend(copy2.path);
+    if (!found3 && failure5) throw failure5;
+    const isExpected = typeof backend === "string" ? found3?.type === backend : found3?.type === "local" && (0, import_node_util2.isDeepStrictEqual)(found3.config, backend);
     if (!isExpected)
       throw badInput(`${code("init")} selected another backend than the one it was given, so nothing ran on it.`);
   }
@@ -14996,23 +14412,16 @@ var Step = class {
     const { engine } = session.tools;
     const configuration = await configurationOf(session);
     const due = atLeast(engine, "0.13.0") ? replacementsFor(state.providers, this.#site.replacements, configuration, engine.name) : [];
+    const command3 = ["state", "replace-provider", "-auto-approve", ...this.#writing, "--"];
     for (const replacement of due) {
-      await session.must([
-        "state",
-        "replace-provider",
-        "-auto-approve",
-        ...this.#writing,
-        "--",
-        replacement.from,
-        replacement.to
-      ]);
+      await session.must([...command3, replacement.from, replacement.to]);
       this.replaced.push(replacement);
     }
     if (due.length) this.#initFailure = await this.#init();
     if (this.#initFailure) throw this.#initFailure;
     this.#site.held.confirm((await session.must(["version"])).stdout, configuration);
     const listed2 = listedAddresses((await session.must(["state", "list"])).stdout);
-    if (state.addresses && !(0, import_node_util3.isDeepStrictEqual)(listed2, state.addresses)) {
+    if (state.addresses && !(0, import_node_util2.isDeepStrictEqual)(listed2, state.addresses)) {
       const message = `It reads ${plural(listed2.length, "object")} from a state that holds ${plural(state.addresses.length, "object")}.`;
       throw new Failure("upgrade-failed", message);
     }
@@ -15077,8 +14486,8 @@ async function rehearse(upgrade2, lock, services) {
   try {
     const { workspace, state } = pulled;
     const backend = { path: join26(folder, "terraform.tfstate"), workspace_dir: join26(folder, "workspaces") };
-    (0, import_node_fs20.mkdirSync)(dirname5(stateFile(backend, workspace)), { recursive: true });
-    (0, import_node_fs20.writeFileSync)(stateFile(backend, workspace), state.text, { mode: 384 });
+    (0, import_node_fs19.mkdirSync)(dirname4(stateFile(backend, workspace)), { recursive: true });
+    (0, import_node_fs19.writeFileSync)(stateFile(backend, workspace), state.text, { mode: 384 });
     const stepper = new Stepper({ copy: copy2, backend, workspace, held, replacements }, services);
     const report2 = (pin2) => services.log.info(`${head.name}: rehearsing ${printPin(pin2)} on a copy of the state.`);
     const steps = await runSteps(stepper, pulled, { copy: copy2.root, original: head.root }, report2);
@@ -15091,12 +14500,11 @@ async function rehearse(upgrade2, lock, services) {
 
 // src/upgrade/engine/walk.ts
 var UNTOUCHED = "Nothing was written.";
-var WITHOUT_REHEARSAL = `To let ${code("apply")} change its engine in one step, leave this environment without an ${code("upgrade.path")}.`;
-var failure4 = (message) => new Failure("upgrade-failed", message);
+var failure3 = (message) => new Failure("upgrade-failed", message);
 function stopped2(pin2, what, cause, advice) {
-  const { message, file, line } = failedStep(pin2, what, cause);
+  const { message, file, line: line2 } = failedStep(pin2, what, cause);
   const isLocked = cause instanceof Failure && cause.reason === "state-locked";
-  return new Failure(isLocked ? "state-locked" : "upgrade-failed", `${message} ${advice}`, { file, line });
+  return new Failure(isLocked ? "state-locked" : "upgrade-failed", `${message} ${advice}`, { file, line: line2 });
 }
 function objection(results) {
   for (const result of results) {
@@ -15104,7 +14512,7 @@ function objection(results) {
     if ("error" in result) return stopped2(result.pin, `The rehearsal of ${pin2} failed:`, result.error, UNTOUCHED);
     if (result.effects.length === 0) continue;
     const advice = `Undo the code edits, or apply them with the old engine first, then run ${code("upgrade")} again.`;
-    return failure4(
+    return failure3(
       `${pin2} would ${describeEffects(result.effects)}, and an upgrade changes nothing. ${UNTOUCHED} ${advice}`
     );
   }
@@ -15112,18 +14520,18 @@ function objection(results) {
 }
 async function takeStep(step3, before, rehearsed2) {
   if ((await step3.state())?.revision !== before.revision)
-    throw failure4("Something else has written the state since it was read.");
+    throw failure3("Something else has written the state since it was read.");
   await step3.takeOver(before);
   await step3.refresh();
   const after = await step3.state();
-  if (!after || "error" in rehearsed2 || !(0, import_node_util4.isDeepStrictEqual)(after.addresses, rehearsed2.addresses)) {
-    throw failure4("The state now holds other objects than it did in the rehearsal.");
+  if (!after || "error" in rehearsed2 || !(0, import_node_util3.isDeepStrictEqual)(after.addresses, rehearsed2.addresses)) {
+    throw failure3("The state now holds other objects than it did in the rehearsal.");
   }
   return after;
 }
 async function verify(step3, relocation) {
   const effects = effectsOf((await step3.plan()).plan, relocation);
-  if (effects.length) throw failure4(`The state is upgraded, but a plan would now ${describeEffects(effects)}.`);
+  if (effects.length) throw failure3(`The state is upgraded, but a plan would now ${describeEffects(effects)}.`);
 }
 async function walkSteps(head, rehearsal, backup, services) {
   const { pulled, results, held, replacements } = rehearsal;
@@ -15172,234 +14580,1598 @@ async function rehearseAndWalk(upgrade2, backupFolder, services) {
 }
 async function walk(input, services) {
   const { from, to, backupFolder } = input;
-  const { findings, error } = await rehearseAndWalk(input, backupFolder, services).catch((cause) => {
-    const advice = cause instanceof CannotCopy ? `${UNTOUCHED} ${WITHOUT_REHEARSAL}` : UNTOUCHED;
-    return {
-      findings: [notRehearsed(ENGINE2, cause)],
-      error: stopped2(to, "The upgrade could not start:", cause, advice)
-    };
-  });
+  const { findings, error } = await rehearseAndWalk(input, backupFolder, services).catch((cause) => ({
+    findings: [notRehearsed(ENGINE2, cause)],
+    error: stopped2(to, "The upgrade could not start:", cause, UNTOUCHED + wayAround(cause))
+  }));
   cancelSignal.throwIfAborted();
   const warnings = comparePins(to, from) < 0 ? [downgrade(from, to)] : [];
-  return { findings: [...warnings, ...findings].map(ofEngineBump), ...error && { error } };
+  return { findings: inBump(ENGINE2, [...warnings, ...findings]), ...error && { error } };
+}
+
+// src/config/order.ts
+function dependencyOrder(items, needs) {
+  const order = [];
+  const states = /* @__PURE__ */ new Map();
+  let cycle;
+  const stack = [];
+  const visit2 = (item2) => {
+    if (states.get(item2) === "open" && !cycle) {
+      const way = stack.map((frame) => frame.item);
+      cycle = [...way.slice(way.indexOf(item2)), item2];
+    }
+    if (states.has(item2)) return;
+    states.set(item2, "open");
+    stack.push({ item: item2, rest: needs(item2).toReversed() });
+  };
+  for (const item2 of items) {
+    visit2(item2);
+    for (let top2 = stack.at(-1); top2; top2 = stack.at(-1)) {
+      const next = top2.rest.pop();
+      if (next !== void 0) visit2(next);
+      else {
+        stack.pop();
+        states.set(top2.item, "done");
+        order.push(top2.item);
+      }
+    }
+  }
+  return { order, cycle };
+}
+var cycleMessage = (cycle) => `The dependencies form a cycle: ${cycle.map(({ name }) => code(name)).join(" \u2192 ")}. Remove one of them.`;
+
+// src/config/rules.ts
+var import_compare2 = __toESM(require_compare(), 1);
+var import_valid = __toESM(require_valid(), 1);
+
+// src/config/keys.ts
+var POLICY_KEYS = {
+  "max-destroy": {
+    shape: "count",
+    description: "Destroys per environment that need no approval. A replacement counts."
+  },
+  protect: { shape: "list", description: "Address patterns. Destroying, moving or forgetting a match needs approval." },
+  exempt: { shape: "list", description: "Address patterns that do not count toward `max-destroy`." },
+  volatile: { shape: "list", description: "Patterns of `address.attribute` that may differ between review and apply." },
+  approvers: { shape: "list", description: "Logins. Narrows who may approve, among those with write permission." },
+  "self-approval": { shape: "boolean", description: "Whether a pull request's author may approve it." }
+};
+var UPGRADE_KEYS = {
+  path: { shape: "list", description: "Steps such as `terraform@1.5.7`, ascending. tofu comes after terraform." },
+  "provider-replacements": { shape: "map", description: "Old provider addresses, each with its new one." },
+  brokerpak: { shape: "text", description: "A brokerpak manifest that gives both, relative to the repository." }
+};
+var TOP_KEYS = {
+  environments: { shape: "section", description: "The environments. Without them, every root found is one." },
+  policy: { shape: "section", description: "What needs approval. It is read from the base commit." },
+  upgrade: { shape: "section", description: "The way from an old engine to a new one." }
+};
+var ENTRY_KEYS = {
+  name: { shape: "text", description: "Its name. With a glob or several folders, each is named `NAME/FOLDER`." },
+  "depends-on": { shape: "list", description: "Environments that go first, and whose changes affect this one." },
+  watch: { shape: "list", description: "More files, folders or globs that affect it, relative to the repository." },
+  env: { shape: "map", description: "Environment variables for its tools. No secrets: they appear in `matrix`." },
+  policy: { shape: "section", description: "Overrides the top level's, key by key." },
+  upgrade: { shape: "section", description: "Overrides the top level's, key by key." }
+};
+var SHARED = optionsWhere(({ key }) => key === true).map(([name]) => name);
+var KEYS_OF = {
+  "the top level": [...Object.keys(TOP_KEYS), ...SHARED],
+  "an environment": [...Object.keys(ENTRY_KEYS), ...SHARED],
+  "a policy": Object.keys(POLICY_KEYS),
+  "an upgrade": Object.keys(UPGRADE_KEYS)
+};
+
+// src/config/section.ts
+var isEmpty2 = (node) => node.kind === "scalar" && node.value === null;
+function unknownKey(key, kind) {
+  const start = `${code(key)} is not a key of ${kind}.`;
+  const homes = Object.entries(KEYS_OF).flatMap(([home, keys]) => keys.includes(key) ? [home] : []);
+  if (homes.length > 0) return `${start} It belongs in ${homes.join(" or ")}.`;
+  return start + (suggestion(key, KEYS_OF[kind]) || ` The keys are ${list(KEYS_OF[kind].map(code))}.`);
+}
+var Section = class _Section {
+  constructor(node, kind, mistakes) {
+    this.mistakes = mistakes;
+    this.#entries = this.#entriesOf(
+      node,
+      kind.replace(/^./, (letter) => letter.toUpperCase())
+    );
+    for (const [key, { line: line2 }] of this.#entries) {
+      if (!KEYS_OF[kind].includes(key)) this.note(line2, unknownKey(key, kind));
+    }
+  }
+  mistakes;
+  #entries;
+  note(line2, message) {
+    this.mistakes.push({ line: line2, message });
+  }
+  node = (key) => this.#entries.get(key)?.value;
+  lineOf = (key) => this.#entries.get(key)?.line;
+  section = (key, kind) => new _Section(this.node(key), kind, this.mistakes);
+  one(key, read2) {
+    const entry = this.#entries.get(key);
+    if (!entry) return void 0;
+    const { line: line2, value: node } = entry;
+    if (node.kind !== "scalar") this.note(line2, `${code(key)} must be one value, not a ${node.kind}.`);
+    else if (isEmpty2(node) || !node.text.trim()) this.note(line2, `${code(key)} has no value. Give one, or remove it.`);
+    else return this.#checked(key, read2, node.text.trim(), line2)[0]?.value;
+    return void 0;
+  }
+  /** A list, or one string. `undefined` where the key says nothing, which an empty list does. */
+  many(key, read2) {
+    const node = this.node(key);
+    return node && !isEmpty2(node) ? this.#items(key, read2, node) : void 0;
+  }
+  /** A map with keys of the user's choice. */
+  entries = (key) => [...this.#entriesOf(this.node(key), code(key))];
+  /** The same, where each value is a text. */
+  texts(key) {
+    const texts = this.entries(key).flatMap(([name, { line: line2, value }]) => {
+      if (value.kind === "scalar" && !isEmpty2(value)) return [[name, value.text]];
+      this.note(line2, `Each key of ${code(key)} needs one value, as in ${code("KEY: value")}, with the space.`);
+      return [];
+    });
+    return Object.fromEntries(texts);
+  }
+  #items(key, read2, node) {
+    if (node.kind === "list") return node.items.flatMap((item2) => this.#items(key, read2, item2));
+    if (node.kind === "scalar") return linesOf(node.text).flatMap((text5) => this.#checked(key, read2, text5, node.line));
+    const pairs = key === "backend-config" ? ` Write a setting as ${code("KEY=VALUE")}.` : "";
+    this.note(node.line, `${code(key)} must be a list of texts, not a map.${pairs}`);
+    return [];
+  }
+  #checked(key, read2, text5, line2) {
+    try {
+      return [{ value: read2(text5), line: line2 }];
+    } catch (error) {
+      if (!(error instanceof WrongValue)) throw error;
+      this.note(line2, `${code(key)} ${error.message}`);
+      return [];
+    }
+  }
+  #entriesOf(node, title) {
+    if (node?.kind === "map") return node.entries;
+    if (node && !isEmpty2(node))
+      this.note(node.line, `${title} must be a map, with lines such as ${code("key: value")}.`);
+    return /* @__PURE__ */ new Map();
+  }
+};
+var valuesIn = (items) => items?.map(({ value }) => value);
+var given = (fields2) => Object.fromEntries(Object.entries(fields2).filter(([, value]) => value !== void 0));
+
+// src/config/rules.ts
+function login(text5) {
+  const [, name] = /^@?([\w-]+)$/.exec(text5) ?? [];
+  if (!name) throw mustBe("one person's GitHub login per item", text5, text5.includes("/") ? " Teams do not work." : "");
+  return name;
+}
+function readPolicy(section) {
+  return given({
+    maxDestroy: section.one("max-destroy", count),
+    protect: valuesIn(section.many("protect", addressPattern)),
+    exempt: valuesIn(section.many("exempt", addressPattern)),
+    volatile: valuesIn(section.many("volatile", addressPattern)),
+    approvers: valuesIn(section.many("approvers", login)),
+    selfApproval: section.one("self-approval", trueOrFalse)
+  });
+}
+function step(text5) {
+  const read2 = pin(text5);
+  if (!(0, import_valid.default)(read2.version)) throw mustBe(`a released version, such as ${code("terraform@1.5.7")}`, text5);
+  return read2;
+}
+function wrongStep(before, after) {
+  const [from, to] = [code(printPin(before)), code(printPin(after))];
+  if (before.name !== after.name) {
+    return after.name === "tofu" ? void 0 : `goes from ${from} back to ${to}. Terraform's steps come first`;
+  }
+  const order = (0, import_compare2.default)(before.version, after.version);
+  if (order === 0) return `repeats ${to}. It must be ascending`;
+  return order > 0 ? `descends from ${from} to ${to}. It must be ascending` : void 0;
+}
+function checkPath(section, path) {
+  path.forEach(({ value, line: line2 }, at2) => {
+    const before = path[at2 - 1];
+    const wrong = before && wrongStep(before.value, value);
+    if (wrong) section.note(line2, `The upgrade path ${wrong}.`);
+  });
+}
+var PROVIDER = /^([\w.:-]+\/)?[\w-]+\/[\w-]+$/;
+function readReplacements(section) {
+  const key = "provider-replacements";
+  if (!section.node(key)) return void 0;
+  for (const [old, { line: line2, value }] of section.entries(key)) {
+    const wrong = [old, value.kind === "scalar" ? value.text : ""].find((text5) => text5 && !PROVIDER.test(text5));
+    if (wrong) section.note(line2, `${code(wrong)} must be a provider's address, such as ${code("hashicorp/null")}.`);
+  }
+  return section.texts(key);
+}
+function readUpgrade(section) {
+  const path = section.many("path", step);
+  checkPath(section, path ?? []);
+  const own2 = given({ path: valuesIn(path), providerReplacements: readReplacements(section) });
+  const brokerpak = section.one("brokerpak", repositoryPath);
+  const [clash] = ["path", "provider-replacements"].filter((key) => section.node(key));
+  if (brokerpak && clash) {
+    section.note(section.lineOf(clash) ?? 1, `${code("brokerpak")} already gives ${code(clash)}. Keep one of them.`);
+  }
+  return given({ ...own2, brokerpak });
+}
+function mergeUpgrade(top2, own2) {
+  return own2.brokerpak || top2.brokerpak && own2.path ? own2 : { ...top2, ...own2 };
+}
+
+// src/config/file.ts
+var MOST_MISTAKES = 20;
+function plainValue(node) {
+  if (node.kind === "list") return node.items.map(plainValue);
+  if (node.kind === "map")
+    return Object.fromEntries([...node.entries].map(([key, { value: value2 }]) => [key, plainValue(value2)]));
+  const { value, text: text5 } = node;
+  return value === null || typeof value === "boolean" || JSON.stringify(value) === text5 ? value : text5;
+}
+function readVariables(section) {
+  const values = section.entries("variables").map(([name, { line: line2, value }]) => {
+    if (!/^[\p{L}_][\p{L}\p{N}_-]*$/u.test(name)) {
+      section.note(line2, `Each key of ${code("variables")} must be a variable's name, as in ${code("size: 3")}.`);
+    }
+    return [name, plainValue(value)];
+  });
+  return values.length > 0 ? [{ values: Object.fromEntries(values) }] : [];
+}
+function readLevel(section, origin) {
+  function valuesOf(name) {
+    const { list: list3, read: read2 } = OPTIONS[name];
+    const values = list3 ? valuesIn(section.many(name, read2)) ?? [] : [section.one(name, read2)];
+    return values.filter((value) => value !== void 0);
+  }
+  return {
+    workingDirectory: section.many("working-directory", repositoryPattern) ?? [],
+    tfengineConfig: section.many("tfengine-config", repositoryPath) ?? [],
+    settings: readSettings(valuesOf, readVariables(section), origin),
+    policy: readPolicy(section.section("policy", "a policy")),
+    upgrade: readUpgrade(section.section("upgrade", "an upgrade"))
+  };
+}
+function environmentName(text5) {
+  if (/[*\p{Cc}]/u.test(text5)) throw mustBe(`one line without ${code("*")}`, text5);
+  return text5;
+}
+function readEnv(section) {
+  for (const [name, { line: line2, value }] of section.entries("env")) {
+    if (/^[^\s=\0]+$/.test(name) && !(value.kind === "scalar" && value.text.includes("\0"))) continue;
+    section.note(line2, `Each key of ${code("env")} must be a variable's name, with a text as its value.`);
+  }
+  return section.texts("env");
+}
+function readEntry3(node, file, mistakes) {
+  const section = new Section(node, "an environment", mistakes);
+  const name = section.one("name", environmentName);
+  const line2 = section.lineOf("name") ?? node.line;
+  if (node.kind === "map" && !section.node("name")) section.note(line2, `This environment needs a ${code("name")}.`);
+  const entry = {
+    ...readLevel(section, `its entry in ${file}`),
+    line: line2,
+    dependsOn: section.many("depends-on", verbatim) ?? [],
+    watch: valuesIn(section.many("watch", repositoryPattern)) ?? [],
+    env: readEnv(section)
+  };
+  if (entry.workingDirectory.length > 0 && entry.tfengineConfig.length > 0) {
+    section.note(line2, `An environment has either ${code("working-directory")} or ${code("tfengine-config")}.`);
+  }
+  return name === void 0 ? [] : [{ ...entry, name }];
+}
+function readEntries(top2, file) {
+  const node = top2.node("environments");
+  if (node?.kind === "list") return node.items.flatMap((item2) => readEntry3(item2, file, top2.mistakes));
+  if (node && (node.kind === "map" || node.value !== null)) {
+    top2.note(node.line, `${code("environments")} must be a list, whose items start with ${code("- name:")}.`);
+  }
+  return [];
+}
+function ownerOf(byName2, name) {
+  for (let end = name.length; end > 0; end = name.lastIndexOf("/", end - 1)) {
+    const owner = byName2.get(name.slice(0, end));
+    if (owner) return owner;
+  }
+  return void 0;
+}
+var unknownDependency = (name, names) => `${code("depends-on")} names ${code(name)}, which is no environment.${suggestion(name, names)}`;
+function checkNames(entries, top2) {
+  const byName2 = /* @__PURE__ */ new Map();
+  for (const entry of entries) {
+    const first2 = byName2.get(entry.name);
+    if (first2) top2.note(entry.line, `The name ${code(entry.name)} is a duplicate of line ${first2.line}. Rename one.`);
+    else byName2.set(entry.name, entry);
+  }
+  for (const { value, line: line2 } of entries.flatMap(({ dependsOn }) => dependsOn)) {
+    if (!ownerOf(byName2, value)) top2.note(line2, unknownDependency(value, byName2.keys()));
+  }
+  const { cycle } = dependencyOrder(
+    entries,
+    ({ dependsOn }) => dependsOn.flatMap(({ value }) => byName2.get(value) ?? [])
+  );
+  const edge = cycle?.[0]?.dependsOn.find(({ value }) => value === cycle[1]?.name);
+  if (cycle && edge) top2.note(edge.line, cycleMessage(cycle));
+}
+function failure4(mistakes, file) {
+  const distinct2 = new Map(mistakes.map((mistake) => [`${mistake.line} ${mistake.message}`, mistake]));
+  const sorted = [...distinct2.values()].sort((a, b) => a.line - b.line);
+  const lines = sorted.slice(0, MOST_MISTAKES).map(({ line: line2, message }, at2) => at2 === 0 ? message : `${placeText({ file, line: line2 })}: ${message}`);
+  if (sorted.length > MOST_MISTAKES) lines.push(`And ${plural(sorted.length - MOST_MISTAKES, "more mistake")}.`);
+  return badInput(lines.join("\n"), { file, line: sorted[0]?.line });
+}
+async function parseConfig(text5, file) {
+  const yaml = (await import("./yaml-NHCT6UDW.js")).readYaml(text5);
+  if ("mistakes" in yaml) throw failure4(yaml.mistakes, file);
+  const top2 = new Section(yaml.root, "the top level", []);
+  const config = { ...readLevel(top2, file), file, environments: readEntries(top2, file) };
+  checkNames(config.environments, top2);
+  if (top2.mistakes.length > 0) throw failure4(top2.mistakes, file);
+  return config;
+}
+function policyFor(config, name) {
+  const entry = ownerOf(new Map(config?.environments.map((one) => [one.name, one])), name);
+  return { ...config?.policy, ...entry?.policy };
+}
+
+// src/environments/affected.ts
+var import_node_util4 = __toESM(require_util(), 1);
+import { isAbsolute as isAbsolute5, posix as posix17 } from "node:path";
+
+// src/environments/changes.ts
+var import_node_fs20 = __toESM(require_fs(), 1);
+var import_picomatch = __toESM(require_picomatch(), 1);
+import { posix as posix14 } from "node:path";
+var VERSION_FILE = /(^|\/)(\.(terraform|opentofu|terragrunt)-version|\.tool-versions|(\.config\/)?\.?mise(\.local|\/config)?\.toml)$/;
+var WORKING_FILE = /(^|\/)\.(terraform|terragrunt-cache)\//;
+var Changes = class _Changes {
+  paths;
+  #set;
+  #versionFiles;
+  #watched = /* @__PURE__ */ new Map();
+  constructor(paths2) {
+    this.#set = new Set(paths2);
+    this.paths = [...this.#set].sort(byText);
+    const versionFiles = this.paths.filter((path) => VERSION_FILE.test(path));
+    this.#versionFiles = groupBy(versionFiles, (path) => path.replace(VERSION_FILE, "") || ".");
+  }
+  /** A link whose target changed counts as changed itself, and so does all that is reached through it. */
+  static through(tree, changed2) {
+    const targetOf2 = (link3) => locate(posix14.dirname(link3), (0, import_node_fs20.readlinkSync)(tree.absolute(link3)));
+    const links = tree.links(".").map((link3) => ({ link: link3, target: targetOf2(link3) }));
+    let changes = new _Changes(changed2.filter((path) => !WORKING_FILE.test(path)));
+    for (; ; ) {
+      const before = changes;
+      const reached = links.filter(({ link: link3, target }) => target && !before.#set.has(link3) && before.at(target));
+      if (reached.length === 0) return changes;
+      changes = new _Changes([...before.paths, ...reached.map(({ link: link3 }) => link3)]);
+    }
+  }
+  /** The path itself or a folder above it changed as a whole, as a submodule or a link does. */
+  replaced = (path) => ancestry(path).find((one) => this.#set.has(one));
+  /** A file, or anything in a folder. */
+  at = (path) => this.replaced(path) ?? this.#first(path === "." ? "" : `${path}/`);
+  /** What the engine reads when it runs in `dir`. */
+  read({ path, open }, dir) {
+    const target = path === "" || path.startsWith("~") ? void 0 : locate(dir, path);
+    if (target === void 0) return void 0;
+    const partName = open && !/(^|\/)\.{0,2}$/.test(path) && target !== ".";
+    return this.at(target) ?? (partName ? this.#first(target) : void 0);
+  }
+  versionFile = (dir) => ancestry(dir).flatMap((folder) => this.#versionFiles.get(folder) ?? [])[0];
+  /** Files, folders and globs, less the `!GLOB`s. */
+  watched(patterns) {
+    return cached(this.#watched, patterns.join("\0"), () => {
+      const matcher = (globs) => {
+        const matches3 = (0, import_picomatch.default)(globs, { dot: true });
+        return (path) => globs.includes(".") || ancestry(path).some((one) => matches3(one));
+      };
+      const excluded = matcher(patterns.filter(isExclusion).map((pattern2) => pattern2.slice(1)));
+      for (const pattern2 of patterns.filter((one) => !isExclusion(one))) {
+        const { base } = import_picomatch.default.scan(pattern2);
+        const matches3 = matcher([pattern2]);
+        const candidates2 = this.#starting(base === "." ? "" : base);
+        const found3 = this.replaced(base || ".") ?? candidates2.find((path) => matches3(path) && !excluded(path));
+        if (found3) return found3;
+      }
+      return void 0;
+    });
+  }
+  #starting = (prefix) => this.paths.slice(this.#indexOf(prefix), this.#indexOf(`${prefix}\uFFFF`));
+  #first(prefix) {
+    const path = this.paths[this.#indexOf(prefix)];
+    return path?.startsWith(prefix) ? path : void 0;
+  }
+  /** Where `text` would go among the sorted paths. */
+  #indexOf(text5) {
+    let [low, high] = [0, this.paths.length];
+    while (low < high) {
+      const middle = low + high >> 1;
+      if ((this.paths[middle] ?? "") < text5) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+};
+
+// src/environments/impact.ts
+import { posix as posix16 } from "node:path";
+
+// src/environments/recipes.ts
+import { posix as posix15 } from "node:path";
+var ASSIGNMENT2 = /\{\{-?\s*(\$\w+)\s*:?=\s*"([^"]*)"\s*-?\}\}/g;
+var VARIABLE = /\{\{-?\s*(\$\w+)\s*-?\}\}/g;
+var PATH2 = /\b(recipe|component)_path"?\s*[=:]\s*["']?((?:\{\{.*?\}\}|[^"'\s,}])+)/g;
+function templatesOf(tree, config) {
+  const reads = [];
+  const files = /* @__PURE__ */ new Set([config]);
+  for (const file of files) {
+    const text5 = tree.text(file) ?? "";
+    const dir = posix15.dirname(file);
+    const variables = new Map([...text5.matchAll(ASSIGNMENT2)].map(([, name, value]) => [name, value]));
+    text5.split("\n").forEach((content, at2) => {
+      for (const [, kind, written = ""] of content.matchAll(PATH2)) {
+        const filled = written.replace(VARIABLE, (whole2, name) => variables.get(name) ?? whole2);
+        const [fixed2 = "", rest] = filled.split("{{");
+        if (fixed2 !== "" && !fixed2.startsWith(".")) continue;
+        const open = rest !== void 0;
+        reads.push({ path: fixed2 && `${rooted(dir)}/${fixed2}`, open, file, line: at2 + 1 });
+        const recipe = kind === "recipe" && !open && locate(dir, fixed2);
+        if (recipe) files.add(recipe);
+      }
+    });
+  }
+  return reads;
+}
+
+// src/environments/impact.ts
+var because = (path) => path && `${code(path)} changed`;
+var Impact = class {
+  constructor(tree, changes, owned) {
+    this.tree = tree;
+    this.changes = changes;
+    this.owned = owned;
+  }
+  tree;
+  changes;
+  owned;
+  #modules = /* @__PURE__ */ new Map();
+  #units = /* @__PURE__ */ new Map();
+  /** The code in `dir`, run in each of `folders`. */
+  ofRoot(dir, folders = [dir]) {
+    const { reason: reason2, relative: relative3 } = this.#module(dir);
+    return reason2 ?? folders.map((folder) => this.#ofReads(relative3, this.tree.real(folder) ?? folder)).find(Boolean);
+  }
+  ofUnit(dir) {
+    return cached(this.#units, dir, () => {
+      const unit = readUnit(this.tree, dir);
+      const inputs = inputsOf(this.tree, dir);
+      const folders = [dir, ...unit.sources];
+      const reason2 = folders.map((folder) => this.ofRoot(folder, folders)).find(Boolean) ?? this.#ofReads(inputs.reads, dir) ?? this.#doubt([...inputs.doubts, ...unit.doubts]);
+      return { reason: reason2, upstream: [...unit.dependencies, ...inputs.upstream] };
+    });
+  }
+  /** The `others` are the configs of other environments, which often lie in the same folder. */
+  ofGenerator(config, others) {
+    const dir = posix16.dirname(config);
+    const inFolder2 = this.owned.get(dir)?.find((path) => !others.has(path));
+    return because(this.changes.at(config) ?? inFolder2) ?? this.#ofReads(templatesOf(this.tree, config), dir);
+  }
+  #module(dir) {
+    const known2 = this.#modules.get(dir);
+    if (known2) return known2;
+    this.#modules.set(dir, { relative: [] });
+    const verdict2 = this.#judge(dir);
+    this.#modules.set(dir, verdict2);
+    return verdict2;
+  }
+  #judge(dir) {
+    const { tree, changes } = this;
+    const own2 = this.owned.get(dir)?.[0] ?? (tree.hasCode(dir) ? changes.replaced(dir) : changes.at(dir));
+    if (own2) return { reason: because(own2), relative: [] };
+    const real = tree.real(dir) ?? dir;
+    if (real !== dir) return this.#module(real);
+    const calls = callsOf(tree, dir);
+    const { reads, doubts } = readsOf(tree, dir);
+    const called = calls.folders.map((folder) => this.#module(folder));
+    const isRelative = ({ path }) => path !== "" && !path.startsWith("/");
+    const absolute = reads.filter((read2) => !isRelative(read2));
+    return {
+      reason: called.find(({ reason: reason2 }) => reason2)?.reason ?? this.#ofReads(absolute, dir) ?? this.#doubt([...calls.doubts, ...doubts]),
+      relative: [.../* @__PURE__ */ new Set([...reads.filter(isRelative), ...called.flatMap(({ relative: relative3 }) => relative3)])]
+    };
+  }
+  #ofReads(reads, dir) {
+    const anywhere = reads.filter(({ path, open }) => open && path === "");
+    const changed2 = reads.map((read2) => this.changes.read(read2, dir)).find(Boolean);
+    return because(changed2) ?? this.#doubt(anywhere.map((read2) => computed("a path", read2)));
+  }
+  #doubt = ([doubt2]) => this.changes.paths.length > 0 ? doubt2 : void 0;
+};
+
+// src/environments/affected.ts
+var PROSE = /^(docs?|\.github|\.gitlab|\.circleci|\.vscode|\.devcontainer)\/|\/.*\.(md|mdx|rst|adoc)$/i;
+function ownersOf3(changes, head, base) {
+  const dirs = new Set([...head.all, ...base.all].map(({ dir }) => dir));
+  const holdsRoots = /* @__PURE__ */ new Set([".", ...[...dirs].flatMap((dir) => ancestry(dir).slice(1))]);
+  const isOwner = (dir) => dirs.has(dir) || head.tree.hasCode(dir) || base.tree.hasCode(dir);
+  function ownerOf2(path) {
+    const owner = ancestry(posix17.dirname(path)).find(isOwner) ?? "";
+    const inside = owner === "." ? path : path.slice(owner.length + 1);
+    return holdsRoots.has(owner) && PROSE.test(inside) ? "" : owner;
+  }
+  const files = changes.paths.filter((path) => path !== head.config?.file && path !== base.config?.file);
+  return groupBy(files, ownerOf2);
+}
+function toolsOf({ kind, settings: { tools } }) {
+  const engines = tools.map(({ engine, versions }) => engine ? [engine] : ENGINES.filter((name) => versions[name])).find(({ length }) => length === 1);
+  const names = [...engines ?? ENGINES, ...kind === "terragrunt" || kind === "tfengine" ? [kind] : []];
+  return names.map((name) => [name, tools.find(({ versions }) => versions[name])?.versions[name]]);
+}
+function entryOf(spec) {
+  const { kind, dir, tfengineConfig, settings, policy, upgrade: upgrade2, dependsOn, watch } = spec;
+  const values = settings.variables.flatMap((level2) => "values" in level2 ? Object.entries(level2.values) : []);
+  const merged = { ...settings, tools: toolsOf(spec), variables: new Map(values) };
+  return { kind, dir, tfengineConfig, merged, policy, upgrade: upgrade2, dependsOn: new Set(dependsOn), watch: new Set(watch) };
+}
+function settingFiles({ settings, path }) {
+  const implied = Object.entries(settings.env).filter(([name]) => name.startsWith("TF_CLI_ARGS"));
+  const args = [...settings.initArgs, ...settings.planArgs, ...implied.flatMap(([, line2]) => splitArguments(line2))];
+  const backend = [...settings.backendConfig, ...valuesOfFlag(args, "backend-config")];
+  const files = [
+    ...settings.varFiles,
+    ...valuesOfFlag(args, "var-file"),
+    ...backend.filter((one) => !one.includes("="))
+  ];
+  return files.map((file) => isAbsolute5(file) ? relativeTo(path, file) : file);
+}
+function settingsReason(spec, before, { tree, changes }) {
+  if (!before) return "it is new";
+  if (!(0, import_node_util4.isDeepStrictEqual)(entryOf(spec), entryOf(before))) return "its settings changed";
+  const { brokerpak } = spec.upgrade;
+  const starts = unique([spec.dir, tree.real(spec.dir) ?? spec.dir]);
+  const named5 = settingFiles(spec).flatMap((path) => starts.map((dir) => changes.read({ path, open: false }, dir)));
+  const manifest = brokerpak && changes.at(brokerpak);
+  return because(named5.find(Boolean) ?? manifest ?? changes.versionFile(spec.dir) ?? changes.watched(spec.watch));
+}
+function spread(reasons, subjects2, needs) {
+  const edges = subjects2.flatMap((subject) => needs(subject).map((needed) => ({ subject, needed })));
+  const dependants = groupBy(edges, ({ needed }) => needed);
+  for (const needed of reasons.keys()) {
+    const reason2 = `it depends on ${code(typeof needed === "string" ? needed : needed.name)}`;
+    for (const { subject } of dependants.get(needed) ?? []) if (!reasons.has(subject)) reasons.set(subject, reason2);
+  }
+}
+async function affected(head, base, changed2) {
+  if (!base) return new Map(head.selected.map(({ name }) => [name, "there is no base to compare with"]));
+  const tree = await head.tree.parsed();
+  const changes = Changes.through(tree, changed2);
+  const impact = new Impact(tree, changes, ownersOf3(changes, head, base));
+  const [byName2, before] = [head, base].map(({ all: all3 }) => new Map(all3.map((spec) => [spec.name, spec])));
+  const byFolder = groupBy(head.all, ({ dir }) => dir);
+  const generators = new Set([...head.all, ...base.all].map(({ tfengineConfig }) => tfengineConfig));
+  const upstreamOf = (dir) => impact.ofUnit(dir).upstream.flatMap((one) => byFolder.get(one) ?? [one]);
+  function needs(subject) {
+    if (typeof subject === "string") return upstreamOf(subject);
+    const listed2 = subject.dependsOn.flatMap((name) => byName2?.get(name) ?? []);
+    return subject.kind === "terragrunt" ? [...listed2, ...upstreamOf(subject.dir)] : listed2;
+  }
+  function codeReason({ kind, dir, tfengineConfig }) {
+    if (tfengineConfig) return impact.ofGenerator(tfengineConfig, generators);
+    return kind === "terragrunt" ? impact.ofUnit(dir).reason : impact.ofRoot(dir);
+  }
+  const subjects2 = dependencyOrder(head.selected, needs).order;
+  const reasons = /* @__PURE__ */ new Map();
+  for (const subject of subjects2) {
+    const reason2 = typeof subject === "string" ? impact.ofUnit(subject).reason : settingsReason(subject, before?.get(subject.name), impact) ?? codeReason(subject);
+    if (reason2) reasons.set(subject, reason2);
+  }
+  spread(reasons, subjects2, needs);
+  return new Map(head.selected.flatMap((spec) => reasons.has(spec) ? [[spec.name, reasons.get(spec) ?? ""]] : []));
+}
+
+// src/environments/survey.ts
+import { resolve as resolve14 } from "node:path";
+
+// src/environments/folders.ts
+var import_picomatch2 = __toESM(require_picomatch(), 1);
+import { posix as posix19 } from "node:path";
+
+// src/environments/discover.ts
+import { posix as posix18 } from "node:path";
+function includedFolders(tree, units) {
+  const files = units.flatMap((dir) => readUnit(tree, dir).includes.filter((file) => file !== tree.unitFile(dir)));
+  return new Set(files.filter((file) => file === tree.unitFile(posix18.dirname(file))).map((file) => posix18.dirname(file)));
+}
+function calledFolders(tree, modules2, units) {
+  const others = (dir, folders) => folders.flatMap((folder) => tree.real(folder) ?? []).filter((folder) => folder !== dir);
+  return /* @__PURE__ */ new Set([
+    ...modules2.flatMap((dir) => others(dir, [...callsOf(tree, dir).folders, ...fixturesOf(tree, dir)])),
+    ...units.flatMap((dir) => others(dir, readUnit(tree, dir).sources))
+  ]);
+}
+function discover(tree) {
+  const folders = tree.folders(".").filter(tree.hasCode);
+  const units = folders.filter((dir) => tree.unitFile(dir));
+  const modules2 = folders.filter(tree.hasSources);
+  const included = includedFolders(tree, units);
+  const called = calledFolders(tree, modules2, units);
+  const backends = new Map(modules2.map((dir) => [dir, declaresBackend(tree, dir)]));
+  const needsBackend = units.length > 0 || [...backends.values()].includes(true);
+  const isUncalled = (dir) => backends.has(dir) && !called.has(dir);
+  const isRoot = (dir) => tree.unitFile(dir) !== void 0 && !included.has(dir) || isUncalled(dir) && (backends.get(dir) || !needsBackend);
+  return {
+    roots: folders.filter(isRoot),
+    leftOut: folders.filter((dir) => isUncalled(dir) && !isRoot(dir) && !included.has(dir)),
+    included: [...included]
+  };
+}
+
+// src/environments/folders.ts
+function namesNothing(search, message, wasThere, { file, line: line2 } = {}) {
+  if (search.lenient) return;
+  if (!wasThere) throw badInput(message, { file, line: line2 });
+  search.log.annotate("warning", `${message} This change removes it; its resources remain.`, { file, line: line2 });
+}
+var isGlob = (tree, pattern2) => import_picomatch2.default.scan(pattern2).isGlob && !tree.isFolder(pattern2);
+function excluder(patterns) {
+  const globs = patterns.flatMap(({ value }) => isExclusion(value) ? value.slice(1) : []);
+  if (globs.length === 0) return () => false;
+  const matches3 = (0, import_picomatch2.default)(globs, { dot: true });
+  return (dir) => ancestry(dir).some((folder) => (folder !== "." || dir === ".") && matches3(folder));
+}
+var globMatcher = (pattern2) => {
+  const matches3 = (0, import_picomatch2.default)(pattern2);
+  return (dir) => dir === "." ? pattern2 === "**" : matches3(dir);
+};
+async function withoutIncluded(tree, matches3) {
+  const isUnit = (dir) => tree.unitFile(dir) !== void 0;
+  if (!matches3.some(isUnit)) return matches3;
+  const units = unique(matches3.filter(isUnit).flatMap((dir) => tree.folders(dir))).filter(isUnit);
+  const included = includedFolders(await tree.parsed(), units);
+  return matches3.filter((dir) => !included.has(dir));
+}
+async function matchGlob(search, listed2, known2) {
+  const { tree, before } = search;
+  const { base, glob } = import_picomatch2.default.scan(listed2.value);
+  const start = base || ".";
+  const folders = glob.includes("**") ? tree.folders(start) : tree.foldersNear(start, glob.split("/").length);
+  const matches3 = globMatcher(listed2.value);
+  const withCode = folders.filter((dir) => matches3(dir) && tree.hasCode(dir) && tree.real(dir) !== void 0);
+  const found3 = [...await withoutIncluded(tree, withCode), ...[...known2].filter(matches3)];
+  if (found3.length > 0) return found3;
+  const wasThere = before.some(({ dir }) => matches3(dir));
+  namesNothing(search, `The glob ${code(listed2.value)} matches no folder with configuration.`, wasThere, listed2);
+  return [];
+}
+function whyNoRoot(tree, dir) {
+  const parent = posix19.dirname(dir);
+  if (tree.isFile(dir)) return `${code(dir)} is a file. Name its folder, ${code(parent)}.`;
+  if (tree.isFolder(dir)) {
+    const glob = posix19.join(dir, "*");
+    const hint2 = tree.foldersNear(dir, 1).some(tree.hasCode) ? ` For the folders in it, write ${code(glob)}.` : "";
+    return `The folder ${code(dir)} has no .tf files and no terragrunt.hcl.${hint2}`;
+  }
+  const siblings = tree.foldersNear(parent, 1).filter((folder) => folder !== parent);
+  const hint = /[,\s]/.test(dir) ? " Give one folder per line." : suggestion(dir, siblings);
+  return `The folder ${code(dir)} does not exist.${hint}`;
+}
+function checkFolder(search, { value: dir, ...place }) {
+  const { tree, before } = search;
+  if (tree.real(dir) === void 0) throw badInput(`The folder ${code(dir)} links to outside the repository.`, place);
+  if (tree.hasCode(dir)) return [dir];
+  const wasThere = before.some((spec) => spec.dir === dir);
+  namesNothing(search, whyNoRoot(tree, dir), wasThere, place);
+  return [];
+}
+async function listedFolders(search, patterns, known2 = /* @__PURE__ */ new Set()) {
+  const found3 = [];
+  for (const listed2 of patterns.filter(({ value }) => !isExclusion(value))) {
+    if (known2.has(listed2.value)) found3.push([listed2.value]);
+    else if (isGlob(search.tree, listed2.value)) found3.push(await matchGlob(search, listed2, known2));
+    else found3.push(checkFolder(search, listed2));
+  }
+  return unique(found3.flat());
+}
+function listedConfigs(search, files) {
+  const present = files.filter((listed2) => {
+    if (search.tree.isFile(listed2.value)) return true;
+    const wasThere = search.before.some(({ tfengineConfig }) => tfengineConfig === listed2.value);
+    namesNothing(search, `The tfengine config ${code(listed2.value)} does not exist.`, wasThere, listed2);
+    return false;
+  });
+  return unique(present.map(({ value }) => value));
+}
+
+// src/environments/dependencies.ts
+function configEdges(search, drafts, config) {
+  const byName2 = new Map(drafts.map((draft) => [draft.name, draft]));
+  const byEntry = groupBy(drafts, ({ entry }) => entry?.name);
+  const entries = new Set(config?.environments.map(({ name }) => name));
+  const resolved = /* @__PURE__ */ new Map();
+  function resolve22(name, place) {
+    if (entries.has(name)) return byEntry.get(name) ?? [];
+    const owner = ownerOf(byName2, name);
+    if (owner && (owner.name === name || owner.tfengineConfig)) return [owner];
+    const wasThere = search.before.some((spec) => spec.name === name);
+    namesNothing(search, unknownDependency(name, byName2.keys()), wasThere, place);
+    return [];
+  }
+  return ({ entry }) => (entry?.dependsOn ?? []).flatMap(({ value, line: line2 }) => {
+    const place = { file: config?.file, line: line2 };
+    return cached(resolved, value, () => resolve22(value, place)).map((to) => ({ to, place }));
+  });
+}
+async function unitEdges({ tree }, drafts) {
+  const isUnit = ({ dir, tfengineConfig }) => !tfengineConfig && tree.unitFile(dir) !== void 0;
+  const byFolder = groupBy(drafts.filter(isUnit), ({ dir }) => dir);
+  if (byFolder.size < 2) return () => [];
+  const parsed = await tree.parsed();
+  function nearestListed(dir) {
+    const dependenciesOf2 = (folder) => readUnit(parsed, folder).dependencies;
+    const reached = new Set(dependenciesOf2(dir));
+    for (const folder of reached) if (!byFolder.has(folder)) dependenciesOf2(folder).forEach((next) => reached.add(next));
+    return [...reached].flatMap((folder) => byFolder.get(folder) ?? []);
+  }
+  return (draft) => isUnit(draft) ? nearestListed(draft.dir).map((to) => ({ to, place: { file: tree.unitFile(draft.dir) } })) : [];
+}
+async function link2(search, specs, config) {
+  const drafts = [...specs.keys()];
+  const kinds = [configEdges(search, drafts, config), await unitEdges(search, drafts)];
+  const edges = /* @__PURE__ */ new Map();
+  for (const [draft, spec] of specs) {
+    const own2 = kinds.flatMap((edgesOf) => edgesOf(draft)).filter(({ to }) => to !== draft);
+    edges.set(draft, own2);
+    spec.dependsOn = unique(own2.map(({ to }) => to.name));
+  }
+  const { order, cycle } = dependencyOrder(drafts, (draft) => edges.get(draft)?.map(({ to }) => to) ?? []);
+  const [from, next] = cycle ?? [];
+  if (cycle && from && !search.lenient) {
+    throw badInput(cycleMessage(cycle), edges.get(from)?.find(({ to }) => to === next)?.place);
+  }
+  return order;
+}
+
+// src/environments/drafts.ts
+import { posix as posix21 } from "node:path";
+
+// src/environments/given.ts
+import { isAbsolute as isAbsolute6, posix as posix20 } from "node:path";
+function inRepository(root, path, { within: within3 = "." }) {
+  if (!isAbsolute6(path)) return tidyPath(path);
+  return isInside(root, path) ? relativeTo(root, path) : tidyPath(posix20.join(within3, relativeTo(process.cwd(), path)));
+}
+function givenPaths(root, name, values, options) {
+  return values.map((value) => {
+    const sign = isExclusion(value) ? "!" : "";
+    const path = inRepository(root, value.slice(sign.length).trim(), options);
+    if (!leavesRepository(path)) return { value: sign + path };
+    throw badInput(`${code(name)} must be inside the repository, and ${code(value)} is not.`);
+  });
+}
+function givenSettings(root, dir, options) {
+  function relative3(file) {
+    const path = isAbsolute6(file) ? inRepository(root, file, options) : void 0;
+    return path === void 0 || leavesRepository(path) ? file : posix20.relative(rooted(dir), rooted(path));
+  }
+  const { settings } = options;
+  return { ...settings, varFiles: settings.varFiles.map(relative3), backendConfig: settings.backendConfig.map(relative3) };
+}
+
+// src/environments/drafts.ts
+var folderDraft = (dir) => ({ name: dir, dir });
+var tfengineDraft = (file) => ({
+  name: posix21.parse(file).name,
+  dir: posix21.dirname(file),
+  tfengineConfig: file
+});
+var inclusions = (patterns) => patterns.filter(({ value }) => !isExclusion(value));
+var placed = ({ file }, items) => items.map((item2) => ({ ...item2, file }));
+async function folderDrafts(search, patterns) {
+  const folders = await listedFolders(search, patterns);
+  const excluded = excluder(patterns);
+  const kept = folders.filter((dir) => !excluded(dir));
+  if (folders.length > 0 && kept.length === 0) {
+    const message = `${code("working-directory")} excludes every folder that it names.`;
+    const wasThere = search.before.some(({ dir }) => !excluded(dir) && !search.tree.hasCode(dir));
+    namesNothing(search, message, wasThere, patterns.at(-1));
+  }
+  return kept.map(folderDraft);
+}
+async function entryDrafts(search, config, entry) {
+  const files = placed(config, [...config.tfengineConfig, ...entry.tfengineConfig]);
+  const patterns = placed(config, [...config.workingDirectory, ...entry.workingDirectory]);
+  const generates = files.length > 0 && inclusions(entry.workingDirectory).length === 0;
+  const listed2 = generates ? files : inclusions(patterns);
+  if (listed2.length === 0) {
+    const message = `${code(entry.name)} needs a ${code("working-directory")} or a ${code("tfengine-config")}.`;
+    namesNothing(search, message, false, { file: config.file, line: entry.line });
+  }
+  const drafts = generates ? listedConfigs(search, files).map(tfengineDraft) : await folderDrafts(search, patterns);
+  const several = listed2.some(({ value }) => value !== listed2[0]?.value || !generates && isGlob(search.tree, value));
+  return drafts.map((draft) => ({ ...draft, entry, name: several ? `${entry.name}/${draft.name}` : entry.name }));
+}
+async function configDrafts(search, config) {
+  if (!config) return void 0;
+  const { environments, workingDirectory, tfengineConfig } = config;
+  if (environments.length > 0) {
+    const drafts = [];
+    for (const entry of environments) drafts.push(await entryDrafts(search, config, entry));
+    return drafts.flat();
+  }
+  if (inclusions(workingDirectory).length + tfengineConfig.length === 0) return void 0;
+  return [
+    ...await folderDrafts(search, placed(config, workingDirectory)),
+    ...listedConfigs(search, placed(config, tfengineConfig)).map(tfengineDraft)
+  ];
+}
+function checkDistinct(drafts, config) {
+  for (const [name, [first2, second]] of groupBy(drafts, (draft) => draft.name)) {
+    if (!second) continue;
+    const [one, other] = [first2, second].map(({ dir, tfengineConfig }) => code(tfengineConfig ?? dir));
+    const entry = second.entry ?? first2.entry;
+    const message = `The name ${code(name)} is a duplicate: it stands for ${one ?? ""} and for ${other ?? ""}.`;
+    throw badInput(`${message} Give one of them another name.`, entry && { file: config?.file, line: entry.line });
+  }
+}
+function kindOf(tree, { dir, tfengineConfig }) {
+  if (tfengineConfig) return "tfengine";
+  return tree.unitFile(dir) ? "terragrunt" : "root";
+}
+function specsOf(tree, drafts, config, options) {
+  const inFolders = drafts.filter(({ tfengineConfig }) => !tfengineConfig);
+  const neighbours = [...groupBy(inFolders, ({ dir }) => tree.real(dir)).values()];
+  const sharing = new Set(neighbours.filter((group) => group.length > 1).flat());
+  return new Map(
+    drafts.map((draft) => {
+      const { name, dir, tfengineConfig, entry } = draft;
+      const levels = [config?.settings, entry?.settings, givenSettings(tree.root, dir, options)];
+      const merged = mergeSettings(levels.filter((level2) => !!level2));
+      const spec = {
+        name,
+        kind: kindOf(tree, draft),
+        root: tree.root,
+        dir,
+        path: tree.absolute(dir),
+        tfengineConfig,
+        discovered: draft.discovered ?? false,
+        sharesFolder: sharing.has(draft),
+        settings: { ...merged, lockTimeout: merged.lockTimeout ?? DEFAULT_LOCK_TIMEOUT, env: entry?.env ?? {} },
+        policy: { ...config?.policy, ...entry?.policy },
+        upgrade: mergeUpgrade(config?.upgrade ?? {}, entry?.upgrade ?? {}),
+        dependsOn: [],
+        watch: entry?.watch ?? []
+      };
+      return [draft, spec];
+    })
+  );
+}
+
+// src/environments/survey.ts
+var MISNAMED = ["plangate.yaml", ".plangate.yml", ".plangate.yaml", ".github/plangate.yml"];
+var DEFAULT_CONFIG = "plangate.yml";
+var configPath = (root, options) => inRepository(root, options.config ?? DEFAULT_CONFIG, options);
+async function readConfig(root, options, lenient = false) {
+  const { config = DEFAULT_CONFIG } = options;
+  const file = configPath(root, options);
+  const text5 = readTextIfAny(resolve14(root, leavesRepository(file) ? config : file));
+  if (text5 !== void 0) return parseConfig(text5, file);
+  if (lenient) return void 0;
+  if (options.config) {
+    throw badInput(`The ${code("config")} file ${code(config)} does not exist. Is the repository checked out?`);
+  }
+  const misnamed = MISNAMED.find((name) => isFile(resolve14(root, name)));
+  if (!misnamed) return void 0;
+  throw badInput(`Rename this file to ${code(config)}, or name it in ${code("config")}.`, { file: misnamed });
+}
+function isSelected(name, { environment }, parent = name.replace(/\/.*/s, "")) {
+  return environment.length === 0 || environment.some((one) => matchesWildcard(one, name) || matchesWildcard(one, parent));
+}
+function answersTo(pattern2, { name, entry, tfengineConfig }) {
+  if (matchesWildcard(pattern2, name) || entry && matchesWildcard(pattern2, entry.name)) return true;
+  const [fixed2 = "", ...rest] = pattern2.split("*");
+  const couldBeRoot = fixed2.startsWith(`${name}/`) || rest.length > 0 && `${name}/`.startsWith(fixed2);
+  return tfengineConfig !== void 0 && couldBeRoot;
+}
+async function discovered(search, config) {
+  const { roots: roots2, leftOut, included } = discover(await search.tree.parsed());
+  const excluded = excluder(config?.workingDirectory ?? []);
+  function tell2(why, dirs) {
+    const named5 = dirs.filter((dir) => !excluded(dir)).map(code);
+    if (named5.length === 0 || search.lenient) return;
+    search.log.info(`Left out for ${why}: ${list(named5)}. To plan one, name it in ${code("working-directory")}.`);
+  }
+  tell2("having no backend", leftOut);
+  tell2("being included by another unit", included);
+  return roots2.filter((dir) => !excluded(dir)).map((dir) => ({ ...folderDraft(dir), discovered: true }));
+}
+async function chooseGiven(search, listed2, patterns, files) {
+  const listedDirs = new Set(listed2.map(({ dir }) => dir));
+  const listedFiles = new Set(listed2.map(({ tfengineConfig }) => tfengineConfig));
+  const dirs = new Set(await listedFolders(search, patterns, listedDirs));
+  const configs = new Set(listedConfigs(search, files));
+  const excluded = excluder(patterns);
+  const added2 = [
+    ...[...dirs].filter((dir) => !listedDirs.has(dir)).map(folderDraft),
+    ...[...configs].filter((file) => !listedFiles.has(file)).map(tfengineDraft)
+  ];
+  const named5 = listed2.filter(({ dir, tfengineConfig = "" }) => dirs.has(dir) || configs.has(tfengineConfig));
+  return { all: [...listed2, ...added2.filter(({ dir }) => !excluded(dir))], chosen: [...named5, ...added2] };
+}
+function chooseWithin({ tree }, all3, within3) {
+  const chosen = all3.filter(({ dir }) => isWithin(within3, dir));
+  if (chosen.length > 0 || !tree.hasCode(within3)) return { all: all3, chosen };
+  const own2 = folderDraft(within3);
+  return { all: [...all3, own2], chosen: [own2] };
+}
+async function chooseFolders(search, config, options) {
+  const { root } = search.tree;
+  const patterns = givenPaths(root, "working-directory", options.workingDirectory, options);
+  const files = givenPaths(root, "tfengine-config", options.tfengineConfig, options);
+  const listed2 = await configDrafts(search, config);
+  let choice;
+  if (inclusions(patterns).length + files.length > 0) choice = await chooseGiven(search, listed2 ?? [], patterns, files);
+  else {
+    const all3 = listed2 ?? await discovered(search, config);
+    const within3 = options.environment.length === 0 && options.within;
+    choice = within3 ? chooseWithin(search, all3, within3) : { all: all3, chosen: all3 };
+    if (choice.chosen.length === 0) {
+      const where = within3 && within3 !== "." ? `in ${code(within3)}` : "in the repository";
+      const wasThere = search.before.some(({ dir }) => isWithin(within3 || ".", dir));
+      const fix = wasThere ? "" : ` Check the repository out first, or name a folder in ${code("working-directory")}.`;
+      namesNothing(search, `No root module or Terragrunt unit was found ${where}.${fix}`, wasThere);
+    }
+  }
+  const excluded = excluder(patterns);
+  const chosen = choice.chosen.filter(({ dir }) => !excluded(dir));
+  if (chosen.length === 0 && choice.chosen.length > 0) {
+    const wasThere = search.before.some(({ dir }) => !excluded(dir) && !search.tree.hasCode(dir));
+    namesNothing(search, `${code("working-directory")} excludes every environment.`, wasThere);
+  }
+  return { all: choice.all, chosen };
+}
+function chooseNames(search, { all: all3, chosen }, patterns) {
+  if (patterns.length === 0) return chosen;
+  return patterns.flatMap((pattern2) => {
+    const found3 = chosen.filter((draft) => answersTo(pattern2, draft));
+    if (found3.length > 0) return found3;
+    const names = chosen.map(({ name }) => name);
+    const known2 = names.length > 0 ? ` There are ${list(names.map(code), 10)}.` : "";
+    const elsewhere = all3.some((draft) => answersTo(pattern2, draft));
+    const hint = elsewhere ? ` It is outside ${code("working-directory")}.` : suggestion(pattern2, names) || known2;
+    const matchedBefore = (spec) => answersTo(pattern2, spec) || spec.name.startsWith(`${pattern2}/`);
+    const wasThere = !elsewhere && search.before.some(matchedBefore);
+    namesNothing(search, `No environment is named ${code(pattern2)}.${wasThere ? "" : hint}`, wasThere);
+    return [];
+  });
+}
+async function survey(tree, options, log, lenient = false, base) {
+  const search = { tree, log, lenient, before: base?.all ?? [] };
+  const config = await readConfig(tree.root, options, lenient);
+  const choice = await chooseFolders(search, config, options);
+  checkDistinct(choice.all, config);
+  const chosen = new Set(chooseNames(search, choice, options.environment));
+  const specs = specsOf(tree, choice.all, config, options);
+  const order = await link2(search, specs, config);
+  const specsFor = (drafts) => drafts.flatMap((draft) => specs.get(draft) ?? []);
+  return { tree, config, all: specsFor(order), selected: specsFor(order.filter((draft) => chosen.has(draft))) };
+}
+
+// src/pipeline/base.ts
+var import_node_fs21 = __toESM(require_fs(), 1);
+import { dirname as dirname5, join as join29, resolve as resolve15 } from "node:path";
+
+// src/pipeline/workflows.ts
+import { join as join28 } from "node:path";
+var workflowSchema = object({
+  jobs: record(
+    string(),
+    object({
+      steps: optional(
+        array(object({ uses: optional(string()), with: optional(record(string(), unknown())) }))
+      )
+    })
+  )
+});
+function editedWorkflows(root, changed2) {
+  const isWorkflow = (path) => /^\.(github|gitea|forgejo)\/workflows\/[^/]+\.ya?ml$/.test(path);
+  return changed2.filter((path) => isWorkflow(path) && /\buses:.*plangate/i.test(readTextIfAny(join28(root, path)) ?? ""));
+}
+async function requestsIn(file) {
+  const { parseDocument } = await import("./browser-PPJLBGXN.js");
+  const document = parseDocument(readTextIfAny(file) ?? "", { schema: "failsafe" });
+  const jobs = document.errors.length ? void 0 : workflowSchema.safeParse(document.toJS()).data?.jobs;
+  const entries = Object.entries(jobs ?? {}).flatMap(
+    ([job, { steps = [] }]) => steps.filter(({ uses }) => /plangate/i.test(uses ?? "")).map(({ with: inputs = {} }, index) => {
+      const versions = TOOLS.flatMap((tool) => {
+        const version2 = inputs[`${tool}-version`];
+        return typeof version2 === "string" ? [[tool, version2.trim()]] : [];
+      });
+      return [
+        `${job} ${index}`,
+        { engine: ENGINES.find((name) => name === inputs.engine), versions: Object.fromEntries(versions) }
+      ];
+    })
+  );
+  return new Map(entries);
+}
+var describe2 = (request3) => JSON.stringify([request3?.engine, ...TOOLS.map((tool) => request3?.versions[tool]?.replace(/^v/, ""))]);
+async function optionsAtBase(options, root, baseRoot, changed2) {
+  const now = describe2(options.settings.tools[0]);
+  for (const path of editedWorkflows(root, changed2)) {
+    const [before, after] = [await requestsIn(join28(baseRoot, path)), await requestsIn(join28(root, path))];
+    for (const [step3, request3] of after) {
+      const earlier = before.get(step3);
+      if (!earlier || describe2(request3) !== now || describe2(earlier) === now || describe2(earlier).includes("${{"))
+        continue;
+      return { ...options, settings: { ...options.settings, tools: [{ ...earlier, origin: path }] } };
+    }
+  }
+  return options;
+}
+
+// src/pipeline/base.ts
+async function configFolder({ root, options }, ref, commit) {
+  if (!ref.fileAt)
+    throw new Failure("bad-input", `Commit ${code(commit)} cannot be read. Fetch it, or name another ${code("base")}.`);
+  const folder = scratchFolder("config");
+  const file = configPath(root, options);
+  if (leavesRepository(file)) return folder;
+  const content = await ref.fileAt(file, commit);
+  (0, import_node_fs21.mkdirSync)(dirname5(join29(folder, file)), { recursive: true });
+  if (content) (0, import_node_fs21.writeFileSync)(join29(folder, file), content);
+  return folder;
+}
+async function reading(base, read2) {
+  try {
+    return { ...base, ...await read2() };
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    const finding2 = notChecked("base commit", `The config on the base commit cannot be read: ${messageOf(error)}`);
+    return { ...base, unreadable: true, findings: [...base.findings, finding2] };
+  }
+}
+function shareGeneratedFiles(root, folder, edited, spec) {
+  const { dir, settings } = spec;
+  const named5 = [...settings.backendConfig, ...valuesOfFlag(settings.initArgs, "backend-config")];
+  const beside = isFolder(join29(root, dir)) ? (0, import_node_fs21.readdirSync)(join29(root, dir)).filter((name) => SOURCE.test(name)) : [];
+  for (const path of [...named5, ...beside].map((name) => relativeTo(root, resolve15(root, dir, name)))) {
+    const [from, to] = [join29(root, path), join29(folder, path)];
+    if (edited.has(path) || !isInside(folder, to) || !isFile(from) || isFile(to)) continue;
+    (0, import_node_fs21.cpSync)(from, to, { dereference: true });
+  }
+}
+async function layOut2({ root }, base, specs) {
+  if (!base.tree) return;
+  if (base.complete && !await base.complete()) {
+    const message = `git cannot write out the base commit ${code(base.commit.slice(0, 7))}. Is the disk full?`;
+    throw new Failure("plan-failed", message);
+  }
+  const edited = new Set(base.changed);
+  for (const spec of specs) shareGeneratedFiles(root, base.tree.root, edited, spec);
+}
+async function withSurvey({ options, root, log }, base) {
+  const { tree, changed: changed2 = [] } = base;
+  if (base.unreadable || !(tree || base.gates)) return base;
+  if (tree) {
+    const then = await optionsAtBase(options, root, tree.root, changed2);
+    return reading(base, async () => ({ survey: await survey(tree, then, log, true) }));
+  }
+  const why = `git cannot fetch the base commit ${code(base.commit.slice(0, 7))} in the workspace`;
+  const fix = `Run ${code("actions/checkout")} first, with no ${code("path")}.`;
+  const finding2 = notChecked(
+    "base commit",
+    `Removed environments, changed backends and upgrades were not checked: ${why}. ${fix}`
+  );
+  return { ...base, findings: [...base.findings, finding2] };
+}
+var FEW2 = 100;
+async function openCommit({ root, options }, ref) {
+  if (!await fetchCommit(root, ref.commit, ref.credentials)) return {};
+  const [commit, changed2] = await Promise.all([exportOf(root, ref.commit), changedPaths(root, ref.commit, ref.head)]);
+  if (!commit || !changed2) return {};
+  const { folder, files } = commit;
+  const differing = /* @__PURE__ */ new Set([...changed2, configPath(root, options)]);
+  if (!commit.plain || files.length < FEW2 || differing.size > FEW2) {
+    return await commit.write() ? { tree: new Tree(folder), changed: changed2 } : {};
+  }
+  if (!await commit.write(files.filter((path) => differing.has(path)))) return {};
+  const disk = commitDisk(files, (path) => join29(differing.has(path) ? folder : root, path));
+  return { tree: new Tree(folder, disk), changed: changed2, complete: () => commit.write() };
+}
+async function loadBase(run2, ref, surveyed = true) {
+  const { options } = run2;
+  const bare = { ...ref, ...await openCommit(run2, ref), unreadable: false, findings: [] };
+  const folder = bare.tree?.root ?? (ref.gates ? await configFolder(run2, ref, ref.commit) : void 0);
+  const base = folder ? await reading(bare, async () => ({ config: await readConfig(folder, options, true) })) : bare;
+  return surveyed ? withSurvey(run2, base) : base;
+}
+
+// src/engine/tfengine.ts
+var import_node_fs22 = __toESM(require_fs(), 1);
+import { delimiter as delimiter2, dirname as dirname6, join as join30, resolve as resolve16, sep as sep2 } from "node:path";
+var SHOWN_LINES = 30;
+function folderWithTerraform(engine) {
+  const folder = scratchFolder("tfengine-path");
+  const script = `#!/bin/sh
+exec '${engine.path.replaceAll("'", `'\\''`)}' "$@"
+`;
+  if (process.platform === "win32") (0, import_node_fs22.copyFileSync)(engine.path, join30(folder, "terraform.exe"));
+  else (0, import_node_fs22.writeFileSync)(join30(folder, "terraform"), script, { mode: 493 });
+  return folder;
+}
+function adviceFor(output) {
+  const constraint = /binary version \S+ incompatible with template version constraint (.+?) in /i.exec(output)?.[1];
+  if (constraint) {
+    return ` Its config or a recipe needs tfengine ${code(constraint)}: change ${code("tfengine-version")} to fit.`;
+  }
+  if (!output.includes("git://github.com")) return "";
+  return ` GitHub no longer serves ${code("git://")}: drop that prefix from the recipe's path, or first run ${code("git config --global url.https://github.com/.insteadOf git://github.com/")}.`;
+}
+function runFailure(output, tfengine, root, file) {
+  const printed4 = (output.stderr.trim() || output.stdout.trim()).replaceAll(root + sep2, "");
+  const ending = output.signal ? `was ended by ${output.signal}` : `failed with exit code ${String(output.code)}`;
+  const last = printed4.split("\n").slice(-SHOWN_LINES).join("\n");
+  const message = `tfengine ${tfengine.version} ${ending}.${adviceFor(printed4)}${last && ` It printed: ${last}`}`;
+  return new Failure("plan-failed", message, { file });
+}
+async function runGenerator(spec, file, tfengine, engine) {
+  const config = resolve16(spec.root, file);
+  if (!isFile(config)) throw badInput(`${code("tfengine-config")} names ${code(file)}, which is not a file.`);
+  const [folder, bin] = [scratchFolder("tfengine"), folderWithTerraform(engine)];
+  const PATH3 = [bin, spec.settings.env.PATH ?? process.env.PATH].filter(Boolean).join(delimiter2);
+  const env = { CHECKPOINT_DISABLE: "1", GIT_TERMINAL_PROMPT: "0", ...spec.settings.env, PATH: PATH3 };
+  const args = [`--config_path=${config}`, `--output_path=${folder}`];
+  const output = await run(tfengine.path, args, { cwd: dirname6(config), env }).catch((error) => {
+    if (error instanceof Failure) throw error;
+    throw new Failure("install-failed", `tfengine ${tfengine.version} could not start: ${messageOf(error)}.`);
+  }).finally(() => remove(bin));
+  cancelSignal.throwIfAborted();
+  if (output.code !== 0) throw runFailure(output, tfengine, spec.root, file);
+  return folder;
+}
+function foldersUnder(folder) {
+  const inner = (0, import_node_fs22.readdirSync)(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  const visible2 = inner.filter(({ name }) => !name.startsWith("."));
+  return [folder, ...visible2.flatMap(({ name }) => foldersUnder(join30(folder, name)))];
+}
+async function findRoots(output, engine) {
+  const dialect = engine.name === "terraform" ? "terraform" : "tofu";
+  const folders = await Promise.all(
+    foldersUnder(output).map(async (path) => ({ path, ...await parseModule(readSources(path, output), dialect) }))
+  );
+  const called = new Set(
+    folders.flatMap(
+      ({ path, calls }) => [...calls.values()].flatMap((call3) => localSource(call3) ?? []).map((source) => resolve16(path, source))
+    )
+  );
+  const uncalled = folders.filter(({ path, files }) => files.length > 0 && !called.has(path));
+  const anyBackend = uncalled.some(({ backend }) => backend);
+  return uncalled.filter(({ backend, unreadable }) => !anyBackend || backend || unreadable.length > 0).map(({ path }) => path);
+}
+async function generate(spec, tfengine, engine) {
+  const file = spec.tfengineConfig;
+  if (file === void 0) throw new Error(`${spec.name} has no tfengine config.`);
+  const output = await runGenerator(spec, file, tfengine, engine);
+  const roots2 = await findRoots(output, engine);
+  if (roots2.length === 0) {
+    const advice = `Check that the config has a ${code("template")} block that writes ${code(".tf")} files.`;
+    throw new Failure("plan-failed", `tfengine ${tfengine.version} generated no root module. ${advice}`, { file });
+  }
+  return roots2.map((path) => {
+    const root = relativeTo(output, path);
+    const name = root === "." ? spec.name : `${spec.name}/${root}`;
+    return { ...spec, name, kind: "generated", path, parent: spec.name, sharesFolder: false };
+  }).sort((a, b) => byText(a.name, b.name));
+}
+
+// src/pipeline/generation.ts
+async function rootsOf({ toolbox, progress }, spec) {
+  const [tfengine, { engine }] = [await toolbox.tool("tfengine", spec), await toolbox.toolchain(spec)];
+  return progress.of(`Generating ${spec.name}`, () => generate(spec, tfengine, engine));
+}
+async function generateAll(run2, specs, onError) {
+  const generated = /* @__PURE__ */ new Map();
+  for (const spec of specs.filter(({ kind }) => kind === "tfengine")) {
+    try {
+      generated.set(spec.name, { spec, roots: await rootsOf(run2, spec) });
+    } catch (error) {
+      onError(spec, error);
+    }
+  }
+  return generated;
+}
+async function generateHead(run2, specs) {
+  const failures = [];
+  const generated = await generateAll(
+    run2,
+    specs,
+    (spec, error) => failures.push(failedEnvironment(spec.name, error, run2.redactor))
+  );
+  return { generated, failures };
+}
+async function generateBase(run2, specs) {
+  const findings = [];
+  const generated = await generateAll(run2, specs, ({ name }, error) => {
+    const message = `${code(name)} could not be generated at the base commit, so its removed roots and upgrades were not checked: ${messageOf(error)}`;
+    findings.push(notChecked(name, message));
+  });
+  return { generated, findings };
+}
+function expanded({ options }, specs, generated) {
+  const selectedRoots = ({ name }) => generated.get(name)?.roots.filter((root) => isSelected(root.name, options, name)) ?? [];
+  return specs.flatMap((spec) => spec.kind === "tfengine" ? selectedRoots(spec) : spec);
+}
+var withRoots = (specs, generated) => specs.flatMap((spec) => spec.kind === "tfengine" ? generated.get(spec.name)?.roots ?? [] : spec);
+
+// src/pipeline/succession.ts
+async function succession(base, head) {
+  const ids = /* @__PURE__ */ new Map();
+  const trees = /* @__PURE__ */ new Map();
+  const treeOf = ({ root }) => cached(trees, root, () => new Tree(root));
+  const idOf2 = (spec) => cached(ids, spec, async () => (await stateOf(spec, treeOf(spec))).id);
+  const indexes3 = /* @__PURE__ */ new Map();
+  const byState = (side) => cached(
+    indexes3,
+    side,
+    async () => new Map(await Promise.all(side.all.map(async (spec) => [await idOf2(spec), spec])))
+  );
+  const finder = (side) => {
+    const byName2 = new Map(side.all.map((spec) => [spec.name, spec]));
+    return async (spec) => {
+      const [id, namesake] = [await idOf2(spec), byName2.get(spec.name)];
+      const sameState = namesake && await idOf2(namesake) === id ? namesake : (await byState(side)).get(id);
+      return { id, namesake, sameState };
+    };
+  };
+  const [inBase, inHead] = [finder(base), finder(head)];
+  const found3 = { predecessors: /* @__PURE__ */ new Map(), orphans: [] };
+  for (const spec of head.touched) {
+    const { sameState, namesake } = await inBase(spec);
+    const predecessor = sameState ?? namesake;
+    if (predecessor) found3.predecessors.set(spec.name, predecessor);
+  }
+  for (const spec of base.touched) {
+    const { id, sameState, namesake } = await inHead(spec);
+    if (!sameState) found3.orphans.push({ spec, from: id, to: namesake && await idOf2(namesake) });
+  }
+  return found3;
+}
+
+// src/pipeline/scope.ts
+async function touchedBy({ options, root, log }, head, base) {
+  if (!options.changedOnly || !base?.narrows || !base.changed || base.unreadable) return head.selected;
+  const [workflow] = editedWorkflows(root, base.changed);
+  if (workflow) {
+    log.info(`${code(workflow)} changed, which can affect every environment.`);
+    return head.selected;
+  }
+  const reasons = await affected(head, base.survey, base.changed);
+  log.info(`The change affects ${reasons.size} of ${plural(head.selected.length, "environment")}.`);
+  for (const [name, reason2] of reasons) log.info(`  ${name}: ${reason2}`);
+  return head.selected.filter(({ name }) => reasons.has(name));
+}
+function termsAmong({ all: all3, base, predecessors, config, orphans }) {
+  const policies = (specs = []) => new Map(specs.map(({ name, policy }) => [name, policy]));
+  const [atHead, atBase] = [policies(all3), policies(base?.survey?.all)];
+  const orphaned = new Map(orphans.map((orphan) => [orphan.spec.name, orphan]));
+  return (name) => {
+    const { spec, from, to } = orphaned.get(name) ?? {};
+    const after = atHead.get(name) ?? spec?.policy ?? policyFor(config, name);
+    if (!base) return { before: after, after };
+    const before = (predecessors.get(name) ?? spec)?.policy ?? atBase.get(name) ?? policyFor(base.config, name);
+    return { before, after, baseUnreadable: base.unreadable, orphan: from === void 0 ? void 0 : { from, to } };
+  };
+}
+async function compareWithBase(run2, head, untouched, base) {
+  const before = base?.survey;
+  const atRisk = before?.selected.filter(({ name }) => !untouched.has(name)) ?? [];
+  if (base && atRisk.length + head.specs.length > 0) await layOut2(run2, base, head.specs);
+  const { generated, findings } = await generateBase(run2, atRisk);
+  const { predecessors, orphans } = await succession(
+    { touched: expanded(run2, atRisk, generated), all: withRoots(before?.all ?? [], generated) },
+    { touched: before ? head.specs : [], all: head.all.filter(({ kind }) => kind !== "tfengine") }
+  );
+  for (const { spec } of orphans.filter(({ to }) => to !== void 0)) {
+    const message = `${code(spec.name)} gets another backend or workspace, so the resources in its old state are orphaned.`;
+    findings.push(planWarning(spec.name, message));
+  }
+  return { predecessors, orphans, generated, findings };
+}
+async function findScope(run2, loaded) {
+  const head = await survey(new Tree(run2.root), run2.options, run2.log, false, loaded?.survey);
+  const touched = new Set(await touchedBy(run2, head, loaded));
+  const { generated, failures } = await generateHead(run2, [...touched]);
+  const specs = expanded(run2, [...touched], generated);
+  const all3 = head.all.flatMap((spec) => generated.get(spec.name)?.roots ?? spec);
+  const settled = [
+    ...failures,
+    ...head.selected.filter((spec) => !touched.has(spec)).map(({ name }) => unplanned(name, "skipped"))
+  ];
+  const base = loaded?.gates ? loaded : void 0;
+  const compared = await compareWithBase(run2, { specs, all: all3 }, new Set(settled.map(({ name }) => name)), base);
+  const { predecessors, orphans } = compared;
+  settled.push(...orphans.filter(({ to }) => to === void 0).map(({ spec }) => unplanned(spec.name, "removed")));
+  if (generated.size > 0 && specs.length + settled.length === 0) {
+    const names = [...generated.values()].flatMap(({ roots: roots2 }) => roots2.map(({ name }) => code(name)));
+    throw badInput(`${code("environment")} matches none of the generated roots: ${list(names, 10)}.`);
+  }
+  return {
+    specs,
+    all: all3,
+    settled,
+    base,
+    predecessors,
+    generated: { base: compared.generated, head: generated },
+    termsOf: termsAmong({ all: all3, base, predecessors, config: head.config, orphans }),
+    findings: [...base?.findings ?? [], ...compared.findings]
+  };
+}
+function policyScope(config, loaded) {
+  const known2 = { all: [], base: loaded?.gates ? loaded : void 0, predecessors: /* @__PURE__ */ new Map() };
+  const termsOf = termsAmong({ ...known2, config, orphans: [] });
+  return {
+    ...known2,
+    specs: [],
+    settled: [],
+    generated: { base: /* @__PURE__ */ new Map(), head: /* @__PURE__ */ new Map() },
+    termsOf,
+    findings: known2.base?.findings ?? []
+  };
 }
 
 // src/pipeline/walks.ts
-async function pendingUpgrade(run2, head, base, recorded) {
-  if (recorded && !recorded.done) return engineChange(base, head, run2, recorded.from);
+async function assertEngineIsNamed(spec) {
+  if (!(await requestedEngine(spec)).guessed) return;
+  const fix = `Set ${code("engine")}, ${code("tofu-version")} or ${code("terraform-version")}, or commit a version file or lock file.`;
+  throw badInput(`Nothing says which engine ${code(spec.name)} uses, and the wrong one would migrate its state. ${fix}`);
+}
+async function pendingMove(run2, head, base, entry) {
+  if (entry && !entry.done) return engineChange(base, head, run2, entry.from);
   const move = await engineChange(base, head, run2);
-  if (!move || !recorded || printPin(recorded.to) === printPin(move.from)) return move;
-  return printPin(recorded.from) === printPin(move.from) || printPin(recorded.to) === printPin(move.to) ? engineChange(base, head, run2, recorded.to) : move;
+  return move && entry ? engineChange(base, head, run2, entry.to) : move;
 }
-function withDependants(selected, all2) {
-  const dependencies = dependenciesAmong(all2);
+async function assertUpgraded(run2, spec, scope, ledger) {
+  if ((await upgradeSettings(spec)).path.length === 0) return;
+  const name = code(spec.name);
+  if (scope.base && !scope.base.tree) {
+    const why = `git cannot fetch the last complete apply, ${code(scope.base.commit.slice(0, 7))}`;
+    throw badInput(
+      `Nothing tells whether ${name} waits for an engine upgrade: ${why}. Check out with ${code("fetch-depth: 0")}.`
+    );
+  }
+  const entry = await ledger.latest(spec.name);
+  const move = await pendingMove(run2, spec, scope.predecessors.get(spec.name), entry);
+  if (!move) return;
+  await ledger.write(spec.name, { ...move, done: false, base: entry && !entry.done ? entry.base : scope.base?.commit });
+  const what = `${name} moves from ${code(printPin(move.from))} to ${code(printPin(move.to))}, and its state is not upgraded yet.`;
+  const fix = `Run the workflow with ${code("command: upgrade")} on this branch, then run the deploy again.`;
+  throw new Failure("upgrade-pending", `${what} ${fix}`);
+}
+async function movesOf(run2, specs, { start, ledger, scopeAt }) {
+  const { upgradeFrom } = run2.options;
+  const entries = /* @__PURE__ */ new Map();
+  for (const { name } of specs) entries.set(name, await ledger?.latest(name));
+  if (!upgradeFrom && !start && ![...entries.values()].some(Boolean)) {
+    const fix = `Name it in ${code("upgrade-from")}, as in ${code("terraform@1.5.7")}.`;
+    throw badInput(`Nothing tells which engine last wrote the state. ${fix}`);
+  }
+  const scopes = /* @__PURE__ */ new Map();
+  return async (spec) => {
+    const entry = entries.get(spec.name);
+    const refused2 = entry?.done === false ? entry : void 0;
+    const commit = refused2?.base ?? start;
+    const base = commit ? (await cached(scopes, commit, () => scopeAt(commit))).predecessors.get(spec.name) : void 0;
+    const move = await (upgradeFrom && !refused2 ? engineChange(base, spec, run2, upgradeFrom) : pendingMove(run2, spec, base, entry));
+    return move && { ...move, base };
+  };
+}
+async function walkAll(run2, past) {
+  const { redactor, progress, log } = run2;
+  const { specs: selected, all: all3, settled } = await findScope(run2);
+  const dependencies = dependenciesAmong(all3);
   const names = new Set(selected.map(({ name }) => name));
-  const chosen = all2.filter((spec) => names.has(spec.name) || dependencies(spec).some((name) => names.has(name)));
-  return chosen.sort((a, b) => dependencies(a).length - dependencies(b).length);
-}
-function walkAll(run2, specs, all2, walker) {
-  const { redactor, progress } = run2;
-  const dependencies = dependenciesAmong(all2);
+  const specs = all3.filter((spec) => spec.kind !== "tfengine" && [spec.name, ...dependencies(spec)].some((name) => names.has(name))).sort((a, b) => dependencies(a).length - dependencies(b).length);
   const inRun = new Set(specs.map(({ name }) => name));
+  const moveOf = await movesOf(run2, specs, past);
+  const backupFolder = lastingFolder("backup");
   async function assertDependenciesAreDone(spec) {
-    const waiting = [];
-    for (const name of dependencies(spec)) if (!inRun.has(name) && await walker.waits(name)) waiting.push(code(name));
-    if (waiting.length)
-      throw new Failure(
-        "upgrade-pending",
-        `${code(spec.name)} depends on ${list(waiting)}, which must be upgraded first.`
-      );
+    const pending = [];
+    for (const name of dependencies(spec).filter((other) => !inRun.has(other)))
+      if ((await past.ledger?.latest(name))?.done === false) pending.push(code(name));
+    if (pending.length === 0) return;
+    throw new Failure(
+      "upgrade-pending",
+      `${code(spec.name)} depends on ${list(pending)}, which must be upgraded first.`
+    );
   }
   async function walkOne(head) {
     let environment = unplanned(head.name, "skipped");
     try {
       await assertEngineIsNamed(head);
-      const move = await walker.pending(head);
+      const move = await moveOf(head);
       if (!move) return environment;
       await assertDependenciesAreDone(head);
-      const { findings, error } = await progress.of(
-        `Upgrading ${head.name}`,
-        () => walk({ head, ...move, backupFolder: walker.backupFolder }, run2)
-      );
-      const bumps = [{ kind: "engine", subject: "engine", from: printPin(move.from), to: printPin(move.to) }];
-      environment = {
-        ...environment,
-        status: "applied",
-        engine: move.to,
-        findings: redactFindings(findings, redactor),
-        internal: { bumps }
-      };
-      if (error) throw error;
-      await walker.done(head.name, move);
+      const { from, to } = move;
+      const walked2 = await progress.of(`Upgrading ${head.name}`, () => walk({ head, ...move, backupFolder }, run2));
+      const bumps = [{ kind: "engine", subject: "engine", from: printPin(from), to: printPin(to) }];
+      const findings = redactFindings(walked2.findings, redactor);
+      environment = { ...environment, status: "applied", engine: to, findings, internal: { bumps } };
+      if (walked2.error) throw walked2.error;
+      await past.ledger?.write(head.name, { from, to, done: true });
       return environment;
     } catch (error) {
       return withError(environment, error, redactor);
     }
   }
-  return sideBySide(specs, {
+  const walked = await sideBySide(specs, {
     concurrency: run2.options.concurrency,
     after: dependencies,
-    work: async (spec, earlier) => {
-      const waitingOn = earlier.filter(({ status, internal }) => status === "error" || internal.waitingOn).map(({ name }) => name);
-      return waitingOn.length ? { ...unplanned(spec.name, "skipped"), internal: { waitingOn } } : walkOne(spec);
-    }
+    work: async (spec, earlier) => waiting(spec.name, earlier) ?? walkOne(spec)
   });
+  log.info(`Backups of the state are in ${backupFolder}. They hold secrets.`);
+  return { environments: [...walked, ...settled], specs, backupPath: backupFolder };
 }
 
-// src/commands/warden.ts
-var DeployWarden = class {
-  constructor(run2, hub, deploy, scope) {
-    this.run = run2;
-    this.hub = hub;
-    this.deploy = deploy;
-    this.scope = scope;
+// src/pipeline/applies.ts
+async function assertStateLasts(spec) {
+  if (!spec.discovered || !(await stateOf(spec)).local) return;
+  const fix = `Give it a backend, or list it in ${code("working-directory")} if you keep that state yourself.`;
+  throw badInput(`${code(spec.name)} has a local state, which would be lost with the runner. ${fix}`);
+}
+async function toolsFor(run2, scope, { evidence, upgrades }, spec) {
+  await assertEngineIsNamed(spec);
+  await assertStateLasts(spec);
+  await assertUpgraded(run2, spec, scope, upgrades);
+  const reviewed = evidence.reviews.get(spec.name)?.at(-1)?.engine;
+  return run2.toolbox.toolchain(spec, reviewed ? parsePin(`${reviewed.name}@${reviewed.version}`) : void 0);
+}
+function gated(run2, scope, evidence, planned, plan2) {
+  const { options, redactor, log } = run2;
+  const terms2 = scope.termsOf(planned.name);
+  const needsReview = plan2 && planned.status === "changes" && !options.autoApprove;
+  const fresh = needsReview ? { plan: plan2, redactor, volatile: terms2.after.volatile ?? [] } : void 0;
+  const { environment, need, refusal: refusal2 } = judgeDeploy(planned, demandOf(planned, terms2, options), evidence, fresh);
+  if (refusal2 && !need) return { environment, error: new Failure(refusal2.reason, refusal2.message) };
+  if (refusal2) log.annotate("error", refusal2.message);
+  return { environment, need };
+}
+async function write({ progress }, session, { file, warnings }) {
+  if (warnings.some(({ subject }) => subject === MOCK_OUTPUTS)) {
+    const message = "This plan holds mock outputs, which must not be applied. Apply its dependencies first.";
+    throw new Failure("apply-failed", message);
   }
-  run;
-  hub;
-  deploy;
-  scope;
-  /** What the refused environments need approved. */
-  needs = [];
-  reviewedEngine(name) {
-    const engine = this.deploy.merges.reviews.get(name)?.at(-1)?.engine;
-    return engine ? parsePin(`${engine.name}@${engine.version}`) : void 0;
+  await progress.of(`Applying ${session.spec.name}`, () => session.apply(file)).finally(() => learnSecrets(session));
+}
+async function applyOne(run2, scope, deploy, spec, opened) {
+  const { redactor } = run2;
+  const outcome = await planOutcome(run2, spec, opened, true);
+  const { session, planned } = outcome;
+  if (session && planned) outcome.explanation = await explain(planned.plan, { redactor, source: session.source });
+  let attempt = { outcome, environment: describe(outcome, redactor) };
+  if (!session || !planned) return attempt;
+  try {
+    attempt = { outcome, ...gated(run2, scope, deploy.evidence, attempt.environment, planned.plan) };
+    if (attempt.environment.internal.failure || attempt.environment.status !== "changes") return attempt;
+    await deploy.assertNewest();
+    await write(run2, session, planned);
+    return { outcome, environment: { ...attempt.environment, status: "applied" } };
+  } catch (error) {
+    return { ...attempt, error };
   }
-  async beforePlan(spec) {
-    if ((await upgradeSettings(spec)).path.length === 0) return;
-    const { ledger, start } = this.deploy;
-    const upgrades = new UpgradeLedger(ledger.history, this.run.options.key, ledger.commit);
-    const recorded = await upgrades.latest(spec.name);
-    const pending = await pendingUpgrade(this.run, spec, this.scope.predecessors.get(spec.name), recorded);
-    if (!pending) return;
-    const base = recorded && !recorded.done ? recorded.base : start;
-    await upgrades.write(spec.name, { ...pending, done: false, base }, this.hub.event.run.url);
-    const move = `${code(spec.name)} moves from ${code(printPin(pending.from))} to ${code(printPin(pending.to))}, and its state is not upgraded yet.`;
-    throw new Failure(
-      "upgrade-pending",
-      `${move} Run the workflow with ${code("command: upgrade")} on this branch, then run the deploy again.`
+}
+function concluded({ redactor }, { environment, outcome, error }) {
+  const { status, approval: approval2, internal } = environment;
+  const anew = outcome ? describe(outcome, redactor) : environment;
+  const whole2 = { ...anew, status, approval: approval2, internal: { ...internal, ...anew.internal } };
+  return error === void 0 ? whole2 : withError(whole2, error, redactor);
+}
+async function applyAll(run2, scope, deploy) {
+  const dependencies = dependenciesAmong(scope.all);
+  const sessions = new Sessions(run2, (spec) => toolsFor(run2, scope, deploy, spec));
+  await sessions.openEarly(scope.specs.filter((spec) => spec.dependsOn.length === 0));
+  async function work(spec, earlier) {
+    const before = earlier.map(({ environment: environment2, error }) => concluded(run2, { environment: environment2, error }));
+    const notGenerated = scope.settled.filter(
+      ({ name, status }) => status === "error" && dependencies(spec).includes(name)
     );
+    const environment = waiting(spec.name, [...before, ...notGenerated]);
+    if (!environment) return sessions.use(spec, (opened) => applyOne(run2, scope, deploy, spec, opened));
+    await assertUpgraded(run2, spec, scope, deploy.upgrades).catch(() => void 0);
+    return { environment };
   }
-  judge(environment, plan2) {
-    const { options, redactor, log } = this.run;
-    const { threads, ballots, reviews: all2, missing: missing2 } = this.deploy.merges;
-    const { name } = environment;
-    const terms2 = this.scope.termsOf(name);
-    const demand = demandOf(environment, terms2, { maxDestroy: options.maxDestroy, protect: options.protect });
-    const reviews = all2.get(name)?.map(({ review: review2 }) => review2) ?? [];
-    const needsReview = plan2 && environment.status === "changes" && !options.autoApprove;
-    const comparison = needsReview ? { reviews, missing: missing2, ...compare2(plan2, reviews, { redactor, volatile: terms2.after.volatile ?? [] }) } : void 0;
-    const pull = threads.at(-1)?.pull.number;
-    const { environment: judged, need } = judgeDeploy(
-      environment,
-      demand,
-      comparison,
-      { repository: this.hub.event.repository, pull: pull ?? 0 },
-      ballots
-    );
-    const { failure: failure5, objections } = judged.internal;
-    if (!need || !failure5) return judged;
-    const why = objectionsTo(name, objections);
-    if (pull === void 0) {
-      const way = failure5 === "blocked" ? "Merge any pull request, and approve the digest that its deploy gives." : `Make the change in a pull request, or set ${code("auto-approve")}.`;
-      return withError({ ...judged, approval: null }, new Failure(failure5, `${why} ${way}`), redactor);
-    }
-    this.needs.push(need);
-    log.annotate(
-      "error",
-      `${why} To go on, an approver comments ${code(`/plangate approve ${need.digest}`)} on pull request ${pull}; then re-run this job.`
-    );
-    return judged;
+  const attempts = await sideBySide(scope.specs, { concurrency: run2.options.concurrency, after: dependencies, work });
+  for (const { outcome } of attempts) if (outcome) logTranscript(run2, outcome);
+  for (const environment of scope.settled)
+    attempts.push(environment.status === "removed" ? gated(run2, scope, deploy.evidence, environment) : { environment });
+  return {
+    environments: attempts.map((attempt) => concluded(run2, attempt)),
+    needs: attempts.flatMap(({ need }) => need ?? [])
+  };
+}
+
+// src/pipeline/reverts.ts
+async function undoesAnAttempt({ root, options, log }, base, attempts) {
+  if (attempts.length === 0) return false;
+  const changedSince = async (commit) => await fetchCommit(root, commit, base.credentials) ? changedPaths(root, commit, base.head) : void 0;
+  const seen = new Set(await changedSince(base.commit));
+  seen.delete(configPath(root, options));
+  for (const commit of attempts) {
+    if ((await changedSince(commit))?.every((path) => seen.has(path))) continue;
+    log.info(`This may undo a part of the incomplete apply of ${commit.slice(0, 7)}, so every environment is planned.`);
+    return true;
   }
-  beforeApply = () => this.deploy.ledger.assertNewest(this.deploy.branch);
-};
+  return false;
+}
+
+// src/commands/base.ts
+function withAccess(base, { options: { token } }, forge) {
+  if (!forge) return base;
+  const credentials = token ? { server: forge.event.serverUrl, token } : void 0;
+  return { ...base, credentials, fileAt: (path, sha) => forge.fileAt(path, sha) };
+}
+var scopeAgainst = async (base, run2, forge) => findScope(run2, base && await loadBase(run2, withAccess(base, run2, forge)));
 
 // src/commands/apply.ts
-async function mergedCommit({ root, options }, event) {
-  const command3 = code(options.command);
-  if (event.name === "issue_comment" || event.name === "merge_group" || event.pull && !event.pull.merged) {
-    const now = event.pull ? `Pull request ${event.pull.number} is not merged.` : `This event is ${code(event.name)}.`;
-    throw badInput(`${command3} runs only on code that is merged. ${now}`);
+async function scopeSince(run2, forge, ledger, start) {
+  if (start === void 0) {
+    run2.log.info("Nothing was applied before, so every environment is planned.");
+    return scopeAgainst(void 0, run2);
   }
-  if (event.branch === void 0)
-    throw badInput(`${command3} runs on a branch, whose commits record what was deployed. This run is on a tag.`);
-  const commit = await resolveCommit(root, "HEAD");
-  if (!commit)
-    throw badInput(`${command3} needs the repository. Run ${code("actions/checkout")} first, with no ${code("path")}.`);
-  if (commit === event.pull?.head && commit !== event.pull.mergeCommit) {
-    throw badInput(
-      `The checkout is the pull request's head, not its merge. Run ${code("actions/checkout")} with no ${code("ref")}.`
-    );
-  }
-  return { branch: event.branch, commit };
+  run2.log.info(`Applying what was merged since ${start.slice(0, 7)}.`);
+  const base = withAccess({ commit: start, head: ledger.commit, narrows: true, gates: true }, run2, forge);
+  const isMerge = forge.event.name === "push" || forge.event.pull !== void 0;
+  const narrows = isMerge && !await undoesAnAttempt(run2, base, await ledger.attemptsSince(start));
+  return scopeAgainst({ ...base, narrows }, run2, forge);
 }
-async function apply(run2, hub) {
-  const { options, redactor, log } = run2;
-  const { event, forge } = hub;
-  const { branch, commit } = await mergedCommit(run2, event);
+async function tell(forge, pull, newest2, key, report2, needs) {
+  const overview2 = overviewOf(report2, forge.event.run.url);
+  if (overview2.environments.length === 0 && overview2.error === void 0) return void 0;
+  const thread = await readThread(forge, pull);
+  const own2 = thread.own.get(key);
+  if (own2 ? own2.problem === "newer" : pull.number !== newest2 || !hasNews(report2)) return void 0;
+  const parts = await deployRecord(forge, thread, { key, overview: overview2, needs }, newest2);
+  return writeComment(forge, pull.number, redrawComment(own2?.comment.body, parts), own2);
+}
+async function apply(run2, forge) {
+  const { root, options, redactor, log } = run2;
+  const { branch, commit } = await mergedCommit(forge, root, options);
   const ledger = new Ledger(new History(forge), ledgerContext(options), commit);
-  await ledger.assertNewest(branch);
-  const start = await startOf(ledger, event);
-  await ledger.write("pending", start, event.run.url);
-  log.info(
-    start ? `Applying what was merged since ${start.slice(0, 7)}.` : "Nothing was applied before, so every environment is planned."
-  );
+  const assertNewest = () => ledger.assertNewest(branch);
+  await assertNewest();
+  const start = await startOf(ledger);
+  await ledger.write("pending", start);
   let report2 = emptyReport("apply", commit);
-  let deploy;
+  const stop2 = (error) => void (report2 = stopped(report2, error, redactor));
+  let pulls = [];
   let needs = [];
-  let specs;
+  let scope;
   try {
-    deploy = { ledger, branch, start, merges: await mergesSince(ledger, start, event, branch, options.key) };
-    const narrows = event.name === "push" || event.pull !== void 0;
-    const base = start === void 0 ? void 0 : await loadBase(run2, baseAt(run2, hub, start, { head: commit, narrows, gates: true }));
-    const scope = await findScope(run2, base);
-    const warden = new DeployWarden(run2, hub, deploy, scope);
-    specs = scope.specs;
-    needs = warden.needs;
-    report2 = assemble(await applyAll(run2, scope, warden), {
-      ...report2.internal,
-      findings: redactFindings(scope.findings, redactor)
-    });
+    pulls = await pullsSince(ledger, start, branch);
+    const evidence = await evidenceIn(ledger, pulls, options.key);
+    scope = await scopeSince(run2, forge, ledger, start);
+    const upgrades = upgradeLedger(ledger.history, options.key, commit, start);
+    const applied = await applyAll(run2, scope, { evidence, upgrades, assertNewest });
+    needs = applied.needs;
+    report2 = assemble(applied.environments, { ...report2.internal, findings: redactFindings(scope.findings, redactor) });
   } catch (error) {
-    report2 = stopped(report2, error, redactor);
+    stop2(error);
   }
   const failure5 = failureOf(report2, "error");
-  const noting = (error) => void (report2 = stopped(report2, error, redactor));
-  await ledger.write(failure5 ? "failure" : "success", start, event.run.url).catch(noting);
-  const threads = options.comment === "never" || failure5 === "superseded" ? [] : deploy?.merges.threads ?? [];
-  const commentUrl = await ifPermitted(log, () => publishDeploy(run2, hub, threads, report2, needs)).catch(noting);
-  return { report: report2, specs, commentUrl, failure: failure5 ?? failureOf(report2, "error") };
+  await ledger.write(failure5 ? "failure" : "success", start).catch(stop2);
+  const [outcome, newest2] = [report2, pulls.at(-1)?.number ?? 0];
+  let commentUrl;
+  for (const pull of options.comment === "never" || failure5 === "superseded" ? [] : pulls) {
+    const url = await ifPermitted(log, () => tell(forge, pull, newest2, options.key, outcome, needs)).catch(stop2);
+    commentUrl = url ?? commentUrl;
+  }
+  return { report: report2, specs: scope?.specs, commentUrl, failure: failure5 ?? failureOf(report2, "error") };
 }
 
-// src/gate/answer.ts
-function notAmongApprovers({ login: login2, author }, { environment, approvers: approvers2 }) {
-  const who = approvers2.logins ? list(approvers2.logins.map(code), 10) : "someone else with write permission";
-  if (login2.toLowerCase() !== author.toLowerCase() || approvers2.self) {
-    return `${code(login2)} is not among the approvers of ${code(environment)}. Ask ${who}.`;
-  }
-  return `The author of a pull request cannot approve it, unless the policy has ${code("self-approval: true")}. Ask ${who}.`;
-}
-function refusalOf(attempt) {
-  const { login: login2, permission, edited, digests, author, needs } = attempt;
-  if (digests.length === 0) {
-    return `The command is ${code("/plangate approve DIGEST")}, with nothing else on its line. Copy it from the plangate comment.`;
-  }
-  if (edited)
-    return "An edited comment is no approval, since anyone with write permission can edit one. Post a new comment.";
-  if (permission !== "admin" && permission !== "write")
-    return `${code(login2)} lacks write permission on this repository.`;
-  if (!needs) return "This pull request has no plangate comment that can be read. Run its plan workflow first.";
-  const named4 = needs.filter(({ digest }) => digests.includes(digest));
-  const unknown3 = digests.filter((digest) => !named4.some((need) => need.digest === digest));
-  const vote = { login: login2, admin: permission === "admin", digests: [...digests] };
-  const barred = named4.find((need) => !need.items.every((item2) => mayApprove(need, item2, vote, author)));
-  if (barred) return notAmongApprovers(attempt, barred);
-  if (unknown3.length > 0) {
-    const now = needs.length ? "What needs approval may have changed: copy the command from the plangate comment." : "Nothing here needs approval now.";
-    return `The last plan has no digest ${list(unknown3.map(code), 3)}. ${now}`;
-  }
-  if (!named4.some(({ stale }) => stale)) return void 0;
-  return "The newest commit has not been planned yet. The approval will count if that plan needs no more than this digest covers.";
-}
+// src/commands/gate.ts
+var import_node_util5 = __toESM(require_util(), 1);
 
 // src/publish/answer.ts
 async function answerCommand(forge, pull, command3, earlier, refusal2) {
@@ -15408,80 +16180,86 @@ async function answerCommand(forge, pull, command3, earlier, refusal2) {
   const body = `<!-- plangate-answer ${command3.id} -->
 **[This command](${command3.url}) changes nothing for now.** ${refusal2}`;
   const viewer = await forge.viewer();
-  const isIt = (comment2) => comment2.author === viewer && comment2.body === body;
+  const isIt = (comment) => comment.author === viewer && comment.body === body;
   if (!earlier.some(isIt)) await forge.createComment(pull, body, isIt);
 }
 
-// src/commands/gate.ts
-var isStale = ({ head, overview: overview2 }, { pull }) => overview2.stage === "plan" && head !== pull.head;
-async function recount({ log }, { forge, event }, thread, { key, comment: comment2 }, record2) {
-  if (record2.needs.length === 0 || isStale(record2, thread)) return record2.overview;
-  const ballot = await ballotOf(forge, event.repository, thread, key);
-  const needs = new Map(record2.needs.map((need) => [need.environment, need]));
-  const environments = record2.overview.environments.map((standing) => {
-    const need = needs.get(standing.name);
-    return need ? { ...standing, approval: { digest: need.digest, approvedBy: approvedBy(need, ballot, [ballot]) } } : standing;
-  });
-  const overview2 = { ...record2.overview, environments };
-  if (overview2.stage === "plan") await ifPermitted(log, () => setGateStatus(forge, record2.head, key, overview2));
-  if (environments.some(
-    ({ approval: approval2 }, index) => approval2?.approvedBy !== record2.overview.environments[index]?.approval?.approvedBy
-  )) {
-    await forge.updateComment(comment2.id, redrawComment(comment2.body, fitRecord(key, { ...record2, overview: overview2 })));
-  }
-  return overview2;
+// src/render/line.ts
+var LONGEST_STATUS = 140;
+var EMOJI = new RegExp("[\\u{10000}-\\u{10ffff}]|\\p{Extended_Pictographic}", "gu");
+function summaryLine(overview2) {
+  const { text: text5 } = headlineOf(overview2);
+  const error = overview2.error ?? overview2.environments.find(({ status }) => status === "error")?.error;
+  const line2 = error ? `${plain2(text5)}${text5.includes(":") ? "." : ":"} ${plain2(error)}` : plain2(text5);
+  return shorten(line2.replace(EMOJI, "?"), LONGEST_STATUS);
 }
-async function answer({ log }, { forge, event }, thread) {
-  const { comment: comment2, action } = event;
-  const command3 = comment2 && action !== "deleted" && !comment2.bot ? readCommand(comment2.body) : void 0;
-  if (!comment2?.author || !command3) return;
-  const records = thread.own.flatMap(({ record: record2 }) => record2 ?? []);
-  const refusal2 = refusalOf({
-    login: comment2.author,
-    permission: await forge.permission(comment2.author),
-    edited: comment2.edited,
-    digests: command3.digests,
-    author: thread.pull.author,
-    needs: records.length ? records.flatMap((record2) => record2.needs.map((need) => ({ ...need, stale: isStale(record2, thread) }))) : void 0
-  });
-  if (refusal2) log.annotate("warning", refusal2);
-  await answerCommand(forge, thread.pull.number, comment2, thread.comments, refusal2);
-}
-async function gate(run2, hub) {
-  const { forge, event } = hub;
-  const number3 = run2.options.prNumber ?? event.pullNumber;
-  const nothing2 = (line) => ({ report: emptyReport("plan"), told: { line, markdown: `${line}.
-` } });
-  if (number3 === void 0 && event.name === "issue_comment") return nothing2("The comment is not on a pull request");
-  if (number3 === void 0)
-    throw badInput(
-      `${code("gate")} runs on ${code("issue_comment")}, or with ${code("pr-number")}. This event is ${code(event.name)}.`
-    );
-  const thread = await readThread(forge, await forge.pull(number3));
-  const overviews = [];
-  for (const own2 of thread.own) if (own2.record) overviews.push(await recount(run2, hub, thread, own2, own2.record));
-  await answer(run2, hub, thread);
-  if (overviews.length === 0) return nothing2("The pull request has no plan to approve");
-  const standings = overviews.flatMap(({ environments: environments2 }) => environments2);
-  const environments = standings.map(({ name, status, counts, approval: approval2 }) => ({
-    ...unplanned(name, status),
-    counts,
-    approval: approval2
-  }));
-  const failure5 = overviews.some(({ error }) => error !== void 0) ? "plan-failed" : void 0;
-  const markdown = overviews.map((overview2) => redrawComment(void 0, { header: "", overview: overview2 })).join("\n");
+
+// src/publish/result.ts
+var UNPLANNED = "The newest commit has no plan to approve";
+function resultOfGate(found3) {
+  const overviews = found3.filter((overview2) => overview2 !== void 0);
+  const gaps = overviews.length > 0 && overviews.length === found3.length ? [] : [UNPLANNED];
+  const environments = overviews.flatMap((overview2) => overview2.environments).map(({ name, status, counts, approval: approval2 }) => ({ ...unplanned(name, status), counts, approval: approval2 }));
+  const hasFailed2 = gaps.length > 0 || overviews.some(({ error }) => error !== void 0);
+  const blocks = overviews.map((overview2) => redrawComment(void 0, { header: "", overview: overview2 }));
   return {
-    report: assemble(environments, { stage: "plan", findings: [], failure: failure5 }),
-    told: { line: overviews.map(summaryLine).join("; "), markdown },
-    commentUrl: thread.own[0]?.comment.url
+    report: assemble(environments, { stage: "plan", findings: [], failure: hasFailed2 ? "plan-failed" : void 0 }),
+    told: { line: [...gaps, ...overviews.map(summaryLine)].join("; "), markdown: [...gaps, ...blocks].join("\n\n") }
   };
 }
 
+// src/publish/status.ts
+var STATES = { pass: "success", blocked: "failure", error: "error" };
+var verdictIn = (overview2) => overview2.error === void 0 ? verdictOf(overview2.environments) : "error";
+function setGateStatus(forge, commit, key, overview2) {
+  const context = key ? `plangate/${key}` : "plangate";
+  const status = {
+    context,
+    state: STATES[verdictIn(overview2)],
+    description: summaryLine(overview2),
+    url: overview2.runUrl
+  };
+  return forge.setStatus(commit, status);
+}
+
+// src/commands/gate.ts
+var line = "The comment is not on a pull request";
+var NO_PULL = { report: emptyReport("plan"), told: { line, markdown: `${line}.
+` } };
+async function recount({ options, log }, forge, thread, key, own2) {
+  const { comment, record: record2 } = own2;
+  if (!record2 || isStale(record2, thread.pull)) return void 0;
+  if (record2.needs.length === 0) return record2.overview;
+  const overview2 = recounted(record2, await ballotOf(forge, thread, key));
+  if (options.comment === "never") return overview2;
+  if (overview2.stage === "plan") await ifPermitted(log, () => setGateStatus(forge, record2.head, key, overview2));
+  if (!(0, import_node_util5.isDeepStrictEqual)(overview2, record2.overview))
+    await forge.updateComment(comment.id, redrawComment(comment.body, fitRecord(key, { ...record2, overview: overview2 })));
+  return overview2;
+}
+async function gate(run2, forge) {
+  const { name, pullNumber } = forge.event;
+  const number3 = run2.options.prNumber ?? pullNumber;
+  if (number3 === void 0) {
+    if (name === "issue_comment") return NO_PULL;
+    const when = `on ${code("issue_comment")}, or with ${code("pr-number")}`;
+    throw badInput(`${code("gate")} runs ${when}. This event is ${code(name)}.`);
+  }
+  const thread = await readThread(forge, await forge.pull(number3));
+  const overviews = [];
+  for (const [key, own2] of thread.own) overviews.push(await recount(run2, forge, thread, key, own2));
+  const command3 = await commandIn(forge, thread);
+  if (command3?.refusal) run2.log.annotate("warning", command3.refusal);
+  if (command3 && run2.options.comment !== "never")
+    await answerCommand(forge, number3, command3.comment, thread.comments, command3.refusal);
+  return { ...resultOfGate(overviews), commentUrl: [...thread.own.values()][0]?.comment.url };
+}
+
 // src/commands/install.ts
-import { dirname as dirname6 } from "node:path";
+import { dirname as dirname7 } from "node:path";
 
 // src/pipeline/install.ts
-import { resolve as resolve13 } from "node:path";
+import { resolve as resolve17 } from "node:path";
 async function folderSubject({ root, options }) {
   const config = await readConfig(root, options);
   const dir = options.within ?? ".";
@@ -15490,14 +16268,14 @@ async function folderSubject({ root, options }) {
     env: {},
     ...mergeSettings([...config ? [config.settings] : [], options.settings])
   };
-  return { name: dir, kind: "root", root, dir, path: resolve13(root, dir), settings };
+  return { name: dir, kind: "root", root, dir, path: resolve17(root, dir), settings };
 }
 async function subjects(run2) {
   const { root, options, log } = run2;
   const selects = options.workingDirectory.length + options.environment.length + options.tfengineConfig.length > 0;
   const inputsName = options.settings.tools.some(({ versions }) => Object.keys(versions).length > 0);
   const byEnvironment = selects || !inputsName && (await readConfig(root, options))?.environments.length;
-  return byEnvironment ? (await survey(root, options, log)).selected : [await folderSubject(run2)];
+  return byEnvironment ? (await survey(new Tree(root), options, log)).selected : [await folderSubject(run2)];
 }
 async function installRequested(run2) {
   const tools = [];
@@ -15509,11 +16287,11 @@ async function installRequested(run2) {
     for (const name of names) tools.push(await run2.toolbox.tool(name, subject));
   }
   return [...groupBy(tools, ({ name }) => name).values()].map((same3) => {
-    const [first] = same3;
+    const [first2] = same3;
     const versions = [...groupBy(same3, ({ version: version2 }) => version2).keys()];
-    if (versions.length === 1) return first;
+    if (versions.length === 1) return first2;
     throw badInput(
-      `The environments ask for ${first.name} ${list(versions)}, and only one can be on PATH. Choose with ${code("environment")}.`
+      `The environments ask for ${first2.name} ${list(versions)}, and only one can be on PATH. Choose with ${code("environment")}.`
     );
   });
 }
@@ -15524,62 +16302,117 @@ async function install(run2) {
   const names = tools.map(({ name, version: version2 }) => `${name} ${version2}`);
   return {
     report: emptyReport("plan"),
-    paths: unique(tools.map(({ path }) => dirname6(path))),
+    paths: unique(tools.map(({ path }) => dirname7(path))),
     told: { line: `Installed ${list(names)}`, markdown: `### Installed ${list(names.map(code))}
 ` }
   };
 }
 
-// src/upgrade/dependencies.ts
-import { join as join32 } from "node:path";
+// src/ledger/queue.ts
+async function queuedOn(history, branch, head) {
+  const commits = [];
+  const reachable = new Set((await history.forge.history(branch)).map(({ sha }) => sha));
+  for await (const commit of history.firstParents(head, MOST_COMMITS)) {
+    if (reachable.has(commit.sha) && commit.sha !== head) return { base: commit.sha, commits };
+    commits.push(commit);
+  }
+  return { base: void 0, commits };
+}
+async function queuedAhead(forge, branch, commits) {
+  const branches = commits.length > 1 ? await forge.branches(`gh-readonly-queue/${branch}/`) : [];
+  const pulls = [];
+  for (const commit of commits.slice(1).reverse()) {
+    const [, number3] = /\/pr-(\d+)-\w+$/.exec(branches.find(({ sha }) => sha === commit.sha)?.name ?? "") ?? [];
+    if (number3) pulls.push(await forge.pull(Number(number3)));
+    else pulls.push(...await namedIn(forge, commit), ...await forge.pullsOf(commit.parents[1] ?? commit.sha));
+  }
+  return distinct(pulls).filter((pull) => pull.baseBranch === branch);
+}
+async function queueBallots(forge, own2, head, options) {
+  const history = new History(forge);
+  const branch = own2.baseBranch;
+  const { base, commits } = await queuedOn(history, branch, head);
+  const start = base && await new Ledger(history, ledgerContext(options), base).start();
+  const merged = base && start ? await mergedSince(history, start, base, branch) : [];
+  const pulls = [...merged, ...await queuedAhead(forge, branch, commits), own2];
+  return Promise.all(pulls.map(async (pull) => ballotOf(forge, await readThread(forge, pull), options.key)));
+}
 
-// src/upgrade/provider/versions.ts
-function providerSource(written) {
-  const source = written.toLowerCase().replace(/^registry\.(terraform\.io|opentofu\.org)\//, "");
-  return source.includes("/") ? source : `hashicorp/${source}`;
+// src/ledger/occasion.ts
+async function locally({ root, options }) {
+  const commit = await resolveCommit(root, "HEAD");
+  if (options.base === void 0) return { commit };
+  const base = await resolveCommit(root, options.base);
+  if (base) return { commit, base: { commit: base, narrows: true, gates: true } };
+  throw badInput(
+    `${code("--base")} names ${code(options.base)}, which is no commit of this repository. Fetch it first.`
+  );
 }
-var sourceOfName = (module, localName) => providerSource(module.requiredProviders.get(localName)?.source ?? localName);
-function providerName({ attributes, labels: [type = ""] }) {
-  const chosen = attributes.get("provider")?.value.text ?? type.replace(/_.*/, "");
-  return /[\w-]+/.exec(chosen)?.[0] ?? chosen;
+async function findPull({ options, log }, forge) {
+  const { event } = forge;
+  const number3 = options.prNumber ?? event.pullNumber;
+  if (number3 !== void 0) return number3 === event.pull?.number ? event.pull : forge.pull(number3);
+  if (event.workflowRun) return forge.openPullFrom(event.workflowRun);
+  if (event.name !== "push" || options.comment === "never") return void 0;
+  const pulls = await ifPermitted(log, () => forge.pullsOf(event.sha));
+  return pulls?.find(({ open, head }) => open && head === event.sha);
 }
-function declaredProviders(module) {
-  const declared = new Map(module.requiredProviders);
-  for (const block3 of module.blocks.filter(({ type }) => type === "provider")) {
-    const [name = "", version2] = [block3.labels[0], stringOf(block3, "version")];
-    if (version2 === void 0) continue;
-    const known = declared.get(name);
-    const { file, line } = known?.version ? known : block3.attributes.get("version") ?? block3;
-    declared.set(name, {
-      source: known?.source,
-      version: [known?.version, version2].filter(Boolean).join(", "),
-      file,
-      line
-    });
+async function onPull({ root, options, log }, { event }, commit, pull) {
+  const [merged, second] = await parentsOf(root, commit);
+  const isTestMerge = merged !== void 0 && second === pull.head;
+  const vouched = event.name === "pull_request" && pull === event.pull && commit === event.sha;
+  const isItsCode = isTestMerge || commit === pull.head || vouched;
+  const base = { commit: isTestMerge ? merged : pull.base, head: commit, narrows: isItsCode, gates: true };
+  if (isItsCode) return { commit, head: pull.head, pull, base };
+  if (options.planFiles.length > 0) return { commit, head: event.workflowRun?.headSha ?? pull.head, pull, base };
+  const why = `The checkout is not the head of pull request ${pull.number}, so this plan does not count as its review.`;
+  log.annotate("warning", `${why} Check out ${code(`refs/pull/${pull.number}/merge`)}.`);
+  return { commit, head: commit, pull, base };
+}
+async function occasionOf(setting2, forge) {
+  if (!forge) return locally(setting2);
+  const { sha, mergeGroup, branch, before } = forge.event;
+  const commit = await resolveCommit(setting2.root, "HEAD") ?? sha;
+  const pull = await findPull(setting2, forge);
+  if (mergeGroup && branch) {
+    const { base = mergeGroup.base } = await queuedOn(new History(forge), branch, mergeGroup.head);
+    const against = { commit: base, head: commit, narrows: true, gates: true };
+    return { commit, head: mergeGroup.head, pull, queued: true, base: against };
   }
-  return declared;
+  if (pull) return onPull(setting2, forge, commit, pull);
+  return before ? { commit, base: { commit: before, head: commit, narrows: true, gates: false } } : { commit };
 }
-function requirementsOf(configuration) {
-  const all2 = [...configuration].flatMap(([key, module]) => {
-    const declared = declaredProviders(module);
-    for (const block3 of module.resources.values()) {
-      if (!declared.has(providerName(block3))) declared.set(providerName(block3), { file: block3.file, line: block3.line });
-    }
-    return [...declared].map(([name, provider]) => ({ ...provider, key, id: sourceOfName(module, name) }));
+
+// src/commands/list.ts
+var MOST_JOBS = 256;
+async function list2(run2, forge) {
+  if (forge) assertMayRunCode(forge.event);
+  const { base, commit } = await occasionOf(run2, forge);
+  const { specs, settled } = await scopeAgainst(base && { ...base, gates: false }, run2, forge);
+  const errors2 = settled.filter(({ status }) => status === "error");
+  const report2 = assemble([...specs.map(({ name }) => unplanned(name, "skipped")), ...errors2], {
+    stage: "plan",
+    commit,
+    findings: []
   });
-  return groupBy(all2, ({ id }) => id);
-}
-var constraintOf2 = (requirements = []) => unique(requirements.flatMap(({ version: version2 }) => version2 ?? [])).join(", ");
-function lockedVersions(lockFile, engine) {
-  const host = engine === "tofu" ? "registry.opentofu.org/" : "registry.terraform.io/";
-  const locked = /* @__PURE__ */ new Map();
-  for (const block3 of blocksOf(lockFile, "provider")) {
-    const [address = "", version2] = [block3.labels[0], stringOf(block3, "version")];
-    if (version2 === void 0 || locked.has(providerSource(address)) && !address.startsWith(host)) continue;
-    locked.set(providerSource(address), { version: version2, line: block3.attributes.get("version")?.line ?? block3.line });
+  if (errors2.length > 0) return { report: report2, failure: failureOf(report2, "error") };
+  if (forge && specs.length > MOST_JOBS) {
+    run2.log.annotate(
+      "warning",
+      `A matrix holds at most ${MOST_JOBS} jobs. Give each job several environments, as in ${code("environment: prod/*")}.`
+    );
   }
-  return locked;
+  const line2 = `${plural(specs.length, "environment")} to plan`;
+  return {
+    report: report2,
+    specs,
+    told: { line: line2, markdown: [`### ${line2}
+`, ...specs.map(({ name }) => `- ${code(name)}`), ""].join("\n") }
+  };
 }
+
+// src/upgrade/dependencies.ts
+import { join as join35 } from "node:path";
 
 // src/upgrade/deployed.ts
 var plannedModule = object({
@@ -15589,21 +16422,9 @@ var plannedModule = object({
   child_modules: optional(array(unknown()))
 });
 var priorState = object({ values: object({ root_module: unknown() }) });
-var storedState = object({
-  resources: array(
-    object({
-      module: optional(string()),
-      mode: string(),
-      type: string(),
-      name: string(),
-      provider: string(),
-      instances: array(object({ index_key: optional(unknown()), schema_version: optional(number2()) }))
-    })
-  )
-});
 function instance(text5, provider, schemaVersion = 0) {
   const address = parseAddress(text5);
-  const source = provider?.includes("/") && !provider.includes("/-/") ? providerSource(provider) : void 0;
+  const source = provider.includes("/") && !/(^|\/)-\//.test(provider) ? providerSource(provider) : void 0;
   return address?.mode === "managed" ? [{ ...address, provider: source, schemaVersion }] : [];
 }
 function instancesIn(module) {
@@ -15616,29 +16437,18 @@ function deployedInPlan(plan2) {
   return { instances: instancesIn(priorState.safeParse(plan2.priorState).data?.values.root_module ?? {}), deleted };
 }
 function deployedInState(text5) {
-  const instances = (text5 ? storedState.parse(JSON.parse(text5)).resources : []).flatMap((resource) => {
-    const block3 = [resource.module, resource.mode === "managed" ? "" : resource.mode, resource.type, resource.name];
-    const provider = /provider\["(.*?)"\]/.exec(resource.provider)?.[1];
-    return resource.instances.flatMap(
-      ({ index_key: key, schema_version: version2 }) => instance(
-        block3.filter(Boolean).join(".") + (key === void 0 ? "" : `[${JSON.stringify(key)}]`),
-        provider,
-        version2
-      )
-    );
-  });
-  return { instances };
+  const { instances } = readState(text5) ?? { instances: [] };
+  if (!instances) throw badInput("It is in the format of Terraform 0.11.");
+  return { instances: instances.flatMap((each) => instance(each.address, each.provider, each.schemaVersion)) };
 }
 
-// src/upgrade/fetching.ts
-var import_node_fs21 = __toESM(require_fs(), 1);
-import { join as join28, resolve as resolve14 } from "node:path";
-
 // src/upgrade/constraints.ts
+var engineConstraints = ({ requiredVersions }) => requiredVersions.map(({ value }) => constant(value)).filter((text5) => typeof text5 === "string");
+var forProvider = (constraint) => constraint.replace(/~>\s*v?\d+(?![\d.])/g, "$&.0");
 var terms = (constraint) => constraint.replace(/\s/g, "").split(",").filter(Boolean).sort();
 var sameConstraint = (a, b) => terms(a).join() === terms(b).join();
 var allows2 = (constraint, version2) => !constraint || satisfies(version2, constraint);
-var ceilings = (constraint) => terms(constraint).filter((term) => !term.startsWith(">")).map((term) => term.startsWith("~>") ? term.replace(/\.\d+$/, "") : term);
+var ceilings = (constraint) => terms(constraint).filter((term) => !/^(>|~>v?\d+$)/.test(term)).map((term) => term.startsWith("~>") ? term.replace(/\.\d+$/, "") : term);
 var selectsToo = (old, now, version2) => allows2(old, version2) && ceilings(now).every((term) => ceilings(old).includes(term));
 var floor = (constraint) => constraint && lowerBound(constraint) || "0.0.0";
 var isRaised = (old, now) => compareVersions(floor(now), floor(old)) > 0;
@@ -15647,139 +16457,23 @@ function conflict(a, b) {
   return allows2(high, floor(high)) && !allows2(low, floor(high));
 }
 
-// src/upgrade/module/source.ts
-var USER_INFO = /(?<=:\/\/)[^/\s"]+(?=@)/g;
-var QUERY_VALUE = /(?<=[?&](?!(?:ref|rev|version|depth|archive)=)[\w.-]+=)[^&\s"'`]+/g;
-var withoutCredentials2 = (text5) => text5.replace(USER_INFO, (user) => user === "git" ? user : "***").replace(QUERY_VALUE, "***");
-function credentialsIn(source) {
-  const passwords = (source.match(USER_INFO) ?? []).flatMap((user) => {
-    if (user.includes(":")) return [user.slice(user.indexOf(":") + 1)];
-    return /https?:\/\//.test(source) ? [user] : [];
-  });
-  const keys = source.match(/(?<=[?&][\w.-]*(?:key|secret|token|sig|password)[\w.-]*=)[^&]+/gi) ?? [];
-  return [...passwords, ...keys];
-}
-var isRegistrySource = (source) => /^([\w-]+(\.[\w-]+)+(:\d+)?\/)?[\w-]+\/[\w-]+\/[a-z\d]+(\/\/.*)?$/i.test(source) && !/^(github\.com|bitbucket\.org)\//.test(source);
-var locationOf2 = (source) => source.replace(/\?.*/s, "").replace(/(?<=:\/\/)[^/]+@/, "").replace(/^registry\.(terraform\.io|opentofu\.org)\//, "");
-function revisionOf({ source, version: version2 }) {
-  if (isRegistrySource(source)) return version2 ?? "";
-  return /[?&](?:ref|rev|version)=([^&]+)/.exec(source)?.[1] ?? locationOf2(source);
-}
-var sameRevision = (a, b) => sameConstraint(revisionOf(a), revisionOf(b));
-function parseSource(text5) {
-  const [, source = "", version2] = /^tfr:\/\/\/?([^?]+)(?:\?version=([^&]+))?/.exec(text5) ?? /^([^@]+)@([^@]+)$/.exec(text5) ?? [];
-  return isRegistrySource(source) ? { source, version: version2 } : { source: text5 };
-}
-
-// src/upgrade/fetching.ts
-var NEEDS_ROOT = /(^|\s)-(lockfile|backend-config)[= ]("[^"]*"|'[^']*'|\S)+/g;
-function scratchSpec(folder, like) {
-  const env = { ...like?.settings.env };
-  const given2 = env.TF_CLI_ARGS_init ?? process.env.TF_CLI_ARGS_init;
-  if (given2) env.TF_CLI_ARGS_init = given2.replace(NEEDS_ROOT, "");
-  const initArgs = (like?.settings.initArgs ?? []).flatMap((argument, at2, all2) => {
-    const plugins = all2[at2 - 1] === "-plugin-dir" ? argument : /^-plugin-dir=(.+)/.exec(argument)?.[1];
-    return plugins ? [`-plugin-dir=${resolve14(like?.path ?? "", plugins)}`] : [];
-  });
-  const none = { tools: [], varFiles: [], variables: [], backendConfig: [], targets: [], replace: [], planArgs: [] };
-  return {
-    ...{ name: "scratch", kind: "root", root: folder, dir: ".", path: folder, discovered: false, sharesFolder: false },
-    ...{ policy: {}, upgrade: {}, dependsOn: [], watch: [] },
-    settings: { ...none, initArgs, env, workspace: "default", lockTimeout: "0s" }
-  };
-}
-async function inScratch({ engine, redactor, spec }, document, work) {
-  const folder = scratchFolder("fetch");
-  try {
-    (0, import_node_fs21.writeFileSync)(join28(folder, "main.tf.json"), JSON.stringify(document));
-    return await work(new Session(scratchSpec(folder, spec), { engine }, redactor));
-  } finally {
-    remove(folder);
-  }
-}
-function fetchedOnce() {
-  const runs = /* @__PURE__ */ new WeakMap();
-  return (key, { engine, redactor, spec }, fetch) => {
-    const run2 = runs.get(redactor) ?? {
-      first: /* @__PURE__ */ new Map(),
-      own: /* @__PURE__ */ new Map()
-    };
-    runs.set(redactor, run2);
-    const own2 = () => cached(run2.own, JSON.stringify([key, engine.path, spec?.settings.env]), fetch);
-    return cached(run2.first, key, own2).catch(own2);
-  };
-}
-var detailOf2 = (error) => error instanceof EngineFailure ? error.findings[0].internal?.detail : void 0;
-function notCheckedBecause(subject, sentence3, error) {
-  const finding2 = notChecked(subject, `${sentence3} ${withoutCredentials2(messageOf(error)).replace(/\.?$/, ".")}`);
-  const detail = detailOf2(error);
-  return detail ? { ...finding2, internal: { detail: withoutCredentials2(detail) } } : finding2;
-}
-function fetchFailure(what, error, redactor) {
-  if (!(error instanceof EngineFailure) || error.reason === "cancelled") return error;
-  const reason2 = [error.message, detailOf2(error)].filter(Boolean).join("\n");
-  return new Failure("install-failed", redactor.text(withoutCredentials2(`${what} could not be fetched: ${reason2}`)));
-}
-
-// src/upgrade/findings.ts
-var MOST_PLACES = 10;
-var MOST_HARMLESS = 50;
-var moduleAddress = (key) => key.replace(/[^.]+/g, "module.$&");
-function placeIn(configuration, key, at2) {
-  if (configuration.get(key)?.inRepository) return at2 ? { file: at2.file, line: at2.line } : {};
-  if (!key) return {};
-  const names = key.split(".");
-  const parent = names.slice(0, -1).join(".");
-  return placeIn(configuration, parent, configuration.get(parent)?.calls.get(names.at(-1) ?? ""));
-}
-function hitIn(configuration, key, at2, edit) {
-  const fetched = `This applies in ${key ? code(moduleAddress(key)) : "the root module"}, whose code is fetched or generated: take a release of it that allows for this.`;
-  return { place: placeIn(configuration, key, at2), advice: configuration.get(key)?.inRepository ? edit : fetched };
-}
-var named3 = ({ kind, subject, to }) => ({ kind, subject, ...to !== void 0 && { to } });
-function forAnyUser(difference4) {
-  const { severity, clause } = difference4;
-  return { ...named3(difference4), severity, message: `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.` };
-}
-function forCaller(difference4, hits, bump) {
-  const sentence3 = `In ${code(bump.to)}, ${difference4.clause}.`;
-  if (hits.length === 0) return [{ ...named3(difference4), severity: "info", message: sentence3 }];
-  const places2 = [...new Map(hits.toReversed().map((hit) => [placeText(hit.place), hit])).values()].reverse();
-  return places2.slice(0, MOST_PLACES).map(({ place, advice }, index) => {
-    const more = index === MOST_PLACES - 1 ? places2.length - MOST_PLACES : 0;
-    const rest = more ? ` The same holds for ${plural(more, "more place")}.` : "";
-    return { ...named3(difference4), severity: "breaking", message: `${sentence3} ${advice}${rest}`, ...place };
-  });
-}
-var RANK = { breaking: 0, warning: 1, info: 2 };
-var worstFirst = (findings) => findings.toSorted((a, b) => RANK[a.severity] - RANK[b.severity]);
-function ofBump(findings, bump, command3) {
-  const sorted = worstFirst(findings);
-  const kept = sorted.slice(0, sorted.filter(({ severity }) => severity !== "info").length + MOST_HARMLESS);
-  if (kept.length < sorted.length) {
-    const message = `Left out: ${plural(sorted.length - kept.length, "more change")} with no effect on this configuration. ${code(`plangate ${command3}`)} lists them all.`;
-    kept.push({ kind: "findings-omitted", severity: "info", subject: bump.subject, message });
-  }
-  return kept.map((finding2) => ({ ...finding2, internal: { ...finding2.internal, bump: bump.subject } }));
-}
-
 // src/upgrade/tree.ts
-import { join as join30 } from "node:path";
+import { join as join32 } from "node:path";
 
 // src/upgrade/unit.ts
-import { join as join29 } from "node:path";
+import { join as join31 } from "node:path";
 function writtenEntries(value, file) {
   if (value.kind === "call" && value.name === "merge") return value.args.flatMap((part2) => writtenEntries(part2, file));
-  return value.kind === "object" ? value.entries.map(({ name = "", value: value2, line }) => ({ name, value: value2, file, line })) : [];
+  return value.kind === "object" ? value.entries.map(({ name = "", value: value2, line: line2 }) => ({ name, value: value2, file, line: line2 })) : [];
 }
 function inputsIn({ parsed, scope }) {
   const inputs = parsed.attributes.get("inputs");
   if (!inputs) return [];
-  const all2 = attributeOf(parsed, "inputs", scope);
-  const { text: text5, line, endLine } = inputs.value;
-  const computed2 = { kind: "call", name: "lookup", args: [inputs.value], text: text5, line, endLine };
-  const known = all2 instanceof Map ? [...all2.keys()].map((name) => ({ ...inputs, name, value: computed2 })) : [];
-  return [...known, ...writtenEntries(inputs.value, parsed.path)];
+  const all3 = attributeOf(parsed, "inputs", scope);
+  const { text: text5, line: line2, endLine } = inputs.value;
+  const computed2 = { kind: "call", name: "lookup", args: [inputs.value], text: text5, line: line2, endLine };
+  const known2 = all3 instanceof Map ? [...all3.keys()].map((name) => ({ ...inputs, name, value: computed2 })) : [];
+  return [...known2, ...writtenEntries(inputs.value, parsed.path)];
 }
 async function readUnitModule({ root, dir, path, settings }) {
   const tree = await ParsedTree.open(root);
@@ -15794,22 +16488,21 @@ async function readUnitModule({ root, dir, path, settings }) {
   const [own2] = readUnit(tree, dir).sources;
   const inputs = files.toReversed().flatMap(inputsIn);
   return {
-    folder: source ? own2 && join29(root, own2) : path,
+    folder: source ? own2 && join31(root, own2) : path,
     source,
     inputs: new Map(inputs.map((input) => [input.name, input]))
   };
 }
 
 // src/upgrade/tree.ts
-var LOCK_FILE2 = ".terraform.lock.hcl";
 var childKey = (key, name) => key ? `${key}.${name}` : name;
 async function readTree(spec, engine, installedIn = spec.path) {
   const unit = spec.kind === "terragrunt" ? await readUnitModule(spec) : void 0;
   const folder = unit ? unit.folder : spec.path;
   const installed2 = installedIn === spec.path ? [] : await readConfiguration(installedIn, spec.root, engine);
   const own2 = folder ? await readConfiguration(folder, spec.root, engine) : /* @__PURE__ */ new Map();
-  const path = relativeTo(spec.root, join30(spec.path, LOCK_FILE2));
-  const lock = (await loadParser())({ path, text: readTextIfAny(join30(spec.path, LOCK_FILE2)) ?? "" });
+  const path = relativeTo(spec.root, join32(spec.path, LOCK_FILE));
+  const lock = (await loadParser())({ path, text: readTextIfAny(join32(spec.path, LOCK_FILE)) ?? "" });
   return {
     configuration: new Map([...installed2, ...own2]),
     locked: lockedVersions(lock, engine),
@@ -15851,7 +16544,33 @@ function gapsIn(configuration, subject) {
 }
 
 // src/upgrade/module/calls.ts
-import { isAbsolute as isAbsolute5 } from "node:path";
+import { isAbsolute as isAbsolute7 } from "node:path";
+
+// src/upgrade/module/source.ts
+var USER_INFO2 = /(?<=:\/\/)[^/\s"]+(?=@)/g;
+var QUERY_VALUE = /(?<=[?&](?!(?:ref|rev|version|depth|archive)=)[\w.-]+=)[^&\s"'`]+/g;
+var withoutCredentials2 = (text5) => text5.replace(USER_INFO2, (user) => user === "git" ? user : "***").replace(QUERY_VALUE, "***");
+function credentialsIn(source) {
+  const passwords = (source.match(USER_INFO2) ?? []).flatMap((user) => {
+    if (user.includes(":")) return [user.slice(user.indexOf(":") + 1)];
+    return /https?:\/\//.test(source) ? [user] : [];
+  });
+  const keys = source.match(/(?<=[?&][\w.-]*(?:key|secret|token|sig|password)[\w.-]*=)[^&\s"'`]+/gi) ?? [];
+  return [...passwords, ...keys];
+}
+var isRegistrySource = (source) => /^([\w-]+(\.[\w-]+)+(:\d+)?\/)?[\w-]+\/[\w-]+\/[a-z\d]+(\/\/.*)?$/i.test(source) && !/^(github\.com|bitbucket\.org)\//.test(source);
+var locationOf2 = (source) => source.replace(/\?.*/s, "").replace(/(?<=:\/\/)[^/]+@/, "").replace(/^registry\.(terraform\.io|opentofu\.org)\//, "");
+function revisionOf({ source, version: version2 }) {
+  if (isRegistrySource(source)) return version2 ?? "";
+  return /[?&](?:ref|rev|version)=([^&]+)/.exec(source)?.[1] ?? locationOf2(source);
+}
+var sameRevision = (a, b) => sameConstraint(revisionOf(a), revisionOf(b));
+function parseSource(text5) {
+  const [, source = "", version2] = /^tfr:\/\/\/?([^?]+)(?:\?version=([^&]+))?/.exec(text5) ?? /^([^@]+)@([^@]+)$/.exec(text5) ?? [];
+  return isRegistrySource(source) ? { source, version: version2 } : { source: text5 };
+}
+
+// src/upgrade/module/calls.ts
 var UNIT_SOURCE = "terraform.source";
 function pinOf(module, call3) {
   const scope = { variables: /* @__PURE__ */ new Map(), functions: {} };
@@ -15866,11 +16585,11 @@ function pinOf(module, call3) {
   );
   return [attributeOf(call3, "source", scope) ?? null, attributeOf(call3, "version", scope) ?? null];
 }
-function sourceOf4([source, version2]) {
+function sourceOf3([source, version2]) {
   if (typeof source !== "string" || typeof version2 === "object" && version2 !== null) return void 0;
   return { source, version: version2 === null ? void 0 : String(version2) };
 }
-var isOnDisk = (source) => typeof source === "string" && (/^\.\.?\//.test(source) || isAbsolute5(source));
+var isOnDisk = (source) => typeof source === "string" && (/^\.\.?\//.test(source) || isAbsolute7(source));
 function sharedCalls(base, head, parent) {
   const [old, now] = [base.configuration.get(parent), head.configuration.get(parent)];
   if (!old || !now) return [];
@@ -15880,7 +16599,7 @@ function sharedCalls(base, head, parent) {
     if (localSource(before) || localSource(call3)) return sharedCalls(base, head, key);
     const pins = [pinOf(old, before), pinOf(now, call3)];
     if (pins.some(([source]) => isOnDisk(source))) return [];
-    const [from, to] = pins.map(sourceOf4);
+    const [from, to] = pins.map(sourceOf3);
     const edited = print2(pins[0]) !== print2(pins[1]);
     const where = { key, parent, at: call3, arguments: call3.attributes };
     return [{ ...where, subject: moduleAddress(key), sources: from && to && [from, to], edited }];
@@ -15901,9 +16620,55 @@ function unitCall({ unit: old }, { unit: now }) {
 }
 
 // src/upgrade/module/fetch.ts
-import { join as join31 } from "node:path";
+import { join as join34 } from "node:path";
 
-// src/upgrade/module/meaning.ts
+// src/upgrade/fetching.ts
+var import_node_fs23 = __toESM(require_fs(), 1);
+import { join as join33, resolve as resolve18 } from "node:path";
+var NEEDS_ROOT = /(^|\s)-(lockfile|backend-config)[= ]("[^"]*"|'[^']*'|\S)+/g;
+function scratchSpec(folder, like) {
+  const env = { ...like?.settings.env };
+  const given2 = env.TF_CLI_ARGS_init ?? process.env.TF_CLI_ARGS_init;
+  if (given2) env.TF_CLI_ARGS_init = given2.replace(NEEDS_ROOT, "");
+  const initArgs = (like?.settings.initArgs ?? []).flatMap((argument, at2, all3) => {
+    const plugins = all3[at2 - 1] === "-plugin-dir" ? argument : /^-plugin-dir=(.+)/.exec(argument)?.[1];
+    return plugins ? [`-plugin-dir=${resolve18(like?.path ?? "", plugins)}`] : [];
+  });
+  const none = { tools: [], varFiles: [], variables: [], backendConfig: [], targets: [], replace: [], planArgs: [] };
+  return {
+    ...{ name: "scratch", kind: "root", root: folder, dir: ".", path: folder, discovered: false, sharesFolder: false },
+    ...{ policy: {}, upgrade: {}, dependsOn: [], watch: [] },
+    settings: { ...none, initArgs, env, workspace: "default", lockTimeout: "0s" }
+  };
+}
+async function inScratch({ engine, redactor, spec }, document, work) {
+  const folder = scratchFolder("fetch");
+  try {
+    (0, import_node_fs23.writeFileSync)(join33(folder, "main.tf.json"), JSON.stringify(document));
+    return await work(new Session(scratchSpec(folder, spec), { engine }, redactor));
+  } finally {
+    remove(folder);
+  }
+}
+function fetchedOnce() {
+  const runs = /* @__PURE__ */ new WeakMap();
+  return (key, { engine, redactor, spec }, fetch) => {
+    const run2 = runs.get(redactor) ?? /* @__PURE__ */ new Map();
+    runs.set(redactor, run2);
+    const own2 = () => cached(run2, JSON.stringify([key, engine.path, spec?.settings.env]), fetch);
+    return cached(run2, key, own2).catch(own2);
+  };
+}
+function oncePerPair(diff) {
+  const results = /* @__PURE__ */ new WeakMap();
+  return (old, now) => {
+    const known2 = results.get(old) ?? /* @__PURE__ */ new Map();
+    results.set(old, known2);
+    return cached(known2, now, () => diff(old, now));
+  };
+}
+
+// src/upgrade/meaning.ts
 function fingerprint(expression2) {
   return JSON.stringify(expression2 ?? null, (key, value) => {
     if (key === "text" || key === "line" || key === "endLine") return void 0;
@@ -15913,19 +16678,30 @@ function fingerprint(expression2) {
     return entries.sort((a, b) => byText(a.name ?? "", b.name ?? ""));
   });
 }
+function partsOf({ attributes, blocks }) {
+  const parts = new Map([...attributes].map(([name, { value }]) => [name, fingerprint(value)]));
+  for (const block3 of blocks) {
+    const name = block3.type === "dynamic" ? block3.labels.join() : block3.type;
+    parts.set(name, (parts.get(name) ?? "") + blockFingerprint(block3));
+  }
+  return parts;
+}
+var statementsOf = (parts) => [...parts].map(([name, value]) => `${name}=${value}`).sort(byText);
+var bodyFingerprint = (body) => statementsOf(partsOf(body)).join(";");
+var blockFingerprint = (block3) => `${block3.type}${JSON.stringify(block3.labels)}{${bodyFingerprint(block3)}}`;
 function withLocals(module, expression2) {
-  const found2 = new Set(expression2 ? [expression2] : []);
-  for (const each of found2) {
+  const found3 = new Set(expression2 ? [expression2] : []);
+  for (const each of found3) {
     for (const [root, name = ""] of references(each).map(namesOf)) {
       const local = root === "local" && module.locals.get(name);
-      if (local) found2.add(local.value);
+      if (local) found3.add(local.value);
     }
   }
-  return [...found2];
+  return [...found3];
 }
 function sourcesOf(module, expression2) {
-  const read = withLocals(module, expression2).flatMap(references);
-  return new Set(read.filter(({ root }) => root !== "local").map((reference2) => namesOf(reference2).join(".")));
+  const read2 = withLocals(module, expression2).flatMap(references);
+  return new Set(read2.filter(({ root }) => root !== "local").map((reference2) => namesOf(reference2).join(".")));
 }
 var LONGEST_SHOWN = 80;
 function shown(expression2) {
@@ -15961,7 +16737,7 @@ function step2(setting2, name) {
   if (value.kind !== "object") return void 0;
   const entries = value.entries.filter((entry) => name === EACH || entry.name === name);
   if (entries.length === 0 && value.entries.some((entry) => entry.name === void 0)) return void 0;
-  return entries.map(({ line, value: value2 }) => ({ file, line, value: value2 }));
+  return entries.map(({ line: line2, value: value2 }) => ({ file, line: line2, value: value2 }));
 }
 var asSetting = (block3) => ({ file: block3.file, line: block3.line, body: block3 });
 function lookUp(start, path) {
@@ -15972,10 +16748,10 @@ function lookUp(start, path) {
     );
     lookup3.omitted = [];
     lookup3.set = holders.flatMap((holder2) => {
-      const found2 = isNull(holder2) ? void 0 : step2(holder2, name);
-      if (!found2 && !isNull(holder2)) lookup3.opaque.push(holder2);
-      if (found2?.length === 0) lookup3.omitted.push(holder2);
-      return found2 ?? [];
+      const found3 = isNull(holder2) ? void 0 : step2(holder2, name);
+      if (!found3 && !isNull(holder2)) lookup3.opaque.push(holder2);
+      if (found3?.length === 0) lookup3.omitted.push(holder2);
+      return found3 ?? [];
     });
   }
   return lookup3;
@@ -16008,18 +16784,22 @@ function readsInBlock(block3) {
   if (block3.type !== "moved" && block3.type !== "removed") visitBody(block3);
   return reads;
 }
-var indexes = /* @__PURE__ */ new WeakMap();
+var indexes2 = /* @__PURE__ */ new WeakMap();
 function readsOf2({ blocks }, names) {
-  const keyOf2 = (all2) => all2.slice(0, /^(data|ephemeral)$/.test(all2[0] ?? "") ? 3 : 2).join(".");
-  const index = indexes.get(blocks) ?? groupBy(blocks.flatMap(readsInBlock), (read) => keyOf2(read.names));
-  indexes.set(blocks, index);
-  return index.get(keyOf2(names))?.filter((read) => names.every((name, at2) => read.names[at2] === name)) ?? [];
+  const keyOf2 = (all3) => all3.slice(0, /^(data|ephemeral)$/.test(all3[0] ?? "") ? 3 : 2).join(".");
+  const index = indexes2.get(blocks) ?? groupBy(blocks.flatMap(readsInBlock), (read2) => keyOf2(read2.names));
+  indexes2.set(blocks, index);
+  return index.get(keyOf2(names))?.filter((read2) => names.every((name, at2) => read2.names[at2] === name)) ?? [];
 }
 
-// src/upgrade/module/words.ts
+// src/upgrade/words.ts
 var stem = (word) => word.replace(/^enabled$/, "enable").replace(/(?<=..)s$/, "");
 var wordsOf3 = (text5) => (text5.toLowerCase().match(/[a-z\d]+/g) ?? []).map(stem);
 var spelling = (name) => [...new Set(wordsOf3(name))].sort().join();
+function overlap(a, b) {
+  const shared = [...a].filter((word) => b.has(word)).length;
+  return shared && shared / (a.size + b.size - shared);
+}
 
 // src/upgrade/module/types.ts
 var typeNamed = (name, elements2 = []) => ({ name, elements: elements2, fields: /* @__PURE__ */ new Map() });
@@ -16072,7 +16852,7 @@ function fitsLiteral({ name }, value) {
   if (name === "number") return typeof value !== "boolean" && /^-?\d/.test(String(value)) && !isNaN(Number(value));
   return name === "string" || name === "bool" && /^(true|false)$/.test(String(value));
 }
-var all = (results) => results.includes(false) ? false : results.includes(void 0) ? void 0 : true;
+var all2 = (results) => results.includes(false) ? false : results.includes(void 0) ? void 0 : true;
 function fits2(type, value) {
   const { name, elements: elements2, fields: fields2 } = type;
   const [element3 = ANY] = elements2;
@@ -16081,17 +16861,17 @@ function fits2(type, value) {
   if (value.kind === "literal") return value.value === null || fitsLiteral(type, value.value);
   if (value.kind === "template" && value.parts.length > 1) return name === "string";
   if (value.kind === "tuple") {
-    if (name === "list" || name === "set") return all(value.items.map((item2) => inner(element3, item2)));
+    if (name === "list" || name === "set") return all2(value.items.map((item2) => inner(element3, item2)));
     if (name !== "tuple" || elements2.length !== value.items.length) return false;
-    return all(value.items.map((item2, at2) => inner(elements2[at2] ?? ANY, item2)));
+    return all2(value.items.map((item2, at2) => inner(elements2[at2] ?? ANY, item2)));
   }
   if (value.kind !== "object") return void 0;
-  if (name === "map") return all(value.entries.map((entry) => inner(element3, entry.value)));
+  if (name === "map") return all2(value.entries.map((entry) => inner(element3, entry.value)));
   if (name !== "object") return false;
   const given2 = new Set(value.entries.map((entry) => entry.name));
   if (given2.has(void 0)) return void 0;
   if ([...fields2].some(([field, { optional: optional2 }]) => !optional2 && !given2.has(field))) return false;
-  return all(
+  return all2(
     value.entries.map((entry) => {
       const field = fields2.get(entry.name ?? "");
       return field !== void 0 && inner(field.type, entry.value);
@@ -16102,17 +16882,13 @@ function fits2(type, value) {
 // src/upgrade/module/renames.ts
 var LEAST_SCORE = 0.8;
 var STOP_WORDS = new Set(wordsOf3("a an and are as be by for if in is it of on or that the this to which will with"));
-function overlap(a, b) {
-  const shared = [...a].filter((word) => b.has(word)).length;
-  return shared && shared / (a.size + b.size - shared);
-}
 function score(a, b) {
   const alike = ["type", "fallback"].filter((key) => a[key] !== void 0 && a[key] === b[key]).length;
   return a.signals.reduce((sum2, words3, at2) => sum2 + overlap(words3, b.signals[at2] ?? /* @__PURE__ */ new Set()), alike * 0.1);
 }
 function best(one, among) {
-  const [first, second] = among.map((other) => ({ other, points: Math.round(score(one, other) * 1e6) / 1e6 })).sort((a, b) => b.points - a.points);
-  return first && first.points >= LEAST_SCORE && first.points !== second?.points ? first.other : void 0;
+  const [first2, second] = among.map((other) => ({ other, points: Math.round(score(one, other) * 1e6) / 1e6 })).sort((a, b) => b.points - a.points);
+  return first2 && first2.points >= LEAST_SCORE && first2.points !== second?.points ? first2.other : void 0;
 }
 function pair(removed2, added2) {
   return new Map(
@@ -16133,7 +16909,7 @@ function argumentsFed(module) {
     for (const block3 of body.blocks)
       visit2(block3, block3.type === "content" ? path : `${path}.${block3.labels[0] ?? block3.type}`);
   }
-  for (const block3 of [...module.resources.values(), ...module.calls.values()]) visit2(block3, block3.labels[0] ?? "");
+  for (const block3 of module.resources.values()) visit2(block3, block3.labels[0] ?? "");
   return fed;
 }
 function candidate(name, block3, use = /* @__PURE__ */ new Set()) {
@@ -16156,16 +16932,16 @@ function renamedVariables(old, now) {
       ([variable, block3]) => fieldsOf3(block3).map((attribute4) => [spelling(`${variable}_${attribute4}`), { variable, attribute: attribute4 }])
     )
   );
-  const found2 = missingFrom(now.variables, old.variables).flatMap(([name, block3]) => {
+  const found3 = missingFrom(now.variables, old.variables).flatMap(([name, block3]) => {
     const [folded, variable] = [attributes.get(spelling(name)), paired.get(name)];
     if (variable === void 0) return folded ? [{ name, ...folded }] : [];
     const fields2 = fieldsOf3(block3).length > 0 ? [] : fieldsOf3(now.variables.get(variable));
     const attribute4 = folded?.variable === variable ? folded.attribute : fields2.find((field) => name.endsWith(`_${field}`));
     return [{ name, variable, attribute: attribute4 }];
   });
-  const sharing = groupBy(found2, ({ variable }) => variable);
+  const sharing = groupBy(found3, ({ variable }) => variable);
   return new Map(
-    found2.map(({ name, variable, attribute: attribute4 }) => {
+    found3.map(({ name, variable, attribute: attribute4 }) => {
       const to = attribute4 && sharing.get(variable)?.length !== 1 ? `${variable}.${attribute4}` : variable;
       return [name, { variable, attribute: attribute4, to }];
     })
@@ -16182,9 +16958,9 @@ function renamedOutputs(old, now) {
 var isSensitive3 = (block3) => constantOf(block3, "sensitive") === true;
 var valueOf2 = ({ block: block3 }) => block3.attributes.get("value")?.value;
 function originsOf(side) {
-  const all2 = [...sourcesOf(side.module, valueOf2(side))];
-  const objects2 = all2.filter((name) => !name.startsWith("var.") && !all2.some((other) => other.startsWith(`${name}.`)));
-  return objects2.length > 0 ? objects2 : all2;
+  const all3 = [...sourcesOf(side.module, valueOf2(side))];
+  const objects2 = all3.filter((name) => !name.startsWith("var.") && !all3.some((other) => other.startsWith(`${name}.`)));
+  return objects2.length > 0 ? objects2 : all3;
 }
 function valueAspect(old, now) {
   const [before, after] = [originsOf(old), originsOf(now)];
@@ -16225,8 +17001,41 @@ function diffOutputs(old, now) {
   });
 }
 
+// src/upgrade/provider/versions.ts
+var sourceOfName = (module, localName) => providerSource(module.requiredProviders.get(localName)?.source ?? localName);
+function providerName({ attributes, labels: [type = ""] }) {
+  const chosen = attributes.get("provider")?.value.text ?? type.replace(/_.*/, "");
+  return /[\w-]+/.exec(chosen)?.[0] ?? chosen;
+}
+function declaredProviders(module) {
+  const declared = new Map(module.requiredProviders);
+  for (const block3 of module.blocks.filter(({ type }) => type === "provider")) {
+    const [name = "", version2] = [block3.labels[0], stringOf(block3, "version")];
+    if (version2 === void 0) continue;
+    const known2 = declared.get(name);
+    const { file, line: line2 } = known2?.version ? known2 : block3.attributes.get("version") ?? block3;
+    declared.set(name, {
+      source: known2?.source,
+      version: [known2?.version, version2].filter(Boolean).join(", "),
+      file,
+      line: line2
+    });
+  }
+  return declared;
+}
+function requirementsOf(configuration) {
+  const all3 = [...configuration].flatMap(([key, module]) => {
+    const declared = declaredProviders(module);
+    for (const block3 of module.resources.values()) {
+      if (!declared.has(providerName(block3))) declared.set(providerName(block3), { file: block3.file, line: block3.line });
+    }
+    return [...declared].map(([name, provider]) => ({ ...provider, key, id: sourceOfName(module, name) }));
+  });
+  return groupBy(all3, ({ id }) => id);
+}
+var constraintOf2 = (requirements) => unique(requirements.flatMap(({ version: version2 }) => version2 ? forProvider(version2) : [])).join(", ");
+
 // src/upgrade/module/requirements.ts
-var engineConstraint = ({ requiredVersions }) => requiredVersions.map(({ value }) => constant(value)).filter((text5) => typeof text5 === "string").join(", ");
 function raised(kind, subject, what, old, constraint) {
   if (!isRaised(old, constraint)) return [];
   const clause = `the module needs ${what} ${code(constraint)}, up from ${old ? code(old) : "any version"}`;
@@ -16236,23 +17045,21 @@ function diffRequirements(old, now) {
   const before = declaredProviders(old);
   const providers2 = [...declaredProviders(now)].flatMap(
     ([name, { version: constraint = "" }]) => {
-      const [known, provider] = [before.get(name), sourceOfName(now, name)];
-      if (known && (!known.source || sourceOfName(old, name) === provider)) {
-        const differences2 = raised("provider-version-raised", name, code(provider), known.version ?? "", constraint);
+      const [known2, provider] = [before.get(name), sourceOfName(now, name)];
+      if (known2 && (!known2.source || sourceOfName(old, name) === provider)) {
+        const differences2 = raised("provider-version-raised", name, code(provider), known2.version ?? "", constraint);
         return differences2.map((difference4) => ({ ...difference4, provider }));
       }
       const clause = `the module newly requires the provider ${code(provider)}${constraint && ` at ${code(constraint)}`}`;
-      const severity = constraint || known ? "breaking" : "info";
+      const severity = constraint || known2 ? "breaking" : "info";
       return [{ area: "requirement", kind: "provider-added", severity, subject: name, clause, provider, constraint }];
     }
   );
-  return [
-    ...raised("core-version-raised", "terraform", "engine version", engineConstraint(old), engineConstraint(now)),
-    ...providers2
-  ];
+  const engine = (module) => engineConstraints(module).join(", ");
+  return [...raised("core-version-raised", "terraform", "engine version", engine(old), engine(now)), ...providers2];
 }
 
-// src/upgrade/module/moves.ts
+// src/upgrade/moves.ts
 var within2 = (key, address) => key ? `${moduleAddress(key)}.${address}` : address;
 function moveIn(key, block3) {
   const [from, to] = ["from", "to"].map((name) => block3.attributes.get(name)?.value.text);
@@ -16264,9 +17071,9 @@ function moveIn(key, block3) {
 var movesIn = (configuration) => [...configuration].flatMap(([key, { blocks }]) => blocks.flatMap((block3) => moveIn(key, block3)));
 function enclosing2(address) {
   const names = withoutKeys(address).split(".");
-  const found2 = [];
-  for (let length = names.length; length > 0; length -= 2) found2.push(names.slice(0, length).join("."));
-  return found2;
+  const found3 = [];
+  for (let length = names.length; length > 0; length -= 2) found3.push(names.slice(0, length).join("."));
+  return found3;
 }
 function covers(from, instance2) {
   const steps = parseSteps(instance2) ?? [];
@@ -16280,9 +17087,8 @@ function ownModules(configuration) {
   const own2 = new Map([...configuration].filter(([key]) => key === ""));
   for (const [key, module] of own2) {
     for (const [name, call3] of module.calls) {
-      const childKey2 = key ? `${key}.${name}` : name;
-      const child2 = configuration.get(childKey2);
-      if (child2 && localSource(call3)) own2.set(childKey2, child2);
+      const child2 = configuration.get(childKey(key, name));
+      if (child2 && localSource(call3)) own2.set(childKey(key, name), child2);
     }
   }
   return own2;
@@ -16351,6 +17157,11 @@ function repetitionChange(old, now, keyed2) {
     `${change} with no ${code("moved")} block, so it is destroyed and created again`
   ];
 }
+function revisionChange(old, now) {
+  if (!isFetched(old) || !isFetched(now) || revision(old) === revision(now)) return void 0;
+  const name = (side) => code(revision(side) || "any version");
+  return ["module-call-changed", "info", `goes from ${name(old)} to ${name(now)}, which is a diff of its own`];
+}
 function difference2(subject, [kind, severity, predicate], successor = subject) {
   return {
     area: "resource",
@@ -16373,33 +17184,21 @@ function diffResources(oldAll, nowAll) {
     if (isForgotten(address))
       return ["resource-removed", "info", "is removed, and its objects are forgotten, not destroyed"];
     if (!lossIn.has(address)) return ["resource-removed", "info", "is removed, and nothing in it is destroyed"];
-    const effect = block3.type === "module" ? `all in it that no ${code("moved")} block names is destroyed` : "it is destroyed";
-    return [
-      "resource-removed",
-      "breaking",
-      `is removed${block3.type === "module" ? "" : ` with no ${code("moved")} block`}, so ${effect}`
-    ];
+    const predicate = block3.type === "module" ? `is removed, so all in it that no ${code("moved")} block names is destroyed` : `is removed with no ${code("moved")} block, so it is destroyed`;
+    return ["resource-removed", "breaking", predicate];
   }
   const changed2 = [...before].flatMap(([address, declared]) => {
-    const found2 = successors.find(address);
-    if (!found2) return [difference2(address, removal(address, declared))];
-    if (!found2.declared) return [];
+    const found3 = successors.find(address);
+    if (!found3) return [difference2(address, removal(address, declared))];
+    if (!found3.declared) return [];
     const keyed2 = successors.movesOf(address).some(({ from, to = "" }) => withoutKeys(from) === address && /\]$/m.test(`${from}
 ${to}`));
-    const verdicts = [repetitionChange(declared, found2.declared, keyed2)];
-    if (isFetched(declared) && isFetched(found2.declared) && revision(declared) !== revision(found2.declared)) {
-      const [from, to] = [declared, found2.declared].map((side) => code(revision(side) || "any version"));
-      verdicts.push([
-        "module-call-changed",
-        "info",
-        `goes from ${from ?? ""} to ${to ?? ""}, which is a diff of its own`
-      ]);
-    }
-    return verdicts.flatMap((verdict2) => verdict2 ? [difference2(address, verdict2, found2.address)] : []);
+    const verdicts = [repetitionChange(declared, found3.declared, keyed2), revisionChange(declared, found3.declared)];
+    return verdicts.flatMap((verdict2) => verdict2 ? [difference2(address, verdict2, found3.address)] : []);
   });
-  const known = new Set(movesIn(old).map(({ from, to }) => `${from} ${to ?? ""}`));
+  const known2 = new Set(movesIn(old).map(({ from, to }) => `${from} ${to ?? ""}`));
   const moved = movesIn(now).flatMap(
-    ({ from, to }) => to && !known.has(`${from} ${to}`) ? [{ ...difference2(from, ["resource-moved", "info", `is moved to ${code(to)}`]), to }] : []
+    ({ from, to }) => to && !known2.has(`${from} ${to}`) ? [{ ...difference2(from, ["resource-moved", "info", `is moved to ${code(to)}`]), to }] : []
   );
   return [...changed2, ...moved];
 }
@@ -16427,11 +17226,11 @@ function describe3(difference4, secret) {
   }
 }
 function typeAspect(old, now, secret) {
-  const all2 = diffTypes(readType(old.attributes.get("type")?.value), readType(now.attributes.get("type")?.value));
-  const inside = all2.filter(({ kind }) => kind !== "widened");
-  if (all2.length === 0) return [];
-  const told = (inside.length > 0 ? inside : all2).map((difference4) => describe3(difference4, secret));
-  const predicate = `changes its type${all2[0]?.path.length ? ":" : ""} ${list(told, MOST_LISTED2)}`;
+  const all3 = diffTypes(readType(old.attributes.get("type")?.value), readType(now.attributes.get("type")?.value));
+  const inside = all3.filter(({ kind }) => kind !== "widened");
+  if (all3.length === 0) return [];
+  const told = (inside.length > 0 ? inside : all3).map((difference4) => describe3(difference4, secret));
+  const predicate = `changes its type${all3[0]?.path.length ? ":" : ""} ${list(told, MOST_LISTED2)}`;
   return [{ kind: "type-changed", predicate, inside, harmless: inside.length === 0 }];
 }
 function defaultAspect(old, now, secret) {
@@ -16472,13 +17271,13 @@ function aspectsOf2(old, now) {
     ...validationAspect(old, now)
   ];
 }
-function difference3(subject, first, rest = []) {
-  const aspects = [first, ...rest];
+function difference3(subject, first2, rest = []) {
+  const aspects = [first2, ...rest];
   const clause = `the variable ${code(subject)} ${aspects.map(({ predicate }) => predicate).join("; it ")}`;
   return {
     area: "variable",
-    kind: `variable-${first.kind}`,
-    severity: first.harmless ? "info" : "breaking",
+    kind: `variable-${first2.kind}`,
+    severity: first2.harmless ? "info" : "breaking",
     subject,
     clause,
     aspects
@@ -16514,17 +17313,17 @@ function diffInterfaces(old, now) {
 }
 
 // src/upgrade/module/fetch.ts
-var NAME = "fetched";
-var DOWNLOAD = `.terraform/modules/${NAME}/`;
+var NAME2 = "fetched";
+var DOWNLOAD = `.terraform/modules/${NAME2}/`;
 var modules = fetchedOnce();
 async function rejectedDownload({ source }, { folder, tools }, failure5) {
   const subfolder = /(?<!:|:\/)\/\/([^?]*)/.exec(source)?.[1] ?? "";
-  const modules2 = new Map(await readConfiguration(join31(folder, DOWNLOAD, subfolder), folder, tools.engine.name));
+  const modules2 = new Map(await readConfiguration(join34(folder, DOWNLOAD, subfolder), folder, tools.engine.name));
   const root = modules2.get("");
   if (!root?.files.length || failure5.reason === "cancelled" || /download/i.test(failure5.message)) throw failure5;
   return modules2.set("", {
     ...root,
-    version: new RegExp(`^Downloading \\S+ (\\S+) for ${NAME}\\b`, "m").exec(failure5.output)?.[1]
+    version: new RegExp(`^Downloading \\S+ (\\S+) for ${NAME2}\\b`, "m").exec(failure5.output)?.[1]
   });
 }
 function fetchModule(wanted, fetcher) {
@@ -16533,37 +17332,46 @@ function fetchModule(wanted, fetcher) {
   return modules(
     JSON.stringify([engine.name, wanted.source, wanted.version]),
     fetcher,
-    () => inScratch(fetcher, { module: { [NAME]: wanted } }, async (session) => {
+    () => inScratch(fetcher, { module: { [NAME2]: wanted } }, async (session) => {
       try {
         await session.must(["get", "-no-color"]);
       } catch (error) {
         if (error instanceof EngineFailure) return rejectedDownload(wanted, session, error);
         throw error;
       }
-      return subtree(await readConfiguration(session.folder, session.folder, engine.name), NAME);
+      return subtree(await readConfiguration(session.folder, session.folder, engine.name), NAME2);
     })
   );
+}
+function notFetched(subject, sentence3, error) {
+  const { message, internal, ...finding2 } = notCheckedBecause(subject, sentence3, error);
+  const detail = internal?.detail && withoutCredentials2(internal.detail);
+  return { ...finding2, message: withoutCredentials2(message), ...detail && { internal: { detail } } };
 }
 function unreadableIn(configuration, subject, version2) {
   return [...configuration.values()].flatMap(
-    ({ unreadable }) => unreadable.map(({ file, line }) => {
+    ({ unreadable }) => unreadable.map(({ file, line: line2 }) => {
       const name = file.replace(DOWNLOAD, "");
-      return notChecked(subject, `Nothing was compared: line ${line} of ${code(name)} in ${version2} cannot be parsed.`);
+      return notChecked(subject, `Nothing was compared: line ${line2} of ${code(name)} in ${version2} cannot be parsed.`);
     })
   );
 }
-var diffs = /* @__PURE__ */ new WeakMap();
+var diffOnce = oncePerPair(diffInterfaces);
 function compareModules(old, now, subject) {
   const gaps = [...unreadableIn(old, subject, "the old version"), ...unreadableIn(now, subject, "the new version")];
-  if (gaps.length > 0) return { differences: [], gaps };
-  const known = diffs.get(old) ?? /* @__PURE__ */ new WeakMap();
-  const differences2 = known.get(now) ?? diffInterfaces(old, now);
-  diffs.set(old, known.set(now, differences2));
-  return { differences: differences2, gaps };
+  return { differences: gaps.length > 0 ? [] : diffOnce(old, now), gaps };
 }
 
 // src/upgrade/module/arguments.ts
 var UNKNOWN = "The value is computed, so plangate cannot tell whether it still fits: check it.";
+function retypedEdits(setting2, name, type) {
+  const fit2 = isNull(setting2) || ("value" in setting2 ? fits2(type, setting2.value) : void 0);
+  if (fit2) return [];
+  if (fit2 === false) return [[setting2, `Give ${name} a value of type ${code(printType(type))}.`]];
+  return [
+    [setting2, type.name === "any" ? "The type no longer says what the module expects: check the value." : UNKNOWN]
+  ];
+}
 function typeEdits(difference4, given2, planned) {
   const { set, omitted, opaque } = lookUp(given2, difference4.path);
   const name = attributeName(difference4.path.length > 0 ? difference4.path : [given2.name]);
@@ -16581,17 +17389,7 @@ function typeEdits(difference4, given2, planned) {
     case "default":
       return [...each([...omitted, ...set.filter(isNull)], `Set ${name} here to keep the old value.`), ...unknown3];
     case "retyped":
-      return set.flatMap((setting2) => {
-        const fit2 = isNull(setting2) || ("value" in setting2 ? fits2(difference4.to, setting2.value) : void 0);
-        if (fit2 === false) return [[setting2, `Give ${name} a value of type ${code(printType(difference4.to))}.`]];
-        if (fit2) return [];
-        return [
-          [
-            setting2,
-            difference4.to.name === "any" ? "The type no longer says what the module expects: check the value." : UNKNOWN
-          ]
-        ];
-      }).concat(unknown3);
+      return [...set.flatMap((setting2) => retypedEdits(setting2, name, difference4.to)), ...unknown3];
   }
 }
 function editsFor(aspect, name, given2, planned) {
@@ -16654,11 +17452,12 @@ function requirementHits({ provider, constraint }, caller) {
     const advice2 = `This environment runs ${code(printPin(engine))}: upgrade the engine first.`;
     return allows2(constraint, engine.version) ? [] : [{ place: callPlace(caller), advice: advice2 }];
   }
-  const pins = (requirementsOf(tree.configuration).get(provider) ?? []).filter(({ key, version: version2 }) => key !== call3.key && version2 && conflict(version2, constraint)).map(
+  const needed = forProvider(constraint);
+  const pins = (requirementsOf(tree.configuration).get(provider) ?? []).filter(({ key, version: version2 }) => key !== call3.key && version2 && conflict(forProvider(version2), needed)).map(
     (pin2) => hitIn(tree.configuration, pin2.key, pin2, `This constraint, ${code(pin2.version ?? "")}, rules that out: raise it.`)
   );
   const locked = tree.locked.get(provider);
-  if (!locked || allows2(constraint, locked.version)) return pins;
+  if (!locked || allows2(needed, locked.version)) return pins;
   const advice = `The lock file holds ${code(locked.version)}: run ${code("init -upgrade")} and commit it.`;
   return [...pins, { place: { file: tree.lockFile, line: locked.line }, advice }];
 }
@@ -16666,13 +17465,13 @@ function outputHits({ kind, severity, subject, to }, caller) {
   const { key, parent } = caller.call;
   const module = parent === void 0 ? void 0 : caller.tree.configuration.get(parent);
   if (!module || severity === "info") return [];
-  return readsOf2(module, ["module", key.replace(/.*\./, ""), subject]).flatMap((read) => {
-    const hit = (edit) => [editAt(caller, read, edit)];
+  return readsOf2(module, ["module", key.replace(/.*\./, ""), subject]).flatMap((read2) => {
+    const hit = (edit) => [editAt(caller, read2, edit)];
     if (to !== void 0) return hit(`Read ${code(to)} here instead.`);
     if (kind === "output-removed") return hit("Stop reading it here.");
     if (kind === "output-value-changed") return hit("Check that the new value suits this use.");
-    if (read.unmarked || constantOf(read.block, "sensitive") === true) return [];
-    if (read.block.type === "output" && parent === "") return hit(`Add ${code("sensitive = true")} to this output.`);
+    if (read2.unmarked || constantOf(read2.block, "sensitive") === true) return [];
+    if (read2.block.type === "output" && parent === "") return hit(`Add ${code("sensitive = true")} to this output.`);
     return hit(`Mark each root output that this value reaches as sensitive, and keep it out of ${code("for_each")}.`);
   });
 }
@@ -16694,10 +17493,10 @@ function resourceHits(caller) {
   const isKept = keptByMove(tree.configuration, call3.key);
   return ({ kind, severity, addresses }) => {
     if (kind === "resource-moved" || kind === "module-call-changed") return [];
-    const found2 = unique(
+    const found3 = unique(
       addresses.flatMap((address) => atRisk.get(within2(call3.key, address)) ?? []).map(({ instance: instance2 }) => instance2)
     );
-    const lost = deployed.deleted ? found2 : found2.filter((instance2) => severity === "breaking" && !isKept(instance2));
+    const lost = deployed.deleted ? found3 : found3.filter((instance2) => severity === "breaking" && !isKept(instance2));
     if (lost.length === 0) return [];
     const remedy = kind === "resource-conditional" ? "set the variables that turn it on" : `add a ${code("moved")} block, or a ${code("removed")} block with ${code("destroy = false")}`;
     const advice = `${deployed.deleted ? "The plan destroys" : "The state holds"} ${list(lost.map(code), 3)}. To keep that, ${remedy}.`;
@@ -16742,8 +17541,8 @@ async function fetchPair(call3, [from, to], sides, cameAlong) {
     const [old, now] = await Promise.all([get(from, sides.base), get(to, sides.head)]);
     graft(sides.base.configuration, call3.key, old);
     graft(sides.head.configuration, call3.key, now);
-    const found2 = { call: call3, bump: bump(old, now), old, now };
-    return found2.bump.from === found2.bump.to ? [] : [found2];
+    const found3 = { call: call3, bump: bump(old, now), old, now };
+    return found3.bump.from === found3.bump.to ? [] : [found3];
   } catch (error) {
     if (!cameAlong) assumeUnchanged(call3, sides);
     return [{ call: call3, bump: bump(), error }];
@@ -16751,8 +17550,8 @@ async function fetchPair(call3, [from, to], sides, cameAlong) {
 }
 async function follow4(call3, sides, cameAlong) {
   if (call3.sources && mayDiffer(call3.sources, sides.head.configuration.get(call3.key)?.version)) {
-    const found2 = await fetchPair(call3, call3.sources, sides, cameAlong);
-    return found2.some((each) => "old" in each) ? [...found2, ...await followAll(call3.key, sides, true)] : found2;
+    const found3 = await fetchPair(call3, call3.sources, sides, cameAlong);
+    return found3.some((each) => "old" in each) ? [...found3, ...await followAll(call3.key, sides, true)] : found3;
   }
   if (!cameAlong) assumeUnchanged(call3, sides);
   if (call3.sources || !call3.edited) return [];
@@ -16763,13 +17562,13 @@ async function followAll(parent, sides, cameAlong) {
   const calls = sharedCalls(sides.base, sides.head, parent);
   return (await Promise.all(calls.map((call3) => follow4(call3, sides, cameAlong)))).flat();
 }
-async function findingsFor(found2, sides) {
-  const { call: call3, bump } = found2;
-  if ("error" in found2) {
+async function findingsFor(found3, sides) {
+  const { call: call3, bump } = found3;
+  if ("error" in found3) {
     const sentence3 = `${code(bump.subject)} ${code(bump.from)} and ${code(bump.to)} were not compared.`;
-    return [notCheckedBecause(bump.subject, sentence3, found2.error)];
+    return [notFetched(bump.subject, sentence3, found3.error)];
   }
-  const { differences: differences2, gaps } = compareModules(found2.old, found2.now, bump.subject);
+  const { differences: differences2, gaps } = compareModules(found3.old, found3.now, bump.subject);
   if (differences2.length === 0) return gaps;
   return moduleImpact(differences2, bump, {
     tree: sides.head,
@@ -16780,11 +17579,11 @@ async function findingsFor(found2, sides) {
 }
 async function checkModules(sides) {
   const unit = unitCall(sides.base, sides.head);
-  const all2 = await (unit ? follow4(unit, sides, false) : followAll("", sides, false));
+  const all3 = await (unit ? follow4(unit, sides, false) : followAll("", sides, false));
   return Promise.all(
-    all2.map(async (found2) => {
-      if (!("bump" in found2)) return { bumps: [], findings: [found2] };
-      return { bumps: [found2.bump], findings: ofBump(await findingsFor(found2, sides), found2.bump, "diff-module") };
+    all3.map(async (found3) => {
+      if (!("bump" in found3)) return { bumps: [], findings: [found3] };
+      return { bumps: [found3.bump], findings: ofBump(await findingsFor(found3, sides), found3.bump, "diff-module") };
     })
   );
 }
@@ -16814,9 +17613,9 @@ function memberOf({ attributes, block_types: blocks }, name) {
     const { shape, inner } = object2 ? { shape: nested2(object2.nesting_mode), inner: object2 } : unwrap(type, settable);
     return { shape, isBlock: false, required, settable, deprecated: deprecated2, most: Infinity, inner };
   }
-  const found2 = own(blocks, name);
-  if (!found2) return void 0;
-  const { nesting_mode: mode, block: block3, min_items: least = 0, max_items: most = Infinity } = found2;
+  const found3 = own(blocks, name);
+  if (!found3) return void 0;
+  const { nesting_mode: mode, block: block3, min_items: least = 0, max_items: most = Infinity } = found3;
   const deprecated = block3.deprecated ?? false;
   return { shape: nested2(mode), isBlock: true, required: least > 0, settable: true, deprecated, most, inner: block3 };
 }
@@ -16863,16 +17662,16 @@ function compareBlocks(old, now, path, note) {
   }
 }
 function compareTypes(mode, type, old, now) {
-  const found2 = [];
+  const found3 = [];
   const note = (kind, path, predicate, more) => {
     const subject = [type, ...path.filter((step3) => step3 !== EACH)].join(".");
     const owner = mode === "resource" || mode === "provider" ? "" : ` (${NOUNS[mode]})`;
     const what = path.length > 0 ? code(subject) + owner : `the ${NOUNS[mode]} ${code(type)}`;
-    found2.push({ kind, severity: "breaking", subject, clause: `${what} ${predicate}`, mode, type, path, ...more });
+    found3.push({ kind, severity: "breaking", subject, clause: `${what} ${predicate}`, mode, type, path, ...more });
   };
   if (!now) {
     note("resource-type-removed", [], "is removed");
-    return found2;
+    return found3;
   }
   if (now.block?.deprecated && !old.block?.deprecated)
     note("resource-type-deprecated", [], "is deprecated", { severity: "info" });
@@ -16883,7 +17682,7 @@ function compareTypes(mode, type, old, now) {
     else note("schema-version-lowered", [], predicate, { version: version2 });
   }
   compareBlocks(old.block ?? {}, now.block ?? {}, [], note);
-  return found2;
+  return found3;
 }
 function diffSchemas(old, now) {
   const types = SECTIONS.flatMap(
@@ -16900,8 +17699,8 @@ var LEAST_TERRAFORM = /* @__PURE__ */ new Map([
   [6, "1.0"]
 ]);
 function protocolIn(log) {
-  const found2 = /using plugin: version=(\d+)/.exec(log) ?? /Plugin[\s│]+version:[\s│]+(\d+)/.exec(log);
-  return found2 ? Number(found2[1]) : void 0;
+  const found3 = /using plugin: version=(\d+)/.exec(log) ?? /Plugin[\s│]+version:[\s│]+(\d+)/.exec(log);
+  return found3 ? Number(found3[1]) : void 0;
 }
 function speaks(engine, protocol) {
   const least = LEAST_TERRAFORM.get(protocol);
@@ -16963,7 +17762,7 @@ var release = (source, version2, fetcher) => releases(
   if (error instanceof Incompatible) return { protocol: error.protocol };
   throw error;
 });
-var diffs2 = /* @__PURE__ */ new WeakMap();
+var diffOnce2 = oncePerPair(diffSchemas);
 async function compareReleases(source, from, to, fetcher) {
   const [old, now] = await Promise.all([release(source, from, fetcher), release(source, to, fetcher)]);
   const [subject, engine] = [providerSource(source), code(printPin(fetcher.engine))];
@@ -16972,9 +17771,7 @@ async function compareReleases(source, from, to, fetcher) {
     compared.protocol = diffProtocols(subject, old.protocol, now.protocol, fetcher.engine);
   else compared.gaps.push(notChecked(subject, `The plugin protocols were not compared: ${engine} did not log them.`));
   if (old.schema && now.schema) {
-    const known = diffs2.get(old) ?? /* @__PURE__ */ new WeakMap();
-    compared.differences = known.get(now) ?? diffSchemas(old.schema, now.schema);
-    diffs2.set(old, known.set(now, compared.differences));
+    compared.differences = diffOnce2(old.schema, now.schema);
   } else {
     const message = `The schemas were not compared: ${engine} cannot load version ${code(old.schema ? to : from)}.`;
     compared.gaps.push(notChecked(subject, message));
@@ -16998,7 +17795,7 @@ function readsAt({ module, block: block3 }, path) {
 function ignoredAt({ block: block3 }, path) {
   const ignored = blocksOf(block3, "lifecycle")[0]?.attributes.get("ignore_changes");
   if (!ignored) return [];
-  return children(ignored.value).filter(({ text: text5 }) => `${text5.replace(/\[.*?\]|"/g, "")}.`.startsWith(`${path.join(".")}.`)).map(({ line }) => ({ file: ignored.file, line }));
+  return children(ignored.value).filter(({ text: text5 }) => `${text5.replace(/\[.*?\]|"/g, "")}.`.startsWith(`${path.join(".")}.`)).map(({ line: line2 }) => ({ file: ignored.file, line: line2 }));
 }
 function editsFor2({ kind, path, most }, use) {
   const { set, omitted } = lookUp(asSetting(use.block), path);
@@ -17067,8 +17864,8 @@ function providerImpact(differences2, bump, configuration, deployed) {
     );
     const held = stateAdvice(difference4, inState.get(idOf2(difference4)) ?? []);
     if (!held) return inCode;
-    const [first, ...rest] = inCode;
-    if (first) return [{ ...first, advice: `${first.advice} ${held}` }, ...rest];
+    const [first2, ...rest] = inCode;
+    if (first2) return [{ ...first2, advice: `${first2.advice} ${held}` }, ...rest];
     return [{ place: blocks[0] ? placeIn(configuration, blocks[0].key, blocks[0].block) : {}, advice: held }];
   }
   return differences2.toSorted((a, b) => Number(uses.has(idOf2(b))) - Number(uses.has(idOf2(a)))).flatMap((difference4) => forCaller(difference4, hitsOf(difference4), bump));
@@ -17143,10 +17940,10 @@ var MAY_PIN = /version|source\b(?<!resource)|(\b|_)(ref|tag)\b|"\s*([<>~!=]|v\d|
 var answers = /* @__PURE__ */ new WeakMap();
 function mayHoldBump({ base, head, changed: changed2 }) {
   if (head.kind === "generated") return true;
-  const pins = (root, path) => (readTextIfAny(join32(root, path)) ?? "").split("\n").filter((line) => MAY_PIN.test(line)).join().replace(/\s/g, "");
-  const answer2 = answers.get(changed2) ?? changed2.some((path) => CONFIGURATION.test(path) && pins(base.root, path) !== pins(head.root, path));
-  answers.set(changed2, answer2);
-  return answer2;
+  const pins = (root, path) => (readTextIfAny(join35(root, path)) ?? "").split("\n").filter((line2) => MAY_PIN.test(line2)).join().replace(/\s/g, "");
+  const answer = answers.get(changed2) ?? changed2.some((path) => CONFIGURATION.test(path) && pins(base.root, path) !== pins(head.root, path));
+  answers.set(changed2, answer);
+  return answer;
 }
 async function pullState2({ base, head }, session, { toolbox, redactor }) {
   try {
@@ -17178,21 +17975,16 @@ async function check(comparison, { session, plan: plan2 }, services) {
     try {
       return plan2 ? deployedInPlan(plan2) : deployedInState(await pullState2(comparison, session, services));
     } catch (error) {
-      gaps.push(
-        notCheckedBecause(
-          "state",
-          "The state could not be read, so no finding tells what the new versions do to it.",
-          error
-        )
-      );
+      const sentence3 = "The state could not be read, so no finding tells what the new versions do to it.";
+      gaps.push(notCheckedBecause("state", sentence3, error));
       return { instances: [] };
     }
   }
   let deployed;
   const fetcher = { engine, redactor: services.redactor, spec: comparison.head };
   const sides = { base, head, fetcher, deployed: () => deployed ??= readDeployed() };
-  const all2 = [...await checkModules(sides), ...await checkProviders(sides)];
-  return { findings: [...all2.flatMap(({ findings }) => findings), ...gaps], bumps: all2.flatMap(({ bumps }) => bumps) };
+  const all3 = [...await checkModules(sides), ...await checkProviders(sides)];
+  return { findings: [...all3.flatMap(({ findings }) => findings), ...gaps], bumps: all3.flatMap(({ bumps }) => bumps) };
 }
 async function checkDependencies(comparison, head, services) {
   try {
@@ -17206,25 +17998,12 @@ async function checkDependencies(comparison, head, services) {
 }
 
 // src/upgrade/engine/check.ts
-var import_node_fs22 = __toESM(require_fs(), 1);
-import { join as join33 } from "node:path";
+var import_node_fs24 = __toESM(require_fs(), 1);
+import { join as join36 } from "node:path";
 
 // src/upgrade/engine/mixed.ts
-var import_node_util5 = __toESM(require_util(), 1);
-import { basename as basename5, posix as posix21, resolve as resolve15 } from "node:path";
-
-// src/upgrade/engine/canonical.ts
-function canonicalParts({ attributes, blocks }) {
-  const parts = new Map([...attributes].map(([name, { value }]) => [name, fingerprint(value)]));
-  for (const block3 of blocks) {
-    const name = block3.type === "dynamic" ? block3.labels.join() : block3.type;
-    parts.set(name, (parts.get(name) ?? "") + canonicalBlock(block3));
-  }
-  return parts;
-}
-var statementsOf = (parts) => [...parts].map(([name, value]) => `${name}=${value}`).sort(byText);
-var canonicalBody = (body) => statementsOf(canonicalParts(body)).join(";");
-var canonicalBlock = (block3) => `${block3.type}${JSON.stringify(block3.labels)}{${canonicalBody(block3)}}`;
+var import_node_util6 = __toESM(require_util(), 1);
+import { basename as basename5, posix as posix22, resolve as resolve19 } from "node:path";
 
 // src/upgrade/engine/edits.ts
 function settingsOf({ blocks }) {
@@ -17237,7 +18016,7 @@ function statements(module) {
   const providers2 = [...module.requiredProviders].filter(([, { version: version2 }]) => version2);
   const unreadable = module.files.filter(({ errorLine }) => errorLine);
   return [
-    ...blocks.map((block3) => [canonicalBlock(block3), block3]),
+    ...blocks.map((block3) => [blockFingerprint(block3), block3]),
     ...[...module.locals].map(([name, local]) => [`local ${name}=${fingerprint(local.value)}`, local]),
     ...providers2.map(([name, provider]) => [
       `provider ${name}=${provider.version?.replaceAll(" ", "") ?? ""}`,
@@ -17258,7 +18037,7 @@ function statementsIn(configuration) {
 function codeEdits(base, head) {
   const [before, after] = [statementsIn(base), statementsIn(head)];
   return [
-    ...[...after].filter(([text5]) => !before.has(text5)).map(([, { file, line }]) => ({ file, line })),
+    ...[...after].filter(([text5]) => !before.has(text5)).map(([, { file, line: line2 }]) => ({ file, line: line2 })),
     ...[...before].filter(([text5]) => !after.has(text5)).map(([, { file }]) => ({ file }))
   ];
 }
@@ -17268,14 +18047,17 @@ var READ_BY_NAME = /^((terraform|.*\.auto)\.tfvars(\.json)?|terragrunt\.hcl(\.js
 var TERRAGRUNT_PINS = /^(terraform_binary|terra(form|grunt)_version_constraint)$/;
 var configurationOf2 = (spec, { name }) => readConfiguration(spec.path, spec.kind === "generated" ? spec.path : spec.root, name);
 async function editedValues({ base, head, changed: changed2 }) {
-  const given2 = new Set(head.settings.varFiles.map((name) => relativeTo(head.root, resolve15(head.root, head.dir, name))));
+  const given2 = new Set(head.settings.varFiles.map((name) => relativeTo(head.root, resolve19(head.root, head.dir, name))));
   const files = changed2.filter(
-    (file) => given2.has(file) || posix21.dirname(file) === head.dir && READ_BY_NAME.test(basename5(file))
+    (file) => given2.has(file) || posix22.dirname(file) === head.dir && READ_BY_NAME.test(basename5(file))
   );
   const parse2 = await loadParser();
   function valuesIn2({ root }, path) {
-    const { attributes, blocks, errorLine, text: text5 } = parse2({ path, text: readTextIfAny(resolve15(root, path)) ?? "" });
-    return errorLine ? text5 : canonicalBody({ attributes: new Map([...attributes].filter(([name]) => !TERRAGRUNT_PINS.test(name))), blocks });
+    const { attributes, blocks, errorLine, text: text5 } = parse2({ path, text: readTextIfAny(resolve19(root, path)) ?? "" });
+    return errorLine ? text5 : bodyFingerprint({
+      attributes: new Map([...attributes].filter(([name]) => !TERRAGRUNT_PINS.test(name))),
+      blocks
+    });
   }
   return files.filter((file) => valuesIn2(base, file) !== valuesIn2(head, file)).map((file) => ({ file }));
 }
@@ -17283,8 +18065,8 @@ function editedData(configuration, { head, changed: changed2 }) {
   const modules2 = new Map([...configuration.values()].map((module) => [module.path, module]));
   return [...modules2.values()].flatMap(({ path, blocks }) => {
     const strings = blocks.flatMap(expressionsIn).flatMap(descendants).map((value) => value.kind === "literal" ? value.value : value.kind === "template" && value.parts.at(-1));
-    const names = new Set(strings.flatMap((text5) => typeof text5 === "string" ? [posix21.basename(text5)] : []));
-    return changed2.filter((file) => names.has(basename5(file)) && isInside(path, resolve15(head.root, file))).map((file) => ({ file }));
+    const names = new Set(strings.flatMap((text5) => typeof text5 === "string" ? [posix22.basename(text5)] : []));
+    return changed2.filter((file) => names.has(basename5(file)) && isInside(path, resolve19(head.root, file))).map((file) => ({ file }));
   });
 }
 var planInputs = ({ settings }) => [
@@ -17302,7 +18084,7 @@ async function mixedFindings(comparison, from, to) {
     ...editedData(configuration, comparison)
   ];
   const edited = unique(edits.map(({ file }) => code(file)));
-  if (!(0, import_node_util5.isDeepStrictEqual)(planInputs(base), planInputs(head))) edited.push("its settings in the config");
+  if (!(0, import_node_util6.isDeepStrictEqual)(planInputs(base), planInputs(head))) edited.push("its settings in the config");
   if (edited.length === 0) return [];
   const message = `Along with the engine, this change edits ${list(edited, 5)}, so what the engine does cannot be told from what the edits do. Put edits that the new engine does not need into a pull request of their own.`;
   const place = head.kind === "generated" ? void 0 : edits[0];
@@ -17310,20 +18092,14 @@ async function mixedFindings(comparison, from, to) {
 }
 
 // src/upgrade/engine/check.ts
-async function manifestFindings({ base, head, changed: changed2 }) {
-  const file = head.upgrade.brokerpak;
-  if (file === void 0 || !changed2.includes(file) && file === base.upgrade.brokerpak) return [];
-  const text5 = readTextIfAny(join33(head.root, file));
-  return text5 === void 0 ? [] : checkManifest(text5, file);
-}
-function lockedVersions2({ base, head, changed: changed2 }) {
-  const file = join33(head.path, LOCK_FILE);
+function lockText({ base, head, changed: changed2 }) {
+  const file = join36(head.path, LOCK_FILE);
   if (!isFile(file)) return "";
-  const isEdited = [file, (0, import_node_fs22.realpathSync)(file)].some((path) => changed2.includes(relativeTo(head.root, path)));
-  return (isEdited ? void 0 : readTextIfAny(join33(base.path, LOCK_FILE))) ?? readText(file);
+  const isEdited = [file, (0, import_node_fs24.realpathSync)(file)].some((path) => changed2.includes(relativeTo(head.root, path)));
+  return (isEdited ? void 0 : readTextIfAny(join36(base.path, LOCK_FILE))) ?? readText(file);
 }
 async function rehearsed(comparison, from, to, services) {
-  const rehearsal = await rehearse({ ...comparison, from, to }, lockedVersions2(comparison), services);
+  const rehearsal = await rehearse({ ...comparison, from, to }, lockText(comparison), services);
   if (!rehearsal) return { findings: [noState(to)] };
   const { pulled, results, planned } = rehearsal;
   const legacyState = !pulled.state.addresses || results.some(({ replaced }) => replaced.length > 0);
@@ -17331,9 +18107,8 @@ async function rehearsed(comparison, from, to, services) {
 }
 async function checkEngine(comparison, services, from) {
   const checked = { findings: [], bumps: [] };
-  const add = (findings) => checked.findings.push(...findings.map(ofEngineBump));
+  const add = (findings) => checked.findings.push(...inBump(ENGINE2, findings));
   try {
-    checked.findings.push(...await manifestFindings(comparison));
     const change = await engineChange(comparison.base, comparison.head, services, from);
     if (!change) return checked;
     checked.bumps.push({ kind: "engine", subject: ENGINE2, from: printPin(change.from), to: printPin(change.to) });
@@ -17343,22 +18118,21 @@ async function checkEngine(comparison, services, from) {
     add(findings);
     return { ...checked, ...plan2 };
   } catch (error) {
-    const finding2 = notRehearsed(ENGINE2, error);
-    checked.findings.push(checked.bumps.length ? ofEngineBump(finding2) : finding2);
+    checked.findings.push(...inBump(checked.bumps[0]?.subject, [notRehearsed(ENGINE2, error)]));
     return checked;
   }
 }
 
 // src/upgrade/tfengine/check.ts
-var import_node_fs23 = __toESM(require_fs(), 1);
-var import_node_util6 = __toESM(require_util(), 1);
-import { dirname as dirname7, join as join34, resolve as resolve16 } from "node:path";
+var import_node_fs25 = __toESM(require_fs(), 1);
+var import_node_util7 = __toESM(require_util(), 1);
+import { dirname as dirname8, join as join37, resolve as resolve20 } from "node:path";
 
 // src/upgrade/tfengine/items.ts
 var BACKEND = "terraform.backend";
 var plain3 = (address, parts) => ({ address, holdsObjects: false, name: address, parts });
 function blockItem(block3, prefix) {
-  const [name, parts] = [block3.labels.at(-1) ?? "", canonicalParts(block3)];
+  const [name, parts] = [block3.labels.at(-1) ?? "", partsOf(block3)];
   const labels2 = block3.labels.join(".");
   switch (block3.type) {
     case "resource":
@@ -17385,45 +18159,28 @@ function moduleItems(module, prefix) {
     ...[...requiredProviders].map(
       ([name, { source = "", version: version2 = "" }]) => plain3(`${prefix}terraform.required_providers.${name}`, new Map(Object.entries({ source, version: version2 })))
     ),
-    ...backend && !prefix ? [plain3(BACKEND, canonicalParts(backend).set("type", backend.labels.join()))] : []
+    ...backend && !prefix ? [plain3(BACKEND, partsOf(backend).set("type", backend.labels.join()))] : []
   ];
 }
-function movesIn2({ blocks }, prefix) {
-  return blocks.filter(({ type }) => type === "moved").flatMap(({ attributes }) => {
-    const [from, to] = ["from", "to"].map((name) => attributes.get(name)?.value.text.replace(/\[[^\]]*\]$/, ""));
-    return from && to ? [[prefix + from, prefix + to]] : [];
-  });
-}
 function readRoot(configuration, variableFiles) {
-  const modules2 = [...configuration].map(([key, module]) => ({
-    module,
-    prefix: key.replace(/([^.]+)\.?/g, "module.$1.")
-  }));
-  const items = new Map(
-    modules2.flatMap(({ module, prefix }) => moduleItems(module, prefix)).map((item2) => [item2.address, item2])
-  );
+  const all3 = [...configuration].flatMap(([key, module]) => moduleItems(module, within2(key, "")));
+  const items = new Map(all3.map((item2) => [item2.address, item2]));
   for (const { name, value } of variableFiles.flatMap(({ attributes }) => [...attributes.values()])) {
     const address = `var.${name}`;
     items.set(address, plain3(address, new Map(items.get(address)?.parts).set("value", fingerprint(value))));
   }
-  const constraints = modules2.flatMap(({ module }) => module.requiredVersions.map(({ value }) => constant(value)));
-  return {
-    items,
-    moves: new Map(modules2.flatMap(({ module, prefix }) => movesIn2(module, prefix))),
-    constraints: constraints.filter((text5) => typeof text5 === "string")
-  };
+  const moves = movesIn(configuration).flatMap(
+    ({ from, to }) => to ? [[withoutKeys(from), withoutKeys(to)]] : []
+  );
+  return { items, moves: new Map(moves), constraints: [...configuration.values()].flatMap(engineConstraints) };
 }
 
 // src/upgrade/tfengine/renames.ts
 var MOST_PAIRS = 2500;
-var LEAST_LIKENESS = 0.5;
-var words2 = (name) => name.split(/[_-]/);
+var LEAST_LIKENESS = 1 / 3;
 var statements2 = ({ parts }) => statementsOf(parts);
-function overlap2(a, b) {
-  const known = new Set(a);
-  return b.filter((each) => known.has(each)).length / Math.max(a.length, b.length, 1);
-}
-var likeness = (a, b) => overlap2(statements2(a), statements2(b)) + overlap2(words2(a.name), words2(b.name));
+var words2 = ({ name }) => wordsOf3(name);
+var likeness = (a, b) => overlap(new Set(statements2(a)), new Set(statements2(b))) + overlap(new Set(words2(a)), new Set(words2(b)));
 function pairFamily(removed2, added2, renames) {
   const [old, fresh] = [new Set(removed2), new Set(added2)];
   function pair2(from, to) {
@@ -17448,10 +18205,8 @@ function findRenames2(removed2, added2, moves) {
     if (to && free.delete(to.address)) renames.set(from, to);
   }
   const families = groupBy(free.values(), ({ family }) => family);
-  for (const [family, items] of groupBy(
-    removed2.filter((item2) => !renames.has(item2)),
-    ({ family: family2 }) => family2
-  )) {
+  const unpaired = removed2.filter((item2) => !renames.has(item2));
+  for (const [family, items] of groupBy(unpaired, ({ family: family2 }) => family2)) {
     if (family !== void 0) pairFamily(items, families.get(family) ?? [], renames);
   }
   return renames;
@@ -17468,11 +18223,7 @@ function changedParts(before, after) {
   const names = unique([...before.parts.keys(), ...after.parts.keys()]);
   return list(names.filter((name) => before.parts.get(name) !== after.parts.get(name)).map(code), 8);
 }
-var withCallers = (address) => [
-  address,
-  ...[...address.matchAll(/(?<=^(?:module\.[^.]+\.)*module\.[^.]+)\./g)].map(({ index }) => address.slice(0, index))
-];
-var isMoved = ({ address }, moves) => withCallers(address).some((each) => moves.has(each));
+var isMoved = ({ address }, moves) => enclosing2(address).some((each) => moves.has(each));
 function added({ address, parts }) {
   const lacksValue = address.startsWith("var.") && !parts.has("default") && !parts.has("value");
   const message = lacksValue ? `${code(address)} is new, and needs a value.` : `${code(address)} is new.`;
@@ -17537,7 +18288,7 @@ var DEFINITION = /\{\{-?\s*(\$\w+)\s*:?=\s*"([^"\\]*)"\s*-?\}\}/g;
 var USE = /\{\{\s*(\$\w+)\s*\}\}/g;
 var REF = /(?<![^\s"'])([^\s"'?]+)(\?(?:[^\s"'&]+&)*ref=)([^\s"'&]+)/g;
 var LOCAL_RECIPE = /\brecipe_path"?\s*[=:]\s*["']?([./][^\s"']*)/g;
-var COMMENT = /^\s*(#|\/\/).*$/gm;
+var COMMENT2 = /^\s*(#|\/\/).*$/gm;
 var CONSTRAINT2 = /^version\s*[=:].*$/m;
 function expand(text5) {
   const definitions = groupBy(text5.matchAll(DEFINITION), ([, name]) => name);
@@ -17546,7 +18297,7 @@ function expand(text5) {
     return only && !other ? only[2] ?? use : use;
   });
 }
-var active = (text5) => expand(text5).replace(DEFINITION, "").replace(COMMENT, "");
+var active = (text5) => expand(text5).replace(DEFINITION, "").replace(COMMENT2, "");
 var localRecipes = (text5) => [...active(text5).matchAll(LOCAL_RECIPE)].map(([, path = ""]) => path);
 function refsIn(texts) {
   return new Map(
@@ -17582,9 +18333,9 @@ function configFiles({ root, tfengineConfig = "" }) {
     const text5 = isInside(root, path) && !files.has(relativeTo(root, path)) ? readTextIfAny(path) : void 0;
     if (text5 === void 0) return;
     files.set(relativeTo(root, path), text5);
-    for (const recipe of localRecipes(text5)) add(resolve16(dirname7(path), recipe));
+    for (const recipe of localRecipes(text5)) add(resolve20(dirname8(path), recipe));
   }
-  add(resolve16(root, tfengineConfig));
+  add(resolve20(root, tfengineConfig));
   return files;
 }
 async function binaryBump(base, head, { toolbox }) {
@@ -17610,8 +18361,7 @@ async function generateBumped(base, head, { toolbox }) {
   const copy2 = await sandbox(base, head.root);
   try {
     for (const [file, text5] of before) {
-      remove(join34(copy2.root, file));
-      (0, import_node_fs23.writeFileSync)(join34(copy2.root, file), withNewVersions(text5, after.get(file), refs));
+      writeInCopy(copy2.root, join37(copy2.root, file), withNewVersions(text5, after.get(file), refs));
     }
     const roots2 = await generate(copy2, await toolbox.tool("tfengine", head), (await toolbox.toolchain(head)).engine);
     return roots2.map((root) => ({ ...root, root: base.root }));
@@ -17622,8 +18372,8 @@ async function generateBumped(base, head, { toolbox }) {
 async function rootOf({ path }, engine) {
   const configuration = await readConfiguration(path, path, engine);
   const parse2 = await loadParser();
-  const names = (0, import_node_fs23.readdirSync)(path).filter((name) => VARIABLE_FILE.test(name));
-  const variableFiles = names.map((name) => parse2({ path: name, text: readText(join34(path, name)) }));
+  const names = (0, import_node_fs25.readdirSync)(path).filter((name) => VARIABLE_FILE.test(name));
+  const variableFiles = names.map((name) => parse2({ path: name, text: readText(join37(path, name)) }));
   const broken = [...[...configuration.values()].flatMap(({ files }) => files), ...variableFiles].find(
     ({ errorLine }) => errorLine
   );
@@ -17631,20 +18381,21 @@ async function rootOf({ path }, engine) {
     throw badInput(`The generated file ${code(broken.path)} could not be read at line ${broken.errorLine ?? 1}.`);
   return readRoot(configuration, variableFiles);
 }
-var inputsOf2 = (spec) => ({ ...spec?.settings, tools: void 0 });
+var inputsOf3 = (spec) => ({ ...spec?.settings, tools: void 0 });
 async function checkRoot(name, { base, bumped, head }, subject, { toolbox }) {
   const { engine } = await toolbox.toolchain(subject);
   const [before, after, final] = await Promise.all(
     [base, bumped, head].map(async (spec) => spec && rootOf(spec, engine.name))
   );
   if (!after) return { findings: before && !final ? removedRoot(name, before) : [] };
-  const isSame3 = (0, import_node_util6.isDeepStrictEqual)(after, final) && (0, import_node_util6.isDeepStrictEqual)(inputsOf2(bumped), inputsOf2(head));
+  const isSame3 = (0, import_node_util7.isDeepStrictEqual)(after, final) && (0, import_node_util7.isDeepStrictEqual)(inputsOf3(bumped), inputsOf3(head));
   return {
     findings: final ? diffRoots(before ?? NOTHING, after, engine, final.moves) : [],
     bumped: isSame3 ? head : bumped
   };
 }
-var unchecked = (what, error) => notChecked("tfengine", `${what} ${messageOf(error)}`);
+var byName = (roots2) => new Map(roots2.map((root) => [root.name, root]));
+var unchecked = (what, error) => notCheckedBecause("tfengine", what, error);
 async function checkRoots(base, head, bumps, services) {
   const notes2 = [];
   const bumped = await generateBumped(base.spec, head.spec, services).catch((error) => {
@@ -17653,20 +18404,15 @@ async function checkRoots(base, head, bumps, services) {
     );
     return void 0;
   });
-  const [baseRoots, bumpedRoots, headRoots] = [base.roots, bumped ?? head.roots, head.roots].map(
-    (roots2) => new Map(roots2.map((root) => [root.name, root]))
-  );
+  const [baseRoots, bumpedRoots, headRoots] = [byName(base.roots), byName(bumped ?? head.roots), byName(head.roots)];
   const results = /* @__PURE__ */ new Map();
-  for (const name of unique([...head.roots, ...base.roots].map((root) => root.name))) {
-    const versions = { base: baseRoots?.get(name), bumped: bumpedRoots?.get(name), head: headRoots?.get(name) };
+  for (const name of unique([...headRoots.keys(), ...baseRoots.keys()])) {
+    const versions = { base: baseRoots.get(name), bumped: bumpedRoots.get(name), head: headRoots.get(name) };
     const checked = await checkRoot(name, versions, versions.head ?? head.spec, services).catch((error) => ({
       findings: [unchecked("The generated code was not compared.", error)],
       bumped: versions.bumped
     }));
-    const findings = [...notes2, ...checked.findings].map((finding2) => ({
-      ...finding2,
-      internal: { bump: bumps[0]?.subject }
-    }));
+    const findings = inBump(bumps[0]?.subject, [...notes2, ...checked.findings]);
     results.set(name, { findings, bumps, bumped: bumped && checked.bumped });
   }
   return results;
@@ -17697,12 +18443,12 @@ function effectsOf2({ plan: plan2, folders }) {
   );
   const effects = { byAddress: /* @__PURE__ */ new Map(), displaced: false };
   for (const resource of plan2.resources.filter(isChange)) {
-    const all2 = tellingLeaves(resource).map((leaf) => ({ ...leaf, text: asInCheckout(json2(leaf.after)) }));
-    const leaves = all2.filter(
+    const all3 = tellingLeaves(resource).map((leaf) => ({ ...leaf, text: asInCheckout(json2(leaf.after)) }));
+    const leaves = all3.filter(
       ({ unknown: unknown3, before, after, text: text5 }) => unknown3 || text5 === json2(after) || text5 !== json2(before)
     );
     const onlyUnknown = leaves.length > 0 && leaves.every(({ unknown: unknown3 }) => unknown3);
-    if (leaves.length < all2.length) {
+    if (leaves.length < all3.length) {
       effects.displaced = true;
       if (leaves.length === 0 || onlyUnknown) continue;
     }
@@ -17749,12 +18495,7 @@ function originsOf2(head, base, bumped) {
 }
 
 // src/upgrade/head-versions.ts
-var import_node_fs24 = __toESM(require_fs(), 1);
-import { dirname as dirname8, join as join35 } from "node:path";
-var OVERRIDE = "zzzz_plangate_override.tf";
-var quoted4 = (text5) => JSON.stringify(text5).replace(/[$%](?=\{)/g, "$&$&");
-var block2 = (header, lines) => lines.length > 0 ? [`${header} {`, ...lines, "}"] : [];
-var assigned = (values) => Object.entries(values).flatMap(([name, value]) => value === void 0 ? [] : `${name} = ${quoted4(value)}`);
+import { join as join38 } from "node:path";
 function requirement({ name, value }, version2) {
   if (value.kind !== "object") return assigned({ [name]: version2 });
   const kept = value.entries.filter((entry) => entry.name !== "version");
@@ -17775,12 +18516,12 @@ function providerOverrides(module, versions, liftsEngine) {
     const version2 = constant(provider.attributes.get("version")?.value) ? versionOf2(provider.labels[0]) : void 0;
     return version2 ? block2(`provider "${provider.labels.join()}"`, assigned({ alias: stringOf(provider, "alias"), version: version2 })) : [];
   });
-  const engine = liftsEngine && module.requiredVersions.length > 0 ? assigned({ required_version: ">= 0.12" }) : [];
+  const engine = liftsEngine && module.requiredVersions.length > 0 ? ANY_ENGINE : [];
   return [...block2("terraform", [...engine, ...block2("required_providers", required)]), ...legacy];
 }
-function rewritten(content, { attribute: { name, value, line }, text: text5 }) {
+function rewritten(content, { attribute: { name, value, line: line2 }, text: text5 }) {
   const lines = content.split(/\r?\n/);
-  const rest = lines.splice(line - 1).join("\n");
+  const rest = lines.splice(line2 - 1).join("\n");
   const end = rest.indexOf(value.text, rest.indexOf(name) + name.length) + value.text.length;
   const start = text5 === void 0 ? rest.indexOf(name) : end - value.text.length;
   return [...lines, rest.slice(0, start) + (text5 ?? "") + rest.slice(end)].join("\n");
@@ -17789,8 +18530,8 @@ function callRewrites({ attributes }, wanted) {
   const [source, version2] = [attributes.get("source"), attributes.get("version")];
   if (!source) return [];
   const added2 = version2 ? [] : assigned({ version: wanted.version });
-  const rewrites = [{ attribute: source, text: [quoted4(wanted.source), ...added2].join("\n") }];
-  return version2 ? [...rewrites, { attribute: version2, text: wanted.version && quoted4(wanted.version) }] : rewrites;
+  const rewrites = [{ attribute: source, text: [quoted3(wanted.source), ...added2].join("\n") }];
+  return version2 ? [...rewrites, { attribute: version2, text: wanted.version && quoted3(wanted.version) }] : rewrites;
 }
 function changesFor(base, head, bumps) {
   const subjects2 = (kind) => new Map(bumps.flatMap((bump) => bump.kind === kind ? [[bump.subject, bump.to]] : []));
@@ -17809,42 +18550,37 @@ function changesFor(base, head, bumps) {
   }
   const [pinned, source] = [base.unit?.source, head.unit?.source?.result];
   if (pinned && typeof source === "string" && modules2.has(UNIT_SOURCE))
-    rewrites.set(pinned, [{ attribute: pinned, text: quoted4(source) }]);
+    rewrites.set(pinned, [{ attribute: pinned, text: quoted3(source) }]);
   return { overrides, rewrites: [...rewrites.values()].flat() };
 }
 async function takeHeadVersions(copy2, { head, tools }, bumps) {
   const [before, after] = [await readTree(copy2, tools.engine.name), await readTree(head, tools.engine.name)];
-  function write(file, text5) {
-    if (!isInside((0, import_node_fs24.realpathSync)(copy2.root), (0, import_node_fs24.realpathSync)(dirname8(file)))) return;
-    remove(file);
-    (0, import_node_fs24.writeFileSync)(file, text5);
-  }
   const { overrides, rewrites } = changesFor(before, after, bumps);
-  for (const [folder, lines] of overrides) if (lines.length > 0) write(join35(folder, OVERRIDE), `${lines.join("\n")}
-`);
+  for (const [folder, lines] of overrides) if (lines.length > 0) writeOverride(copy2.root, folder, "versions", lines);
   const lastFirst = rewrites.toSorted((a, b) => b.attribute.line - a.attribute.line);
-  for (const [file, inFile] of groupBy(lastFirst, ({ attribute: attribute4 }) => join35(copy2.root, attribute4.file))) {
-    write(file, inFile.reduce(rewritten, readText(file)));
+  for (const [file, inFile] of groupBy(lastFirst, ({ attribute: attribute4 }) => join38(copy2.root, attribute4.file))) {
+    writeInCopy(copy2.root, file, inFile.reduce(rewritten, readText(file)));
   }
-  const lock = readTextIfAny(join35(head.path, LOCK_FILE2));
-  if (lock !== void 0) write(join35(copy2.path, LOCK_FILE2), lock);
+  const lock = readTextIfAny(join38(head.path, LOCK_FILE));
+  if (lock !== void 0) writeInCopy(copy2.root, join38(copy2.path, LOCK_FILE), lock);
 }
 
 // src/upgrade/versions-only.ts
-import { join as join36 } from "node:path";
-var NO_EDIT = /^\.github\/|(^|\/)(\.terraform\.lock\.hcl|\.(terraform|opentofu|terragrunt|tfengine)-version|\.tool-versions|\.?mise\.toml|plangate\.yml|(README|CHANGELOG)\.md)$/;
+import { join as join39 } from "node:path";
+var NO_EDIT = /^\.github\/|(^|\/)(\.terraform\.lock\.hcl|\.(terraform|opentofu|terragrunt)-version|\.tool-versions|\.?mise\.toml|plangate\.yml|(README|CHANGELOG)\.md)$/;
+function requirementPin(requirement2) {
+  const { name, value } = requirement2;
+  const others = value.kind === "object" ? value.entries.filter((entry) => entry.name !== "version") : [];
+  return [requirement2, name + others.map((entry) => entry.value.text).join()];
+}
 function pinsIn(block3) {
   const { type, attributes } = block3;
-  const source = stringOf(block3, "source") === void 0 ? [] : [[attributes.get("source"), locationOf2(stringOf(block3, "source") ?? "")]];
+  const written = stringOf(block3, "source");
+  const source = written === void 0 ? [] : [[attributes.get("source"), locationOf2(written)]];
   if (type === "module" || type === "provider") return [...source, [attributes.get("version"), ""]];
   if (type !== "terraform") return [];
-  const providers2 = blocksOf(block3, "required_providers").flatMap((required) => [...required.attributes.values()]);
-  const withoutVersion = ({ name, value }) => name + (value.kind === "object" ? value.entries.flatMap((entry) => entry.name === "version" ? [] : entry.value.text).join() : "");
-  return [
-    ...source,
-    [attributes.get("required_version"), ""],
-    ...providers2.map((provider) => [provider, withoutVersion(provider)])
-  ];
+  const required = blocksOf(block3, "required_providers").flatMap((each) => [...each.attributes.values()]);
+  return [...source, [attributes.get("required_version"), ""], ...required.map(requirementPin)];
 }
 function withoutVersions({ text: text5, blocks }) {
   const lines = text5.split("\n");
@@ -17853,14 +18589,14 @@ function withoutVersions({ text: text5, blocks }) {
     lines.fill(void 0, attribute4.line - 1, attribute4.value.endLine);
     lines[attribute4.line - 1] = rest || void 0;
   }
-  return lines.filter((line) => line !== void 0).join("\n");
+  return lines.filter((line2) => line2 !== void 0).join("\n");
 }
 async function changesOnlyVersions({ base, head, changed: changed2 }) {
   const [before, after] = [base, head].map(({ dir, settings }) => JSON.stringify([dir, { ...settings, tools: [] }]));
   const edited = changed2.filter((path) => !NO_EDIT.test(path));
   if (before !== after || !edited.every((path) => /\.(tf|tofu|hcl)$/.test(path))) return false;
   const parse2 = await loadParser();
-  const rest = (root, path) => withoutVersions(parse2({ path, text: readTextIfAny(join36(root, path)) ?? "" }));
+  const rest = (root, path) => withoutVersions(parse2({ path, text: readTextIfAny(join39(root, path)) ?? "" }));
   return edited.every((path) => rest(base.root, path) === rest(head.root, path));
 }
 
@@ -17884,21 +18620,26 @@ async function planCopy(spec, tools, head, { redactor }, prepare) {
     };
   } catch (error) {
     await learnSecrets(session);
+    redactor.add(session.transcript.flatMap(credentialsIn));
     throw error;
   } finally {
     remove(copy2.root);
   }
 }
+async function baseTools(base, { from }, { toolbox }) {
+  const tools = await toolbox.toolchain(base);
+  return from ? { ...tools, engine: await toolbox.install(from.name, from.version) } : tools;
+}
 async function planBumped(comparison, { plan: plan2, bumps, bumped }, services) {
   const { base, head, tools } = comparison;
-  if (await changesOnlyVersions(comparison)) return { plan: plan2, folders: [] };
+  if (bumped === head || await changesOnlyVersions(comparison)) return { plan: plan2, folders: [] };
   return planCopy(bumped ?? base, tools, head, services, (copy2) => takeHeadVersions(copy2, comparison, bumps));
 }
 async function attribute3(comparison, input, services) {
   const { base, head } = comparison;
   services.log.info(`Planning the base of ${head.name}, to tell which changes the new versions cause.`);
   try {
-    const pending = await planCopy(base, await services.toolbox.toolchain(base), head, services);
+    const pending = await planCopy(base, await baseTools(base, input, services), head, services);
     const alone = originsOf2(input.plan, pending, void 0);
     if ([...alone.values()].every((origin) => origin === "pending")) return { origins: alone, findings: [] };
     try {
@@ -17945,9 +18686,11 @@ var UpgradeChecks = class {
     if (generated) take2(generated);
     const { session } = outcome;
     const { upgradeChecks, upgradeFrom } = run2.options;
-    const base = scope.predecessors.get(head.name) ?? (upgradeFrom && head);
+    const [predecessor, changed2 = []] = [scope.predecessors.get(head.name), scope.base?.changed];
+    if (scope.base) outcome.findings.push(...await manifestFindings(head, predecessor, changed2));
+    const base = predecessor ?? (upgradeFrom && head);
     if (!upgradeChecks || !session || !base) return;
-    const comparison = { base, head, tools: session.tools, changed: scope.base?.changed ?? [] };
+    const comparison = { base, head, tools: session.tools, changed: changed2 };
     const engine = await checkEngine(comparison, run2, upgradeFrom);
     take2(engine);
     const fromRehearsal = !outcome.planned && engine.legacyState && engine.planned !== void 0;
@@ -17955,11 +18698,8 @@ var UpgradeChecks = class {
     const plan2 = outcome.planned?.plan;
     take2(await checkDependencies(comparison, { session, plan: plan2 }, run2));
     if (!plan2?.resources.some(isChange) || outcome.bumps.length === 0) return;
-    const { origins, findings } = await attribute3(
-      comparison,
-      { plan: plan2, bumps: outcome.bumps, bumped: generated?.bumped },
-      run2
-    );
+    const input = { plan: plan2, bumps: outcome.bumps, bumped: generated?.bumped, from: upgradeFrom };
+    const { origins, findings } = await attribute3(comparison, input, run2);
     outcome.origins = origins;
     outcome.findings.push(...findings);
   }
@@ -17987,13 +18727,13 @@ async function planAll(run2, scope) {
     if (guessed.has(spec)) outcome.findings.push(planWarning("engine", GUESSED));
     await upgrades.add(spec, outcome);
     if (!session || !outcome.planned) return outcome;
-    const explanation = await explain(outcome.planned.plan, {
+    const explanation2 = await explain(outcome.planned.plan, {
       redactor,
       source: session.source,
       session: plannedHere ? session : void 0,
       editedLines: edits
     });
-    return { ...outcome, explanation };
+    return { ...outcome, explanation: explanation2 };
   }
   await sessions.openEarly(scope.specs);
   const dependencies = dependenciesAmong(scope.all);
@@ -18011,117 +18751,155 @@ async function planAll(run2, scope) {
   return [...outcomes.map((outcome) => describe(outcome, redactor)), ...await Promise.all(settled)];
 }
 
-// src/ledger/queue.ts
-async function queueBallots(forge, event, own2, { key, context }) {
-  const history = new History(forge);
-  const branch = own2.baseBranch;
-  const { base, commits } = await queuedOn(history, branch, event.mergeGroup?.head ?? event.sha);
-  const start = base && await new Ledger(history, context, base).start();
-  const merged = base && start ? await mergedSince(history, start, base, branch) : [];
-  const pulls = [...merged, ...await queuedPulls(forge, branch, commits), own2];
-  return Promise.all(pulls.map(async (pull) => ballotOf(forge, event.repository, await readThread(forge, pull), key)));
+// src/publish/drift-issue.ts
+var TITLE = "Infrastructure differs from its configuration";
+function provesNoDrift({ verdict: verdict2, environments }) {
+  const settled = environments.every(({ status }) => status === "no-changes" || status === "applied");
+  return verdict2 !== "error" && environments.length > 0 && settled;
+}
+async function keepDriftIssue(forge, { key, report: report2, body }) {
+  const drifted = report2.environments.some(({ status }) => status === "changes");
+  if (!drifted && !provesNoDrift(report2)) return;
+  const marker = `<!-- plangate drift key=${encodeURIComponent(key)} -->`;
+  const text5 = `${marker}
+${body}`;
+  const author = await forge.viewer();
+  const ours = async () => (await forge.issues.openBy(author)).filter((issue2) => issue2.body.startsWith(marker));
+  const [issue, ...duplicates] = await ours();
+  if (issue) await forge.issues.update(issue.number, drifted ? { body: text5 } : { body: text5, state: "closed" });
+  else if (drifted) {
+    const title = key ? `${TITLE} (${key})` : TITLE;
+    await forge.issues.create({ title, body: text5 }, async () => (await ours())[0]);
+  }
+  for (const { number: number3 } of duplicates) await forge.issues.update(number3, { state: "closed" });
+}
+
+// src/publish/labels.ts
+var COLORS = {
+  "plangate:no-changes": "1a7f37",
+  "plangate:changes": "0969da",
+  "plangate:destroy": "cf222e",
+  "plangate:error": "9a6700"
+};
+function labelFor({ verdict: verdict2, environments }) {
+  if (verdict2 === "error") return "plangate:error";
+  if (environments.some(({ changes }) => changes.some(destroys))) return "plangate:destroy";
+  const quiet = environments.every(({ status }) => status === "no-changes" || status === "skipped");
+  return quiet ? "plangate:no-changes" : "plangate:changes";
+}
+async function keepLabel(forge, pullNumber, report2) {
+  const wanted = labelFor(report2);
+  const ours = (await forge.labels.of(pullNumber)).filter(({ name }) => Object.hasOwn(COLORS, name.toLowerCase()));
+  const stale = ours.filter(({ name }) => name.toLowerCase() !== wanted);
+  for (const label of stale) await forge.labels.remove(pullNumber, label);
+  if (stale.length === ours.length) await forge.labels.add(pullNumber, wanted, COLORS[wanted]);
 }
 
 // src/commands/review.ts
-async function review(run2, hub, draft) {
-  const { options, redactor, log } = run2;
-  const occasion = await occasionOf(run2, hub);
-  const { pull, queued, commit, head } = occasion;
-  let thread;
-  const currentThread = hub && pull && (() => thread ??= readThread(hub.forge, pull));
-  async function ballots() {
-    if (!currentThread) return [];
-    if (queued) return queueBallots(hub.forge, hub.event, pull, { key: options.key, context: ledgerContext(options) });
-    return [await ballotOf(hub.forge, hub.event.repository, await currentThread(), options.key)];
+var Review = class {
+  constructor(run2, occasion) {
+    this.run = run2;
+    this.occasion = occasion;
+    this.report = assemble([], { stage: "plan", commit: occasion.commit, head: occasion.head, findings: [] });
   }
-  let report2 = assemble([], { stage: "plan", commit, head, findings: [] });
-  let needs = [];
-  let specs;
-  try {
-    const { scope, environments, findings = [] } = await draft(occasion);
-    specs = scope.specs;
-    report2 = assemble(environments, {
-      ...report2.internal,
-      findings: redactFindings([...findings, ...scope.findings], redactor)
-    });
-    const inputs = { maxDestroy: options.maxDestroy, protect: options.protect };
-    const demands = environments.map((environment) => ({
-      environment,
-      demand: demandOf(environment, scope.termsOf(environment.name), inputs)
-    }));
-    const cast = demands.some(({ demand }) => demand.items.length > 0) ? await ifPermitted(log, ballots) : [];
-    const venue = { repository: hub?.event.repository ?? "", pull: pull?.number ?? 0 };
-    const judged = demands.map(({ environment, demand }) => judgeReview(environment, demand, venue, cast ?? []));
-    needs = judged.flatMap(({ need }) => need ?? []);
-    report2 = assemble(
+  run;
+  occasion;
+  report;
+  needs = [];
+  thread;
+  stop = (error) => void (this.report = stopped(this.report, error, this.run.redactor));
+  async gate({ scope, environments, findings = [] }, forge) {
+    const { options, redactor, log } = this.run;
+    const internal = { ...this.report.internal, findings: redactFindings([...findings, ...scope.findings], redactor) };
+    this.report = assemble(environments, internal);
+    const demands = environments.map((one) => [one, demandOf(one, scope.termsOf(one.name), options)]);
+    if (demands.every(([, { items }]) => items.length === 0)) return;
+    const ballots = forge && await ifPermitted(log, () => this.ballots(forge));
+    const venue = { repository: forge?.event.repository ?? "", pull: this.occasion.pull?.number ?? 0 };
+    const judged = demands.map(([environment, demand]) => judge(environment, demand, venue, ballots ?? []));
+    this.needs = judged.flatMap(({ need }) => need ?? []);
+    this.report = assemble(
       judged.map(({ environment }) => environment),
-      report2.internal
+      internal
     );
-  } catch (error) {
-    report2 = stopped(report2, error, redactor);
   }
-  const published = hub ? await publishReview(run2, hub, occasion, { report: report2, needs, currentThread }) : { report: report2 };
-  return { ...published, specs, failure: failureOf(published.report, options.failOn) };
+  /** The thread is read only after the plans, which can take an hour. */
+  async ballots(forge) {
+    const { pull, head, queued } = this.occasion;
+    if (!pull || !head) return [];
+    if (queued) return queueBallots(forge, pull, head, this.run.options);
+    return [await ballotOf(forge, this.thread = await readThread(forge, pull), this.run.options.key)];
+  }
+  /** `outdated` tells what is newer: another run of this commit, or another commit. */
+  async comment(forge, thread, head) {
+    const { report: report2, needs } = this;
+    const { key, comment: when } = this.run.options;
+    const own2 = thread.own.get(key);
+    if (!own2 && when === "on-change" && !hasNews(report2)) return {};
+    if (await isOutdated(forge, thread, key, head, when === "on-change")) {
+      this.run.log.info("There is a newer run, so this one leaves the comment alone.");
+      return { commentUrl: own2?.comment.url, outdated: own2?.record?.head === head ? "run" : "commit" };
+    }
+    const links = linksFor(forge.event, report2);
+    const parts = await reviewRecord(
+      forge,
+      thread,
+      { key, needs, overview: overviewOf(report2, links.run) },
+      head,
+      report2
+    );
+    const body = renderComment(report2, { ...parts, links });
+    const commentUrl = await writeComment(forge, thread.pull.number, body, own2);
+    return { commentUrl, markdown: body.slice(parts.header.length).trimStart() };
+  }
+  /** Each part is tried, and one that fails turns the status red: a review that is not stored cannot be applied. */
+  async publish(forge) {
+    const { key, comment, labels: labels2, driftIssue } = this.run.options;
+    const { pull, head, queued } = this.occasion;
+    const attempt = (request3) => ifPermitted(this.run.log, request3).catch(this.stop);
+    if (!pull && driftIssue) {
+      const body = plainComment(this.report, linksFor(forge.event, this.report));
+      await attempt(() => keepDriftIssue(forge, { key, report: this.report, body }));
+    }
+    if (head === void 0 || pull?.merged) return {};
+    const open = queued ? void 0 : pull;
+    const writes = comment !== "never";
+    const write2 = open && writes && (async () => this.comment(forge, this.thread ?? await readThread(forge, open), head));
+    const { outdated, ...written } = (write2 ? await attempt(write2) : void 0) ?? {};
+    if (open && labels2 && !outdated) await attempt(() => keepLabel(forge, open.number, this.report));
+    if (writes && outdated !== "run")
+      await attempt(() => setGateStatus(forge, head, key, overviewOf(this.report, forge.event.run.url)));
+    return written;
+  }
+};
+async function review(run2, forge, draft) {
+  const occasion = await occasionOf(run2, forge);
+  const current = new Review(run2, occasion);
+  const drafted = await draft(occasion).catch(current.stop);
+  if (drafted) await current.gate(drafted, forge).catch(current.stop);
+  const written = forge && await current.publish(forge);
+  const { report: report2 } = current;
+  return { report: report2, ...written, specs: drafted?.scope.specs, failure: failureOf(report2, run2.options.failOn) };
 }
 
 // src/commands/plan.ts
-function assertMayRunCode(hub) {
-  if (hub?.event.name === "issue_comment") {
-    throw badInput(
-      `Nothing is planned on ${code("issue_comment")}, since anyone can comment. Use ${code("command: gate")} for that event.`
-    );
-  }
-  if (hub?.event.name === "pull_request_target" && hub.event.pull?.fork && !hub.event.pull.merged) {
-    throw badInput(
-      `A fork's code is never planned on ${code("pull_request_target")}, where it could read your secrets. Use ${code("pull_request")}.`
-    );
-  }
-}
-function plan(run2, hub) {
-  assertMayRunCode(hub);
-  return review(run2, hub, async ({ base }) => {
-    const scope = await findScope(run2, base && await loadBase(run2, base));
+function plan(run2, forge) {
+  if (forge) assertMayRunCode(forge.event);
+  return review(run2, forge, async ({ base }) => {
+    const scope = await scopeAgainst(base, run2, forge);
     return { scope, environments: await planAll(run2, scope) };
   });
 }
 
-// src/commands/list.ts
-var MOST_JOBS = 256;
-async function list2(run2, hub) {
-  assertMayRunCode(hub);
-  const { base, commit } = await occasionOf(run2, hub);
-  const { specs, settled } = await findScope(run2, base && await loadBase(run2, base));
-  const errors2 = settled.filter(({ status }) => status === "error");
-  const report2 = assemble([...specs.map(({ name }) => unplanned(name, "skipped")), ...errors2], {
-    stage: "plan",
-    commit,
-    findings: []
-  });
-  if (errors2.length > 0) return { report: report2, failure: failureOf(report2, "error") };
-  if (hub && specs.length > MOST_JOBS) {
-    run2.log.annotate(
-      "warning",
-      `A matrix holds at most ${MOST_JOBS} jobs. Give each job several environments, as in ${code("environment: prod/*")}.`
-    );
-  }
-  const line = `${plural(specs.length, "environment")} to plan`;
-  return {
-    report: report2,
-    specs,
-    told: { line, markdown: [`### ${line}
-`, ...specs.map(({ name }) => `- ${code(name)}`), ""].join("\n") }
-  };
-}
-
 // src/pipeline/plan-files.ts
-var import_node_fs25 = __toESM(require_fs(), 1);
-import { dirname as dirname9, resolve as resolve18 } from "node:path";
+var import_node_fs26 = __toESM(require_fs(), 1);
+import { dirname as dirname9, resolve as resolve21 } from "node:path";
 
 // src/plan/read.ts
 var isTerragruntError = ({ level: level2 }) => level2 === "ERROR";
 function checkGap(gap2) {
   const lines = readLines(gap2);
-  if (lines.some((line, at2) => isTerragruntError(line) || isFailure(line.text, lines[at2 - 1]?.text))) throw failedPlan();
+  if (lines.some((line2, at2) => isTerragruntError(line2) || isFailure(line2.text, lines[at2 - 1]?.text))) throw failedPlan();
   if (lines.some(({ text: text5 }) => /"(?:format_version|resource_changes|actions)"/.test(text5))) throw invalidJson();
 }
 function nextDocument(text5, from) {
@@ -18142,10 +18920,10 @@ function jsonPlans(text5) {
   }
   return plans;
 }
-function plansOfUnit(all2) {
-  const lines = all2.filter(({ level: level2 }) => !level2).map(({ text: text5 }) => text5);
+function plansOfUnit(all3) {
+  const lines = all3.filter(({ level: level2 }) => !level2).map(({ text: text5 }) => text5);
   const { sections, failed: failed2 } = readSections(lines);
-  if (failed2 || all2.some(isTerragruntError)) throw failedPlan();
+  if (failed2 || all3.some(isTerragruntError)) throw failedPlan();
   if (sections.length === 0) return jsonPlans(lines.join("\n"));
   return sections.map((section) => ({ plan: planOfSection(section), text: section.text.join("\n").trimEnd() }));
 }
@@ -18173,25 +18951,17 @@ function readPlans(text5) {
   return plans;
 }
 
-// src/pipeline/globs.ts
-import { isAbsolute as isAbsolute6, resolve as resolve17 } from "node:path";
-async function filesMatching(pattern2, cwd) {
-  if (isFile(resolve17(cwd, pattern2))) return [pattern2];
-  const { glob } = await import("./dist-HN5SPB4I.js");
-  return (await glob(pattern2, { cwd, absolute: isAbsolute6(pattern2), dot: true, ignore: ["**/.git/**", "**/.terraform/**"] })).sort(byText);
-}
-
 // src/pipeline/plan-files.ts
 async function findPlanFiles({ options, root }) {
-  const cwd = resolve18(root, options.within ?? ".");
+  const cwd = resolve21(root, options.within ?? ".");
   const files = [];
   for (const item2 of options.planFiles) {
-    const [, name, pattern2 = item2] = !isFile(resolve18(cwd, item2)) && /^([^=]+)=(.+)$/s.exec(item2) || [];
+    const [, name, pattern2 = item2] = !isFile(resolve21(cwd, item2)) && /^([^=]+)=(.+)$/s.exec(item2) || [];
     const matches3 = await filesMatching(pattern2, cwd);
     if (matches3.length === 0)
       throw badInput(`${code("plan-file")} ${code(pattern2)} matches no file. Did the step that plans fail?`);
     const nameOf3 = (given2) => name === void 0 ? given2.replace(/^\.\//, "") : matches3.length > 1 ? `${name}/${given2}` : name;
-    files.push(...matches3.map((given2) => ({ name: nameOf3(given2), given: given2, path: resolve18(cwd, given2) })));
+    files.push(...matches3.map((given2) => ({ name: nameOf3(given2), given: given2, path: resolve21(cwd, given2) })));
   }
   for (const [name, same3] of groupBy(files, ({ name: name2 }) => name2)) {
     if (same3.length > 1)
@@ -18202,17 +18972,17 @@ async function findPlanFiles({ options, root }) {
   return files;
 }
 function isBinary(path) {
-  const descriptor = (0, import_node_fs25.openSync)(path, "r");
+  const descriptor = (0, import_node_fs26.openSync)(path, "r");
   const start = Buffer.alloc(64);
-  (0, import_node_fs25.readSync)(descriptor, start);
-  (0, import_node_fs25.closeSync)(descriptor);
+  (0, import_node_fs26.readSync)(descriptor, start);
+  (0, import_node_fs26.closeSync)(descriptor);
   const text5 = start.toString("latin1");
   return ["PK", "tfplan", '{"meta":{"key_provider.'].some((magic) => text5.startsWith(magic));
 }
-function subjectOf({ root, options }, file, known) {
-  if (known) return known;
+function subjectOf({ root, options }, file, known2) {
+  if (known2) return known2;
   const candidates2 = [dirname9(file.path), ...options.workingDirectory, file.name, options.within ?? "."].map(
-    (dir2) => resolve18(root, dir2)
+    (dir2) => resolve21(root, dir2)
   );
   const path = candidates2.find((folder) => readSources(folder, root).length > 0);
   if (!path)
@@ -18236,22 +19006,21 @@ function subjectOf({ root, options }, file, known) {
     watch: []
   };
 }
-async function readBinary(run2, file, known) {
-  const spec = subjectOf(run2, file, known);
+async function readBinary(run2, file, known2) {
+  const spec = subjectOf(run2, file, known2);
   const session = new Session(spec, await run2.toolbox.toolchain(spec), run2.redactor);
   const plan2 = await session.show(file.path, void 0, { TF_DATA_DIR: process.env.TF_DATA_DIR });
   const { name, version: version2 } = session.tools.engine;
   return { name: file.name, engine: { name, version: version2 }, session, planned: { plan: plan2 }, findings: [], bumps: [] };
 }
-async function readFile2(run2, file, known) {
-  if ((0, import_node_fs25.statSync)(file.path).size > MAX_PLAN_BYTES) {
+async function readFile2(run2, file, known2) {
+  if ((0, import_node_fs26.statSync)(file.path).size > MAX_PLAN_BYTES) {
     throw new Failure("plan-failed", `It is over ${MAX_PLAN_BYTES / 2 ** 20} MB. Split this environment.`);
   }
-  if (isBinary(file.path)) return [await readBinary(run2, file, known)];
-  const content = readText(file.path);
-  const folders = { root: run2.root, sources: known ? [known.path] : [] };
-  return readPlans(content).map(({ label, plan: plan2, text: text5 }, index, { length }) => {
-    const warnings = index === 0 && text5 !== void 0 ? warningsIn({ stdout: content, stderr: "" }, folders) : [];
+  if (isBinary(file.path)) return [await readBinary(run2, file, known2)];
+  const folders = { root: run2.root, sources: known2 ? [known2.path] : [] };
+  return readPlans(readText(file.path)).map(({ label, plan: plan2, text: text5 }, _, { length }) => {
+    const warnings = warningsIn([text5 ?? ""], folders);
     run2.redactor.learnPlan(plan2);
     const { name, version: version2 } = plan2.engine ?? {};
     const engine = name && version2 ? { name, version: version2 } : null;
@@ -18264,6 +19033,12 @@ async function readFile2(run2, file, known) {
     };
   });
 }
+function unusable({ given: given2 }, cause) {
+  if (!(cause instanceof Failure)) return cause;
+  const message = `${code(given2)} cannot be used: ${cause.message}`;
+  if (!(cause instanceof EngineFailure)) return new Failure(cause.reason, message);
+  return new EngineFailure(cause.reason, [{ ...cause.findings[0], message }], cause.output);
+}
 async function readPlanFiles(run2, files, scope) {
   const { redactor, root } = run2;
   const specs = new Map(scope.all.map((spec) => [spec.name, spec]));
@@ -18273,8 +19048,7 @@ async function readPlanFiles(run2, files, scope) {
     try {
       outcomes.push(...await readFile2(run2, file, specs.get(file.name)));
     } catch (cause) {
-      const error = cause instanceof Failure ? new Failure(cause.reason, `${code(file.given)} cannot be used: ${cause.message}`) : cause;
-      outcomes.push({ name: file.name, engine: null, error, findings: [], bumps: [] });
+      outcomes.push({ name: file.name, engine: null, error: unusable(file, cause), findings: [], bumps: [] });
     }
   }
   for (const outcome of outcomes) {
@@ -18294,7 +19068,7 @@ async function scopeOfPlanFiles(run2, ref, head) {
   const base = ref && await loadBase(run2, ref, false);
   const hasCheckout = !ref?.fileAt || !head || await resolveCommit(root, "HEAD") !== void 0;
   const config = await readConfig(hasCheckout ? root : await configFolder(run2, ref, head), options);
-  const hasPolicy = !isEmpty2({ maxDestroy: options.maxDestroy, protect: options.protect }) || config !== void 0 || base?.config !== void 0;
+  const hasPolicy = !isEmpty({ maxDestroy: options.maxDestroy, protect: options.protect }) || config !== void 0 || base?.config !== void 0;
   const isNamed = options.planFiles.some((item2) => item2.includes("="));
   if (!hasCheckout || !(isNamed || hasPolicy && base)) return policyScope(config, base);
   try {
@@ -18305,77 +19079,21 @@ async function scopeOfPlanFiles(run2, ref, head) {
   }
 }
 
-// src/pipeline/reports.ts
-import { resolve as resolve19 } from "node:path";
-function parseReport(file, text5, commit) {
-  const refuse2 = (why) => badInput(`${code(file)} ${why}`);
-  let json3;
-  try {
-    json3 = JSON.parse(text5);
-  } catch {
-    throw refuse2(`is not JSON, or is cut short. Give the file that the ${code("report")} output names.`);
-  }
-  if (isObject(json3) && typeof json3.schema === "number" && json3.schema > 1)
-    throw refuse2("is from a newer release of plangate. Use one release in all jobs.");
-  const report2 = reportSchema.safeParse(json3).data;
-  if (!report2) throw refuse2(`is not a plangate Report. A plan goes in ${code("plan-file")}.`);
-  const { stage, commit: its } = report2.internal;
-  if (stage !== "plan") throw refuse2(`is the Report of ${code(stage)}. Only plans can be merged.`);
-  if (its !== commit) {
-    throw refuse2(
-      `is the Report of commit ${code(its?.slice(0, 7) ?? "none")}, and this run is on ${code(commit?.slice(0, 7) ?? "none")}. Run all jobs again.`
-    );
-  }
-  return report2;
-}
-function ungated({ internal, ...environment }) {
-  return { ...environment, approval: null, internal: { ...internal, objections: void 0 } };
-}
-async function mergeReports(run2, scope, commit) {
-  const cwd = resolve19(run2.root, run2.options.within ?? ".");
-  const files = new Set((await Promise.all(run2.options.reports.map((pattern2) => filesMatching(pattern2, cwd)))).flat());
-  const found2 = /* @__PURE__ */ new Map();
-  const stopped3 = [];
-  for (const file of files) {
-    const { environments, internal } = parseReport(file, readText(resolve19(cwd, file)), commit);
-    if (internal.failure) stopped3.push(...internal.findings);
-    for (const environment of environments.filter(({ status }) => status !== "skipped" && status !== "removed")) {
-      const other = found2.get(environment.name)?.file;
-      if (other)
-        throw badInput(
-          `${code(other)} and ${code(file)} both hold ${code(environment.name)}. Give each job its own ${code("environment")}.`
-        );
-      found2.set(environment.name, { file, environment: ungated(environment) });
-    }
-  }
-  const missing2 = (name) => {
-    const message = `The job that plans ${code(name)} left no Report. See why it failed or was skipped, and run it again.`;
-    return failed(name, "plan-failed", [planError(name, message)]);
-  };
-  const expected = scope.specs.map(({ name }) => found2.get(name)?.environment ?? missing2(name));
-  const names = new Set(expected.map(({ name }) => name));
-  const unexpected = [...found2.values()].map(({ environment }) => environment).filter(({ name }) => !names.has(name));
-  return {
-    environments: [...expected, ...unexpected, ...scope.settled.filter(({ name }) => !found2.has(name))],
-    findings: stopped3
-  };
-}
-
 // src/commands/report.ts
-function report(run2, hub) {
+function report(run2, forge) {
   const { planFiles, reports } = run2.options;
   if (planFiles.length > 0 && reports.length > 0) {
     throw badInput(
       `${code("report")} takes either ${code("plan-file")} (plans of an earlier step) or ${code("reports")} (the Reports of other jobs), not both.`
     );
   }
-  return review(run2, hub, async ({ base, commit, head }) => {
+  return review(run2, forge, async ({ base, commit, head }) => {
     if (reports.length > 0) {
-      const scope2 = await findScope(run2, base && await loadBase(run2, base));
+      const scope2 = await scopeAgainst(base, run2, forge);
       return { scope: scope2, ...await mergeReports(run2, scope2, commit) };
     }
     const files = await findPlanFiles(run2);
-    const scope = await scopeOfPlanFiles(run2, base, head);
+    const scope = await scopeOfPlanFiles(run2, base && withAccess(base, run2, forge), head);
     const planned = await readPlanFiles(run2, files, scope);
     const removed2 = scope.settled.filter(
       ({ name, status }) => status === "removed" && !planned.some((other) => other.name === name)
@@ -18388,61 +19106,23 @@ function report(run2, hub) {
 }
 
 // src/commands/upgrade.ts
-async function sources(run2, hub) {
-  if (!hub) {
+async function sources(run2, forge) {
+  if (!forge) {
     const { commit: commit2, base } = await occasionOf(run2);
-    return {
-      commit: commit2,
-      start: base?.commit,
-      refTo: (sha) => ({ commit: sha, narrows: false, gates: true })
-    };
+    return { commit: commit2, start: base?.commit };
   }
-  const { commit } = await mergedCommit(run2, hub.event);
-  const history = new History(hub.forge);
-  const startIn = (environment) => new Ledger(history, ledgerContext({ ...run2.options, environment }), commit).start();
-  return {
-    commit,
-    start: await startIn(run2.options.environment) ?? await startIn([]) ?? void 0,
-    refTo: (sha) => baseAt(run2, hub, sha, { head: commit, narrows: false, gates: true }),
-    ledger: new UpgradeLedger(history, run2.options.key, commit)
-  };
+  const { commit } = await mergedCommit(forge, run2.root, run2.options);
+  const history = new History(forge);
+  const start = await startOfUpgrade(history, run2.options, commit);
+  return { commit, start, ledger: upgradeLedger(history, run2.options.key, commit, start) };
 }
-async function upgrade(run2, hub) {
-  const { upgradeFrom } = run2.options;
-  const { commit, start, refTo, ledger } = await sources(run2, hub);
-  const { specs: selected, all: all2, settled } = await findScope(run2);
-  const specs = withDependants(selected, all2).filter(({ kind }) => kind !== "tfengine");
-  const recorded = /* @__PURE__ */ new Map();
-  for (const { name } of specs) recorded.set(name, await ledger?.latest(name));
-  if (!upgradeFrom && !start && ![...recorded.values()].some(Boolean)) {
-    throw badInput(
-      `Nothing tells which engine last wrote the state. Name it in ${code("upgrade-from")}, as in ${code("terraform@1.5.7")}.`
-    );
-  }
-  const scopes = /* @__PURE__ */ new Map();
-  const specAt = async (sha, { name }) => {
-    const everything = { ...run2, options: { ...run2.options, environment: [] } };
-    const scope = sha && await cached(scopes, sha, async () => findScope(everything, await loadBase(everything, refTo(sha))));
-    return scope ? scope.predecessors.get(name) : void 0;
-  };
-  const walker = {
-    backupFolder: lastingFolder("backup"),
-    async pending(spec) {
-      const entry = recorded.get(spec.name);
-      const base = await specAt(entry && !entry.done ? entry.base ?? start : start, spec);
-      const move = upgradeFrom ? await engineChange(base, spec, run2, upgradeFrom) : await pendingUpgrade(run2, spec, base, entry);
-      return move && { ...move, base };
-    },
-    waits: async (name) => (await ledger?.latest(name))?.done === false,
-    done: async (name, move) => hub && ledger?.write(name, { ...move, done: true }, hub.event.run.url)
-  };
-  const report2 = assemble([...await walkAll(run2, specs, all2, walker), ...settled], {
-    stage: "upgrade",
-    commit,
-    findings: []
-  });
-  run2.log.info(`Backups of the state are in ${walker.backupFolder}. They hold secrets.`);
-  return { report: report2, specs, backupPath: walker.backupFolder, failure: failureOf(report2, "error") };
+async function upgrade(run2, forge) {
+  const { commit, ...past } = await sources(run2, forge);
+  const everything = { ...run2, options: { ...run2.options, environment: [] } };
+  const scopeAt = (sha) => scopeAgainst({ commit: sha, head: forge && commit, narrows: false, gates: true }, everything, forge);
+  const { environments, specs, backupPath } = await walkAll(run2, { ...past, scopeAt });
+  const report2 = assemble(environments, { stage: "upgrade", commit, findings: [] });
+  return { report: report2, specs, backupPath, failure: failureOf(report2, "error") };
 }
 
 // src/commands/execute.ts
@@ -18450,13 +19130,13 @@ function resultOfError(command3, error, redactor) {
   const failed2 = stopped(emptyReport(command3 === "apply" || command3 === "upgrade" ? command3 : "plan"), error, redactor);
   return { report: failed2, failure: failed2.internal.failure };
 }
-async function execute(run2, hub) {
+async function execute(run2, forge) {
   const { command: command3 } = run2.options;
   try {
     if (command3 !== "gate" && command3 !== "apply")
-      return await { plan, report, list: list2, install, upgrade }[command3](run2, hub);
-    if (!hub) throw badInput(`${code(command3)} needs GitHub, so it runs only in a workflow.`);
-    return await { gate, apply }[command3](run2, hub);
+      return await { plan, report, list: list2, install, upgrade }[command3](run2, forge);
+    if (!forge) throw badInput(`${code(command3)} needs GitHub, so it runs only in a workflow.`);
+    return await { gate, apply }[command3](run2, forge);
   } catch (error) {
     return resultOfError(command3, error, run2.redactor);
   }
@@ -18469,9 +19149,10 @@ export {
   helpText,
   INPUTS,
   readOptions,
+  cached,
   githubFailed,
   refusal,
-  parseJson,
+  parseJson2 as parseJson,
   wordsOf2 as wordsOf,
   rateLimitWait,
   Redactor,
@@ -18485,6 +19166,13 @@ export {
   visible,
   named,
   plain2 as plain,
+  prose,
+  html,
+  fenced,
+  fence,
+  paragraphs,
+  bytes,
+  layOut,
   capital,
   sentence,
   nameList,
@@ -18496,56 +19184,52 @@ export {
   valueText,
   valueMarker,
   bumpName,
+  byOutcome,
+  isOrphaned,
+  objectionsOf,
+  differenceText,
+  headlineOf,
+  runLink,
+  resultOf,
+  renderBlock,
   destroysOf,
   chainOf,
   editedText,
-  merge2 as merge,
+  merge3 as merge,
   sortFindings,
   findingText,
   stepText,
   blockOf,
   renamesOf,
-  byOutcome,
-  isOrphaned,
-  headlineOf,
-  summaryLine,
-  overviewOf,
-  prose,
-  html,
-  fenced,
-  fence,
-  paragraphs,
-  bytes,
-  layOut,
-  objectionsOf,
-  differenceText,
-  runLink,
-  resultOf,
-  renderBlock,
   collapse,
   brushFor,
   printed,
   findingPrint,
   renderFindings,
   renderDetails,
-  readConfiguration,
+  overviewOf,
+  linksFor,
+  plainComment,
+  summaryLine,
+  EngineFailure,
   redactFindings,
   topFolder,
-  require_util,
+  readConfiguration,
   checkManifest,
+  require_util,
+  forAnyUser,
+  worstFirst,
+  notCheckedBecause,
+  isExclusion,
   folderSubject,
   withoutCredentials2 as withoutCredentials,
   isRegistrySource,
   parseSource,
-  fetchFailure,
-  forAnyUser,
-  worstFirst,
   fetchModule,
+  notFetched,
   compareModules,
   selectedVersion,
   compareReleases,
-  linksFor,
-  plainComment,
   resultOfError,
   execute
 };

@@ -2,8 +2,9 @@ import{createRequire as __cr}from"node:module";const require=__cr(import.meta.ur
 import {
   byText,
   code,
+  joinEnds,
   number
-} from "./chunk-2AWHUQAX.js";
+} from "./chunk-CIZX5TTE.js";
 import {
   require_fs
 } from "./chunk-ZG5CS7HE.js";
@@ -3319,9 +3320,7 @@ var Capture = class {
   text() {
     if (this.dropped === 0) return (0, import_node_fs.readFileSync)(this.file, "utf8");
     const { size } = (0, import_node_fs.fstatSync)(this.descriptor);
-    const [start, end] = [this.#read(0), size > END ? this.#read(Math.max(END, size - END)) : this.#tail];
-    const lastLines = end.includes("\n") ? end.slice(end.indexOf("\n")) : "";
-    return `${start.slice(0, start.lastIndexOf("\n") + 1)}[output left out]${lastLines}`;
+    return joinEnds(this.#read(0), size > END ? this.#read(Math.max(END, size - END)) : this.#tail);
   }
   close = () => (0, import_node_fs.closeSync)(this.descriptor);
 };
