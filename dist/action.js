@@ -36,7 +36,7 @@ import {
   summaryLine,
   visibleLines,
   wordsOf
-} from "./chunks/chunk-QMUIAVLL.js";
+} from "./chunks/chunk-HBO74AGS.js";
 import {
   require_crypto
 } from "./chunks/chunk-MDNPDYYE.js";

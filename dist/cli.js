@@ -65,7 +65,7 @@ import {
   visibleLines,
   withoutCredentials,
   worstFirst
-} from "./chunks/chunk-QMUIAVLL.js";
+} from "./chunks/chunk-HBO74AGS.js";
 import "./chunks/chunk-MDNPDYYE.js";
 import {
   badInput,
@@ -205,11 +205,11 @@ function renderTerminal(report, { colour }) {
 }
 
 // src/publish/terminal.ts
-var json = (value) => `${JSON.stringify(value)}
+var json = (value) => `${JSON.stringify(value).replaceAll("##[", "#\\u0023[")}
 `;
 function textOf({ report, told, paths, specs = [] }, format, colour) {
   if (format === "json") return json(report);
-  if (format === "markdown") return told?.markdown ?? plainComment(report, {});
+  if (format === "markdown") return disarmed(told?.markdown ?? plainComment(report, {}));
   if (report.internal.failure) return "";
   if (!told) return renderTerminal(report, { colour });
   return (paths ?? specs.map(({ name }) => name)).map((line) => `${line}

@@ -46,7 +46,7 @@ function excessOf({ name, internal }: Environment, fresh: Fresh, evidence: Evide
   if (items.length === 0) return undefined
   const message = reviews.some(({ changes }) => !changes)
     ? 'differs from the reviewed plan, which was too large to compare resource by resource'
-    : `differs from the reviewed plan in ${list(differences.map(named), 3)}`
+    : 'differs from the reviewed plan'
   return { rule: 'plan-changed', message, items, differences }
 }
 
@@ -73,7 +73,9 @@ export function judgeDeploy(planned: Environment, demand: Demand, evidence: Evid
 
   const policyIsMet = judge(planned, demand, venue, ballots).environment.approval?.approvedBy !== null
   const reason = excess && policyIsMet ? excess.rule : 'blocked'
-  const message = `${objectionsTo(planned.name, environment.internal.objections)} ${wayOn(reason, need.digest, venue)}`
+  const beyond = excess?.differences.length ? ` Not reviewed: ${list(excess.differences.map(named), 10)}.` : ''
+  const why = objectionsTo(planned.name, environment.internal.objections) + beyond
+  const message = `${why} ${wayOn(reason, need.digest, venue)}`
   const internal = { ...environment.internal, failure: reason, differences: excess?.differences } as const
   const refusal = { reason, message } as const
   if (!venue.pull) return { environment: { ...environment, approval: null, internal }, refusal }

@@ -52,10 +52,18 @@ export type Past = { start?: string; ledger?: UpgradeLedger; scopeAt: (commit: s
 
 type Pending = (Move & { base?: EnvironmentSpec }) | undefined
 
-async function movesOf(run: Run, specs: readonly EnvironmentSpec[], { start, ledger, scopeAt }: Past) {
+/** Without a path nothing waits: the environment may have been applied since, and that clears no entry. */
+async function entryOf({ ledger }: Past, spec: EnvironmentSpec): Promise<UpgradeEntry | undefined> {
+  const entry = await ledger?.latest(spec.name)
+  const hasPath = !!spec.upgrade.path?.length || spec.upgrade.brokerpak !== undefined
+  return entry?.done || hasPath ? entry : undefined
+}
+
+async function movesOf(run: Run, specs: readonly EnvironmentSpec[], past: Past) {
+  const { start, scopeAt } = past
   const { upgradeFrom } = run.options
   const entries = new Map<string, UpgradeEntry | undefined>()
-  for (const { name } of specs) entries.set(name, await ledger?.latest(name))
+  for (const spec of specs) entries.set(spec.name, await entryOf(past, spec))
   if (!upgradeFrom && !start && ![...entries.values()].some(Boolean)) {
     const fix = `Name it in ${code('upgrade-from')}, as in ${code('terraform@1.5.7')}.`
     throw badInput(`Nothing tells which engine last wrote the state. ${fix}`)
@@ -88,8 +96,10 @@ export async function walkAll(run: Run, past: Past) {
 
   async function assertDependenciesAreDone(spec: EnvironmentSpec) {
     const pending: string[] = []
-    for (const name of dependencies(spec).filter((other) => !inRun.has(other)))
-      if ((await past.ledger?.latest(name))?.done === false) pending.push(code(name))
+    const outside = new Set(dependencies(spec).filter((name) => !inRun.has(name)))
+    for (const other of all.filter(({ name }) => outside.has(name))) {
+      if ((await entryOf(past, other))?.done === false) pending.push(code(other.name))
+    }
     if (pending.length === 0) return
     throw new Failure(
       'upgrade-pending',

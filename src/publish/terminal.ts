@@ -2,6 +2,7 @@
 import type { Finding } from '../model/finding.ts'
 import type { Log } from '../model/log.ts'
 import type { Options } from '../model/settings.ts'
+import { disarmed } from '../model/text.ts'
 import { renderFindings } from '../render/findings.ts'
 import { renderTerminal } from '../render/terminal.ts'
 import { plainComment } from './comment.ts'
@@ -9,11 +10,12 @@ import type { Result } from './result.ts'
 
 export type Printed = { stdout: string; exitCode: 0 | 1 | 2 }
 
-const json = (value: unknown) => `${JSON.stringify(value)}\n`
+/** The CLI may run in a workflow, whose runner obeys `##[` anywhere in a line. The escape leaves the value the same. */
+const json = (value: unknown) => `${JSON.stringify(value).replaceAll('##[', '#\\u0023[')}\n`
 
 function textOf({ report, told, paths, specs = [] }: Result, format: Options['format'], colour: boolean): string {
   if (format === 'json') return json(report)
-  if (format === 'markdown') return told?.markdown ?? plainComment(report, {})
+  if (format === 'markdown') return disarmed(told?.markdown ?? plainComment(report, {}))
   if (report.internal.failure) return ''
   if (!told) return renderTerminal(report, { colour })
   return (paths ?? specs.map(({ name }) => name)).map((line) => `${line}\n`).join('')

@@ -90,3 +90,10 @@ test.for([
     stderr: expect.stringContaining(advice),
   })
 })
+
+test('no format prints a workflow command, and JSON keeps the value', () => {
+  const cwd = folder({ 'main.tf': 'resource "terraform_data" "a" {\n  for_each = toset(["##[error]x"])\n}\n' })
+  const printed = ['json', 'markdown', 'text'].map((format) => cli(['plan', '--format', format], cwd).stdout)
+  expect(printed.join()).not.toContain('##[')
+  expect(JSON.parse(printed[0]).environments[0].changes[0].address).toBe('terraform_data.a["##[error]x"]')
+})

@@ -80,3 +80,15 @@ test('generated roots are listed, applied, and compared across a tfengine bump',
   expect(statuses(run)).toEqual({ 'study/audit': 'no-changes', 'study/dev/data': 'changes' })
   expect(named(run, 'study/dev/data').changes.find(({ action }) => action === 'delete').origin).toBe('upgrade')
 })
+
+test('an environment that leaves the path is applied, and no longer waits for upgrade', async () => {
+  const pinned = (version, path) => config({}, ['app'], { 'tofu-version': version, upgrade: { path } })
+  const repository = await deployed({ app: things('db') }, pinned('1.9.1', []), { programs: ['tofu@1.9.1', TOFU] })
+  await ends(
+    repository.run(repository.push(pinned('1.11.5', ['tofu@1.11.5'])), { command: 'apply' }),
+    'upgrade-pending',
+  )
+  await ends(repository.run(repository.push(pinned('1.11.5', [])), { command: 'apply' }))
+  const run = await ends(repository.run(repository.trigger('workflow_dispatch'), { command: 'upgrade' }))
+  expect(statuses(run)).toEqual({ app: 'skipped' })
+})

@@ -10158,7 +10158,7 @@ function excessOf({ name, internal }, fresh, evidence) {
     };
   }
   if (items.length === 0) return void 0;
-  const message = reviews.some(({ changes }) => !changes) ? "differs from the reviewed plan, which was too large to compare resource by resource" : `differs from the reviewed plan in ${list(differences2.map(named2), 3)}`;
+  const message = reviews.some(({ changes }) => !changes) ? "differs from the reviewed plan, which was too large to compare resource by resource" : "differs from the reviewed plan";
   return { rule: "plan-changed", message, items, differences: differences2 };
 }
 function withExcess(demand, { rule, message, items }) {
@@ -10178,7 +10178,9 @@ function judgeDeploy(planned, demand, evidence, fresh) {
   if (!need || environment.approval?.approvedBy !== null) return { environment };
   const policyIsMet = judge(planned, demand, venue, ballots).environment.approval?.approvedBy !== null;
   const reason2 = excess && policyIsMet ? excess.rule : "blocked";
-  const message = `${objectionsTo(planned.name, environment.internal.objections)} ${wayOn(reason2, need.digest, venue)}`;
+  const beyond = excess?.differences.length ? ` Not reviewed: ${list(excess.differences.map(named2), 10)}.` : "";
+  const why = objectionsTo(planned.name, environment.internal.objections) + beyond;
+  const message = `${why} ${wayOn(reason2, need.digest, venue)}`;
   const internal = { ...environment.internal, failure: reason2, differences: excess?.differences };
   const refusal2 = { reason: reason2, message };
   if (!venue.pull) return { environment: { ...environment, approval: null, internal }, refusal: refusal2 };
@@ -15950,10 +15952,16 @@ async function assertUpgraded(run2, spec, scope, ledger) {
   const fix = `Run the workflow with ${code("command: upgrade")} on this branch, then run the deploy again.`;
   throw new Failure("upgrade-pending", `${what} ${fix}`);
 }
-async function movesOf(run2, specs, { start, ledger, scopeAt }) {
+async function entryOf2({ ledger }, spec) {
+  const entry = await ledger?.latest(spec.name);
+  const hasPath = !!spec.upgrade.path?.length || spec.upgrade.brokerpak !== void 0;
+  return entry?.done || hasPath ? entry : void 0;
+}
+async function movesOf(run2, specs, past) {
+  const { start, scopeAt } = past;
   const { upgradeFrom } = run2.options;
   const entries = /* @__PURE__ */ new Map();
-  for (const { name } of specs) entries.set(name, await ledger?.latest(name));
+  for (const spec of specs) entries.set(spec.name, await entryOf2(past, spec));
   if (!upgradeFrom && !start && ![...entries.values()].some(Boolean)) {
     const fix = `Name it in ${code("upgrade-from")}, as in ${code("terraform@1.5.7")}.`;
     throw badInput(`Nothing tells which engine last wrote the state. ${fix}`);
@@ -15979,8 +15987,10 @@ async function walkAll(run2, past) {
   const backupFolder = lastingFolder("backup");
   async function assertDependenciesAreDone(spec) {
     const pending = [];
-    for (const name of dependencies(spec).filter((other) => !inRun.has(other)))
-      if ((await past.ledger?.latest(name))?.done === false) pending.push(code(name));
+    const outside = new Set(dependencies(spec).filter((name) => !inRun.has(name)));
+    for (const other of all3.filter(({ name }) => outside.has(name))) {
+      if ((await entryOf2(past, other))?.done === false) pending.push(code(other.name));
+    }
     if (pending.length === 0) return;
     throw new Failure(
       "upgrade-pending",
