@@ -16,6 +16,7 @@ export default defineConfig({
     globalSetup: 'test/support/setup.mjs',
     setupFiles: 'test/support/seed.ts',
     server: { deps: { inline: [/\.wasm$/] } },
+    maxWorkers: '100%',
     testTimeout: 180_000,
     hookTimeout: 180_000,
   },
