@@ -132,7 +132,7 @@ function referenceMd() {
   return `<!-- ${NOTICE} -->
 # Reference
 
-Nothing here is renamed within a major version, but lists of values, such as \`failure-reason\`, may grow. Treat a value that you do not know as a failure.
+Nothing here is ever renamed or removed, but lists of values, such as \`failure-reason\`, may grow. Treat a value that you do not know as a failure.
 
 ## Commands
 

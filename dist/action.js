@@ -36,7 +36,7 @@ import {
   summaryLine,
   visibleLines,
   wordsOf
-} from "./chunks/chunk-HBO74AGS.js";
+} from "./chunks/chunk-IFHPO5FQ.js";
 import {
   require_crypto
 } from "./chunks/chunk-MDNPDYYE.js";

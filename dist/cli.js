@@ -65,7 +65,7 @@ import {
   visibleLines,
   withoutCredentials,
   worstFirst
-} from "./chunks/chunk-HBO74AGS.js";
+} from "./chunks/chunk-IFHPO5FQ.js";
 import "./chunks/chunk-MDNPDYYE.js";
 import {
   badInput,

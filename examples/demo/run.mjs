@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { privateTmp } from '../../test/support/files.mjs'
-import { TOFU } from '../../test/support/programs.mjs'
+import { anyEngine } from '../../test/support/programs.mjs'
 import { Repository } from '../../test/support/repository.mjs'
 
 const ENVIRONMENTS = ['envs/staging', 'envs/prod']
@@ -17,16 +17,18 @@ function filesIn(name) {
 // The example needs no provider, and a developer's own settings could add warnings to the comment.
 delete process.env.TF_CLI_CONFIG_FILE
 process.once('exit', privateTmp())
-const repository = await Repository.create({ programs: [TOFU] })
+const engine = anyEngine()
+const [name, version] = engine.split('@')
+const repository = await Repository.create({ programs: [engine] })
 
-console.error(`Deploying examples/demo/before with ${TOFU}`)
+console.error(`Deploying examples/demo/before with ${engine}`)
 const backends = ENVIRONMENTS.map((dir) => [`${dir}/backend.tf`, repository.backend.block(dir)])
 repository.push({ ...filesIn('before'), ...Object.fromEntries(backends) })
 await repository.deploy(ENVIRONMENTS)
 
 console.error('Running plangate on a pull request with examples/demo/after\n')
 const pull = repository.open(filesIn('after'))
-const run = await repository.run(pull.event, { 'tofu-version': TOFU.split('@')[1] })
+const run = await repository.run(pull.event, { [`${name}-version`]: version })
 repository.close()
 
 if (pull.text) {

@@ -18,7 +18,8 @@ const sizeOf = (nodes: readonly Node[]) => nodes.reduce((sum, { size }) => sum +
 const needsQuotes = (sign: string) =>
   `A value that starts with ${code(sign)} needs quotes, as in ${code(sign === '*' ? "'*.tags'" : "'!envs/old'")}.`
 
-function explain(error: YAMLError, line: string): string {
+/** `line` is the line of text at which the error lies. */
+export function explainMistake(error: YAMLError, line: string): string {
   if (/^ *\t/.test(line)) return 'This line is indented with a tab. YAML needs spaces.'
   if (/^([<=>])\1{6}/.test(line)) return 'This line is left from a merge conflict. Resolve it.'
   if (line.includes('\u00a0')) return 'This line has a no-break space. YAML needs plain spaces.'
@@ -89,7 +90,7 @@ export function readYaml(source: string): { root: Node } | { mistakes: Mistake[]
   const [error] = document.errors
   if (error) {
     const { line } = lineCounter.linePos(error.pos[0])
-    return { mistakes: [{ line, message: explain(error, text.split('\n')[line - 1] ?? '') }] }
+    return { mistakes: [{ line, message: explainMistake(error, text.split('\n')[line - 1] ?? '') }] }
   }
   const converter = new Converter(lineCounter)
   const root = converter.node(document.contents, 1)

@@ -34,9 +34,8 @@ function readLine(raw: string): Line {
 
 /** The lines of some output, without colours, prefixes and a wrapper's additions. */
 export function readLines(output: string): Line[] {
-  const lines = output
-    .replace(COLOUR, '')
-    .replace(/^\ufeff/, '')
-    .split(/\r{0,2}\n/)
+  // A plan that was copied from a web page is indented with no-break spaces.
+  const spaced = /^ *\u00a0/m.test(output) ? output.replaceAll('\u00a0', ' ') : output
+  const lines = spaced.replace(COLOUR, '').split(/\r{0,2}\n/)
   return lines.map(readLine).filter(({ text }) => !WRAPPER.test(text))
 }

@@ -23,7 +23,7 @@ function checkGap(gap: string): void {
 
 function nextDocument(text: string, from: number): number {
   if (text[from] === '{') return from
-  const opening = /^[ \t\ufeff]*\{/gm
+  const opening = /^[ \t]*\{/gm
   opening.lastIndex = from
   return opening.test(text) ? opening.lastIndex - 1 : text.length
 }

@@ -99,6 +99,7 @@ const unit = (name, text = FORCED) => prefixed(`10:00:00.000 STDOUT [${name}] to
 
 test.for([
   ['as printed', FORCED],
+  ['with no-break spaces', FORCED.replaceAll(' ', '\u00a0')],
   ['with CRLF', FORCED.replaceAll('\n', '\r\n')],
   ['with colours', FORCED.replace(/Plan:|~|must be/g, '\x1b[1m$&\x1b[0m')],
   ['without indentation', FORCED.replace(/^ +/gm, '').replaceAll('~', '!~')],

@@ -24,12 +24,12 @@ const onPath = (name) =>
     .map((dir) => join(dir, name))
     .find(existsSync)
 
-function hasVersion(file, version) {
+function versionOf(file) {
   const { stdout } = spawnSync(file, ['--version'], {
     encoding: 'utf8',
     env: { ...process.env, CHECKPOINT_DISABLE: '1' },
   })
-  return new RegExp(`[ v]${version.replaceAll('.', '\\.')}\\b`).test(` ${stdout?.split('\n')[0]}`)
+  return /\d+\.\d+\.\d+/.exec(stdout?.split('\n')[0])?.[0]
 }
 
 function fromConda(name, version, ...flags) {
@@ -58,13 +58,23 @@ export function program(spec) {
   if (existsSync(link)) return link
   mkdirSync(dirname(link), { recursive: true })
   let file = onPath(name)
-  if (!file || !hasVersion(file, version)) {
+  if (!file || !`${versionOf(file)}.`.startsWith(`${version}.`)) {
     const prefix = fromConda(CONDA_NAMES[name] ?? name, version)
     file = prefix ? join(prefix, 'bin', name) : fromInstaller(name, version)
   }
   rmSync(link, { force: true })
   symlinkSync(file, link)
   return link
+}
+
+/** For the demo, which runs on any engine that has `terraform_data`: one that is at hand, else the tests' tofu. */
+export function anyEngine() {
+  if (existsSync(join(CACHE, 'programs', TOFU, 'tofu'))) return TOFU
+  for (const name of ['tofu', 'terraform']) {
+    const version = onPath(name) && versionOf(onPath(name))
+    if (Number(/^1\.(\d+)\./.exec(version)?.[1]) >= 4) return `${name}@${version}`
+  }
+  return TOFU
 }
 
 function fromRegistry(source, version) {

@@ -87,10 +87,12 @@ type ReadManifest = {
 
 export async function readManifest(source: string): Promise<ReadManifest> {
   const { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } = await import('yaml')
+  const { explainMistake } = await import('../../config/yaml.ts')
+  const text = source.replace(/\r\n?/g, '\n')
   const lineCounter = new LineCounter()
   // The usual schema would turn the version 1.10 into the number 1.1.
   const options = { schema: 'failsafe', customTags: ['null' as const], merge: true, prettyErrors: false, lineCounter }
-  const document = parseDocument(source, options)
+  const document = parseDocument(text, options)
   const lineAt = (offset: number) => lineCounter.linePos(offset).line || 1
 
   function lineOf(path: AttributePath): number {
@@ -104,19 +106,20 @@ export async function readManifest(source: string): Promise<ReadManifest> {
     return lineAt(offset)
   }
 
-  const notYaml = (cause: string, offset: number): Problem => ({
-    path: [],
-    message: `The manifest is not valid YAML: ${cause}.`,
-    line: lineAt(offset),
-  })
-  // The broker reads the first document and ignores the rest.
-  const errors = document.errors.filter((error) => error.code !== 'MULTIPLE_DOCS')
-  const problems = errors.map(({ message, pos }) => notYaml(message, pos[0]))
-  if (problems.length) return { problems, lineOf }
+  // The broker reads the first document and ignores the rest. Errors after the first mostly follow from it.
+  const mistake = document.errors.find((error) => error.code !== 'MULTIPLE_DOCS')
+  if (mistake) {
+    const line = lineAt(mistake.pos[0])
+    return {
+      problems: [{ path: [], message: explainMistake(mistake, text.split('\n')[line - 1] ?? ''), line }],
+      lineOf,
+    }
+  }
+  const problems: Problem[] = []
   try {
     return { manifest: decodeManifest(document.toJS(), [], problems), problems, lineOf }
   } catch (error) {
     // An alias without its anchor shows only here.
-    return { problems: [notYaml(messageOf(error), 0)], lineOf }
+    return { problems: [{ path: [], message: `This is not valid YAML: ${messageOf(error)}.`, line: 1 }], lineOf }
   }
 }

@@ -102,6 +102,8 @@ test.for([
   ['a flag is true or false', pak(['name: tofu, version: 1.9.1, default: perhaps']), [[7, /`true` or `false`/]]],
   ['replacements are a map', `${VALID}terraform_state_provider_replacements: [a]\n`, [[12, /must be a map/]]],
   ['a key may not repeat', `${VALID}name: again\n`, [[12, /not valid YAML/]]],
+  ['a no-break space is named', VALID.replace('packversion: ', 'packversion:\u00a0'), [[1, /no-break space/]]],
+  ['lines may end in CR', VALID.replaceAll('\n', '\r'), []],
   ['an alias needs its anchor', `${VALID}metadata: *lost\n`, [[1, /not valid YAML/]]],
   ['a manifest is a map', '- a\n', [[1, /The manifest must be a map/]]],
   [

@@ -7239,7 +7239,8 @@ function readLine(raw) {
   return modulePrefix ? { text: line2.slice(modulePrefix.length), unit: module } : { text: line2 };
 }
 function readLines(output) {
-  const lines = output.replace(COLOUR, "").replace(/^\ufeff/, "").split(/\r{0,2}\n/);
+  const spaced = /^ *\u00a0/m.test(output) ? output.replaceAll("\xA0", " ") : output;
+  const lines = spaced.replace(COLOUR, "").split(/\r{0,2}\n/);
   return lines.map(readLine).filter(({ text: text5 }) => !WRAPPER.test(text5));
 }
 
@@ -13543,9 +13544,11 @@ var decodeManifest = fields({
 });
 async function readManifest(source) {
   const { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } = await import("./browser-PPJLBGXN.js");
+  const { explainMistake } = await import("./yaml-6ND7V7LV.js");
+  const text5 = source.replace(/\r\n?/g, "\n");
   const lineCounter = new LineCounter();
   const options = { schema: "failsafe", customTags: ["null"], merge: true, prettyErrors: false, lineCounter };
-  const document = parseDocument(source, options);
+  const document = parseDocument(text5, options);
   const lineAt2 = (offset) => lineCounter.linePos(offset).line || 1;
   function lineOf3(path) {
     let [node, offset] = [document.contents, document.contents?.range[0] ?? 0];
@@ -13557,18 +13560,19 @@ async function readManifest(source) {
     }
     return lineAt2(offset);
   }
-  const notYaml = (cause, offset) => ({
-    path: [],
-    message: `The manifest is not valid YAML: ${cause}.`,
-    line: lineAt2(offset)
-  });
-  const errors2 = document.errors.filter((error) => error.code !== "MULTIPLE_DOCS");
-  const problems = errors2.map(({ message, pos }) => notYaml(message, pos[0]));
-  if (problems.length) return { problems, lineOf: lineOf3 };
+  const mistake = document.errors.find((error) => error.code !== "MULTIPLE_DOCS");
+  if (mistake) {
+    const line2 = lineAt2(mistake.pos[0]);
+    return {
+      problems: [{ path: [], message: explainMistake(mistake, text5.split("\n")[line2 - 1] ?? ""), line: line2 }],
+      lineOf: lineOf3
+    };
+  }
+  const problems = [];
   try {
     return { manifest: decodeManifest(document.toJS(), [], problems), problems, lineOf: lineOf3 };
   } catch (error) {
-    return { problems: [notYaml(messageOf(error), 0)], lineOf: lineOf3 };
+    return { problems: [{ path: [], message: `This is not valid YAML: ${messageOf(error)}.`, line: 1 }], lineOf: lineOf3 };
   }
 }
 
@@ -14905,7 +14909,7 @@ function failure4(mistakes, file) {
   return badInput(lines.join("\n"), { file, line: sorted[0]?.line });
 }
 async function parseConfig(text5, file) {
-  const yaml = (await import("./yaml-NHCT6UDW.js")).readYaml(text5);
+  const yaml = (await import("./yaml-6ND7V7LV.js")).readYaml(text5);
   if ("mistakes" in yaml) throw failure4(yaml.mistakes, file);
   const top2 = new Section(yaml.root, "the top level", []);
   const config = { ...readLevel(top2, file), file, environments: readEntries(top2, file) };
@@ -18914,7 +18918,7 @@ function checkGap(gap2) {
 }
 function nextDocument(text5, from) {
   if (text5[from] === "{") return from;
-  const opening = /^[ \t\ufeff]*\{/gm;
+  const opening = /^[ \t]*\{/gm;
   opening.lastIndex = from;
   return opening.test(text5) ? opening.lastIndex - 1 : text5.length;
 }

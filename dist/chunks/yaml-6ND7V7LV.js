@@ -15,7 +15,7 @@ import "./chunk-2SM2WTH6.js";
 var MOST_VALUES = 1e6;
 var sizeOf = (nodes) => nodes.reduce((sum, { size }) => sum + size, 1);
 var needsQuotes = (sign) => `A value that starts with ${code(sign)} needs quotes, as in ${code(sign === "*" ? "'*.tags'" : "'!envs/old'")}.`;
-function explain(error, line) {
+function explainMistake(error, line) {
   if (/^ *\t/.test(line)) return "This line is indented with a tab. YAML needs spaces.";
   if (/^([<=>])\1{6}/.test(line)) return "This line is left from a merge conflict. Resolve it.";
   if (line.includes("\xA0")) return "This line has a no-break space. YAML needs plain spaces.";
@@ -81,7 +81,7 @@ function readYaml(source) {
   const [error] = document.errors;
   if (error) {
     const { line } = lineCounter.linePos(error.pos[0]);
-    return { mistakes: [{ line, message: explain(error, text.split("\n")[line - 1] ?? "") }] };
+    return { mistakes: [{ line, message: explainMistake(error, text.split("\n")[line - 1] ?? "") }] };
   }
   const converter = new Converter(lineCounter);
   const root = converter.node(document.contents, 1);
@@ -90,5 +90,6 @@ function readYaml(source) {
   return mistakes.length > 0 ? { mistakes } : { root };
 }
 export {
+  explainMistake,
   readYaml
 };
