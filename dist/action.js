@@ -36,7 +36,7 @@ import {
   summaryLine,
   visibleLines,
   wordsOf
-} from "./chunks/chunk-IFHPO5FQ.js";
+} from "./chunks/chunk-KUBODTW3.js";
 import {
   require_crypto
 } from "./chunks/chunk-MDNPDYYE.js";

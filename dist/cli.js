@@ -65,7 +65,7 @@ import {
   visibleLines,
   withoutCredentials,
   worstFirst
-} from "./chunks/chunk-IFHPO5FQ.js";
+} from "./chunks/chunk-KUBODTW3.js";
 import "./chunks/chunk-MDNPDYYE.js";
 import {
   badInput,

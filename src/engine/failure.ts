@@ -33,11 +33,14 @@ function placeOf({ file, line }: Diagnostic, { root, sources }: Folders): Place 
   return path ? { file: relativeTo(root, path), line } : {}
 }
 
+/** The scratch file in which the engine gets the `variables` option. Its path tells a reader nothing. */
+const VARIABLES_FILE = /(?<= )\S*[\\/]variables-\w{6}[\\/]variables\.tfvars(\.json)?/g
+
 function toFinding(diagnostic: Diagnostic, folders: Folders): Finding {
   const make = diagnostic.severity === 'error' ? planError : planWarning
   return {
     ...make(diagnostic.summary, diagnostic.summary, placeOf(diagnostic, folders)),
-    internal: { detail: diagnostic.detail },
+    internal: { detail: diagnostic.detail.replace(VARIABLES_FILE, 'the variables option') },
   }
 }
 

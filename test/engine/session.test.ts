@@ -99,3 +99,8 @@ test('of a flood of errors, the first and the last are read', async () => {
   const { findings } = await failureOf(scripted(flood))
   expect([findings[0].message, findings.at(-1).message, findings.length < 200_000]).toEqual(['1', '1000000', true])
 })
+
+test('a mistake in the variables option is placed there, not in a scratch file', async () => {
+  const session = sessionIn({ 'main.tf': 'variable "a" {}\n' }, { variables: [{ text: 'a = = 1' }] })
+  expect((await failureOf(session)).findings[0].internal.detail).toContain('on the variables option line 1')
+})

@@ -7328,11 +7328,12 @@ function placeOf({ file, line: line2 }, { root, sources: sources2 }) {
   const path = file && sources2.map((folder) => resolve3(folder, file)).find((candidate2) => own2(candidate2) && isFile(candidate2));
   return path ? { file: relativeTo(root, path), line: line2 } : {};
 }
+var VARIABLES_FILE = /(?<= )\S*[\\/]variables-\w{6}[\\/]variables\.tfvars(\.json)?/g;
 function toFinding(diagnostic, folders) {
   const make = diagnostic.severity === "error" ? planError : planWarning;
   return {
     ...make(diagnostic.summary, diagnostic.summary, placeOf(diagnostic, folders)),
-    internal: { detail: diagnostic.detail }
+    internal: { detail: diagnostic.detail.replace(VARIABLES_FILE, "the variables option") }
   };
 }
 var printed2 = ({ stdout, stderr }) => [stdout.trimEnd(), stderr.trimEnd()].filter(Boolean).join("\n");
