@@ -36,7 +36,7 @@ import {
   summaryLine,
   visibleLines,
   wordsOf
-} from "./chunks/chunk-KUBODTW3.js";
+} from "./chunks/chunk-ZZYXBLFH.js";
 import {
   require_crypto
 } from "./chunks/chunk-MDNPDYYE.js";
@@ -45,6 +45,7 @@ import {
   array,
   badInput,
   boolean,
+  connectionProblem,
   forwardSignals,
   lastingFolder,
   messageOf,
@@ -61,7 +62,7 @@ import {
   transform,
   union,
   unknown
-} from "./chunks/chunk-4MIJETCP.js";
+} from "./chunks/chunk-PX475UMG.js";
 import {
   HIDDEN,
   code,
@@ -1980,7 +1981,7 @@ var Api = class {
     try {
       answer = await this.exchange(call);
     } catch (error2) {
-      return { why: `the connection to GitHub failed (${this.quote(causeOf(error2))})` };
+      return { why: `the connection to GitHub failed (${this.quote(connectionProblem(error2))})` };
     }
     const limitedFor = rateLimitWait(answer, tries);
     if (limitedFor !== void 0) return { why: "the token has reached GitHub's rate limit", limitedFor };
@@ -2009,7 +2010,6 @@ function nextQuery({ headers }) {
   const query = /<[^<>?]*\?([^<>]*)>;\s*rel="next"/.exec(String(headers.link))?.[1];
   return query === void 0 ? void 0 : Object.fromEntries(new URLSearchParams(query));
 }
-var causeOf = (error2) => messageOf(error2 instanceof AggregateError ? error2.errors[0] : error2);
 
 // src/github/issues.ts
 var needs = "issues: write";

@@ -65,7 +65,7 @@ import {
   visibleLines,
   withoutCredentials,
   worstFirst
-} from "./chunks/chunk-KUBODTW3.js";
+} from "./chunks/chunk-ZZYXBLFH.js";
 import "./chunks/chunk-MDNPDYYE.js";
 import {
   badInput,
@@ -73,7 +73,7 @@ import {
   messageOf,
   onlyVersion,
   placeText
-} from "./chunks/chunk-4MIJETCP.js";
+} from "./chunks/chunk-PX475UMG.js";
 import {
   code,
   disarmed,

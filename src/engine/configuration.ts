@@ -3,7 +3,7 @@ import * as z from 'zod/mini'
 import { localSource, parseModule, type CalledModule, type Configuration } from '../hcl/module.ts'
 import { cached } from '../model/collections.ts'
 import type { EngineName } from '../model/settings.ts'
-import { isInside, readSources, readTextIfAny, relativeTo } from '../system/files.ts'
+import { isOwn, readSources, readTextIfAny } from '../system/files.ts'
 
 const manifestSchema = z.object({
   Modules: z.array(
@@ -39,9 +39,8 @@ export async function readConfiguration(
 
   async function add(key: string, path: string, callers: readonly string[]) {
     const module = await cached(parsed, path, () => parseModule(readSources(path, root), engine))
-    const inRepository = isInside(root, path) && !/(^|\/)\.(terraform|terragrunt-cache)\//.test(relativeTo(root, path))
     const { Source: source, Version: version } = installed?.get(key) ?? {}
-    configuration.set(key, { ...module, path, inRepository, source, version })
+    configuration.set(key, { ...module, path, inRepository: isOwn(root, path), source, version })
     for (const [name, call] of module.calls) {
       const childKey = key ? `${key}.${name}` : name
       const [local, fetched] = [localSource(call), installed?.get(childKey)?.Dir]

@@ -4,7 +4,7 @@ import { Failure, type FailureReason, type Place } from '../model/failure.ts'
 import { planError, planWarning, type Finding } from '../model/finding.ts'
 import { bothEnds, code } from '../model/text.ts'
 import { readDiagnostics, type Diagnostic } from '../plan/diagnostics.ts'
-import { isFile, isInside, relativeTo } from '../system/files.ts'
+import { isFile, isOwn, relativeTo } from '../system/files.ts'
 import { isCancelled, type Output } from '../system/process.ts'
 
 /** How much is shown of an output that holds no diagnostic. */
@@ -26,10 +26,9 @@ export class EngineFailure extends Failure {
 }
 
 function placeOf({ file, line }: Diagnostic, { root, sources }: Folders): Place {
-  const own = (path: string) =>
-    isInside(root, path) && !/(^|\/)\.(terraform|terragrunt-cache)\//.test(relativeTo(root, path))
   const path =
-    file && sources.map((folder) => resolve(folder, file)).find((candidate) => own(candidate) && isFile(candidate))
+    file &&
+    sources.map((folder) => resolve(folder, file)).find((candidate) => isOwn(root, candidate) && isFile(candidate))
   return path ? { file: relativeTo(root, path), line } : {}
 }
 

@@ -2,14 +2,12 @@ import { constants, existsSync } from 'node:fs'
 import { cp } from 'node:fs/promises'
 import { basename, join, relative } from 'node:path'
 import type { EnvironmentSpec } from '../model/settings.ts'
-import { isInside, SOURCE } from '../system/files.ts'
+import { isInside, SOURCE, TOOL_FOLDERS } from '../system/files.ts'
 import { initRepository, submodulePaths, untrackedPaths } from '../system/git.ts'
 import { scratchFolder } from '../system/scratch.ts'
 
-const LEFT_OUT = new Set(['.git', '.terraform', '.terragrunt-cache', 'node_modules'])
-
 function copy(from: string, to: string, wanted: (path: string) => boolean = () => true) {
-  const filter = (path: string) => !LEFT_OUT.has(basename(path)) && !isInside(to, path) && wanted(path)
+  const filter = (path: string) => !TOOL_FOLDERS.has(basename(path)) && !isInside(to, path) && wanted(path)
   return cp(from, to, {
     recursive: true,
     force: false,

@@ -5,13 +5,13 @@ import picomatch from 'picomatch'
 import { isExclusion } from '../config/paths.ts'
 import { cached, groupBy } from '../model/collections.ts'
 import { byText } from '../model/text.ts'
+import { WORKING_FILE } from '../system/files.ts'
 import type { Read } from './reads.ts'
 import { ancestry, type Tree } from './tree.ts'
 import { locate } from './value.ts'
 
 const VERSION_FILE =
   /(^|\/)(\.(terraform|opentofu|terragrunt)-version|\.tool-versions|(\.config\/)?\.?mise(\.local|\/config)?\.toml)$/
-const WORKING_FILE = /(^|\/)\.(terraform|terragrunt-cache)\//
 
 export class Changes {
   readonly paths: readonly string[]

@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { byText } from '../model/text.ts'
-import { isFile, isFolder, readText, readTextIfAny } from '../system/files.ts'
+import { isFile, isFolder, readText, readTextIfAny, TOOL_FOLDERS } from '../system/files.ts'
 
 /** Sorted names. A link is among the `files` too, whatever it leads to. */
 export type Listing = { files: string[]; folders: string[]; links: string[] }
@@ -14,9 +14,7 @@ export type Disk = {
   read(path: string): string
 }
 
-const FOREIGN = new Set(['node_modules', '.git', '.terraform', '.terragrunt-cache'])
-
-const tidy = (names: readonly string[]) => names.filter((name) => !FOREIGN.has(name)).sort(byText)
+const tidy = (names: readonly string[]) => names.filter((name) => !TOOL_FOLDERS.has(name)).sort(byText)
 
 export function folderDisk(root: string): Disk {
   return {

@@ -1,6 +1,6 @@
 import type { Agent } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { messageOf } from '../model/failure.ts'
+import { connectionProblem } from '../model/failure.ts'
 import type { Log } from '../model/log.ts'
 import { HIDDEN, plural, shorten } from '../model/text.ts'
 import type { Event } from './event.ts'
@@ -121,7 +121,7 @@ export class Api {
     try {
       answer = await this.exchange(call)
     } catch (error) {
-      return { why: `the connection to GitHub failed (${this.quote(causeOf(error))})` }
+      return { why: `the connection to GitHub failed (${this.quote(connectionProblem(error))})` }
     }
     const limitedFor = rateLimitWait(answer, tries)
     if (limitedFor !== undefined) return { why: "the token has reached GitHub's rate limit", limitedFor }
@@ -154,6 +154,3 @@ function nextQuery({ headers }: Answer): Call['query'] {
   const query = /<[^<>?]*\?([^<>]*)>;\s*rel="next"/.exec(String(headers.link))?.[1]
   return query === undefined ? undefined : Object.fromEntries(new URLSearchParams(query))
 }
-
-/** A host with several addresses fails with an error for each, and no message of its own. */
-const causeOf = (error: unknown) => messageOf(error instanceof AggregateError ? error.errors[0] : error)

@@ -40,3 +40,7 @@ export function messageOf(error: unknown): string {
   if (error instanceof Failure && error.place.file) return `${placeText(error.place)}: ${error.message}`
   return error instanceof Error ? error.message : String(error)
 }
+
+/** A host with several addresses fails with an error for each, and no message of its own. */
+export const connectionProblem = (error: unknown) =>
+  messageOf(error instanceof AggregateError ? error.errors[0] : error)

@@ -3,7 +3,7 @@ import http, { type IncomingHttpHeaders, type IncomingMessage } from 'node:http'
 import https from 'node:https'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { HttpClient } from '@actions/http-client'
-import { Failure, messageOf } from '../model/failure.ts'
+import { connectionProblem, Failure } from '../model/failure.ts'
 import type { Options } from '../model/settings.ts'
 import { code, number } from '../model/text.ts'
 import { cancelSignal } from './process.ts'
@@ -128,8 +128,7 @@ async function attempt(url: URL, network: Network, limits: Limits): Promise<Down
     cancelSignal.throwIfAborted()
     if (stalled.signal.aborted) return new Fault(`it stalled for ${limits.stall / 1000} seconds`, { passing: true })
     if (error instanceof Fault) return error
-    // A host with several addresses fails with an error for each, and no message of its own.
-    return new Fault(messageOf(error instanceof AggregateError ? error.errors[0] : error), { passing: true })
+    return new Fault(connectionProblem(error), { passing: true })
   } finally {
     clearTimeout(watch)
   }

@@ -25,6 +25,15 @@ export function isInside(root: string, path: string): boolean {
   return way !== '..' && !way.startsWith('../') && !isAbsolute(way)
 }
 
+/** Folders that tools fill, and that are no part of a repository's code. */
+export const TOOL_FOLDERS: ReadonlySet<string> = new Set(['.git', '.terraform', '.terragrunt-cache', 'node_modules'])
+
+/** A relative path into what an engine or Terragrunt has fetched or copied. */
+export const WORKING_FILE = /(^|\/)\.(terraform|terragrunt-cache)\//
+
+/** Whether a path is the repository's own, so that a finding may point at it. */
+export const isOwn = (root: string, path: string) => isInside(root, path) && !WORKING_FILE.test(relativeTo(root, path))
+
 export const SOURCE = /^[^.#].*\.(tf|tofu)(\.json)?$/
 
 /** The configuration files of one module folder, each named by its path from `root`. None if there is no such folder. */

@@ -12,7 +12,7 @@ import {
   record,
   string,
   unknown
-} from "./chunk-4MIJETCP.js";
+} from "./chunk-PX475UMG.js";
 import {
   code
 } from "./chunk-CIZX5TTE.js";

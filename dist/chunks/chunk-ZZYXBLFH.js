@@ -47,7 +47,7 @@ import {
   string,
   tuple,
   unknown
-} from "./chunk-4MIJETCP.js";
+} from "./chunk-PX475UMG.js";
 import {
   HIDDEN,
   bothEnds,
@@ -3135,6 +3135,9 @@ function isInside(root, path) {
   const way = relativeTo(root, path);
   return way !== ".." && !way.startsWith("../") && !isAbsolute(way);
 }
+var TOOL_FOLDERS = /* @__PURE__ */ new Set([".git", ".terraform", ".terragrunt-cache", "node_modules"]);
+var WORKING_FILE = /(^|\/)\.(terraform|terragrunt-cache)\//;
+var isOwn = (root, path) => isInside(root, path) && !WORKING_FILE.test(relativeTo(root, path));
 var SOURCE = /^[^.#].*\.(tf|tofu)(\.json)?$/;
 function readSources(folder, root) {
   if (!isFolder(folder)) return [];
@@ -5013,7 +5016,7 @@ var Toolbox = class {
     return { name, version: version2, path: await cached(this.#downloads, key, () => this.#installer.fromVendor(release2)) };
   }
   #releases(name) {
-    return cached(this.#listings, name, async () => (await import("./listing-GEIYDFYI.js")).listReleases(name, this.options));
+    return cached(this.#listings, name, async () => (await import("./listing-XJFSYOMF.js")).listReleases(name, this.options));
   }
 };
 
@@ -7324,8 +7327,7 @@ var EngineFailure = class extends Failure {
   output;
 };
 function placeOf({ file, line: line2 }, { root, sources: sources2 }) {
-  const own2 = (path2) => isInside(root, path2) && !/(^|\/)\.(terraform|terragrunt-cache)\//.test(relativeTo(root, path2));
-  const path = file && sources2.map((folder) => resolve3(folder, file)).find((candidate2) => own2(candidate2) && isFile(candidate2));
+  const path = file && sources2.map((folder) => resolve3(folder, file)).find((candidate2) => isOwn(root, candidate2) && isFile(candidate2));
   return path ? { file: relativeTo(root, path), line: line2 } : {};
 }
 var VARIABLES_FILE = /(?<= )\S*[\\/]variables-\w{6}[\\/]variables\.tfvars(\.json)?/g;
@@ -8903,9 +8905,8 @@ async function readConfiguration(folder, root, engine, original = folder) {
   const configuration = /* @__PURE__ */ new Map();
   async function add(key, path, callers) {
     const module = await cached(parsed, path, () => parseModule(readSources(path, root), engine));
-    const inRepository2 = isInside(root, path) && !/(^|\/)\.(terraform|terragrunt-cache)\//.test(relativeTo(root, path));
     const { Source: source, Version: version2 } = installed2?.get(key) ?? {};
-    configuration.set(key, { ...module, path, inRepository: inRepository2, source, version: version2 });
+    configuration.set(key, { ...module, path, inRepository: isOwn(root, path), source, version: version2 });
     for (const [name, call3] of module.calls) {
       const childKey2 = key ? `${key}.${name}` : name;
       const [local, fetched] = [localSource(call3), installed2?.get(childKey2)?.Dir];
@@ -9476,8 +9477,7 @@ import { join as join13, posix as posix8 } from "node:path";
 // src/environments/disk.ts
 var import_node_fs8 = __toESM(require_fs(), 1);
 import { join as join12, posix as posix7 } from "node:path";
-var FOREIGN = /* @__PURE__ */ new Set(["node_modules", ".git", ".terraform", ".terragrunt-cache"]);
-var tidy = (names) => names.filter((name) => !FOREIGN.has(name)).sort(byText);
+var tidy = (names) => names.filter((name) => !TOOL_FOLDERS.has(name)).sort(byText);
 function folderDisk(root) {
   return {
     list(dir) {
@@ -13864,9 +13864,8 @@ import { join as join23 } from "node:path";
 var import_node_fs15 = __toESM(require_fs(), 1);
 import { cp } from "node:fs/promises";
 import { basename as basename4, join as join21, relative as relative2 } from "node:path";
-var LEFT_OUT = /* @__PURE__ */ new Set([".git", ".terraform", ".terragrunt-cache", "node_modules"]);
 function copy(from, to, wanted = () => true) {
-  const filter = (path) => !LEFT_OUT.has(basename4(path)) && !isInside(to, path) && wanted(path);
+  const filter = (path) => !TOOL_FOLDERS.has(basename4(path)) && !isInside(to, path) && wanted(path);
   return cp(from, to, {
     recursive: true,
     force: false,
@@ -14932,7 +14931,6 @@ var import_node_fs20 = __toESM(require_fs(), 1);
 var import_picomatch = __toESM(require_picomatch(), 1);
 import { posix as posix14 } from "node:path";
 var VERSION_FILE = /(^|\/)(\.(terraform|opentofu|terragrunt)-version|\.tool-versions|(\.config\/)?\.?mise(\.local|\/config)?\.toml)$/;
-var WORKING_FILE = /(^|\/)\.(terraform|terragrunt-cache)\//;
 var Changes = class _Changes {
   paths;
   #set;

@@ -803,6 +803,7 @@ function messageOf(error) {
   if (error instanceof Failure && error.place.file) return `${placeText(error.place)}: ${error.message}`;
   return error instanceof Error ? error.message : String(error);
 }
+var connectionProblem = (error) => messageOf(error instanceof AggregateError ? error.errors[0] : error);
 
 // node_modules/zod/v4/core/util.js
 var util_exports = {};
@@ -4214,7 +4215,7 @@ async function attempt(url, network, limits) {
     cancelSignal.throwIfAborted();
     if (stalled.signal.aborted) return new Fault(`it stalled for ${limits.stall / 1e3} seconds`, { passing: true });
     if (error instanceof Fault) return error;
-    return new Fault(messageOf(error instanceof AggregateError ? error.errors[0] : error), { passing: true });
+    return new Fault(connectionProblem(error), { passing: true });
   } finally {
     clearTimeout(watch);
   }
@@ -4299,6 +4300,7 @@ export {
   badInput,
   placeText,
   messageOf,
+  connectionProblem,
   string2 as string,
   number3 as number,
   boolean2 as boolean,
