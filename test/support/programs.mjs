@@ -51,8 +51,14 @@ function fromInstaller(name, version) {
   return join(folder.trim(), name)
 }
 
+/** A warm cache would otherwise hide that a unit test needs an engine. */
+function refuseInUnitTest(spec) {
+  if (process.env.UNIT_TEST) throw new Error(`This test needs ${spec}, so name its file *.engine.test.ts.`)
+}
+
 /** 'tofu@1.11.5' -> the path of that program, alone in its folder. */
 export function program(spec) {
+  refuseInUnitTest(spec)
   const [name, version] = spec.split('@')
   const link = join(CACHE, 'programs', spec, name)
   if (existsSync(link)) return link
@@ -88,6 +94,7 @@ function fromRegistry(source, version) {
 
 /** 'hashicorp/null@3.2.4' -> the path of that provider in the mirror, which serves it for both registries. */
 export function provider(spec) {
+  refuseInUnitTest(spec)
   const [source, version] = spec.split('@')
   const name = `terraform-provider-${source.split('/')[1]}`
   const [first, second] = ['registry.terraform.io', 'registry.opentofu.org'].map((host) =>
