@@ -2,7 +2,20 @@ import js from '@eslint/js'
 import { defineConfig } from 'eslint/config'
 import ts from 'typescript-eslint'
 
-const core = ['system', 'hcl', 'config', 'plan', 'explain', 'gate', 'environments', 'tools', 'engine', 'upgrade']
+const core = [
+  'system',
+  'hcl',
+  'config',
+  'plan',
+  'source',
+  'explain',
+  'risk',
+  'gate',
+  'environments',
+  'tools',
+  'engine',
+  'upgrade',
+]
 const all = ['model', ...core, 'render', 'github', 'pipeline', 'ledger', 'publish', 'commands']
 
 /** What each folder of src/ may import, besides `model`. docs/architecture.md gives the reasons. */
@@ -14,18 +27,20 @@ const mayImport = {
   plan: [],
   render: [],
   github: [],
+  source: ['system', 'hcl'],
   explain: ['plan', 'hcl'],
-  gate: ['plan', 'config'],
-  environments: ['system', 'hcl', 'config'],
-  tools: ['system', 'hcl'],
-  engine: ['system', 'plan', 'hcl'],
-  upgrade: ['system', 'tools', 'engine', 'environments', 'config', 'plan', 'hcl'],
+  risk: ['plan'],
+  gate: ['plan'],
+  environments: ['source', 'system', 'config'],
+  tools: ['source', 'system', 'hcl'],
+  engine: ['source', 'system', 'plan', 'hcl'],
+  upgrade: ['source', 'system', 'tools', 'engine', 'environments', 'config', 'plan', 'hcl'],
   pipeline: core,
   ledger: ['github', 'gate', 'system'],
   publish: ['render', 'github', 'system'],
   commands: all,
 }
-const pure = ['model', 'hcl', 'config', 'plan', 'explain', 'gate', 'render']
+const pure = ['model', 'hcl', 'config', 'plan', 'explain', 'risk', 'gate', 'render']
 
 function only(allowed, own) {
   const others = all.filter((folder) => ![own, 'model', ...allowed].includes(folder))

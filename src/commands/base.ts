@@ -1,7 +1,7 @@
 import type { Forge } from '../github/forge.ts'
-import { loadBase, type BaseRef } from '../pipeline/base.ts'
+import { loadBase, type BaseRef } from '../pipeline/scope/base.ts'
 import type { Run } from '../pipeline/run.ts'
-import { findScope } from '../pipeline/scope.ts'
+import { findScope } from '../pipeline/scope/scope.ts'
 
 /** In a workflow a base commit is fetched, or failing that read, with the job's token. */
 export function withAccess(base: BaseRef, { options: { token } }: Run, forge?: Forge): BaseRef {

@@ -1,10 +1,10 @@
 // Matches approvals to the last plan. It has the comment's record to go by, and no checkout.
 import { isDeepStrictEqual } from 'node:util'
 import { fitRecord } from '../gate/record.ts'
-import { recounted } from '../gate/standings.ts'
+import { recounted } from '../gate/summaries.ts'
 import type { Forge } from '../github/forge.ts'
 import { ifPermitted } from '../github/refusal.ts'
-import { ballotOf, commandIn, isStale, readThread, type OwnComment, type Thread } from '../ledger/thread.ts'
+import { ballotOf, commandIn, isStale, readThread, type OwnComment, type Thread } from '../ledger/pulls/thread.ts'
 import { badInput } from '../model/failure.ts'
 import type { Overview } from '../model/overview.ts'
 import { emptyReport } from '../model/report.ts'
@@ -13,7 +13,7 @@ import type { Run } from '../pipeline/run.ts'
 import { answerCommand } from '../publish/answer.ts'
 import { resultOfGate, type Result } from '../publish/result.ts'
 import { setGateStatus } from '../publish/status.ts'
-import { redrawComment } from '../render/comment.ts'
+import { redrawComment } from '../render/markdown/comment.ts'
 
 const line = 'The comment is not on a pull request'
 const NO_PULL: Result = { report: emptyReport('plan'), told: { line, markdown: `${line}.\n` } }

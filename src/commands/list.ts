@@ -1,6 +1,6 @@
 import type { Forge } from '../github/forge.ts'
 import { assertMayRunCode } from '../ledger/guards.ts'
-import { occasionOf } from '../ledger/occasion.ts'
+import { occasionOf } from '../ledger/run-context.ts'
 import { assemble, failureOf, unplanned } from '../model/report.ts'
 import { code, plural } from '../model/text.ts'
 import type { Run } from '../pipeline/run.ts'

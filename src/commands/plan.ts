@@ -1,6 +1,6 @@
 import type { Forge } from '../github/forge.ts'
 import { assertMayRunCode } from '../ledger/guards.ts'
-import { planAll } from '../pipeline/plans.ts'
+import { planAll } from '../pipeline/plan/plans.ts'
 import type { Run } from '../pipeline/run.ts'
 import type { Result } from '../publish/result.ts'
 import { scopeAgainst } from './base.ts'

@@ -1,7 +1,7 @@
 // Readers of one value, the same for an input, a flag and a key of plangate.yml.
 import { parsePin, type Pin } from '../model/settings.ts'
 import { code, shorten } from '../model/text.ts'
-import { splitArguments } from './arguments.ts'
+import { splitArguments } from '../model/arguments.ts'
 import { suggestion } from './nearest.ts'
 
 /** Its message completes a sentence that starts with the setting's name. */

@@ -3,7 +3,7 @@ import { resolve } from 'node:path'
 import { Failure, type FailureReason, type Place } from '../model/failure.ts'
 import { planError, planWarning, type Finding } from '../model/finding.ts'
 import { bothEnds, code } from '../model/text.ts'
-import { readDiagnostics, type Diagnostic } from '../plan/diagnostics.ts'
+import { readDiagnostics, type Diagnostic } from '../plan/text/diagnostics.ts'
 import { isFile, isOwn, relativeTo } from '../system/files.ts'
 import { isCancelled, type Output } from '../system/process.ts'
 

@@ -3,7 +3,7 @@
 import type { Change } from '../model/change.ts'
 import { printPath } from '../model/address.ts'
 import { identity, isChange, type Plan, type ResourceChange } from '../plan/plan.ts'
-import { changedLeaves, coveringPath, forcingPaths, type Leaf } from '../plan/values.ts'
+import { changedLeaves, coveringPath, forcingPaths, type Leaf } from '../plan/diff/values.ts'
 
 export type Origin = NonNullable<Change['origin']>
 

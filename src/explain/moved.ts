@@ -4,7 +4,7 @@ import { groupBy } from '../model/collections.ts'
 import type { Finding } from '../model/finding.ts'
 import { code, plural } from '../model/text.ts'
 import type { Plan } from '../plan/plan.ts'
-import { changedLeaves } from '../plan/values.ts'
+import { changedLeaves } from '../plan/diff/values.ts'
 import type { Move, Rename } from './renames.ts'
 
 /** Older engines print a key without escaping what would start a template. */

@@ -2,7 +2,7 @@
 import type { Attribute, Block, Expression, Shape, Traversal } from '../hcl/syntax.ts'
 import { parseSteps } from '../model/address.ts'
 import { isObject } from '../model/collections.ts'
-import { listAt, objectAt, readKey, type Definition, type Definitions } from './tree.ts'
+import { listAt, objectAt, readKey, type Definition, type Definitions } from './instance-tree.ts'
 
 /** The name of a call that stands for an expression of which only the references are known. */
 export const SOME_EXPRESSION = ''

@@ -3,8 +3,8 @@ import { parseAddress, parseSteps, printModules, type Address, type Step } from 
 import { groupBy, isObject } from '../model/collections.ts'
 import { byText } from '../model/text.ts'
 import type { Plan, ResourceChange } from '../plan/plan.ts'
-import { blockName } from './tree.ts'
-import { isMarked, at, marksAt } from './value.ts'
+import { blockName } from './instance-tree.ts'
+import { isMarked, at, marksAt } from './values/value.ts'
 
 /** One `moved` block. */
 export type Move = { from: string; to: string }

@@ -7,7 +7,7 @@ import { code, list } from '../model/text.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { Ballot } from './approval.ts'
 import { compare, type Context } from './compare.ts'
-import type { Demand } from './demands.ts'
+import type { Demand } from './violations.ts'
 import { differenceItem, type Venue } from './items.ts'
 import { judge, objectionsTo, type Judged } from './judge.ts'
 

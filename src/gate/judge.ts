@@ -3,7 +3,7 @@ import type { Need } from '../model/record.ts'
 import type { Environment } from '../model/report.ts'
 import { code } from '../model/text.ts'
 import { approvedBy, type Ballot } from './approval.ts'
-import type { Demand } from './demands.ts'
+import type { Demand } from './violations.ts'
 import { digestOf, type Venue } from './items.ts'
 
 export type Judged = { environment: Environment; need?: Need }

@@ -4,8 +4,8 @@ import { printPath, type AttributePath } from '../model/address.ts'
 import { SECRET_VALUE, UNKNOWN_VALUE, type Review, type ReviewedChange } from '../model/review.ts'
 import { byText, HIDDEN } from '../model/text.ts'
 import { isChange, type Plan, type Values } from '../plan/plan.ts'
-import type { Redactor } from '../plan/redactor.ts'
-import { changedLeaves, type Leaf } from '../plan/values.ts'
+import type { Redactor } from '../plan/secrets/redactor.ts'
+import { changedLeaves, type Leaf } from '../plan/diff/values.ts'
 import { matchesAttribute } from './patterns.ts'
 
 /** No more changes than this can fit a record, so listing them would be wasted. */

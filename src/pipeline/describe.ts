@@ -9,7 +9,7 @@ import { failed, type Environment } from '../model/report.ts'
 import { shorten } from '../model/text.ts'
 import { describePlan } from '../plan/describe.ts'
 import { identity, isChange, type Plan } from '../plan/plan.ts'
-import type { Redactor } from '../plan/redactor.ts'
+import type { Redactor } from '../plan/secrets/redactor.ts'
 import type { Outcome } from './outcome.ts'
 
 /** A job summary holds no more. */

@@ -6,7 +6,7 @@ import type { Environment } from '../model/report.ts'
 import type { EnvironmentSpec } from '../model/settings.ts'
 import { bothEnds } from '../model/text.ts'
 import { isCancelled } from '../system/process.ts'
-import type { Explanation } from './explain.ts'
+import type { Explanation } from './plan/explain.ts'
 import type { Run } from './run.ts'
 import type { Opened } from './sessions.ts'
 

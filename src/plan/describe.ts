@@ -6,9 +6,9 @@ import { planError, planWarning, type Finding } from '../model/finding.ts'
 import { code, plural, shorten } from '../model/text.ts'
 import { isContainer } from './marks.ts'
 import { isChange, type OutputValues, type Plan, type ResourceChange } from './plan.ts'
-import type { Redactor } from './redactor.ts'
-import { insideJson, showLeaf, showPath } from './show.ts'
-import { alignedLeaves, coveringPath, forcingPaths, type Leaf } from './values.ts'
+import type { Redactor } from './secrets/redactor.ts'
+import { insideJson, showLeaf, showPath } from './diff/show.ts'
+import { alignedLeaves, coveringPath, forcingPaths, type Leaf } from './diff/values.ts'
 
 /** Of a plan's changes, its outputs and its drift, each. This is more than a comment holds. */
 const MOST_VALUES = 2000

@@ -2,12 +2,12 @@
 import { groupBy } from '../model/collections.ts'
 import { Failure } from '../model/failure.ts'
 import { code } from '../model/text.ts'
-import { readLines, type Line } from './console.ts'
-import { checkSize, planOf, readDocument } from './json.ts'
+import { readLines, type Line } from './text/console.ts'
+import { checkSize, planOf, readDocument } from './json/read.ts'
 import type { Plan } from './plan.ts'
 import { emptyFile, failedPlan, invalidJson, MAKE_A_PLAN, refuse } from './refusals.ts'
-import { isFailure, readSections } from './text-sections.ts'
-import { notAPlan, planOfSection } from './text.ts'
+import { isFailure, readSections } from './text/sections.ts'
+import { notAPlan, planOfSection } from './text/read.ts'
 
 /** `text` is the plan's own text without colours and prefixes, if that was the input. It is not redacted. */
 type LabelledPlan = { label?: string; plan: Plan; text?: string }

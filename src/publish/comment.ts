@@ -3,9 +3,9 @@ import type { Forge } from '../github/forge.ts'
 import type { Comment } from '../github/types.ts'
 import { keyOf } from '../model/record.ts'
 import type { Environment, Report } from '../model/report.ts'
-import { renderComment } from '../render/comment.ts'
-import type { Links } from '../render/links.ts'
-import { overviewOf } from '../render/overview.ts'
+import { renderComment } from '../render/markdown/comment.ts'
+import type { Links } from '../render/markdown/links.ts'
+import { overviewOf } from '../render/view/overview.ts'
 
 export function linksFor({ run, serverUrl, repository }: Event, { internal: { commit } }: Report): Links {
   return { run: run.url, blob: commit && `${serverUrl}/${repository}/blob/${commit}` }

@@ -2,7 +2,7 @@ import type { FailureReason } from '../model/failure.ts'
 import type { Overview } from '../model/overview.ts'
 import { assemble, unplanned, type Report } from '../model/report.ts'
 import type { EnvironmentSpec } from '../model/settings.ts'
-import { redrawComment } from '../render/comment.ts'
+import { redrawComment } from '../render/markdown/comment.ts'
 import { summaryLine } from '../render/line.ts'
 
 /** What a command gives, for a step's outputs or for a terminal. */

@@ -4,7 +4,7 @@ import type { Log } from '../model/log.ts'
 import type { Options } from '../model/settings.ts'
 import { disarmed } from '../model/text.ts'
 import { renderFindings } from '../render/findings.ts'
-import { renderTerminal } from '../render/terminal.ts'
+import { renderTerminal } from '../render/terminal/report.ts'
 import { plainComment } from './comment.ts'
 import type { Result } from './result.ts'
 

@@ -1,10 +1,10 @@
 import { placeText, type Place } from '../model/failure.ts'
 import type { Report } from '../model/report.ts'
 import { code, plural, shorten } from '../model/text.ts'
-import { destroysOf, type CauseGroup } from './causes.ts'
-import { findingText, merge, sortFindings, type Notice } from './notices.ts'
-import { plain, visibleLines } from './spans.ts'
-import { capital, nameList, sentence } from './words.ts'
+import { destroysOf, type CauseGroup } from './view/causes.ts'
+import { findingText, merge, sortFindings, type Notice } from './view/notices.ts'
+import { plain, visibleLines } from './view/spans.ts'
+import { capital, nameList, sentence } from './view/words.ts'
 
 type Annotation = { level: 'error' | 'warning' | 'notice'; message: string; file?: string; line?: number }
 

@@ -3,11 +3,11 @@ import { groupBy } from '../model/collections.ts'
 import { placeText } from '../model/failure.ts'
 import type { Finding } from '../model/finding.ts'
 import { number, plural } from '../model/text.ts'
-import { withSource, type Links } from './links.ts'
-import { paragraphs, prose } from './markdown.ts'
-import { bySeverity, findingText, severityWord } from './notices.ts'
-import { brushFor, printed, type Brush } from './paint.ts'
-import { visible } from './spans.ts'
+import { withSource, type Links } from './markdown/links.ts'
+import { paragraphs, prose } from './markdown/syntax.ts'
+import { bySeverity, findingText, severityWord } from './view/notices.ts'
+import { brushFor, printed, type Brush } from './terminal/paint.ts'
+import { visible } from './view/spans.ts'
 
 const ICONS = { breaking: '❌', warning: '⚠️' }
 const STYLES = { breaking: 'red', warning: 'yellow', info: 'dim' } as const

@@ -1,7 +1,7 @@
 import type { Overview } from '../model/overview.ts'
 import { shorten } from '../model/text.ts'
-import { headlineOf } from './headline.ts'
-import { plain } from './spans.ts'
+import { headlineOf } from './view/headline.ts'
+import { plain } from './view/spans.ts'
 
 const LONGEST_STATUS = 140
 

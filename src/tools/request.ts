@@ -8,7 +8,7 @@ import { readTextIfAny, relativeTo } from '../system/files.ts'
 import { findOnPath } from './on-path.ts'
 import { newestAllowed, oldestAllowed, readRequirement } from './required-version.ts'
 import { fromMise, fromSetting, fromTfenv, LATEST, type Selector } from './selector.ts'
-import { readVersionFiles, versionFolders, type Mention } from './version-files.ts'
+import { readVersionFiles, versionFolders, type Mention } from '../source/version-files.ts'
 
 export type ToolSubject = Pick<EnvironmentSpec, 'name' | 'kind' | 'root' | 'dir' | 'path' | 'settings'>
 

@@ -11,7 +11,7 @@ import { PathProbe } from './on-path.ts'
 import { chooseEngine, requestedVersion, type ToolSubject, type VersionRequest } from './request.ts'
 import type { Floating } from './selector.ts'
 import { releaseOf } from './vendors.ts'
-import { versionFolders } from './version-files.ts'
+import { versionFolders } from '../source/version-files.ts'
 
 /** `how` tells the log how a floating version was settled. */
 type Choice<Name extends ToolName> = { tool: Tool<Name>; how?: string }

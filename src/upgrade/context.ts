@@ -1,7 +1,7 @@
 import type { Bump, Finding } from '../model/finding.ts'
 import type { Log } from '../model/log.ts'
 import type { EnvironmentSpec, Toolchain } from '../model/settings.ts'
-import type { Redactor } from '../plan/redactor.ts'
+import type { Redactor } from '../plan/secrets/redactor.ts'
 import type { Toolbox } from '../tools/toolbox.ts'
 
 /** One of each per run. */

@@ -12,7 +12,7 @@ import { deployedInPlan, deployedInState, type Deployed } from './deployed.ts'
 import { notCheckedBecause } from './findings.ts'
 import { checkModules } from './module/check.ts'
 import { checkProviders } from './provider/check.ts'
-import { readTree, type Sides, type Tree } from './tree.ts'
+import { readTree, type Sides, type Tree } from './module-tree.ts'
 
 const SUBJECT = 'providers and modules'
 const CONFIGURATION = /\.(tf|tofu|hcl)(\.json)?$/

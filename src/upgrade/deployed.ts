@@ -3,7 +3,7 @@ import * as z from 'zod/mini'
 import { parseAddress, type Address } from '../model/address.ts'
 import { badInput } from '../model/failure.ts'
 import type { Plan } from '../plan/plan.ts'
-import { providerSource } from './provider/source.ts'
+import { providerSource } from '../source/provider-address.ts'
 import { readState } from './state.ts'
 
 export type Instance = Address & { provider?: string; schemaVersion: number }

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path'
 import { Session } from '../engine/session.ts'
 import { cached } from '../model/collections.ts'
 import type { EngineName, EnvironmentSpec, Tool } from '../model/settings.ts'
-import type { Redactor } from '../plan/redactor.ts'
+import type { Redactor } from '../plan/secrets/redactor.ts'
 import { remove, scratchFolder } from '../system/scratch.ts'
 
 /** `spec` is the environment whose `env` and `-plugin-dir` apply. */

@@ -10,10 +10,10 @@ import { readText, readTextIfAny } from '../system/files.ts'
 import type { Comparison } from './context.ts'
 import { sharedCalls, UNIT_SOURCE } from './module/calls.ts'
 import type { ModuleSource } from './module/source.ts'
-import { ANY_ENGINE, assigned, block, quoted, writeInCopy, writeOverride } from './overrides.ts'
-import { LOCK_FILE } from './provider/lock.ts'
+import { ANY_ENGINE, assigned, block, quoted, writeInCopy, writeOverride } from '../engine/overrides.ts'
+import { LOCK_FILE } from '../source/lock-file.ts'
 import { sourceOfName } from './provider/versions.ts'
-import { readTree, type Tree } from './tree.ts'
+import { readTree, type Tree } from './module-tree.ts'
 
 /** An override replaces a whole requirement, so its source and aliases are repeated. */
 function requirement({ name, value }: Attribute, version: string): string[] {

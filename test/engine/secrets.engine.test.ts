@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest'
-import { readConfiguration } from '../../src/engine/configuration.ts'
+import { readConfiguration } from '../../src/source/configuration.ts'
 import { learnQuotedSecrets, learnSecrets, sourceSecrets } from '../../src/engine/secrets.ts'
 import { folder, write } from '../support/files.mjs'
 import { sessionIn } from './sessions.ts'

@@ -1,7 +1,7 @@
 import { chmodSync } from 'node:fs'
 import { join } from 'node:path'
 import { Session } from '../../src/engine/session.ts'
-import { Redactor } from '../../src/plan/redactor.ts'
+import { Redactor } from '../../src/plan/secrets/redactor.ts'
 import { folder } from '../support/files.mjs'
 import { program, TOFU } from '../support/programs.mjs'
 

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { affected } from '../../src/environments/affected.ts'
+import { affected } from '../../src/environments/affected/affected.ts'
 import { backend, baseAndHead, calls, config, includes, needs, runs, surveyOf, uses } from './repository.ts'
 
 /** `edits` are paths to touch, or new contents by path. */

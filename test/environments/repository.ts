@@ -1,8 +1,8 @@
 import { mkdirSync, symlinkSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { readOptions } from '../../src/config/options.ts'
-import { survey } from '../../src/environments/survey.ts'
-import { Tree } from '../../src/environments/tree.ts'
+import { survey } from '../../src/environments/discovery/inventory.ts'
+import { Tree } from '../../src/source/file-tree.ts'
 import { folder } from '../support/files.mjs'
 
 export const backend = (key = 'state') =>

@@ -1,5 +1,5 @@
-import { demandOf } from '../../src/gate/demands.ts'
-import { readPlanJson } from '../../src/plan/json.ts'
+import { demandOf } from '../../src/gate/violations.ts'
+import { readPlanJson } from '../../src/plan/json/read.ts'
 
 export const venue = { repository: 'acme/infra', pull: 7 }
 

@@ -2,8 +2,8 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { compare } from '../../src/gate/compare.ts'
 import { reviewOf, valueHash } from '../../src/gate/review.ts'
-import { readPlanJson } from '../../src/plan/json.ts'
-import { Redactor } from '../../src/plan/redactor.ts'
+import { readPlanJson } from '../../src/plan/json/read.ts'
+import { Redactor } from '../../src/plan/secrets/redactor.ts'
 import { plan } from './builders.ts'
 
 function taught(...plans) {

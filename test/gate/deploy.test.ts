@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { judgeDeploy } from '../../src/gate/deploy.ts'
 import { digestOf } from '../../src/gate/items.ts'
 import { reviewOf } from '../../src/gate/review.ts'
-import { Redactor } from '../../src/plan/redactor.ts'
+import { Redactor } from '../../src/plan/secrets/redactor.ts'
 import { demand, environment, plan, venue } from './builders.ts'
 
 const redactor = new Redactor()

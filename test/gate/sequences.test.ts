@@ -6,7 +6,7 @@ import { judgeDeploy } from '../../src/gate/deploy.ts'
 import { digestOf } from '../../src/gate/items.ts'
 import { judge } from '../../src/gate/judge.ts'
 import { fitRecord } from '../../src/gate/record.ts'
-import { ballotOf, readThread } from '../../src/ledger/thread.ts'
+import { ballotOf, readThread } from '../../src/ledger/pulls/thread.ts'
 import { printHeader, readRecord } from '../../src/model/record.ts'
 import { demand, environment, venue } from './builders.ts'
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { readOptions } from '../../src/config/options.ts'
-import { Ledger, ledgerContext } from '../../src/ledger/deploys.ts'
-import { mergedSince } from '../../src/ledger/merges.ts'
-import { upgradeLedger } from '../../src/ledger/upgrades.ts'
+import { Ledger, ledgerContext } from '../../src/ledger/deploys/ledger.ts'
+import { mergedSince } from '../../src/ledger/pulls/merges.ts'
+import { upgradeLedger } from '../../src/ledger/deploys/upgrades.ts'
 import { branch, sha } from './branch.ts'
 
 /** The ledger at commit 40, after applies that are each `[commit, state, start]`. */

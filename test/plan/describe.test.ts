@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { Redactor } from '../../src/plan/redactor.ts'
+import { Redactor } from '../../src/plan/secrets/redactor.ts'
 import { described, entry, planOf } from './plans.ts'
 
 const H = '(sensitive)'

@@ -1,6 +1,6 @@
 import { describePlan } from '../../src/plan/describe.ts'
-import { readPlanJson } from '../../src/plan/json.ts'
-import { Redactor } from '../../src/plan/redactor.ts'
+import { readPlanJson } from '../../src/plan/json/read.ts'
+import { Redactor } from '../../src/plan/secrets/redactor.ts'
 
 /** An entry of `resource_changes`. */
 export const entry = (actions, change = {}, fields = {}) => ({

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { annotationsOf } from '../../src/render/annotations.ts'
 import { renderFindings } from '../../src/render/findings.ts'
-import { renderSummary } from '../../src/render/summary.ts'
-import { renderTerminal } from '../../src/render/terminal.ts'
+import { renderSummary } from '../../src/render/markdown/job-summary.ts'
+import { renderTerminal } from '../../src/render/terminal/report.ts'
 import { samples } from './samples.ts'
 import { broken, finding, LINKS, planned, read, replace, report, times } from './support.ts'
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { redrawComment, renderComment } from '../../src/render/comment.ts'
-import { overviewOf } from '../../src/render/overview.ts'
-import { renderSummary } from '../../src/render/summary.ts'
+import { redrawComment, renderComment } from '../../src/render/markdown/comment.ts'
+import { overviewOf } from '../../src/render/view/overview.ts'
+import { renderSummary } from '../../src/render/markdown/job-summary.ts'
 import { samples } from './samples.ts'
 import {
   blocked,

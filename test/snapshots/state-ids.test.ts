@@ -1,6 +1,6 @@
 // A state's id must not change between releases.
 import { expect, test } from 'vitest'
-import { stateOf } from '../../src/environments/state.ts'
+import { stateOf } from '../../src/environments/state-id.ts'
 import { config, surveyOf } from '../environments/repository.ts'
 
 const BACKENDS = {

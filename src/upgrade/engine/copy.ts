@@ -1,7 +1,7 @@
 // A private copy of an environment's code, which an upgrade may bend to suit each engine.
 import { join } from 'node:path'
 import * as z from 'zod/mini'
-import { readConfiguration } from '../../engine/configuration.ts'
+import { readConfiguration } from '../../source/configuration.ts'
 import { EngineFailure } from '../../engine/failure.ts'
 import { sandbox } from '../../engine/sandbox.ts'
 import type { Session } from '../../engine/session.ts'
@@ -10,8 +10,8 @@ import type { EnvironmentSpec } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
 import { readTextIfAny } from '../../system/files.ts'
 import { remove } from '../../system/scratch.ts'
-import { ANY_ENGINE, block, isInCopy, writeOverride } from '../overrides.ts'
-import { LOCK_FILE } from '../provider/lock.ts'
+import { ANY_ENGINE, block, isInCopy, writeOverride } from '../../engine/overrides.ts'
+import { LOCK_FILE } from '../../source/lock-file.ts'
 
 /** The settings of a local backend, as absolute paths. */
 export type LocalBackend = { path: string; workspace_dir: string }

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { printPath } from '../../model/address.ts'
 import { isChange, type Plan, type ResourceChange } from '../../plan/plan.ts'
-import { changedLeaves, forcingPaths } from '../../plan/values.ts'
+import { changedLeaves, forcingPaths } from '../../plan/diff/values.ts'
 
 export type Effect = { address: string; verb: string }
 

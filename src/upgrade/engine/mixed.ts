@@ -1,6 +1,6 @@
 import { basename, posix, resolve } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { readConfiguration } from '../../engine/configuration.ts'
+import { readConfiguration } from '../../source/configuration.ts'
 import { descendants, expressionsIn } from '../../hcl/expressions.ts'
 import type { Configuration } from '../../hcl/module.ts'
 import { loadParser } from '../../hcl/parser.ts'

@@ -1,7 +1,7 @@
 // The provider addresses that an engine must replace in a state before it can read it.
 import type { Configuration } from '../../hcl/module.ts'
 import type { EngineName } from '../../model/settings.ts'
-import { fullAddress, hasHost, providerSource, REGISTRIES } from '../provider/source.ts'
+import { fullAddress, hasHost, providerSource, REGISTRIES } from '../../source/provider-address.ts'
 
 export type Replacement = { from: string; to: string }
 

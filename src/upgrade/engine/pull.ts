@@ -2,11 +2,11 @@
 // what it pulls, and the engines between the two then refuse it or read it as empty.
 import { writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { readConfiguration } from '../../engine/configuration.ts'
+import { readConfiguration } from '../../source/configuration.ts'
 import { EngineFailure } from '../../engine/failure.ts'
 import { learnSecrets } from '../../engine/secrets.ts'
 import { Session } from '../../engine/session.ts'
-import { stateOf } from '../../environments/state.ts'
+import { stateOf } from '../../environments/state-id.ts'
 import { parseModule, type Module } from '../../hcl/module.ts'
 import { badInput } from '../../model/failure.ts'
 import { printPin, type EnvironmentSpec, type Pin } from '../../model/settings.ts'

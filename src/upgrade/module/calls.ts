@@ -1,11 +1,11 @@
 // The calls of fetched modules that the base and the head have in common, and where each side points them.
 import { isAbsolute } from 'node:path'
-import { attributeOf, deferred, localsOf, type Scope } from '../../environments/evaluate.ts'
-import { print, unknown, type Value } from '../../environments/value.ts'
+import { attributeOf, deferred, localsOf, type Scope } from '../../source/static/evaluate.ts'
+import { print, unknown, type Value } from '../../source/static/value.ts'
 import { localSource, type Module } from '../../hcl/module.ts'
 import type { Block } from '../../hcl/syntax.ts'
 import { moduleAddress } from '../findings.ts'
-import { childKey, type Tree } from '../tree.ts'
+import { childKey, type Tree } from '../module-tree.ts'
 import type { Call } from './impact.ts'
 import { parseSource, type ModuleSource } from './source.ts'
 

@@ -8,7 +8,7 @@ import { code } from '../../model/text.ts'
 import type { Difference } from '../findings.ts'
 import { fingerprint, withLocals } from '../meaning.ts'
 import { enclosing, movesIn, within, type Move } from '../moves.ts'
-import { childKey } from '../tree.ts'
+import { childKey } from '../module-tree.ts'
 import { revisionOf } from './source.ts'
 
 /** `addresses` are those that its instances may have in a state, without keys. */

@@ -9,7 +9,7 @@ import type { Difference } from '../findings.ts'
 import { diffSchemas, type SchemaDifference } from './diff.ts'
 import { diffProtocols, protocolIn, speaks } from './protocol.ts'
 import type { ProviderSchema } from './schema.ts'
-import { providerSource } from './source.ts'
+import { providerSource } from '../../source/provider-address.ts'
 
 type Release = { schema?: ProviderSchema; protocol?: number }
 

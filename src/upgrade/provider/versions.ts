@@ -4,7 +4,7 @@ import type { Configuration, Module, RequiredProvider } from '../../hcl/module.t
 import type { Block } from '../../hcl/syntax.ts'
 import { groupBy, unique } from '../../model/collections.ts'
 import { forProvider } from '../constraints.ts'
-import { providerSource } from './source.ts'
+import { providerSource } from '../../source/provider-address.ts'
 
 export const sourceOfName = (module: Module, localName: string) =>
   providerSource(module.requiredProviders.get(localName)?.source ?? localName)

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { parsePin } from '../../../src/model/settings.ts'
-import { HeldProviders } from '../../../src/upgrade/engine/held.ts'
+import { HeldProviders } from '../../../src/upgrade/engine/pinned-providers.ts'
 import { Stepper } from '../../../src/upgrade/engine/stepper.ts'
 import { folder, write } from '../../support/files.mjs'
 import { environment, item, services, stateServer, TOFU11 } from './support.ts'

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { parseAddress } from '../../../src/model/address.ts'
 import { diffInterfaces } from '../../../src/upgrade/module/diff.ts'
 import { moduleImpact } from '../../../src/upgrade/module/impact.ts'
-import { graft } from '../../../src/upgrade/tree.ts'
+import { graft } from '../../../src/upgrade/module-tree.ts'
 import {
   block,
   configurationOf,

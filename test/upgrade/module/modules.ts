@@ -1,4 +1,4 @@
-import { readConfiguration } from '../../../src/engine/configuration.ts'
+import { readConfiguration } from '../../../src/source/configuration.ts'
 import { folder } from '../../support/files.mjs'
 
 /** A text is the module's main.tf. */

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { generate } from '../../../src/engine/tfengine.ts'
+import { generate } from '../../../src/engine/generators/tfengine.ts'
 import { checkTfengine } from '../../../src/upgrade/tfengine/check.ts'
 import { folder } from '../../support/files.mjs'
 import { tfengineStandIn } from '../../support/tfengine.mjs'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { readConfiguration } from '../../../src/engine/configuration.ts'
+import { readConfiguration } from '../../../src/source/configuration.ts'
 import { loadParser } from '../../../src/hcl/parser.ts'
 import { diffRoots } from '../../../src/upgrade/tfengine/diff.ts'
 import { readRoot } from '../../../src/upgrade/tfengine/items.ts'

@@ -1,0 +1,122 @@
+// Which environments a change can affect. In doubt, one is planned.
+import { isAbsolute, posix } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import { splitArguments, valuesOfFlag } from '../../model/arguments.ts'
+import { dependencyOrder } from '../../config/order.ts'
+import { groupBy, unique } from '../../model/collections.ts'
+import { ENGINES, type EnvironmentSpec, type ToolName } from '../../model/settings.ts'
+import { code } from '../../model/text.ts'
+import { relativeTo } from '../../system/files.ts'
+import { Changes } from './changes.ts'
+import { because, Impact } from './impact.ts'
+import type { Survey } from '../discovery/inventory.ts'
+import { ancestry } from '../../source/file-tree.ts'
+
+/** An environment, or the folder of a Terragrunt unit that is none in this run. */
+type Subject = EnvironmentSpec | string
+
+const PROSE = /^(docs?|\.github|\.gitlab|\.circleci|\.vscode|\.devcontainer)\/|\/.*\.(md|mdx|rst|adoc)$/i
+
+/** A changed file belongs to the nearest folder above it that has code. */
+function ownersOf(changes: Changes, head: Survey, base: Survey): Map<string, string[]> {
+  const dirs = new Set([...head.all, ...base.all].map(({ dir }) => dir))
+  const holdsRoots = new Set(['.', ...[...dirs].flatMap((dir) => ancestry(dir).slice(1))])
+  const isOwner = (dir: string) => dirs.has(dir) || head.tree.hasCode(dir) || base.tree.hasCode(dir)
+  function ownerOf(path: string): string {
+    const owner = ancestry(posix.dirname(path)).find(isOwner) ?? ''
+    const inside = owner === '.' ? path : path.slice(owner.length + 1)
+    return holdsRoots.has(owner) && PROSE.test(inside) ? '' : owner
+  }
+  // The config counts by what it says about each environment.
+  const files = changes.paths.filter((path) => path !== head.config?.file && path !== base.config?.file)
+  return groupBy(files, ownerOf)
+}
+
+/** The versions that the settings ask for, of the tools that this environment can use. */
+function toolsOf({ kind, settings: { tools } }: EnvironmentSpec) {
+  const engines = tools
+    .map(({ engine, versions }) => (engine ? [engine] : ENGINES.filter((name) => versions[name])))
+    .find(({ length }) => length === 1)
+  const names: ToolName[] = [...(engines ?? ENGINES), ...(kind === 'terragrunt' || kind === 'tfengine' ? [kind] : [])]
+  return names.map((name) => [name, tools.find(({ versions }) => versions[name])?.versions[name]])
+}
+
+/** All that the config says about an environment, whichever level says it. */
+function entryOf(spec: EnvironmentSpec) {
+  const { kind, dir, tfengineConfig, settings, policy, upgrade, dependsOn, watch } = spec
+  const values = settings.variables.flatMap((level) => ('values' in level ? Object.entries(level.values) : []))
+  const merged = { ...settings, tools: toolsOf(spec), variables: new Map(values) }
+  return { kind, dir, tfengineConfig, merged, policy, upgrade, dependsOn: new Set(dependsOn), watch: new Set(watch) }
+}
+
+/** The files that its settings name, relative to its folder. */
+function settingFiles({ settings, path }: EnvironmentSpec): string[] {
+  const implied = Object.entries(settings.env).filter(([name]) => name.startsWith('TF_CLI_ARGS'))
+  const args = [...settings.initArgs, ...settings.planArgs, ...implied.flatMap(([, line]) => splitArguments(line))]
+  const backend = [...settings.backendConfig, ...valuesOfFlag(args, 'backend-config')]
+  const files = [
+    ...settings.varFiles,
+    ...valuesOfFlag(args, 'var-file'),
+    ...backend.filter((one) => !one.includes('=')),
+  ]
+  return files.map((file) => (isAbsolute(file) ? relativeTo(path, file) : file))
+}
+
+function settingsReason(spec: EnvironmentSpec, before: EnvironmentSpec | undefined, { tree, changes }: Impact) {
+  if (!before) return 'it is new'
+  if (!isDeepStrictEqual(entryOf(spec), entryOf(before))) return 'its settings changed'
+  const { brokerpak } = spec.upgrade
+  // Behind a link, `..` starts from where the folder really is.
+  const starts = unique([spec.dir, tree.real(spec.dir) ?? spec.dir])
+  const named = settingFiles(spec).flatMap((path) => starts.map((dir) => changes.read({ path, open: false }, dir)))
+  const manifest = brokerpak && changes.at(brokerpak)
+  return because(named.find(Boolean) ?? manifest ?? changes.versionFile(spec.dir) ?? changes.watched(spec.watch))
+}
+
+/** Passes each reason on to all that depend on its subject, however far. */
+function spread(reasons: Map<Subject, string>, subjects: readonly Subject[], needs: (subject: Subject) => Subject[]) {
+  const edges = subjects.flatMap((subject) => needs(subject).map((needed) => ({ subject, needed })))
+  const dependants = groupBy(edges, ({ needed }) => needed)
+  for (const needed of reasons.keys()) {
+    const reason = `it depends on ${code(typeof needed === 'string' ? needed : needed.name)}`
+    for (const { subject } of dependants.get(needed) ?? []) if (!reasons.has(subject)) reasons.set(subject, reason)
+  }
+}
+
+/** The selected environments that the change can affect, by name, each with a short reason. */
+export async function affected(
+  head: Survey,
+  base: Survey | undefined,
+  changed: readonly string[],
+): Promise<Map<string, string>> {
+  if (!base) return new Map(head.selected.map(({ name }) => [name, 'there is no base to compare with']))
+  const tree = await head.tree.parsed()
+  const changes = Changes.through(tree, changed)
+  const impact = new Impact(tree, changes, ownersOf(changes, head, base))
+  const [byName, before] = [head, base].map(({ all }) => new Map(all.map((spec) => [spec.name, spec])))
+  const byFolder = groupBy(head.all, ({ dir }) => dir)
+  const generators = new Set([...head.all, ...base.all].map(({ tfengineConfig }) => tfengineConfig))
+
+  const upstreamOf = (dir: string) => impact.ofUnit(dir).upstream.flatMap<Subject>((one) => byFolder.get(one) ?? [one])
+  function needs(subject: Subject): Subject[] {
+    if (typeof subject === 'string') return upstreamOf(subject)
+    const listed = subject.dependsOn.flatMap((name) => byName?.get(name) ?? [])
+    return subject.kind === 'terragrunt' ? [...listed, ...upstreamOf(subject.dir)] : listed
+  }
+  function codeReason({ kind, dir, tfengineConfig }: EnvironmentSpec): string | undefined {
+    if (tfengineConfig) return impact.ofGenerator(tfengineConfig, generators)
+    return kind === 'terragrunt' ? impact.ofUnit(dir).reason : impact.ofRoot(dir)
+  }
+
+  const subjects = dependencyOrder<Subject>(head.selected, needs).order
+  const reasons = new Map<Subject, string>()
+  for (const subject of subjects) {
+    const reason =
+      typeof subject === 'string'
+        ? impact.ofUnit(subject).reason
+        : (settingsReason(subject, before?.get(subject.name), impact) ?? codeReason(subject))
+    if (reason) reasons.set(subject, reason)
+  }
+  spread(reasons, subjects, needs)
+  return new Map(head.selected.flatMap((spec) => (reasons.has(spec) ? [[spec.name, reasons.get(spec) ?? '']] : [])))
+}

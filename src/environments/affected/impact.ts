@@ -1,0 +1,93 @@
+// Whether the changed files reach a folder's code. Each answer is a short reason. Each module is judged once.
+import { posix } from 'node:path'
+import { cached } from '../../model/collections.ts'
+import { code } from '../../model/text.ts'
+import type { Changes } from './changes.ts'
+import { callsOf, computed, readsOf } from '../../source/module-calls.ts'
+import type { Read } from '../../source/reads.ts'
+import { templatesOf } from '../../source/tfengine.ts'
+import type { ParsedTree } from '../../source/file-tree.ts'
+import { inputsOf, readUnit } from '../../source/terragrunt/unit.ts'
+
+/** `relative` are the reads that start from whichever root calls the module. */
+type Verdict = { reason?: string; relative: Read[] }
+
+export const because = (path: string | undefined) => path && `${code(path)} changed`
+
+export class Impact {
+  readonly #modules = new Map<string, Verdict>()
+  readonly #units = new Map<string, { reason?: string; upstream: string[] }>()
+
+  constructor(
+    readonly tree: ParsedTree,
+    readonly changes: Changes,
+    /** The changed files that are each folder's own. */
+    readonly owned: ReadonlyMap<string, readonly string[]>,
+  ) {}
+
+  /** The code in `dir`, run in each of `folders`. */
+  ofRoot(dir: string, folders = [dir]): string | undefined {
+    const { reason, relative } = this.#module(dir)
+    return reason ?? folders.map((folder) => this.#ofReads(relative, this.tree.real(folder) ?? folder)).find(Boolean)
+  }
+
+  ofUnit(dir: string): { reason?: string; upstream: string[] } {
+    return cached(this.#units, dir, () => {
+      const unit = readUnit(this.tree, dir)
+      const inputs = inputsOf(this.tree, dir)
+      // Terragrunt lays the unit's files over a copy of its source, and runs there.
+      const folders = [dir, ...unit.sources]
+      const reason =
+        folders.map((folder) => this.ofRoot(folder, folders)).find(Boolean) ??
+        this.#ofReads(inputs.reads, dir) ??
+        this.#doubt([...inputs.doubts, ...unit.doubts])
+      return { reason, upstream: [...unit.dependencies, ...inputs.upstream] }
+    })
+  }
+
+  /** The `others` are the configs of other environments, which often lie in the same folder. */
+  ofGenerator(config: string, others: ReadonlySet<string | undefined>): string | undefined {
+    const dir = posix.dirname(config)
+    const inFolder = this.owned.get(dir)?.find((path) => !others.has(path))
+    return because(this.changes.at(config) ?? inFolder) ?? this.#ofReads(templatesOf(this.tree, config), dir)
+  }
+
+  #module(dir: string): Verdict {
+    const known = this.#modules.get(dir)
+    if (known) return known
+    // A module that calls itself must not go round for ever.
+    this.#modules.set(dir, { relative: [] })
+    const verdict = this.#judge(dir)
+    this.#modules.set(dir, verdict)
+    return verdict
+  }
+
+  #judge(dir: string): Verdict {
+    const { tree, changes } = this
+    const own = this.owned.get(dir)?.[0] ?? (tree.hasCode(dir) ? changes.replaced(dir) : changes.at(dir))
+    if (own) return { reason: because(own), relative: [] }
+    // An engine resolves `..` from where the folder really is.
+    const real = tree.real(dir) ?? dir
+    if (real !== dir) return this.#module(real)
+    const calls = callsOf(tree, dir)
+    const { reads, doubts } = readsOf(tree, dir)
+    const called = calls.folders.map((folder) => this.#module(folder))
+    const isRelative = ({ path }: Read) => path !== '' && !path.startsWith('/')
+    const absolute = reads.filter((read) => !isRelative(read))
+    return {
+      reason:
+        called.find(({ reason }) => reason)?.reason ??
+        this.#ofReads(absolute, dir) ??
+        this.#doubt([...calls.doubts, ...doubts]),
+      relative: [...new Set([...reads.filter(isRelative), ...called.flatMap(({ relative }) => relative)])],
+    }
+  }
+
+  #ofReads(reads: readonly Read[], dir: string): string | undefined {
+    const anywhere = reads.filter(({ path, open }) => open && path === '')
+    const changed = reads.map((read) => this.changes.read(read, dir)).find(Boolean)
+    return because(changed) ?? this.#doubt(anywhere.map((read) => computed('a path', read)))
+  }
+
+  #doubt = ([doubt]: readonly string[]) => (this.changes.paths.length > 0 ? doubt : undefined)
+}

@@ -1,0 +1,35 @@
+// Paths that inputs and flags give. A workflow often writes them absolute, starting with `github.workspace`.
+import { isAbsolute, posix } from 'node:path'
+import { isExclusion, leavesRepository, tidyPath } from '../../config/paths.ts'
+import { badInput } from '../../model/failure.ts'
+import type { Options } from '../../model/settings.ts'
+import { code } from '../../model/text.ts'
+import { isInside, relativeTo } from '../../system/files.ts'
+import type { Listed } from './folders.ts'
+import { rooted } from '../../source/static/value.ts'
+
+/** A path as the repository names it. */
+export function inRepository(root: string, path: string, { within = '.' }: Options): string {
+  if (!isAbsolute(path)) return tidyPath(path)
+  // At the base, `root` is a copy, and an absolute path still points into the checkout, where plangate was started.
+  return isInside(root, path) ? relativeTo(root, path) : tidyPath(posix.join(within, relativeTo(process.cwd(), path)))
+}
+
+export function givenPaths(root: string, name: string, values: readonly string[], options: Options): Listed[] {
+  return values.map((value) => {
+    const sign = isExclusion(value) ? '!' : ''
+    const path = inRepository(root, value.slice(sign.length).trim(), options)
+    if (!leavesRepository(path)) return { value: sign + path }
+    throw badInput(`${code(name)} must be inside the repository, and ${code(value)} is not.`)
+  })
+}
+
+/** The inputs' settings for the environment in `dir`. Its files are made relative, so that each tree reads its own. */
+export function givenSettings(root: string, dir: string, options: Options): Options['settings'] {
+  function relative(file: string): string {
+    const path = isAbsolute(file) ? inRepository(root, file, options) : undefined
+    return path === undefined || leavesRepository(path) ? file : posix.relative(rooted(dir), rooted(path))
+  }
+  const { settings } = options
+  return { ...settings, varFiles: settings.varFiles.map(relative), backendConfig: settings.backendConfig.map(relative) }
+}

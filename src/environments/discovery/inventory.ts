@@ -1,0 +1,158 @@
+// The environments of one tree, and those of them that a run selects.
+import { resolve } from 'node:path'
+import { parseConfig, type Config } from '../../config/file.ts'
+import { suggestion } from '../../config/nearest.ts'
+import { leavesRepository } from '../../config/paths.ts'
+import { badInput } from '../../model/failure.ts'
+import type { Log } from '../../model/log.ts'
+import type { EnvironmentSpec, Options } from '../../model/settings.ts'
+import { code, list } from '../../model/text.ts'
+import { matchesWildcard } from '../../model/wildcard.ts'
+import { isFile, readTextIfAny } from '../../system/files.ts'
+import { link } from './dependencies.ts'
+import { discover } from './roots.ts'
+import { checkDistinct, configDrafts, folderDraft, inclusions, specsOf, tfengineDraft, type Draft } from './entries.ts'
+import { excluder, listedConfigs, listedFolders, namesNothing, type Listed, type Search } from './folders.ts'
+import { givenPaths, inRepository } from './given.ts'
+import { isWithin, type Tree } from '../../source/file-tree.ts'
+
+export type Survey = {
+  tree: Tree
+  config?: Config
+  /** Whatever the selection. Like `selected`, in dependency order. */
+  all: EnvironmentSpec[]
+  selected: EnvironmentSpec[]
+}
+
+type Choice = { all: Draft[]; chosen: Draft[] }
+
+const MISNAMED = ['plangate.yaml', '.plangate.yml', '.plangate.yaml', '.github/plangate.yml']
+
+const DEFAULT_CONFIG = 'plangate.yml'
+
+/** The config's path, as the repository names it. */
+export const configPath = (root: string, options: Options) =>
+  inRepository(root, options.config ?? DEFAULT_CONFIG, options)
+
+export async function readConfig(root: string, options: Options, lenient = false): Promise<Config | undefined> {
+  const { config = DEFAULT_CONFIG } = options
+  const file = configPath(root, options)
+  const text = readTextIfAny(resolve(root, leavesRepository(file) ? config : file))
+  if (text !== undefined) return parseConfig(text, file)
+  if (lenient) return undefined
+  if (options.config) {
+    throw badInput(`The ${code('config')} file ${code(config)} does not exist. Is the repository checked out?`)
+  }
+  // Passing over it would leave the gate open without a word.
+  const misnamed = MISNAMED.find((name) => isFile(resolve(root, name)))
+  if (!misnamed) return undefined
+  throw badInput(`Rename this file to ${code(config)}, or name it in ${code('config')}.`, { file: misnamed })
+}
+
+/** By the `environment` option. `parent` is the entry that gave the environment, which selects all that it gives. */
+export function isSelected(name: string, { environment }: Options, parent = name.replace(/\/.*/s, '')): boolean {
+  return (
+    environment.length === 0 || environment.some((one) => matchesWildcard(one, name) || matchesWildcard(one, parent))
+  )
+}
+
+function answersTo(pattern: string, { name, entry, tfengineConfig }: Omit<Draft, 'discovered'>): boolean {
+  if (matchesWildcard(pattern, name) || (entry && matchesWildcard(pattern, entry.name))) return true
+  const [fixed = '', ...rest] = pattern.split('*')
+  const couldBeRoot = fixed.startsWith(`${name}/`) || (rest.length > 0 && `${name}/`.startsWith(fixed))
+  return tfengineConfig !== undefined && couldBeRoot
+}
+
+async function discovered(search: Search, config: Config | undefined): Promise<Draft[]> {
+  const { roots, leftOut, included } = discover(await search.tree.parsed())
+  const excluded = excluder(config?.workingDirectory ?? [])
+  function tell(why: string, dirs: readonly string[]) {
+    const named = dirs.filter((dir) => !excluded(dir)).map(code)
+    if (named.length === 0 || search.lenient) return
+    search.log.info(`Left out for ${why}: ${list(named)}. To plan one, name it in ${code('working-directory')}.`)
+  }
+  tell('having no backend', leftOut)
+  tell('being included by another unit', included)
+  return roots.filter((dir) => !excluded(dir)).map((dir) => ({ ...folderDraft(dir), discovered: true }))
+}
+
+/** Folders and tfengine configs that the inputs name: the config's environments there, or else one each. */
+async function chooseGiven(search: Search, listed: Draft[], patterns: Listed[], files: Listed[]): Promise<Choice> {
+  const listedDirs = new Set(listed.map(({ dir }) => dir))
+  const listedFiles = new Set(listed.map(({ tfengineConfig }) => tfengineConfig))
+  const dirs = new Set(await listedFolders(search, patterns, listedDirs))
+  const configs = new Set(listedConfigs(search, files))
+  const excluded = excluder(patterns)
+  const added = [
+    ...[...dirs].filter((dir) => !listedDirs.has(dir)).map(folderDraft),
+    ...[...configs].filter((file) => !listedFiles.has(file)).map(tfengineDraft),
+  ]
+  const named = listed.filter(({ dir, tfengineConfig = '' }) => dirs.has(dir) || configs.has(tfengineConfig))
+  return { all: [...listed, ...added.filter(({ dir }) => !excluded(dir))], chosen: [...named, ...added] }
+}
+
+function chooseWithin({ tree }: Search, all: Draft[], within: string): Choice {
+  const chosen = all.filter(({ dir }) => isWithin(within, dir))
+  if (chosen.length > 0 || !tree.hasCode(within)) return { all, chosen }
+  const own = folderDraft(within)
+  return { all: [...all, own], chosen: [own] }
+}
+
+async function chooseFolders(search: Search, config: Config | undefined, options: Options): Promise<Choice> {
+  const { root } = search.tree
+  const patterns = givenPaths(root, 'working-directory', options.workingDirectory, options)
+  const files = givenPaths(root, 'tfengine-config', options.tfengineConfig, options)
+  const listed = await configDrafts(search, config)
+  let choice: Choice
+  if (inclusions(patterns).length + files.length > 0) choice = await chooseGiven(search, listed ?? [], patterns, files)
+  else {
+    const all = listed ?? (await discovered(search, config))
+    const within = options.environment.length === 0 && options.within
+    choice = within ? chooseWithin(search, all, within) : { all, chosen: all }
+    if (choice.chosen.length === 0) {
+      const where = within && within !== '.' ? `in ${code(within)}` : 'in the repository'
+      const wasThere = search.before.some(({ dir }) => isWithin(within || '.', dir))
+      const fix = wasThere ? '' : ` Check the repository out first, or name a folder in ${code('working-directory')}.`
+      namesNothing(search, `No root module or Terragrunt unit was found ${where}.${fix}`, wasThere)
+    }
+  }
+  const excluded = excluder(patterns)
+  const chosen = choice.chosen.filter(({ dir }) => !excluded(dir))
+  if (chosen.length === 0 && choice.chosen.length > 0) {
+    const wasThere = search.before.some(({ dir }) => !excluded(dir) && !search.tree.hasCode(dir))
+    namesNothing(search, `${code('working-directory')} excludes every environment.`, wasThere)
+  }
+  return { all: choice.all, chosen }
+}
+
+function chooseNames(search: Search, { all, chosen }: Choice, patterns: readonly string[]): Draft[] {
+  if (patterns.length === 0) return chosen
+  return patterns.flatMap((pattern) => {
+    const found = chosen.filter((draft) => answersTo(pattern, draft))
+    if (found.length > 0) return found
+    const names = chosen.map(({ name }) => name)
+    const known = names.length > 0 ? ` There are ${list(names.map(code), 10)}.` : ''
+    const elsewhere = all.some((draft) => answersTo(pattern, draft))
+    const hint = elsewhere ? ` It is outside ${code('working-directory')}.` : suggestion(pattern, names) || known
+    const matchedBefore = (spec: EnvironmentSpec) => answersTo(pattern, spec) || spec.name.startsWith(`${pattern}/`)
+    const wasThere = !elsewhere && search.before.some(matchedBefore)
+    namesNothing(search, `No environment is named ${code(pattern)}.${wasThere ? '' : hint}`, wasThere)
+    return []
+  })
+}
+
+/**
+ * With `lenient`, for the base commit, a folder, glob or name that matches nothing is no error, and nothing is logged.
+ * With `base`, one that matched there and is now gone is only a warning.
+ */
+export async function survey(tree: Tree, options: Options, log: Log, lenient = false, base?: Survey): Promise<Survey> {
+  const search = { tree, log, lenient, before: base?.all ?? [] }
+  const config = await readConfig(tree.root, options, lenient)
+  const choice = await chooseFolders(search, config, options)
+  checkDistinct(choice.all, config)
+  const chosen = new Set(chooseNames(search, choice, options.environment))
+  const specs = specsOf(tree, choice.all, config, options)
+  const order = await link(search, specs, config)
+  const specsFor = (drafts: Draft[]) => drafts.flatMap((draft) => specs.get(draft) ?? [])
+  return { tree, config, all: specsFor(order), selected: specsFor(order.filter((draft) => chosen.has(draft))) }
+}

@@ -1,0 +1,208 @@
+// Why a resource is destroyed and not recreated.
+import { blocksOf, type Attribute, type Block } from '../../hcl/syntax.ts'
+import { withoutKeys } from '../../model/address.ts'
+import { code } from '../../model/text.ts'
+import { candidates, follow, lastLink, LIKELY, linksOf, linkTo, stepAt, type Link } from './chain.ts'
+import type { Rename } from '../renames.ts'
+import {
+  DEPOSED,
+  REMOVED_BLOCKS,
+  removedModuleRoot,
+  rootAt,
+  sharedRoot,
+  UNEXPLAINED_DELETE,
+  type Root,
+} from './roots.ts'
+import { siteOf, within, type Site } from '../source-range.ts'
+import type { Tracer } from './tracer.ts'
+import { lineage, shortName, type Instance, type Key, type ModuleInstance } from '../instance-tree.ts'
+import { outline } from '../values/value.ts'
+import { blockSite, labelOf } from './wording.ts'
+
+const [COUNT, FOR_EACH, MOVED] = [code('count'), code('for_each'), code('moved')]
+const MOVE_KEYS = `If it only has a new key, add a ${MOVED} block from the old address to the new one.`
+
+type Reason = { why: string; root: Root }
+
+/** What the engine's `action_reason` tells without the code. */
+const REASONS = new Map<string | undefined, Reason>(
+  Object.entries({
+    no_resource_config: {
+      why: 'its block, or the module that held it, is no longer in the code',
+      root: REMOVED_BLOCKS,
+    },
+    no_module: {
+      why: 'the module instance that held it is gone',
+      root: sharedRoot(`a module loses an instance of its ${COUNT} or ${FOR_EACH}`),
+    },
+    count_index: { why: `its index is now beyond ${COUNT}`, root: sharedRoot(`${COUNT} is lower`) },
+    each_key: {
+      why: `its key is no longer in ${FOR_EACH}`,
+      root: sharedRoot(`keys leave ${FOR_EACH}`, { remedy: MOVE_KEYS }),
+    },
+    wrong_repetition: {
+      why: `its block gains or loses ${COUNT} or ${FOR_EACH}`,
+      root: sharedRoot(`a block gains or loses ${COUNT} or ${FOR_EACH}`, { remedy: MOVE_KEYS }),
+    },
+    no_move_target: {
+      why: `a ${MOVED} block moves it to an address that has no block in the code`,
+      root: sharedRoot(`a ${MOVED} block leads to an address that is not in the code`, {
+        remedy: `Correct the ${code('to')} of that block.`,
+      }),
+    },
+    enabled_false: {
+      why: `its block sets ${code('enabled')} to false`,
+      root: sharedRoot(`${code('enabled')} is false`),
+    },
+  }).map(([reason, told]) => [`delete_because_${reason}`, told]),
+)
+
+export function statedReason({ reason, deposed }: { reason?: string; deposed?: string }): Reason {
+  if (deposed !== undefined)
+    return { why: 'it is the old object of an earlier replacement that did not finish', root: DEPOSED }
+  return REASONS.get(reason) ?? { why: 'the plan does not say why', root: UNEXPLAINED_DELETE }
+}
+
+export function deleteLink(tracer: Tracer, instance: Instance): Link {
+  const { resource } = instance
+  const told = statedReason(resource)
+  const isTold = resource.deposed !== undefined || resource.reason === 'delete_because_no_move_target'
+  const link = (isTold ? undefined : fromCode(tracer, instance)) ?? destroyed(instance, told.why, told.root)
+  const rename = resource.deposed === undefined ? tracer.renames.get(resource.address) : undefined
+  return rename ? renamed(tracer, link, rename) : link
+}
+
+const destroyed = (instance: Instance, why: string, root: Root) =>
+  lastLink(stepAt(instance.resource.address, `${labelOf(instance)} is destroyed: ${why}.`, root.site), root)
+
+function renamed(tracer: Tracer, { step, root: reason }: Link, { from, to, block, proved }: Rename): Link {
+  const created = tracer.instanceAt(to)
+  const [old, now] = [withoutKeys(block.from), withoutKeys(block.to)]
+  const title =
+    old === now ? `the instances of ${code(old)} look renamed` : `${code(old)} looks renamed to ${code(now)}`
+  const remedy = proved
+    ? `Add the suggested ${MOVED} blocks. A trial plan with them keeps these objects.`
+    : `If these are the same objects, add the suggested ${MOVED} blocks. No trial plan has proved them.`
+  const call = created && lineage(created.module).find(({ address }) => withoutKeys(address) === now)
+  const site = reason.site ?? (call?.parent ? siteOf(call.parent, call.call) : created && blockSite(created))
+  const message = `${step.message} ${code(to)} is created with the same values, so this looks like a rename.`
+  const traits = { remedy, avoidable: true, byOmission: true }
+  const root = site?.file ? rootAt(title, site, title, traits) : sharedRoot(title, traits)
+  return lastLink({ ...stepAt(from, message, site), ...step, message }, root)
+}
+
+/** The outermost block that is gone, or that no longer has this instance. */
+function fromCode(tracer: Tracer, instance: Instance): Link | undefined {
+  for (const module of lineage(instance.module).reverse()) {
+    const { parent, call, name, key } = module
+    if (!parent) continue
+    if (!parent.definition) return undefined
+    const whole = code(`module.${name}`)
+    if (!call) {
+      const root = removalIn(parent, `module.${name}`) ?? removedModuleRoot(`module.${name}`)
+      return destroyed(instance, `the ${code('module')} block of ${whole} is no longer in the code`, root)
+    }
+    const isLost = instance.resource.reason === 'delete_because_no_module' || (!module.remains && !!instance.block)
+    const lost = isLost && !module.remains && isLast(module, instance)
+    const link = lost
+      ? repetition(tracer, instance, { module: parent, block: call, name: `module.${name}`, key })
+      : undefined
+    if (link) return link
+  }
+  const { module, block, name, key } = instance
+  if (block) return repetition(tracer, instance, { module, block, name, key })
+  if (!module.definition) return undefined
+  const root = removalIn(module, name) ?? removedFrom(module)
+  return destroyed(instance, `its ${code('resource')} block is no longer in the code`, root)
+}
+
+/** Whether this is the module instance that the engine drops, and not one that is merely left empty. */
+function isLast(module: ModuleInstance, { resource }: Instance): boolean {
+  if (resource.reason === 'delete_because_no_module') return true
+  const siblings = module.parent?.children.get(module.name)?.values() ?? []
+  // Old engines give no reasons. If no instance of the call remains, all of it may be destroyed on purpose.
+  if (resource.reason === undefined) for (const sibling of siblings) if (sibling.remains) return true
+  return false
+}
+
+function removedFrom(module: ModuleInstance): Root {
+  if (module.definition?.inRepository || !module.definition?.files.length || !module.parent) return REMOVED_BLOCKS
+  const site = siteOf(module, undefined)
+  return rootAt('dropped', site, `${code(shortName(module))} no longer has some of its resources`, { byOmission: true })
+}
+
+function removalIn(module: ModuleInstance, name: string): Root | undefined {
+  const names = (block: Block) => block.type === 'removed' && block.attributes.get('from')?.value.text === name
+  const block = module.definition?.blocks.find(names)
+  const remedy = `To keep the object, add ${code('lifecycle { destroy = false }')} to that block.`
+  return (
+    block && rootAt('removed', siteOf(module, block), `a ${code('removed')} block destroys ${code(name)}`, { remedy })
+  )
+}
+
+type Repeated = { module: ModuleInstance; block: Block; name: string; key: Key }
+
+/** How a block's `count` or `for_each` comes or goes. */
+function switchText(had: string | undefined, has: string | undefined): string {
+  if (had && has) return `switches from ${code(had)} to ${code(has)}`
+  return has ? `gains ${code(has)}` : `loses ${code(had ?? '')}`
+}
+
+/** What is told of a block, called `name`, that a setting leaves with fewer instances. `whose` is the instance's word. */
+const FEWER = {
+  count: (name: string, whose: string) => ({
+    why: `${whose} index is now beyond the ${COUNT} of ${name}`,
+    title: `the ${COUNT} of ${name} is lower`,
+    effect: `lowers a ${COUNT}`,
+  }),
+  for_each: (name: string, whose: string) => ({
+    why: `${whose} key is no longer in the ${FOR_EACH} of ${name}`,
+    title: `keys leave the ${FOR_EACH} of ${name}`,
+    effect: `takes keys out of a ${FOR_EACH}`,
+  }),
+  enabled: (name: string) => ({
+    why: `${code('enabled')} of ${name} is false`,
+    title: `${name} is no longer enabled`,
+    effect: `turns ${code('enabled')} off`,
+  }),
+}
+
+function repetition(tracer: Tracer, instance: Instance, repeated: Repeated): Link | undefined {
+  const { module, block, name, key } = repeated
+  const setting = block.attributes.get('for_each') ?? block.attributes.get('count')
+  // A plan's JSON leaves out a `count` or `for_each` that is a call with no references.
+  if (!setting && !block.file) return undefined
+  const had = key === undefined ? undefined : typeof key === 'number' ? 'count' : 'for_each'
+  if (setting?.name !== had) {
+    const change = switchText(had, setting?.name)
+    const site = siteOf(module, setting ?? block)
+    const root = rootAt('repetition', site, `${code(name)} ${change}`, { remedy: MOVE_KEYS, byOmission: true })
+    return destroyed(instance, `${within(module, name)} ${change}, so its instances have other addresses`, root)
+  }
+  // Old engines give no reasons. If no instance of the block remains, all of it may be destroyed on purpose.
+  const mayBeAll = block === instance.block && instance.resource.reason === undefined && !module.resources.has(name)
+  if (setting && had) return mayBeAll ? undefined : shrunk(tracer, instance, repeated, setting, had)
+  const enabled = blocksOf(block, 'lifecycle')[0]?.attributes.get('enabled')
+  return enabled && shrunk(tracer, instance, repeated, enabled, 'enabled')
+}
+
+/** The chain goes on past the setting where just one thing can have changed it. */
+function shrunk(tracer: Tracer, instance: Instance, repeated: Repeated, setting: Attribute, kind: keyof typeof FEWER) {
+  const { module, block, name } = repeated
+  const { why } = FEWER[kind](within(module, name), block === instance.block ? 'its' : "its module's")
+  const { title, effect } = FEWER[kind](code(name), '')
+  const remedy = kind === 'for_each' ? MOVE_KEYS : undefined
+  const own = destroyed(instance, why, rootAt('fewer', siteOf(module, setting), title, { remedy, byOmission: true }))
+
+  const [lead, other] = candidates(tracer.leads.of(outline(tracer.names.argument(module, setting)), 'new'))
+  const links = linksOf(lead?.link, Infinity)
+  const origin = links.pop()?.origin
+  if (!lead || other || !origin || origin.lead.link || (lead.rank > LIKELY && !origin.lead.note)) return own
+
+  // The last step is told again, with its effect.
+  const { teller } = origin
+  const tell = () => `${teller.tell()} That ${effect}.`
+  const end = (site: Site) => rootAt('fewer', site, `${teller.end(site).title}, which ${effect}`, { remedy })
+  const last = follow({ ...teller, tell, end }, origin.lead)
+  return [own, ...links].reduceRight((next, { step }) => linkTo(step, next, lead.link?.secret), last)
+}

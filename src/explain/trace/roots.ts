@@ -1,0 +1,118 @@
+// The root causes: their titles, remedies and identities. None of them holds an attribute's value.
+import { posix } from 'node:path'
+import { code, list } from '../../model/text.ts'
+import { placeOf, type Site } from '../source-range.ts'
+
+export type Root = {
+  /** Equal for the same reason at the same line, in any environment. */
+  key: string
+  title: string
+  remedy?: string
+  site?: Site
+  avoidable?: boolean
+  /** Its remedy names every `depends_on` on the way. */
+  ordering?: 'module' | 'lookup'
+  /** It may come from a deleted line, which no diff of the remaining ones shows. */
+  byOmission?: boolean
+}
+
+function keyAt(reason: string, site: Site, title: string): string {
+  const { file, line } = placeOf(site)
+  if (file && line) return `${reason} ${file}:${line}`
+  return `${reason} ${file ?? `${site.module.path} ${posix.basename(site.file)}:${site.line}`} ${title}`
+}
+
+export const rootAt = (reason: string, site: Site, title: string, more: Partial<Root> = {}): Root => ({
+  key: keyAt(reason, site, title),
+  title,
+  site,
+  ...more,
+})
+
+/** One that has no line. */
+export const sharedRoot = (title: string, more: Partial<Root> = {}): Root => ({ key: title, title, ...more })
+
+/** All that a plan tells without the code. */
+export function forcedRoot(type: string, attribute: string | undefined, unknown: boolean): Root {
+  if (attribute === undefined) return sharedRoot('the plan does not say what forces the replacement')
+  return sharedRoot(`${code(attribute)} of ${code(type)} ${unknown ? 'is unknown until apply' : 'has a new value'}`)
+}
+
+export const volatileRoot = (name: string, site: Site) =>
+  rootAt(name, site, `${code(name)} replaces a resource on every run`, {
+    remedy: `If that is intended, list the resource under ${code('exempt')} in the policy. If not, use a value that changes only when it should, or add the attribute to ${code('ignore_changes')}.`,
+  })
+
+export const orderingRoot = (ordering: 'module' | 'lookup', site: Site) =>
+  rootAt(
+    'depends_on',
+    site,
+    ordering === 'module'
+      ? `a module-level ${code('depends_on')} delays lookups until apply`
+      : `${code('depends_on')} delays a lookup until apply`,
+    { ordering, avoidable: true },
+  )
+
+/** `others` are the further lines that pass the delay on. */
+export function orderingRemedy({ ordering, site }: Root, others: readonly string[]): string {
+  if (!site || !placeOf(site).file) {
+    const outside = site?.file ? `That ${code('depends_on')} is not in this repository's own code. ` : ''
+    const first = `pply the change that it waits for first, with ${code('target')}`
+    return outside
+      ? `${outside}A${first}.`
+      : `Remove that ${code('depends_on')} if references already give the order, or a${first}.`
+  }
+  const places = list(['there', ...others.map((place) => `at ${code(place)}`)], 6)
+  const start = `Remove ${code('depends_on')} ${places} if`
+  return ordering === 'module'
+    ? `${start} the module inputs already give the order, or do the lookups outside the module and pass the results in.`
+    : `${start} the lookup does not need to wait, or use the resource's own attributes in place of the lookup.`
+}
+
+export const shiftRoot = (name: string, site: Site) =>
+  rootAt('shift', site, `items move to another position in a list, and ${code('count')} goes by position`, {
+    remedy: `Switch ${code(name)} to ${code('for_each')} in a change of its own, with ${code('moved')} blocks, so that each item keeps its resource.`,
+    avoidable: true,
+  })
+
+export const driftRoot = (title: string, site: Site) =>
+  rootAt('drift', site, `${title} was changed outside this code`, {
+    remedy: `To keep the outside change, write it into the code or add the attribute to ${code('ignore_changes')}.`,
+  })
+
+/** By the engine's `action_reason`, where that says it all. */
+export const STATED = new Map<string | undefined, { message: string; root: Root }>([
+  [
+    'replace_because_tainted',
+    {
+      message: 'is tainted: its creation failed part-way, or someone marked it.',
+      root: sharedRoot('a tainted resource is always replaced', {
+        remedy: `If the object is sound, run ${code('untaint')} on it and plan again.`,
+      }),
+    },
+  ],
+  [
+    'replace_by_request',
+    {
+      message: `is replaced on request, by the ${code('replace')} option.`,
+      root: sharedRoot('the replacement was requested', {
+        remedy: `Take the address out of ${code('replace')} afterwards, or every apply replaces it again.`,
+      }),
+    },
+  ],
+])
+
+export const TRIGGERED = sharedRoot(`${code('replace_triggered_by')} names something that changes`)
+
+export const TOO_DEEP = sharedRoot('the chain of causes is too long to follow')
+
+export const DEPOSED = sharedRoot('an earlier replacement left the old object behind')
+
+export const UNEXPLAINED_DELETE = sharedRoot('the plan does not say why it destroys these')
+
+const KEEP = `If it was renamed, add a ${code('moved')} block. To keep the object and stop managing it, use a ${code('removed')} block with ${code('destroy = false')}.`
+
+export const REMOVED_BLOCKS = sharedRoot('resources are no longer in the code', { remedy: KEEP })
+
+export const removedModuleRoot = (name: string) =>
+  sharedRoot(`${code(name)} is no longer in the code`, { remedy: KEEP })

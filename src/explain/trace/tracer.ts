@@ -1,0 +1,192 @@
+// Why a resource changes. Each resource and each attribute is traced once.
+import { printPath, type AttributePath } from '../../model/address.ts'
+import { cached } from '../../model/collections.ts'
+import { code } from '../../model/text.ts'
+import type { Plan, ResourceChange } from '../../plan/plan.ts'
+import { alignedLeaves, coveringPath, forcingPaths, type Leaf } from '../../plan/diff/values.ts'
+import { attributeLeads, driftLink } from './attributes.ts'
+import {
+  byWeight,
+  candidates,
+  conclude,
+  cutLink,
+  lastLink,
+  LIKELY,
+  linkTo,
+  stepAt,
+  type Lead,
+  type Link,
+} from './chain.ts'
+import { Deferrals } from './deferred.ts'
+import { deleteLink } from './deletes.ts'
+import { Leads } from './candidates.ts'
+import { Names, type Assignments } from '../values/names.ts'
+import { narrow } from '../values/narrow.ts'
+import type { Rename } from '../renames.ts'
+import { forcedRoot, rootAt, shiftRoot, STATED } from './roots.ts'
+import { editedLine, siteOf, type Edits } from '../source-range.ts'
+import { Tree, type Definitions, type Instance } from '../instance-tree.ts'
+import { triggerLink } from './triggers.ts'
+import { at, siteOfValue } from '../values/value.ts'
+import { attributeTeller, blockSite, isRemoved, ownStep, type Role } from './wording.ts'
+
+/** Of one resource. A change that touches more has its cause among these, too. */
+const MAX_LEAVES = 64
+
+/** What is known beside the plan and its code. */
+export type Evidence = { edits: Edits; renames: readonly Rename[]; assignments?: Assignments }
+
+type Attempt = { leaf: Leaf; leads: readonly Lead[]; link: Link }
+
+/** The order in which the attributes of one resource are believed. A new value is a firmer cause than an unknown one. */
+function doubt({ leaf, leads, link }: Attempt, role: Role): number {
+  const [lead] = leads
+  if (leaf.unknown) return !lead ? 5 : link.root.avoidable ? 3 : 1
+  if (lead && lead.rank <= LIKELY) return 0
+  // A provider may change a value that the code does not set, as a side effect of an update.
+  return role === 'update' && (!lead || lead.unset) ? 4 : 2
+}
+
+export class Tracer {
+  readonly tree: Tree
+  readonly names: Names
+  readonly leads: Leads
+  /** By the address of either side. */
+  readonly renames: ReadonlyMap<string, Rename>
+  readonly drift: ReadonlyMap<string, ResourceChange>
+  readonly #edits: Edits
+  readonly #deferrals = new Deferrals(this)
+  readonly #links = new Map<Instance, Link>()
+  readonly #attempts = new Map<Instance, Map<string, Attempt>>()
+  readonly #byAddress: ReadonlyMap<string, ResourceChange>
+
+  constructor(plan: Plan, definitions: Definitions, { edits, renames, assignments }: Evidence) {
+    const byAddress = (all: ResourceChange[]) =>
+      new Map(all.filter(({ deposed }) => !deposed).map((resource) => [resource.address, resource]))
+    this.tree = new Tree(plan, definitions)
+    this.#edits = edits
+    this.names = new Names(plan, this.tree, assignments)
+    this.leads = new Leads(edits, ({ instance, path }, question) => attributeLeads(this, instance, path, question))
+    this.renames = new Map(renames.flatMap((rename) => [rename.from, rename.to].map((side) => [side, rename] as const)))
+    this.drift = byAddress(plan.drift)
+    this.#byAddress = byAddress(plan.resources)
+  }
+
+  instanceAt(address: string): Instance | undefined {
+    const resource = this.#byAddress.get(address)
+    return resource && this.tree.instance(resource)
+  }
+
+  why(instance: Instance): Link {
+    const known = this.#links.get(instance)
+    if (known) return known
+    // A resource that depends on itself finds this.
+    this.#links.set(instance, cutLink(instance.resource.address))
+    const link = this.#explain(instance)
+    this.#links.set(instance, link)
+    return link
+  }
+
+  /** One attribute, traced through the resource's own code. */
+  attempt(instance: Instance, role: Role, leaf: Leaf): Attempt {
+    const attempts = cached(this.#attempts, instance, () => new Map<string, Attempt>())
+    return cached(attempts, `${role} ${String(leaf.unknown)} ${printPath(leaf.path)}`, () => {
+      const value = narrow(this.names.body(instance), instance.resource, leaf.path, isRemoved(leaf))
+      const teller = attributeTeller(instance, role, leaf, siteOfValue(value))
+      const found = instance.block ? this.leads.of(value, leaf.unknown ? 'unknown' : 'new') : []
+      const leads = candidates(found, leaf)
+      const drift = leaf.unknown ? undefined : driftLink(this, instance, leaf.path, teller)
+      if (drift) return { leaf, leads: [{ rank: LIKELY, link: drift }], link: drift }
+      return { leaf, leads, link: conclude(teller, leads) }
+    })
+  }
+
+  attempts = (instance: Instance, role: Role, leaves = alignedLeaves(instance.resource)) =>
+    leaves.slice(0, MAX_LEAVES).map((leaf) => this.attempt(instance, role, leaf))
+
+  #firmestFirst(instance: Instance, role: Role, leaves?: Leaf[]): Attempt[] {
+    const order = (a: Attempt, b: Attempt) => doubt(a, role) - doubt(b, role) || byWeight(a.link, b.link)
+    return this.attempts(instance, role, leaves).sort(order)
+  }
+
+  #explain(instance: Instance): Link {
+    const { action } = instance.resource
+    if (action === 'delete') return deleteLink(this, instance)
+    if (action === 'read') return this.#deferrals.why(instance)
+    if (action === 'replace') return this.#replacement(instance)
+    if (action === 'create') return this.#creation(instance)
+    const update = action === 'update' ? this.#firmestFirst(instance, 'update')[0] : undefined
+    const root = rootAt('change', blockSite(instance), `${code(instance.name)} changes`, { byOmission: true })
+    return (
+      update?.link ?? lastLink(ownStep(instance, 'changes. The plan does not say why, so the trace stops here.'), root)
+    )
+  }
+
+  #creation(instance: Instance): Link {
+    const { address } = instance.resource
+    const old = this.instanceAt(this.renames.get(address)?.from ?? '')
+    if (old) {
+      const step = ownStep(instance, `is created, and looks like ${code(old.resource.address)} under a new address.`)
+      return lastLink(step, this.why(old).root)
+    }
+    if (this.drift.get(address)?.action !== 'delete') {
+      const root = rootAt('create', blockSite(instance), `${code(instance.name)} is new`, { byOmission: true })
+      return lastLink(ownStep(instance, 'is new, so some of its attributes are unknown until apply.'), root)
+    }
+    const root = rootAt('vanished', blockSite(instance), `${code(instance.name)} was deleted outside this code`)
+    return lastLink(ownStep(instance, 'was deleted outside this code, and is created again.'), root)
+  }
+
+  #replacement(instance: Instance): Link {
+    const { resource } = instance
+    const stated = STATED.get(resource.reason)
+    if (stated) {
+      const site = blockSite(instance)
+      const root = site.file
+        ? rootAt(stated.root.key, site, stated.root.title, { remedy: stated.root.remedy })
+        : stated.root
+      return lastLink(ownStep(instance, stated.message), root)
+    }
+    if (resource.reason === 'replace_by_triggers' && resource.replacePaths.length === 0)
+      return triggerLink(this, instance)
+    const [forcing, ...more] = this.#firmestFirst(instance, 'replace', forcingLeaves(resource))
+    if (forcing) return this.#shifted(instance, forcing) ?? withOthers(forcing.link, more)
+    const step = ownStep(instance, 'is replaced. The plan does not say what forces that, so the trace stops here.')
+    return lastLink(step, forcedRoot(resource.type, undefined, false))
+  }
+
+  /** An instance of a `count` that takes over the value which its neighbour gives up. */
+  #shifted(instance: Instance, { leaf, link }: Attempt): Link | undefined {
+    const { resource, key, printedKey, module, block, name } = instance
+    if (typeof key !== 'number' || typeof leaf.after !== 'string') return undefined
+    const gaveUp = (offset: number) => {
+      const other = this.#byAddress.get(`${resource.address.slice(0, -printedKey.length)}[${key + offset}]`)
+      return !!other && at(other.before, leaf.path) === leaf.after && at(other.after, leaf.path) !== leaf.after
+    }
+    if (![-3, -2, -1, 1, 2, 3].some(gaveUp)) return undefined
+    const end = link.root.site
+    if (end && editedLine(end, this.#edits)) return { ...link, root: shiftRoot(name, end) }
+    const site = siteOf(module, block?.attributes.get('count'))
+    const message = `Another instance of ${code(name)} had that value: the items of a list have changed position.`
+    const root = { ...shiftRoot(name, site), byOmission: true }
+    return linkTo(link.step, lastLink(stepAt('count', message, site), root), link.secret)
+  }
+}
+
+/** Without its firmest cause the resource would still be replaced, so the reviewer is told the traced ones too. */
+function withOthers(link: Link, attempts: readonly Attempt[]): Link {
+  const traced = attempts.filter(({ leads: [lead] }) => lead && lead.rank <= LIKELY && !lead.unset)
+  return { ...link, others: [...(link.others ?? []), ...traced.map((attempt) => attempt.link)] }
+}
+
+function forcingLeaves(resource: ResourceChange): Leaf[] {
+  const leaves = alignedLeaves(resource)
+  const paths = forcingPaths(resource, leaves)
+  const covered = leaves.filter(({ path }) => coveringPath(paths, path))
+  if (covered.length) return covered
+  // A forcing path can lie inside a value that is sensitive or unknown as a whole.
+  const around = (path: AttributePath) => leaves.find((leaf) => leaf.path.every((key, i) => key === path[i]))
+  return paths.map(
+    (path) => around(path) ?? { path, before: undefined, after: undefined, unknown: false, sensitive: false },
+  )
+}

@@ -1,0 +1,59 @@
+// `replace_triggered_by`. The plan says that it applies, but not which of its entries does.
+import { blocksOf } from '../../hcl/syntax.ts'
+import { code } from '../../model/text.ts'
+import { attributeLeads, nameOf } from './attributes.ts'
+import { candidates, conclude, lastLink, PROVEN, surest, type Lead, type Link } from './chain.ts'
+import { evaluate } from '../values/evaluate.ts'
+import { rootAt, TRIGGERED } from './roots.ts'
+import { siteOf } from '../source-range.ts'
+import type { Tracer } from './tracer.ts'
+import type { Instance } from '../instance-tree.ts'
+import { core, itemsOf, siteOfValue, type Value } from '../values/value.ts'
+import { labelOf, ownStep } from './wording.ts'
+
+const SETTING = 'replace_triggered_by'
+
+/** A whole resource triggers when it is updated or replaced, an attribute when it differs or is unknown. */
+function triggers(tracer: Tracer, value: Value): Lead[] {
+  const found = core(value)
+  if (found.kind === 'collection') return (itemsOf(found) ?? []).flatMap((item) => triggers(tracer, item))
+  if (found.kind !== 'attribute') return []
+  const { instance, path } = found
+  const { action, address } = instance.resource
+  if (action === 'no-op') return []
+  if (path.length)
+    return (['unknown', 'new'] as const).flatMap((question) => attributeLeads(tracer, instance, path, question))
+  return action === 'create'
+    ? []
+    : [{ rank: PROVEN, name: nameOf(instance), resource: address, link: tracer.why(instance) }]
+}
+
+const found = new WeakMap<Value, Lead[]>()
+
+/** The instances of a block share an entry that does not use their key, so a long list of triggers is read once. */
+function sharedTriggers(tracer: Tracer, entry: Value): Lead[] {
+  const leads =
+    found.get(entry) ?? surest(triggers(tracer, entry).map((lead) => ({ ...lead, site: siteOfValue(entry) })))
+  found.set(entry, leads)
+  return leads
+}
+
+export function triggerLink(tracer: Tracer, instance: Instance): Link {
+  const { block, module, resource } = instance
+  const setting = block && blocksOf(block, 'lifecycle')[0]?.attributes.get(SETTING)
+  if (!setting) {
+    const step = ownStep(instance, `is replaced by its ${code(SETTING)}. The plan does not say which entry changes.`)
+    return lastLink(step, TRIGGERED)
+  }
+  const entries = itemsOf(evaluate(setting.value, tracer.names.inside(instance), setting.file)) ?? []
+  const leads = surest(entries.flatMap((entry) => sharedTriggers(tracer, entry)))
+  const named = (source?: string) => (source ? `${code(source)}, which changes` : 'something that changes')
+  const teller = {
+    subject: resource.address,
+    site: siteOf(module, setting),
+    secret: false,
+    tell: (source?: string) => `${labelOf(instance)} is replaced: its ${code(SETTING)} names ${named(source)}.`,
+    end: () => rootAt(SETTING, siteOf(module, setting), TRIGGERED.title),
+  }
+  return conclude(teller, candidates(leads))
+}

@@ -1,0 +1,48 @@
+// Updates and reads that only follow from other changes.
+import { withoutKeys } from '../../model/address.ts'
+import { groupBy, unique } from '../../model/collections.ts'
+import type { Plan, ResourceChange } from '../../plan/plan.ts'
+import { alignedLeaves } from '../../plan/diff/values.ts'
+import { PROVEN, type Lead } from './chain.ts'
+import type { Root } from './roots.ts'
+import type { Tracer } from './tracer.ts'
+import type { Instance } from '../instance-tree.ts'
+
+type Follower = { resource: ResourceChange; root?: Root; follows?: string[] }
+
+/** Where it is not certain which instance of a block is meant, the block is named. */
+function followed(leads: readonly Lead[]): string[] {
+  const named = leads.flatMap(({ resource, rank }) => (resource ? [{ resource, rank }] : []))
+  return [...groupBy(named, ({ resource }) => withoutKeys(resource))].flatMap(([block, group]) => {
+    const addresses = unique(group.map(({ resource }) => resource))
+    return addresses.length > 1 && group.some(({ rank }) => rank !== PROVEN) ? [block] : addresses
+  })
+}
+
+/** An update belongs to a root cause only if all that the code changes in it does. */
+function update(tracer: Tracer, instance: Instance, withRoots: boolean): Follower {
+  const { resource } = instance
+  const leaves = alignedLeaves(resource)
+  const isOnlyUnknown = leaves.every(({ unknown }) => unknown)
+  if (!isOnlyUnknown && !withRoots) return { resource }
+  const attempts = tracer.attempts(instance, 'update', leaves).filter(({ leads }) => leads.some(({ unset }) => !unset))
+  const roots = groupBy(attempts, ({ link }) => link.root.key)
+  const unknowns = attempts.filter(({ leaf }) => leaf.unknown).flatMap(({ leads }) => leads)
+  const isMixed = unknowns.some(({ link }) => link && !roots.has(link.root.key))
+  const follows = followed(unknowns)
+  return {
+    resource,
+    root: roots.size === 1 && !isMixed ? attempts[0]?.link.root : undefined,
+    follows: follows.length ? follows : undefined,
+  }
+}
+
+/** `withRoots` says whether there are any root causes to belong to. */
+export function followers(plan: Plan, tracer: Tracer, withRoots: boolean): Follower[] {
+  return plan.resources.flatMap((resource) => {
+    const instance = tracer.tree.instance(resource)
+    if (!instance?.block) return []
+    if (resource.action === 'update') return [update(tracer, instance, withRoots)]
+    return resource.action === 'read' && withRoots ? [{ resource, root: tracer.why(instance).root }] : []
+  })
+}

@@ -1,0 +1,50 @@
+// The step that a resource's own attribute takes in a chain.
+import { printPath } from '../../model/address.ts'
+import { code } from '../../model/text.ts'
+import type { Leaf } from '../../plan/diff/values.ts'
+import { stepAt, valueRoot, type Link, type Teller } from './chain.ts'
+import { forcedRoot } from './roots.ts'
+import { siteOf, within, type Site } from '../source-range.ts'
+import type { Instance } from '../instance-tree.ts'
+
+/** The attribute forces a replacement, causes an update, delays a lookup, or only passes a value on. */
+export type Role = 'replace' | 'update' | 'read' | 'pass'
+
+export const isRemoved = ({ after, unknown }: Leaf) => after === undefined && !unknown
+
+export const labelOf = ({ module, name, printedKey }: Instance) => within(module, name + printedKey)
+
+export const blockSite = ({ module, block }: Instance) => siteOf(module, block)
+
+export const ownStep = (instance: Instance, predicate: string) =>
+  stepAt(instance.resource.address, `${labelOf(instance)} ${predicate}`, blockSite(instance))
+
+function sentence(role: Role, label: string, leaf: Leaf, source?: string, next?: Link): string {
+  const { path, unknown } = leaf
+  const attribute = code(printPath(path))
+  const known = isRemoved(leaf) && leaf.before !== undefined ? `loses its ${attribute}` : `has a new ${attribute}`
+  const state = unknown ? `its ${attribute} is unknown until apply` : `it ${known}`
+  const takes = source && `takes its ${attribute} from ${code(source)}`
+  const reason = takes ? `it ${takes}, which ${unknown ? 'is unknown until apply' : 'has a new value'}` : state
+  if (role === 'read') return `${label} is not read until apply: ${takes ? `it ${takes}, which is unknown` : state}.`
+  if (role === 'update') return `${label} is updated: ${reason}.`
+  if (role === 'pass') return `${label} ${takes ?? (unknown ? `has an unknown ${attribute}` : known)}.`
+  const anyway =
+    unknown && next?.root.avoidable ? ' An unknown value forces replacement even if it turns out the same.' : ''
+  return `${label} is replaced: ${reason}.${anyway}`
+}
+
+export function attributeTeller(instance: Instance, role: Role, leaf: Leaf, site = blockSite(instance)): Teller {
+  const { path, unknown, sensitive } = leaf
+  const { resource, name } = instance
+  const title = `${code(printPath(path))} of ${code(name)}`
+  return {
+    // The keys of a map are data, which a subject does not hold.
+    subject: `${resource.address}.${printPath(path.slice(0, 1))}`,
+    site,
+    secret: sensitive,
+    tell: (source, next) => sentence(role, labelOf(instance), leaf, source, next),
+    end: (end: Site) =>
+      end.file ? valueRoot(title, unknown, end) : forcedRoot(resource.type, String(path[0]), unknown),
+  }
+}

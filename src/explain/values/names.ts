@@ -1,0 +1,261 @@
+// What the names in a module stand for: locals, variables, module outputs and resources, each evaluated once.
+import { constant, constantOf } from '../../hcl/expressions.ts'
+import type { Attribute, Block, Expression, Reference, Traversal } from '../../hcl/syntax.ts'
+import { cached } from '../../model/collections.ts'
+import { code } from '../../model/text.ts'
+import type { Plan } from '../../plan/plan.ts'
+import { decodeJson } from '../../plan/scan.ts'
+import { bind, evaluate, evaluateBody, type Scope } from './evaluate.ts'
+import { toSet } from './functions.ts'
+import { withDefaults } from './optional.ts'
+import { siteOf, within, type Site } from '../source-range.ts'
+import { addressIn, shortName, type Instance, type Key, type ModuleInstance, type Tree } from '../instance-tree.ts'
+import {
+  at,
+  fixed,
+  isList,
+  keysOf,
+  mapOf,
+  outline,
+  primitiveOf,
+  select,
+  usedAt,
+  type Holder,
+  type Value,
+} from './value.ts'
+
+/** What the repository's variable files, or a Terragrunt unit's `inputs`, give to each root variable. */
+export type Assignments = ReadonlyMap<string, Attribute>
+
+/** Names that are defined by other names, far beyond real code and far below what would overflow the stack. */
+const MAX_DEPTH = 100
+
+const isSensitive = (block: Block | undefined) =>
+  block?.attributes.has('sensitive') === true && constantOf(block, 'sensitive') !== false
+
+const nameOf = (step: Traversal | undefined) => (step?.kind === 'attribute' ? step.name : '')
+
+function holder(module: ModuleInstance, name: string): Holder {
+  const label = within(module, name)
+  return { subject: addressIn(module, name), name, label, title: code(name), secret: false }
+}
+
+/** An input or an output, named with the module call that it belongs to. */
+function port(module: ModuleInstance, kind: string, name: string) {
+  const of = (call: string) => `${kind} ${code(name)} of ${code(call)}`
+  return { label: `The ${of(shortName(module))}`, title: `the ${of(`module.${module.name}`)}` }
+}
+
+export class Names {
+  readonly #scopes = new Map<ModuleInstance, Scope>()
+  readonly #values = new Map<ModuleInstance, Map<string, Value>>()
+  readonly #bodies = new Map<Instance, Value>()
+  #depth = 0
+
+  constructor(
+    private readonly plan: Plan,
+    private readonly tree: Tree,
+    private readonly assignments?: Assignments,
+  ) {}
+
+  /** The arguments of a resource instance. */
+  body(instance: Instance): Value {
+    return cached(this.#bodies, instance, () => {
+      const { module, block, name } = instance
+      return block
+        ? evaluateBody(block, this.inside(instance), true)
+        : { kind: 'gap', name, site: siteOf(module, block) }
+    })
+  }
+
+  inside = ({ module, block, name, key }: Instance) => this.#repeated(module, block, name, key)
+
+  /** The arguments of a module's call, as that instance gets them. */
+  callArguments(module: ModuleInstance): Value {
+    const { parent, call, name, key } = module
+    if (!parent || !call) return fixed()
+    return evaluateBody(call, this.#repeated(parent, call, `module.${name}`, key))
+  }
+
+  argument = (module: ModuleInstance, { value, file }: Attribute) => evaluate(value, this.#scope(module), file)
+
+  #scope(module: ModuleInstance): Scope {
+    return cached(this.#scopes, module, () => ({
+      module,
+      bound: new Map(),
+      shared: new Map<Expression, Value>(),
+      resolve: (reference, site) => this.#resolve(reference, site),
+    }))
+  }
+
+  #repeated(module: ModuleInstance, block: Block | undefined, name: string, key: Key): Scope {
+    const scope = this.#scope(module)
+    if (key === undefined) return scope
+    const site = siteOf(module, block)
+    const each = block?.attributes.get('for_each')
+    if (!each) return bind(scope, [['count', mapOf(site, [['index', fixed(key)]])]])
+    const source = this.argument(module, each)
+    const element = isList(source) ? fixed(key) : select(source, String(key))
+    const label = `${code('each.value')} of ${within(module, name)}`
+    const title = `an entry in the ${code('for_each')} of ${code(name)}`
+    const named = { subject: 'each.value', name: 'each.value', label, title, secret: false }
+    // The element of a set is its key, which is the same for as long as the instance exists.
+    const value: Value = primitiveOf(element) === key ? fixed(key) : { kind: 'named', holder: named, inner: element }
+    return bind(scope, [['each', mapOf(site, Object.entries({ key: fixed(key), value }))]])
+  }
+
+  #resolve({ root, steps }: Reference, site: Site): [Value, readonly Traversal[]] {
+    const { module } = site
+    const [first, second] = [nameOf(steps[0]), nameOf(steps[1])]
+    const once = (name: string, used: number, make: () => Value | undefined): [Value, readonly Traversal[]] => [
+      this.#once(name, site, make),
+      steps.slice(used),
+    ]
+    const name = `${root}.${first}`
+    if (root === 'local') return once(name, 1, () => this.#local(module, first))
+    if (root === 'var') return once(name, 1, () => this.#variable(module, first))
+    if (root === 'module') return once(name, 1, () => this.#call(module, first))
+    if (root === 'path') return [{ kind: 'surroundings', name, site }, []]
+    if (root === 'data') return once(`${name}.${second}`, 2, () => this.#resource(module, `${name}.${second}`))
+    if (['terraform', 'tofu', 'ephemeral', 'self', 'each', 'count'].includes(root) || !first) return [fixed(), []]
+    return once(name, 1, () => this.#resource(module, name))
+  }
+
+  #once(name: string, site: Site, make: () => Value | undefined): Value {
+    const values = cached(this.#values, site.module, () => new Map<string, Value>())
+    const known = values.get(name)
+    if (known) return known
+    const cut: Value = { kind: 'gap', name, deep: true, site }
+    if (this.#depth >= MAX_DEPTH) return cut
+    // A name that is defined by itself finds this.
+    values.set(name, cut)
+    this.#depth++
+    const value = make() ?? { kind: 'gap', name, site }
+    this.#depth--
+    values.set(name, value)
+    return value
+  }
+
+  #local(module: ModuleInstance, name: string): Value | undefined {
+    const local = module.definition?.locals.get(name)
+    return local && { kind: 'named', holder: holder(module, `local.${name}`), inner: this.argument(module, local) }
+  }
+
+  #variable(module: ModuleInstance, name: string): Value | undefined {
+    const block = module.definition?.variables.get(name)
+    if (!block) return undefined
+    const fallback = block.attributes.get('default')
+    const given = module.parent ? this.#passed(module, name, block) : this.#given(name, block)
+    const value = given ?? (fallback && this.argument(module, fallback))
+    if (!value) return fixed()
+    const type = block.attributes.get('type')?.value
+    const typed = withDefaults(value, type, (expression) => evaluate(expression, this.#scope(module), block.file))
+    const isSet = type?.kind === 'call' && type.name === 'set' && isList(typed)
+    const plain = holder(module, `var.${name}`)
+    const asDefault = { label: `The default of ${plain.label}`, title: `the default of ${plain.title}` }
+    const asInput = module.parent && port(module, 'input', name)
+    const site = siteOf(module, block)
+    const named = (inner: Value, wording?: Partial<Holder>): Value => ({
+      kind: 'named',
+      holder: { ...plain, ...wording, secret: isSensitive(block) },
+      inner,
+    })
+    const found = named(isSet ? toSet(site, typed) : typed, given ? asInput : asDefault)
+    if (given || !module.parent) return found
+    // The default also comes into force when the call loses its argument.
+    return usedAt(site, found, [named(outline(this.callArguments(module)), asInput)])
+  }
+
+  #passed({ parent, call, name: callName, key }: ModuleInstance, name: string, block: Block): Value | undefined {
+    const input = call?.attributes.get(name)
+    if (!parent || !input) return undefined
+    const value = evaluate(input.value, this.#repeated(parent, call, `module.${callName}`, key), input.file)
+    return primitiveOf(value) === null && constantOf(block, 'nullable') === false ? undefined : value
+  }
+
+  /** A root variable's value, unless that is its default. */
+  #given(name: string, block: Block): Value | undefined {
+    const data = at(this.plan.variables, [name, 'value'])
+    // A value from the command line or the environment is listed as text, whatever the variable's type.
+    const type = block.attributes.get('type')?.value.text ?? 'string'
+    const isRaw = typeof data === 'string' && type !== 'string'
+    const { root } = this.tree
+    const assigned = this.assignments?.get(name)
+    const written = constant(assigned?.value)
+    if (assigned && written !== undefined && isWritten((isRaw && decodeJson(data)) || data, written)) {
+      // The file is the repository's even where the module is not. It is never quoted, so it is not among the `files`.
+      const definition = root.definition && { ...root.definition, inRepository: true }
+      return this.argument({ ...root, definition }, assigned)
+    }
+    const fallback = constant(block.attributes.get('default')?.value)
+    if (fallback !== undefined && (data === undefined || isWritten(data, fallback))) return undefined
+    return { kind: 'variable', data: isRaw ? undefined : data, site: siteOf(root, block) }
+  }
+
+  /** What decides a block's instances. A plan's JSON may leave that out, and then its instances tell. */
+  #repetition(module: ModuleInstance, block: Block | undefined, key: Key) {
+    const setting = block?.attributes.get('for_each') ?? block?.attributes.get('count')
+    if (setting) return { list: setting.name === 'count', source: this.argument(module, setting) }
+    return key === undefined ? undefined : { list: typeof key === 'number', source: fixed() }
+  }
+
+  #call(module: ModuleInstance, name: string): Value | undefined {
+    const call = module.definition?.calls.get(name)
+    if (!call) return undefined
+    const planned = [...(module.children.get(name)?.values() ?? [])].filter(({ remains }) => remains)
+    const repetition = this.#repetition(module, call, planned[0]?.key)
+    if (!repetition) return this.#outputs(this.tree.child(module, name, undefined))
+    const { list, source } = repetition
+    // An instance that has no resources is not in the plan.
+    const keys = instanceKeys(source, list) ?? planned.map(({ key }) => String(key))
+    const instance = (key: string) => this.#outputs(this.tree.child(module, name, list ? Number(key) : key))
+    const entries = keys.map((key) => [key, instance(key)] as const)
+    return { ...mapOf(siteOf(module, call), entries, [source]), list }
+  }
+
+  #outputs(module: ModuleInstance): Value {
+    const site = siteOf(module.parent ?? module, module.call)
+    const { definition } = module
+    if (!definition) return { kind: 'gap', name: shortName(module), site }
+    const item = (name: string) =>
+      this.#once(`output.${name}`, siteOf(module, definition.outputs.get(name)), () => this.#output(module, name))
+    return { kind: 'collection', list: false, keys: [...definition.outputs.keys()], item, from: [fixed()], site }
+  }
+
+  #output(module: ModuleInstance, name: string): Value | undefined {
+    const block = module.definition?.outputs.get(name)
+    const value = block?.attributes.get('value')
+    const names = { subject: `${module.address}.${name}`, name: `${shortName(module)}.${name}` }
+    const named = { ...names, ...port(module, 'output', name), secret: isSensitive(block) }
+    return value && { kind: 'named', holder: named, inner: this.argument(module, value) }
+  }
+
+  #resource(module: ModuleInstance, name: string): Value | undefined {
+    const block = module.definition?.resources.get(name)
+    const instances = [...(module.resources.get(name)?.values() ?? [])]
+    const whole = (instance: Instance): Value => ({ kind: 'attribute', instance, path: [] })
+    const [first] = instances
+    if (first && first.key === undefined) return whole(first)
+    const repetition = this.#repetition(module, block, first?.key)
+    if (!repetition) return block && fixed()
+    const { list, source } = repetition
+    if (list) instances.sort((a, b) => Number(a.key) - Number(b.key))
+    const entries = instances.map((instance) => [String(instance.key), whole(instance)] as const)
+    return { ...mapOf(siteOf(module, block), entries, [source]), list }
+  }
+}
+
+function instanceKeys(source: Value, isCount: boolean): readonly string[] | undefined {
+  if (!isCount) return isList(source) ? undefined : keysOf(source)
+  const count = primitiveOf(source)
+  return typeof count === 'number' ? Array.from({ length: count }, (_, i) => String(i)) : undefined
+}
+
+/** The plan may list a value after conversion to the variable's type, which adds optional attributes. */
+function isWritten(data: unknown, written: unknown): boolean {
+  if (typeof data !== 'object' || typeof written !== 'object' || !data || !written) {
+    return String(data) === String(written)
+  }
+  const extra = Object.entries(data).some(([key, item]) => item !== null && at(written, [key]) === undefined)
+  return !extra && Object.entries(written).every(([key, item]) => isWritten(at(data, [key]), item))
+}

@@ -1,0 +1,57 @@
+// From a path in the plan to the part of the code that gives it.
+import type { AttributePath } from '../../model/address.ts'
+import { isObject } from '../../model/collections.ts'
+import type { Values } from '../../plan/plan.ts'
+import {
+  at,
+  core,
+  entriesOf,
+  has,
+  isList,
+  itemsOf,
+  keysOf,
+  marksAt,
+  outline,
+  primitiveOf,
+  select,
+  siteOfValue,
+  type Value,
+} from './value.ts'
+
+/** Whether nothing that is known of a value contradicts the planned one. */
+function fits(value: Value, planned: unknown, marks: unknown): boolean {
+  const data = primitiveOf(value)
+  if (data === null) return true
+  if (data !== undefined) return marks !== true && (planned === undefined || String(data) === printed(planned))
+  const found = core(value)
+  if (found.kind === 'attribute')
+    return marks === true || marksAt(found.instance.resource.afterUnknown, found.path) !== true
+  if (!isObject(planned) || isList(value)) return true
+  return (entriesOf(value) ?? []).every(([key, item]) => fits(item, at(planned, [key]), marksAt(marks, [key])))
+}
+
+const printed = (planned: unknown) => (typeof planned === 'string' ? planned : JSON.stringify(planned))
+
+/** The plan orders a set in its own way, so an element is found by its values and not by its index alone. */
+function element(list: Value, index: number, planned: unknown, marks: unknown): Value {
+  const own = select(list, String(index))
+  const site = siteOfValue(list)
+  if (!keysOf(list) || !site) return own
+  // JSON syntax may write a single block as an object.
+  if (!isList(list) && isObject(planned)) return list
+  if (has(list, String(index)) && fits(own, planned, marks)) return own
+  const options = (itemsOf(list) ?? []).filter((item) => fits(item, planned, marks))
+  return options.length ? { kind: 'choice', options, by: [], site } : select(list, undefined)
+}
+
+/** `removed` says that the path has no new value. */
+export function narrow(body: Value, { after, afterUnknown }: Values, path: AttributePath, removed = false): Value {
+  let value = body
+  for (const [i, key] of path.entries()) {
+    const way = path.slice(0, i + 1)
+    if (typeof key === 'string') value = select(isList(value) ? select(value, '0') : value, key)
+    else if (removed && keysOf(value)?.length !== 1) return outline(value)
+    else value = element(value, key, at(after, way), marksAt(afterUnknown, way))
+  }
+  return value
+}

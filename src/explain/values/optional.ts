@@ -1,0 +1,24 @@
+// The defaults that a variable's type gives to attributes which the caller leaves out.
+import type { Expression } from '../../hcl/syntax.ts'
+import { entriesOf, fixed, isList, mapOf, primitiveOf, siteOfValue, type Value } from './value.ts'
+
+type Evaluate = (expression: Expression) => Value
+
+function attribute(given: Value | undefined, type: Expression, evaluate: Evaluate): Value {
+  if (type.kind !== 'call' || type.name !== 'optional') return withDefaults(given ?? fixed(), type, evaluate)
+  const [inner = type, fallback] = type.args
+  const isLeftOut = !given || primitiveOf(given) === null
+  return withDefaults(isLeftOut && fallback ? evaluate(fallback) : (given ?? fixed(null)), inner, evaluate)
+}
+
+export function withDefaults(value: Value, type: Expression | undefined, evaluate: Evaluate): Value {
+  if (type?.kind !== 'call' || !type.text.includes('optional(')) return value
+  const [[inner], entries, site] = [type.args, entriesOf(value), siteOfValue(value)]
+  if (!inner || !entries || !site) return value
+  const given = new Map(entries)
+  const filled =
+    inner.kind === 'object'
+      ? inner.entries.map(({ name = '', value }) => [name, attribute(given.get(name), value, evaluate)] as const)
+      : entries.map(([key, item]) => [key, withDefaults(item, inner, evaluate)] as const)
+  return { ...mapOf(site, filled, [value]), list: isList(value) }
+}

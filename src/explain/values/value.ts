@@ -1,0 +1,238 @@
+// A value that remembers where each of its parts comes from. Its data is known only as far as the code and plan tell.
+import type { AttributePath } from '../../model/address.ts'
+import { cached, isObject } from '../../model/collections.ts'
+import { child, hasMark } from '../../plan/marks.ts'
+import { firstLine, type Site } from '../source-range.ts'
+import type { Instance } from '../instance-tree.ts'
+
+/** Something with a name that passes a value on: a local, a variable, an output, `each.value`. */
+export type Holder = {
+  subject: string
+  /** How another step refers to it. */
+  name: string
+  /** How a sentence starts with it. */
+  label: string
+  /** The same for a title, which is equal in each environment that shares the code. */
+  title: string
+  secret: boolean
+}
+
+type Collection = {
+  kind: 'collection'
+  list: boolean
+  keys: readonly string[]
+  item: (key: string) => Value | undefined
+  /** What decides its keys. Empty where they are written out. */
+  from: readonly Value[]
+  site: Site
+}
+
+/** One of `options`, picked by `by`. With a single option it only marks the line that uses it. */
+type Choice = {
+  kind: 'choice'
+  options: readonly Value[]
+  by: readonly Value[]
+  /** The options are the arguments of `merge()`. */
+  merged?: boolean
+  /** A reference: its line is nearer to the effect than that of the collection which a loop takes it from. */
+  reference?: boolean
+  site: Site
+}
+
+type Derived = {
+  kind: 'derived'
+  inputs: readonly Value[]
+  data?: unknown
+  /** Of a collection whose keys are not known. */
+  elements?: readonly Value[]
+  /** The inputs' text appears unchanged in the result. */
+  verbatim?: boolean
+  /** Some inputs may have no part in the result. */
+  loose?: boolean
+  /** It has more inputs than these, which a plan's JSON does not list. */
+  partial?: boolean
+  secret?: boolean
+  /** It is a key that its collection does not have. */
+  absent?: boolean
+  site?: Site
+}
+
+export type Value =
+  /** It cannot change for this instance, as its own key cannot. */
+  | { kind: 'fixed'; data: unknown }
+  /** `shape` stands for the keys of a written collection, which also change when a line is deleted. */
+  | { kind: 'literal'; data: unknown; shape?: boolean; site: Site }
+  | { kind: 'variable'; data: unknown; site: Site }
+  /** Read from the machine that plans: `file()`, `path.module`. */
+  | { kind: 'surroundings'; name: string; site: Site }
+  | { kind: 'volatile'; name: string; unknown: boolean; site: Site }
+  | { kind: 'attribute'; instance: Instance; path: AttributePath }
+  /** Code that is missing, or nested too deeply. */
+  | { kind: 'gap'; name: string; deep?: boolean; site: Site }
+  | { kind: 'named'; holder: Holder; inner: Value }
+  | Collection
+  | Choice
+  | Derived
+
+export const fixed = (data?: unknown): Value => ({ kind: 'fixed', data })
+
+export const usedAt = (site: Site, value: Value, by: readonly Value[] = []): Value => ({
+  kind: 'choice',
+  options: [value],
+  by,
+  site,
+})
+
+export function mapOf(
+  site: Site,
+  entries: Iterable<readonly [string, Value]>,
+  from: readonly Value[] = [],
+): Collection {
+  const items = new Map(entries)
+  return { kind: 'collection', list: false, keys: [...items.keys()], item: (key) => items.get(key), from, site }
+}
+
+export function listOf(site: Site, items: readonly Value[], from: readonly Value[] = []): Collection {
+  const entries = items.map((item, index) => [String(index), item] as const)
+  return { ...mapOf(site, entries, from), list: true }
+}
+
+/** A collection of which only the possible elements are known. */
+export const bagOf = (site: Site, elements: readonly Value[], from: readonly Value[]): Value => ({
+  kind: 'derived',
+  inputs: [...from.map(outline), ...elements],
+  elements,
+  site,
+})
+
+export const at = (data: unknown, path: AttributePath) => path.reduce(child, data)
+
+/** The marks for a path. A mark on a value holds for all below it. */
+export const marksAt = (marks: unknown, path: AttributePath) =>
+  path.reduce((mark, key) => mark === true || at(mark, [key]), marks)
+
+export const isMarked = (marks: unknown, path: AttributePath) => hasMark(marksAt(marks, path))
+
+/** What lies behind the names and the settled choices. */
+export function core(value: Value): Value {
+  let found = value
+  for (;;) {
+    if (found.kind === 'named') found = found.inner
+    else if (found.kind === 'choice' && found.options.length === 1 && found.options[0]) found = found.options[0]
+    else return found
+  }
+}
+
+function rawData(value: Value): unknown {
+  if (value.kind === 'attribute') return at(value.instance.resource.after, value.path)
+  return 'data' in value ? value.data : undefined
+}
+
+export type Primitive = string | number | boolean | null
+
+export function primitiveOf(value: Value | undefined): Primitive | undefined {
+  const found = value && core(value)
+  if (!found) return undefined
+  if (found.kind === 'attribute' && marksAt(found.instance.resource.afterUnknown, found.path) === true) return undefined
+  const data = rawData(found)
+  return typeof data === 'object' && data !== null ? undefined : (data as Primitive | undefined)
+}
+
+export function isList(value: Value): boolean {
+  const found = core(value)
+  return found.kind === 'collection' ? found.list : Array.isArray(rawData(found))
+}
+
+export function keysOf(value: Value): readonly string[] | undefined {
+  const found = core(value)
+  if (found.kind === 'collection') return found.keys
+  const data = rawData(found)
+  if (!isObject(data) && !Array.isArray(data)) return undefined
+  // The plan leaves an unknown entry out of a map, and lists it only among the marks.
+  const marks = found.kind === 'attribute' && marksAt(found.instance.resource.afterUnknown, found.path)
+  return Object.keys({ ...(isObject(marks) && marks), ...(data as object) })
+}
+
+export function has(value: Value, key: string): boolean | undefined {
+  const found = core(value)
+  if (found.kind === 'collection') return found.item(key) !== undefined
+  return at(rawData(found), [key]) !== undefined || keysOf(found)?.includes(key)
+}
+
+export const entriesOf = (value: Value) => keysOf(value)?.map((key) => [key, select(value, key)] as const)
+
+export const itemsOf = (value: Value) => keysOf(value)?.map((key) => select(value, key))
+
+const selections = new WeakMap<Value, Map<string | undefined, Value>>()
+
+/** One part of a value, or with no key any of them. The same part is the same object, so it is traced once. */
+export function select(value: Value, key: string | undefined): Value {
+  const parts = selections.get(value) ?? new Map<string | undefined, Value>()
+  selections.set(value, parts)
+  return cached(parts, key, () => part(value, key))
+}
+
+function part(value: Value, key: string | undefined): Value {
+  switch (value.kind) {
+    case 'fixed':
+    case 'literal':
+    case 'variable':
+      return { ...value, data: key === undefined ? undefined : at(value.data, [key]) }
+    case 'surroundings':
+    case 'volatile':
+    case 'gap':
+      return value
+    case 'attribute':
+      if (key === undefined) return { kind: 'derived', inputs: [value], loose: true }
+      return { ...value, path: [...value.path, /^\d+$/.test(key) && !isObject(rawData(value)) ? Number(key) : key] }
+    case 'named':
+      return { ...value, inner: select(value.inner, key) }
+    case 'collection':
+      if (key !== undefined) return value.item(key) ?? absentFrom(value)
+      return { kind: 'choice', options: itemsOf(value) ?? [], by: [], site: firstLine(value.site) }
+    case 'choice': {
+      const options = value.merged && key !== undefined ? providers(value.options, key) : value.options
+      return { ...value, options: options.map((option) => select(option, key)), merged: false }
+    }
+    case 'derived':
+      if (value.absent) return value
+      if (value.elements && value.site) return { kind: 'choice', options: value.elements, by: [], site: value.site }
+      return { kind: 'derived', inputs: [value], loose: true }
+  }
+}
+
+const absentFrom = (collection: Collection): Value => ({
+  kind: 'derived',
+  inputs: [outline(collection)],
+  absent: true,
+  site: firstLine(collection.site),
+})
+
+/** The arguments of `merge()` that may give a key: the last that has it, and any later one that might. */
+function providers(maps: readonly Value[], key: string): Value[] {
+  const last = maps.findLastIndex((map) => has(map, key) === true)
+  return maps.slice(Math.max(last, 0)).filter((map) => has(map, key) !== false)
+}
+
+const outlines = new WeakMap<Value, Value>()
+
+/** What decides which keys a collection has, without what its elements hold. */
+export function outline(value: Value): Value {
+  const found = outlines.get(value) ?? makeOutline(value)
+  outlines.set(value, found)
+  return found
+}
+
+function makeOutline(value: Value): Value {
+  if (value.kind === 'named') return { ...value, inner: outline(value.inner) }
+  if (value.kind === 'choice') return { ...value, options: value.options.map(outline) }
+  if (value.kind !== 'collection') return value
+  if (value.from.length) return { kind: 'derived', inputs: value.from.map(outline), site: firstLine(value.site) }
+  return { kind: 'literal', data: undefined, shape: true, site: value.site }
+}
+
+/** Where an expression is written. */
+export function siteOfValue(value: Value): Site | undefined {
+  if (value.kind === 'named') return siteOfValue(value.inner)
+  return 'site' in value ? value.site : undefined
+}

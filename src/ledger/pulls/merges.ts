@@ -1,0 +1,53 @@
+// Which pull requests a range of commits holds.
+import type { Forge } from '../../github/forge.ts'
+import type { Commit, Pull } from '../../github/types.ts'
+import { Failure } from '../../model/failure.ts'
+import type { History } from '../history.ts'
+
+/** No range of commits is followed further. */
+export const MOST_COMMITS = 250
+
+/** The pull request that a merge or squash commit names in its title. */
+export async function namedIn(forge: Forge, { message }: Commit): Promise<Pull[]> {
+  const [, merged, squashed] = /^Merge pull request #(\d+) |^.*\(#(\d+)\)(?:\n|$)/.exec(message) ?? []
+  const number = Number(merged ?? squashed)
+  if (!number) return []
+  try {
+    return [await forge.pull(number)]
+  } catch (error) {
+    // The number may be an issue's.
+    if (error instanceof Failure) return []
+    throw error
+  }
+}
+
+async function mergedAs(forge: Forge, commit: Commit, branch: string): Promise<Pull[]> {
+  const listed = (await forge.pullsOf(commit.sha)).filter((pull) => pull.merged && pull.baseBranch === branch)
+  // The list can lag the merge.
+  return listed.length ? listed : (await namedIn(forge, commit)).filter((pull) => pull.mergeCommit === commit.sha)
+}
+
+export const distinct = (pulls: readonly Pull[]) => [...new Map(pulls.map((pull) => [pull.number, pull])).values()]
+
+/** The pull requests that were merged into `branch` after `start`, up to `commit`, oldest first. */
+export async function mergedSince(
+  history: History,
+  start: string | undefined,
+  commit: string,
+  branch: string,
+): Promise<Pull[]> {
+  const { commits, complete } = await history.since(start, commit, start ? MOST_COMMITS : 1)
+  // A force push can take `start` out of the history. The approvals of all that was ever merged must not count then.
+  const merges = complete ? commits.reverse() : commits.slice(0, 1)
+  const pulls: Pull[] = []
+  for (const merge of merges) pulls.push(...(await mergedAs(history.forge, merge, branch)))
+  return distinct(pulls)
+}
+
+/** The commit before a pull request's own: a rebase merge adds several. */
+export async function beforeMerge(history: History, pull: Pull, commit: string): Promise<string | undefined> {
+  for await (const { sha } of history.firstParents(commit, MOST_COMMITS)) {
+    if (sha !== commit && !(await history.forge.pullsOf(sha)).some(({ number }) => number === pull.number)) return sha
+  }
+  return undefined
+}

@@ -1,0 +1,79 @@
+// What a plan or a report is about: which commit, which pull request, and what to compare it with.
+import type { Forge } from '../github/forge.ts'
+import { ifPermitted } from '../github/refusal.ts'
+import type { Pull } from '../github/types.ts'
+import { badInput } from '../model/failure.ts'
+import type { Log } from '../model/log.ts'
+import type { Options } from '../model/settings.ts'
+import { code } from '../model/text.ts'
+import { parentsOf, resolveCommit } from '../system/git.ts'
+import { History } from './history.ts'
+import { queuedOn } from './deploys/queue.ts'
+
+export type Occasion = {
+  /** The commit that is checked out. */
+  commit?: string
+  /** The commit that the result speaks for, and that gets the status: a pull request's head, for its test merge. */
+  head?: string
+  pull?: Pull
+  /** The pull request is the last one of a merge group. */
+  queued?: boolean
+  base?: { commit: string; head?: string; narrows: boolean; gates: boolean }
+}
+
+type Setting = { root: string; options: Options; log: Log }
+
+async function locally({ root, options }: Setting): Promise<Occasion> {
+  const commit = await resolveCommit(root, 'HEAD')
+  if (options.base === undefined) return { commit }
+  const base = await resolveCommit(root, options.base)
+  if (base) return { commit, base: { commit: base, narrows: true, gates: true } }
+  throw badInput(
+    `${code('--base')} names ${code(options.base)}, which is no commit of this repository. Fetch it first.`,
+  )
+}
+
+async function findPull({ options, log }: Setting, forge: Forge): Promise<Pull | undefined> {
+  const { event } = forge
+  const number = options.prNumber ?? event.pullNumber
+  if (number !== undefined) return number === event.pull?.number ? event.pull : forge.pull(number)
+  if (event.workflowRun) return forge.openPullFrom(event.workflowRun)
+  if (event.name !== 'push' || options.comment === 'never') return undefined
+  const pulls = await ifPermitted(log, () => forge.pullsOf(event.sha))
+  return pulls?.find(({ open, head }) => open && head === event.sha)
+}
+
+async function onPull(
+  { root, options, log }: Setting,
+  { event }: Forge,
+  commit: string,
+  pull: Pull,
+): Promise<Occasion> {
+  const [merged, second] = await parentsOf(root, commit)
+  const isTestMerge = merged !== undefined && second === pull.head
+  // With no checkout the event vouches for its own commit.
+  const vouched = event.name === 'pull_request' && pull === event.pull && commit === event.sha
+  const isItsCode = isTestMerge || commit === pull.head || vouched
+  const base = { commit: isTestMerge ? merged : pull.base, head: commit, narrows: isItsCode, gates: true }
+  if (isItsCode) return { commit, head: pull.head, pull, base }
+  // Plan files come from the code that they are said to.
+  if (options.planFiles.length > 0) return { commit, head: event.workflowRun?.headSha ?? pull.head, pull, base }
+
+  const why = `The checkout is not the head of pull request ${pull.number}, so this plan does not count as its review.`
+  log.annotate('warning', `${why} Check out ${code(`refs/pull/${pull.number}/merge`)}.`)
+  return { commit, head: commit, pull, base }
+}
+
+export async function occasionOf(setting: Setting, forge?: Forge): Promise<Occasion> {
+  if (!forge) return locally(setting)
+  const { sha, mergeGroup, branch, before } = forge.event
+  const commit = (await resolveCommit(setting.root, 'HEAD')) ?? sha
+  const pull = await findPull(setting, forge)
+  if (mergeGroup && branch) {
+    const { base = mergeGroup.base } = await queuedOn(new History(forge), branch, mergeGroup.head)
+    const against = { commit: base, head: commit, narrows: true, gates: true }
+    return { commit, head: mergeGroup.head, pull, queued: true, base: against }
+  }
+  if (pull) return onPull(setting, forge, commit, pull)
+  return before ? { commit, base: { commit: before, head: commit, narrows: true, gates: false } } : { commit }
+}

@@ -1,0 +1,137 @@
+// Which environments wait for an engine upgrade, and walking them in dependency order.
+import { cached } from '../../model/collections.ts'
+import { badInput, Failure } from '../../model/failure.ts'
+import { unplanned, waiting, type Environment } from '../../model/report.ts'
+import { printPin, type EnvironmentSpec } from '../../model/settings.ts'
+import { code, list } from '../../model/text.ts'
+import type { Move, UpgradeEntry, UpgradeLedger } from '../../model/upgrade.ts'
+import { lastingFolder } from '../../system/scratch.ts'
+import { requestedEngine } from '../../tools/request.ts'
+import { engineChange } from '../../upgrade/engine/change.ts'
+import { upgradeSettings } from '../../upgrade/engine/settings.ts'
+import { walk } from '../../upgrade/engine/upgrade-state.ts'
+import { redactFindings, withError } from '../describe.ts'
+import type { Run } from '../run.ts'
+import { dependenciesAmong, sideBySide } from '../schedule.ts'
+import { findScope, type Scope } from '../scope/scope.ts'
+
+export async function assertEngineIsNamed(spec: EnvironmentSpec) {
+  if (!(await requestedEngine(spec)).guessed) return
+  const fix = `Set ${code('engine')}, ${code('tofu-version')} or ${code('terraform-version')}, or commit a version file or lock file.`
+  throw badInput(`Nothing says which engine ${code(spec.name)} uses, and the wrong one would migrate its state. ${fix}`)
+}
+
+/** The move that a state has not made yet: from the pin at `base`, unless the ledger knows better. */
+async function pendingMove(run: Run, head: EnvironmentSpec, base?: EnvironmentSpec, entry?: UpgradeEntry) {
+  if (entry && !entry.done) return engineChange(base, head, run, entry.from)
+  const move = await engineChange(base, head, run)
+  return move && entry ? engineChange(base, head, run, entry.to) : move
+}
+
+/** With a path configured, an environment whose engine has changed is not applied, and the ledger says why. */
+export async function assertUpgraded(run: Run, spec: EnvironmentSpec, scope: Scope, ledger: UpgradeLedger) {
+  if ((await upgradeSettings(spec)).path.length === 0) return
+  const name = code(spec.name)
+  if (scope.base && !scope.base.tree) {
+    const why = `git cannot fetch the last complete apply, ${code(scope.base.commit.slice(0, 7))}`
+    throw badInput(
+      `Nothing tells whether ${name} waits for an engine upgrade: ${why}. Check out with ${code('fetch-depth: 0')}.`,
+    )
+  }
+  const entry = await ledger.latest(spec.name)
+  const move = await pendingMove(run, spec, scope.predecessors.get(spec.name), entry)
+  if (!move) return
+  await ledger.write(spec.name, { ...move, done: false, base: entry && !entry.done ? entry.base : scope.base?.commit })
+  const what = `${name} moves from ${code(printPin(move.from))} to ${code(printPin(move.to))}, and its state is not upgraded yet.`
+  const fix = `Run the workflow with ${code('command: upgrade')} on this branch, then run the deploy again.`
+  throw new Failure('upgrade-pending', `${what} ${fix}`)
+}
+
+/** What tells which engines wrote the states. `start` is the last complete apply. */
+export type Past = { start?: string; ledger?: UpgradeLedger; scopeAt: (commit: string) => Promise<Scope> }
+
+type Pending = (Move & { base?: EnvironmentSpec }) | undefined
+
+/** Without a path nothing waits: the environment may have been applied since, and that clears no entry. */
+async function entryOf({ ledger }: Past, spec: EnvironmentSpec): Promise<UpgradeEntry | undefined> {
+  const entry = await ledger?.latest(spec.name)
+  const hasPath = !!spec.upgrade.path?.length || spec.upgrade.brokerpak !== undefined
+  return entry?.done || hasPath ? entry : undefined
+}
+
+async function movesOf(run: Run, specs: readonly EnvironmentSpec[], past: Past) {
+  const { start, scopeAt } = past
+  const { upgradeFrom } = run.options
+  const entries = new Map<string, UpgradeEntry | undefined>()
+  for (const spec of specs) entries.set(spec.name, await entryOf(past, spec))
+  if (!upgradeFrom && !start && ![...entries.values()].some(Boolean)) {
+    const fix = `Name it in ${code('upgrade-from')}, as in ${code('terraform@1.5.7')}.`
+    throw badInput(`Nothing tells which engine last wrote the state. ${fix}`)
+  }
+  const scopes = new Map<string, Promise<Scope>>()
+  return async (spec: EnvironmentSpec): Promise<Pending> => {
+    const entry = entries.get(spec.name)
+    const refused = entry?.done === false ? entry : undefined
+    const commit = refused?.base ?? start
+    const base = commit ? (await cached(scopes, commit, () => scopeAt(commit))).predecessors.get(spec.name) : undefined
+    const move = await (upgradeFrom && !refused
+      ? engineChange(base, spec, run, upgradeFrom)
+      : pendingMove(run, spec, base, entry))
+    return move && { ...move, base }
+  }
+}
+
+/** Upgrades the selected environments and all that depend on them, each after its dependencies. */
+export async function walkAll(run: Run, past: Past) {
+  const { redactor, progress, log } = run
+  const { specs: selected, all, settled } = await findScope(run)
+  const dependencies = dependenciesAmong(all)
+  const names = new Set(selected.map(({ name }) => name))
+  const specs = all
+    .filter((spec) => spec.kind !== 'tfengine' && [spec.name, ...dependencies(spec)].some((name) => names.has(name)))
+    .sort((a, b) => dependencies(a).length - dependencies(b).length)
+  const inRun = new Set(specs.map(({ name }) => name))
+  const moveOf = await movesOf(run, specs, past)
+  const backupFolder = lastingFolder('backup')
+
+  async function assertDependenciesAreDone(spec: EnvironmentSpec) {
+    const pending: string[] = []
+    const outside = new Set(dependencies(spec).filter((name) => !inRun.has(name)))
+    for (const other of all.filter(({ name }) => outside.has(name))) {
+      if ((await entryOf(past, other))?.done === false) pending.push(code(other.name))
+    }
+    if (pending.length === 0) return
+    throw new Failure(
+      'upgrade-pending',
+      `${code(spec.name)} depends on ${list(pending)}, which must be upgraded first.`,
+    )
+  }
+
+  async function walkOne(head: EnvironmentSpec): Promise<Environment> {
+    let environment = unplanned(head.name, 'skipped')
+    try {
+      await assertEngineIsNamed(head)
+      const move = await moveOf(head)
+      if (!move) return environment
+      await assertDependenciesAreDone(head)
+      const { from, to } = move
+      const walked = await progress.of(`Upgrading ${head.name}`, () => walk({ head, ...move, backupFolder }, run))
+      const bumps = [{ kind: 'engine', subject: 'engine', from: printPin(from), to: printPin(to) } as const]
+      const findings = redactFindings(walked.findings, redactor)
+      environment = { ...environment, status: 'applied', engine: to, findings, internal: { bumps } }
+      if (walked.error) throw walked.error
+      await past.ledger?.write(head.name, { from, to, done: true })
+      return environment
+    } catch (error) {
+      return withError(environment, error, redactor)
+    }
+  }
+
+  const walked = await sideBySide<Environment>(specs, {
+    concurrency: run.options.concurrency,
+    after: dependencies,
+    work: async (spec, earlier) => waiting(spec.name, earlier) ?? walkOne(spec),
+  })
+  log.info(`Backups of the state are in ${backupFolder}. They hold secrets.`)
+  return { environments: [...walked, ...settled], specs, backupPath: backupFolder }
+}

@@ -1,0 +1,69 @@
+// Plans every environment in scope, and explains and checks each plan.
+import { cached } from '../../model/collections.ts'
+import { planWarning } from '../../model/finding.ts'
+import type { Environment } from '../../model/report.ts'
+import type { EnvironmentSpec } from '../../model/settings.ts'
+import { code } from '../../model/text.ts'
+import { editedLines } from '../../system/git.ts'
+import { describe, redactFindings } from '../describe.ts'
+import { explain } from './explain.ts'
+import { logTranscript, planOutcome, type Outcome } from '../outcome.ts'
+import type { Run } from '../run.ts'
+import { dependenciesAmong, sideBySide } from '../schedule.ts'
+import type { Scope } from '../scope/scope.ts'
+import { Sessions } from '../sessions.ts'
+import { UpgradeChecks } from './upgrades.ts'
+
+const GUESSED = `Nothing names an engine, so tofu is a guess, which ${code('apply')} refuses. Set ${code('engine')} or a version.`
+
+/** The lines that the change edits, where there is a base to tell. */
+export function editsSince({ root }: Run, base: Scope['base']) {
+  const files = new Map<string, ReturnType<typeof editedLines>>()
+  return base?.changed && ((file: string) => cached(files, file, () => editedLines(root, base.commit, file)))
+}
+
+export async function planAll(run: Run, scope: Scope): Promise<Environment[]> {
+  const { redactor, toolbox, options } = run
+  const guessed = new Set<EnvironmentSpec>()
+  const sessions = new Sessions(run, async (spec) => {
+    const tools = await toolbox.toolchain(spec)
+    if (tools.guessed) guessed.add(spec)
+    return tools
+  })
+  const upgrades = new UpgradeChecks(run, scope)
+  const edits = editsSince(run, scope.base)
+
+  async function check(spec: EnvironmentSpec, outcome: Outcome): Promise<Outcome> {
+    const { session } = outcome
+    const plannedHere = outcome.planned !== undefined
+    if (guessed.has(spec)) outcome.findings.push(planWarning('engine', GUESSED))
+    await upgrades.add(spec, outcome)
+    if (!session || !outcome.planned) return outcome
+    const explanation = await explain(outcome.planned.plan, {
+      redactor,
+      source: session.source,
+      session: plannedHere ? session : undefined,
+      editedLines: edits,
+    })
+    return { ...outcome, explanation }
+  }
+
+  await sessions.openEarly(scope.specs)
+  const dependencies = dependenciesAmong(scope.all)
+  const outcomes = await sideBySide<Outcome>(scope.specs, {
+    concurrency: options.concurrency,
+    // Terragrunt runs the engine in a dependency's folder to read its outputs.
+    after: (spec) => (spec.kind === 'terragrunt' ? dependencies(spec) : []),
+    work: (spec) => sessions.use(spec, async (opened) => check(spec, await planOutcome(run, spec, opened))),
+  })
+
+  // One environment can hold an unmarked copy of another's secret, so nothing is shown until all are planned.
+  for (const outcome of outcomes) logTranscript(run, outcome)
+  const settled = scope.settled.map(async (environment) => {
+    const checked = environment.status === 'removed' ? await upgrades.ofGenerated(environment.name) : undefined
+    return checked
+      ? { ...environment, findings: redactFindings(checked.findings, redactor), internal: { bumps: checked.bumps } }
+      : environment
+  })
+  return [...outcomes.map((outcome) => describe(outcome, redactor)), ...(await Promise.all(settled))]
+}

@@ -1,0 +1,143 @@
+// Plans that an earlier step made: JSON, text or binary.
+import { closeSync, openSync, readSync, statSync } from 'node:fs'
+import { dirname, resolve } from 'node:path'
+import { EngineFailure, warningsIn } from '../../engine/failure.ts'
+import { Session } from '../../engine/session.ts'
+import { groupBy } from '../../model/collections.ts'
+import { badInput, Failure } from '../../model/failure.ts'
+import type { Environment } from '../../model/report.ts'
+import type { EnvironmentSpec } from '../../model/settings.ts'
+import { code, list } from '../../model/text.ts'
+import { MAX_PLAN_BYTES } from '../../plan/json/read.ts'
+import { readPlans } from '../../plan/read.ts'
+import { isFile, isInside, readSources, readText, relativeTo } from '../../system/files.ts'
+import { describe } from '../describe.ts'
+import { explain } from '../plan/explain.ts'
+import { filesMatching } from '../../system/globs.ts'
+import type { Outcome } from '../outcome.ts'
+import { editsSince } from '../plan/plans.ts'
+import type { Run } from '../run.ts'
+import type { Scope } from '../scope/scope.ts'
+
+/** `given` is the path as the user wrote it. */
+type PlanFile = { name: string; given: string; path: string }
+
+export async function findPlanFiles({ options, root }: Run): Promise<PlanFile[]> {
+  const cwd = resolve(root, options.within ?? '.')
+  const files: PlanFile[] = []
+  for (const item of options.planFiles) {
+    const [, name, pattern = item] = (!isFile(resolve(cwd, item)) && /^([^=]+)=(.+)$/s.exec(item)) || []
+    const matches = await filesMatching(pattern, cwd)
+    if (matches.length === 0)
+      throw badInput(`${code('plan-file')} ${code(pattern)} matches no file. Did the step that plans fail?`)
+    const nameOf = (given: string) =>
+      name === undefined ? given.replace(/^\.\//, '') : matches.length > 1 ? `${name}/${given}` : name
+    files.push(...matches.map((given) => ({ name: nameOf(given), given, path: resolve(cwd, given) })))
+  }
+  for (const [name, same] of groupBy(files, ({ name }) => name)) {
+    if (same.length > 1)
+      throw badInput(
+        `${code('plan-file')} gives the name ${code(name)} to ${list(same.map(({ given }) => code(given)))}. Give each its own.`,
+      )
+  }
+  return files
+}
+
+/** A zip; terraform 0.11's own format; or OpenTofu's encrypted one. */
+function isBinary(path: string): boolean {
+  const descriptor = openSync(path, 'r')
+  const start = Buffer.alloc(64)
+  readSync(descriptor, start)
+  closeSync(descriptor)
+  const text = start.toString('latin1')
+  return ['PK\x03\x04', 'tfplan', '{"meta":{"key_provider.'].some((magic) => text.startsWith(magic))
+}
+
+/** A binary plan can be read only in the initialised folder that it was made in. */
+function subjectOf({ root, options }: Run, file: PlanFile, known?: EnvironmentSpec): EnvironmentSpec {
+  if (known) return known
+  const candidates = [dirname(file.path), ...options.workingDirectory, file.name, options.within ?? '.'].map((dir) =>
+    resolve(root, dir),
+  )
+  const path = candidates.find((folder) => readSources(folder, root).length > 0)
+  if (!path)
+    throw badInput(
+      `it is a binary plan, and no configuration lies beside it. Name its folder in ${code('working-directory')}, or give the output of ${code('show -json')}.`,
+    )
+  const settings = { lockTimeout: '0s', env: {}, ...options.settings }
+  const dir = isInside(root, path) ? relativeTo(root, path) : '.'
+  return {
+    name: file.name,
+    kind: 'root',
+    root,
+    dir,
+    path,
+    discovered: false,
+    sharesFolder: false,
+    settings,
+    policy: {},
+    upgrade: {},
+    dependsOn: [],
+    watch: [],
+  }
+}
+
+async function readBinary(run: Run, file: PlanFile, known?: EnvironmentSpec): Promise<Outcome> {
+  const spec = subjectOf(run, file, known)
+  const session = new Session(spec, await run.toolbox.toolchain(spec), run.redactor)
+  const plan = await session.show(file.path, undefined, { TF_DATA_DIR: process.env.TF_DATA_DIR })
+  const { name, version } = session.tools.engine
+  return { name: file.name, engine: { name, version }, session, planned: { plan }, findings: [], bumps: [] }
+}
+
+async function readFile(run: Run, file: PlanFile, known?: EnvironmentSpec): Promise<Outcome[]> {
+  if (statSync(file.path).size > MAX_PLAN_BYTES) {
+    throw new Failure('plan-failed', `It is over ${MAX_PLAN_BYTES / 2 ** 20} MB. Split this environment.`)
+  }
+  if (isBinary(file.path)) return [await readBinary(run, file, known)]
+  const folders = { root: run.root, sources: known ? [known.path] : [] }
+  return readPlans(readText(file.path)).map(({ label, plan, text }, _, { length }) => {
+    const warnings = warningsIn([text ?? ''], folders)
+    run.redactor.learnPlan(plan)
+    const { name, version } = plan.engine ?? {}
+    const engine = name && version ? { name, version } : null
+    return {
+      name: label && length > 1 ? `${file.name}/${label}` : file.name,
+      engine,
+      planned: { plan, text, warnings },
+      findings: [],
+      bumps: [],
+    }
+  })
+}
+
+/** Names the file in a failure, and keeps what an engine said of it. */
+function unusable({ given }: PlanFile, cause: unknown): unknown {
+  if (!(cause instanceof Failure)) return cause
+  const message = `${code(given)} cannot be used: ${cause.message}`
+  if (!(cause instanceof EngineFailure)) return new Failure(cause.reason, message)
+  return new EngineFailure(cause.reason, [{ ...cause.findings[0], message }], cause.output)
+}
+
+export async function readPlanFiles(run: Run, files: readonly PlanFile[], scope: Scope): Promise<Environment[]> {
+  const { redactor, root } = run
+  const specs = new Map(scope.all.map((spec) => [spec.name, spec]))
+  const editedLines = editsSince(run, scope.base)
+  const outcomes: Outcome[] = []
+  for (const file of files) {
+    try {
+      outcomes.push(...(await readFile(run, file, specs.get(file.name))))
+    } catch (cause) {
+      outcomes.push({ name: file.name, engine: null, error: unusable(file, cause), findings: [], bumps: [] })
+    }
+  }
+  for (const outcome of outcomes) {
+    const { name, planned, session } = outcome
+    const folder = session?.folder ?? specs.get(name)?.path
+    const engine = outcome.engine?.name === 'terraform' ? 'terraform' : 'tofu'
+    const source = folder && planned?.plan.source === 'json' ? ({ folder, root, engine } as const) : undefined
+    outcome.explanation = planned && (await explain(planned.plan, { redactor, source, editedLines }))
+    outcome.volatile = scope.termsOf(name).after.volatile
+  }
+  return outcomes.map((outcome) => describe(outcome, redactor))
+}

@@ -1,0 +1,23 @@
+import { configPath } from '../../environments/discovery/inventory.ts'
+import { changedPaths, fetchCommit } from '../../system/git.ts'
+import type { BaseRef } from './base.ts'
+import type { Run } from '../run.ts'
+
+/**
+ * Whether the head takes back something that one of `attempts`, the incomplete applies since the base, may have
+ * written. The difference from the base does not show that, so it cannot tell which environments to skip.
+ */
+export async function undoesAnAttempt({ root, options, log }: Run, base: BaseRef, attempts: readonly string[]) {
+  if (attempts.length === 0) return false
+  const changedSince = async (commit: string) =>
+    (await fetchCommit(root, commit, base.credentials)) ? changedPaths(root, commit, base.head) : undefined
+  const seen = new Set(await changedSince(base.commit))
+  // The config counts entry by entry, so one entry can be taken back while the file still differs.
+  seen.delete(configPath(root, options))
+  for (const commit of attempts) {
+    if ((await changedSince(commit))?.every((path) => seen.has(path))) continue
+    log.info(`This may undo a part of the incomplete apply of ${commit.slice(0, 7)}, so every environment is planned.`)
+    return true
+  }
+  return false
+}

@@ -1,0 +1,143 @@
+import type { AttributePath } from '../../model/address.ts'
+import { byText } from '../../model/text.ts'
+import { pairChangedItems } from './align.ts'
+import { child, hasKey, hasMark, isContainer } from '../marks.ts'
+import type { ResourceChange, Values } from '../plan.ts'
+import { isSame, isSameKind, keysOf } from '../same.ts'
+
+/** An absent or null side is `undefined`. `sensitive` and `unknown` also hold where only a part of the value is. */
+export type Leaf = { path: AttributePath; before: unknown; after: unknown; unknown: boolean; sensitive: boolean }
+
+type Walk = { leaves: Leaf[]; path: (string | number)[]; align: boolean }
+
+function addLeaf({ leaves, path }: Walk, values: Values): void {
+  leaves.push({
+    path: path.slice(),
+    before: values.before ?? undefined,
+    after: values.after ?? undefined,
+    unknown: hasMark(values.afterUnknown),
+    sensitive: hasMark(values.beforeSensitive) || hasMark(values.afterSensitive),
+  })
+}
+
+function enter(walk: Walk, values: Values, from: string | number, to: string | number): void {
+  const before = child(values.before, from)
+  const after = child(values.after, to)
+  const afterUnknown = child(values.afterUnknown, to)
+  if (before === after && !afterUnknown) return
+  const beforeSensitive = child(values.beforeSensitive, from)
+  const afterSensitive = child(values.afterSensitive, to)
+  walk.path.push(to === -1 ? from : to)
+  visit(walk, { before, after, afterUnknown, beforeSensitive, afterSensitive })
+  walk.path.pop()
+}
+
+/** Whether anything inside differs. */
+function descend(walk: Walk, values: Values): boolean {
+  const { before, after, afterUnknown } = values
+  const found = walk.leaves.length
+  if (walk.align && Array.isArray(before) && Array.isArray(after) && before.length + after.length > 2) {
+    if (!hasMark(afterUnknown) && isSame(before, after)) return false
+    for (const [from, to] of pairChangedItems(before, after, afterUnknown)) enter(walk, values, from, to)
+    if (walk.leaves.length > found) return true
+  }
+  for (const key of keysOf(before, after)) enter(walk, values, key, key)
+  // An unknown attribute is missing from `after`.
+  if (isContainer(afterUnknown)) {
+    for (const name in afterUnknown) {
+      const key = Array.isArray(afterUnknown) ? Number(name) : name
+      if (!hasKey(before, key) && !hasKey(after, key)) enter(walk, values, key, key)
+    }
+  }
+  return walk.leaves.length > found
+}
+
+function visit(walk: Walk, values: Values): void {
+  const before = values.before ?? undefined
+  const after = values.after ?? undefined
+  const { afterUnknown } = values
+  if (afterUnknown === true) addLeaf(walk, values)
+  else if (values.beforeSensitive === true || values.afterSensitive === true) {
+    if (hasMark(afterUnknown) || !isSame(before, after)) addLeaf(walk, values)
+  } else if (isSameKind(before, after)) descend(walk, values)
+  else if (before === undefined || after === undefined) {
+    if (!descend(walk, values) && before !== after) addLeaf(walk, values)
+  } else if (isContainer(after)) {
+    // The type changes. The new value is still told leaf by leaf, since parts of it may be unknown.
+    addLeaf(walk, { ...values, after: undefined, afterUnknown: undefined })
+    visit(walk, { ...values, before: undefined })
+  } else if (before !== after) addLeaf(walk, values)
+}
+
+function leavesOf(values: Values, align: boolean): Leaf[] {
+  const walk: Walk = { leaves: [], path: [], align }
+  visit(walk, values)
+  return walk.leaves
+}
+
+/** The narrowest values that differ or are unknown. Lists compare index by index, so the leaves fix the new value. */
+export const changedLeaves = (values: Values) => leavesOf(values, false)
+
+/** The same for a reader: list items that only shift are left out. */
+export const alignedLeaves = (values: Values) => leavesOf(values, true)
+
+function startsWith(path: AttributePath, prefix: AttributePath): boolean {
+  if (prefix.length > path.length) return false
+  for (let at = 0; at < prefix.length; at++) if (path[at] !== prefix[at]) return false
+  return true
+}
+
+function byPath(a: AttributePath, b: AttributePath): number {
+  const at = a.findIndex((step, index) => step !== b[index])
+  const [first, second] = [a[at], b[at]]
+  if (first === undefined || second === undefined) return a.length - b.length
+  return typeof first === 'number' && typeof second === 'number' ? first - second : byText(`${first}`, `${second}`)
+}
+
+/** The keys inside a sensitive value are part of the secret. */
+function upToSensitive(path: AttributePath, { beforeSensitive, afterSensitive }: Values): AttributePath {
+  let marks = [beforeSensitive, afterSensitive]
+  for (const [at, step] of path.entries()) {
+    marks = marks.map((each) => child(each, step))
+    if (marks.includes(true)) return path.slice(0, at + 1)
+  }
+  return path
+}
+
+/** Of paths in order, the one that starts `path`. They must not overlap. */
+export function coveringPath(sorted: readonly AttributePath[], path: AttributePath): AttributePath | undefined {
+  let [low, high] = [0, sorted.length]
+  while (high - low > 1) {
+    const middle = (low + high) >> 1
+    if (byPath(sorted[middle] ?? [], path) <= 0) low = middle
+    else high = middle
+  }
+  const candidate = sorted[low]
+  return candidate && startsWith(path, candidate) ? candidate : undefined
+}
+
+function withoutOverlaps(paths: AttributePath[]): AttributePath[] {
+  if (paths.length < 2) return paths
+  let kept: AttributePath | undefined
+  return paths.sort(byPath).filter((path) => {
+    if (kept && startsWith(path, kept)) return false
+    kept = path
+    return true
+  })
+}
+
+/** The `replacePaths`, which may stop at a whole map, narrowed to the leaves that change. Sorted, with no overlaps. */
+export function forcingPaths(resource: ResourceChange, leaves?: readonly Leaf[]): AttributePath[] {
+  if (resource.replacePaths.length === 0) return []
+  const wide = withoutOverlaps(resource.replacePaths.filter((path) => path.length > 0))
+  const narrowed: AttributePath[] = []
+  const used = new Set<AttributePath>()
+  for (const { path } of leaves ?? alignedLeaves(resource)) {
+    const covering = coveringPath(wide, path)
+    if (!covering) continue
+    used.add(covering)
+    narrowed.push(path)
+  }
+  for (const path of wide) if (!used.has(path)) narrowed.push(upToSensitive(path, resource))
+  return withoutOverlaps(narrowed)
+}

@@ -1,0 +1,109 @@
+// Errors and warnings from the human output of an engine or of Terragrunt.
+import { groupBy } from '../../model/collections.ts'
+import { bothEnds } from '../../model/text.ts'
+import { readLines, type Line } from './console.ts'
+
+/** `file` is as printed. `detail` is the whole body, source snippet included. */
+export type Diagnostic = {
+  severity: 'error' | 'warning'
+  summary: string
+  detail: string
+  file?: string
+  line?: number
+}
+
+/** `level` is that of Terragrunt's log. A `loose` one is a plain message, with no `Error:` before it. */
+type Draft = Pick<Diagnostic, 'severity' | 'summary'> & {
+  body: string[]
+  boxed: boolean
+  level?: string
+  loose?: boolean
+}
+
+const HEAD = /^(Error|Warning): (.*)$/s
+/** Terraform 0.11, and the provider installer of 0.12. */
+const OLD_HEAD =
+  /^(?:Error (?:loading|parsing|downloading|configuring|initializing|refreshing|locking) |Failed to load )/
+/** Every kind of head holds one of these. */
+const SIGN = /Error|ERROR|Warning: |Failed to load /
+/** Far more than any place shows, and little enough to hold line by line. */
+const MOST_READ = 2 * 2 ** 20
+const COUNT = /^(?:\d+ )?errors? occurred:/
+const BOX = /^│ ?/
+/** The engine's own lines, which follow a diagnostic that has no box to end it. */
+const RESUMES = new RegExp(
+  [
+    /^(?:─{20,}|-{60,}|╷)$/,
+    /^\S.*: (?:Refreshing state|Reading|Preparing import|Opening|Creating|Modifying|Destroying)\.\.\./,
+    /^(?:Terraform|OpenTofu) (?:used the selected|will perform|planned the following|has been successfully)/,
+    /^(?:Plan: \d|No changes\. |Changes to Outputs:|Note: Objects have|An execution plan has|Planning failed\.)/,
+    /^(?:Initializing .*\.\.\.$|(?:Acquiring|Releasing) state lock|Refreshing Terraform state|Saved the plan to:)/,
+    /^(?:Apply complete!|Outputs:$|time=\S+ level=|\d{4}[-/]\d\d[-/]\d\d[ T]\d\d:\d\d:\d\d)/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+)
+const SNIPPET_PLACE = /^ {1,4}on (.+?) line (\d+)(?:, in .*)?:$/m
+/** Terragrunt's `FILE:3,5-9: …`, and terraform 0.11's `FILE: At 3:5: …`. */
+const INLINE_PLACE = /(?:^|\s)([^\s:]+\.(?:hcl|tf|tfvars))(?::(\d+),\d+|: At (\d+):\d+)/
+
+/** Terragrunt heads its causes with a count, and lists each behind a `*`. */
+function withCause(draft: Draft): Draft {
+  const at = COUNT.test(draft.summary) ? draft.body.findIndex((line) => /^\s*\* /.test(line)) : -1
+  const cause = draft.body[at]
+  return cause ? { ...draft, summary: cause.trim().slice(2), body: draft.body.slice(at + 1) } : draft
+}
+
+function finish({ severity, summary, body }: Draft): Diagnostic {
+  const first = body.findIndex((line) => line.trim() !== '')
+  const detail = first < 0 ? '' : body.slice(first).join('\n').trimEnd()
+  const [, file, line, oldLine] = SNIPPET_PLACE.exec(detail) ?? INLINE_PLACE.exec(summary) ?? []
+  const diagnostic = { severity, summary: summary.trim(), detail }
+  return file ? { ...diagnostic, file, line: Number(line ?? oldLine) } : diagnostic
+}
+
+/** Inside a box, only the first line can be a head: the body may quote anything. */
+function headOf({ text, level }: Line, open: Draft | undefined): Draft | undefined {
+  const boxed = BOX.test(text)
+  if (boxed && open?.boxed) return undefined
+  const content = text.replace(BOX, '')
+  const [, word, summary = ''] = HEAD.exec(content) ?? []
+  if (word) return { severity: word === 'Error' ? 'error' : 'warning', summary, body: [], boxed, level }
+  // Terragrunt logs each line of a diagnostic as a message of its own.
+  const isError = level === 'ERROR' ? !open?.level || COUNT.test(content) : !open && OLD_HEAD.test(content)
+  return isError && content.trim()
+    ? { severity: 'error', summary: content, body: [], boxed, level, loose: true }
+    : undefined
+}
+
+function continues({ text, level }: Line, open: Draft): boolean {
+  if (open.boxed) return BOX.test(text)
+  return (!level || level === open.level) && !RESUMES.test(text)
+}
+
+function draftsOf(lines: readonly Line[]): Draft[] {
+  const drafts: Draft[] = []
+  let open: Draft | undefined
+  for (const line of lines) {
+    const head = headOf(line, open)
+    if (head) drafts.push((open = head))
+    else if (open && continues(line, open)) open.body.push(open.boxed ? line.text.replace(BOX, '') : line.text)
+    else open = undefined
+  }
+  return drafts
+}
+
+/** Terragrunt ends with a message that repeats the error before it. */
+function isRepeat({ loose, summary, body }: Draft, previous: Draft | undefined): boolean {
+  return !!loose && previous?.severity === 'error' && [summary, ...body].some((line) => line.includes(previous.summary))
+}
+
+/** In the order printed. A diagnostic that is printed twice is given once. */
+export function readDiagnostics(output: string): Diagnostic[] {
+  const first = output.search(SIGN)
+  if (first < 0) return []
+  const lines = readLines(bothEnds(output.slice(output.lastIndexOf('\n', first) + 1), MOST_READ))
+  const drafts = [...groupBy(lines, ({ unit }) => unit).values()].flatMap(draftsOf)
+  const all = drafts.filter((draft, at) => !isRepeat(draft, drafts[at - 1])).map((draft) => finish(withCause(draft)))
+  return [...new Map(all.map((diagnostic) => [JSON.stringify(diagnostic), diagnostic])).values()]
+}

@@ -1,0 +1,147 @@
+// Splits an engine's text into its plans. Blocks and heredocs are read whole, so no value can imitate these lines.
+import type { OutputValues, ResourceChange } from '../plan.ts'
+import { Cursor } from './cursor.ts'
+import { readFlatResource } from './flat.ts'
+import { readHeader } from './headers.ts'
+import { opensChange, readBlock, readResource } from './resources.ts'
+import { readEntry } from './values.ts'
+
+/** One plan, as far as the text goes. */
+export type Section = {
+  /** `ended` is reached by a `Plan:` line, or by what the engine prints in its place. */
+  stage: 'refreshing' | 'drift' | 'legend' | 'actions' | 'ended'
+  summary?: string
+  resources: ResourceChange[]
+  drift: ResourceChange[]
+  outputs: OutputValues[]
+  /** Changes whose header is missing. */
+  nameless: number
+  /** The engine's own lines, without progress and logs. */
+  text: string[]
+}
+
+const STAGES: [RegExp, Section['stage']][] = [
+  [/^[\w-]+\.\S.*: Refreshing state\.\.\./, 'refreshing'],
+  [/^Note: Objects have changed outside of/, 'drift'],
+  [/^(?:(?:Terraform|OpenTofu) used the selected providers|An execution plan has been generated)/, 'legend'],
+  [/^(?:Terraform|OpenTofu) will perform the following actions:/, 'actions'],
+  [/^(?:No changes\.(?: [A-Z]|$)|This is a refresh-only plan|This plan does nothing)/, 'ended'],
+]
+const SUMMARY = /^Plan: \d+ to \w+/
+const OUTPUT = /^\s*!?[-+~!] +\S+\s+= /
+const OUTPUT_ACTIONS: Record<string, OutputValues['action']> = { '+': 'create', '-': 'delete' }
+const LOG = /^(?:time=\S+ level=|\[terragrunt\] |\d{4}[-/]\d\d[-/]\d\d[ T]\d\d:\d\d:\d\d)/
+const FAILURES = [
+  /^Error(?::| [a-z]+ing )/,
+  /^\s*(?:Planning failed\.|(?:Terraform|OpenTofu) planned the following actions, but)/,
+  /^(?:Operation (?:cancelled|failed)|Interrupt received)/,
+  // The setup-terraform wrapper, and Terragrunt's summary of a run.
+  /^(?:::error::\w+ exited with code 1| +(?:Failed|Early Exits) +[1-9])/,
+]
+const BOX = /^\s*│ ?/
+
+/** Whether a line tells of a failure. Inside a diagnostic's box only the first line can. */
+export function isFailure(line: string, previous = ''): boolean {
+  const content = BOX.test(previous) ? line : line.replace(BOX, '')
+  return FAILURES.some((pattern) => pattern.test(content))
+}
+
+class Splitter {
+  readonly sections: Section[] = []
+  failed = false
+  /** JSON after the text is `show -json`, which holds every secret in clear. */
+  #keepsText = true
+
+  constructor(readonly cursor: Cursor) {
+    while (cursor.advance()) {
+      const from = cursor.at - 1
+      this.#read(cursor.line.trim())
+      this.#keep(cursor.lines.slice(from, cursor.at))
+    }
+  }
+
+  #keep(lines: readonly string[]): void {
+    const section = this.sections.at(-1)
+    const [first = ''] = lines
+    if (first.trimStart().startsWith('{')) this.#keepsText = false
+    if (!section || section.stage === 'refreshing' || !this.#keepsText || LOG.test(first)) return
+    for (const line of lines) section.text.push(line)
+  }
+
+  #start(stage: Section['stage']): Section {
+    const section: Section = { stage, resources: [], drift: [], outputs: [], nameless: 0, text: [] }
+    this.sections.push(section)
+    this.#keepsText = true
+    return section
+  }
+
+  /** The plan that is being read. */
+  #open(stage: Section['stage']): Section {
+    const last = this.sections.at(-1)
+    const section = last && last.stage !== 'ended' ? last : this.#start(stage)
+    if (section.stage === 'refreshing') section.stage = stage
+    return section
+  }
+
+  #reach(stage: Section['stage']): void {
+    const listsActions = this.sections.at(-1)?.stage === 'actions'
+    const section = this.#open(stage)
+    if (stage === 'refreshing') return
+    // A plan with actions ends only by its `Plan:` line. Here another one starts, and that one is cut short.
+    if (listsActions || section.resources.length > 0) this.#start(stage)
+    else section.stage = stage
+  }
+
+  #read(line: string): void {
+    const { cursor } = this
+    const stage = STAGES.find(([pattern]) => pattern.test(line))?.[1]
+    if (stage) this.#reach(stage)
+    else if (isFailure(cursor.line, cursor.lines[cursor.at - 2])) this.failed = true
+    else if (SUMMARY.test(line)) this.#summary(line)
+    else if (line === 'Changes to Outputs:') this.#outputs()
+    else this.#change()
+  }
+
+  #summary(line: string): void {
+    // Other tools repeat the line under the plan.
+    if (this.sections.at(-1)?.summary === line) return
+    Object.assign(this.#open('ended'), { stage: 'ended', summary: line })
+  }
+
+  #outputs(): void {
+    const { cursor } = this
+    const last = this.sections.at(-1)
+    const section = last?.stage === 'ended' && last.outputs.length === 0 ? last : this.#open('ended')
+    if (section.stage !== 'actions') section.stage = 'ended'
+    while (
+      (OUTPUT.test(cursor.peek() ?? '') || /^\s*# (?:Warning|after|display)/.test(cursor.peek() ?? '')) &&
+      cursor.advance()
+    ) {
+      if (!OUTPUT.test(cursor.line)) continue
+      const { symbol = '', key = '', value } = readEntry(cursor, 0)
+      section.outputs.push({ ...value, name: key, action: OUTPUT_ACTIONS[symbol] ?? 'update' })
+    }
+  }
+
+  #change(): void {
+    const { cursor } = this
+    const header = readHeader(cursor.line)
+    if (header) {
+      const resource = readResource(cursor, header)
+      if (!resource) return
+      const section = this.#open(header.drifted ? 'drift' : 'actions')
+      const drifted = header.drifted || (section.stage === 'drift' && resource.action === 'no-op')
+      section[drifted ? 'drift' : 'resources'].push(resource)
+      return
+    }
+    const isChange = opensChange(cursor.line)
+    if (readBlock(cursor) && isChange) this.#open('actions').nameless++
+    const section = this.sections.at(-1)
+    const flat = section?.stage === 'actions' && !isChange && readFlatResource(cursor)
+    if (flat) section.resources.push(flat)
+  }
+}
+
+export function readSections(lines: readonly string[]): { sections: Section[]; failed: boolean } {
+  return new Splitter(new Cursor(lines))
+}

@@ -1,0 +1,140 @@
+// The one alert: the rule that fails, and what clears it.
+import { groupBy, unique } from '../../model/collections.ts'
+import type { Overview, Standing } from '../../model/overview.ts'
+import type { Difference } from '../../model/review.ts'
+import { list, number, plural, shorten } from '../../model/text.ts'
+import { lazily, single, take } from './layout.ts'
+import { fence, paragraphs, prose } from './syntax.ts'
+import { named, visible } from '../view/spans.ts'
+import { byOutcome, namesOf, objects, totalOf } from '../view/summaries.ts'
+import { capital, eachOf, nameList, sentence, sum } from '../view/words.ts'
+
+const MOST_LINES = 5
+export const MOST_DIFFERENCES = 10
+/** For each of the alert's three lists. */
+const LIST_ROOM = 2000
+
+/** Messages as a paragraph or a list, as far as they fit. */
+function listed(
+  messages: readonly string[],
+  most: number,
+  more: (count: number) => string,
+  total = messages.length,
+): string[] {
+  const { texts } = take(
+    lazily(messages.slice(0, most), (message) => single(prose(message))),
+    LIST_ROOM,
+  )
+  return total > texts.length ? [...texts, more(total - texts.length)] : texts
+}
+
+const bullets = (lines: readonly string[]) => lines.map((line) => `- ${line}`).join('\n')
+const passage = (lines: readonly string[]) => (lines.length > 1 ? bullets(lines) : lines.join(''))
+
+/** One sentence for each rule that fails, however many environments fail it. */
+export function objectionsOf(blocked: readonly Standing[]): string[] {
+  const all = blocked.flatMap(({ name, objections = [] }) => {
+    const messages = objections.length > 0 ? objections.map(({ message }) => message) : ['needs an approval']
+    return messages.map((message) => ({ name, message }))
+  })
+  return [...groupBy(all, ({ message }) => message)].map(([message, group]) =>
+    sentence(`${capital(eachOf(namesOf(group)))} ${message}`),
+  )
+}
+
+export function differenceText({ address, action, attributes }: Difference): string {
+  const what = attributes.length > 0 ? `differs in ${nameList(attributes, 6)}` : 'was not in the review'
+  return `${named(address, 200)} (${shorten(action, 40)}) ${what}`
+}
+
+function differences(refused: readonly Standing[]): string {
+  const isAlone = refused.length === 1
+  const all = refused.flatMap(({ name, differences = [] }) =>
+    differences.map((difference) => `${isAlone ? '' : `In ${named(name)}, `}${differenceText(difference)}`),
+  )
+  const total = all.length + sum(refused, ({ moreDifferences = 0 }) => moreDifferences)
+  return bullets(
+    listed(
+      all,
+      MOST_DIFFERENCES,
+      (count) => `and ${plural(count, 'more resource')}; the job summary lists them`,
+      total,
+    ),
+  )
+}
+
+function errors({ error }: Overview, failed: readonly Standing[]): string {
+  const told = failed.flatMap(({ name, error }) => (error === undefined ? [] : [{ name, error }]))
+  const messages = [...groupBy(told, ({ error }) => error)].map(
+    ([error, group]) => `${nameList(namesOf(group))}: ${error}`,
+  )
+  if (error !== undefined) messages.unshift(error)
+  const total = messages.length + failed.length - told.length
+  return passage(listed(messages, MOST_LINES, (count) => `${plural(count, 'more error')}: see the job summary.`, total))
+}
+
+function avoidable(blocked: readonly Standing[]): string {
+  const count = sum(blocked, ({ avoidable }) => avoidable?.count ?? 0)
+  if (count === 0) return ''
+  const { destroy } = totalOf(blocked)
+  const causes = unique(blocked.flatMap(({ avoidable }) => avoidable?.causes ?? [])).sort((a, b) => a - b)
+  const all = count === 1 ? 'The destroy' : `All ${number(count)}`
+  const which = count < destroy ? `${number(count)} of the ${number(destroy)}` : all
+  return `**${which} may be avoidable** (${causes.length > 1 ? 'causes' : 'cause'} ${list(causes.map(String), 4)}).`
+}
+
+/** Whether destroys are all that these environments ask an approval for. */
+const onlyDestroys = (standings: readonly Standing[]) =>
+  standings.every(
+    (standing) =>
+      objects(standing, 'max-destroy') &&
+      standing.objections?.every(({ rule }) => rule === 'max-destroy' || rule === 'protect'),
+  )
+
+export const digestOf = ({ approval }: Standing) => visible(shorten(approval?.digest ?? '', 64))
+
+function command(blocked: readonly Standing[], room: number): string {
+  const { texts } = take(
+    lazily(blocked, (standing) => single(digestOf(standing))),
+    room,
+  )
+  const left = blocked.length - texts.length
+  const rest = left > 0 && `The job summary has the digests of ${plural(left, 'more environment')}.`
+  return paragraphs(fence('', `/plangate approve ${texts.join(' ')}`), rest)
+}
+
+function request({ stage }: Overview, blocked: readonly Standing[]): string {
+  if (stage === 'apply') return 'To go on, have an approver post this comment, then **re-run the deploy**:'
+  const { destroy } = totalOf(blocked)
+  const what = onlyDestroys(blocked) && destroy > 1 ? (destroy === 2 ? 'both' : `all ${number(destroy)}`) : 'this'
+  return `${avoidable(blocked)} To accept ${what}, an approver comments:`.trim()
+}
+
+function approval(overview: Overview, blocked: readonly Standing[], room: number): string {
+  const rules = listed(
+    objectionsOf(blocked),
+    MOST_LINES,
+    (count) => `${plural(count, 'more rule')}: see the job summary.`,
+  )
+  const differing = differences(blocked)
+  const ask = `${request(overview, blocked)}\n${command(blocked, room)}`
+  if (rules.length === 1 && !differing) return `${passage(rules)} ${ask}`
+  return paragraphs(passage(rules), differing && rules.length > 1 && 'What differs:', differing, ask)
+}
+
+const quoted = (kind: string, body: string) => `[!${kind}]\n${body}`.replace(/^/gm, '> ').replace(/^> $/gm, '>')
+
+/** `digestRoom` is for the command alone. `withErrors` is for a block with no section of errors below it. */
+export function alertOf(overview: Overview, digestRoom: number, withErrors: boolean): string {
+  const { failed, blocked, unapplied } = byOutcome(overview)
+  const hasFailed = failed.length > 0 || overview.error !== undefined
+  const body = paragraphs(
+    withErrors && errors(overview, failed),
+    blocked.length > 0 && approval(overview, blocked, digestRoom),
+    blocked.length > 0 && hasFailed && 'No approval clears a failure: that must be fixed too.',
+  )
+  if (body) return quoted('CAUTION', body)
+  if (unapplied.length === 0) return ''
+  const step = `Nothing is written to ${prose(nameList(namesOf(unapplied)))} until you **re-run the deploy**.`
+  return quoted('IMPORTANT', paragraphs(step, differences(unapplied)))
+}

@@ -1,0 +1,85 @@
+// The top of the comment: heading, alert and table. It is drawn from the overview alone.
+import type { Overview, Standing } from '../../model/overview.ts'
+import { plural } from '../../model/text.ts'
+import { alertOf, digestOf } from './alert.ts'
+import { headlineOf, type Headline } from '../view/headline.ts'
+import { bytes, layOut, lazily, single, type Section } from './layout.ts'
+import { jobSummary, runLink } from './links.ts'
+import { cellSpan, paragraphs, prose, table, tableRow } from './syntax.ts'
+import { byOutcome, namesOf, outputsOf, totalOf } from '../view/summaries.ts'
+import { tableSections } from './table.ts'
+import { capital, countsText, eachOf, places } from '../view/words.ts'
+
+const ICONS: Record<Headline['tone'], string> = { failed: '❌', blocked: '⛔', waiting: '⏳', passed: '✅' }
+
+/** What the heading, the alert's sentences and the table's notes of omission can take. Digests get the rest. */
+const BESIDE_DIGESTS = 12_000
+
+/** What a single environment's row would have said, if the heading does not. */
+function countsLine({ environments, untouched, stage }: Overview, { hasCounts }: Headline): string {
+  const changing = environments.filter(({ status }) => status === 'changes')
+  const counts = countsText(totalOf(changing), outputsOf(changing))
+  const isIdle = environments.every(({ status, approval }) => status === 'no-changes' && !approval)
+  return [
+    changing.length > 0 && !hasCounts && `**${stage === 'plan' ? 'Plan' : 'New plan'}:** ${counts}.`,
+    untouched > 0 && !isIdle && `Not planned: ${plural(untouched, 'untouched environment')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ')
+}
+
+function exactOnlyNote({ environments }: Overview): string {
+  const names = namesOf(environments.filter(({ exactOnly, status }) => exactOnly && status !== 'applied'))
+  if (names.length === 0) return ''
+  const who = names.length > 3 ? `each of ${places(names)}` : eachOf(names)
+  return prose(
+    `${capital(who)} has a plan too large to record resource by resource, so only an identical plan is applied after the merge.`,
+  )
+}
+
+function digestsFold(blocked: readonly Standing[]): Section {
+  const rows = lazily(blocked, (standing) =>
+    single(tableRow([cellSpan(standing.name), cellSpan(`/plangate approve ${digestOf(standing)}`)])),
+  )
+  return {
+    rank: 'lists',
+    total: blocked.length > 1 ? blocked.length : 0,
+    noun: ['command for one environment', 'commands for one environment each'],
+    summary: 'Approve one environment at a time',
+    parts: [{ rows, frame: (texts) => table(['Environment', 'Comment'], texts) }],
+  }
+}
+
+type BlockOptions = {
+  /** In bytes; at least 30,000. */
+  room: number
+  /** Nothing below the block tells of its run, so it gives the errors and the link itself. */
+  standsAlone: boolean
+  /** Markdown: where to find what it leaves out. */
+  elsewhere?: string
+  /** A last sentence, about what follows the block. */
+  below?: string
+}
+
+export function renderBlock(overview: Overview, { room, standsAlone, elsewhere, below }: BlockOptions): string {
+  const { environments, stage, runUrl } = overview
+  const headline = headlineOf(overview)
+  const { blocked, unchanged } = byOutcome(overview)
+  const hasTable =
+    environments.length > 1 && (unchanged.length < environments.length || unchanged.some(({ approval }) => approval))
+  const top = paragraphs(
+    `### ${ICONS[headline.tone]} ${prose(headline.text)}`,
+    alertOf(overview, room - BESIDE_DIGESTS, standsAlone),
+    !hasTable && countsLine(overview, headline),
+  )
+  const hasLink = runUrl !== undefined && (standsAlone || stage !== 'plan')
+  const run = { plan: 'the plan run', apply: 'the deploy run', upgrade: 'the upgrade run' }[stage]
+  const bottom = paragraphs(
+    exactOnlyNote(overview),
+    [hasLink && `See ${runLink(run, runUrl)}.`, below].filter(Boolean).join(' '),
+  )
+  // A long table must not crowd out the destroys below it.
+  const tableRoom = Math.min(room - bytes(top + bottom), room / 3)
+  const sections = hasTable ? [...tableSections(overview), digestsFold(blocked)] : []
+  return paragraphs(top, layOut(sections, tableRoom, elsewhere ?? jobSummary(runUrl)), bottom)
+}

@@ -1,0 +1,57 @@
+// All that follows the table, for the comment and the job summary alike.
+import type { Report } from '../../model/report.ts'
+import { destroysOf } from '../view/causes.ts'
+import { bytes, layOut } from './layout.ts'
+import { groupLikes } from '../view/same-plans.ts'
+import { runLink, type Links } from './links.ts'
+import { paragraphs, span } from './syntax.ts'
+import { sortFindings } from '../view/notices.ts'
+import type { Context } from './sections/context.ts'
+import { destroySections } from './sections/destroys.ts'
+import { diffSections } from './sections/diffs.ts'
+import { listSections } from './sections/lists.ts'
+import { errorSections, movedSection, warningSection } from './sections/problems.ts'
+import { upgradeSections } from './sections/upgrades.ts'
+
+type DetailOptions = Pick<Context, 'links' | 'detailLines'> & {
+  /** In bytes. */
+  room: number
+  /** Markdown: where to find what is left out. */
+  elsewhere: string
+}
+
+function footer({ environments, internal: { commit, head = commit, stage } }: Report, { run }: Links): string {
+  const awaitsApproval = environments.some(({ approval, counts }) => approval && counts?.destroy)
+  const pieces = [
+    'plangate',
+    head && `commit ${span(head.slice(0, 7))}`,
+    run && runLink('full plans', run),
+    stage === 'plan' && awaitsApproval && 'an approval holds while these destroys stay the same',
+  ]
+  return `<sub>${pieces.filter(Boolean).join(' · ')}</sub>`
+}
+
+export function renderDetails(report: Report, { room, elsewhere, links, detailLines }: DetailOptions): string {
+  const { environments } = report
+  const context: Context = {
+    environments,
+    groups: groupLikes(environments),
+    destroys: destroysOf(environments),
+    notices: sortFindings(report),
+    isMany: environments.filter(({ status }) => status !== 'skipped').length > 1,
+    links,
+    detailLines,
+    room,
+  }
+  const sections = [
+    ...errorSections(context),
+    ...destroySections(context),
+    movedSection(context),
+    ...upgradeSections(context),
+    ...listSections(context),
+    warningSection(context),
+    ...diffSections(context),
+  ]
+  const end = footer(report, links)
+  return paragraphs(layOut(sections, room - bytes(end), elsewhere), end)
+}

@@ -1,0 +1,113 @@
+// Shortens lists of addresses: many instances of a block become one entry, and a common module is stated once.
+import { mapKeys, parseAddress, printModules } from '../../model/address.ts'
+import type { Change } from '../../model/change.ts'
+import { cached } from '../../model/collections.ts'
+import { number } from '../../model/text.ts'
+import { perList } from '../view/kinds.ts'
+import { cellSpan } from './syntax.ts'
+
+/** `count` changes, of which `change` is the first. */
+export type Entry = { address: string; change: Change; count: number }
+
+const NONE = [] as const
+
+function isSameList(a: readonly string[] = NONE, b: readonly string[] = NONE): boolean {
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false
+  return a.length === b.length
+}
+
+/** A large plan has values only for its first changes. */
+function isSameUpdate({ internal: { values: a } }: Change, { internal: { values: b } }: Change): boolean {
+  return !a || !b || (a.length === b.length && a.every(({ path }, index) => path === b[index]?.path))
+}
+
+/** Whether a list would say the same of both. */
+export function isSameStory(a: Change, b: Change): boolean {
+  const { internal: own } = a
+  const { internal: other } = b
+  return (
+    a.action === b.action &&
+    a.origin === b.origin &&
+    a.previousAddress === b.previousAddress &&
+    own.order === other.order &&
+    own.reason === other.reason &&
+    own.deposed === other.deposed &&
+    own.cause === other.cause &&
+    own.importing === other.importing &&
+    isSameList(a.forcedBy, b.forcedBy) &&
+    isSameList(own.follows, other.follows) &&
+    (a.action !== 'update' || isSameUpdate(a, b))
+  )
+}
+
+/** Gives a function from an instance to its block, `a.b[*]`. A plan is sorted, so it is mostly the last one again. */
+function blockFinder(): (address: string) => string | undefined {
+  let block = ''
+  let stem: string | undefined
+  return (address) => {
+    if (stem !== undefined && address.startsWith(stem)) return block
+    if (!address.includes('[')) return undefined
+    block = mapKeys(address, () => '[*]')
+    stem = address.endsWith(']') ? block.slice(0, -'*]'.length) : undefined
+    return block
+  }
+}
+
+/** A block with more stories than this lists its further instances one by one, which keeps the search linear. */
+const MOST_STORIES = 8
+
+/** An entry for each block and story, in the order of their first instances. */
+const byBlock = perList((changes) => {
+  const entries: Entry[] = []
+  const blocks = new Map<string, Entry[]>()
+  const blockOf = blockFinder()
+  for (const change of changes) {
+    const { address } = change
+    const block = blockOf(address)
+    const last = entries.at(-1)
+    if (last && last.address === block && isSameStory(last.change, change)) {
+      last.count++
+      continue
+    }
+    const stories = block === undefined ? undefined : cached(blocks, block, () => [])
+    const first = stories?.find((entry) => isSameStory(entry.change, change))
+    if (first && block) {
+      first.address = block
+      first.count++
+    } else {
+      const entry = { address, change, count: 1 }
+      entries.push(entry)
+      if (stories && stories.length < MOST_STORIES) stories.push(entry)
+    }
+  }
+  return entries
+})
+
+/** An entry for each change, or for each block where there are more than `few` changes. */
+export const collapse = (changes: readonly Change[], few: number): readonly Entry[] =>
+  changes.length > few ? byBlock(changes) : changes.map((change) => ({ address: change.address, change, count: 1 }))
+
+const LONGEST_PARSED = 2000
+
+/** The module that holds all of several entries, or empty. */
+export function commonModule(entries: readonly Entry[]): string {
+  const [first, second] = entries
+  if (!first || !second || first.address.length > LONGEST_PARSED) return ''
+  const modules = [...(parseAddress(first.address)?.modules ?? [])]
+  let prefix = printModules(modules)
+  for (const { address } of entries) {
+    while (prefix && !address.startsWith(`${prefix}.`)) {
+      modules.pop()
+      prefix = printModules(modules)
+    }
+  }
+  return prefix
+}
+
+/** A column's heading, with the module that its addresses leave out. */
+export const headingIn = (heading: string, module: string) => (module ? `${heading} (in ${cellSpan(module)})` : heading)
+
+export const times = (count: number) => (count > 1 ? ` ×${number(count)}` : '')
+
+export const entryCell = ({ address, count }: Entry, module: string) =>
+  cellSpan(module ? address.slice(module.length + 1) : address) + times(count)

@@ -1,0 +1,38 @@
+import { unique } from '../../../model/collections.ts'
+import type { Environment } from '../../../model/report.ts'
+import type { Destroys } from '../../view/causes.ts'
+import type { Section } from '../layout.ts'
+import type { Likes } from '../../view/same-plans.ts'
+import type { Links } from '../links.ts'
+import { html, prose } from '../syntax.ts'
+import type { Notices } from '../../view/notices.ts'
+import { eachOf, places } from '../../view/words.ts'
+
+/** A Report, sorted once for all sections. */
+export type Context = {
+  environments: readonly Environment[]
+  groups: readonly Likes[]
+  destroys: Destroys
+  notices: Notices
+  /** There are several environments, so each section must say which it tells of. */
+  isMany: boolean
+  links: Links
+  /** How many lines of a diagnostic are shown. */
+  detailLines: number
+  /** The bytes that all sections share. */
+  room: number
+}
+
+/** A short list of something rare is worth more than the last few addresses of a long one. */
+export const listRank = (total: number): Section['rank'] => (total <= 10 ? 'essential' : 'lists')
+
+/** A fold's summary, as HTML: "**10 updates** in `dev`: …". `title` and `rest` are messages. */
+export function summaryOf(title: string, names: readonly string[], { isMany }: Context, rest = ''): string {
+  const where = isMany && names.length > 0 ? ` in ${html(places(unique(names)))}` : ''
+  return `<b>${html(title)}</b>${where}${rest && `: ${html(rest)}`}`
+}
+
+/** The line above one of a fold's parts. A fold about one environment has said it in its summary. */
+export function captionOf(names: readonly string[], parts: number): string {
+  return parts > 1 || names.length > 1 ? `**In ${prose(eachOf(names))}**` : ''
+}

@@ -1,0 +1,181 @@
+// The folds that list what is not destroyed: updates, creates, imports, moves, removals from state and drift.
+import type { Change } from '../../../model/change.ts'
+import { unique } from '../../../model/collections.ts'
+import { number, plural } from '../../../model/text.ts'
+import { collapse, commonModule, entryCell, headingIn } from '../instances.ts'
+import { kindsOf, type Kinds } from '../../view/kinds.ts'
+import { lazily, type Part, type Section } from '../layout.ts'
+import { cell, paragraphs, table, tableRow } from '../syntax.ts'
+import { namesOf } from '../../view/summaries.ts'
+import { asides, fateOf, nameList, sum } from '../../view/words.ts'
+import { captionOf, listRank, summaryOf, type Context } from './context.ts'
+
+/** Up to this many changes of a kind, each instance has its own row. */
+const FEW = 25
+
+/** Changes that each of the named environments has. */
+type Batch = { names: string[]; changes: Change[] }
+
+function batchesOf({ groups }: Context, kind: keyof Kinds): Batch[] {
+  const batches = groups.map((group) => ({ names: namesOf(group), changes: kindsOf(group[0].changes)[kind] }))
+  return batches.filter(({ changes }) => changes.length > 0)
+}
+
+const sizeOf = (batches: readonly Batch[]) => sum(batches, ({ names, changes }) => names.length * changes.length)
+const ownersOf = (batches: readonly Batch[]) => batches.flatMap(({ names }) => names)
+
+/** `noteOf` gives a message. `module` is the one that the table's addresses leave out. */
+type Columns = { heading: string; noteHeading: string; noteOf: (change: Change, module?: string) => string }
+
+function tables(
+  batches: readonly Batch[],
+  { heading, noteHeading, noteOf }: Columns,
+  parts = batches.length,
+): Iterable<Part> {
+  return lazily(batches, ({ names, changes }) => {
+    const entries = collapse(changes, FEW)
+    const module = commonModule(entries)
+    const hasNotes = entries.some(({ change }) => noteOf(change))
+    const headings = [headingIn(heading, module), ...(hasNotes ? [noteHeading] : [])]
+    const rows = lazily(entries, (entry) => ({
+      text: tableRow([entryCell(entry, module), ...(hasNotes ? [cell(noteOf(entry.change, module))] : [])]),
+      count: entry.count * names.length,
+    }))
+    return { rows, frame: (texts: string[]) => paragraphs(captionOf(names, parts), table(headings, texts)) }
+  })
+}
+
+const notes = (...phrases: string[]) => phrases.filter(Boolean).join('; ')
+
+/** The attributes that get a new value, by their outermost name. */
+function attributesOf({ internal: { values = [], moreValues } }: Change): string {
+  const known = values.filter(({ unknown }) => !unknown)
+  const paths = (known.length > 0 ? known : values).map(({ path }) => path)
+  const names = paths.length > 4 || moreValues ? unique(paths.map((path) => /^[\w-]+/.exec(path)?.[0] ?? path)) : paths
+  return nameList(names, 4)
+}
+
+function updateSection(context: Context): Section {
+  const numbers = new Map<string, number>()
+  for (const { cause, number } of context.destroys.groups) numbers.set(cause.id, number)
+  const why = (change: Change, module?: string) => {
+    const { follows: addresses = [], cause } = change.internal
+    const follows = addresses.map((address) =>
+      module && address.startsWith(`${module}.`) ? address.slice(module.length + 1) : address,
+    )
+    const number = cause === undefined ? undefined : numbers.get(cause)
+    return notes(
+      follows.length > 0 ? `follows ${nameList(follows)}` : '',
+      number ? `cause ${number}` : '',
+      ...asides(change),
+    )
+  }
+  const valued = batchesOf(context, 'valued')
+  const unknown = batchesOf(context, 'unknown')
+  const reads = batchesOf(context, 'reads')
+  const owners = ownersOf([...valued, ...unknown, ...reads])
+  const parts = new Set([...valued, ...unknown, ...reads].map(({ names }) => names[0])).size
+  const kinds = [
+    tables(
+      valued,
+      {
+        heading: 'Updated',
+        noteHeading: 'New values',
+        noteOf: (change) => notes(attributesOf(change), ...asides(change)),
+      },
+      parts,
+    ),
+    tables(
+      unknown,
+      {
+        heading: 'Only unknown until apply',
+        noteHeading: 'Why',
+        noteOf: (change, module) =>
+          why(change, module) || (change.internal.values?.length ? `unknown: ${attributesOf(change)}` : ''),
+      },
+      parts,
+    ),
+    tables(reads, { heading: 'Read during apply', noteHeading: 'Why', noteOf: why }, parts),
+  ]
+  const [withValues, onlyUnknown, lookups] = [sizeOf(valued), sizeOf(unknown), sizeOf(reads)]
+  const updates = withValues + onlyUnknown
+  const read = `${plural(lookups, 'data source')} read during apply`
+  const split = [
+    withValues > 0 && onlyUnknown > 0 && `${number(withValues)} with new values`,
+    onlyUnknown > 0 && `${number(onlyUnknown)} that only ${onlyUnknown > 1 ? 'become' : 'becomes'} unknown until apply`,
+  ].filter(Boolean)
+  return {
+    rank: 'lists',
+    total: updates + lookups,
+    noun: lookups > 0 ? ['update or read', 'updates and reads'] : ['update'],
+    summary:
+      updates > 0
+        ? summaryOf(plural(updates, 'update'), owners, context, split.join(', '))
+        : summaryOf(read, owners, context),
+    parts: {
+      *[Symbol.iterator]() {
+        for (const kind of kinds) yield* kind
+      },
+    },
+  }
+}
+
+function listOf(
+  context: Context,
+  batches: readonly Batch[],
+  noun: Section['noun'],
+  columns: Partial<Columns>,
+  rest = '',
+): Section {
+  const total = sizeOf(batches)
+  const defaults = { heading: 'Resource', noteHeading: 'Note', noteOf: (change: Change) => notes(...asides(change)) }
+  const summary = summaryOf(plural(total, ...noun), ownersOf(batches), context, rest)
+  return { rank: listRank(total), total, noun, summary, parts: tables(batches, { ...defaults, ...columns }) }
+}
+
+/** For a change that is listed for something that rides on its action. */
+const alsoOf = (change: Change, own: Change['action']) => (change.action === own ? '' : `then ${fateOf(change)}`)
+
+export function listSections(context: Context): Section[] {
+  const creates = batchesOf(context, 'creates')
+  const imports = batchesOf(context, 'imports')
+  const moves = batchesOf(context, 'moves')
+  const forgets = batchesOf(context, 'forgets')
+  const drift = context.environments.flatMap(({ name, internal }) =>
+    internal.drift?.length ? { names: [name], changes: internal.drift } : [],
+  )
+  const withoutImport = (change: Change) => asides({ ...change, action: 'import' })
+  return [
+    updateSection(context),
+    { ...listOf(context, creates, ['new resource'], { heading: 'Created' }), rank: 'lists' },
+    listOf(context, imports, ['import'], {
+      heading: 'Imported',
+      noteOf: (change) => notes(alsoOf(change, 'import'), ...withoutImport(change)),
+    }),
+    listOf(context, moves, ['move'], {
+      heading: 'Moved',
+      noteOf: (change) => notes(...asides({ ...change, action: 'move' }), alsoOf(change, 'move')),
+    }),
+    listOf(
+      context,
+      forgets,
+      ['removal from state', 'removals from state'],
+      {
+        heading: 'Removed from state',
+        noteOf: (change) => notes(change.action === 'replace' ? 'a new one is created' : '', ...asides(change)),
+      },
+      'not destroyed, but no longer managed',
+    ),
+    listOf(
+      context,
+      drift,
+      ['drifted resource'],
+      {
+        heading: 'Drifted',
+        noteHeading: 'What differs',
+        noteOf: (change) => (change.action === 'delete' ? 'it no longer exists' : attributesOf(change)),
+      },
+      'changed outside the engine, and not counted above',
+    ),
+  ]
+}

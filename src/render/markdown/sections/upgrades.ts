@@ -1,0 +1,107 @@
+// Version changes, what they break here, and the rehearsal of an engine upgrade.
+import { groupBy, unique } from '../../../model/collections.ts'
+import { list, number, plural } from '../../../model/text.ts'
+import { lazily, single, type Section } from '../layout.ts'
+import { cell, cellSpan, paragraphs, prose, table, tableRow } from '../syntax.ts'
+import { stepText, type Notice } from '../../view/notices.ts'
+import { named } from '../../view/spans.ts'
+import { bumpName, nameList, ORIGINS } from '../../view/words.ts'
+import { summaryOf, type Context } from './context.ts'
+import { engineOutputSection, findingList, uncheckedSection } from './problems.ts'
+
+const STEP_ICONS = { breaking: '❌', warning: '⚠️', info: '✅' }
+
+const bumpOf = ({ item }: Notice) => item.internal?.bump
+
+/** How the planned changes divide among the upgrade, the edit and what was pending. */
+function attribution({ environments }: Context): string {
+  const origins = groupBy(
+    environments.flatMap(({ changes }) => changes.filter(({ origin }) => origin)),
+    ({ origin }) => origin,
+  )
+  const phrases = (['upgrade', 'edit', 'upgrade-and-edit', 'pending'] as const).flatMap((origin) => {
+    const count = origins.get(origin)?.length
+    return count ? `${number(count)} ${origin === 'upgrade-and-edit' ? 'from ' : ''}${ORIGINS[origin]}` : []
+  })
+  return phrases.length > 0 ? `Planned changes: ${phrases.join('; ')}.` : ''
+}
+
+/** Counts what was found, and never calls a bump clean: a check may have been turned off. */
+function tally(notices: readonly Notice[]): string {
+  const counts = groupBy(notices, ({ item }) => (item.kind === 'not-checked' ? 'unchecked' : item.severity))
+  const count = (key: Parameters<typeof counts.get>[0]) => counts.get(key)?.length ?? 0
+  return list(
+    [
+      count('breaking') > 0 && `**${number(count('breaking'))} breaking**`,
+      count('warning') > 0 && plural(count('warning'), 'warning'),
+      count('info') > 0 && plural(count('info'), 'note'),
+      count('unchecked') > 0 && `**${number(count('unchecked'))} not checked**`,
+    ].filter((phrase) => phrase !== false),
+  )
+}
+
+function bumpSection(context: Context): Section {
+  const { bumps, loud, quiet, unchecked } = context.notices
+  const found = groupBy([...loud, ...quiet, ...unchecked], bumpOf)
+  const hasFindings = bumps.some(({ item }) => found.has(item.subject))
+  const headings = ['What', 'From', 'To', ...(context.isMany ? ['In'] : []), ...(hasFindings ? ['Findings'] : [])]
+  const rows = lazily(bumps, ({ item, environments }) => {
+    const names = new Set(environments)
+    const own = (found.get(item.subject) ?? []).filter((notice) => notice.environments.some((name) => names.has(name)))
+    const where = context.isMany ? [cell(nameList(environments))] : []
+    return single(
+      tableRow([
+        cell(bumpName(item)),
+        cellSpan(item.from),
+        cellSpan(item.to),
+        ...where,
+        ...(hasFindings ? [tally(own)] : []),
+      ]),
+    )
+  })
+  const origins = bumps.length > 0 ? attribution(context) : ''
+  const title = `**${plural(bumps.length, 'version change')}**`
+  const frame = (texts: string[]) => paragraphs(title, table(headings, texts), origins)
+  return { rank: 'essential', total: bumps.length, noun: ['version change'], parts: [{ rows, frame }] }
+}
+
+function stepSection({ notices: { steps }, isMany }: Context): Section {
+  const inOrder = [...groupBy(steps, ({ item }) => item.subject).values()].flat()
+  const rows = lazily(inOrder, ({ item, environments }) => {
+    const result = `${STEP_ICONS[item.severity]} ${cell(stepText(item))}`
+    return single(tableRow([cellSpan(item.subject), result, ...(isMany ? [cell(nameList(environments))] : [])]))
+  })
+  const frame = (texts: string[]) => table(['Engine step', 'Result', ...(isMany ? ['In'] : [])], texts)
+  return { rank: 'essential', total: steps.length, noun: ['engine step'], parts: [{ rows, frame }] }
+}
+
+/** A list for each bump, which is named where there are several. */
+function byBump(notices: readonly Notice[], context: Context) {
+  const names = new Map(context.notices.bumps.map(({ item }) => [item.subject, bumpName(item)]))
+  const groups = groupBy(notices, bumpOf)
+  return lazily(groups, ([bump, own]) => {
+    const name = bump ? (names.get(bump) ?? named(bump)) : 'Other findings'
+    const isNamed = groups.size > 1 || (bump !== undefined && names.size > 1)
+    return findingList(own, context, isNamed ? `**${prose(name)}**` : '')
+  })
+}
+
+export function upgradeSections(context: Context): Section[] {
+  const { loud, quiet } = context.notices
+  const owners = unique(quiet.flatMap(({ environments }) => environments))
+  const title = plural(quiet.length, loud.length > 0 ? 'more upgrade finding' : 'upgrade finding')
+  return [
+    bumpSection(context),
+    stepSection(context),
+    { rank: 'essential', total: loud.length, noun: ['upgrade finding'], parts: byBump(loud, context) },
+    uncheckedSection(context),
+    engineOutputSection(context),
+    {
+      rank: 'quiet-findings',
+      total: quiet.length,
+      noun: ['upgrade finding without impact', 'upgrade findings without impact'],
+      summary: summaryOf(title, owners, context, 'for information only'),
+      parts: byBump(quiet, context),
+    },
+  ]
+}

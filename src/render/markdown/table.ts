@@ -1,0 +1,152 @@
+// The table of environments: worst first, and one row for those of which the same is to be said.
+import type { Counts } from '../../model/change.ts'
+import { groupBy } from '../../model/collections.ts'
+import type { Overview, Standing } from '../../model/overview.ts'
+import type { Stage } from '../../model/report.ts'
+import { byText, number, plural } from '../../model/text.ts'
+import { wasRefused } from '../view/headline.ts'
+import { lazily, type Part, type Section } from './layout.ts'
+import { cell, html, span, table, tableRow } from './syntax.ts'
+import { approversOf, isOrphaned, namesOf, outcomeOf, OUTCOMES, totalOf, type Outcome } from '../view/summaries.ts'
+import { nameList, otherCounts, sum } from '../view/words.ts'
+
+const OPEN_ROWS = 10
+const OPEN_NAMES = 3
+const NUMERIC = ['Add', 'Change', 'Destroy', 'Of which replaced']
+
+/** Its texts are messages. `size` is the number of environments, and `counts` holds for each. */
+type Line = { names: string[]; label: string; result: string; size: number; counts?: Counts; note: string }
+
+/** An icon, and the words for it. */
+export function resultOf(standing: Standing, stage: Stage): [icon: string, words: string] {
+  const approvers = approversOf([standing])
+  const approved = approvers.length > 0 && `Approved by ${nameList(approvers)}`
+  const results: Record<Outcome, [string, string]> = {
+    failed: ['❌', stage === 'apply' && wasRefused(standing.failure) ? 'Not applied' : 'Failed'],
+    blocked: ['⛔', stage === 'apply' ? 'Not applied, needs approval' : 'Needs approval'],
+    unapplied: ['⏳', approved ? `${approved}, not applied yet` : 'Not applied yet'],
+    orphaned: approved ? ['✅', approved] : ['⚠️', 'Orphaned'],
+    destructive: approved ? ['✅', approved] : ['⚠️', 'Destroys, allowed'],
+    changed: ['✅', approved || 'Changes'],
+    applied: ['✅', stage === 'upgrade' ? 'State upgraded' : 'Applied'],
+    waiting: ['⏳', `Waiting on ${nameList(standing.waitingOn ?? []) || 'another'}`],
+    unchanged: ['✅', approved ? `${approved}, no changes` : 'No changes'],
+  }
+  return results[outcomeOf(standing, stage)]
+}
+
+function countsOf({ status, counts }: Standing, stage: Stage): Counts | undefined {
+  return (status === 'changes' || (status === 'applied' && stage !== 'upgrade')) && counts ? counts : undefined
+}
+
+function lineOf(group: readonly [Standing, ...Standing[]], stage: Stage): Line {
+  const [first] = group
+  const names = namesOf(group)
+  const counts = countsOf(first, stage)
+  const notes = [
+    isOrphaned(first) && 'its resources are orphaned, not destroyed',
+    counts && otherCounts(counts, first.outputs ?? 0).join(', '),
+    counts && (group.length > 1 ? 'same resources and attributes' : first.departure),
+  ]
+  const isCounted = first.status === 'no-changes' && group.length > OPEN_NAMES
+  const label = isCounted ? `${number(group.length)} unchanged` : nameList(names, OPEN_NAMES)
+  return {
+    names,
+    label,
+    result: resultOf(first, stage).join(' '),
+    size: group.length,
+    counts,
+    note: notes.filter(Boolean).join('; '),
+  }
+}
+
+function linesOf({ environments, stage }: Overview): { changed: Line[]; unchanged: Line[] } {
+  const ranked = environments
+    .map((standing) => ({ standing, rank: OUTCOMES.indexOf(outcomeOf(standing, stage)) }))
+    .sort((a, b) => a.rank - b.rank || byText(a.standing.name, b.standing.name))
+    .map(({ standing }) => standing)
+  const likeness = (standing: Standing) => {
+    const isShared = standing.status === 'no-changes' || standing.status === 'skipped'
+    const shape = isShared ? standing.status : standing.status !== 'error' && standing.shape
+    return shape ? `${shape} ${String(isOrphaned(standing))} ${resultOf(standing, stage)[1]}` : standing
+  }
+  const groups = [...groupBy(ranked, likeness).values()]
+  const isQuiet = ([first]: readonly Standing[]) => first?.status === 'no-changes' && !first.approval
+  return {
+    changed: groups.filter((group) => !isQuiet(group)).map((group) => lineOf(group, stage)),
+    unchanged: groups.filter(isQuiet).map((group) => lineOf(group, stage)),
+  }
+}
+
+function countCells({ counts, size }: Line): string[] {
+  if (!counts) return NUMERIC.map(() => '')
+  const shown = (count: number, mark = '') =>
+    count === 0 ? '0' : `${mark}${number(count)}${mark}${size > 1 ? '&nbsp;each' : ''}`
+  return [shown(counts.add), shown(counts.change), shown(counts.destroy, '**'), shown(counts.replace, '**')]
+}
+
+function tableOf(lines: readonly Line[]): Part {
+  const columns = lines.some(({ counts }) => counts?.destroy) ? 4 : lines.some(({ counts }) => counts) ? 3 : 0
+  const headings = ['Environment', 'Result', ...NUMERIC.slice(0, columns)]
+  const resultCell = ({ result, note }: Line) => cell(result) + (note && `<br>${cell(note)}`)
+  const rows = lazily(lines, (line) => ({
+    text: tableRow([cell(line.label), resultCell(line), ...countCells(line).slice(0, columns)]),
+    count: 1,
+  }))
+  return { rows, frame: (texts) => table(headings, texts, NUMERIC) }
+}
+
+/** The names that rows only count. */
+function namesFold(lines: readonly Line[]): Section {
+  const crowded = lines.filter(({ size, names }) => size > OPEN_NAMES && names.length > 0)
+  const parts = crowded.map(({ names, label }) => ({
+    rows: lazily(names, (name) => ({ text: span(name), count: 1 })),
+    frame: (texts: string[]) => `**${cell(label)}:** ${texts.join(', ')}`,
+  }))
+  const total = sum(crowded, ({ size }) => size)
+  return {
+    rank: 'lists',
+    total,
+    noun: ['name'],
+    summary: `The names of ${plural(total, 'environment')} that share a row`,
+    parts,
+  }
+}
+
+export function tableSections(overview: Overview): Section[] {
+  const { environments, untouched, stage } = overview
+  const { changed, unchanged } = linesOf(overview)
+  const extra = (label: string, result: string, counts?: Counts) => ({
+    names: [],
+    label,
+    result,
+    size: 1,
+    counts,
+    note: '',
+  })
+  const counted = environments.filter((standing) => countsOf(standing, stage))
+  const closing = [
+    ...unchanged,
+    ...(untouched > 0 ? [extra(`${number(untouched)} untouched`, '➖ Not planned')] : []),
+    ...(counted.length > 2 ? [extra('Total', '', totalOf(counted))] : []),
+  ]
+  const open = [...changed.slice(0, OPEN_ROWS - closing.length), ...closing]
+  const folded = changed.slice(OPEN_ROWS - closing.length)
+  const summary = html(
+    plural(
+      sum(folded, ({ size }) => size),
+      'more environment',
+    ),
+  )
+  return [
+    { rank: 'essential', total: open.length, noun: ['row'], parts: [tableOf(open)] },
+    {
+      rank: 'lists',
+      total: folded.length,
+      noun: ['row of environments', 'rows of environments'],
+      summary,
+      parts: [tableOf(folded)],
+    },
+    namesFold([...changed, ...unchanged]),
+  ]
+}

@@ -1,0 +1,142 @@
+// A Report for a terminal. The last lines are the ones in view, so the details come first and the verdict last.
+import { destroys, type Change, type ValueDiff } from '../../model/change.ts'
+import { placeText, type Place } from '../../model/failure.ts'
+import type { Overview } from '../../model/overview.ts'
+import type { Environment, Report } from '../../model/report.ts'
+import { plural } from '../../model/text.ts'
+import { differenceText, objectionsOf } from '../markdown/alert.ts'
+import { chainOf, destroysOf, editedText, type CauseGroup } from '../view/causes.ts'
+import { findingPrint } from '../findings.ts'
+import { headlineOf } from '../view/headline.ts'
+import { collapse } from '../markdown/instances.ts'
+import { blockOf, renamesOf, sortFindings, stepText, type Notice, type Notices } from '../view/notices.ts'
+import { overviewOf } from '../view/overview.ts'
+import { brushFor, printed, type Brush, type Style } from './paint.ts'
+import { named, plain, visible, visibleLines } from '../view/spans.ts'
+import { byOutcome, isOrphaned } from '../view/summaries.ts'
+import { resultOf } from '../markdown/table.ts'
+import { appliedText, asides, bumpName, countsText, fateOf, reasonOf, valueMarker, valueText } from '../view/words.ts'
+
+const MARKS: Record<Change['action'], [string, Style]> = {
+  create: ['+', 'green'],
+  update: ['~', 'yellow'],
+  replace: ['-/+', 'red'],
+  delete: ['-', 'red'],
+  forget: ['.', 'yellow'],
+  read: ['<=', 'dim'],
+  import: ['<-', 'cyan'],
+  move: ['->', 'cyan'],
+  unrecognised: ['?', 'red'],
+}
+const TONES = { failed: 'red', blocked: 'red', waiting: 'yellow', passed: 'green' } as const
+const CHAINS_A_CAUSE = 10
+
+const valueLine = (value: ValueDiff) => `        ${valueMarker(value).replace('!', '~')} ${visible(valueText(value))}`
+
+function changeLines(change: Change, { paint, say }: Brush): string[] {
+  const { action, address, internal } = change
+  const { values = [], moreValues, order } = internal
+  const [mark, style] = MARKS[action]
+  const reason = destroys(change) ? reasonOf(change) : ''
+  const fate = action === 'create' || action === 'update' ? '' : `${fateOf(change)}${reason && `, because ${reason}`}`
+  const note = [fate, ...asides(change)].filter(Boolean).join('; ')
+  const line = `  ${paint(style, (order === 'create-first' ? '+/-' : mark).padStart(3))} ${visible(address)}${note && `  ${say(`(${note})`)}`}`
+  if (action !== 'update' && action !== 'replace') return [line]
+  // A replacement makes every computed value unknown, which tells nothing.
+  const telling = values.filter(({ unknown, forces }) => action === 'update' || forces || !unknown)
+  return [line, ...telling.map(valueLine), ...(moreValues ? [`        … and ${plural(moreValues, 'more value')}`] : [])]
+}
+
+function environmentLines({ name, changes, internal }: Environment, brush: Brush): string[] {
+  const { outputs = [], drift = [], differences = [] } = internal
+  const { paint, say } = brush
+  const lines = [
+    ...drift.map(({ address }) => paint('dim', `      ${visible(address)}  (changed outside the engine)`)),
+    ...changes.filter((change) => !destroys(change)).flatMap((change) => changeLines(change, brush)),
+    ...outputs.flatMap(({ name, action, values }) => [
+      `  ${paint(MARKS[action][1], MARKS[action][0].padStart(3))} output ${visible(name)}`,
+      ...values.map(valueLine),
+    ]),
+    ...changes.filter(destroys).flatMap((change) => changeLines(change, brush)),
+    ...differences.map((difference) => `  ${paint('red', 'Not as reviewed:')} ${say(differenceText(difference))}`),
+  ]
+  return lines.length > 0 ? [paint('bold', visible(name)), ...lines] : []
+}
+
+function causeLines({ number, cause, losses, count }: CauseGroup, { paint, say }: Brush): string[] {
+  const at = (place: Place, more = '') =>
+    place.file ? ` ${paint('dim', `(${visible(placeText(place))}${more && `, ${more}`})`)}` : ''
+  const samples = collapse(losses[0]?.changes ?? [], CHAINS_A_CAUSE).slice(0, CHAINS_A_CAUSE)
+  return [
+    `${paint('bold', `Cause ${number}, of ${plural(count, 'destroy')}:`)} ${say(cause.title)}${at(cause, editedText(cause))}`,
+    ...chainOf(
+      cause,
+      samples.map(({ change }) => change),
+    ).map((step, index) => `  ${index + 1}. ${say(step.message)}${at(step)}`),
+    ...(cause.remedy ? [`  ${paint('bold', 'Fix:')} ${say(cause.remedy)}`] : []),
+  ]
+}
+
+function noticeBlocks(notices: Notices, brush: Brush): string[][] {
+  const { paint, say, quote } = brush
+  const where = (names: readonly string[]) =>
+    names.length > 0 ? `${paint('dim', `[${visible(names.join(', '))}]`)} ` : ''
+  const tell = (shelf: readonly Notice[], word?: string) =>
+    shelf.flatMap(({ item, environments }) => [
+      where(environments) + findingPrint(item, brush, word),
+      ...quote(item.internal?.detail ?? '', '  '),
+    ])
+  const steps = notices.steps.flatMap(({ item, environments }) => {
+    const line = `${where(environments)}Engine step ${visible(item.subject)}: ${say(stepText(item))}`
+    return [line, ...quote(item.internal?.detail ?? '', '  ')]
+  })
+  const bumps = notices.bumps.map(
+    ({ item, environments }) =>
+      where(environments) + say(`${bumpName(item)}: ${named(item.from)} -> ${named(item.to)}`),
+  )
+  return [
+    ...renamesOf(notices.moved).map(({ item: findings, environments }) => [
+      ...findings.map(({ message }) => where(environments) + say(message)),
+      ...findings.map((finding) => `\n${visibleLines(blockOf(finding))}`),
+    ]),
+    tell(notices.warnings),
+    [...bumps, ...steps, ...tell(notices.quiet), ...tell(notices.loud)],
+    tell(notices.unchecked),
+    tell([...notices.firstErrors, ...notices.errors], 'Error'),
+  ]
+}
+
+function standingLines({ environments, stage, untouched }: Overview, { say }: Brush): string[] {
+  const width = environments.reduce((most, { name }) => Math.min(40, Math.max(most, name.length)), 0)
+  const lines = environments.map((standing) => {
+    const { name, status, counts, outputs = 0 } = standing
+    const phrases = [
+      resultOf(standing, stage)[1],
+      status === 'changes' && counts && countsText(counts, outputs),
+      status === 'applied' && stage === 'apply' && counts && appliedText(counts),
+      isOrphaned(standing) && 'its resources are orphaned, not destroyed',
+    ]
+    return `${visible(name).padEnd(width)}  ${say(phrases.filter(Boolean).join(': '))}`
+  })
+  return untouched > 0 ? [...lines, `Not planned: ${plural(untouched, 'untouched environment')}`] : lines
+}
+
+export function renderTerminal(report: Report, { colour }: { colour: boolean }): string {
+  const brush = brushFor(colour)
+  const overview = overviewOf(report)
+  const { tone, text, hasCounts } = headlineOf(overview)
+  const hasStandings = overview.environments.length > 1 || (tone !== 'failed' && !hasCounts)
+  const blocks = [
+    ...report.environments.map((environment) => environmentLines(environment, brush)),
+    ...destroysOf(report.environments).groups.map((group) => causeLines(group, brush)),
+    ...noticeBlocks(sortFindings(report), brush),
+    hasStandings ? standingLines(overview, brush) : [],
+    [
+      ...objectionsOf(byOutcome(overview).blocked).map(brush.say),
+      brush.paint('bold', brush.paint(TONES[tone], plain(text))),
+    ],
+  ]
+  return printed(
+    blocks.filter((lines) => lines.length > 0).flatMap((lines, index) => (index > 0 ? ['', ...lines] : lines)),
+  )
+}

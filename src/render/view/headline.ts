@@ -1,0 +1,137 @@
+// The verdict in one sentence, for the comment's heading, the commit status and the terminal.
+import type { FailureReason } from '../../model/failure.ts'
+import type { Overview, Standing } from '../../model/overview.ts'
+import type { Stage } from '../../model/report.ts'
+import { number, plural } from '../../model/text.ts'
+import { approversOf, byOutcome, isOrphaned, namesOf, objects, outputsOf, totalOf } from './summaries.ts'
+import { appliedText, countsText, nameList, places } from './words.ts'
+
+export type Headline = {
+  tone: 'failed' | 'blocked' | 'waiting' | 'passed'
+  /** A message. */
+  text: string
+  /** It gives the plan's counts, so nothing below it need repeat them. */
+  hasCounts?: boolean
+}
+
+const placesOf = (standings: readonly Standing[]) => places(namesOf(standings))
+
+const FAILED: Record<Stage, string> = { plan: 'Plan failed', apply: 'Apply failed', upgrade: 'Upgrade failed' }
+
+/** Why a deploy wrote nothing, for one environment and for several. Any other failure may have come halfway. */
+const REFUSALS: Partial<Record<FailureReason, readonly [one: string, many: string]>> = {
+  blocked: ['needs an approval', 'need an approval'],
+  'plan-changed': ['differs from the reviewed plan', 'differ from the reviewed plan'],
+  'not-reviewed': ['has no reviewed plan', 'have no reviewed plan'],
+  'upgrade-pending': ['awaits an engine upgrade', 'await an engine upgrade'],
+  'state-locked': ['has its state locked', 'have their state locked'],
+  superseded: ['has a newer deploy', 'have a newer deploy'],
+  'plan-failed': ['could not be planned', 'could not be planned'],
+  'install-failed': ['lacks a tool that could not be installed', 'lack a tool that could not be installed'],
+  'bad-input': ['has a wrong setting', 'have a wrong setting'],
+}
+
+export const wasRefused = (failure: FailureReason | undefined) => failure !== undefined && failure in REFUSALS
+
+function notApplied(standings: readonly Standing[]): string {
+  const reasons = new Set(standings.map(({ failure = 'blocked' }) => REFUSALS[failure]))
+  const [reason] = reasons
+  if (!reason || reasons.size > 1) return `Not applied to ${placesOf(standings)}`
+  return `Not applied: ${placesOf(standings)} ${reason[standings.length > 1 ? 1 : 0]}`
+}
+
+function stoppedEarly({ stage, failure }: Overview): string {
+  if (failure === 'superseded') return 'Not applied: a newer commit has its own deploy'
+  const verdict = stage === 'apply' && wasRefused(failure) ? 'Not applied' : FAILED[stage]
+  return `${verdict}: the run ${failure === 'cancelled' ? 'was cancelled' : 'stopped early'}`
+}
+
+function failure(failed: readonly Standing[], { stage, environments }: Overview): string {
+  const broken = stage === 'apply' ? failed.filter(({ failure }) => !wasRefused(failure)) : failed
+  if (broken.length === 0) return notApplied(failed)
+  const isPart = broken.length > 2 && broken.length < environments.length
+  const where = isPart ? `${number(broken.length)} of ${plural(environments.length, 'environment')}` : placesOf(broken)
+  return `${FAILED[stage]} in ${where}`
+}
+
+/** What an approval accepts. */
+function stakes(standings: readonly Standing[], will: 'would' | 'will'): string {
+  const destructive = standings.filter(({ counts }) => counts?.destroy)
+  const { destroy, replace } = totalOf(destructive)
+  const orphaned = standings.filter(isOrphaned)
+  const loosened = standings.filter((standing) => objects(standing, 'policy'))
+  const moved = standings.filter((standing) => objects(standing, 'protect') && !standing.counts?.destroy)
+  const fate = replace === destroy ? 'destroyed and recreated' : 'destroyed'
+  const phrases = [
+    destroy > 0 && `${plural(destroy, 'resource')} ${will} be ${fate} in ${placesOf(destructive)}`,
+    orphaned.length > 0 && `the resources of ${placesOf(orphaned)} ${will} be orphaned`,
+    moved.length > 0 && `protected resources ${will} be moved or forgotten in ${placesOf(moved)}`,
+    loosened.length > 0 && `the policy of ${placesOf(loosened)} ${will} be loosened`,
+    standings.some((standing) => objects(standing, 'base-config')) && 'the policy of the base commit cannot be read',
+  ].filter((phrase) => phrase !== false)
+  return (
+    phrases.slice(0, 2).join('; ') ||
+    `the plan of ${placesOf(standings)}${will === 'would' ? ' needs an approval' : ''}`
+  )
+}
+
+function passing(overview: Overview): Headline {
+  const { stage, environments, untouched } = overview
+  const { orphaned, destructive, changed, waiting, unchanged } = byOutcome(overview)
+  const approved = environments.filter(({ approval }) => approval)
+  if (stage === 'plan' && approved.length > 0) {
+    return { tone: 'passed', text: `Approved by ${nameList(approversOf(approved))}: ${stakes(approved, 'will')}` }
+  }
+  const changing = [...destructive, ...changed]
+  const counts = countsText(totalOf(changing), outputsOf(changing))
+  const phrases = [
+    changing.length > 0 && `${counts} ${changing.length > 2 ? 'across' : 'in'} ${placesOf(changing)}`,
+    orphaned.length > 0 && `the resources of ${placesOf(orphaned)} will be orphaned`,
+    waiting.length > 0 && `${placesOf(waiting)} not planned yet`,
+  ].filter((phrase) => phrase !== false)
+  if (phrases.length > 0) {
+    const text = phrases.join('; ').replace(/^[a-z]/, (letter) => letter.toUpperCase())
+    return { tone: waiting.length > 0 ? 'waiting' : 'passed', text, hasCounts: true }
+  }
+  if (unchanged.length === 0) {
+    const rest = untouched > 0 ? `: ${plural(untouched, 'environment')} untouched` : ''
+    return { tone: 'passed', text: `Nothing needed planning${rest}`, hasCounts: true }
+  }
+  const lead = { plan: 'No changes', apply: 'Nothing to be applied: no changes', upgrade: 'Nothing to upgrade' }[stage]
+  const rest = untouched > 0 ? `; ${number(untouched)} untouched` : ''
+  return { tone: 'passed', text: `${lead} in ${placesOf(unchanged)}${rest}`, hasCounts: true }
+}
+
+/** Findings never block, but a heading that passes must not read as all clear over them. */
+function withCautions(headline: Headline, { breaking, unchecked }: Overview): Headline {
+  const cautions = [
+    breaking && plural(breaking, 'breaking finding'),
+    unchecked && `${plural(unchecked, 'check')} could not run`,
+  ]
+  return { ...headline, text: [headline.text, ...cautions].filter(Boolean).join('; ') }
+}
+
+export function headlineOf(overview: Overview): Headline {
+  const { stage, error } = overview
+  const { failed, blocked, unapplied, applied } = byOutcome(overview)
+  const done = applied.length > 0 ? `; ${stage === 'upgrade' ? 'upgraded' : 'applied to'} ${placesOf(applied)}` : ''
+  if (error !== undefined) return { tone: 'failed', text: stoppedEarly(overview) + done }
+  if (failed.length > 0) return { tone: 'failed', text: failure(failed, overview) + done }
+  if (blocked.length > 0) {
+    return {
+      tone: 'blocked',
+      text: stage === 'apply' ? notApplied(blocked) + done : `Blocked: ${stakes(blocked, 'would')}`,
+    }
+  }
+  if (unapplied.length > 0) {
+    const approvers = approversOf(unapplied)
+    const lead = approvers.length > 0 ? `Approved by ${nameList(approvers)}, not applied yet` : 'Not applied yet'
+    return { tone: 'waiting', text: `${lead}: re-run the deploy of ${placesOf(unapplied)}` }
+  }
+  if (applied.length === 0) return withCautions(passing(overview), overview)
+  const text =
+    stage === 'upgrade'
+      ? `Upgraded the state of ${placesOf(applied)}; no infrastructure changed`
+      : `Applied to ${placesOf(applied)}: ${appliedText(totalOf(applied))}`
+  return { tone: 'passed', text, hasCounts: true }
+}

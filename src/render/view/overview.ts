@@ -1,0 +1,94 @@
+import { cached } from '../../model/collections.ts'
+import { placeText } from '../../model/failure.ts'
+import type { Finding } from '../../model/finding.ts'
+import type { Overview, Standing } from '../../model/overview.ts'
+import type { Environment, Report } from '../../model/report.ts'
+import { shorten } from '../../model/text.ts'
+import { destroysOf } from './causes.ts'
+import { departures, groupLikes } from './same-plans.ts'
+import { sortFindings } from './notices.ts'
+import { named } from './spans.ts'
+
+// The overview shares the comment's hidden record with the review, so each of its texts and lists has a limit.
+const MOST = { errors: 10, objections: 5, differences: 10, attributes: 5, waitingOn: 10, causes: 5 }
+const LONGEST = { error: 600, objection: 400, name: 200 }
+
+const short = (name: string) => shorten(name, LONGEST.name)
+
+function firstError(findings: readonly Finding[]): string | undefined {
+  const error = findings.find(({ kind }) => kind === 'plan-error')
+  if (!error) return undefined
+  return shorten(error.message, LONGEST.error) + (error.file ? ` (${named(placeText(error), LONGEST.name)})` : '')
+}
+
+function avoidables(environments: readonly Environment[]): Map<string, Standing['avoidable']> {
+  const found = new Map<string, NonNullable<Standing['avoidable']>>()
+  if (!environments.some(({ internal }) => internal.causes?.some(({ avoidable }) => avoidable))) return found
+  for (const { number, cause, losses } of destroysOf(environments).groups) {
+    for (const { environment, changes } of cause.avoidable ? losses : []) {
+      const avoidable = cached(found, environment, () => ({ count: 0, causes: [] }))
+      avoidable.count += changes.length
+      if (avoidable.causes.length < MOST.causes) avoidable.causes.push(number)
+    }
+  }
+  return found
+}
+
+function standingOf({ name, status, counts, approval, internal }: Environment): Standing {
+  const { objections, outputs = [], waitingOn, failure, differences, review } = internal
+  const moreDifferences = (differences?.length ?? 0) - MOST.differences
+  return {
+    name,
+    status,
+    counts,
+    approval: approval && { ...approval },
+    objections: objections
+      ?.slice(0, MOST.objections)
+      .map(({ rule, message }) => ({ rule, message: shorten(message, LONGEST.objection) })),
+    outputs: outputs.length || undefined,
+    waitingOn: waitingOn?.slice(0, MOST.waitingOn).map(short),
+    failure,
+    differences: differences?.slice(0, MOST.differences).map(({ address, action, attributes }) => ({
+      address: short(address),
+      action,
+      attributes: [
+        ...attributes.slice(0, MOST.attributes).map(short),
+        ...(attributes.length > MOST.attributes ? ['…'] : []),
+      ],
+    })),
+    moreDifferences: moreDifferences > 0 ? moreDifferences : undefined,
+    exactOnly: (status === 'changes' && review && !review.changes) || undefined,
+  }
+}
+
+const isUntouched = ({ status, approval, internal }: Environment) =>
+  status === 'skipped' && !approval && !internal.waitingOn?.length
+
+export function overviewOf(report: Report, runUrl?: string): Overview {
+  const { environments, internal } = report
+  const { loud, steps, unchecked } = sortFindings(report)
+  const touched = environments.filter((environment) => !isUntouched(environment))
+  const groups = groupLikes(touched)
+  const shapes = new Map(
+    groups.flatMap((group, index) => (group.length > 1 ? group.map((member) => [member, String(index)]) : [])),
+  )
+  const departed = departures(groups)
+  const avoidable = avoidables(environments)
+  const told = new Set(touched.filter(({ status }) => status === 'error').slice(0, MOST.errors))
+  return {
+    stage: internal.stage,
+    environments: touched.map((environment) => ({
+      ...standingOf(environment),
+      avoidable: avoidable.get(environment.name),
+      shape: shapes.get(environment),
+      departure: departed.get(environment),
+      error: told.has(environment) ? firstError(environment.findings) : undefined,
+    })),
+    untouched: environments.length - touched.length,
+    breaking: [...loud, ...steps].filter(({ item }) => item.severity === 'breaking').length || undefined,
+    unchecked: unchecked.length || undefined,
+    error: internal.failure && (firstError(internal.findings) ?? 'The run stopped early.'),
+    failure: internal.failure,
+    runUrl,
+  }
+}

@@ -1,0 +1,144 @@
+// Phrases that the comment, the terminal and the annotations share. All are messages: plain text with `code()` spans.
+import type { Change, Counts, ValueDiff } from '../../model/change.ts'
+import type { Bump } from '../../model/finding.ts'
+import { list, number, plural, shorten } from '../../model/text.ts'
+import { named } from './spans.ts'
+
+export const sum = <Item>(items: readonly Item[], countOf: (item: Item) => number) =>
+  items.reduce((total, item) => total + countOf(item), 0)
+
+export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1)
+
+export const sentence = (text: string) => (/[.!?…]$/.test(text.trimEnd()) ? text.trimEnd() : `${text.trimEnd()}.`)
+
+/** "`a`, `b` and 7 more". */
+export function nameList(names: readonly string[], most = 3): string {
+  if (names.length <= most) return list(names.map((name) => named(name)))
+  return list([...names.slice(0, most - 1).map((name) => named(name)), `${number(names.length - most + 1)} more`])
+}
+
+/** "`dev`", "`dev` and `prod`", or "12 environments". */
+export const places = (names: readonly string[]) =>
+  names.length > 2 ? plural(names.length, 'environment') : nameList(names)
+
+/** Of environments that have something in common: "`dev`", or "each of `a`, `b` and 7 more". */
+export const eachOf = (names: readonly string[]) => (names.length > 1 ? `each of ${nameList(names)}` : nameList(names))
+
+/** The changes that the `Plan:` line's three numbers leave out. */
+export function otherCounts(counts: Counts, outputs: number): string[] {
+  return [
+    counts.import > 0 && `${number(counts.import)} to import`,
+    counts.move > 0 && `${number(counts.move)} to move`,
+    counts.forget > 0 && `${number(counts.forget)} to remove from state`,
+    outputs > 0 && plural(outputs, 'output change'),
+  ].filter((phrase) => phrase !== false)
+}
+
+/** "2 to add, 1 to change, nothing destroyed". */
+export function countsText(counts: Counts, outputs: number): string {
+  const replaced = counts.replace > 0 ? ` (${plural(counts.replace, 'replacement')})` : ''
+  return [
+    counts.add > 0 && `${number(counts.add)} to add`,
+    counts.change > 0 && `${number(counts.change)} to change`,
+    ...otherCounts(counts, outputs),
+    counts.destroy > 0 ? `${number(counts.destroy)} to destroy${replaced}` : 'nothing destroyed',
+  ]
+    .filter(Boolean)
+    .join(', ')
+}
+
+/** "2 added, 1 changed, 0 destroyed". */
+export const appliedText = ({ add, change, destroy }: Counts) =>
+  `${number(add)} added, ${number(change)} changed, ${number(destroy)} destroyed`
+
+const FATES: Record<Change['action'], string> = {
+  create: 'created',
+  update: 'updated in place',
+  replace: 'replaced',
+  delete: 'destroyed',
+  forget: 'removed from state, not destroyed',
+  read: 'read during apply',
+  import: 'imported',
+  move: 'moved',
+  unrecognised: 'possibly destroyed',
+}
+const ORDERS = {
+  'destroy-first': 'destroyed, then recreated',
+  'create-first': 'recreated, then the old one destroyed',
+  'forget-old': 'created anew, and the old one removed from state',
+}
+
+/** Completes "It is …". */
+export const fateOf = ({ action, internal: { order } }: Change) =>
+  action === 'replace' && order ? ORDERS[order] : FATES[action]
+
+const REASONS = new Map([
+  ['replace_because_tainted', 'it is tainted'],
+  ['replace_by_request', 'its replacement was requested with `-replace`'],
+  ['replace_by_triggers', 'something in its `replace_triggered_by` changes'],
+  ['replace_because_cannot_update', ''],
+  ['delete_because_no_resource_config', 'its block is gone'],
+  ['delete_because_no_module', 'its module is gone'],
+  ['delete_because_wrong_repetition', 'its block gained or lost `count` or `for_each`'],
+  ['delete_because_count_index', '`count` no longer reaches its index'],
+  ['delete_because_each_key', 'its key left `for_each`'],
+  ['delete_because_no_move_target', 'it was moved to an address that has no block'],
+  ['delete_because_enabled_false', 'its `enabled` is false'],
+])
+
+function forcingText({ forcedBy = [], internal: { values = [] } }: Change): string {
+  const unknowns = new Set(values.filter(({ unknown }) => unknown).map(({ path }) => path))
+  const known = forcedBy.filter((path) => !unknowns.has(path))
+  const unknown = forcedBy.filter((path) => unknowns.has(path))
+  return [
+    known.length > 0 && `${nameList(known, 4)} ${known.length > 1 ? 'change' : 'changes'}`,
+    unknown.length > 0 && `${nameList(unknown, 4)} ${unknown.length > 1 ? 'are' : 'is'} unknown`,
+  ]
+    .filter(Boolean)
+    .join(' and ')
+}
+
+/** Completes "It is destroyed because …". Empty where the plan does not tell. */
+export function reasonOf(change: Change): string {
+  const { reason, verbs = [], deposed } = change.internal
+  if (change.action === 'unrecognised') return `plangate does not know the action ${named(verbs.join(', ') || '?')}`
+  if (deposed) return `it is the deposed object ${named(deposed)} of an earlier replacement`
+  const stated = reason ? (REASONS.get(reason) ?? `the engine says ${named(reason)}`) : ''
+  return [stated, forcingText(change)].filter(Boolean).join(' and ')
+}
+
+export const ORIGINS: Record<NonNullable<Change['origin']>, string> = {
+  pending: 'already pending',
+  upgrade: 'from the upgrade',
+  edit: 'from the edit',
+  'upgrade-and-edit': 'upgrade and edit, not separable',
+}
+
+/** What else is to be said of a change than its action. */
+export function asides({ action, previousAddress, origin, internal }: Change): string[] {
+  return [
+    previousAddress !== undefined && `${action === 'move' ? 'from' : 'moved from'} ${named(previousAddress, 400)}`,
+    internal.importing === true && action !== 'import' && 'imported first',
+    origin !== undefined && ORIGINS[origin],
+  ].filter((phrase) => phrase !== false)
+}
+
+const LONGEST_VALUE = 1000
+
+/** A value's line of a diff, without its marker. */
+export function valueText({ path, before, after, unknown, forces }: ValueDiff, width = 0): string {
+  const sides = [before, unknown ? '(known after apply)' : after].filter((side) => side !== undefined)
+  const value = sides.map((side) => shorten(side, LONGEST_VALUE)).join(' -> ')
+  return `${path ? `${shorten(path, LONGEST_VALUE).padEnd(width)} = ` : ''}${value}${forces ? ' # forces replacement' : ''}`
+}
+
+export function valueMarker({ before, after, unknown }: ValueDiff): '+' | '-' | '!' {
+  if (before === undefined) return '+'
+  return after === undefined && !unknown ? '-' : '!'
+}
+
+/** "Provider `hashicorp/tls`". */
+export function bumpName({ kind, subject }: Bump): string {
+  if (kind === 'engine') return 'Engine'
+  return kind === 'tfengine' ? `Generator ${named(subject)}` : `${capital(kind)} ${named(subject)}`
+}

@@ -1,0 +1,156 @@
+// The backend that a root or a Terragrunt unit configures, with every setting that it is given.
+import { isAbsolute, posix, resolve } from 'node:path'
+import { splitArguments, valuesOfFlag } from '../model/arguments.ts'
+import { parseModule } from '../hcl/module.ts'
+import { blocksOf, type Block, type Body, type ParsedFile } from '../hcl/syntax.ts'
+import type { RunSettings } from '../model/settings.ts'
+import { readTextIfAny } from '../system/files.ts'
+import { attributeOf, bodyFields, deferred, evaluate, type Scope } from './static/evaluate.ts'
+import { moduleScope, STORING } from './module-calls.ts'
+import type { ParsedTree } from './file-tree.ts'
+import { mergedFiles, openUnit, type UnitFile } from './terragrunt/files.ts'
+import { readUnit } from './terragrunt/unit.ts'
+import { fieldOf, fieldsOf, locate, print, type Fields, type Value } from './static/value.ts'
+
+export type Backend = { type: string; settings: Fields }
+
+const NO_SCOPE: Scope = { variables: new Map(), functions: {} }
+const BLOCK = /^[ \t]*(backend\s+"?[\w-]+"?|cloud)\s*\{(?:[^{}]|\{[^{}]*\})*\}/m
+
+const fromBlock = (block: Block, scope: Scope): Backend => ({
+  type: block.labels[0] ?? block.type,
+  settings: bodyFields(block, scope),
+})
+
+/** Of a file that does not parse, the block alone often does, and the rest of the file says nothing about the state. */
+async function backendBlock(files: readonly ParsedFile[]): Promise<Block | undefined> {
+  const mended = files.map((file) =>
+    file.errorLine ? { path: file.path, text: `terraform {\n${BLOCK.exec(file.text)?.[0] ?? ''}\n}\n` } : file,
+  )
+  return (await parseModule(mended)).backend
+}
+
+function settingsFile(tree: ParsedTree, dir: string, name: string): Body | undefined {
+  const text = readTextIfAny(isAbsolute(name) ? name : resolve(tree.root, dir, name))
+  const file = text === undefined ? undefined : tree.parse({ path: posix.join(dir, name), text })
+  return file?.errorLine ? undefined : file
+}
+
+const pairOf = (text: string) => fieldsOf({ [text.replace(/=.*/s, '').trim()]: text.replace(/^.*?=/s, '').trim() })
+
+/** OpenTofu allows variables in a backend. Weakest source first. */
+function variablesOf(tree: ParsedTree, dir: string, settings: RunSettings): Fields {
+  const ofFile = (name: string) => [
+    ...bodyFields(settingsFile(tree, dir, name) ?? { attributes: new Map(), blocks: [] }, NO_SCOPE),
+  ]
+  const declared = tree.sourcesWith(dir, /\bvariable\b/).flatMap((file) => blocksOf(file, 'variable'))
+  const names = tree.fileNames(dir)
+  const files = [
+    ...names.filter((name) => /^terraform\.tfvars(\.json)?$/.test(name)),
+    ...names.filter((name) => /\.auto\.tfvars(\.json)?$/.test(name)),
+    ...settings.varFiles,
+  ]
+  const given = settings.variables.map((level) =>
+    'text' in level
+      ? { path: 'variables.tfvars', text: level.text }
+      : { path: 'variables.json', text: JSON.stringify(level.values) },
+  )
+  const args = [...settings.initArgs, ...settings.planArgs]
+  return new Map([
+    ...declared.flatMap((block) => {
+      const value = attributeOf(block, 'default', NO_SCOPE)
+      return value === undefined ? [] : [...fieldsOf({ [block.labels.join()]: value })]
+    }),
+    ...Object.entries(settings.env).flatMap(([name, value]) =>
+      name.startsWith('TF_VAR_') ? [...fieldsOf({ [name.slice('TF_VAR_'.length)]: value })] : [],
+    ),
+    ...files.flatMap(ofFile),
+    ...given.flatMap((source) => [...bodyFields(tree.parse(source), NO_SCOPE)]),
+    ...valuesOfFlag(args, 'var-file').flatMap(ofFile),
+    ...valuesOfFlag(args, 'var').flatMap((pair) => [...pairOf(pair)]),
+  ])
+}
+
+export async function moduleBackend(
+  tree: ParsedTree,
+  dir: string,
+  settings: RunSettings,
+): Promise<Backend | undefined> {
+  const block = await backendBlock(tree.sourcesWith(dir, STORING))
+  const scope = moduleScope(tree, dir)
+  const variables = deferred(() => variablesOf(tree, dir, settings))
+  scope.variables.set('var', variables)
+  return block && fromBlock(block, scope)
+}
+
+/** The text of a `generate` block, which may come from `file` or `templatefile`. */
+function generatedText(tree: ParsedTree, { parsed, scope }: UnitFile, block: Block): string {
+  function render([path, variables]: Value[]): Value | undefined {
+    const found = typeof path === 'string' ? locate(posix.dirname(parsed.path), path) : undefined
+    const text = found && tree.text(found)
+    if (!text || !(variables instanceof Map)) return text
+    const template = tree.parse({ path: 'template', text: `x = <<TEMPLATE\n${text}\nTEMPLATE\n` }).attributes.get('x')
+    return template ? evaluate(template.value, { ...scope, variables }) : text
+  }
+  const functions = { ...scope.functions, file: render, templatefile: render }
+  return print(attributeOf(block, 'contents', { ...scope, functions }) ?? '')
+}
+
+async function generatedBackend(tree: ParsedTree, files: readonly UnitFile[]): Promise<Backend | undefined> {
+  for (const file of files) {
+    for (const block of blocksOf(file.parsed, 'generate')) {
+      if (attributeOf(block, 'disable', file.scope) === true) continue
+      const text = generatedText(tree, file, block)
+      const found = STORING.test(text) && (await backendBlock([tree.parse({ path: 'generated.tf', text })]))
+      if (found) return fromBlock(found, NO_SCOPE)
+      const unreadable = /^unknown_|^\s*backend\s/m.test(text) && /backend|state/.test(block.labels.join())
+      if (unreadable) return { type: 'generated', settings: fieldsOf({ contents: text }) }
+    }
+  }
+  return undefined
+}
+
+function remoteState(files: readonly UnitFile[]): Backend | undefined {
+  const [own] = files
+  const deep = own?.includes().some(({ block }) => attributeOf(block, 'merge_strategy', own.scope) === 'deep')
+  const given = files.flatMap(({ parsed, scope }) => [fieldOf(bodyFields(parsed, scope), 'remote_state')])
+  const states = given.filter((state) => state !== undefined).slice(0, deep ? undefined : 1)
+  if (states.length === 0) return undefined
+  const settings = states.toReversed().flatMap((state) => {
+    const config = state instanceof Map ? (fieldOf(state, 'config') ?? fieldsOf({})) : state
+    return [...(config instanceof Map ? config : fieldsOf({ expression: config }))]
+  })
+  const type = states.map((state) => fieldOf(state, 'backend')).find(Boolean)
+  return { type: typeof type === 'string' ? type : 'computed', settings: new Map(settings) }
+}
+
+export async function unitBackend(tree: ParsedTree, dir: string, settings: RunSettings): Promise<Backend | undefined> {
+  const files = mergedFiles(openUnit(tree, dir).own)
+  const [source] = readUnit(tree, dir).sources
+  const declared =
+    (await generatedBackend(tree, files)) ??
+    (await moduleBackend(tree, dir, settings)) ??
+    (source === undefined ? undefined : await moduleBackend(tree, source, settings))
+  const state = remoteState(files)
+  if (!state) return declared
+  return declared?.type === state.type
+    ? { ...state, settings: new Map([...declared.settings, ...state.settings]) }
+    : state
+}
+
+/** What `init` is given on top of the block. A file that cannot be read stands for itself. */
+export function initSettings(tree: ParsedTree, dir: string, { backendConfig, initArgs, env }: RunSettings): Fields {
+  const implied = splitArguments(env.TF_CLI_ARGS_init ?? '')
+  const items = [
+    ...valuesOfFlag(implied, 'backend-config'),
+    ...backendConfig,
+    ...valuesOfFlag(initArgs, 'backend-config'),
+  ]
+  return new Map(
+    items.flatMap((item) => {
+      if (item.includes('=')) return [...pairOf(item)]
+      const file = settingsFile(tree, dir, item)
+      return [...(file ? bodyFields(file, NO_SCOPE) : fieldsOf({ expression: posix.join(dir, item) }))]
+    }),
+  )
+}

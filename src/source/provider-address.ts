@@ -1,0 +1,17 @@
+// Provider addresses across engines. A `source` has no host where that is one of the two default registries.
+import type { EngineName } from '../model/settings.ts'
+
+export const REGISTRIES: Record<EngineName, string> = {
+  terraform: 'registry.terraform.io',
+  tofu: 'registry.opentofu.org',
+}
+
+export function providerSource(address: string): string {
+  const source = address.toLowerCase().replace(/^registry\.(terraform\.io|opentofu\.org)\//, '')
+  return source.includes('/') ? source : `hashicorp/${source}`
+}
+
+export const hasHost = (address: string) => address.split('/').length > 2
+
+export const fullAddress = (address: string, engine: EngineName) =>
+  hasHost(address) ? address.toLowerCase() : `${REGISTRIES[engine]}/${providerSource(address)}`

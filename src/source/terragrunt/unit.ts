@@ -1,0 +1,109 @@
+// What a Terragrunt unit includes, runs, depends on and reads.
+import { posix } from 'node:path'
+import { blocksOf, type Block } from '../../hcl/syntax.ts'
+import { cached, unique } from '../../model/collections.ts'
+import { attributeOf } from '../static/evaluate.ts'
+import { computed, doubtsAbout } from '../module-calls.ts'
+import { readsIn, sourceFolders, type Read } from '../reads.ts'
+import type { ParsedTree } from '../file-tree.ts'
+import { mergedFiles, openUnit, type UnitFile } from './files.ts'
+import { FAILED, locate, rooted, type Value } from '../static/value.ts'
+
+export type Unit = {
+  /** The files that it includes. */
+  includes: string[]
+  /** The folder of its module, if that is in the tree. A conditional can name several. */
+  sources: string[]
+  /** The folders of the units that go before it. */
+  dependencies: string[]
+  doubts: string[]
+}
+
+/** The paths in a file's `dependency` and `dependencies` blocks. */
+function dependencyPaths({ parsed, scope }: UnitFile): { block: Block; path: Value }[] {
+  return parsed.blocks.flatMap((block) => {
+    if (block.type !== 'dependency' && block.type !== 'dependencies') return []
+    if (attributeOf(block, 'enabled', scope) === false) return []
+    const paths = attributeOf(block, block.type === 'dependency' ? 'config_path' : 'paths', scope) ?? []
+    return (Array.isArray(paths) ? paths : [paths]).map((path) => ({ block, path }))
+  })
+}
+
+/** `files` are strongest first, and a `dependency` hides a weaker one of the same name. */
+function dependenciesOf(tree: ParsedTree, files: readonly UnitFile[]): Pick<Unit, 'dependencies' | 'doubts'> {
+  const found = { dependencies: [] as string[], doubts: [] as string[] }
+  const named = new Set<string | undefined>()
+  for (const file of files) {
+    for (const { block, path } of dependencyPaths(file)) {
+      const [name] = block.labels
+      if (name !== undefined && named.has(name)) continue
+      named.add(name)
+      const target = typeof path === 'string' ? locate(file.dir, path) : undefined
+      if (typeof path !== 'string') found.doubts.push(computed('a dependency', block))
+      else if (target) found.dependencies.push(tree.isFile(target) ? posix.dirname(target) : target)
+    }
+  }
+  return found
+}
+
+function sourceOf(files: readonly UnitFile[], dir: string): Pick<Unit, 'sources' | 'doubts'> {
+  for (const { parsed, scope } of files) {
+    const block = blocksOf(parsed, 'terraform').find(({ attributes }) => attributes.has('source'))
+    if (!block) continue
+    const written = attributeOf(block, 'source', scope)
+    // Unlike an engine, Terragrunt takes `modules/vpc` for a path.
+    const bare = typeof written === 'string' && /^[\w-]+(\/|$)/.test(written)
+    const { folders, unsure } = sourceFolders(bare ? `./${written}` : written, dir)
+    return { sources: folders, doubts: unsure ? [computed('its source', block)] : [] }
+  }
+  return { sources: [], doubts: [] }
+}
+
+const known = new WeakMap<ParsedTree, Map<string, Unit>>()
+
+/** Discovery, ordering and the search for what changed all ask about every unit, so each is worked out once. */
+export function readUnit(tree: ParsedTree, dir: string): Unit {
+  const units = known.get(tree) ?? new Map<string, Unit>()
+  known.set(tree, units)
+  return cached(units, dir, () => describeUnit(tree, dir))
+}
+
+function describeUnit(tree: ParsedTree, dir: string): Unit {
+  const { own } = openUnit(tree, dir)
+  const files = mergedFiles(own)
+  const { sources, doubts: aboutSource } = sourceOf(files, dir)
+  const { dependencies, doubts } = dependenciesOf(tree, files)
+  return {
+    includes: own?.includes().flatMap(({ file }) => file?.parsed.path ?? []) ?? [],
+    sources,
+    dependencies: unique(dependencies).filter((dependency) => dependency !== dir),
+    doubts: [...aboutSource, ...doubts],
+  }
+}
+
+/** Every file that decides a unit's configuration, and the units whose outputs reach it through a file that it reads. */
+export function inputsOf(tree: ParsedTree, dir: string): { reads: Read[]; upstream: string[]; doubts: string[] } {
+  const { files } = openUnit(tree, dir)
+  const found = { reads: [] as Read[], upstream: [] as string[], doubts: [] as string[] }
+  const exactly = (path: string): Read => ({ path, open: false, file: dir, line: 1 })
+  for (const file of files.loaded.values()) {
+    if (!file) continue
+    const { parsed, scope } = file
+    found.doubts.push(...doubtsAbout([parsed]))
+    found.reads.push(exactly(rooted(parsed.path)))
+    for (const { block, path } of file.includes()) {
+      if (typeof path === 'string') found.reads.push(exactly(posix.resolve(rooted(file.dir), path)))
+      else if (path !== FAILED) found.doubts.push(computed('an include', block))
+    }
+    // In an included file, some functions start from that file and some from the unit.
+    const starts = unique([file.dir, posix.dirname(parsed.path)])
+    found.reads.push(...readsIn(parsed, scope).flatMap((read) => starts.map((start) => anchored(read, start))))
+    if (file.dir !== dir) found.upstream.push(...dependenciesOf(tree, [file]).dependencies)
+  }
+  found.reads.push(...[...files.searched].map((path) => exactly(rooted(path))))
+  return found
+}
+
+function anchored(read: Read, dir: string): Read {
+  return read.path === '' || read.path.startsWith('/') ? read : { ...read, path: `${rooted(dir)}/${read.path}` }
+}

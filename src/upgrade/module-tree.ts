@@ -1,0 +1,86 @@
+// One side of a comparison: an environment's modules and its lock file.
+import { join } from 'node:path'
+import { readConfiguration } from '../source/configuration.ts'
+import type { CalledModule, Configuration } from '../hcl/module.ts'
+import { loadParser } from '../hcl/parser.ts'
+import { notChecked, type Finding } from '../model/finding.ts'
+import type { EngineName, EnvironmentSpec } from '../model/settings.ts'
+import { code, list } from '../model/text.ts'
+import { readTextIfAny, relativeTo } from '../system/files.ts'
+import type { Deployed } from './deployed.ts'
+import type { Fetcher } from './fetching.ts'
+import { moduleAddress } from './findings.ts'
+import { LOCK_FILE, lockedVersions, type Locked } from '../source/lock-file.ts'
+import { readUnitModule, type UnitModule } from '../source/terragrunt/module.ts'
+
+export type Tree = {
+  /** The module check adds the fetched modules that it lacks. */
+  configuration: Map<string, CalledModule>
+  locked: ReadonlyMap<string, Locked>
+  /** Absent for a generated root, whose files are not the repository's. */
+  lockFile?: string
+  /** The repository's own files that cannot be parsed. */
+  unreadable: readonly { file: string; line: number }[]
+  unit?: UnitModule
+}
+
+export type Sides = { base: Tree; head: Tree; fetcher: Fetcher; deployed: () => Promise<Deployed> }
+
+export const childKey = (key: string, name: string) => (key ? `${key}.${name}` : name)
+
+/** `installedIn` is where Terragrunt ran `init`. */
+export async function readTree(spec: EnvironmentSpec, engine: EngineName, installedIn = spec.path): Promise<Tree> {
+  const unit = spec.kind === 'terragrunt' ? await readUnitModule(spec) : undefined
+  const folder = unit ? unit.folder : spec.path
+  const installed = installedIn === spec.path ? [] : await readConfiguration(installedIn, spec.root, engine)
+  const own: Configuration = folder ? await readConfiguration(folder, spec.root, engine) : new Map()
+  const path = relativeTo(spec.root, join(spec.path, LOCK_FILE))
+  const lock = (await loadParser())({ path, text: readTextIfAny(join(spec.path, LOCK_FILE)) ?? '' })
+  return {
+    configuration: new Map([...installed, ...own]),
+    locked: lockedVersions(lock, engine),
+    lockFile: spec.kind === 'generated' ? undefined : path,
+    unreadable: [
+      ...[...own.values()].flatMap(({ inRepository, unreadable }) => (inRepository ? unreadable : [])),
+      ...(lock.errorLine ? [{ file: path, line: lock.errorLine }] : []),
+    ],
+    unit,
+  }
+}
+
+/** The module with this key as the root of a Configuration. */
+export function subtree(configuration: Configuration, key: string): Configuration {
+  if (!key) return new Map(configuration)
+  const inside = [...configuration].filter(([other]) => other === key || other.startsWith(`${key}.`))
+  return new Map(inside.map(([other, module]) => [other.slice(key.length + 1), module]))
+}
+
+/** Puts `modules` in the place of the module with this key and all that it calls. */
+export function graft(configuration: Tree['configuration'], key: string, modules: Configuration) {
+  const placed = (inner: string) => (inner ? childKey(key, inner) : key)
+  for (const inner of subtree(configuration, key).keys()) configuration.delete(placed(inner))
+  for (const [inner, module] of modules) configuration.set(placed(inner), module)
+}
+
+/** The keys of the calls whose module is not installed. */
+const missingCalls = (configuration: Configuration) =>
+  [...configuration].flatMap(([key, { calls }]) =>
+    [...calls.keys()].map((name) => childKey(key, name)).filter((child) => !configuration.has(child)),
+  )
+
+/** Says so where a search of the configuration for the uses of `subject` is incomplete. */
+export function gapsIn(configuration: Configuration, subject: string): Finding[] {
+  const broken = [...configuration].filter(([, module]) => !module.inRepository && module.unreadable.length > 0)
+  const keys = [...(configuration.has('') ? [] : ['']), ...missingCalls(configuration), ...broken.map(([key]) => key)]
+  if (keys.length === 0) return []
+  const names = list(
+    keys.map((key) => (key ? code(moduleAddress(key)) : 'the root module')),
+    5,
+  )
+  return [
+    notChecked(
+      subject,
+      `The uses of ${code(subject)} are not known in ${names}, which could not be fetched or parsed.`,
+    ),
+  ]
+}
