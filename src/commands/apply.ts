@@ -8,7 +8,7 @@ import { History } from '../ledger/history.ts'
 import { deployRecord } from '../ledger/pulls/records.ts'
 import { readThread } from '../ledger/pulls/thread.ts'
 import { upgradeLedger } from '../ledger/deploys/upgrades.ts'
-import type { Need } from '../model/record.ts'
+import type { RequiredApproval } from '../model/record.ts'
 import { assemble, emptyReport, failureOf, type Report } from '../model/report.ts'
 import { applyAll } from '../pipeline/deploy/applies.ts'
 import { redactFindings } from '../pipeline/describe.ts'
@@ -35,7 +35,7 @@ async function scopeSince(run: Run, forge: Forge, ledger: Ledger, start: string 
 }
 
 /** Tells a merged pull request how its deploy went. The review below the comment's first block stays. */
-async function tell(forge: Forge, pull: Pull, newest: number, key: string, report: Report, needs: Need[]) {
+async function tell(forge: Forge, pull: Pull, newest: number, key: string, report: Report, needs: RequiredApproval[]) {
   const overview = overviewOf(report, forge.event.run.url)
   if (overview.environments.length === 0 && overview.error === undefined) return undefined
   // Read again: an apply takes long, and approvals and other jobs write meanwhile.
@@ -58,7 +58,7 @@ export async function apply(run: Run, forge: Forge): Promise<Result> {
   let report = emptyReport('apply', commit)
   const stop = (error: unknown) => void (report = stopped(report, error, redactor))
   let pulls: Pull[] = []
-  let needs: Need[] = []
+  let needs: RequiredApproval[] = []
   let scope: Scope | undefined
   try {
     pulls = await pullsSince(ledger, start, branch)

@@ -4,7 +4,7 @@ import { fitRecord } from '../gate/record.ts'
 import { recounted } from '../gate/summaries.ts'
 import type { Forge } from '../github/forge.ts'
 import { ifPermitted } from '../github/refusal.ts'
-import { ballotOf, commandIn, isStale, readThread, type OwnComment, type Thread } from '../ledger/pulls/thread.ts'
+import { approvalsOf, commandIn, isStale, readThread, type OwnComment, type Thread } from '../ledger/pulls/thread.ts'
 import { badInput } from '../model/failure.ts'
 import type { Overview } from '../model/overview.ts'
 import { emptyReport } from '../model/report.ts'
@@ -23,7 +23,7 @@ async function recount({ options, log }: Run, forge: Forge, thread: Thread, key:
   const { comment, record } = own
   if (!record || isStale(record, thread.pull)) return undefined
   if (record.needs.length === 0) return record.overview
-  const overview = recounted(record, await ballotOf(forge, thread, key))
+  const overview = recounted(record, await approvalsOf(forge, thread, key))
   if (options.comment === 'never') return overview
   // The status goes first: when an approval falls, it is what holds the merge.
   if (overview.stage === 'plan') await ifPermitted(log, () => setGateStatus(forge, record.head, key, overview))

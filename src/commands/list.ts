@@ -1,7 +1,7 @@
 import type { Forge } from '../github/forge.ts'
 import { assertMayRunCode } from '../ledger/guards.ts'
-import { occasionOf } from '../ledger/run-context.ts'
-import { assemble, failureOf, unplanned } from '../model/report.ts'
+import { runContextOf } from '../ledger/run-context.ts'
+import { assemble, failureOf, withoutPlan } from '../model/report.ts'
 import { code, plural } from '../model/text.ts'
 import type { Run } from '../pipeline/run.ts'
 import type { Result } from '../publish/result.ts'
@@ -13,10 +13,10 @@ const MOST_JOBS = 256
 export async function list(run: Run, forge?: Forge): Promise<Result> {
   // tfengine's roots are known only after it has run.
   if (forge) assertMayRunCode(forge.event)
-  const { base, commit } = await occasionOf(run, forge)
-  const { specs, settled } = await scopeAgainst(base && { ...base, gates: false }, run, forge)
-  const errors = settled.filter(({ status }) => status === 'error')
-  const report = assemble([...specs.map(({ name }) => unplanned(name, 'skipped')), ...errors], {
+  const { base, commit } = await runContextOf(run, forge)
+  const { specs, unplanned } = await scopeAgainst(base && { ...base, gates: false }, run, forge)
+  const errors = unplanned.filter(({ status }) => status === 'error')
+  const report = assemble([...specs.map(({ name }) => withoutPlan(name, 'skipped')), ...errors], {
     stage: 'plan',
     commit,
     findings: [],

@@ -24,7 +24,7 @@ export function report(run: Run, forge?: Forge): Promise<Result> {
     const files = await findPlanFiles(run)
     const scope = await scopeOfPlanFiles(run, base && withAccess(base, run, forge), head)
     const planned = await readPlanFiles(run, files, scope)
-    const removed = scope.settled.filter(
+    const removed = scope.unplanned.filter(
       ({ name, status }) => status === 'removed' && !planned.some((other) => other.name === name),
     )
     return {

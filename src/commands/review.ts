@@ -1,15 +1,15 @@
 // The second half of `plan` and `report`: gate, then publish.
-import type { Ballot } from '../gate/approval.ts'
-import { demandOf } from '../gate/violations.ts'
+import type { PullApprovals } from '../gate/approval.ts'
+import { violationsOf } from '../gate/violations.ts'
 import { judge } from '../gate/judge.ts'
 import type { Forge } from '../github/forge.ts'
 import { ifPermitted } from '../github/refusal.ts'
-import { occasionOf, type Occasion } from '../ledger/run-context.ts'
-import { queueBallots } from '../ledger/deploys/queue.ts'
+import { runContextOf, type RunContext } from '../ledger/run-context.ts'
+import { queueApprovals } from '../ledger/deploys/queue.ts'
 import { isOutdated, reviewRecord } from '../ledger/pulls/records.ts'
-import { ballotOf, readThread, type Thread } from '../ledger/pulls/thread.ts'
+import { approvalsOf, readThread, type Thread } from '../ledger/pulls/thread.ts'
 import type { Finding } from '../model/finding.ts'
-import type { Need } from '../model/record.ts'
+import type { RequiredApproval } from '../model/record.ts'
 import { assemble, failureOf, type Environment, type Report } from '../model/report.ts'
 import { redactFindings } from '../pipeline/describe.ts'
 import { stopped } from '../pipeline/report/reports.ts'
@@ -23,33 +23,37 @@ import { setGateStatus } from '../publish/status.ts'
 import { renderComment } from '../render/markdown/comment.ts'
 import { overviewOf } from '../render/view/overview.ts'
 
-type Draft = { scope: Scope; environments: Environment[]; findings?: Finding[] }
+type PlannedScope = { scope: Scope; environments: Environment[]; findings?: Finding[] }
 
 class Review {
   report: Report
-  private needs: Need[] = []
+  private needs: RequiredApproval[] = []
   private thread?: Thread
 
   constructor(
     private readonly run: Run,
-    private readonly occasion: Occasion,
+    private readonly runContext: RunContext,
   ) {
-    this.report = assemble([], { stage: 'plan', commit: occasion.commit, head: occasion.head, findings: [] })
+    this.report = assemble([], { stage: 'plan', commit: runContext.commit, head: runContext.head, findings: [] })
   }
 
   readonly stop = (error: unknown) => void (this.report = stopped(this.report, error, this.run.redactor))
 
-  async gate({ scope, environments, findings = [] }: Draft, forge?: Forge) {
+  async gate({ scope, environments, findings = [] }: PlannedScope, forge?: Forge) {
     const { options, redactor, log } = this.run
     const internal = { ...this.report.internal, findings: redactFindings([...findings, ...scope.findings], redactor) }
     this.report = assemble(environments, internal)
-    const demands = environments.map((one) => [one, demandOf(one, scope.termsOf(one.name), options)] as const)
-    if (demands.every(([, { items }]) => items.length === 0)) return
+    const violationsByEnvironment = environments.map(
+      (one) => [one, violationsOf(one, scope.policiesOf(one.name), options)] as const,
+    )
+    if (violationsByEnvironment.every(([, { items }]) => items.length === 0)) return
 
-    const ballots = forge && (await ifPermitted(log, () => this.ballots(forge)))
-    const venue = { repository: forge?.event.repository ?? '', pull: this.occasion.pull?.number ?? 0 }
-    const judged = demands.map(([environment, demand]) => judge(environment, demand, venue, ballots ?? []))
-    this.needs = judged.flatMap(({ need }) => need ?? [])
+    const approvalsByPull = forge && (await ifPermitted(log, () => this.approvalsByPull(forge)))
+    const pullRef = { repository: forge?.event.repository ?? '', pull: this.runContext.pull?.number ?? 0 }
+    const judged = violationsByEnvironment.map(([environment, violations]) =>
+      judge(environment, violations, pullRef, approvalsByPull ?? []),
+    )
+    this.needs = judged.flatMap(({ required }) => required ?? [])
     this.report = assemble(
       judged.map(({ environment }) => environment),
       internal,
@@ -57,11 +61,11 @@ class Review {
   }
 
   /** The thread is read only after the plans, which can take an hour. */
-  private async ballots(forge: Forge): Promise<Ballot[]> {
-    const { pull, head, queued } = this.occasion
+  private async approvalsByPull(forge: Forge): Promise<PullApprovals[]> {
+    const { pull, head, queued } = this.runContext
     if (!pull || !head) return []
-    if (queued) return queueBallots(forge, pull, head, this.run.options)
-    return [await ballotOf(forge, (this.thread = await readThread(forge, pull)), this.run.options.key)]
+    if (queued) return queueApprovals(forge, pull, head, this.run.options)
+    return [await approvalsOf(forge, (this.thread = await readThread(forge, pull)), this.run.options.key)]
   }
 
   /** `outdated` tells what is newer: another run of this commit, or another commit. */
@@ -90,7 +94,7 @@ class Review {
   /** Each part is tried, and one that fails turns the status red: a review that is not stored cannot be applied. */
   async publish(forge: Forge): Promise<Pick<Result, 'markdown' | 'commentUrl'>> {
     const { key, comment, labels, driftIssue } = this.run.options
-    const { pull, head, queued } = this.occasion
+    const { pull, head, queued } = this.runContext
     const attempt = <Value>(request: () => Promise<Value>) => ifPermitted(this.run.log, request).catch(this.stop)
     if (!pull && driftIssue) {
       const body = plainComment(this.report, linksFor(forge.event, this.report))
@@ -113,13 +117,13 @@ class Review {
 export async function review(
   run: Run,
   forge: Forge | undefined,
-  draft: (occasion: Occasion) => Promise<Draft>,
+  planScope: (runContext: RunContext) => Promise<PlannedScope>,
 ): Promise<Result> {
-  const occasion = await occasionOf(run, forge)
-  const current = new Review(run, occasion)
-  const drafted = await draft(occasion).catch(current.stop)
-  if (drafted) await current.gate(drafted, forge).catch(current.stop)
+  const runContext = await runContextOf(run, forge)
+  const current = new Review(run, runContext)
+  const planned = await planScope(runContext).catch(current.stop)
+  if (planned) await current.gate(planned, forge).catch(current.stop)
   const written = forge && (await current.publish(forge))
   const { report } = current
-  return { report, ...written, specs: drafted?.scope.specs, failure: failureOf(report, run.options.failOn) }
+  return { report, ...written, specs: planned?.scope.specs, failure: failureOf(report, run.options.failOn) }
 }

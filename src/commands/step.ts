@@ -6,10 +6,10 @@ import type { Log } from '../model/log.ts'
 import { startRun, type Run } from '../pipeline/run.ts'
 import { Redactor } from '../plan/secrets/redactor.ts'
 import { linksFor } from '../publish/comment.ts'
-import { finishStep, type Step } from '../publish/step.ts'
+import { finishStep, type StepOutput } from '../publish/step.ts'
 import { execute, resultOfError } from './execute.ts'
 
-export async function runStep(inputs: ReadonlyMap<string, string[]>, workspace: string, log: Log): Promise<Step> {
+export async function runStep(inputs: ReadonlyMap<string, string[]>, workspace: string, log: Log): Promise<StepOutput> {
   let run: Run
   let forge: Forge
   try {

@@ -1,18 +1,18 @@
 import type { Forge } from '../github/forge.ts'
 import { mergedCommit } from '../ledger/guards.ts'
 import { History } from '../ledger/history.ts'
-import { occasionOf } from '../ledger/run-context.ts'
+import { runContextOf } from '../ledger/run-context.ts'
 import { startOfUpgrade, upgradeLedger } from '../ledger/deploys/upgrades.ts'
 import { assemble, failureOf } from '../model/report.ts'
 import type { Run } from '../pipeline/run.ts'
-import { walkAll, type Past } from '../pipeline/deploy/upgrades.ts'
+import { upgradeAll, type Past } from '../pipeline/deploy/upgrades.ts'
 import type { Result } from '../publish/result.ts'
 import { scopeAgainst } from './base.ts'
 
 /** Where the starting engines come from: the ledger, or the CLI's `--base`. */
 async function sources(run: Run, forge?: Forge): Promise<Omit<Past, 'scopeAt'> & { commit?: string }> {
   if (!forge) {
-    const { commit, base } = await occasionOf(run)
+    const { commit, base } = await runContextOf(run)
     return { commit, start: base?.commit }
   }
   const { commit } = await mergedCommit(forge, run.root, run.options)
@@ -27,7 +27,7 @@ export async function upgrade(run: Run, forge?: Forge): Promise<Result> {
   const everything = { ...run, options: { ...run.options, environment: [] } }
   const scopeAt = (sha: string) =>
     scopeAgainst({ commit: sha, head: forge && commit, narrows: false, gates: true }, everything, forge)
-  const { environments, specs, backupPath } = await walkAll(run, { ...past, scopeAt })
+  const { environments, specs, backupPath } = await upgradeAll(run, { ...past, scopeAt })
   const report = assemble(environments, { stage: 'upgrade', commit, findings: [] })
   return { report, specs, backupPath, failure: failureOf(report, 'error') }
 }

@@ -7,7 +7,7 @@ import { suggestion } from './nearest.ts'
 import { cycleMessage, dependencyOrder } from './order.ts'
 import { repositoryPath, repositoryPattern } from './paths.ts'
 import { readPolicy, readUpgrade } from './rules.ts'
-import { Section, valuesIn, type Located } from './section.ts'
+import { ConfigSection, valuesIn, type Located } from './section.ts'
 import { OPTIONS, type Option, type OptionName } from './table.ts'
 import { mustBe, verbatim } from './values.ts'
 import type { Mistake, Node } from './yaml.ts'
@@ -42,7 +42,7 @@ function plainValue(node: Node): unknown {
   return value === null || typeof value === 'boolean' || JSON.stringify(value) === text ? value : text
 }
 
-function readVariables(section: Section): Variables[] {
+function readVariables(section: ConfigSection): Variables[] {
   const values = section.entries('variables').map(([name, { line, value }]): [string, unknown] => {
     if (!/^[\p{L}_][\p{L}\p{N}_-]*$/u.test(name)) {
       section.note(line, `Each key of ${code('variables')} must be a variable's name, as in ${code('size: 3')}.`)
@@ -52,7 +52,7 @@ function readVariables(section: Section): Variables[] {
   return values.length > 0 ? [{ values: Object.fromEntries(values) }] : []
 }
 
-function readLevel(section: Section, origin: string): ConfigLevel {
+function readLevel(section: ConfigSection, origin: string): ConfigLevel {
   function valuesOf<Name extends OptionName>(name: Name) {
     const { list, read }: Option = OPTIONS[name]
     const values = list ? (valuesIn(section.many(name, read)) ?? []) : [section.one(name, read)]
@@ -72,7 +72,7 @@ function environmentName(text: string): string {
   return text
 }
 
-function readEnv(section: Section): Record<string, string> {
+function readEnv(section: ConfigSection): Record<string, string> {
   for (const [name, { line, value }] of section.entries('env')) {
     if (/^[^\s=\0]+$/.test(name) && !(value.kind === 'scalar' && value.text.includes('\0'))) continue
     section.note(line, `Each key of ${code('env')} must be a variable's name, with a text as its value.`)
@@ -81,7 +81,7 @@ function readEnv(section: Section): Record<string, string> {
 }
 
 function readEntry(node: Node, file: string, mistakes: Mistake[]): ConfigEntry[] {
-  const section = new Section(node, 'an environment', mistakes)
+  const section = new ConfigSection(node, 'an environment', mistakes)
   const name = section.one('name', environmentName)
   const line = section.lineOf('name') ?? node.line
   if (node.kind === 'map' && !section.node('name')) section.note(line, `This environment needs a ${code('name')}.`)
@@ -98,7 +98,7 @@ function readEntry(node: Node, file: string, mistakes: Mistake[]): ConfigEntry[]
   return name === undefined ? [] : [{ ...entry, name }]
 }
 
-function readEntries(top: Section, file: string): ConfigEntry[] {
+function readEntries(top: ConfigSection, file: string): ConfigEntry[] {
   const node = top.node('environments')
   if (node?.kind === 'list') return node.items.flatMap((item) => readEntry(item, file, top.mistakes))
   if (node && (node.kind === 'map' || node.value !== null)) {
@@ -119,7 +119,7 @@ export function ownerOf<Value>(byName: ReadonlyMap<string, Value>, name: string)
 export const unknownDependency = (name: string, names: Iterable<string>) =>
   `${code('depends-on')} names ${code(name)}, which is no environment.${suggestion(name, names)}`
 
-function checkNames(entries: readonly ConfigEntry[], top: Section) {
+function checkNames(entries: readonly ConfigEntry[], top: ConfigSection) {
   const byName = new Map<string, ConfigEntry>()
   for (const entry of entries) {
     const first = byName.get(entry.name)
@@ -151,7 +151,7 @@ function failure(mistakes: readonly Mistake[], file: string) {
 export async function parseConfig(text: string, file: string): Promise<Config> {
   const yaml = (await import('./yaml.ts')).readYaml(text)
   if ('mistakes' in yaml) throw failure(yaml.mistakes, file)
-  const top = new Section(yaml.root, 'the top level', [])
+  const top = new ConfigSection(yaml.root, 'the top level', [])
   const config = { ...readLevel(top, file), file, environments: readEntries(top, file) }
   checkNames(config.environments, top)
   if (top.mistakes.length > 0) throw failure(top.mistakes, file)

@@ -1,7 +1,7 @@
 // The keys that only plangate.yml has. The shared ones are in the table of options.
 import { optionsWhere } from './table.ts'
 
-export type Key = { shape: 'text' | 'list' | 'count' | 'boolean' | 'map' | 'section'; description: string }
+export type ConfigKey = { shape: 'text' | 'list' | 'count' | 'boolean' | 'map' | 'section'; description: string }
 
 export const POLICY_KEYS = {
   'max-destroy': {
@@ -13,19 +13,19 @@ export const POLICY_KEYS = {
   volatile: { shape: 'list', description: 'Patterns of `address.attribute` that may differ between review and apply.' },
   approvers: { shape: 'list', description: 'Logins. Narrows who may approve, among those with write permission.' },
   'self-approval': { shape: 'boolean', description: "Whether a pull request's author may approve it." },
-} satisfies Record<string, Key>
+} satisfies Record<string, ConfigKey>
 
 export const UPGRADE_KEYS = {
   path: { shape: 'list', description: 'Steps such as `terraform@1.5.7`, ascending. tofu comes after terraform.' },
   'provider-replacements': { shape: 'map', description: 'Old provider addresses, each with its new one.' },
   brokerpak: { shape: 'text', description: 'A brokerpak manifest that gives both, relative to the repository.' },
-} satisfies Record<string, Key>
+} satisfies Record<string, ConfigKey>
 
 export const TOP_KEYS = {
   environments: { shape: 'section', description: 'The environments. Without them, every root found is one.' },
   policy: { shape: 'section', description: 'What needs approval. It is read from the base commit.' },
   upgrade: { shape: 'section', description: 'The way from an old engine to a new one.' },
-} satisfies Record<string, Key>
+} satisfies Record<string, ConfigKey>
 
 export const ENTRY_KEYS = {
   name: { shape: 'text', description: 'Its name. With a glob or several folders, each is named `NAME/FOLDER`.' },
@@ -34,7 +34,7 @@ export const ENTRY_KEYS = {
   env: { shape: 'map', description: 'Environment variables for its tools. No secrets: they appear in `matrix`.' },
   policy: { shape: 'section', description: "Overrides the top level's, key by key." },
   upgrade: { shape: 'section', description: "Overrides the top level's, key by key." },
-} satisfies Record<string, Key>
+} satisfies Record<string, ConfigKey>
 
 const SHARED = optionsWhere(({ key }) => key === true).map(([name]) => name)
 

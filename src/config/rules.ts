@@ -4,7 +4,7 @@ import valid from 'semver/functions/valid.js'
 import { printPin, type Pin, type Policy, type UpgradeSettings } from '../model/settings.ts'
 import { code } from '../model/text.ts'
 import { repositoryPath } from './paths.ts'
-import { given, valuesIn, type Located, type Section } from './section.ts'
+import { given, valuesIn, type Located, type ConfigSection } from './section.ts'
 import { addressPattern, count, mustBe, pin, trueOrFalse } from './values.ts'
 
 function login(text: string): string {
@@ -13,7 +13,7 @@ function login(text: string): string {
   return name
 }
 
-export function readPolicy(section: Section): Policy {
+export function readPolicy(section: ConfigSection): Policy {
   return given({
     maxDestroy: section.one('max-destroy', count),
     protect: valuesIn(section.many('protect', addressPattern)),
@@ -40,7 +40,7 @@ function wrongStep(before: Pin, after: Pin): string | undefined {
   return order > 0 ? `descends from ${from} to ${to}. It must be ascending` : undefined
 }
 
-function checkPath(section: Section, path: readonly Located<Pin>[]) {
+function checkPath(section: ConfigSection, path: readonly Located<Pin>[]) {
   path.forEach(({ value, line }, at) => {
     const before = path[at - 1]
     const wrong = before && wrongStep(before.value, value)
@@ -50,7 +50,7 @@ function checkPath(section: Section, path: readonly Located<Pin>[]) {
 
 const PROVIDER = /^([\w.:-]+\/)?[\w-]+\/[\w-]+$/
 
-function readReplacements(section: Section): Record<string, string> | undefined {
+function readReplacements(section: ConfigSection): Record<string, string> | undefined {
   const key = 'provider-replacements'
   if (!section.node(key)) return undefined
   for (const [old, { line, value }] of section.entries(key)) {
@@ -60,7 +60,7 @@ function readReplacements(section: Section): Record<string, string> | undefined 
   return section.texts(key)
 }
 
-export function readUpgrade(section: Section): UpgradeSettings {
+export function readUpgrade(section: ConfigSection): UpgradeSettings {
   const path = section.many('path', step)
   checkPath(section, path ?? [])
   const own = given({ path: valuesIn(path), providerReplacements: readReplacements(section) })

@@ -2,8 +2,8 @@
 import { code, list } from '../model/text.ts'
 import { KEYS_OF, type SectionKind } from './keys.ts'
 import { suggestion } from './nearest.ts'
-import { linesOf, WrongValue, type Reader } from './values.ts'
-import type { Entry, Mistake, Node } from './yaml.ts'
+import { linesOf, WrongValue, type ValueReader } from './values.ts'
+import type { YamlEntry, Mistake, Node } from './yaml.ts'
 
 export type Located<Value = string> = { value: Value; line: number }
 
@@ -16,8 +16,8 @@ function unknownKey(key: string, kind: SectionKind): string {
   return start + (suggestion(key, KEYS_OF[kind]) || ` The keys are ${list(KEYS_OF[kind].map(code))}.`)
 }
 
-export class Section {
-  readonly #entries: ReadonlyMap<string, Entry>
+export class ConfigSection {
+  readonly #entries: ReadonlyMap<string, YamlEntry>
 
   constructor(
     node: Node | undefined,
@@ -40,9 +40,9 @@ export class Section {
   node = (key: string) => this.#entries.get(key)?.value
   lineOf = (key: string) => this.#entries.get(key)?.line
 
-  section = (key: string, kind: SectionKind) => new Section(this.node(key), kind, this.mistakes)
+  section = (key: string, kind: SectionKind) => new ConfigSection(this.node(key), kind, this.mistakes)
 
-  one<Value>(key: string, read: Reader<Value>): Value | undefined {
+  one<Value>(key: string, read: ValueReader<Value>): Value | undefined {
     const entry = this.#entries.get(key)
     if (!entry) return undefined
     const { line, value: node } = entry
@@ -53,7 +53,7 @@ export class Section {
   }
 
   /** A list, or one string. `undefined` where the key says nothing, which an empty list does. */
-  many<Value>(key: string, read: Reader<Value>): Located<Value>[] | undefined {
+  many<Value>(key: string, read: ValueReader<Value>): Located<Value>[] | undefined {
     const node = this.node(key)
     return node && !isEmpty(node) ? this.#items(key, read, node) : undefined
   }
@@ -71,7 +71,7 @@ export class Section {
     return Object.fromEntries(texts)
   }
 
-  #items<Value>(key: string, read: Reader<Value>, node: Node): Located<Value>[] {
+  #items<Value>(key: string, read: ValueReader<Value>, node: Node): Located<Value>[] {
     if (node.kind === 'list') return node.items.flatMap((item) => this.#items(key, read, item))
     if (node.kind === 'scalar') return linesOf(node.text).flatMap((text) => this.#checked(key, read, text, node.line))
     const pairs = key === 'backend-config' ? ` Write a setting as ${code('KEY=VALUE')}.` : ''
@@ -79,7 +79,7 @@ export class Section {
     return []
   }
 
-  #checked<Value>(key: string, read: Reader<Value>, text: string, line: number): Located<Value>[] {
+  #checked<Value>(key: string, read: ValueReader<Value>, text: string, line: number): Located<Value>[] {
     try {
       return [{ value: read(text), line }]
     } catch (error) {
@@ -89,7 +89,7 @@ export class Section {
     }
   }
 
-  #entriesOf(node: Node | undefined, title: string): ReadonlyMap<string, Entry> {
+  #entriesOf(node: Node | undefined, title: string): ReadonlyMap<string, YamlEntry> {
     if (node?.kind === 'map') return node.entries
     if (node && !isEmpty(node))
       this.note(node.line, `${title} must be a map, with lines such as ${code('key: value')}.`)

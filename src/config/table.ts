@@ -16,7 +16,7 @@ export const COMMANDS: Record<Command, string> = {
 
 export type Option = {
   description: string
-  read: read.Reader<unknown>
+  read: read.ValueReader<unknown>
   /** Stands for the value in the CLI's help. */
   value?: string
   list?: true
@@ -30,7 +30,7 @@ export type Option = {
   commands?: readonly Command[]
 }
 
-const SURVEYING = ['plan', 'report', 'apply', 'upgrade', 'install', 'list'] as const
+const DISCOVERING = ['plan', 'report', 'apply', 'upgrade', 'install', 'list'] as const
 const PLANNING = ['plan', 'apply', 'upgrade'] as const
 const GATING = ['plan', 'report', 'apply'] as const
 const SHOWING = ['plan', 'report', 'apply', 'upgrade'] as const
@@ -42,10 +42,10 @@ const versionOf = (tool: string) =>
     value: 'VERSION',
     key: true,
     otherwise: 'a version file, else the one on `PATH`, else the newest that is allowed',
-    commands: SURVEYING,
+    commands: DISCOVERING,
   }) as const
 
-const forEngine = <Value>(value: string, description: string, reader: read.Reader<Value>) =>
+const forEngine = <Value>(value: string, description: string, reader: read.ValueReader<Value>) =>
   ({ description, read: reader, value, list: true, key: true, commands: PLANNING }) as const
 
 export const OPTIONS = {
@@ -60,7 +60,7 @@ export const OPTIONS = {
     read: read.oneLine,
     value: 'FILE',
     otherwise: '`plangate.yml`, if there is one',
-    commands: SURVEYING,
+    commands: DISCOVERING,
   },
   'working-directory': {
     description: 'Folders or globs, each an environment. `!GLOB` excludes.',
@@ -69,7 +69,7 @@ export const OPTIONS = {
     list: true,
     key: true,
     otherwise: "the config's environments, else every root found",
-    commands: SURVEYING,
+    commands: DISCOVERING,
   },
   environment: {
     description: 'Names of the environments to run. `*` matches anything.',
@@ -77,14 +77,14 @@ export const OPTIONS = {
     value: 'NAME',
     list: true,
     otherwise: 'all',
-    commands: SURVEYING,
+    commands: DISCOVERING,
   },
   engine: {
     description: 'The engine to run.',
     read: read.oneOf(...ENGINES),
     key: true,
     otherwise: "the one whose version is named, else the lock file's, else the only one on `PATH`",
-    commands: SURVEYING,
+    commands: DISCOVERING,
   },
   'tofu-version': versionOf('OpenTofu'),
   'terraform-version': versionOf('Terraform'),
@@ -96,7 +96,7 @@ export const OPTIONS = {
     value: 'FILE',
     list: true,
     key: true,
-    commands: SURVEYING,
+    commands: DISCOVERING,
   },
   workspace: {
     description: 'The workspace to plan in.',
@@ -236,20 +236,20 @@ export const OPTIONS = {
     read: read.mirror,
     value: 'ORIGIN=URL',
     list: true,
-    commands: SURVEYING,
+    commands: DISCOVERING,
   },
   'signing-key': {
     description: "An armored public key that is trusted beside the vendors'.",
     read: read.publicKey,
     value: 'TEXT',
-    commands: SURVEYING,
+    commands: DISCOVERING,
   },
   checksums: {
     description: '`SHA256 FILENAME`: pins a download, in addition to any signature.',
     read: read.checksum,
     value: 'LINE',
     list: true,
-    commands: SURVEYING,
+    commands: DISCOVERING,
   },
   token: {
     description: 'The token for the GitHub API.',

@@ -7,7 +7,7 @@ import { suggestion } from './nearest.ts'
 /** Its message completes a sentence that starts with the setting's name. */
 export class WrongValue extends Error {}
 
-export type Reader<Value> = ((text: string) => Value) & { choices?: readonly string[] }
+export type ValueReader<Value> = ((text: string) => Value) & { choices?: readonly string[] }
 
 /** Only for values that cannot be secrets. */
 export const mustBe = (right: string, text: string, hint = '') =>
@@ -20,7 +20,7 @@ export function oneLine(text: string): string {
   return text
 }
 
-export function oneOf<const Choice extends string>(...choices: Choice[]): Reader<Choice> {
+export function oneOf<const Choice extends string>(...choices: Choice[]): ValueReader<Choice> {
   const shown = choices.map(code)
   const right = `${shown.slice(0, -1).join(', ')} or ${shown.slice(-1).join('')}`
   const read = (text: string) => {

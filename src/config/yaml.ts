@@ -2,11 +2,11 @@
 import { isAlias, isMap, isScalar, LineCounter, parseDocument, type ParsedNode, type YAMLError } from 'yaml'
 import { code } from '../model/text.ts'
 
-export type Entry = { line: number; value: Node }
+export type YamlEntry = { line: number; value: Node }
 export type Node = { line: number; size: number } & (
   | { kind: 'scalar'; text: string; value: unknown }
   | { kind: 'list'; items: Node[] }
-  | { kind: 'map'; entries: Map<string, Entry> }
+  | { kind: 'map'; entries: Map<string, YamlEntry> }
 )
 export type Mistake = { line: number; message: string }
 
@@ -59,7 +59,7 @@ class Converter {
   }
 
   #map(pairs: readonly { key: ParsedNode; value: ParsedNode | null }[], line: number): Node {
-    const own = new Map<string, Entry>()
+    const own = new Map<string, YamlEntry>()
     const merged: Node[] = []
     for (const pair of pairs) {
       const key = this.node(pair.key, line)

@@ -1,6 +1,6 @@
 // Which environment of the base each one of the head continues. That goes by state, since names and folders can change.
 import { stateOf } from './state-id.ts'
-import { Tree } from '../source/file-tree.ts'
+import { FileTree } from '../source/file-tree.ts'
 import { cached } from '../model/collections.ts'
 import type { EnvironmentSpec } from '../model/settings.ts'
 
@@ -10,17 +10,17 @@ type Side = {
   all: readonly EnvironmentSpec[]
 }
 
-export type Succession = {
+export type StateMatches = {
   /** By the name at the head. */
   predecessors: Map<string, EnvironmentSpec>
   /** Environments of the base whose state nothing takes over. Without `to`, the environment is gone. */
   orphans: { spec: EnvironmentSpec; from: string; to?: string }[]
 }
 
-export async function succession(base: Side, head: Side): Promise<Succession> {
+export async function matchByState(base: Side, head: Side): Promise<StateMatches> {
   const ids = new Map<EnvironmentSpec, Promise<string>>()
-  const trees = new Map<string, Tree>()
-  const treeOf = ({ root }: EnvironmentSpec) => cached(trees, root, () => new Tree(root))
+  const trees = new Map<string, FileTree>()
+  const treeOf = ({ root }: EnvironmentSpec) => cached(trees, root, () => new FileTree(root))
   const idOf = (spec: EnvironmentSpec) => cached(ids, spec, async () => (await stateOf(spec, treeOf(spec))).id)
   // Reading every state's address is needed only when a name and its state part ways.
   const indexes = new Map<Side, Promise<Map<string, EnvironmentSpec>>>()
@@ -40,7 +40,7 @@ export async function succession(base: Side, head: Side): Promise<Succession> {
   }
 
   const [inBase, inHead] = [finder(base), finder(head)]
-  const found: Succession = { predecessors: new Map(), orphans: [] }
+  const found: StateMatches = { predecessors: new Map(), orphans: [] }
   for (const spec of head.touched) {
     const { sameState, namesake } = await inBase(spec)
     const predecessor = sameState ?? namesake

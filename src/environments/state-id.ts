@@ -3,8 +3,8 @@ import { createHash } from 'node:crypto'
 import { posix } from 'node:path'
 import type { EnvironmentSpec } from '../model/settings.ts'
 import { initSettings, moduleBackend, unitBackend } from '../source/backend.ts'
-import { Tree } from '../source/file-tree.ts'
-import { fieldOf, fieldsOf, print, rooted, type Fields, type Value } from '../source/static/value.ts'
+import { FileTree } from '../source/file-tree.ts'
+import { fieldOf, fieldsOf, print, rooted, type Fields, type StaticValue } from '../source/static/value.ts'
 
 /** By backend: the settings that say where the state is. No state can be told from another without the first. */
 const LOCATORS = new Map(
@@ -53,7 +53,7 @@ function setting({ settings }: Place, name: string): string {
 }
 
 /** HCP Terraform and its kin, through either block: only the remote workspace's name counts. */
-function remoteLocation(place: Place): Value {
+function remoteLocation(place: Place): StaticValue {
   const given = place.settings.get('workspaces')?.()
   const workspaces = Array.isArray(given) ? given[0] : given
   const [name, prefix] = [fieldOf(workspaces, 'name'), fieldOf(workspaces, 'prefix')]
@@ -61,13 +61,13 @@ function remoteLocation(place: Place): Value {
   return [setting(place, 'hostname'), setting(place, 'organization'), named || place.folder]
 }
 
-function localLocation(place: Place): Value {
+function localLocation(place: Place): StaticValue {
   const { workspace, folder } = place
   const file = workspace ? `${setting(place, 'workspace_dir')}/${workspace}/terraform.tfstate` : setting(place, 'path')
   return posix.resolve(rooted(folder), file)
 }
 
-function locationOf(place: Place): Value {
+function locationOf(place: Place): StaticValue {
   const { type, settings, workspace, folder } = place
   if (type === 'local') return localLocation(place)
   if (type === 'remote') return remoteLocation(place)
@@ -87,10 +87,10 @@ function fromEnvironment(type: string, env: Record<string, string>): Fields {
 type State = { id: string; backend: string; local: boolean }
 
 /** To ask about many specs of one tree, give them the same `repository`. */
-export async function stateOf(spec: EnvironmentSpec, repository = new Tree(spec.root)): Promise<State> {
+export async function stateOf(spec: EnvironmentSpec, repository = new FileTree(spec.root)): Promise<State> {
   const { kind, settings } = spec
   const generated = kind === 'generated'
-  const tree = await (generated ? new Tree(spec.path) : repository).parsed()
+  const tree = await (generated ? new FileTree(spec.path) : repository).parsed()
   const dir = generated ? '.' : spec.dir
   const declared = await (kind === 'terragrunt' ? unitBackend : moduleBackend)(tree, dir, settings)
   const backend = declared?.type ?? 'local'

@@ -9,8 +9,8 @@ import { identity, type Plan, type ResourceChange } from '../plan/plan.ts'
 import { isCut, linksOf, stepsOf, type Link } from './trace/chain.ts'
 import { plainLinks } from './trace/plain.ts'
 import { orderingRemedy, type Root } from './trace/roots.ts'
-import { editedLine, nearestInRepository, placeOf, type Site } from './source-range.ts'
-import { Tracer, type Evidence } from './trace/tracer.ts'
+import { editedLine, nearestInRepository, placeOf, type SourceRange } from './source-range.ts'
+import { Tracer, type TraceInput } from './trace/tracer.ts'
 import type { Definitions } from './instance-tree.ts'
 import { followers } from './trace/updates.ts'
 
@@ -19,7 +19,7 @@ type Explained = { causes?: Cause[]; cause?: string; follows?: string[] }
 /** `changes` is keyed by `identity()`, and a change's `cause` is the `id` of one of `causes`. */
 export type Explanation = { changes: Map<string, Explained>; causes: RootCause[]; findings: Finding[] }
 
-export type Grounds = Evidence & {
+export type Grounds = TraceInput & {
   /** Without any, each destroy gets only the reason that the plan states. */
   definitions?: Definitions
   redact: (text: string) => string
@@ -83,7 +83,7 @@ const idOf = ({ key }: Root) => createHash('sha256').update(key).digest('hex').s
 
 const fileLines = new WeakMap<object, string[]>()
 
-function lineAt({ module, file, line }: Site): string | undefined {
+function lineAt({ module, file, line }: SourceRange): string | undefined {
   const parsed = module.definition?.files.find(({ path }) => path === file)
   if (!parsed) return undefined
   if (!fileLines.has(parsed)) fileLines.set(parsed, parsed.text.split('\n'))
@@ -92,14 +92,14 @@ function lineAt({ module, file, line }: Site): string | undefined {
 
 function rootCause({ id, root, secret, orderings }: Group, { edits, redact }: Grounds): RootCause {
   const { title, avoidable } = root
-  const site = root.site && nearestInRepository(root.site)
-  const place = site ? placeOf(site) : {}
+  const range = root.range && nearestInRepository(root.range)
+  const place = range ? placeOf(range) : {}
   const others = [...orderings].filter((other) => other && other !== placeText(place))
   const remedy = root.ordering ? orderingRemedy(root, others) : root.remedy
-  const text = site && place.line && !secret ? lineAt(site) : undefined
+  const text = range && place.line && !secret ? lineAt(range) : undefined
   const source = text && shorten(redact(text), MAX_SOURCE)
   // The call of a fetched module stands in for a line that no diff shows.
-  const line = site && site === root.site ? editedLine(site, edits) : undefined
+  const line = range && range === root.range ? editedLine(range, edits) : undefined
   const edited = line === undefined || (!line && root.byOmission) ? undefined : line !== false
   const fields = Object.entries({ remedy, ...place, source, edited, avoidable })
   return { id, title, ...Object.fromEntries(fields.filter(([, value]) => value !== undefined)) }

@@ -1,7 +1,7 @@
 // The module instances of a plan, each joined with its code and its resources.
 import type { CalledModule } from '../hcl/module.ts'
 import type { Block } from '../hcl/syntax.ts'
-import { parseAddress, parseSteps, printModules, type Address, type Step } from '../model/address.ts'
+import { parseAddress, parseSteps, printModules, type Address, type AddressStep } from '../model/address.ts'
 import { cached, isObject } from '../model/collections.ts'
 import type { Plan, ResourceChange } from '../plan/plan.ts'
 
@@ -14,21 +14,21 @@ export type Definition = Pick<
 export type Definitions = ReadonlyMap<string, Definition>
 
 /** An instance key: a number under `count`, a string under `for_each`. */
-export type Key = string | number | undefined
+export type InstanceKey = string | number | undefined
 
 export type ModuleInstance = {
   address: string
   /** `a.b` for `module.a[0].module.b`. */
   path: string
   name: string
-  key: Key
+  key: InstanceKey
   parent?: ModuleInstance
   /** Its `module` block, in the parent. */
   call?: Block
   definition?: Definition
-  children: Map<string, Map<Key, ModuleInstance>>
+  children: Map<string, Map<InstanceKey, ModuleInstance>>
   /** What will exist after the apply, by the block's address in the module. */
-  resources: Map<string, Map<Key, Instance>>
+  resources: Map<string, Map<InstanceKey, Instance>>
   /** The managed resources that change, in it and below it. */
   pending: Instance[]
   /** Whether anything in it or below it will exist after the apply. */
@@ -40,7 +40,7 @@ export type Instance = {
   module: ModuleInstance
   /** The block's address in its module: `aws_instance.web`, `data.aws_ami.base`. */
   name: string
-  key: Key
+  key: InstanceKey
   printedKey: string
   block?: Block
 }
@@ -53,7 +53,7 @@ function unescape(match: string, digits?: string, character?: string): string {
 }
 
 /** The key that `[0]` or `["a"]` stands for. */
-export function readKey(printed: string): Key {
+export function readKey(printed: string): InstanceKey {
   if (!printed) return undefined
   if (printed[1] !== '"') return Number(printed.slice(1, -1))
   return printed.slice(2, -2).replace(/\\(u[\da-fA-F]{4}|U[\da-fA-F]{8})|\\(.)|\$\$\{|%%\{/gs, unescape)
@@ -79,7 +79,7 @@ function lookupsIn(module: unknown): ResourceChange[] {
   return [...own, ...listAt(module, 'child_modules').flatMap(lookupsIn)]
 }
 
-export class Tree {
+export class InstanceTree {
   readonly root: ModuleInstance
   readonly #instances = new Map<ResourceChange, Instance>()
 
@@ -94,8 +94,8 @@ export class Tree {
 
   instance = (resource: ResourceChange) => this.#instances.get(resource)
 
-  child(parent: ModuleInstance, name: string, key: Key, printed?: string): ModuleInstance {
-    const siblings = cached(parent.children, name, () => new Map<Key, ModuleInstance>())
+  child(parent: ModuleInstance, name: string, key: InstanceKey, printed?: string): ModuleInstance {
+    const siblings = cached(parent.children, name, () => new Map<InstanceKey, ModuleInstance>())
     return cached(siblings, key, () => {
       const step = printModules([{ name, key: printed ?? (key === undefined ? '' : `[${JSON.stringify(key)}]`) }])
       const [address, path] = parent.parent ? [`${parent.address}.${step}`, `${parent.path}.${name}`] : [step, name]
@@ -111,7 +111,7 @@ export class Tree {
   #add = (resource: ResourceChange) => {
     const address = parseAddress(resource.address)
     if (!address) return
-    const enter = (parent: ModuleInstance, { name, key }: Step) => this.child(parent, name, readKey(key), key)
+    const enter = (parent: ModuleInstance, { name, key }: AddressStep) => this.child(parent, name, readKey(key), key)
     const module = address.modules.reduce(enter, this.root)
     const name = blockName(address)
     const block = module.definition?.resources.get(name)
@@ -119,7 +119,7 @@ export class Tree {
     this.#instances.set(resource, instance)
 
     const remains = resource.action !== 'delete' && resource.action !== 'forget'
-    if (remains) cached(module.resources, name, () => new Map<Key, Instance>()).set(instance.key, instance)
+    if (remains) cached(module.resources, name, () => new Map<InstanceKey, Instance>()).set(instance.key, instance)
     for (const around of lineage(module)) {
       around.remains ||= remains
       if (isPending(resource)) around.pending.push(instance)

@@ -5,13 +5,13 @@ import type { Finding } from '../model/finding.ts'
 import { code, plural } from '../model/text.ts'
 import type { Plan } from '../plan/plan.ts'
 import { changedLeaves } from '../plan/diff/values.ts'
-import type { Move, Rename } from './renames.ts'
+import type { ProposedMove, Rename } from './renames.ts'
 
 /** Older engines print a key without escaping what would start a template. */
 const asCode = (address: string) =>
   mapKeys(address, (key) => key.replace(/(?<!\$)\$\{|(?<!%)%\{/g, (start) => start.charAt(0) + start))
 
-export const movedBlock = ({ from, to }: Move) => `moved {\n  from = ${asCode(from)}\n  to   = ${asCode(to)}\n}`
+export const movedBlock = ({ from, to }: ProposedMove) => `moved {\n  from = ${asCode(from)}\n  to   = ${asCode(to)}\n}`
 
 /** The renames with which the trial plan keeps the object. A module's block holds only if all of its renames do. */
 export function confirmed(renames: readonly Rename[], trial: Plan): Rename[] {

@@ -1,5 +1,5 @@
 // Pairs a delete with the create that has the same values. Only a trial plan can prove a pair.
-import { parseAddress, parseSteps, printModules, type Address, type Step } from '../model/address.ts'
+import { parseAddress, parseSteps, printModules, type Address, type AddressStep } from '../model/address.ts'
 import { groupBy, isObject } from '../model/collections.ts'
 import { byText } from '../model/text.ts'
 import type { Plan, ResourceChange } from '../plan/plan.ts'
@@ -7,11 +7,11 @@ import { blockName } from './instance-tree.ts'
 import { isMarked, at, marksAt } from './values/value.ts'
 
 /** One `moved` block. */
-export type Move = { from: string; to: string }
+export type ProposedMove = { from: string; to: string }
 
-export type Rename = Move & {
+export type Rename = ProposedMove & {
   /** The move that covers it: its own, or that of a whole module. */
-  block: Move
+  block: ProposedMove
   /** No value of the new object is known, so it would match any other of its type. */
   blind: boolean
   proved?: boolean
@@ -102,11 +102,11 @@ function pairsIn(plan: Plan): Pair[] {
   })
 }
 
-const withoutLastKey = (steps: readonly Step[]) =>
+const withoutLastKey = (steps: readonly AddressStep[]) =>
   steps.map((step, i) => (i === steps.length - 1 ? { ...step, key: '' } : step))
 
 /** The two module addresses that differ, if all that follows them is the same. */
-function moduleMove({ old: { address: old }, now: { address: now } }: Pair): Move | undefined {
+function moduleMove({ old: { address: old }, now: { address: now } }: Pair): ProposedMove | undefined {
   if (blockName(old) !== blockName(now) || old.key !== now.key) return undefined
   let [from, to] = [old.modules, now.modules]
   while (from.length && printModules(from.slice(-1)) === printModules(to.slice(-1)))

@@ -1,7 +1,7 @@
 // Why an approval command does not count.
-import type { CommentRecord, Need } from '../model/record.ts'
+import type { CommentRecord, RequiredApproval } from '../model/record.ts'
 import { code, list } from '../model/text.ts'
-import { mayApprove, votesWith } from './approval.ts'
+import { mayApprove, approvalsWith } from './approval.ts'
 import { coveredBy } from './items.ts'
 
 type Attempt = {
@@ -15,7 +15,7 @@ type Attempt = {
   records: readonly (Pick<CommentRecord, 'needs' | 'approved'> & { stale: boolean })[]
 }
 
-function notAmongApprovers({ login, author }: Attempt, { environment, approvers }: Need): string {
+function notAmongApprovers({ login, author }: Attempt, { environment, approvers }: RequiredApproval): string {
   const who = approvers.logins ? list(approvers.logins.map(code), 10) : 'someone else with write permission'
   if (login.toLowerCase() !== author.toLowerCase() || approvers.self) {
     return `${code(login)} is not among the approvers of ${code(environment)}. Ask ${who}.`
@@ -31,20 +31,22 @@ export function refusalOf(attempt: Attempt): string | undefined {
   }
   if (edited)
     return 'An edited comment is no approval, since anyone with write permission can edit one. Post a new comment.'
-  if (!votesWith(permission)) return `${code(login)} lacks write permission on this repository.`
+  if (!approvalsWith(permission)) return `${code(login)} lacks write permission on this repository.`
   if (records.length === 0)
     return 'This pull request has no plangate comment that can be read. Run its plan workflow first.'
 
-  const needs = records.flatMap((record) => record.needs.map((need) => ({ ...need, stale: record.stale })))
+  const needs = records.flatMap((record) => record.needs.map((required) => ({ ...required, stale: record.stale })))
   // A set that was approved earlier still stands for what is left of it.
   const sets = [...needs, ...records.flatMap(({ approved }) => approved)]
   const unknown = digests.filter((digest) => !sets.some((set) => set.digest === digest))
   const meant = sets.filter(({ digest }) => digests.includes(digest))
-  const named = needs.filter((need) =>
-    meant.some(({ environment, items }) => environment === need.environment && need.items.every(coveredBy(items))),
+  const named = needs.filter((required) =>
+    meant.some(
+      ({ environment, items }) => environment === required.environment && required.items.every(coveredBy(items)),
+    ),
   )
-  const vote = { login, admin: permission === 'admin', digests: [...digests] }
-  const barred = named.find((need) => !need.items.every((item) => mayApprove(need, item, vote, author)))
+  const approval = { login, admin: permission === 'admin', digests: [...digests] }
+  const barred = named.find((required) => !required.items.every((item) => mayApprove(required, item, approval, author)))
   if (barred) return notAmongApprovers(attempt, barred)
   if (unknown.length > 0) {
     const now = needs.length

@@ -18,14 +18,14 @@ import {
   shownText,
   strongHash,
   valueHash,
-  type Entry,
+  type ReviewEntry,
 } from './review.ts'
 
-export type Context = { redactor: Redactor; volatile: readonly string[] }
+export type CompareContext = { redactor: Redactor; volatile: readonly string[] }
 
 const makesObject = (action: string) => action === 'create' || action === 'replace' || action === 'forget-and-create'
 
-function coversAction(reviewed: ReviewedChange, fresh: Entry): boolean {
+function coversAction(reviewed: ReviewedChange, fresh: ReviewEntry): boolean {
   // A replacement that stopped halfway leaves the old object deposed, or the new one still to create.
   if (fresh.deposed !== undefined && fresh.action === 'delete' && reviewed.action === 'replace') return true
   // Terraform 0.11 and some wrappers print no key for a deposed object.
@@ -37,7 +37,10 @@ function coversAction(reviewed: ReviewedChange, fresh: Entry): boolean {
   return makesObject(reviewed.action) && (fresh.action === 'create' || (fresh.action === 'replace' && fresh.tainted))
 }
 
-function coversMoveAndImport(reviewed: readonly ReviewedChange[], { previousAddress, importing }: Entry): boolean {
+function coversMoveAndImport(
+  reviewed: readonly ReviewedChange[],
+  { previousAddress, importing }: ReviewEntry,
+): boolean {
   return (
     (previousAddress === undefined || reviewed.some((change) => change.previousAddress === previousAddress)) &&
     (!importing || reviewed.some((change) => change.importing))
@@ -45,7 +48,11 @@ function coversMoveAndImport(reviewed: readonly ReviewedChange[], { previousAddr
 }
 
 /** The attributes of a fresh change whose values no review covers. */
-function otherValues(reviewed: readonly ReviewedChange[], fresh: Entry, { redactor, volatile }: Context): string[] {
+function otherValues(
+  reviewed: readonly ReviewedChange[],
+  fresh: ReviewEntry,
+  { redactor, volatile }: CompareContext,
+): string[] {
   const print = (path: Leaf['path']) => redactor.text(printPath(path))
   const values = reviewed.flatMap((change) => change.values ?? [])
   const hashes = groupBy(values, ([path]) => path)
@@ -68,7 +75,11 @@ function otherValues(reviewed: readonly ReviewedChange[], fresh: Entry, { redact
 }
 
 /** The reviewed values that a new object lacks. The newest review is the one that the code still matches. */
-function missingValues(reviewed: readonly ReviewedChange[], fresh: Entry, { redactor, volatile }: Context): string[] {
+function missingValues(
+  reviewed: readonly ReviewedChange[],
+  fresh: ReviewEntry,
+  { redactor, volatile }: CompareContext,
+): string[] {
   if (!makesObject(fresh.action)) return []
   const print = (path: Leaf['path']) => redactor.text(printPath(path))
   const leaves = fresh.leaves()
@@ -86,10 +97,10 @@ function missingValues(reviewed: readonly ReviewedChange[], fresh: Entry, { reda
 
 /** Undefined if the reviews cover this change. */
 function differenceOf(
-  fresh: Entry,
+  fresh: ReviewEntry,
   reviewed: readonly ReviewedChange[],
   anyReview: boolean,
-  context: Context,
+  context: CompareContext,
 ): string[] | undefined {
   if (!coversMoveAndImport(reviewed, fresh)) return []
   const covering = reviewed.filter((change) => coversAction(change, fresh))
@@ -110,7 +121,7 @@ function differenceOf(
 export function compare(
   plan: Plan,
   reviews: readonly Review[],
-  context: Context,
+  context: CompareContext,
 ): { differences: Difference[]; items: string[] } {
   const { redactor, volatile } = context
   const entries = entriesOf(plan, redactor)

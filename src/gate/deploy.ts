@@ -5,17 +5,17 @@ import type { Environment, Objection } from '../model/report.ts'
 import type { Difference } from '../model/review.ts'
 import { code, list } from '../model/text.ts'
 import type { Plan } from '../plan/plan.ts'
-import type { Ballot } from './approval.ts'
-import { compare, type Context } from './compare.ts'
-import type { Demand } from './violations.ts'
-import { differenceItem, type Venue } from './items.ts'
+import type { PullApprovals } from './approval.ts'
+import { compare, type CompareContext } from './compare.ts'
+import type { Violations } from './violations.ts'
+import { differenceItem, type PullRef } from './items.ts'
 import { judge, objectionsTo, type Judged } from './judge.ts'
 
 /** What the pull requests since the last complete apply hold. */
 export type Evidence = {
   /** The newest one, where a refusal is approved. */
-  venue: Venue
-  ballots: readonly Ballot[]
+  pullRef: PullRef
+  approvalsByPull: readonly PullApprovals[]
   /** By environment, oldest first. */
   reviews: ReadonlyMap<string, Reviewed[]>
   /** Why an environment that has no review lacks one. */
@@ -23,7 +23,7 @@ export type Evidence = {
 }
 
 /** A plan that must have been reviewed. */
-type Fresh = Context & { plan: Plan }
+type Fresh = CompareContext & { plan: Plan }
 
 type Excess = { rule: 'not-reviewed' | 'plan-changed'; message: string; items: string[]; differences: Difference[] }
 
@@ -50,12 +50,12 @@ function excessOf({ name, internal }: Environment, fresh: Fresh, evidence: Evide
   return { rule: 'plan-changed', message, items, differences }
 }
 
-function withExcess(demand: Demand, { rule, message, items }: Excess): Demand {
+function withExcess(violations: Violations, { rule, message, items }: Excess): Violations {
   const objection: Objection = { rule, message }
-  return { ...demand, items: [...demand.items, ...items], objections: [...demand.objections, objection] }
+  return { ...violations, items: [...violations.items, ...items], objections: [...violations.objections, objection] }
 }
 
-function wayOn(reason: FailureReason, digest: string, { pull }: Venue): string {
+function wayOn(reason: FailureReason, digest: string, { pull }: PullRef): string {
   const command = code(`/plangate approve ${digest}`)
   if (pull) return `To go on, an approver comments ${command} on pull request ${pull}; then re-run this job.`
   if (reason === 'blocked') return 'Merge any pull request, and approve the digest that its deploy gives.'
@@ -65,19 +65,24 @@ function wayOn(reason: FailureReason, digest: string, { pull }: Venue): string {
 /** A refusal with no `need` has no pull request on which it could be approved. */
 type Ruling = Judged & { refusal?: { reason: FailureReason; message: string } }
 
-export function judgeDeploy(planned: Environment, demand: Demand, evidence: Evidence, fresh?: Fresh): Ruling {
-  const { venue, ballots } = evidence
+export function judgeDeploy(planned: Environment, violations: Violations, evidence: Evidence, fresh?: Fresh): Ruling {
+  const { pullRef, approvalsByPull } = evidence
   const excess = fresh && excessOf(planned, fresh, evidence)
-  const { environment, need } = judge(planned, excess ? withExcess(demand, excess) : demand, venue, ballots)
-  if (!need || environment.approval?.approvedBy !== null) return { environment }
+  const { environment, required } = judge(
+    planned,
+    excess ? withExcess(violations, excess) : violations,
+    pullRef,
+    approvalsByPull,
+  )
+  if (!required || environment.approval?.approvedBy !== null) return { environment }
 
-  const policyIsMet = judge(planned, demand, venue, ballots).environment.approval?.approvedBy !== null
+  const policyIsMet = judge(planned, violations, pullRef, approvalsByPull).environment.approval?.approvedBy !== null
   const reason = excess && policyIsMet ? excess.rule : 'blocked'
   const beyond = excess?.differences.length ? ` Not reviewed: ${list(excess.differences.map(named), 10)}.` : ''
   const why = objectionsTo(planned.name, environment.internal.objections) + beyond
-  const message = `${why} ${wayOn(reason, need.digest, venue)}`
+  const message = `${why} ${wayOn(reason, required.digest, pullRef)}`
   const internal = { ...environment.internal, failure: reason, differences: excess?.differences } as const
   const refusal = { reason, message } as const
-  if (!venue.pull) return { environment: { ...environment, approval: null, internal }, refusal }
-  return { environment: { ...environment, internal }, need, refusal }
+  if (!pullRef.pull) return { environment: { ...environment, approval: null, internal }, refusal }
+  return { environment: { ...environment, internal }, required, refusal }
 }

@@ -42,9 +42,9 @@ export function coveredBy(approved: readonly string[]): (text: string) => boolea
 }
 
 /** Where an approval is given. `pull` is 0 outside a pull request. */
-export type Venue = { repository: string; pull: number }
+export type PullRef = { repository: string; pull: number }
 
-export function digestOf({ repository, pull }: Venue, environment: string, items: readonly string[]): string {
+export function digestOf({ repository, pull }: PullRef, environment: string, items: readonly string[]): string {
   const content = JSON.stringify([repository.toLowerCase(), pull, environment, items.toSorted(byText)])
   return createHash('sha256').update(content).digest('hex').slice(0, 32)
 }

@@ -1,6 +1,6 @@
 // Address patterns. Only `*` is special. A pattern matches in the root or inside any module, and one that names a
 // resource or a module also matches its instances and contents.
-import { parseAddress, printAddress, withoutKeys, type Step } from '../model/address.ts'
+import { parseAddress, printAddress, withoutKeys, type AddressStep } from '../model/address.ts'
 import { unique } from '../model/collections.ts'
 import { HIDDEN } from '../model/text.ts'
 import { matchesWildcard } from '../model/wildcard.ts'
@@ -9,11 +9,11 @@ import { matchesWildcard } from '../model/wildcard.ts'
 const MIXED_DEPTH = 6
 
 /** Every way to write these steps in a row, each with or without its key. */
-function spellings(steps: readonly Step[]): string[] {
+function spellings(steps: readonly AddressStep[]): string[] {
   if (steps.length > MIXED_DEPTH) {
     return [steps.map(({ name, key }) => name + key).join('.'), steps.map(({ name }) => name).join('.')]
   }
-  const extend = (starts: string[], { name, key }: Step) =>
+  const extend = (starts: string[], { name, key }: AddressStep) =>
     starts.flatMap((start) => unique([name, name + key]).map((step) => (start ? `${start}.${step}` : step)))
   return steps.reduce(extend, [''])
 }

@@ -1,6 +1,6 @@
 // Fits the record into its share of the comment. Whatever is given up makes `gate` and `apply` stricter, never looser.
 import type { Overview } from '../model/overview.ts'
-import { printHeader, RECORD_BYTES, type CommentRecord, type Need, type Reviewed } from '../model/record.ts'
+import { printHeader, RECORD_BYTES, type CommentRecord, type RequiredApproval, type Reviewed } from '../model/record.ts'
 import { isPolicyItem } from './items.ts'
 
 type Cut = (record: CommentRecord) => CommentRecord | undefined
@@ -33,9 +33,12 @@ const toDigests =
   (small: number): Cut =>
   (record) => {
     const cut = largerHalf(record.needs, ({ items }) => items.filter((item) => !isPolicyItem(item)).length, small)
-    const digestOnly = (need: Need) => ({ ...need, items: [...need.items.filter(isPolicyItem), 'left out'] })
+    const digestOnly = (required: RequiredApproval) => ({
+      ...required,
+      items: [...required.items.filter(isPolicyItem), 'left out'],
+    })
     return cut.size
-      ? { ...record, needs: record.needs.map((need) => (cut.has(need) ? digestOnly(need) : need)) }
+      ? { ...record, needs: record.needs.map((required) => (cut.has(required) ? digestOnly(required) : required)) }
       : undefined
   }
 
@@ -73,8 +76,8 @@ const noEnvironments: Cut = (record) => {
 
 function withLimits(overview: Overview, reviews: readonly Reviewed[]): Overview {
   const exact = new Set(reviews.filter(({ review }) => !review.changes).map(({ environment }) => environment))
-  const environments = overview.environments.map((standing) =>
-    exact.has(standing.name) ? { ...standing, exactOnly: true } : standing,
+  const environments = overview.environments.map((summary) =>
+    exact.has(summary.name) ? { ...summary, exactOnly: true } : summary,
   )
   return { ...overview, environments }
 }

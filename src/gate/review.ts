@@ -12,7 +12,7 @@ import { matchesAttribute } from './patterns.ts'
 const MOST_LISTED = 2500
 
 /** A resource or an output that changes. Its values are raw. */
-export type Entry = Omit<ReviewedChange, 'values'> & { tainted: boolean; leaves: () => Leaf[] }
+export type ReviewEntry = Omit<ReviewedChange, 'values'> & { tainted: boolean; leaves: () => Leaf[] }
 
 export const isOutput = ({ address }: { address: string }) => /^output\.[^.]+$/.test(address)
 
@@ -25,7 +25,7 @@ function newValues(action: string, values: Values): Leaf[] {
 /** Text tells only some values, and the JSON of old engines does not tell which are secret. */
 const sourceOf = ({ source, unmarked }: Plan) => (unmarked ? 'text' : source)
 
-export function entriesOf(plan: Plan, redactor: Redactor): Entry[] {
+export function entriesOf(plan: Plan, redactor: Redactor): ReviewEntry[] {
   const valuesOf = sourceOf(plan) === 'json' ? newValues : () => []
   const resources = plan.resources.filter((resource) => isChange(resource) && resource.action !== 'read')
   const outputs = plan.outputs.filter(({ action }) => action !== 'no-op')
@@ -90,7 +90,7 @@ export function isVolatile(volatile: readonly string[], address: string, { path 
 }
 
 /** All that matters of one change, with no secret in it. */
-export function describeEntry(entry: Entry, redactor: Redactor, volatile: readonly string[]): string {
+export function describeEntry(entry: ReviewEntry, redactor: Redactor, volatile: readonly string[]): string {
   const { address, deposed = '', action, previousAddress = '', importing = false } = entry
   const steady = entry.leaves().filter((leaf) => !isVolatile(volatile, address, leaf))
   const leaves = steady.map((leaf) => ({ leaf, path: leaf.path.join('.') })).sort((a, b) => byText(a.path, b.path))
@@ -101,7 +101,7 @@ export function describeEntry(entry: Entry, redactor: Redactor, volatile: readon
 
 /** The same for plans that differ only in order, in secrets or in volatile attributes. A text plan tells no values. */
 export function planHash(
-  entries: readonly Entry[],
+  entries: readonly ReviewEntry[],
   source: Plan['source'],
   redactor: Redactor,
   volatile: readonly string[],

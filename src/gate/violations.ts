@@ -10,7 +10,7 @@ import { matchesAddress, mayMatchAddress } from './patterns.ts'
 import { approversOf, isEmpty, loosenings, tightened, type Inputs } from './policy.ts'
 
 /** What the base commit and the head say of one environment. */
-export type Terms = {
+export type Policies = {
   before: Policy
   after: Policy
   /** Its old state, which no environment takes over, and its new one unless it is removed. */
@@ -19,7 +19,7 @@ export type Terms = {
   baseUnreadable?: boolean
 }
 
-export type Demand = { items: string[]; objections: Objection[]; approvers: Approvers; proposed?: Approvers }
+export type Violations = { items: string[]; objections: Objection[]; approvers: Approvers; proposed?: Approvers }
 
 const approvers = (policy: Policy): Approvers => ({ logins: approversOf(policy), self: policy.selfApproval ?? false })
 
@@ -50,15 +50,15 @@ function protectedChanges(changes: readonly Change[], { protect }: Policy): Chan
 }
 
 /** With no items, nothing needs approval. */
-export function demandOf({ changes, status }: Environment, terms: Terms, inputs: Inputs): Demand {
-  const { before, after, orphan, baseUnreadable } = terms
-  const demand: Demand = { items: [], objections: [], approvers: approvers(before) }
+export function violationsOf({ changes, status }: Environment, policies: Policies, inputs: Inputs): Violations {
+  const { before, after, orphan, baseUnreadable } = policies
+  const violations: Violations = { items: [], objections: [], approvers: approvers(before) }
   const object = (rule: Objection['rule'], message: string, items: string[] = []) => {
-    demand.objections.push({ rule, message })
-    demand.items = demand.items.concat(items)
+    violations.objections.push({ rule, message })
+    violations.items = violations.items.concat(items)
   }
-  if (status === 'error' || status === 'skipped') return demand
-  if (!baseUnreadable && isEmpty(tightened(before, inputs))) return demand
+  if (status === 'error' || status === 'skipped') return violations
+  if (!baseUnreadable && isEmpty(tightened(before, inputs))) return violations
 
   const loosened = baseUnreadable ? [] : loosenings(before, after)
   if (baseUnreadable) {
@@ -70,7 +70,7 @@ export function demandOf({ changes, status }: Environment, terms: Terms, inputs:
   if (loosened.length) object('policy', `gets a looser policy: it ${list(loosened, 5)}`, loosened.map(policyItem))
   // Nothing passes until the new policy is approved, and then that is the one that holds.
   const changesPolicy = baseUnreadable || loosened.length > 0
-  if (changesPolicy) demand.proposed = approvers(after)
+  if (changesPolicy) violations.proposed = approvers(after)
   const policy = tightened(changesPolicy ? after : before, inputs)
 
   if (orphan) {
@@ -83,6 +83,6 @@ export function demandOf({ changes, status }: Environment, terms: Terms, inputs:
   if (counted.length) object('max-destroy', `allows ${plural(policy.maxDestroy ?? 0, 'destroy')} without approval`)
   const names = guarded.map((change) => code(change.previousAddress ?? change.address))
   if (guarded.length) object('protect', `protects ${list(names, 3)}`)
-  demand.items = demand.items.concat(changeItems(unique([...counted, ...guarded])))
-  return demand
+  violations.items = violations.items.concat(changeItems(unique([...counted, ...guarded])))
+  return violations
 }

@@ -4,14 +4,14 @@ import { connectionProblem } from '../model/failure.ts'
 import type { Log } from '../model/log.ts'
 import { HIDDEN, plural, shorten } from '../model/text.ts'
 import type { Event } from './event.ts'
-import { misfit, type Reader } from './payloads.ts'
+import { misfit, type PayloadReader } from './payloads.ts'
 import { githubFailed, parseJson, rateLimitWait, refusal, wordsOf, type Purpose } from './refusal.ts'
 import { agentFor, exchange, type Answer } from './transport.ts'
 
 /** In milliseconds. */
 export type Timing = { timeout?: number; sleep?: (duration: number) => Promise<unknown> }
 
-export type Call = Purpose & {
+export type ApiCall = Purpose & {
   method?: 'POST' | 'PATCH' | 'DELETE'
   /** Under the repository, or a whole URL. */
   path: string | URL
@@ -46,27 +46,27 @@ export class Api {
   }
 
   /** For a call that does no harm if it is repeated. */
-  async send<Fact>(call: Call, reader: Reader<Fact>): Promise<Fact> {
+  async send<Fact>(call: ApiCall, reader: PayloadReader<Fact>): Promise<Fact> {
     return this.read(call, await this.answer(call), reader)
   }
 
   /** The same, but undefined where the thing does not exist. */
-  async sendIfThere<Fact>(call: Call, reader: Reader<Fact>): Promise<Fact | undefined> {
+  async sendIfThere<Fact>(call: ApiCall, reader: PayloadReader<Fact>): Promise<Fact | undefined> {
     const answer = await this.answer(call)
     return answer.status === 404 ? undefined : this.read(call, answer, reader)
   }
 
   /** For a call that makes something. Where it may have been stored, it is repeated only if `find` finds nothing. */
-  async create<Fact>(call: Call, reader: Reader<Fact>, find: () => Promise<Fact | undefined>): Promise<Fact> {
+  async create<Fact>(call: ApiCall, reader: PayloadReader<Fact>, find: () => Promise<Fact | undefined>): Promise<Fact> {
     const outcome = await this.persist(call, find)
     return 'found' in outcome ? outcome.found : this.read(call, outcome, reader)
   }
 
   /** Every page. Gitea ignores paging in places, so only the `Link` header tells whether there is more. */
-  async list<Fact>(call: Call, reader: Reader<Fact[]>): Promise<Fact[]> {
+  async list<Fact>(call: ApiCall, reader: PayloadReader<Fact[]>): Promise<Fact[]> {
     const pages: Fact[][] = []
     const first = { ...call.query, ...this.fullPage }
-    for (let query: Call['query'] = first; query;) {
+    for (let query: ApiCall['query'] = first; query;) {
       if (pages.length === MOST_PAGES) throw githubFailed(call.to, `the list goes on past ${MOST_PAGES} pages.`)
       const answer = await this.answer({ ...call, query })
       pages.push(this.read(call, answer, reader))
@@ -81,20 +81,20 @@ export class Api {
   }
 
   /** An answer that is neither a server's error nor a rate limit. */
-  answer(call: Call): Promise<Answer> {
+  answer(call: ApiCall): Promise<Answer> {
     return this.persist(call)
   }
 
-  read<Fact>(call: Call, answer: Answer, reader: Reader<Fact>): Fact {
+  read<Fact>(call: ApiCall, answer: Answer, reader: PayloadReader<Fact>): Fact {
     if (answer.status >= 300) throw refusal(call, answer.status, this.quote(wordsOf(answer)))
     const result = reader.safeParse(parseJson(answer.body))
     if (result.success) return result.data
     throw githubFailed(call.to, `the answer is not as GitHub gives it, at ${misfit(result.error)}.`)
   }
 
-  private persist(call: Call): Promise<Answer>
-  private persist<Fact>(call: Call, find: () => Promise<Fact | undefined>): Promise<Answer | { found: Fact }>
-  private async persist<Fact>(call: Call, find?: () => Promise<Fact | undefined>) {
+  private persist(call: ApiCall): Promise<Answer>
+  private persist<Fact>(call: ApiCall, find: () => Promise<Fact | undefined>): Promise<Answer | { found: Fact }>
+  private async persist<Fact>(call: ApiCall, find?: () => Promise<Fact | undefined>) {
     let waited = 0
     for (let tries = 1; ; tries++) {
       const outcome = await this.attempt(call, tries)
@@ -116,7 +116,7 @@ export class Api {
     }
   }
 
-  private async attempt(call: Call, tries: number): Promise<Answer | Setback> {
+  private async attempt(call: ApiCall, tries: number): Promise<Answer | Setback> {
     let answer: Answer
     try {
       answer = await this.exchange(call)
@@ -128,7 +128,7 @@ export class Api {
     return answer.status >= 500 || answer.status === 408 ? { why: `GitHub answered ${answer.status}` } : answer
   }
 
-  private exchange({ method, path, query, body }: Call): Promise<Answer> {
+  private exchange({ method, path, query, body }: ApiCall): Promise<Answer> {
     const { apiUrl, repository } = this.event
     const url = new URL(path instanceof URL ? path : `${apiUrl}/repos/${repository}/${path}`)
     url.search = new URLSearchParams(query).toString()
@@ -150,7 +150,7 @@ export class Api {
 }
 
 /** Only the link's query is taken, so the token stays with the API whatever host a proxy in front of it names. */
-function nextQuery({ headers }: Answer): Call['query'] {
+function nextQuery({ headers }: Answer): ApiCall['query'] {
   const query = /<[^<>?]*\?([^<>]*)>;\s*rel="next"/.exec(String(headers.link))?.[1]
   return query === undefined ? undefined : Object.fromEntries(new URLSearchParams(query))
 }

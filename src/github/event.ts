@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import * as z from 'zod/mini'
 import { badInput, messageOf } from '../model/failure.ts'
 import { code } from '../model/text.ts'
-import { commentReader, misfit, pullReader, type Reader } from './payloads.ts'
+import { commentReader, misfit, pullReader, type PayloadReader } from './payloads.ts'
 import type { Comment, Pull, WorkflowRun } from './types.ts'
 
 export type Event = {
@@ -155,7 +155,7 @@ function readPayload(file: string | undefined): unknown {
   }
 }
 
-function fit<Fact>(schema: Reader<Fact>, payload: unknown): Fact {
+function fit<Fact>(schema: PayloadReader<Fact>, payload: unknown): Fact {
   const result = schema.safeParse(payload)
   if (result.success) return result.data
   throw badInput(`The event in ${code('GITHUB_EVENT_PATH')} is not as GitHub sends it, at ${misfit(result.error)}.`)

@@ -2,7 +2,7 @@ import * as z from 'zod/mini'
 import { cached } from '../model/collections.ts'
 import type { Log } from '../model/log.ts'
 import { code, shorten } from '../model/text.ts'
-import { Api, type Call, type Timing } from './api.ts'
+import { Api, type ApiCall, type Timing } from './api.ts'
 import type { Event } from './event.ts'
 import { Issues } from './issues.ts'
 import { Labels } from './labels.ts'
@@ -52,7 +52,7 @@ export class Forge {
     const purpose = { to: 'learn whose token this is', needs: 'metadata: read' }
     if (!this.api.gitea) {
       const body = { query: '{ viewer { login } }' }
-      const call: Call = { ...purpose, method: 'POST', path: new URL(this.event.graphqlUrl), body }
+      const call: ApiCall = { ...purpose, method: 'POST', path: new URL(this.event.graphqlUrl), body }
       const answer = await this.api.answer(call)
       const login = answer.status === 200 && this.api.read(call, answer, viewerReader)
       if (login) return login
@@ -89,7 +89,7 @@ export class Forge {
   /** `isIt` recognises the new comment, where GitHub may have stored it without saying so. */
   async createComment(number: number, body: string, isIt: (comment: Comment) => boolean): Promise<Comment> {
     const path = `issues/${number}/comments`
-    const call: Call = { to: `comment on pull request ${number}`, needs: WRITE_PULLS, method: 'POST', path }
+    const call: ApiCall = { to: `comment on pull request ${number}`, needs: WRITE_PULLS, method: 'POST', path }
     let doubts = 0
     const candidates = async () => (await this.comments(number)).filter(isIt)
     const comment = await this.api.create({ ...call, body: { body } }, commentReader, async () => {
@@ -105,18 +105,28 @@ export class Forge {
 
   /** Undefined if the comment was deleted. */
   updateComment(id: number, body: string): Promise<Comment | undefined> {
-    const call: Call = { to: 'update the comment', needs: WRITE_PULLS, method: 'PATCH', path: `issues/comments/${id}` }
+    const call: ApiCall = {
+      to: 'update the comment',
+      needs: WRITE_PULLS,
+      method: 'PATCH',
+      path: `issues/comments/${id}`,
+    }
     return this.api.sendIfThere({ ...call, body: { body } }, commentReader)
   }
 
   async deleteComment(id: number): Promise<void> {
-    const call: Call = { to: 'delete a comment', needs: WRITE_PULLS, method: 'DELETE', path: `issues/comments/${id}` }
+    const call: ApiCall = {
+      to: 'delete a comment',
+      needs: WRITE_PULLS,
+      method: 'DELETE',
+      path: `issues/comments/${id}`,
+    }
     await this.api.sendIfThere(call, z.unknown())
   }
 
   async react(commentId: number, content: '+1' | 'confused'): Promise<void> {
     const path = `issues/comments/${commentId}/reactions`
-    const call: Call = { to: 'react to a comment', needs: WRITE_PULLS, method: 'POST', path, body: { content } }
+    const call: ApiCall = { to: 'react to a comment', needs: WRITE_PULLS, method: 'POST', path, body: { content } }
     await this.api.sendIfThere(call, z.unknown())
   }
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import type { Api, Call } from './api.ts'
+import type { Api, ApiCall } from './api.ts'
 import { issueReader } from './payloads.ts'
 import type { Issue } from './types.ts'
 
@@ -19,12 +19,18 @@ export class Issues {
 
   /** `find` looks for the new issue, where GitHub may have stored it without saying so. */
   create(issue: { title: string; body: string }, find: () => Promise<Issue | undefined>): Promise<Issue> {
-    const call: Call = { to: 'open an issue', needs, method: 'POST', path: 'issues', body: issue }
+    const call: ApiCall = { to: 'open an issue', needs, method: 'POST', path: 'issues', body: issue }
     return this.api.create<Issue>(call, issueReader, find)
   }
 
   async update(number: number, change: { body?: string; state?: 'closed' }): Promise<void> {
-    const call: Call = { to: `update issue ${number}`, needs, method: 'PATCH', path: `issues/${number}`, body: change }
+    const call: ApiCall = {
+      to: `update issue ${number}`,
+      needs,
+      method: 'PATCH',
+      path: `issues/${number}`,
+      body: change,
+    }
     await this.api.send(call, z.unknown())
   }
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import { code } from '../model/text.ts'
-import type { Api, Call } from './api.ts'
+import type { Api, ApiCall } from './api.ts'
 import { labelsReader } from './payloads.ts'
 import { githubFailed } from './refusal.ts'
 import type { Label } from './types.ts'
@@ -30,7 +30,7 @@ export class Labels {
 
   async remove(number: number, { name, id }: Label): Promise<void> {
     const path = `issues/${number}/labels/${encodeURIComponent(this.api.gitea ? String(id) : name)}`
-    const call: Call = { to: `remove the label ${code(name)}`, needs, method: 'DELETE', path }
+    const call: ApiCall = { to: `remove the label ${code(name)}`, needs, method: 'DELETE', path }
     await this.api.sendIfThere(call, z.unknown())
   }
 }

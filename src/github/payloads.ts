@@ -2,9 +2,9 @@
 import * as z from 'zod/mini'
 import type { Comment, Commit, Issue, Label, Permission, Pull, Status } from './types.ts'
 
-export type Reader<Fact> = z.ZodMiniType<Fact>
+export type PayloadReader<Fact> = z.ZodMiniType<Fact>
 
-const reader = <Payload, Fact>(schema: z.ZodMiniType<Payload>, read: (payload: Payload) => Fact): Reader<Fact> =>
+const reader = <Payload, Fact>(schema: z.ZodMiniType<Payload>, read: (payload: Payload) => Fact): PayloadReader<Fact> =>
   z.pipe(schema, z.transform(read))
 
 const text = z.nullish(z.string())
@@ -103,7 +103,7 @@ export const issueReader = reader(
   }),
 )
 
-export const labelsReader: Reader<Label[]> = z.array(z.object({ name: z.string(), id: z.optional(z.number()) }))
+export const labelsReader: PayloadReader<Label[]> = z.array(z.object({ name: z.string(), id: z.optional(z.number()) }))
 
 /** Undefined for a folder, a submodule, a link, or a file too large to be sent. */
 export const fileReader = reader(

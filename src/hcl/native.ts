@@ -1,6 +1,6 @@
 // Native syntax: the grammar's tree to blocks and expressions.
 import type { ReadSyntax, Syntax } from './grammar.ts'
-import type { Attribute, Block, Body, Entry, Expression, ParsedFile, Shape, Source, Traversal } from './syntax.ts'
+import type { Attribute, Block, Body, ObjectEntry, Expression, ParsedFile, Shape, Source, Traversal } from './syntax.ts'
 
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t' }
 const STEPS = new Set(['get_attr', 'index', 'splat'])
@@ -143,7 +143,7 @@ class Reader {
     }
   }
 
-  #entry(node: Syntax): Entry {
+  #entry(node: Syntax): ObjectEntry {
     const [keyNode, valueNode] = all(node, 'expression')
     const key = this.#expression(keyNode)
     const bare = key.kind === 'reference' && this.#text(keyNode) === key.root

@@ -3,7 +3,7 @@
 export type Traversal = { kind: 'attribute'; name: string } | { kind: 'index'; index: Expression } | { kind: 'splat' }
 
 /** `name` is the key where that is a bare word or a literal. */
-export type Entry = { name?: string; key: Expression; value: Expression; line: number }
+export type ObjectEntry = { name?: string; key: Expression; value: Expression; line: number }
 
 export type Shape =
   | { kind: 'literal'; value: string | number | boolean | null }
@@ -15,7 +15,7 @@ export type Shape =
   | { kind: 'access'; target: Expression; steps: Traversal[] }
   | { kind: 'call'; name: string; args: Expression[] }
   | { kind: 'tuple'; items: Expression[] }
-  | { kind: 'object'; entries: Entry[] }
+  | { kind: 'object'; entries: ObjectEntry[] }
   | {
       kind: 'for'
       variables: string[]

@@ -10,7 +10,7 @@ import { parentsOf, resolveCommit } from '../system/git.ts'
 import { History } from './history.ts'
 import { queuedOn } from './deploys/queue.ts'
 
-export type Occasion = {
+export type RunContext = {
   /** The commit that is checked out. */
   commit?: string
   /** The commit that the result speaks for, and that gets the status: a pull request's head, for its test merge. */
@@ -23,7 +23,7 @@ export type Occasion = {
 
 type Setting = { root: string; options: Options; log: Log }
 
-async function locally({ root, options }: Setting): Promise<Occasion> {
+async function locally({ root, options }: Setting): Promise<RunContext> {
   const commit = await resolveCommit(root, 'HEAD')
   if (options.base === undefined) return { commit }
   const base = await resolveCommit(root, options.base)
@@ -48,7 +48,7 @@ async function onPull(
   { event }: Forge,
   commit: string,
   pull: Pull,
-): Promise<Occasion> {
+): Promise<RunContext> {
   const [merged, second] = await parentsOf(root, commit)
   const isTestMerge = merged !== undefined && second === pull.head
   // With no checkout the event vouches for its own commit.
@@ -64,7 +64,7 @@ async function onPull(
   return { commit, head: commit, pull, base }
 }
 
-export async function occasionOf(setting: Setting, forge?: Forge): Promise<Occasion> {
+export async function runContextOf(setting: Setting, forge?: Forge): Promise<RunContext> {
   if (!forge) return locally(setting)
   const { sha, mergeGroup, branch, before } = forge.event
   const commit = (await resolveCommit(setting.root, 'HEAD')) ?? sha

@@ -1,9 +1,9 @@
 /** A name with its instance key as the engine prints it, brackets included: `[0]`, `["a.b"]`, or empty. */
-export type Step = Readonly<{ name: string; key: string }>
+export type AddressStep = Readonly<{ name: string; key: string }>
 
 /** A resource instance. Keys can hold dots, brackets and quotes, so an address is parsed and never split. */
 export type Address = Readonly<{
-  modules: readonly Step[]
+  modules: readonly AddressStep[]
   mode: 'managed' | 'data' | 'ephemeral'
   type: string
   name: string
@@ -15,8 +15,8 @@ const STEP = new RegExp(String.raw`([^.[\]\s"]+)(${KEY})?(?:\.(?!$)|$)`, 'ys')
 const KEYS = new RegExp(KEY, 'gs')
 
 /** The dot-separated steps of a resource or module address. */
-export function parseSteps(text: string): Step[] | undefined {
-  const steps: Step[] = []
+export function parseSteps(text: string): AddressStep[] | undefined {
+  const steps: AddressStep[] = []
   for (STEP.lastIndex = 0; STEP.lastIndex < text.length;) {
     const match = STEP.exec(text)
     if (!match) return undefined
@@ -27,7 +27,7 @@ export function parseSteps(text: string): Step[] | undefined {
 
 export function parseAddress(text: string): Address | undefined {
   const steps = parseSteps(text) ?? []
-  const modules: Step[] = []
+  const modules: AddressStep[] = []
   while (steps.length > 3 && steps[0]?.name === 'module') modules.push(...steps.splice(0, 2).slice(1))
   const prefix = steps.length === 3 ? steps.shift()?.name : 'managed'
   const [type, name] = steps
@@ -37,7 +37,7 @@ export function parseAddress(text: string): Address | undefined {
 }
 
 /** `module.a["x"].module.b`, or empty for the root. */
-export const printModules = (modules: readonly Step[]) =>
+export const printModules = (modules: readonly AddressStep[]) =>
   modules.map(({ name, key }) => `module.${name}${key}`).join('.')
 
 export function printAddress({ modules, mode, type, name, key }: Address): string {

@@ -6,7 +6,7 @@ import { FAILURE_REASONS } from './failure.ts'
 import { approvalSchema, objectionSchema, stageSchema, statusSchema } from './report.ts'
 import { differenceSchema } from './review.ts'
 
-const standingSchema = z.object({
+const environmentSummarySchema = z.object({
   name: z.string(),
   status: statusSchema,
   counts: z.nullable(countsSchema),
@@ -30,12 +30,12 @@ const standingSchema = z.object({
   /** Its review was too large to keep per resource, so only an identical plan is applied. */
   exactOnly: z.optional(z.boolean()),
 })
-export type Standing = z.infer<typeof standingSchema>
+export type EnvironmentSummary = z.infer<typeof environmentSummarySchema>
 
 export const overviewSchema = z.object({
   stage: stageSchema,
   /** Every environment but the untouched ones. */
-  environments: z.array(standingSchema),
+  environments: z.array(environmentSummarySchema),
   untouched: z.number(),
   /** How many distinct upgrade findings are breaking, and how many checks could not run. */
   breaking: z.optional(z.number()),

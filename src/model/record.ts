@@ -19,8 +19,11 @@ const approversSchema = z.object({ logins: z.optional(z.array(z.string())), self
 export type Approvers = z.infer<typeof approversSchema>
 
 /** What an environment needs approved. `proposed` are the approvers of a loosened policy, who count once it is approved. */
-const needSchema = z.extend(approvalSetSchema, { approvers: approversSchema, proposed: z.optional(approversSchema) })
-export type Need = z.infer<typeof needSchema>
+const requiredApprovalSchema = z.extend(approvalSetSchema, {
+  approvers: approversSchema,
+  proposed: z.optional(approversSchema),
+})
+export type RequiredApproval = z.infer<typeof requiredApprovalSchema>
 
 const reviewedSchema = z.object({ environment: z.string(), engine: z.nullable(engineSchema), review: reviewSchema })
 export type Reviewed = z.infer<typeof reviewedSchema>
@@ -31,7 +34,7 @@ const recordSchema = z.object({
   run: z.number(),
   overview: overviewSchema,
   reviews: z.array(reviewedSchema),
-  needs: z.array(needSchema),
+  needs: z.array(requiredApprovalSchema),
   /** Sets that were approved earlier. */
   approved: z.array(approvalSetSchema),
 })

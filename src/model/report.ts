@@ -69,18 +69,18 @@ export type Verdict = Report['verdict']
 export type Stage = Report['internal']['stage']
 
 /** An environment that has no plan. */
-export function unplanned(name: string, status: Environment['status']): Environment {
+export function withoutPlan(name: string, status: Environment['status']): Environment {
   return { name, status, engine: null, counts: null, changes: [], findings: [], approval: null, internal: {} }
 }
 
 export function failed(name: string, failure: FailureReason, findings: Finding[]): Environment {
-  return { ...unplanned(name, 'error'), findings, internal: { failure } }
+  return { ...withoutPlan(name, 'error'), findings, internal: { failure } }
 }
 
 /** An environment that is left alone, since some of its dependencies failed or wait. Undefined if none does. */
 export function waiting(name: string, dependencies: readonly Environment[]): Environment | undefined {
   const waitingOn = dependencies.filter(({ internal }) => internal.failure ?? internal.waitingOn).map((one) => one.name)
-  return waitingOn.length ? { ...unplanned(name, 'skipped'), internal: { waitingOn } } : undefined
+  return waitingOn.length ? { ...withoutPlan(name, 'skipped'), internal: { waitingOn } } : undefined
 }
 
 export function verdictOf(environments: readonly Pick<Environment, 'status' | 'approval'>[]): Verdict {

@@ -1,10 +1,10 @@
 import type { Pin } from './settings.ts'
 
 /** A state's way from one engine to another. */
-export type Move = { from: Pin; to: Pin }
+export type EngineChange = { from: Pin; to: Pin }
 
 /** What the ledger says of a move. `base` is the last commit that was applied with `from`. */
-export type UpgradeEntry = Move & { done: boolean; base?: string }
+export type UpgradeEntry = EngineChange & { done: boolean; base?: string }
 
 /** A remote state does not tell which engine wrote it, so this does. */
 export type UpgradeLedger = {

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { mergeSettings } from '../config/level.ts'
-import { readConfig, survey } from '../environments/discovery/inventory.ts'
-import { Tree } from '../source/file-tree.ts'
+import { readConfig, takeInventory } from '../environments/discovery/inventory.ts'
+import { FileTree } from '../source/file-tree.ts'
 import { groupBy } from '../model/collections.ts'
 import { badInput } from '../model/failure.ts'
 import { ENGINES, type Tool } from '../model/settings.ts'
@@ -26,7 +26,7 @@ async function subjects(run: Run): Promise<ToolSubject[]> {
   const selects = options.workingDirectory.length + options.environment.length + options.tfengineConfig.length > 0
   const inputsName = options.settings.tools.some(({ versions }) => Object.keys(versions).length > 0)
   const byEnvironment = selects || (!inputsName && (await readConfig(root, options))?.environments.length)
-  return byEnvironment ? (await survey(new Tree(root), options, log)).selected : [await folderSubject(run)]
+  return byEnvironment ? (await takeInventory(new FileTree(root), options, log)).selected : [await folderSubject(run)]
 }
 
 /** Every tool that is named. `PATH` has room for one version of each. */

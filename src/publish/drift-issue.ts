@@ -8,8 +8,8 @@ const TITLE = 'Infrastructure differs from its configuration'
 
 /** A run that failed, or left an environment out, cannot tell that the drift is gone. */
 function provesNoDrift({ verdict, environments }: Report): boolean {
-  const settled = environments.every(({ status }) => status === 'no-changes' || status === 'applied')
-  return verdict !== 'error' && environments.length > 0 && settled
+  const unplanned = environments.every(({ status }) => status === 'no-changes' || status === 'applied')
+  return verdict !== 'error' && environments.length > 0 && unplanned
 }
 
 /** Keeps one open issue for this key while there are changes, and closes it when they are gone. */

@@ -1,6 +1,6 @@
 import type { FailureReason } from '../model/failure.ts'
 import type { Overview } from '../model/overview.ts'
-import { assemble, unplanned, type Report } from '../model/report.ts'
+import { assemble, withoutPlan, type Report } from '../model/report.ts'
 import type { EnvironmentSpec } from '../model/settings.ts'
 import { redrawComment } from '../render/markdown/comment.ts'
 import { summaryLine } from '../render/line.ts'
@@ -30,7 +30,7 @@ export function resultOfGate(found: readonly (Overview | undefined)[]): Result {
   const gaps = overviews.length > 0 && overviews.length === found.length ? [] : [UNPLANNED]
   const environments = overviews
     .flatMap((overview) => overview.environments)
-    .map(({ name, status, counts, approval }) => ({ ...unplanned(name, status), counts, approval }))
+    .map(({ name, status, counts, approval }) => ({ ...withoutPlan(name, status), counts, approval }))
   const hasFailed = gaps.length > 0 || overviews.some(({ error }) => error !== undefined)
   const blocks = overviews.map((overview) => redrawComment(undefined, { header: '', overview }))
   return {

@@ -12,7 +12,7 @@ import { lastingFolder } from '../system/scratch.ts'
 import { plainComment } from './comment.ts'
 import type { Result } from './result.ts'
 
-export type Step = {
+export type StepOutput = {
   outputs: Record<string, string | number | boolean>
   paths: string[]
   failed: boolean
@@ -30,7 +30,7 @@ function keepFile(name: string, content: string): string {
 const hasChanges = ({ status, counts }: Environment) =>
   status === 'changes' || (status === 'applied' && counts !== null)
 
-export function finishStep(result: Result, links: Links, log: Log): Step {
+export function finishStep(result: Result, links: Links, log: Log): StepOutput {
   const { report, told, failure, specs = [], paths = [] } = result
   const summaryFile = process.env.GITHUB_STEP_SUMMARY
   if (summaryFile) appendFileSync(summaryFile, told?.markdown ?? renderSummary(report, links))

@@ -5,19 +5,19 @@ import { parseModule } from '../hcl/module.ts'
 import { blocksOf, type Block, type Body, type ParsedFile } from '../hcl/syntax.ts'
 import type { RunSettings } from '../model/settings.ts'
 import { readTextIfAny } from '../system/files.ts'
-import { attributeOf, bodyFields, deferred, evaluate, type Scope } from './static/evaluate.ts'
+import { attributeOf, bodyFields, deferred, evaluate, type StaticScope } from './static/evaluate.ts'
 import { moduleScope, STORING } from './module-calls.ts'
 import type { ParsedTree } from './file-tree.ts'
 import { mergedFiles, openUnit, type UnitFile } from './terragrunt/files.ts'
 import { readUnit } from './terragrunt/unit.ts'
-import { fieldOf, fieldsOf, locate, print, type Fields, type Value } from './static/value.ts'
+import { fieldOf, fieldsOf, locate, print, type Fields, type StaticValue } from './static/value.ts'
 
 export type Backend = { type: string; settings: Fields }
 
-const NO_SCOPE: Scope = { variables: new Map(), functions: {} }
+const NO_SCOPE: StaticScope = { variables: new Map(), functions: {} }
 const BLOCK = /^[ \t]*(backend\s+"?[\w-]+"?|cloud)\s*\{(?:[^{}]|\{[^{}]*\})*\}/m
 
-const fromBlock = (block: Block, scope: Scope): Backend => ({
+const fromBlock = (block: Block, scope: StaticScope): Backend => ({
   type: block.labels[0] ?? block.type,
   settings: bodyFields(block, scope),
 })
@@ -85,7 +85,7 @@ export async function moduleBackend(
 
 /** The text of a `generate` block, which may come from `file` or `templatefile`. */
 function generatedText(tree: ParsedTree, { parsed, scope }: UnitFile, block: Block): string {
-  function render([path, variables]: Value[]): Value | undefined {
+  function render([path, variables]: StaticValue[]): StaticValue | undefined {
     const found = typeof path === 'string' ? locate(posix.dirname(parsed.path), path) : undefined
     const text = found && tree.text(found)
     if (!text || !(variables instanceof Map)) return text

@@ -21,7 +21,7 @@ export function ancestry(path: string): string[] {
 /** `posix.join` for paths that are tidy already, at a fraction of its cost. */
 const inFolder = (dir: string, name: string) => (dir === '.' ? name : `${dir}/${name}`)
 
-export class Tree {
+export class FileTree {
   #parsed?: ParsedTree
 
   constructor(
@@ -81,7 +81,7 @@ export class Tree {
 }
 
 /** A tree whose HCL can be read. */
-export class ParsedTree extends Tree {
+export class ParsedTree extends FileTree {
   readonly #sources = new Map<string, Source[]>()
   readonly #files = new Map<string, ParsedFile | undefined>()
 
@@ -94,7 +94,7 @@ export class ParsedTree extends Tree {
     super(root, disk, listings)
   }
 
-  static open = (root: string) => new Tree(root).parsed()
+  static open = (root: string) => new FileTree(root).parsed()
 
   file(path: string): ParsedFile | undefined {
     return cached(this.#files, path, () => {

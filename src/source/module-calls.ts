@@ -3,8 +3,8 @@ import { posix } from 'node:path'
 import { outlineOf } from '../hcl/outline.ts'
 import { blocksOf, type ParsedFile, type Source } from '../hcl/syntax.ts'
 import { code } from '../model/text.ts'
-import { attributeOf, deferred, localsOf, type Scope } from './static/evaluate.ts'
-import { localFolder, readsIn, sourceFolders, type Read } from './reads.ts'
+import { attributeOf, deferred, localsOf, type StaticScope } from './static/evaluate.ts'
+import { localFolder, readsIn, sourceFolders, type FileRead } from './reads.ts'
 import type { ParsedTree } from './file-tree.ts'
 import { fieldsOf, rooted } from './static/value.ts'
 
@@ -13,10 +13,10 @@ const READING = /\b(template)?file\w*\s*\(|source_(dir|file)|\bpath\./
 const WAY_UP = /"\.\.\//g
 export const STORING = /(?<![.\w-])(backend|cloud)(?![.\w-])/
 
-export function moduleScope(tree: ParsedTree, dir: string): Scope {
+export function moduleScope(tree: ParsedTree, dir: string): StaticScope {
   // The engine runs in the root's folder, whichever root calls this module.
   const path = fieldsOf({ module: rooted(dir), root: '.', cwd: '.' })
-  const scope: Scope = { variables: fieldsOf({ path }), functions: {} }
+  const scope: StaticScope = { variables: fieldsOf({ path }), functions: {} }
   const locals = deferred(() => localsOf(tree.sourcesWith(dir, /\blocals\b/), scope))
   scope.variables.set('local', locals)
   return scope
@@ -58,7 +58,7 @@ function mayRead(source: Source): boolean {
   return !!waysUp && waysUp !== outlineOf(source)?.moduleSources.filter((path) => path.startsWith('../')).length
 }
 
-export function readsOf(tree: ParsedTree, dir: string): { reads: Read[]; doubts: string[] } {
+export function readsOf(tree: ParsedTree, dir: string): { reads: FileRead[]; doubts: string[] } {
   const files = tree.sources(dir).filter(mayRead).map(tree.parse)
   const scope = moduleScope(tree, dir)
   return { reads: files.flatMap((file) => readsIn(file, scope)), doubts: doubtsAbout(files) }

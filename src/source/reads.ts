@@ -2,11 +2,11 @@
 import { posix } from 'node:path'
 import { children } from '../hcl/expressions.ts'
 import type { Body, Expression } from '../hcl/syntax.ts'
-import { evaluate, type Scope } from './static/evaluate.ts'
-import { choicesOf, concatenate, locate, prefixesOf, ROOT, unknown, Unknown, type Value } from './static/value.ts'
+import { evaluate, type StaticScope } from './static/evaluate.ts'
+import { choicesOf, concatenate, locate, prefixesOf, ROOT, unknown, Unknown, type StaticValue } from './static/value.ts'
 
 /** A path as written. An `open` one is the fixed start of a computed path, and an empty start can lead anywhere. */
-export type Read = { path: string; open: boolean; file: string; line: number }
+export type FileRead = { path: string; open: boolean; file: string; line: number }
 
 const READERS =
   /^(file(exists|set|base64|md5|(base64)?sha\d+)?|templatefile|read_terragrunt_config|read_tfvars_file|sops_decrypt_file|mark_as_read)$/
@@ -15,7 +15,7 @@ const PATH_ARGUMENTS = /^(source_dir|source_file|(required|optional)_var_files)$
 const PLUMBING = /^(locals|include|dependency|dependencies|remote_state|backend|module\.source|terraform\.source)$/
 
 /** What `fileset(folder, pattern)` can match. */
-function matchesOf(folder: Value, pattern: Value): Value {
+function matchesOf(folder: StaticValue, pattern: StaticValue): StaticValue {
   const fixed = prefixesOf(pattern).map((prefix) => prefix.replace(/[*?[{].*/s, ''))
   return concatenate([folder, '/', unknown('match', [], fixed)])
 }
@@ -34,10 +34,10 @@ function namesSomething(path: string): boolean {
 }
 
 /** What a file gives to the functions that read files, and every other string in it that is plainly a path. */
-export function readsIn(file: Body & { path: string }, scope: Scope): Read[] {
-  const reads: Read[] = []
+export function readsIn(file: Body & { path: string }, scope: StaticScope): FileRead[] {
+  const reads: FileRead[] = []
 
-  function readsOf(value: Value, line: number): Read[] {
+  function readsOf(value: StaticValue, line: number): FileRead[] {
     if (value === null) return []
     if (Array.isArray(value)) return value.flatMap((item) => readsOf(item, line))
     if (value instanceof Unknown && value.choices) return readsOf([...value.choices], line)
@@ -84,7 +84,7 @@ export function localFolder(source: string, dir: string): string | undefined {
 }
 
 /** The folders in the tree that a module's or unit's `source` can name. `unsure` where only a run can tell. */
-export function sourceFolders(source: Value | undefined, dir: string): { folders: string[]; unsure: boolean } {
+export function sourceFolders(source: StaticValue | undefined, dir: string): { folders: string[]; unsure: boolean } {
   const choices = source ? choicesOf(source) : []
   const computed = choices.filter((choice) => typeof choice !== 'string').flatMap(prefixesOf)
   return {

@@ -1,15 +1,15 @@
 // The local recipes and components of a tfengine config. It is a Go template first, so no HCL parser can read it.
 import { posix } from 'node:path'
-import type { Read } from './reads.ts'
-import type { Tree } from './file-tree.ts'
+import type { FileRead } from './reads.ts'
+import type { FileTree } from './file-tree.ts'
 import { locate, rooted } from './static/value.ts'
 
 const ASSIGNMENT = /\{\{-?\s*(\$\w+)\s*:?=\s*"([^"]*)"\s*-?\}\}/g
 const VARIABLE = /\{\{-?\s*(\$\w+)\s*-?\}\}/g
 const PATH = /\b(recipe|component)_path"?\s*[=:]\s*["']?((?:\{\{.*?\}\}|[^"'\s,}])+)/g
 
-export function templatesOf(tree: Tree, config: string): Read[] {
-  const reads: Read[] = []
+export function templatesOf(tree: FileTree, config: string): FileRead[] {
+  const reads: FileRead[] = []
   const files = new Set([config])
   for (const file of files) {
     const text = tree.text(file) ?? ''

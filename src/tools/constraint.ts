@@ -28,8 +28,8 @@ function readTerm(text: string): Term | undefined {
 }
 
 function readConstraint(text: string): Term[] | undefined {
-  const terms = text.split(',').map((item) => readTerm(item.trim()))
-  return terms.every((term) => term !== undefined) ? terms : undefined
+  const policies = text.split(',').map((item) => readTerm(item.trim()))
+  return policies.every((term) => term !== undefined) ? policies : undefined
 }
 
 function holds(version: Version, { operator, bound }: Term): boolean {
@@ -56,8 +56,8 @@ export const isConstraint = (text: string) => readConstraint(text) !== undefined
 
 /** By the rules for engines, under which `~> 1` has no upper bound. Text that cannot be read satisfies nothing. */
 export function satisfies(version: string, constraint: string): boolean {
-  const [parsed, terms] = [readVersion(version), readConstraint(constraint)]
-  return !!parsed && !!terms && terms.every((term) => holds(parsed, term))
+  const [parsed, policies] = [readVersion(version), readConstraint(constraint)]
+  return !!parsed && !!policies && policies.every((term) => holds(parsed, term))
 }
 
 /** The version below which a constraint admits nothing, with all three parts. After `>` it is itself excluded. */

@@ -12,7 +12,7 @@ import { readSources } from '../system/files.ts'
 import { isConstraint, lowerBound, onlyVersion, satisfies } from './constraint.ts'
 import { newest, oldest, type Floating, type Selector } from './selector.ts'
 
-export type Requirement = Place & {
+export type EngineRequirement = Place & {
   constraint: string
   /** All that have a part of it. */
   files: string[]
@@ -64,7 +64,7 @@ export async function readRequirement(
   path: string,
   root: string,
   engine: EngineName,
-): Promise<Requirement | undefined> {
+): Promise<EngineRequirement | undefined> {
   const found = await Promise.all(modulesOf(path, root).map((sources) => constraintsIn(sources, engine)))
   const [binding, tofuOnly] = [found.flatMap((one) => one.binding), found.flatMap((one) => one.tofuOnly)]
   const [first] = binding
@@ -86,14 +86,14 @@ const meets = (constraint: string) => (version: string) => satisfies(version.rep
 const couldExist = (engine: EngineName, version: string) => engine !== 'tofu' || satisfies(version, FIRST_TOFU)
 
 /** A constraint that no OpenTofu release meets was written for Terraform, and leaves the releases that skip it. */
-export function newestAllowed({ engine, constraint, forNewTofu }: Requirement, prefersPath: boolean): Selector {
+export function newestAllowed({ engine, constraint, forNewTofu }: EngineRequirement, prefersPath: boolean): Selector {
   const exact = onlyVersion(constraint)
   if (exact && couldExist(engine, exact)) return { exact }
   const within = (text: string): Floating => ({ ...newest(meets(text)), prefersPath })
   return { ...within(constraint), otherwise: forNewTofu ? within(forNewTofu) : undefined }
 }
 
-export function oldestAllowed({ engine, constraint }: Requirement): Selector {
+export function oldestAllowed({ engine, constraint }: EngineRequirement): Selector {
   const exact = lowerBound(constraint)
   return exact && satisfies(exact, constraint) && couldExist(engine, exact) ? { exact } : oldest(meets(constraint))
 }

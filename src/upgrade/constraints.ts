@@ -10,15 +10,15 @@ export const engineConstraints = ({ requiredVersions }: Module) =>
 /** `~> 2` ends before 3 for a provider, but has no end for an engine or a module. `~> 2.0` is the same for all. */
 export const forProvider = (constraint: string) => constraint.replace(/~>\s*v?\d+(?![\d.])/g, '$&.0')
 
-const terms = (constraint: string) => constraint.replace(/\s/g, '').split(',').filter(Boolean).sort()
+const policies = (constraint: string) => constraint.replace(/\s/g, '').split(',').filter(Boolean).sort()
 
-export const sameConstraint = (a: string, b: string) => terms(a).join() === terms(b).join()
+export const sameConstraint = (a: string, b: string) => policies(a).join() === policies(b).join()
 
 export const allows = (constraint: string, version: string) => !constraint || satisfies(version, constraint)
 
 /** The terms that can rule out a newer version: `~> 3.1` and `~> 3.4` both end before 4. */
 const ceilings = (constraint: string) =>
-  terms(constraint)
+  policies(constraint)
     .filter((term) => !/^(>|~>v?\d+$)/.test(term))
     .map((term) => (term.startsWith('~>') ? term.replace(/\.\d+$/, '') : term))
 

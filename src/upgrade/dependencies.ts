@@ -12,7 +12,7 @@ import { deployedInPlan, deployedInState, type Deployed } from './deployed.ts'
 import { notCheckedBecause } from './findings.ts'
 import { checkModules } from './module/check.ts'
 import { checkProviders } from './provider/check.ts'
-import { readTree, type Sides, type Tree } from './module-tree.ts'
+import { readTree, type ModuleTrees, type ModuleTree } from './module-tree.ts'
 
 const SUBJECT = 'providers and modules'
 const CONFIGURATION = /\.(tf|tofu|hcl)(\.json)?$/
@@ -57,7 +57,7 @@ async function pullState(
   }
 }
 
-function unreadableIn(base: Tree, head: Tree): Finding[] {
+function unreadableIn(base: ModuleTree, head: ModuleTree): Finding[] {
   const message = (file: string, where: string) =>
     `Provider and module versions were not compared: ${code(file)} cannot be parsed${where}.`
   const [inHead, inBase] = [head.unreadable[0], base.unreadable[0]]
@@ -86,7 +86,7 @@ async function check(comparison: Comparison, { session, plan }: Head, services: 
 
   let deployed: Promise<Deployed> | undefined
   const fetcher = { engine, redactor: services.redactor, spec: comparison.head }
-  const sides: Sides = { base, head, fetcher, deployed: () => (deployed ??= readDeployed()) }
+  const sides: ModuleTrees = { base, head, fetcher, deployed: () => (deployed ??= readDeployed()) }
   const all = [...(await checkModules(sides)), ...(await checkProviders(sides))]
   return { findings: [...all.flatMap(({ findings }) => findings), ...gaps], bumps: all.flatMap(({ bumps }) => bumps) }
 }

@@ -6,10 +6,10 @@ import type { Plan } from '../plan/plan.ts'
 import { providerSource } from '../source/provider-address.ts'
 import { readState } from './state.ts'
 
-export type Instance = Address & { provider?: string; schemaVersion: number }
+export type DeployedInstance = Address & { provider?: string; schemaVersion: number }
 
 export type Deployed = {
-  instances: readonly Instance[]
+  instances: readonly DeployedInstance[]
   /** What the head's plan deletes, at its old and its new address. Absent where the plan failed. */
   deleted?: readonly Address[]
 }
@@ -22,14 +22,14 @@ const plannedModule = z.object({
 })
 const priorState = z.object({ values: z.object({ root_module: z.unknown() }) })
 
-function instance(text: string, provider: string, schemaVersion = 0): Instance[] {
+function instance(text: string, provider: string, schemaVersion = 0): DeployedInstance[] {
   const address = parseAddress(text)
   // Before 0.13 a provider has no namespace.
   const source = provider.includes('/') && !/(^|\/)-\//.test(provider) ? providerSource(provider) : undefined
   return address?.mode === 'managed' ? [{ ...address, provider: source, schemaVersion }] : []
 }
 
-function instancesIn(module: unknown): Instance[] {
+function instancesIn(module: unknown): DeployedInstance[] {
   const { resources = [], child_modules: inner = [] } = plannedModule.parse(module)
   const own = resources.flatMap((each) => instance(each.address, each.provider_name, each.schema_version))
   return own.concat(inner.flatMap(instancesIn))

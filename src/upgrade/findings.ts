@@ -7,7 +7,7 @@ import { code, plural } from '../model/text.ts'
 import type { At } from './usage.ts'
 
 /** `clause` starts in lower case and has no full stop. `severity` is for a user who is not known. */
-export type Difference = Pick<Finding, 'kind' | 'severity' | 'subject' | 'to'> & { clause: string }
+export type VersionDifference = Pick<Finding, 'kind' | 'severity' | 'subject' | 'to'> & { clause: string }
 
 /** One place where a difference matters. `advice` is whole sentences. */
 export type Hit = { place: Place; advice: string }
@@ -32,16 +32,16 @@ export function hitIn(configuration: Configuration, key: string, at: At | undefi
   return { place: placeIn(configuration, key, at), advice: configuration.get(key)?.inRepository ? edit : fetched }
 }
 
-const named = ({ kind, subject, to }: Difference) => ({ kind, subject, ...(to !== undefined && { to }) })
+const named = ({ kind, subject, to }: VersionDifference) => ({ kind, subject, ...(to !== undefined && { to }) })
 
 /** For the CLI's checks, which know no caller. */
-export function forAnyUser(difference: Difference): Finding {
+export function forAnyUser(difference: VersionDifference): Finding {
   const { severity, clause } = difference
   return { ...named(difference), severity, message: `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.` }
 }
 
 /** A `breaking` finding for each place that it hits, or else one `info`. */
-export function forCaller(difference: Difference, hits: readonly Hit[], bump: Bump): Finding[] {
+export function forCaller(difference: VersionDifference, hits: readonly Hit[], bump: Bump): Finding[] {
   const sentence = `In ${code(bump.to)}, ${difference.clause}.`
   if (hits.length === 0) return [{ ...named(difference), severity: 'info', message: sentence }]
   const places = [...new Map(hits.toReversed().map((hit) => [placeText(hit.place), hit])).values()].reverse()

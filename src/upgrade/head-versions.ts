@@ -13,7 +13,7 @@ import type { ModuleSource } from './module/source.ts'
 import { ANY_ENGINE, assigned, block, quoted, writeInCopy, writeOverride } from '../engine/overrides.ts'
 import { LOCK_FILE } from '../source/lock-file.ts'
 import { sourceOfName } from './provider/versions.ts'
-import { readTree, type Tree } from './module-tree.ts'
+import { readTree, type ModuleTree } from './module-tree.ts'
 
 /** An override replaces a whole requirement, so its source and aliases are repeated. */
 function requirement({ name, value }: Attribute, version: string): string[] {
@@ -66,7 +66,7 @@ function callRewrites({ attributes }: Block, wanted: ModuleSource): Rewrite[] {
   return version ? [...rewrites, { attribute: version, text: wanted.version && quoted(wanted.version) }] : rewrites
 }
 
-function changesFor(base: Tree, head: Tree, bumps: readonly Bump[]) {
+function changesFor(base: ModuleTree, head: ModuleTree, bumps: readonly Bump[]) {
   const subjects = (kind: Bump['kind']) =>
     new Map(bumps.flatMap((bump) => (bump.kind === kind ? [[bump.subject, bump.to]] : [])))
   const [providers, modules, liftsEngine] = [subjects('provider'), subjects('module'), subjects('engine').size > 0]

@@ -13,7 +13,7 @@ import { moduleAddress } from './findings.ts'
 import { LOCK_FILE, lockedVersions, type Locked } from '../source/lock-file.ts'
 import { readUnitModule, type UnitModule } from '../source/terragrunt/module.ts'
 
-export type Tree = {
+export type ModuleTree = {
   /** The module check adds the fetched modules that it lacks. */
   configuration: Map<string, CalledModule>
   locked: ReadonlyMap<string, Locked>
@@ -24,12 +24,16 @@ export type Tree = {
   unit?: UnitModule
 }
 
-export type Sides = { base: Tree; head: Tree; fetcher: Fetcher; deployed: () => Promise<Deployed> }
+export type ModuleTrees = { base: ModuleTree; head: ModuleTree; fetcher: Fetcher; deployed: () => Promise<Deployed> }
 
 export const childKey = (key: string, name: string) => (key ? `${key}.${name}` : name)
 
 /** `installedIn` is where Terragrunt ran `init`. */
-export async function readTree(spec: EnvironmentSpec, engine: EngineName, installedIn = spec.path): Promise<Tree> {
+export async function readTree(
+  spec: EnvironmentSpec,
+  engine: EngineName,
+  installedIn = spec.path,
+): Promise<ModuleTree> {
   const unit = spec.kind === 'terragrunt' ? await readUnitModule(spec) : undefined
   const folder = unit ? unit.folder : spec.path
   const installed = installedIn === spec.path ? [] : await readConfiguration(installedIn, spec.root, engine)
@@ -56,7 +60,7 @@ export function subtree(configuration: Configuration, key: string): Configuratio
 }
 
 /** Puts `modules` in the place of the module with this key and all that it calls. */
-export function graft(configuration: Tree['configuration'], key: string, modules: Configuration) {
+export function graft(configuration: ModuleTree['configuration'], key: string, modules: Configuration) {
   const placed = (inner: string) => (inner ? childKey(key, inner) : key)
   for (const inner of subtree(configuration, key).keys()) configuration.delete(placed(inner))
   for (const [inner, module] of modules) configuration.set(placed(inner), module)

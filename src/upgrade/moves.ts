@@ -6,11 +6,11 @@ import { parseSteps, withoutKeys } from '../model/address.ts'
 import { moduleAddress } from './findings.ts'
 
 /** Addresses as written, behind that of the module with `key`. Without `to`, the object is forgotten and not destroyed. */
-export type Move = { key: string; from: string; to?: string }
+export type MovedBlock = { key: string; from: string; to?: string }
 
 export const within = (key: string, address: string) => (key ? `${moduleAddress(key)}.${address}` : address)
 
-function moveIn(key: string, block: Block): Move[] {
+function moveIn(key: string, block: Block): MovedBlock[] {
   const [from, to] = ['from', 'to'].map((name) => block.attributes.get(name)?.value.text)
   if (from === undefined) return []
   if (block.type === 'moved' && to !== undefined) return [{ key, from: within(key, from), to: within(key, to) }]
@@ -18,7 +18,7 @@ function moveIn(key: string, block: Block): Move[] {
   return block.type === 'removed' && forgets ? [{ key, from: within(key, from) }] : []
 }
 
-export const movesIn = (configuration: Configuration): Move[] =>
+export const movesIn = (configuration: Configuration): MovedBlock[] =>
   [...configuration].flatMap(([key, { blocks }]) => blocks.flatMap((block) => moveIn(key, block)))
 
 /** An address without keys, then those of the modules around it, innermost first. */

@@ -76,7 +76,7 @@ export function lookUp(start: Setting, path: readonly string[]): Lookup {
 }
 
 /** A reference, without its indexes. `block` is the top-level block that holds it. */
-export type Read = At & { names: readonly string[]; block: Block; unmarked: boolean }
+export type Usage = At & { names: readonly string[]; block: Block; unmarked: boolean }
 
 /** What each loop variable stands for an element of. */
 type Scope = ReadonlyMap<string, readonly string[]>
@@ -95,8 +95,8 @@ function namesIn(expression: Expression | undefined, scope: Scope): readonly str
   return alias ? [...alias, ...names.slice(length)] : names
 }
 
-function readsInBlock(block: Block): Read[] {
-  const reads: Read[] = []
+function readsInBlock(block: Block): Usage[] {
+  const reads: Usage[] = []
   function visit(expression: Expression, file: string, scope: Scope, unmarked: boolean) {
     const names = expression.kind === 'call' ? undefined : namesIn(expression, scope)
     if (names) reads.push({ names, file, line: expression.line, block, unmarked })
@@ -116,10 +116,10 @@ function readsInBlock(block: Block): Read[] {
   return reads
 }
 
-const indexes = new WeakMap<readonly Block[], Map<string, Read[]>>()
+const indexes = new WeakMap<readonly Block[], Map<string, Usage[]>>()
 
 /** The references in a module that start with `names`, which are at least two. */
-export function readsOf({ blocks }: Module, names: readonly string[]): Read[] {
+export function readsOf({ blocks }: Module, names: readonly string[]): Usage[] {
   const keyOf = (all: readonly string[]) => all.slice(0, /^(data|ephemeral)$/.test(all[0] ?? '') ? 3 : 2).join('.')
   const index = indexes.get(blocks) ?? groupBy(blocks.flatMap(readsInBlock), (read) => keyOf(read.names))
   indexes.set(blocks, index)

@@ -23,11 +23,11 @@ test('an engine bump is rehearsed, holds every apply until it is walked, and dep
   await ends(upgrade('app'), 'upgrade-pending')
   expect([repository.backend.writes, pull.text]).toEqual([[], expect.stringContaining('command: upgrade')])
 
-  const walked = await ends(upgrade('net'))
-  const backups = readdirSync(walked.outputs['backup-path']).map((name) =>
-    readFileSync(join(walked.outputs['backup-path'], name), 'utf8'),
+  const upgraded = await ends(upgrade('net'))
+  const backups = readdirSync(upgraded.outputs['backup-path']).map((name) =>
+    readFileSync(join(upgraded.outputs['backup-path'], name), 'utf8'),
   )
-  expect([statuses(walked), backups.map((text) => JSON.parse(text).terraform_version)]).toEqual([
+  expect([statuses(upgraded), backups.map((text) => JSON.parse(text).terraform_version)]).toEqual([
     { net: 'applied', app: 'applied' },
     ['1.5.7', '1.5.7'],
   ])

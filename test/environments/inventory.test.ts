@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { isSelected, survey } from '../../src/environments/discovery/inventory.ts'
-import { Tree } from '../../src/source/file-tree.ts'
+import { isSelected, takeInventory } from '../../src/environments/discovery/inventory.ts'
+import { FileTree } from '../../src/source/file-tree.ts'
 import { messageOf } from '../../src/model/failure.ts'
 import {
   backend,
@@ -87,8 +87,8 @@ describe('discovery', () => {
 
   test('the log names a unit that another includes', async () => {
     const log = recordingLog()
-    await survey(
-      new Tree(tree({ 'a/terragrunt.hcl': '', 'a/b/terragrunt.hcl': includes('"../terragrunt.hcl"') })),
+    await takeInventory(
+      new FileTree(tree({ 'a/terragrunt.hcl': '', 'a/b/terragrunt.hcl': includes('"../terragrunt.hcl"') })),
       optionsOf(),
       log,
     )
@@ -98,10 +98,10 @@ describe('discovery', () => {
   test('the log names what is left out, but not at the base', async () => {
     const root = tree({ 'a/main.tf': backend(), 'examples/x/main.tf': '' })
     const [loud, quiet] = [recordingLog(), recordingLog()]
-    expect((await survey(new Tree(root), optionsOf(), loud)).all).toMatchObject([
+    expect((await takeInventory(new FileTree(root), optionsOf(), loud)).all).toMatchObject([
       { discovered: true, kind: 'root', path: join(root, 'a') },
     ])
-    await survey(new Tree(root), optionsOf(), quiet, true)
+    await takeInventory(new FileTree(root), optionsOf(), quiet, true)
     expect([loud.lines, quiet.lines]).toEqual([[expect.stringContaining('`examples/x`')], []])
   })
 })
@@ -178,8 +178,8 @@ describe('selection', () => {
 
   test('an absolute folder inside the repository', async () => {
     const root = tree(three)
-    const { selected } = await survey(
-      new Tree(root),
+    const { selected } = await takeInventory(
+      new FileTree(root),
       optionsOf({ 'working-directory': join(root, 'net') }),
       recordingLog(),
     )
@@ -352,7 +352,7 @@ describe('nothing to plan is an error', () => {
 
   test('but not at the base', async () => {
     const options = optionsOf({ 'working-directory': 'new\nnew/*', environment: 'x', config: 'x.yml' })
-    expect((await survey(new Tree(tree({})), options, recordingLog(), true)).selected).toEqual([])
+    expect((await takeInventory(new FileTree(tree({})), options, recordingLog(), true)).selected).toEqual([])
   })
 
   test.for([

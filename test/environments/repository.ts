@@ -1,8 +1,8 @@
 import { mkdirSync, symlinkSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { readOptions } from '../../src/config/options.ts'
-import { survey } from '../../src/environments/discovery/inventory.ts'
-import { Tree } from '../../src/source/file-tree.ts'
+import { takeInventory } from '../../src/environments/discovery/inventory.ts'
+import { FileTree } from '../../src/source/file-tree.ts'
 import { folder } from '../support/files.mjs'
 
 export const backend = (key = 'state') =>
@@ -37,12 +37,12 @@ export function recordingLog() {
   return { lines, info: (text) => lines.push(text), annotate: (level, text) => lines.push(`${level}: ${text}`) }
 }
 
-export const surveyOf = (files, inputs?) => survey(new Tree(tree(files)), optionsOf(inputs), recordingLog())
+export const surveyOf = (files, inputs?) => takeInventory(new FileTree(tree(files)), optionsOf(inputs), recordingLog())
 
 /** The surveys of `files`, and of those with `edits` laid over them. */
 export async function baseAndHead(files, edits, inputs?) {
   const log = recordingLog()
-  const base = await survey(new Tree(tree(files)), optionsOf(inputs), log, true)
-  const head = await survey(new Tree(tree({ ...files, ...edits })), optionsOf(inputs), log, false, base)
+  const base = await takeInventory(new FileTree(tree(files)), optionsOf(inputs), log, true)
+  const head = await takeInventory(new FileTree(tree({ ...files, ...edits })), optionsOf(inputs), log, false, base)
   return { base, head, log }
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { brotliDecompressSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
 import { compare } from '../../src/gate/compare.ts'
-import { demandOf } from '../../src/gate/violations.ts'
+import { violationsOf } from '../../src/gate/violations.ts'
 import { digestOf } from '../../src/gate/items.ts'
 import { fitRecord } from '../../src/gate/record.ts'
 import { recounted } from '../../src/gate/summaries.ts'
@@ -28,7 +28,7 @@ describe.for(samples(/^comment-\d+\.md$/))('%s', (name) => {
   const body = read(name)
   const record = readRecord(body)
   const planText = read(name.replace('.md', '.plan.json'))
-  const venue = { repository: 'example/infrastructure', pull: 1 }
+  const pullRef = { repository: 'example/infrastructure', pull: 1 }
 
   function planned(text) {
     const [plan, redactor] = [readPlanJson(text), new Redactor()]
@@ -55,16 +55,16 @@ describe.for(samples(/^comment-\d+\.md$/))('%s', (name) => {
 
   test('its sets hash to their digests, and its plan needs the same one today', () => {
     for (const { environment, items, digest } of [...record.approved, ...record.needs])
-      expect(digestOf(venue, environment, items)).toBe(digest)
+      expect(digestOf(pullRef, environment, items)).toBe(digest)
     const { plan, redactor } = planned(planText)
     const policy = { maxDestroy: 0 }
-    const { items } = demandOf(describePlan(plan, redactor), { before: policy, after: policy }, {})
-    expect(digestOf(venue, 'app', items)).toBe(record.needs[0].digest)
+    const { items } = violationsOf(describePlan(plan, redactor), { before: policy, after: policy }, {})
+    expect(digestOf(pullRef, 'app', items)).toBe(record.needs[0].digest)
   })
 
   test('is redrawn after an approval, and keeps its details and its review', () => {
-    const votes = [{ login: 'reviewer', admin: false, digests: [record.needs[0].digest] }]
-    const overview = recounted(record, { ...venue, author: 'author', votes, sets: [] })
+    const approvals = [{ login: 'reviewer', admin: false, digests: [record.needs[0].digest] }]
+    const overview = recounted(record, { ...pullRef, author: 'author', approvals, sets: [] })
     const redrawn = redrawComment(body, fitRecord('', { ...record, overview }))
     expect(body).toContain('Blocked')
     expect(redrawn).not.toContain('Blocked')

@@ -1,7 +1,7 @@
-import { demandOf } from '../../src/gate/violations.ts'
+import { violationsOf } from '../../src/gate/violations.ts'
 import { readPlanJson } from '../../src/plan/json/read.ts'
 
-export const venue = { repository: 'acme/infra', pull: 7 }
+export const pullRef = { repository: 'acme/infra', pull: 7 }
 
 /** 'delete a.b' as a Change. */
 export function change(text, { previousAddress, ...internal } = {}) {
@@ -23,8 +23,8 @@ export function environment(changes, name = 'app') {
   }
 }
 
-export const demand = (changes, before, terms = {}, inputs = {}) =>
-  demandOf(environment(changes), { before, after: before, ...terms }, inputs)
+export const violations = (changes, before, policies = {}, inputs = {}) =>
+  violationsOf(environment(changes), { before, after: before, ...policies }, inputs)
 
 const VERBS = { replace: ['delete', 'create'] }
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { coveredBy, digestOf } from '../../src/gate/items.ts'
 import { matchesAddress, mayMatchAddress } from '../../src/gate/patterns.ts'
 import { loosenings } from '../../src/gate/policy.ts'
-import { change, demand, venue } from './builders.ts'
+import { change, violations, pullRef } from './builders.ts'
 
 test.for([
   ['a type in the root', 'db.*', 'db.main', true],
@@ -46,25 +46,25 @@ test.for([
   ['a protected resource may not be forgotten', ['forget a.b'], { protect: ['a.b'] }, ['protect']],
   ['nor moved out of its protection', [moved], { protect: ['db.old'] }, ['protect']],
   ['with no policy nothing blocks', ['delete a.b'], {}, []],
-])('%s', ([, changes, policy, expected]) => expect(rules(demand(changes, policy))).toEqual(expected))
+])('%s', ([, changes, policy, expected]) => expect(rules(violations(changes, policy))).toEqual(expected))
 
 test('approving one destroy with a hidden key does not approve two', () => {
-  const items = (count) => demand(Array(count).fill('delete a.b["(sensitive)"]'), { maxDestroy: 0 }).items
+  const items = (count) => violations(Array(count).fill('delete a.b["(sensitive)"]'), { maxDestroy: 0 }).items
   expect([items(2).every(coveredBy(items(1))), items(1).every(coveredBy(items(2)))]).toEqual([false, true])
 })
 
 test('an input tightens the policy, and cannot loosen it', () => {
-  expect(rules(demand(['delete a.b'], { maxDestroy: 0 }, {}, { maxDestroy: 9 }))).toEqual(['max-destroy'])
-  expect(rules(demand(['delete a.b'], { maxDestroy: 9 }, {}, { maxDestroy: 0 }))).toEqual(['max-destroy'])
+  expect(rules(violations(['delete a.b'], { maxDestroy: 0 }, {}, { maxDestroy: 9 }))).toEqual(['max-destroy'])
+  expect(rules(violations(['delete a.b'], { maxDestroy: 9 }, {}, { maxDestroy: 0 }))).toEqual(['max-destroy'])
 })
 
 test('an orphaned state blocks only under some policy, and an unreadable base always', () => {
   const orphan = { from: 'old' }
-  expect([rules(demand([], {}, { orphan })), rules(demand([], { maxDestroy: 5 }, { orphan }))]).toEqual([
+  expect([rules(violations([], {}, { orphan })), rules(violations([], { maxDestroy: 5 }, { orphan }))]).toEqual([
     [],
     ['orphan'],
   ])
-  expect(rules(demand([], {}, { baseUnreadable: true }))).toEqual(['base-config'])
+  expect(rules(violations([], {}, { baseUnreadable: true }))).toEqual(['base-config'])
 })
 
 test.for([
@@ -83,7 +83,7 @@ const changes = (...actions) =>
   fc
     .uniqueArray(address)
     .chain((all) => fc.tuple(...all.map((one) => fc.constantFrom(...actions).map((action) => `${action} ${one}`))))
-const digest = (all) => digestOf(venue, 'app', demand(all, { maxDestroy: 0 }).items)
+const digest = (all) => digestOf(pullRef, 'app', violations(all, { maxDestroy: 0 }).items)
 
 test('the digest ignores order and harmless changes', () => {
   const shuffled = (all) => fc.shuffledSubarray(all, { minLength: all.length })
@@ -112,12 +112,12 @@ test('the digest moves with any further destroy', () => {
 })
 
 test('the digest is bound to its repository, pull request and environment, and never changes between releases', () => {
-  const { items } = demand(['delete a.b'], { maxDestroy: 0 })
+  const { items } = violations(['delete a.b'], { maxDestroy: 0 })
   const digests = [
-    digestOf(venue, 'app', items),
-    digestOf({ ...venue, pull: 8 }, 'app', items),
-    digestOf({ ...venue, repository: 'acme/other' }, 'app', items),
-    digestOf(venue, 'prod', items),
+    digestOf(pullRef, 'app', items),
+    digestOf({ ...pullRef, pull: 8 }, 'app', items),
+    digestOf({ ...pullRef, repository: 'acme/other' }, 'app', items),
+    digestOf(pullRef, 'prod', items),
   ]
   expect(new Set(digests).size).toBe(4)
   expect(digests[0]).toMatchInlineSnapshot(`"c29552e9157bab0bb67af99c2992a8f9"`)

@@ -3,20 +3,20 @@ import { judgeDeploy } from '../../src/gate/deploy.ts'
 import { digestOf } from '../../src/gate/items.ts'
 import { reviewOf } from '../../src/gate/review.ts'
 import { Redactor } from '../../src/plan/secrets/redactor.ts'
-import { demand, environment, plan, venue } from './builders.ts'
+import { violations, environment, plan, pullRef } from './builders.ts'
 
 const redactor = new Redactor()
 const replacing = (size) => plan([{ action: 'replace', before: { size: 0 }, after: { size } }])
-const asked = demand(['replace a.b'], { maxDestroy: 0 })
+const asked = violations(['replace a.b'], { maxDestroy: 0 })
 
 /** The fresh plan has size 1. No record tells what a digest stands for. */
-function ruling({ reviewedSize, digests = [], pull = venue.pull }) {
+function ruling({ reviewedSize, digests = [], pull = pullRef.pull }) {
   const reviews = new Map(reviewedSize ? [['app', [{ review: reviewOf(replacing(reviewedSize), redactor) }]]] : [])
-  const ballots = [{ ...venue, author: 'author', votes: [{ login: 'reviewer', digests }], sets: [] }]
-  const evidence = { venue: { ...venue, pull }, ballots, reviews, missing: 'none' }
+  const approvalsByPull = [{ ...pullRef, author: 'author', approvals: [{ login: 'reviewer', digests }], sets: [] }]
+  const evidence = { pullRef: { ...pullRef, pull }, approvalsByPull, reviews, missing: 'none' }
   return judgeDeploy(environment(['replace a.b']), asked, evidence, { plan: replacing(1), redactor, volatile: [] })
 }
-const digests = [digestOf(venue, 'app', asked.items)]
+const digests = [digestOf(pullRef, 'app', asked.items)]
 
 test.for([
   ['reviewed and approved', { reviewedSize: 1, digests }, undefined],
@@ -26,7 +26,7 @@ test.for([
 ])('a destroy that is %s', ([, given, reason]) => expect(ruling(given).refusal?.reason).toBe(reason))
 
 test("a refusal's own digest lifts it, and there is none without a pull request", () => {
-  expect(ruling({ digests: [ruling({}).need.digest] }).refusal).toBeUndefined()
-  const { need, environment: refused, refusal } = ruling({ pull: 0 })
-  expect([need, refused.approval, refusal.reason]).toEqual([undefined, null, 'blocked'])
+  expect(ruling({ digests: [ruling({}).required.digest] }).refusal).toBeUndefined()
+  const { required, environment: refused, refusal } = ruling({ pull: 0 })
+  expect([required, refused.approval, refusal.reason]).toEqual([undefined, null, 'blocked'])
 })

@@ -6,9 +6,9 @@ import { judgeDeploy } from '../../src/gate/deploy.ts'
 import { digestOf } from '../../src/gate/items.ts'
 import { judge } from '../../src/gate/judge.ts'
 import { fitRecord } from '../../src/gate/record.ts'
-import { ballotOf, readThread } from '../../src/ledger/pulls/thread.ts'
+import { approvalsOf, readThread } from '../../src/ledger/pulls/thread.ts'
 import { printHeader, readRecord } from '../../src/model/record.ts'
-import { demand, environment, venue } from './builders.ts'
+import { violations, environment, pullRef } from './builders.ts'
 
 const policy = { maxDestroy: 1 }
 const ROLES = { author: 'admin', reviewer: 'write', outsider: 'read', 'helper[bot]': 'write' }
@@ -33,7 +33,7 @@ class Life {
   pending = ['delete db.a', 'delete db.b']
   passed = 0
   forge = {
-    event: { repository: venue.repository },
+    event: { repository: pullRef.repository },
     comments: async () => this.comments,
     viewer: async () => 'plangate[bot]',
     permission: async (login) => ROLES[login],
@@ -43,27 +43,28 @@ class Life {
     return this.comments.find(({ author }) => author === 'plangate[bot]')
   }
 
-  ballot = async () => ballotOf(this.forge, await readThread(this.forge, { number: venue.pull, author: 'author' }), '')
+  pullApprovals = async () =>
+    approvalsOf(this.forge, await readThread(this.forge, { number: pullRef.pull, author: 'author' }), '')
 
   push({ destroys }) {
     this.pending = destroys
   }
 
   async plan() {
-    const ballot = await this.ballot()
-    const { need } = judge(environment(this.pending), demand(this.pending, policy), venue, [ballot])
+    const pullApprovals = await this.pullApprovals()
+    const { required } = judge(environment(this.pending), violations(this.pending, policy), pullRef, [pullApprovals])
     const overview = { stage: 'plan', environments: [], untouched: 0 }
     const { header } = fitRecord('', {
       head: 'h',
       run: 1,
       overview,
       reviews: [],
-      needs: need ? [need] : [],
-      approved: approvedSets(ballot),
+      needs: required ? [required] : [],
+      approved: approvedSets(pullApprovals),
     })
     if (this.own) this.own.body = header
     else this.comments.push({ author: 'plangate[bot]', bot: true, body: header })
-    if (need) this.shown.push({ digest: need.digest, destroys: this.pending })
+    if (required) this.shown.push({ digest: required.digest, destroys: this.pending })
   }
 
   approve({ login, back }) {
@@ -81,7 +82,7 @@ class Life {
   /** Someone rewrites another's comment to approve what is pending. */
   edit({ index }) {
     const comment = this.comments[index]
-    const body = `/plangate approve ${digestOf(venue, 'app', demand(this.pending, policy).items)}`
+    const body = `/plangate approve ${digestOf(pullRef, 'app', violations(this.pending, policy).items)}`
     if (comment) Object.assign(comment, { edited: true, body })
   }
 
@@ -96,15 +97,15 @@ class Life {
     const approved = this.shown.map(({ digest }) => ({
       environment: 'app',
       digest,
-      items: demand(destroys, { maxDestroy: 0 }).items,
+      items: violations(destroys, { maxDestroy: 0 }).items,
     }))
     this.own.body = printHeader('', { ...record, approved })
   }
 
   /** An apply that may stop after some destroys. */
   async apply({ done }) {
-    const evidence = { venue, ballots: [await this.ballot()] }
-    if (judgeDeploy(environment(this.pending), demand(this.pending, policy), evidence).refusal) return
+    const evidence = { pullRef, approvalsByPull: [await this.pullApprovals()] }
+    if (judgeDeploy(environment(this.pending), violations(this.pending, policy), evidence).refusal) return
     if (this.pending.length > policy.maxDestroy) {
       const approved = this.comments
         .filter(({ author, edited }) => author === 'reviewer' && !edited)

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
-import { assemble, unplanned } from '../../src/model/report.ts'
+import { assemble, withoutPlan } from '../../src/model/report.ts'
 import { keepDriftIssue } from '../../src/publish/drift-issue.ts'
 import { connected } from '../support/forge-client.ts'
 import { BOT } from '../support/forge.mjs'
 
 function keep(forge, statuses, { key = '', body = 'Latest', failure = undefined } = {}) {
-  const environments = statuses.map((status, index) => unplanned(`env${index}`, status))
+  const environments = statuses.map((status, index) => withoutPlan(`env${index}`, status))
   return keepDriftIssue(forge, { key, body, report: assemble(environments, { stage: 'plan', findings: [], failure }) })
 }
 const states = (github) => github.issues.map(({ state }) => state)

@@ -1,23 +1,23 @@
 import { expect, test } from 'vitest'
-import { assemble, unplanned } from '../../src/model/report.ts'
+import { assemble, withoutPlan } from '../../src/model/report.ts'
 import { keepLabel } from '../../src/publish/labels.ts'
 import { connected } from '../support/forge-client.ts'
 
 const planned = (action, internal = {}) => ({
-  ...unplanned('app', 'changes'),
+  ...withoutPlan('app', 'changes'),
   changes: [{ address: 'terraform_data.one', action, internal }],
 })
 const report = (environments, failure?) => assemble(environments, { stage: 'plan', findings: [], failure })
 
 test.for([
-  ['nothing planned is no change', report([unplanned('app', 'skipped')]), 'no-changes'],
-  ['an empty plan is no change', report([unplanned('app', 'no-changes')]), 'no-changes'],
+  ['nothing planned is no change', report([withoutPlan('app', 'skipped')]), 'no-changes'],
+  ['an empty plan is no change', report([withoutPlan('app', 'no-changes')]), 'no-changes'],
   ['a move is a change, though its counts are zero', report([planned('move')]), 'changes'],
-  ['a removed environment is a change', report([unplanned('app', 'removed')]), 'changes'],
+  ['a removed environment is a change', report([withoutPlan('app', 'removed')]), 'changes'],
   ['a replacement that forgets destroys nothing', report([planned('replace', { order: 'forget-old' })]), 'changes'],
   ['a delete outranks other changes', report([planned('create'), planned('delete')]), 'destroy'],
   ['a replacement destroys', report([planned('replace')]), 'destroy'],
-  ['an error outranks a destroy', report([planned('delete'), unplanned('other', 'error')]), 'error'],
+  ['an error outranks a destroy', report([planned('delete'), withoutPlan('other', 'error')]), 'error'],
   ['a run that stopped early is an error', report([], 'install-failed'), 'error'],
 ])('%s', async ([, result, label]) => {
   const { github, forge } = await connected()

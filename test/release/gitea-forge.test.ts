@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest'
 import { MissingPermission } from '../../src/github/refusal.ts'
-import { assemble, unplanned } from '../../src/model/report.ts'
+import { assemble, withoutPlan } from '../../src/model/report.ts'
 import { keepDriftIssue } from '../../src/publish/drift-issue.ts'
 import { keepLabel } from '../../src/publish/labels.ts'
 import { connect } from '../support/forge-client.ts'
@@ -10,7 +10,7 @@ const gitea = await Gitea.start()
 afterAll(gitea.stop)
 const as = (login) => connect(gitea, gitea.tokens[login]).forge
 const forge = as('plangate')
-const report = (status) => assemble([unplanned('app', status)], { stage: 'plan', findings: [] })
+const report = (status) => assemble([withoutPlan('app', status)], { stage: 'plan', findings: [] })
 
 test('the token learns its login', async () => {
   expect(await forge.viewer()).toBe('plangate')

@@ -1,5 +1,5 @@
 // Whole Reports, one for each kind of comment.
-import { unplanned } from '../../src/model/report.ts'
+import { withoutPlan } from '../../src/model/report.ts'
 import { blocked, broken, change, finding, planned, replace, report, times, update } from './support.ts'
 
 const unknown = (path, before) => ({ path, before, unknown: true, forces: true })
@@ -131,7 +131,7 @@ export const samples = {
     ...times(5, (index) => planned(`staging-${index}`, common)),
     blocked(planned('prod-eu', [...common, replace('database.main')])),
     blocked(
-      unplanned('legacy', 'removed'),
+      withoutPlan('legacy', 'removed'),
       [{ rule: 'orphan', message: 'is deleted, so its resources are orphaned' }],
       'f'.repeat(32),
     ),
@@ -139,7 +139,7 @@ export const samples = {
       outputs: [{ name: 'zone', action: 'create', values: [{ path: 'zone', after: '"z-1"' }] }],
     }),
     ...times(9, (index) => planned(`sandbox-${index}`)),
-    ...times(3, (index) => unplanned(`tools-${index}`, 'skipped')),
+    ...times(3, (index) => withoutPlan(`tools-${index}`, 'skipped')),
   ]),
   upgrade: report([
     planned(
@@ -210,7 +210,7 @@ export const samples = {
         }),
         [{ rule: 'plan-changed', message: 'has changes that were not reviewed' }],
       ),
-      { ...unplanned('web', 'skipped'), internal: { waitingOn: ['dev'] } },
+      { ...withoutPlan('web', 'skipped'), internal: { waitingOn: ['dev'] } },
     ],
     { stage: 'apply' },
   ),

@@ -3,7 +3,7 @@ import { micromark } from 'micromark'
 import { gfm, gfmHtml } from 'micromark-extension-gfm'
 import { parseFragment } from 'parse5'
 import { destroys, noCounts } from '../../src/model/change.ts'
-import { assemble, failed, unplanned } from '../../src/model/report.ts'
+import { assemble, failed, withoutPlan } from '../../src/model/report.ts'
 import { renderComment } from '../../src/render/markdown/comment.ts'
 import { overviewOf } from '../../src/render/view/overview.ts'
 
@@ -42,7 +42,7 @@ export function planned(name, changes = [], internal = {}, fields = {}) {
   }
   const status = changes.length > 0 || internal.outputs ? 'changes' : 'no-changes'
   return {
-    ...unplanned(name, status),
+    ...withoutPlan(name, status),
     engine: { name: 'tofu', version: '1.11.5' },
     counts,
     changes,

@@ -9,7 +9,7 @@ import { code } from '../../model/text.ts'
 import { relativeTo } from '../../system/files.ts'
 import { Changes } from './changes.ts'
 import { because, Impact } from './impact.ts'
-import type { Survey } from '../discovery/inventory.ts'
+import type { Inventory } from '../discovery/inventory.ts'
 import { ancestry } from '../../source/file-tree.ts'
 
 /** An environment, or the folder of a Terragrunt unit that is none in this run. */
@@ -18,7 +18,7 @@ type Subject = EnvironmentSpec | string
 const PROSE = /^(docs?|\.github|\.gitlab|\.circleci|\.vscode|\.devcontainer)\/|\/.*\.(md|mdx|rst|adoc)$/i
 
 /** A changed file belongs to the nearest folder above it that has code. */
-function ownersOf(changes: Changes, head: Survey, base: Survey): Map<string, string[]> {
+function ownersOf(changes: Changes, head: Inventory, base: Inventory): Map<string, string[]> {
   const dirs = new Set([...head.all, ...base.all].map(({ dir }) => dir))
   const holdsRoots = new Set(['.', ...[...dirs].flatMap((dir) => ancestry(dir).slice(1))])
   const isOwner = (dir: string) => dirs.has(dir) || head.tree.hasCode(dir) || base.tree.hasCode(dir)
@@ -85,8 +85,8 @@ function spread(reasons: Map<Subject, string>, subjects: readonly Subject[], nee
 
 /** The selected environments that the change can affect, by name, each with a short reason. */
 export async function affected(
-  head: Survey,
-  base: Survey | undefined,
+  head: Inventory,
+  base: Inventory | undefined,
   changed: readonly string[],
 ): Promise<Map<string, string>> {
   if (!base) return new Map(head.selected.map(({ name }) => [name, 'there is no base to compare with']))

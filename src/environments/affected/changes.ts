@@ -6,8 +6,8 @@ import { isExclusion } from '../../config/paths.ts'
 import { cached, groupBy } from '../../model/collections.ts'
 import { byText } from '../../model/text.ts'
 import { WORKING_FILE } from '../../system/files.ts'
-import type { Read } from '../../source/reads.ts'
-import { ancestry, type Tree } from '../../source/file-tree.ts'
+import type { FileRead } from '../../source/reads.ts'
+import { ancestry, type FileTree } from '../../source/file-tree.ts'
 import { locate } from '../../source/static/value.ts'
 
 const VERSION_FILE =
@@ -27,7 +27,7 @@ export class Changes {
   }
 
   /** A link whose target changed counts as changed itself, and so does all that is reached through it. */
-  static through(tree: Tree, changed: readonly string[]): Changes {
+  static through(tree: FileTree, changed: readonly string[]): Changes {
     const targetOf = (link: string) => locate(posix.dirname(link), readlinkSync(tree.absolute(link)))
     const links = tree.links('.').map((link) => ({ link, target: targetOf(link) }))
     let changes = new Changes(changed.filter((path) => !WORKING_FILE.test(path)))
@@ -46,7 +46,7 @@ export class Changes {
   at = (path: string) => this.replaced(path) ?? this.#first(path === '.' ? '' : `${path}/`)
 
   /** What the engine reads when it runs in `dir`. */
-  read({ path, open }: Pick<Read, 'path' | 'open'>, dir: string): string | undefined {
+  read({ path, open }: Pick<FileRead, 'path' | 'open'>, dir: string): string | undefined {
     const target = path === '' || path.startsWith('~') ? undefined : locate(dir, path)
     if (target === undefined) return undefined
     const partName = open && !/(^|\/)\.{0,2}$/.test(path) && target !== '.'

@@ -4,13 +4,13 @@ import { cached } from '../../model/collections.ts'
 import { code } from '../../model/text.ts'
 import type { Changes } from './changes.ts'
 import { callsOf, computed, readsOf } from '../../source/module-calls.ts'
-import type { Read } from '../../source/reads.ts'
+import type { FileRead } from '../../source/reads.ts'
 import { templatesOf } from '../../source/tfengine.ts'
 import type { ParsedTree } from '../../source/file-tree.ts'
 import { inputsOf, readUnit } from '../../source/terragrunt/unit.ts'
 
 /** `relative` are the reads that start from whichever root calls the module. */
-type Verdict = { reason?: string; relative: Read[] }
+type Verdict = { reason?: string; relative: FileRead[] }
 
 export const because = (path: string | undefined) => path && `${code(path)} changed`
 
@@ -72,7 +72,7 @@ export class Impact {
     const calls = callsOf(tree, dir)
     const { reads, doubts } = readsOf(tree, dir)
     const called = calls.folders.map((folder) => this.#module(folder))
-    const isRelative = ({ path }: Read) => path !== '' && !path.startsWith('/')
+    const isRelative = ({ path }: FileRead) => path !== '' && !path.startsWith('/')
     const absolute = reads.filter((read) => !isRelative(read))
     return {
       reason:
@@ -83,7 +83,7 @@ export class Impact {
     }
   }
 
-  #ofReads(reads: readonly Read[], dir: string): string | undefined {
+  #ofReads(reads: readonly FileRead[], dir: string): string | undefined {
     const anywhere = reads.filter(({ path, open }) => open && path === '')
     const changed = reads.map((read) => this.changes.read(read, dir)).find(Boolean)
     return because(changed) ?? this.#doubt(anywhere.map((read) => computed('a path', read)))

@@ -11,13 +11,19 @@ import type { EnvironmentSpec, Options } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
 import { excluder, isGlob, listedConfigs, listedFolders, namesNothing, type Listed, type Search } from './folders.ts'
 import { givenSettings } from './given.ts'
-import type { Tree } from '../../source/file-tree.ts'
+import type { FileTree } from '../../source/file-tree.ts'
 
-export type Draft = { name: string; dir: string; tfengineConfig?: string; entry?: ConfigEntry; discovered?: true }
+export type EnvironmentEntry = {
+  name: string
+  dir: string
+  tfengineConfig?: string
+  configEntry?: ConfigEntry
+  discovered?: true
+}
 
-export const folderDraft = (dir: string): Draft => ({ name: dir, dir })
+export const folderEntry = (dir: string): EnvironmentEntry => ({ name: dir, dir })
 
-export const tfengineDraft = (file: string): Draft => ({
+export const tfengineEntry = (file: string): EnvironmentEntry => ({
   name: posix.parse(file).name,
   dir: posix.dirname(file),
   tfengineConfig: file,
@@ -27,7 +33,7 @@ export const inclusions = (patterns: readonly Listed[]) => patterns.filter(({ va
 
 const placed = ({ file }: Config, items: readonly Listed[]) => items.map((item) => ({ ...item, file }))
 
-async function folderDrafts(search: Search, patterns: readonly Listed[]): Promise<Draft[]> {
+async function folderEntries(search: Search, patterns: readonly Listed[]): Promise<EnvironmentEntry[]> {
   const folders = await listedFolders(search, patterns)
   const excluded = excluder(patterns)
   const kept = folders.filter((dir) => !excluded(dir))
@@ -36,81 +42,96 @@ async function folderDrafts(search: Search, patterns: readonly Listed[]): Promis
     const wasThere = search.before.some(({ dir }) => !excluded(dir) && !search.tree.hasCode(dir))
     namesNothing(search, message, wasThere, patterns.at(-1))
   }
-  return kept.map(folderDraft)
+  return kept.map(folderEntry)
 }
 
-async function entryDrafts(search: Search, config: Config, entry: ConfigEntry): Promise<Draft[]> {
-  const files = placed(config, [...config.tfengineConfig, ...entry.tfengineConfig])
-  const patterns = placed(config, [...config.workingDirectory, ...entry.workingDirectory])
-  const generates = files.length > 0 && inclusions(entry.workingDirectory).length === 0
+async function expandEntry(search: Search, config: Config, configEntry: ConfigEntry): Promise<EnvironmentEntry[]> {
+  const files = placed(config, [...config.tfengineConfig, ...configEntry.tfengineConfig])
+  const patterns = placed(config, [...config.workingDirectory, ...configEntry.workingDirectory])
+  const generates = files.length > 0 && inclusions(configEntry.workingDirectory).length === 0
   const listed = generates ? files : inclusions(patterns)
   if (listed.length === 0) {
-    const message = `${code(entry.name)} needs a ${code('working-directory')} or a ${code('tfengine-config')}.`
-    namesNothing(search, message, false, { file: config.file, line: entry.line })
+    const message = `${code(configEntry.name)} needs a ${code('working-directory')} or a ${code('tfengine-config')}.`
+    namesNothing(search, message, false, { file: config.file, line: configEntry.line })
   }
-  const drafts = generates ? listedConfigs(search, files).map(tfengineDraft) : await folderDrafts(search, patterns)
+  const entries = generates ? listedConfigs(search, files).map(tfengineEntry) : await folderEntries(search, patterns)
   // By what is written and not by what matches, so that adding a folder renames nothing.
   const several = listed.some(({ value }) => value !== listed[0]?.value || (!generates && isGlob(search.tree, value)))
-  return drafts.map((draft) => ({ ...draft, entry, name: several ? `${entry.name}/${draft.name}` : entry.name }))
+  return entries.map((entry) => ({
+    ...entry,
+    configEntry,
+    name: several ? `${configEntry.name}/${entry.name}` : configEntry.name,
+  }))
 }
 
 /** The config's environments, or `undefined` if it leaves them to be found. */
-export async function configDrafts(search: Search, config: Config | undefined): Promise<Draft[] | undefined> {
+export async function configEntries(
+  search: Search,
+  config: Config | undefined,
+): Promise<EnvironmentEntry[] | undefined> {
   if (!config) return undefined
   const { environments, workingDirectory, tfengineConfig } = config
   if (environments.length > 0) {
-    const drafts: Draft[][] = []
-    for (const entry of environments) drafts.push(await entryDrafts(search, config, entry))
-    return drafts.flat()
+    const entries: EnvironmentEntry[][] = []
+    for (const configEntry of environments) entries.push(await expandEntry(search, config, configEntry))
+    return entries.flat()
   }
   if (inclusions(workingDirectory).length + tfengineConfig.length === 0) return undefined
   return [
-    ...(await folderDrafts(search, placed(config, workingDirectory))),
-    ...listedConfigs(search, placed(config, tfengineConfig)).map(tfengineDraft),
+    ...(await folderEntries(search, placed(config, workingDirectory))),
+    ...listedConfigs(search, placed(config, tfengineConfig)).map(tfengineEntry),
   ]
 }
 
-export function checkDistinct(drafts: readonly Draft[], config: Config | undefined) {
-  for (const [name, [first, second]] of groupBy(drafts, (draft) => draft.name)) {
+export function checkDistinct(entries: readonly EnvironmentEntry[], config: Config | undefined) {
+  for (const [name, [first, second]] of groupBy(entries, (entry) => entry.name)) {
     if (!second) continue
     const [one, other] = [first, second].map(({ dir, tfengineConfig }) => code(tfengineConfig ?? dir))
-    const entry = second.entry ?? first.entry
+    const configEntry = second.configEntry ?? first.configEntry
     const message = `The name ${code(name)} is a duplicate: it stands for ${one ?? ''} and for ${other ?? ''}.`
-    throw badInput(`${message} Give one of them another name.`, entry && { file: config?.file, line: entry.line })
+    throw badInput(
+      `${message} Give one of them another name.`,
+      configEntry && { file: config?.file, line: configEntry.line },
+    )
   }
 }
 
-function kindOf(tree: Tree, { dir, tfengineConfig }: Draft): EnvironmentSpec['kind'] {
+function kindOf(tree: FileTree, { dir, tfengineConfig }: EnvironmentEntry): EnvironmentSpec['kind'] {
   if (tfengineConfig) return 'tfengine'
   return tree.unitFile(dir) ? 'terragrunt' : 'root'
 }
 
 /** `dependsOn` is left for later: it needs all the others. */
-export function specsOf(tree: Tree, drafts: readonly Draft[], config: Config | undefined, options: Options) {
-  const inFolders = drafts.filter(({ tfengineConfig }) => !tfengineConfig)
+export function specsOf(
+  tree: FileTree,
+  entries: readonly EnvironmentEntry[],
+  config: Config | undefined,
+  options: Options,
+) {
+  const inFolders = entries.filter(({ tfengineConfig }) => !tfengineConfig)
   const neighbours = [...groupBy(inFolders, ({ dir }) => tree.real(dir)).values()]
   const sharing = new Set(neighbours.filter((group) => group.length > 1).flat())
   return new Map(
-    drafts.map((draft): [Draft, EnvironmentSpec] => {
-      const { name, dir, tfengineConfig, entry } = draft
-      const levels = [config?.settings, entry?.settings, givenSettings(tree.root, dir, options)]
+    entries.map((entry): [EnvironmentEntry, EnvironmentSpec] => {
+      const { name, dir, tfengineConfig, configEntry } = entry
+      const levels = [config?.settings, configEntry?.settings, givenSettings(tree.root, dir, options)]
       const merged = mergeSettings(levels.filter((level) => !!level))
       const spec = {
         name,
-        kind: kindOf(tree, draft),
+        kind: kindOf(tree, entry),
         root: tree.root,
         dir,
         path: tree.absolute(dir),
         tfengineConfig,
-        discovered: draft.discovered ?? false,
-        sharesFolder: sharing.has(draft),
-        settings: { ...merged, lockTimeout: merged.lockTimeout ?? DEFAULT_LOCK_TIMEOUT, env: entry?.env ?? {} },
-        policy: { ...config?.policy, ...entry?.policy },
-        upgrade: mergeUpgrade(config?.upgrade ?? {}, entry?.upgrade ?? {}),
+        discovered: entry.discovered ?? false,
+        sharesFolder: sharing.has(entry),
+        settings: { ...merged, lockTimeout: merged.lockTimeout ?? DEFAULT_LOCK_TIMEOUT, env: configEntry?.env ?? {} },
+        policy: { ...config?.policy, ...configEntry?.policy },
+        upgrade: mergeUpgrade(config?.upgrade ?? {}, configEntry?.upgrade ?? {}),
         dependsOn: [],
-        watch: entry?.watch ?? [],
+        watch: configEntry?.watch ?? [],
       }
-      return [draft, spec]
+      return [entry, spec]
     }),
   )
 }

@@ -9,13 +9,13 @@ import type { Log } from '../../model/log.ts'
 import type { EnvironmentSpec } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
 import { includedFolders } from './roots.ts'
-import { ancestry, type Tree } from '../../source/file-tree.ts'
+import { ancestry, type FileTree } from '../../source/file-tree.ts'
 
 /** A path or pattern, with its place if the config gives it. */
 export type Listed = Place & { value: string }
 
 export type Search = {
-  tree: Tree
+  tree: FileTree
   log: Log
   /** What matches nothing is no error. */
   lenient: boolean
@@ -31,7 +31,7 @@ export function namesNothing(search: Search, message: string, wasThere: boolean,
 }
 
 /** A folder that exists is never a glob, whatever its name holds. */
-export const isGlob = (tree: Tree, pattern: string) => picomatch.scan(pattern).isGlob && !tree.isFolder(pattern)
+export const isGlob = (tree: FileTree, pattern: string) => picomatch.scan(pattern).isGlob && !tree.isFolder(pattern)
 
 /** Tells whether the `!GLOB`s among `patterns` name a folder, or one above it. */
 export function excluder(patterns: readonly Listed[]): (dir: string) => boolean {
@@ -46,7 +46,7 @@ const globMatcher = (pattern: string) => {
   return (dir: string) => (dir === '.' ? pattern === '**' : matches(dir))
 }
 
-async function withoutIncluded(tree: Tree, matches: string[]): Promise<string[]> {
+async function withoutIncluded(tree: FileTree, matches: string[]): Promise<string[]> {
   const isUnit = (dir: string) => tree.unitFile(dir) !== undefined
   if (!matches.some(isUnit)) return matches
   const units = unique(matches.filter(isUnit).flatMap((dir) => tree.folders(dir))).filter(isUnit)
@@ -68,7 +68,7 @@ async function matchGlob(search: Search, listed: Listed, known: ReadonlySet<stri
   return []
 }
 
-function whyNoRoot(tree: Tree, dir: string): string {
+function whyNoRoot(tree: FileTree, dir: string): string {
   const parent = posix.dirname(dir)
   if (tree.isFile(dir)) return `${code(dir)} is a file. Name its folder, ${code(parent)}.`
   if (tree.isFolder(dir)) {

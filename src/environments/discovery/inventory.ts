@@ -11,20 +11,28 @@ import { matchesWildcard } from '../../model/wildcard.ts'
 import { isFile, readTextIfAny } from '../../system/files.ts'
 import { link } from './dependencies.ts'
 import { discover } from './roots.ts'
-import { checkDistinct, configDrafts, folderDraft, inclusions, specsOf, tfengineDraft, type Draft } from './entries.ts'
+import {
+  checkDistinct,
+  configEntries,
+  folderEntry,
+  inclusions,
+  specsOf,
+  tfengineEntry,
+  type EnvironmentEntry,
+} from './entries.ts'
 import { excluder, listedConfigs, listedFolders, namesNothing, type Listed, type Search } from './folders.ts'
 import { givenPaths, inRepository } from './given.ts'
-import { isWithin, type Tree } from '../../source/file-tree.ts'
+import { isWithin, type FileTree } from '../../source/file-tree.ts'
 
-export type Survey = {
-  tree: Tree
+export type Inventory = {
+  tree: FileTree
   config?: Config
   /** Whatever the selection. Like `selected`, in dependency order. */
   all: EnvironmentSpec[]
   selected: EnvironmentSpec[]
 }
 
-type Choice = { all: Draft[]; chosen: Draft[] }
+type Choice = { all: EnvironmentEntry[]; chosen: EnvironmentEntry[] }
 
 const MISNAMED = ['plangate.yaml', '.plangate.yml', '.plangate.yaml', '.github/plangate.yml']
 
@@ -56,14 +64,17 @@ export function isSelected(name: string, { environment }: Options, parent = name
   )
 }
 
-function answersTo(pattern: string, { name, entry, tfengineConfig }: Omit<Draft, 'discovered'>): boolean {
-  if (matchesWildcard(pattern, name) || (entry && matchesWildcard(pattern, entry.name))) return true
+function answersTo(
+  pattern: string,
+  { name, configEntry, tfengineConfig }: Omit<EnvironmentEntry, 'discovered'>,
+): boolean {
+  if (matchesWildcard(pattern, name) || (configEntry && matchesWildcard(pattern, configEntry.name))) return true
   const [fixed = '', ...rest] = pattern.split('*')
   const couldBeRoot = fixed.startsWith(`${name}/`) || (rest.length > 0 && `${name}/`.startsWith(fixed))
   return tfengineConfig !== undefined && couldBeRoot
 }
 
-async function discovered(search: Search, config: Config | undefined): Promise<Draft[]> {
+async function discovered(search: Search, config: Config | undefined): Promise<EnvironmentEntry[]> {
   const { roots, leftOut, included } = discover(await search.tree.parsed())
   const excluded = excluder(config?.workingDirectory ?? [])
   function tell(why: string, dirs: readonly string[]) {
@@ -73,28 +84,33 @@ async function discovered(search: Search, config: Config | undefined): Promise<D
   }
   tell('having no backend', leftOut)
   tell('being included by another unit', included)
-  return roots.filter((dir) => !excluded(dir)).map((dir) => ({ ...folderDraft(dir), discovered: true }))
+  return roots.filter((dir) => !excluded(dir)).map((dir) => ({ ...folderEntry(dir), discovered: true }))
 }
 
 /** Folders and tfengine configs that the inputs name: the config's environments there, or else one each. */
-async function chooseGiven(search: Search, listed: Draft[], patterns: Listed[], files: Listed[]): Promise<Choice> {
+async function chooseGiven(
+  search: Search,
+  listed: EnvironmentEntry[],
+  patterns: Listed[],
+  files: Listed[],
+): Promise<Choice> {
   const listedDirs = new Set(listed.map(({ dir }) => dir))
   const listedFiles = new Set(listed.map(({ tfengineConfig }) => tfengineConfig))
   const dirs = new Set(await listedFolders(search, patterns, listedDirs))
   const configs = new Set(listedConfigs(search, files))
   const excluded = excluder(patterns)
   const added = [
-    ...[...dirs].filter((dir) => !listedDirs.has(dir)).map(folderDraft),
-    ...[...configs].filter((file) => !listedFiles.has(file)).map(tfengineDraft),
+    ...[...dirs].filter((dir) => !listedDirs.has(dir)).map(folderEntry),
+    ...[...configs].filter((file) => !listedFiles.has(file)).map(tfengineEntry),
   ]
   const named = listed.filter(({ dir, tfengineConfig = '' }) => dirs.has(dir) || configs.has(tfengineConfig))
   return { all: [...listed, ...added.filter(({ dir }) => !excluded(dir))], chosen: [...named, ...added] }
 }
 
-function chooseWithin({ tree }: Search, all: Draft[], within: string): Choice {
+function chooseWithin({ tree }: Search, all: EnvironmentEntry[], within: string): Choice {
   const chosen = all.filter(({ dir }) => isWithin(within, dir))
   if (chosen.length > 0 || !tree.hasCode(within)) return { all, chosen }
-  const own = folderDraft(within)
+  const own = folderEntry(within)
   return { all: [...all, own], chosen: [own] }
 }
 
@@ -102,7 +118,7 @@ async function chooseFolders(search: Search, config: Config | undefined, options
   const { root } = search.tree
   const patterns = givenPaths(root, 'working-directory', options.workingDirectory, options)
   const files = givenPaths(root, 'tfengine-config', options.tfengineConfig, options)
-  const listed = await configDrafts(search, config)
+  const listed = await configEntries(search, config)
   let choice: Choice
   if (inclusions(patterns).length + files.length > 0) choice = await chooseGiven(search, listed ?? [], patterns, files)
   else {
@@ -125,14 +141,14 @@ async function chooseFolders(search: Search, config: Config | undefined, options
   return { all: choice.all, chosen }
 }
 
-function chooseNames(search: Search, { all, chosen }: Choice, patterns: readonly string[]): Draft[] {
+function chooseNames(search: Search, { all, chosen }: Choice, patterns: readonly string[]): EnvironmentEntry[] {
   if (patterns.length === 0) return chosen
   return patterns.flatMap((pattern) => {
-    const found = chosen.filter((draft) => answersTo(pattern, draft))
+    const found = chosen.filter((entry) => answersTo(pattern, entry))
     if (found.length > 0) return found
     const names = chosen.map(({ name }) => name)
     const known = names.length > 0 ? ` There are ${list(names.map(code), 10)}.` : ''
-    const elsewhere = all.some((draft) => answersTo(pattern, draft))
+    const elsewhere = all.some((entry) => answersTo(pattern, entry))
     const hint = elsewhere ? ` It is outside ${code('working-directory')}.` : suggestion(pattern, names) || known
     const matchedBefore = (spec: EnvironmentSpec) => answersTo(pattern, spec) || spec.name.startsWith(`${pattern}/`)
     const wasThere = !elsewhere && search.before.some(matchedBefore)
@@ -145,7 +161,13 @@ function chooseNames(search: Search, { all, chosen }: Choice, patterns: readonly
  * With `lenient`, for the base commit, a folder, glob or name that matches nothing is no error, and nothing is logged.
  * With `base`, one that matched there and is now gone is only a warning.
  */
-export async function survey(tree: Tree, options: Options, log: Log, lenient = false, base?: Survey): Promise<Survey> {
+export async function takeInventory(
+  tree: FileTree,
+  options: Options,
+  log: Log,
+  lenient = false,
+  base?: Inventory,
+): Promise<Inventory> {
   const search = { tree, log, lenient, before: base?.all ?? [] }
   const config = await readConfig(tree.root, options, lenient)
   const choice = await chooseFolders(search, config, options)
@@ -153,6 +175,6 @@ export async function survey(tree: Tree, options: Options, log: Log, lenient = f
   const chosen = new Set(chooseNames(search, choice, options.environment))
   const specs = specsOf(tree, choice.all, config, options)
   const order = await link(search, specs, config)
-  const specsFor = (drafts: Draft[]) => drafts.flatMap((draft) => specs.get(draft) ?? [])
-  return { tree, config, all: specsFor(order), selected: specsFor(order.filter((draft) => chosen.has(draft))) }
+  const specsFor = (entries: EnvironmentEntry[]) => entries.flatMap((entry) => specs.get(entry) ?? [])
+  return { tree, config, all: specsFor(order), selected: specsFor(order.filter((entry) => chosen.has(entry))) }
 }

@@ -5,23 +5,23 @@ import type { Values } from '../../plan/plan.ts'
 import { isSame } from '../../plan/same.ts'
 import { changedLeaves, type Leaf } from '../../plan/diff/values.ts'
 import {
-  candidates,
+  changedParts,
   conclude,
   lastLink,
   LIKELY,
   POSSIBLE,
   PROVEN,
   stepAt,
-  type Lead,
+  type Candidate,
   type Link,
-  type Teller,
+  type StepWriter,
 } from './chain.ts'
 import type { Question } from './candidates.ts'
 import { driftRoot, rootAt } from './roots.ts'
 import type { Tracer } from './tracer.ts'
 import { isPending, type Instance } from '../instance-tree.ts'
 import { isMarked, at, marksAt, primitiveOf } from '../values/value.ts'
-import { blockSite, labelOf, ownStep } from './wording.ts'
+import { blockRange, labelOf, ownStep } from './wording.ts'
 
 function leavesAt(values: Values, path: AttributePath): Leaf[] {
   const leaves = changedLeaves({
@@ -37,53 +37,57 @@ function leavesAt(values: Values, path: AttributePath): Leaf[] {
 export const nameOf = ({ name, printedKey }: Instance, path: AttributePath = []) =>
   path.length ? `${name}${printedKey}.${printPath(path)}` : name + printedKey
 
-export function attributeLeads(
+export function attributeCandidates(
   tracer: Tracer,
   instance: Instance,
   path: AttributePath,
   question: Question,
-): readonly Lead[] {
+): readonly Candidate[] {
   const { resource } = instance
-  const lead = (link: Link, rank = PROVEN): Lead[] => [
+  const candidate = (link: Link, rank = PROVEN): Candidate[] => [
     { rank, link, name: nameOf(instance, path), resource: resource.address },
   ]
   if (question === 'pending') {
-    return isPending(resource) ? lead(tracer.why(instance)) : tracer.leads.of(tracer.names.body(instance), question)
+    return isPending(resource)
+      ? candidate(tracer.why(instance))
+      : tracer.candidates.of(tracer.names.body(instance), question)
   }
   const unknown = question === 'unknown'
   if (unknown && !isMarked(resource.afterUnknown, path)) return []
-  if (resource.action === 'read') return unknown ? lead(tracer.why(instance)) : []
-  if (resource.mode === 'data') return [lookupLead(tracer, instance, path)]
+  if (resource.action === 'read') return unknown ? candidate(tracer.why(instance)) : []
+  if (resource.mode === 'data') return [lookupCandidate(tracer, instance, path)]
   // A reference to a new resource may well give the value that was there before.
-  if (resource.action === 'create' && !unknown) return lead(tracer.why(instance), POSSIBLE)
+  if (resource.action === 'create' && !unknown) return candidate(tracer.why(instance), POSSIBLE)
 
   const leaf = leavesAt(resource, path).find((leaf) => leaf.unknown === unknown)
-  if (!leaf) return hasDrifted(tracer, instance, path) ? lead(outsideLink(instance, path)) : []
+  if (!leaf) return hasDrifted(tracer, instance, path) ? candidate(outsideLink(instance, path)) : []
   const passed = path.length > 0 ? tracer.attempt(instance, 'pass', leaf) : undefined
-  const isSet = passed?.leads.some(({ unset }) => !unset)
-  if (!passed || !isSet) return lead(tracer.why(instance))
+  const isSet = passed?.candidates.some(({ unset }) => !unset)
+  if (!passed || !isSet) return candidate(tracer.why(instance))
   const role = resource.action === 'update' ? 'update' : 'pass'
-  return lead(tracer.attempt(instance, role, leaf).link)
+  return candidate(tracer.attempt(instance, role, leaf).link)
 }
 
 /** A data source that was read during the plan. The plan holds its result, but not the one before. */
-function lookupLead(tracer: Tracer, instance: Instance, path: AttributePath): Lead {
+function lookupCandidate(tracer: Tracer, instance: Instance, path: AttributePath): Candidate {
   const { resource, name } = instance
-  const site = blockSite(instance)
-  const root = rootAt('lookup', site, `${code(name)} gives a new result`, { byOmission: true })
+  const range = blockRange(instance)
+  const root = rootAt('lookup', range, `${code(name)} gives a new result`, { byOmission: true })
   const found = { name: nameOf(instance, path) }
-  const edited = candidates(tracer.leads.of(tracer.names.body(instance), 'new')).filter(({ rank }) => rank <= LIKELY)
+  const edited = changedParts(tracer.candidates.of(tracer.names.body(instance), 'new')).filter(
+    ({ rank }) => rank <= LIKELY,
+  )
   if (edited.length) {
     const tell = (source?: string) =>
       `${labelOf(instance)} has a new argument${source ? `, from ${code(source)}` : ''}.`
-    const teller = {
+    const writer = {
       subject: resource.address,
-      site,
+      range,
       secret: false,
       tell,
-      end: (end = site) => rootAt('value', end, root.title),
+      end: (end = range) => rootAt('value', end, root.title),
     }
-    return { ...found, rank: LIKELY, link: conclude(teller, edited) }
+    return { ...found, rank: LIKELY, link: conclude(writer, edited) }
   }
   const step = ownStep(
     instance,
@@ -100,7 +104,7 @@ function hasDrifted(tracer: Tracer, { resource }: Instance, path: AttributePath)
 }
 
 function outsideLink(instance: Instance, path: AttributePath): Link {
-  const root = driftRoot(`${code(printPath(path))} of ${code(instance.name)}`, blockSite(instance))
+  const root = driftRoot(`${code(printPath(path))} of ${code(instance.name)}`, blockRange(instance))
   return lastLink(ownStep(instance, `has a ${code(printPath(path))} that was changed outside this code.`), {
     ...root,
     remedy: undefined,
@@ -108,12 +112,17 @@ function outsideLink(instance: Instance, path: AttributePath): Link {
 }
 
 /** The code asks for the value that the last apply left, and the real object has another. */
-export function driftLink(tracer: Tracer, instance: Instance, path: AttributePath, teller: Teller): Link | undefined {
+export function driftLink(
+  tracer: Tracer,
+  instance: Instance,
+  path: AttributePath,
+  writer: StepWriter,
+): Link | undefined {
   const { resource, name } = instance
   const drift = tracer.drift.get(resource.address)
   if (drift?.action !== 'update' || leavesAt(drift, path).length === 0) return undefined
   if (!isSame(at(drift.before, path) ?? null, at(resource.after, path) ?? null)) return undefined
-  const message = `${teller.tell()} The code asks for the same as before: the real object was changed outside it.`
-  const root = driftRoot(`${code(printPath(path))} of ${code(name)}`, teller.site)
-  return lastLink(stepAt(teller.subject, message, teller.site), root, teller.secret)
+  const message = `${writer.tell()} The code asks for the same as before: the real object was changed outside it.`
+  const root = driftRoot(`${code(printPath(path))} of ${code(name)}`, writer.range)
+  return lastLink(stepAt(writer.subject, message, writer.range), root, writer.secret)
 }

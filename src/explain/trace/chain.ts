@@ -3,7 +3,7 @@ import type { Cause } from '../../model/change.ts'
 import { groupBy, unique } from '../../model/collections.ts'
 import { code, list, plural } from '../../model/text.ts'
 import { rootAt, TOO_DEEP, type Root } from './roots.ts'
-import { placeOf, type Site } from '../source-range.ts'
+import { placeOf, type SourceRange } from '../source-range.ts'
 
 export type Link = {
   step: Cause
@@ -16,9 +16,9 @@ export type Link = {
   /** The value is sensitive here or further on, so its line of source is not shown. */
   secret: boolean
   /** Of a `depends_on`. */
-  ordering?: Site
+  ordering?: SourceRange
   /** What it was made from. */
-  origin?: { teller: Teller; lead: Lead }
+  origin?: { writer: StepWriter; candidate: Candidate }
 }
 
 /** How sure it is that a lead is the cause. Only the surest leads are followed. */
@@ -29,10 +29,10 @@ export const POSSIBLE = 2
 export const UNEDITED = 3
 
 /** One way in which a value may have changed. */
-export type Lead = {
+export type Candidate = {
   rank: number
   /** Where the expression at hand takes it in. */
-  site?: Site
+  range?: SourceRange
   /** The rest of the chain, and the name by which the expression refers to it. Without one, it ends at `site`. */
   link?: Link
   name?: string
@@ -48,19 +48,19 @@ export type Lead = {
 }
 
 /** Something whose value is traced, and how its step reads. */
-export type Teller = {
+export type StepWriter = {
   subject: string
-  site: Site
+  range: SourceRange
   secret: boolean
   tell: (source?: string, next?: Link) => string
   /** The root, if the chain ends here. */
-  end: (site: Site) => Root
+  end: (range: SourceRange) => Root
 }
 
-export const stepAt = (subject: string, message: string, site?: Site): Cause => ({
+export const stepAt = (subject: string, message: string, range?: SourceRange): Cause => ({
   subject,
   message,
-  ...(site && placeOf(site)),
+  ...(range && placeOf(range)),
 })
 
 export const lastLink = (step: Cause, root: Root, secret = false): Link => ({
@@ -78,43 +78,47 @@ export function linkTo(step: Cause, next: Link, secret = false): Link {
 export const cutLink = (subject: string) =>
   lastLink(stepAt(subject, 'The chain is too long to follow further, so the trace stops here.'), TOO_DEEP)
 
-export function follow(teller: Teller, lead: Lead): Link {
-  const site = lead.site ?? teller.site
-  const secret = teller.secret || lead.secret === true
-  const origin = { teller, lead }
-  if (lead.link) {
-    return { ...linkTo(stepAt(teller.subject, teller.tell(lead.name, lead.link), site), lead.link, secret), origin }
+export function follow(writer: StepWriter, candidate: Candidate): Link {
+  const range = candidate.range ?? writer.range
+  const secret = writer.secret || candidate.secret === true
+  const origin = { writer, candidate }
+  if (candidate.link) {
+    return {
+      ...linkTo(stepAt(writer.subject, writer.tell(candidate.name, candidate.link), range), candidate.link, secret),
+      origin,
+    }
   }
-  const message = lead.note ? `${teller.tell()} ${lead.note}` : teller.tell()
-  const root = { ...teller.end(site), byOmission: lead.unset === true || lead.note !== undefined }
-  return { ...lastLink(stepAt(teller.subject, message, site), root, secret), origin }
+  const message = candidate.note ? `${writer.tell()} ${candidate.note}` : writer.tell()
+  const root = { ...writer.end(range), byOmission: candidate.unset === true || candidate.note !== undefined }
+  return { ...lastLink(stepAt(writer.subject, message, range), root, secret), origin }
 }
 
-const MAX_LEADS = 16
+const MAX_CANDIDATES = 16
 
-const lineOf = ({ site }: Lead) => `${site?.file ?? ''}:${site?.line ?? 0}`
-const destination = (lead: Lead) => lead.resource ?? lead.link?.root.key ?? lineOf(lead)
+const lineOf = ({ range }: Candidate) => `${range?.file ?? ''}:${range?.line ?? 0}`
+const destination = (candidate: Candidate) => candidate.resource ?? candidate.link?.root.key ?? lineOf(candidate)
 
 /** The leads worth keeping, surest first. The two weakest ranks stay together, for the values to decide between. */
-export function surest(leads: readonly Lead[]): Lead[] {
-  if (leads.length < 2) return [...leads]
-  const best = leads.reduce((least, { rank }) => Math.min(least, rank), UNEDITED)
-  const kept = leads.filter(({ rank }) => rank === best || best === POSSIBLE).sort((a, b) => a.rank - b.rank)
-  const distinct = groupBy(kept, (lead) => `${destination(lead)} ${lead.text ?? ''}`)
-  return [...distinct.values()].slice(0, MAX_LEADS).map(([first]) => first)
+export function surest(candidates: readonly Candidate[]): Candidate[] {
+  if (candidates.length < 2) return [...candidates]
+  const best = candidates.reduce((least, { rank }) => Math.min(least, rank), UNEDITED)
+  const kept = candidates.filter(({ rank }) => rank === best || best === POSSIBLE).sort((a, b) => a.rank - b.rank)
+  const distinct = groupBy(kept, (candidate) => `${destination(candidate)} ${candidate.text ?? ''}`)
+  return [...distinct.values()].slice(0, MAX_CANDIDATES).map(([first]) => first)
 }
 
 /** The old and the new value, where both are known. */
-export type Sides = { before: unknown; after: unknown }
+export type BeforeAndAfter = { before: unknown; after: unknown }
 
 const textOf = (value: unknown) => (typeof value === 'string' || typeof value === 'number' ? String(value) : undefined)
 
 /** The candidates that remain. Text that is in the new value and was not in the old one has surely changed. */
-export function candidates(leads: readonly Lead[], sides?: Sides): Lead[] {
+export function changedParts(candidates: readonly Candidate[], sides?: BeforeAndAfter): Candidate[] {
   const [before, after] = [textOf(sides?.before), textOf(sides?.after)]
-  const isNew = ({ text }: Lead) => text !== undefined && !!after?.includes(text) && before?.includes(text) === false
-  const proved = (lead: Lead) => (lead.rank === LIKELY ? { ...lead, rank: PROVEN } : lead)
-  const shown = leads.some(isNew) ? leads.filter(isNew).map(proved) : leads
+  const isNew = ({ text }: Candidate) =>
+    text !== undefined && !!after?.includes(text) && before?.includes(text) === false
+  const proved = (candidate: Candidate) => (candidate.rank === LIKELY ? { ...candidate, rank: PROVEN } : candidate)
+  const shown = candidates.some(isNew) ? candidates.filter(isNew).map(proved) : candidates
   const best = shown.filter(({ rank }) => rank === shown[0]?.rank)
   return [...groupBy(best, destination).values()].map(([first]) => first)
 }
@@ -124,37 +128,40 @@ export const byWeight = (a: Link, b: Link) =>
   Number(a.root.avoidable ?? false) - Number(b.root.avoidable ?? false) || a.length - b.length
 
 /** The chain for a value with these candidates. Where none of them is certain, it stops and says so. */
-export function conclude(teller: Teller, leads: readonly Lead[]): Link {
-  const [first, second] = leads
-  const nothing = teller.site.file ? 'Nothing in the code tells why' : 'The plan alone does not tell why'
-  if (!first) return stop(teller, teller.site, `${nothing}, so the trace stops here.`, false)
-  if (!second) return follow(teller, first)
-  const links = leads.map((lead) => follow(teller, lead))
+export function conclude(writer: StepWriter, candidates: readonly Candidate[]): Link {
+  const [first, second] = candidates
+  const nothing = writer.range.file ? 'Nothing in the code tells why' : 'The plan alone does not tell why'
+  if (!first) return stop(writer, writer.range, `${nothing}, so the trace stops here.`, false)
+  if (!second) return follow(writer, first)
+  const links = candidates.map((candidate) => follow(writer, candidate))
   const [firmest, ...others] = links.toSorted(byWeight)
   if (firmest && first.rank === PROVEN) return { ...firmest, others }
 
-  const onward = leads.flatMap(({ link }) => link?.origin ?? [])
-  const shared = onward[0]?.teller
-  if (shared && onward.filter(({ teller }) => teller === shared).length === leads.length) {
-    const further = onward.map(({ lead }) => lead)
-    return follow(teller, { ...first, link: conclude(shared, further) })
+  const onward = candidates.flatMap(({ link }) => link?.origin ?? [])
+  const shared = onward[0]?.writer
+  if (shared && onward.filter(({ writer }) => writer === shared).length === candidates.length) {
+    const further = onward.map(({ candidate }) => candidate)
+    return follow(writer, { ...first, link: conclude(shared, further) })
   }
-  const site = (leads.every((lead) => lineOf(lead) === lineOf(first)) && first.site) || teller.site
+  const range = (candidates.every((candidate) => lineOf(candidate) === lineOf(first)) && first.range) || writer.range
   const secret = links.some((link) => link.secret)
-  const names = unique(leads.map(({ name }) => (name ? code(name) : 'what is written here')))
-  const joint = commonLink(leads)
+  const names = unique(candidates.map(({ name }) => (name ? code(name) : 'what is written here')))
+  const joint = commonLink(candidates)
   if (joint) {
-    const message = `${teller.tell()} It comes from one of ${list(names, 4)}, which have the same cause.`
-    const step = stepAt(teller.subject, message, site)
-    return { ...linkTo(step, joint, secret), others: leads.flatMap(({ link }) => (link ? linkTo(step, link) : [])) }
+    const message = `${writer.tell()} It comes from one of ${list(names, 4)}, which have the same cause.`
+    const step = stepAt(writer.subject, message, range)
+    return {
+      ...linkTo(step, joint, secret),
+      others: candidates.flatMap(({ link }) => (link ? linkTo(step, link) : [])),
+    }
   }
   const choices = names.length > 1 ? `any of ${list(names, 4)}` : `more than one part of ${list(names)}`
-  return stop(teller, site, `The trace stops here: it may come from ${choices}.`, secret)
+  return stop(writer, range, `The trace stops here: it may come from ${choices}.`, secret)
 }
 
-function stop(teller: Teller, site: Site, why: string, secret: boolean): Link {
-  const root = { ...teller.end(site), byOmission: true }
-  return lastLink(stepAt(teller.subject, `${teller.tell()} ${why}`, site), root, secret || teller.secret)
+function stop(writer: StepWriter, range: SourceRange, why: string, secret: boolean): Link {
+  const root = { ...writer.end(range), byOmission: true }
+  return lastLink(stepAt(writer.subject, `${writer.tell()} ${why}`, range), root, secret || writer.secret)
 }
 
 export function linksOf(link: Link | undefined, most: number): Link[] {
@@ -190,10 +197,10 @@ export function stepsOf(link: Link): Cause[] {
 }
 
 /** The first link that all of these chains pass. */
-function commonLink(leads: readonly Lead[]): Link | undefined {
-  const [first = [], ...others] = leads.map(({ link }) => linksOf(link, MAX_LEADS))
+function commonLink(candidates: readonly Candidate[]): Link | undefined {
+  const [first = [], ...others] = candidates.map(({ link }) => linksOf(link, MAX_CANDIDATES))
   return first.find((link) => others.every((chain) => chain.includes(link)))
 }
 
-export const valueRoot = (title: string, unknown: boolean, site: Site) =>
-  rootAt(unknown ? 'unknown' : 'value', site, `${title} ${unknown ? 'is unknown until apply' : 'has a new value'}`)
+export const valueRoot = (title: string, unknown: boolean, range: SourceRange) =>
+  rootAt(unknown ? 'unknown' : 'value', range, `${title} ${unknown ? 'is unknown until apply' : 'has a new value'}`)

@@ -6,11 +6,11 @@ import { code } from '../../model/text.ts'
 import { nameOf } from './attributes.ts'
 import { byWeight, lastLink, linkTo, stepAt, type Link } from './chain.ts'
 import { orderingRoot, rootAt } from './roots.ts'
-import { siteOf, type Site } from '../source-range.ts'
+import { rangeOf, type SourceRange } from '../source-range.ts'
 import type { Tracer } from './tracer.ts'
 import { isPending, lineage, shortName, type Instance, type ModuleInstance } from '../instance-tree.ts'
 import type { Value } from '../values/value.ts'
-import { blockSite, labelOf, ownStep } from './wording.ts'
+import { blockRange, labelOf, ownStep } from './wording.ts'
 
 /** A change that something waits for. `name` is the resource as the step before it says it. */
 type Awaited = { link: Link; name: string }
@@ -52,7 +52,7 @@ export class Deferrals {
   }
 
   #stop(instance: Instance, predicate: string): Link {
-    const root = rootAt('read', blockSite(instance), `${code(instance.name)} is not read until apply`, {
+    const root = rootAt('read', blockRange(instance), `${code(instance.name)} is not read until apply`, {
       byOmission: true,
     })
     return lastLink(ownStep(instance, predicate), root)
@@ -60,7 +60,7 @@ export class Deferrals {
 
   #unknownArgument(instance: Instance): Link | undefined {
     const attempts = this.tracer.attempts(instance, 'read')
-    return firmest(attempts.filter(({ leaf, leads }) => leaf.unknown && leads.length > 0))?.link
+    return firmest(attempts.filter(({ leaf, candidates }) => leaf.unknown && candidates.length > 0))?.link
   }
 
   /** A direct reference to a changing resource delays the read even when the value is known. */
@@ -77,7 +77,7 @@ export class Deferrals {
     )
     if (!found) return undefined
     const message = `${labelOf(instance)} is not read until apply: it refers to ${found.name}, which changes. A reference through a local would not delay it.`
-    return linkTo(stepAt(resource.address, message, { ...blockSite(instance), line: found.line }), found.link)
+    return linkTo(stepAt(resource.address, message, { ...blockRange(instance), line: found.line }), found.link)
   }
 
   #ordered(instance: Instance): Link | undefined {
@@ -85,7 +85,7 @@ export class Deferrals {
     const own = this.#waiting(module, block)
     if (own) {
       const message = `${labelOf(instance)} is not read until apply: it has a ${code(DEPENDS_ON)} on ${own.target}, and waits for ${own.change}.`
-      return orderingLink(stepAt(resource.address, message, own.site), own, 'lookup')
+      return orderingLink(stepAt(resource.address, message, own.range), own, 'lookup')
     }
     const around = lineage(module).reduce<Link | undefined>((found, module) => found ?? this.#module(module), undefined)
     return around && linkTo(ownStep(instance, 'is not read until apply, since its module waits.'), around)
@@ -107,7 +107,7 @@ export class Deferrals {
       const waiting = module.parent && this.#waiting(module.parent, module.call)
       if (!waiting) return undefined
       const message = `${code(shortName(module))} has a ${code(DEPENDS_ON)} on ${waiting.target}, so every lookup in it waits for ${waiting.change}.`
-      return orderingLink(stepAt(`${module.address}.${DEPENDS_ON}`, message, waiting.site), waiting, 'module')
+      return orderingLink(stepAt(`${module.address}.${DEPENDS_ON}`, message, waiting.range), waiting, 'module')
     })
   }
 
@@ -126,7 +126,7 @@ export class Deferrals {
       link: found.link,
       target: `${isModule ? 'the whole of ' : ''}${code(found.target.join('.'))}`,
       change: isModule ? `the change to ${found.name}` : "that resource's change",
-      site: siteOf(module, block?.attributes.get(DEPENDS_ON)),
+      range: rangeOf(module, block?.attributes.get(DEPENDS_ON)),
     }
   }
 
@@ -159,7 +159,7 @@ export class Deferrals {
   }
 
   #upstream(value: Value): Awaited | undefined {
-    const awaited = this.tracer.leads
+    const awaited = this.tracer.candidates
       .of(value, 'pending')
       .map(({ link, resource }) => link && { link, name: code(resource ?? '') })
     return firmest(awaited)
@@ -167,7 +167,11 @@ export class Deferrals {
 }
 
 /** Of several `depends_on` in a row, the one nearest the root heads the chain. */
-function orderingLink(step: Link['step'], { link, site }: { link: Link; site: Site }, kind: 'module' | 'lookup'): Link {
-  const root = link.root.ordering ? link.root : orderingRoot(kind, site)
-  return { ...linkTo(step, link), root, ordering: site, secret: false }
+function orderingLink(
+  step: Link['step'],
+  { link, range }: { link: Link; range: SourceRange },
+  kind: 'module' | 'lookup',
+): Link {
+  const root = link.root.ordering ? link.root : orderingRoot(kind, range)
+  return { ...linkTo(step, link), root, ordering: range, secret: false }
 }

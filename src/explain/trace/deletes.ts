@@ -2,7 +2,7 @@
 import { blocksOf, type Attribute, type Block } from '../../hcl/syntax.ts'
 import { withoutKeys } from '../../model/address.ts'
 import { code } from '../../model/text.ts'
-import { candidates, follow, lastLink, LIKELY, linksOf, linkTo, stepAt, type Link } from './chain.ts'
+import { changedParts, follow, lastLink, LIKELY, linksOf, linkTo, stepAt, type Link } from './chain.ts'
 import type { Rename } from '../renames.ts'
 import {
   DEPOSED,
@@ -13,11 +13,11 @@ import {
   UNEXPLAINED_DELETE,
   type Root,
 } from './roots.ts'
-import { siteOf, within, type Site } from '../source-range.ts'
+import { rangeOf, within, type SourceRange } from '../source-range.ts'
 import type { Tracer } from './tracer.ts'
-import { lineage, shortName, type Instance, type Key, type ModuleInstance } from '../instance-tree.ts'
+import { lineage, shortName, type Instance, type InstanceKey, type ModuleInstance } from '../instance-tree.ts'
 import { outline } from '../values/value.ts'
-import { blockSite, labelOf } from './wording.ts'
+import { blockRange, labelOf } from './wording.ts'
 
 const [COUNT, FOR_EACH, MOVED] = [code('count'), code('for_each'), code('moved')]
 const MOVE_KEYS = `If it only has a new key, add a ${MOVED} block from the old address to the new one.`
@@ -73,7 +73,7 @@ export function deleteLink(tracer: Tracer, instance: Instance): Link {
 }
 
 const destroyed = (instance: Instance, why: string, root: Root) =>
-  lastLink(stepAt(instance.resource.address, `${labelOf(instance)} is destroyed: ${why}.`, root.site), root)
+  lastLink(stepAt(instance.resource.address, `${labelOf(instance)} is destroyed: ${why}.`, root.range), root)
 
 function renamed(tracer: Tracer, { step, root: reason }: Link, { from, to, block, proved }: Rename): Link {
   const created = tracer.instanceAt(to)
@@ -84,11 +84,11 @@ function renamed(tracer: Tracer, { step, root: reason }: Link, { from, to, block
     ? `Add the suggested ${MOVED} blocks. A trial plan with them keeps these objects.`
     : `If these are the same objects, add the suggested ${MOVED} blocks. No trial plan has proved them.`
   const call = created && lineage(created.module).find(({ address }) => withoutKeys(address) === now)
-  const site = reason.site ?? (call?.parent ? siteOf(call.parent, call.call) : created && blockSite(created))
+  const range = reason.range ?? (call?.parent ? rangeOf(call.parent, call.call) : created && blockRange(created))
   const message = `${step.message} ${code(to)} is created with the same values, so this looks like a rename.`
   const traits = { remedy, avoidable: true, byOmission: true }
-  const root = site?.file ? rootAt(title, site, title, traits) : sharedRoot(title, traits)
-  return lastLink({ ...stepAt(from, message, site), ...step, message }, root)
+  const root = range?.file ? rootAt(title, range, title, traits) : sharedRoot(title, traits)
+  return lastLink({ ...stepAt(from, message, range), ...step, message }, root)
 }
 
 /** The outermost block that is gone, or that no longer has this instance. */
@@ -127,8 +127,10 @@ function isLast(module: ModuleInstance, { resource }: Instance): boolean {
 
 function removedFrom(module: ModuleInstance): Root {
   if (module.definition?.inRepository || !module.definition?.files.length || !module.parent) return REMOVED_BLOCKS
-  const site = siteOf(module, undefined)
-  return rootAt('dropped', site, `${code(shortName(module))} no longer has some of its resources`, { byOmission: true })
+  const range = rangeOf(module, undefined)
+  return rootAt('dropped', range, `${code(shortName(module))} no longer has some of its resources`, {
+    byOmission: true,
+  })
 }
 
 function removalIn(module: ModuleInstance, name: string): Root | undefined {
@@ -136,11 +138,11 @@ function removalIn(module: ModuleInstance, name: string): Root | undefined {
   const block = module.definition?.blocks.find(names)
   const remedy = `To keep the object, add ${code('lifecycle { destroy = false }')} to that block.`
   return (
-    block && rootAt('removed', siteOf(module, block), `a ${code('removed')} block destroys ${code(name)}`, { remedy })
+    block && rootAt('removed', rangeOf(module, block), `a ${code('removed')} block destroys ${code(name)}`, { remedy })
   )
 }
 
-type Repeated = { module: ModuleInstance; block: Block; name: string; key: Key }
+type Repeated = { module: ModuleInstance; block: Block; name: string; key: InstanceKey }
 
 /** How a block's `count` or `for_each` comes or goes. */
 function switchText(had: string | undefined, has: string | undefined): string {
@@ -175,8 +177,8 @@ function repetition(tracer: Tracer, instance: Instance, repeated: Repeated): Lin
   const had = key === undefined ? undefined : typeof key === 'number' ? 'count' : 'for_each'
   if (setting?.name !== had) {
     const change = switchText(had, setting?.name)
-    const site = siteOf(module, setting ?? block)
-    const root = rootAt('repetition', site, `${code(name)} ${change}`, { remedy: MOVE_KEYS, byOmission: true })
+    const range = rangeOf(module, setting ?? block)
+    const root = rootAt('repetition', range, `${code(name)} ${change}`, { remedy: MOVE_KEYS, byOmission: true })
     return destroyed(instance, `${within(module, name)} ${change}, so its instances have other addresses`, root)
   }
   // Old engines give no reasons. If no instance of the block remains, all of it may be destroyed on purpose.
@@ -192,17 +194,18 @@ function shrunk(tracer: Tracer, instance: Instance, repeated: Repeated, setting:
   const { why } = FEWER[kind](within(module, name), block === instance.block ? 'its' : "its module's")
   const { title, effect } = FEWER[kind](code(name), '')
   const remedy = kind === 'for_each' ? MOVE_KEYS : undefined
-  const own = destroyed(instance, why, rootAt('fewer', siteOf(module, setting), title, { remedy, byOmission: true }))
+  const own = destroyed(instance, why, rootAt('fewer', rangeOf(module, setting), title, { remedy, byOmission: true }))
 
-  const [lead, other] = candidates(tracer.leads.of(outline(tracer.names.argument(module, setting)), 'new'))
-  const links = linksOf(lead?.link, Infinity)
+  const [candidate, other] = changedParts(tracer.candidates.of(outline(tracer.names.argument(module, setting)), 'new'))
+  const links = linksOf(candidate?.link, Infinity)
   const origin = links.pop()?.origin
-  if (!lead || other || !origin || origin.lead.link || (lead.rank > LIKELY && !origin.lead.note)) return own
+  if (!candidate || other || !origin || origin.candidate.link || (candidate.rank > LIKELY && !origin.candidate.note))
+    return own
 
   // The last step is told again, with its effect.
-  const { teller } = origin
-  const tell = () => `${teller.tell()} That ${effect}.`
-  const end = (site: Site) => rootAt('fewer', site, `${teller.end(site).title}, which ${effect}`, { remedy })
-  const last = follow({ ...teller, tell, end }, origin.lead)
-  return [own, ...links].reduceRight((next, { step }) => linkTo(step, next, lead.link?.secret), last)
+  const { writer } = origin
+  const tell = () => `${writer.tell()} That ${effect}.`
+  const end = (range: SourceRange) => rootAt('fewer', range, `${writer.end(range).title}, which ${effect}`, { remedy })
+  const last = follow({ ...writer, tell, end }, origin.candidate)
+  return [own, ...links].reduceRight((next, { step }) => linkTo(step, next, candidate.link?.secret), last)
 }

@@ -1,14 +1,14 @@
 // The root causes: their titles, remedies and identities. None of them holds an attribute's value.
 import { posix } from 'node:path'
 import { code, list } from '../../model/text.ts'
-import { placeOf, type Site } from '../source-range.ts'
+import { placeOf, type SourceRange } from '../source-range.ts'
 
 export type Root = {
   /** Equal for the same reason at the same line, in any environment. */
   key: string
   title: string
   remedy?: string
-  site?: Site
+  range?: SourceRange
   avoidable?: boolean
   /** Its remedy names every `depends_on` on the way. */
   ordering?: 'module' | 'lookup'
@@ -16,16 +16,16 @@ export type Root = {
   byOmission?: boolean
 }
 
-function keyAt(reason: string, site: Site, title: string): string {
-  const { file, line } = placeOf(site)
+function keyAt(reason: string, range: SourceRange, title: string): string {
+  const { file, line } = placeOf(range)
   if (file && line) return `${reason} ${file}:${line}`
-  return `${reason} ${file ?? `${site.module.path} ${posix.basename(site.file)}:${site.line}`} ${title}`
+  return `${reason} ${file ?? `${range.module.path} ${posix.basename(range.file)}:${range.line}`} ${title}`
 }
 
-export const rootAt = (reason: string, site: Site, title: string, more: Partial<Root> = {}): Root => ({
-  key: keyAt(reason, site, title),
+export const rootAt = (reason: string, range: SourceRange, title: string, more: Partial<Root> = {}): Root => ({
+  key: keyAt(reason, range, title),
   title,
-  site,
+  range,
   ...more,
 })
 
@@ -38,15 +38,15 @@ export function forcedRoot(type: string, attribute: string | undefined, unknown:
   return sharedRoot(`${code(attribute)} of ${code(type)} ${unknown ? 'is unknown until apply' : 'has a new value'}`)
 }
 
-export const volatileRoot = (name: string, site: Site) =>
-  rootAt(name, site, `${code(name)} replaces a resource on every run`, {
+export const volatileRoot = (name: string, range: SourceRange) =>
+  rootAt(name, range, `${code(name)} replaces a resource on every run`, {
     remedy: `If that is intended, list the resource under ${code('exempt')} in the policy. If not, use a value that changes only when it should, or add the attribute to ${code('ignore_changes')}.`,
   })
 
-export const orderingRoot = (ordering: 'module' | 'lookup', site: Site) =>
+export const orderingRoot = (ordering: 'module' | 'lookup', range: SourceRange) =>
   rootAt(
     'depends_on',
-    site,
+    range,
     ordering === 'module'
       ? `a module-level ${code('depends_on')} delays lookups until apply`
       : `${code('depends_on')} delays a lookup until apply`,
@@ -54,9 +54,9 @@ export const orderingRoot = (ordering: 'module' | 'lookup', site: Site) =>
   )
 
 /** `others` are the further lines that pass the delay on. */
-export function orderingRemedy({ ordering, site }: Root, others: readonly string[]): string {
-  if (!site || !placeOf(site).file) {
-    const outside = site?.file ? `That ${code('depends_on')} is not in this repository's own code. ` : ''
+export function orderingRemedy({ ordering, range }: Root, others: readonly string[]): string {
+  if (!range || !placeOf(range).file) {
+    const outside = range?.file ? `That ${code('depends_on')} is not in this repository's own code. ` : ''
     const first = `pply the change that it waits for first, with ${code('target')}`
     return outside
       ? `${outside}A${first}.`
@@ -69,14 +69,14 @@ export function orderingRemedy({ ordering, site }: Root, others: readonly string
     : `${start} the lookup does not need to wait, or use the resource's own attributes in place of the lookup.`
 }
 
-export const shiftRoot = (name: string, site: Site) =>
-  rootAt('shift', site, `items move to another position in a list, and ${code('count')} goes by position`, {
+export const shiftRoot = (name: string, range: SourceRange) =>
+  rootAt('shift', range, `items move to another position in a list, and ${code('count')} goes by position`, {
     remedy: `Switch ${code(name)} to ${code('for_each')} in a change of its own, with ${code('moved')} blocks, so that each item keeps its resource.`,
     avoidable: true,
   })
 
-export const driftRoot = (title: string, site: Site) =>
-  rootAt('drift', site, `${title} was changed outside this code`, {
+export const driftRoot = (title: string, range: SourceRange) =>
+  rootAt('drift', range, `${title} was changed outside this code`, {
     remedy: `To keep the outside change, write it into the code or add the attribute to ${code('ignore_changes')}.`,
   })
 

@@ -4,53 +4,53 @@ import { cached } from '../../model/collections.ts'
 import { code } from '../../model/text.ts'
 import type { Plan, ResourceChange } from '../../plan/plan.ts'
 import { alignedLeaves, coveringPath, forcingPaths, type Leaf } from '../../plan/diff/values.ts'
-import { attributeLeads, driftLink } from './attributes.ts'
+import { attributeCandidates, driftLink } from './attributes.ts'
 import {
   byWeight,
-  candidates,
+  changedParts,
   conclude,
   cutLink,
   lastLink,
   LIKELY,
   linkTo,
   stepAt,
-  type Lead,
+  type Candidate,
   type Link,
 } from './chain.ts'
 import { Deferrals } from './deferred.ts'
 import { deleteLink } from './deletes.ts'
-import { Leads } from './candidates.ts'
+import { Candidates } from './candidates.ts'
 import { Names, type Assignments } from '../values/names.ts'
 import { narrow } from '../values/narrow.ts'
 import type { Rename } from '../renames.ts'
 import { forcedRoot, rootAt, shiftRoot, STATED } from './roots.ts'
-import { editedLine, siteOf, type Edits } from '../source-range.ts'
-import { Tree, type Definitions, type Instance } from '../instance-tree.ts'
+import { editedLine, rangeOf, type Edits } from '../source-range.ts'
+import { InstanceTree, type Definitions, type Instance } from '../instance-tree.ts'
 import { triggerLink } from './triggers.ts'
-import { at, siteOfValue } from '../values/value.ts'
-import { attributeTeller, blockSite, isRemoved, ownStep, type Role } from './wording.ts'
+import { at, rangeOfValue } from '../values/value.ts'
+import { attributeWriter, blockRange, isRemoved, ownStep, type Role } from './wording.ts'
 
 /** Of one resource. A change that touches more has its cause among these, too. */
 const MAX_LEAVES = 64
 
 /** What is known beside the plan and its code. */
-export type Evidence = { edits: Edits; renames: readonly Rename[]; assignments?: Assignments }
+export type TraceInput = { edits: Edits; renames: readonly Rename[]; assignments?: Assignments }
 
-type Attempt = { leaf: Leaf; leads: readonly Lead[]; link: Link }
+type Attempt = { leaf: Leaf; candidates: readonly Candidate[]; link: Link }
 
 /** The order in which the attributes of one resource are believed. A new value is a firmer cause than an unknown one. */
-function doubt({ leaf, leads, link }: Attempt, role: Role): number {
-  const [lead] = leads
-  if (leaf.unknown) return !lead ? 5 : link.root.avoidable ? 3 : 1
-  if (lead && lead.rank <= LIKELY) return 0
+function doubt({ leaf, candidates, link }: Attempt, role: Role): number {
+  const [candidate] = candidates
+  if (leaf.unknown) return !candidate ? 5 : link.root.avoidable ? 3 : 1
+  if (candidate && candidate.rank <= LIKELY) return 0
   // A provider may change a value that the code does not set, as a side effect of an update.
-  return role === 'update' && (!lead || lead.unset) ? 4 : 2
+  return role === 'update' && (!candidate || candidate.unset) ? 4 : 2
 }
 
 export class Tracer {
-  readonly tree: Tree
+  readonly tree: InstanceTree
   readonly names: Names
-  readonly leads: Leads
+  readonly candidates: Candidates
   /** By the address of either side. */
   readonly renames: ReadonlyMap<string, Rename>
   readonly drift: ReadonlyMap<string, ResourceChange>
@@ -60,13 +60,15 @@ export class Tracer {
   readonly #attempts = new Map<Instance, Map<string, Attempt>>()
   readonly #byAddress: ReadonlyMap<string, ResourceChange>
 
-  constructor(plan: Plan, definitions: Definitions, { edits, renames, assignments }: Evidence) {
+  constructor(plan: Plan, definitions: Definitions, { edits, renames, assignments }: TraceInput) {
     const byAddress = (all: ResourceChange[]) =>
       new Map(all.filter(({ deposed }) => !deposed).map((resource) => [resource.address, resource]))
-    this.tree = new Tree(plan, definitions)
+    this.tree = new InstanceTree(plan, definitions)
     this.#edits = edits
     this.names = new Names(plan, this.tree, assignments)
-    this.leads = new Leads(edits, ({ instance, path }, question) => attributeLeads(this, instance, path, question))
+    this.candidates = new Candidates(edits, ({ instance, path }, question) =>
+      attributeCandidates(this, instance, path, question),
+    )
     this.renames = new Map(renames.flatMap((rename) => [rename.from, rename.to].map((side) => [side, rename] as const)))
     this.drift = byAddress(plan.drift)
     this.#byAddress = byAddress(plan.resources)
@@ -92,12 +94,12 @@ export class Tracer {
     const attempts = cached(this.#attempts, instance, () => new Map<string, Attempt>())
     return cached(attempts, `${role} ${String(leaf.unknown)} ${printPath(leaf.path)}`, () => {
       const value = narrow(this.names.body(instance), instance.resource, leaf.path, isRemoved(leaf))
-      const teller = attributeTeller(instance, role, leaf, siteOfValue(value))
-      const found = instance.block ? this.leads.of(value, leaf.unknown ? 'unknown' : 'new') : []
-      const leads = candidates(found, leaf)
-      const drift = leaf.unknown ? undefined : driftLink(this, instance, leaf.path, teller)
-      if (drift) return { leaf, leads: [{ rank: LIKELY, link: drift }], link: drift }
-      return { leaf, leads, link: conclude(teller, leads) }
+      const writer = attributeWriter(instance, role, leaf, rangeOfValue(value))
+      const found = instance.block ? this.candidates.of(value, leaf.unknown ? 'unknown' : 'new') : []
+      const candidates = changedParts(found, leaf)
+      const drift = leaf.unknown ? undefined : driftLink(this, instance, leaf.path, writer)
+      if (drift) return { leaf, candidates: [{ rank: LIKELY, link: drift }], link: drift }
+      return { leaf, candidates, link: conclude(writer, candidates) }
     })
   }
 
@@ -116,7 +118,7 @@ export class Tracer {
     if (action === 'replace') return this.#replacement(instance)
     if (action === 'create') return this.#creation(instance)
     const update = action === 'update' ? this.#firmestFirst(instance, 'update')[0] : undefined
-    const root = rootAt('change', blockSite(instance), `${code(instance.name)} changes`, { byOmission: true })
+    const root = rootAt('change', blockRange(instance), `${code(instance.name)} changes`, { byOmission: true })
     return (
       update?.link ?? lastLink(ownStep(instance, 'changes. The plan does not say why, so the trace stops here.'), root)
     )
@@ -130,10 +132,10 @@ export class Tracer {
       return lastLink(step, this.why(old).root)
     }
     if (this.drift.get(address)?.action !== 'delete') {
-      const root = rootAt('create', blockSite(instance), `${code(instance.name)} is new`, { byOmission: true })
+      const root = rootAt('create', blockRange(instance), `${code(instance.name)} is new`, { byOmission: true })
       return lastLink(ownStep(instance, 'is new, so some of its attributes are unknown until apply.'), root)
     }
-    const root = rootAt('vanished', blockSite(instance), `${code(instance.name)} was deleted outside this code`)
+    const root = rootAt('vanished', blockRange(instance), `${code(instance.name)} was deleted outside this code`)
     return lastLink(ownStep(instance, 'was deleted outside this code, and is created again.'), root)
   }
 
@@ -141,9 +143,9 @@ export class Tracer {
     const { resource } = instance
     const stated = STATED.get(resource.reason)
     if (stated) {
-      const site = blockSite(instance)
-      const root = site.file
-        ? rootAt(stated.root.key, site, stated.root.title, { remedy: stated.root.remedy })
+      const range = blockRange(instance)
+      const root = range.file
+        ? rootAt(stated.root.key, range, stated.root.title, { remedy: stated.root.remedy })
         : stated.root
       return lastLink(ownStep(instance, stated.message), root)
     }
@@ -164,18 +166,20 @@ export class Tracer {
       return !!other && at(other.before, leaf.path) === leaf.after && at(other.after, leaf.path) !== leaf.after
     }
     if (![-3, -2, -1, 1, 2, 3].some(gaveUp)) return undefined
-    const end = link.root.site
+    const end = link.root.range
     if (end && editedLine(end, this.#edits)) return { ...link, root: shiftRoot(name, end) }
-    const site = siteOf(module, block?.attributes.get('count'))
+    const range = rangeOf(module, block?.attributes.get('count'))
     const message = `Another instance of ${code(name)} had that value: the items of a list have changed position.`
-    const root = { ...shiftRoot(name, site), byOmission: true }
-    return linkTo(link.step, lastLink(stepAt('count', message, site), root), link.secret)
+    const root = { ...shiftRoot(name, range), byOmission: true }
+    return linkTo(link.step, lastLink(stepAt('count', message, range), root), link.secret)
   }
 }
 
 /** Without its firmest cause the resource would still be replaced, so the reviewer is told the traced ones too. */
 function withOthers(link: Link, attempts: readonly Attempt[]): Link {
-  const traced = attempts.filter(({ leads: [lead] }) => lead && lead.rank <= LIKELY && !lead.unset)
+  const traced = attempts.filter(
+    ({ candidates: [candidate] }) => candidate && candidate.rank <= LIKELY && !candidate.unset,
+  )
   return { ...link, others: [...(link.others ?? []), ...traced.map((attempt) => attempt.link)] }
 }
 

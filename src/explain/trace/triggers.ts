@@ -1,20 +1,20 @@
 // `replace_triggered_by`. The plan says that it applies, but not which of its entries does.
 import { blocksOf } from '../../hcl/syntax.ts'
 import { code } from '../../model/text.ts'
-import { attributeLeads, nameOf } from './attributes.ts'
-import { candidates, conclude, lastLink, PROVEN, surest, type Lead, type Link } from './chain.ts'
+import { attributeCandidates, nameOf } from './attributes.ts'
+import { changedParts, conclude, lastLink, PROVEN, surest, type Candidate, type Link } from './chain.ts'
 import { evaluate } from '../values/evaluate.ts'
 import { rootAt, TRIGGERED } from './roots.ts'
-import { siteOf } from '../source-range.ts'
+import { rangeOf } from '../source-range.ts'
 import type { Tracer } from './tracer.ts'
 import type { Instance } from '../instance-tree.ts'
-import { core, itemsOf, siteOfValue, type Value } from '../values/value.ts'
+import { core, itemsOf, rangeOfValue, type Value } from '../values/value.ts'
 import { labelOf, ownStep } from './wording.ts'
 
 const SETTING = 'replace_triggered_by'
 
 /** A whole resource triggers when it is updated or replaced, an attribute when it differs or is unknown. */
-function triggers(tracer: Tracer, value: Value): Lead[] {
+function triggers(tracer: Tracer, value: Value): Candidate[] {
   const found = core(value)
   if (found.kind === 'collection') return (itemsOf(found) ?? []).flatMap((item) => triggers(tracer, item))
   if (found.kind !== 'attribute') return []
@@ -22,20 +22,21 @@ function triggers(tracer: Tracer, value: Value): Lead[] {
   const { action, address } = instance.resource
   if (action === 'no-op') return []
   if (path.length)
-    return (['unknown', 'new'] as const).flatMap((question) => attributeLeads(tracer, instance, path, question))
+    return (['unknown', 'new'] as const).flatMap((question) => attributeCandidates(tracer, instance, path, question))
   return action === 'create'
     ? []
     : [{ rank: PROVEN, name: nameOf(instance), resource: address, link: tracer.why(instance) }]
 }
 
-const found = new WeakMap<Value, Lead[]>()
+const found = new WeakMap<Value, Candidate[]>()
 
 /** The instances of a block share an entry that does not use their key, so a long list of triggers is read once. */
-function sharedTriggers(tracer: Tracer, entry: Value): Lead[] {
-  const leads =
-    found.get(entry) ?? surest(triggers(tracer, entry).map((lead) => ({ ...lead, site: siteOfValue(entry) })))
-  found.set(entry, leads)
-  return leads
+function sharedTriggers(tracer: Tracer, entry: Value): Candidate[] {
+  const candidates =
+    found.get(entry) ??
+    surest(triggers(tracer, entry).map((candidate) => ({ ...candidate, range: rangeOfValue(entry) })))
+  found.set(entry, candidates)
+  return candidates
 }
 
 export function triggerLink(tracer: Tracer, instance: Instance): Link {
@@ -46,14 +47,14 @@ export function triggerLink(tracer: Tracer, instance: Instance): Link {
     return lastLink(step, TRIGGERED)
   }
   const entries = itemsOf(evaluate(setting.value, tracer.names.inside(instance), setting.file)) ?? []
-  const leads = surest(entries.flatMap((entry) => sharedTriggers(tracer, entry)))
+  const candidates = surest(entries.flatMap((entry) => sharedTriggers(tracer, entry)))
   const named = (source?: string) => (source ? `${code(source)}, which changes` : 'something that changes')
-  const teller = {
+  const writer = {
     subject: resource.address,
-    site: siteOf(module, setting),
+    range: rangeOf(module, setting),
     secret: false,
     tell: (source?: string) => `${labelOf(instance)} is replaced: its ${code(SETTING)} names ${named(source)}.`,
-    end: () => rootAt(SETTING, siteOf(module, setting), TRIGGERED.title),
+    end: () => rootAt(SETTING, rangeOf(module, setting), TRIGGERED.title),
   }
-  return conclude(teller, candidates(leads))
+  return conclude(writer, changedParts(candidates))
 }

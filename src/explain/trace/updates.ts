@@ -3,7 +3,7 @@ import { withoutKeys } from '../../model/address.ts'
 import { groupBy, unique } from '../../model/collections.ts'
 import type { Plan, ResourceChange } from '../../plan/plan.ts'
 import { alignedLeaves } from '../../plan/diff/values.ts'
-import { PROVEN, type Lead } from './chain.ts'
+import { PROVEN, type Candidate } from './chain.ts'
 import type { Root } from './roots.ts'
 import type { Tracer } from './tracer.ts'
 import type { Instance } from '../instance-tree.ts'
@@ -11,8 +11,8 @@ import type { Instance } from '../instance-tree.ts'
 type Follower = { resource: ResourceChange; root?: Root; follows?: string[] }
 
 /** Where it is not certain which instance of a block is meant, the block is named. */
-function followed(leads: readonly Lead[]): string[] {
-  const named = leads.flatMap(({ resource, rank }) => (resource ? [{ resource, rank }] : []))
+function followed(candidates: readonly Candidate[]): string[] {
+  const named = candidates.flatMap(({ resource, rank }) => (resource ? [{ resource, rank }] : []))
   return [...groupBy(named, ({ resource }) => withoutKeys(resource))].flatMap(([block, group]) => {
     const addresses = unique(group.map(({ resource }) => resource))
     return addresses.length > 1 && group.some(({ rank }) => rank !== PROVEN) ? [block] : addresses
@@ -25,9 +25,11 @@ function update(tracer: Tracer, instance: Instance, withRoots: boolean): Followe
   const leaves = alignedLeaves(resource)
   const isOnlyUnknown = leaves.every(({ unknown }) => unknown)
   if (!isOnlyUnknown && !withRoots) return { resource }
-  const attempts = tracer.attempts(instance, 'update', leaves).filter(({ leads }) => leads.some(({ unset }) => !unset))
+  const attempts = tracer
+    .attempts(instance, 'update', leaves)
+    .filter(({ candidates }) => candidates.some(({ unset }) => !unset))
   const roots = groupBy(attempts, ({ link }) => link.root.key)
-  const unknowns = attempts.filter(({ leaf }) => leaf.unknown).flatMap(({ leads }) => leads)
+  const unknowns = attempts.filter(({ leaf }) => leaf.unknown).flatMap(({ candidates }) => candidates)
   const isMixed = unknowns.some(({ link }) => link && !roots.has(link.root.key))
   const follows = followed(unknowns)
   return {

@@ -2,9 +2,9 @@
 import { printPath } from '../../model/address.ts'
 import { code } from '../../model/text.ts'
 import type { Leaf } from '../../plan/diff/values.ts'
-import { stepAt, valueRoot, type Link, type Teller } from './chain.ts'
+import { stepAt, valueRoot, type Link, type StepWriter } from './chain.ts'
 import { forcedRoot } from './roots.ts'
-import { siteOf, within, type Site } from '../source-range.ts'
+import { rangeOf, within, type SourceRange } from '../source-range.ts'
 import type { Instance } from '../instance-tree.ts'
 
 /** The attribute forces a replacement, causes an update, delays a lookup, or only passes a value on. */
@@ -14,10 +14,10 @@ export const isRemoved = ({ after, unknown }: Leaf) => after === undefined && !u
 
 export const labelOf = ({ module, name, printedKey }: Instance) => within(module, name + printedKey)
 
-export const blockSite = ({ module, block }: Instance) => siteOf(module, block)
+export const blockRange = ({ module, block }: Instance) => rangeOf(module, block)
 
 export const ownStep = (instance: Instance, predicate: string) =>
-  stepAt(instance.resource.address, `${labelOf(instance)} ${predicate}`, blockSite(instance))
+  stepAt(instance.resource.address, `${labelOf(instance)} ${predicate}`, blockRange(instance))
 
 function sentence(role: Role, label: string, leaf: Leaf, source?: string, next?: Link): string {
   const { path, unknown } = leaf
@@ -34,17 +34,17 @@ function sentence(role: Role, label: string, leaf: Leaf, source?: string, next?:
   return `${label} is replaced: ${reason}.${anyway}`
 }
 
-export function attributeTeller(instance: Instance, role: Role, leaf: Leaf, site = blockSite(instance)): Teller {
+export function attributeWriter(instance: Instance, role: Role, leaf: Leaf, range = blockRange(instance)): StepWriter {
   const { path, unknown, sensitive } = leaf
   const { resource, name } = instance
   const title = `${code(printPath(path))} of ${code(name)}`
   return {
     // The keys of a map are data, which a subject does not hold.
     subject: `${resource.address}.${printPath(path.slice(0, 1))}`,
-    site,
+    range,
     secret: sensitive,
     tell: (source, next) => sentence(role, labelOf(instance), leaf, source, next),
-    end: (end: Site) =>
+    end: (end: SourceRange) =>
       end.file ? valueRoot(title, unknown, end) : forcedRoot(resource.type, String(path[0]), unknown),
   }
 }

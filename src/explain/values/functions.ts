@@ -2,7 +2,7 @@
 import type { Expression } from '../../hcl/syntax.ts'
 import { byText } from '../../model/text.ts'
 import { SOME_EXPRESSION } from '../plan-definitions.ts'
-import type { Site } from '../source-range.ts'
+import type { SourceRange } from '../source-range.ts'
 import {
   bagOf,
   core,
@@ -28,12 +28,12 @@ const READS_FILES = /^(file(?!exists)\w*|fileexists|templatefile|abspath|pathexp
 const VERBATIM = new Set(['format', 'join', 'jsonencode', 'yamlencode', 'trimspace', 'chomp'])
 
 /** `undefined` where the arguments are not known well enough. */
-type Rule = (site: Site, first: Value, rest: readonly Value[]) => Value | undefined
+type Rule = (range: SourceRange, first: Value, rest: readonly Value[]) => Value | undefined
 
 const allOf = <Item>(items: readonly (Item | undefined)[] | undefined) =>
   items?.includes(undefined) ? undefined : (items as Item[] | undefined)
 
-const oneOf = (site: Site, options: readonly Value[]): Value => ({ kind: 'choice', options, by: [], site })
+const oneOf = (range: SourceRange, options: readonly Value[]): Value => ({ kind: 'choice', options, by: [], range })
 
 export function sortedEntries(value: Value) {
   const entries = entriesOf(value)
@@ -43,26 +43,26 @@ export function sortedEntries(value: Value) {
 const sortedItems = (value: Value) => sortedEntries(value)?.map(([, item]) => item)
 
 /** The key of a set's element is its value. */
-export function toSet(site: Site, list: Value): Value {
+export function toSet(range: SourceRange, list: Value): Value {
   const items = itemsOf(list)
   const keys = allOf(items?.map((item) => primitiveOf(item)))
-  if (!items || !keys) return bagOf(site, items ?? [select(list, undefined)], [list])
+  if (!items || !keys) return bagOf(range, items ?? [select(list, undefined)], [list])
   const entries = items.map((item, i) => [String(keys[i]), item] as const)
-  return mapOf(site, entries, [list])
+  return mapOf(range, entries, [list])
 }
 
-const merge: Rule = (site, first, rest) => {
+const merge: Rule = (range, first, rest) => {
   const maps = [first, ...rest].filter((map) => primitiveOf(map) !== null)
   const entries = allOf(maps.map(entriesOf))
-  return entries ? mapOf(site, entries.flat(), maps) : { kind: 'choice', options: maps, by: [], merged: true, site }
+  return entries ? mapOf(range, entries.flat(), maps) : { kind: 'choice', options: maps, by: [], merged: true, range }
 }
 
-const concat: Rule = (site, first, rest) => {
+const concat: Rule = (range, first, rest) => {
   const lists = [first, ...rest]
   const items = allOf(lists.map(itemsOf))
-  if (items) return listOf(site, items.flat(), lists)
+  if (items) return listOf(range, items.flat(), lists)
   const elements = lists.map((list) => select(list, undefined))
-  return bagOf(site, elements, lists)
+  return bagOf(range, elements, lists)
 }
 
 /** `undefined` unless it is known of each item whether it is a list. */
@@ -72,35 +72,35 @@ function flattened(value: Value): Value[] | undefined {
   return isKnown ? [value] : undefined
 }
 
-export function indexed(site: Site, collection: Value, key: Value): Value {
+export function indexed(range: SourceRange, collection: Value, key: Value): Value {
   const data = primitiveOf(key)
-  return usedAt(site, select(collection, data === undefined ? undefined : String(data)), [key])
+  return usedAt(range, select(collection, data === undefined ? undefined : String(data)), [key])
 }
 
-const lookup: Rule = (site, map, [key, fallback]) => {
+const lookup: Rule = (range, map, [key, fallback]) => {
   if (!key) return undefined
   const data = primitiveOf(key)
   const present = data === undefined ? undefined : has(map, String(data))
-  if (present || !fallback) return indexed(site, map, key)
-  if (present === false) return usedAt(site, fallback, [key, outline(map)])
-  return oneOf(site, [indexed(site, map, key), fallback])
+  if (present || !fallback) return indexed(range, map, key)
+  if (present === false) return usedAt(range, fallback, [key, outline(map)])
+  return oneOf(range, [indexed(range, map, key), fallback])
 }
 
-const element: Rule = (site, list, [index]) => {
+const element: Rule = (range, list, [index]) => {
   const [position, length] = [primitiveOf(index), keysOf(list)?.length]
   const key = typeof position === 'number' && length ? String(position % length) : undefined
-  return index && usedAt(site, select(list, key), [index])
+  return index && usedAt(range, select(list, key), [index])
 }
 
 /** The first argument that `holds`. Where that cannot be told of an argument, the later ones stay possible. */
 const firstThat =
   (holds: (value: Value) => boolean | undefined): Rule =>
-  (site, first, rest) => {
+  (range, first, rest) => {
     const args = [first, ...rest]
     const end = args.findIndex((arg) => holds(arg) === true)
     const tried = end < 0 ? args : args.slice(0, end + 1)
     const skipped = tried.filter((arg) => holds(arg) === false)
-    return { kind: 'choice', options: tried.filter((arg) => holds(arg) !== false), by: skipped, site }
+    return { kind: 'choice', options: tried.filter((arg) => holds(arg) !== false), by: skipped, range }
   }
 
 function exists(value: Value): boolean | undefined {
@@ -115,33 +115,33 @@ function isFilled(value: Value): boolean | undefined {
   return data === undefined ? undefined : data !== null && data !== ''
 }
 
-const same: Rule = (site, value) => usedAt(site, value)
+const same: Rule = (range, value) => usedAt(range, value)
 
 const text =
   (change: (text: string) => string): Rule =>
-  (site, value) => {
+  (range, value) => {
     const data = primitiveOf(value)
-    return typeof data === 'string' ? { kind: 'derived', inputs: [value], data: change(data), site } : undefined
+    return typeof data === 'string' ? { kind: 'derived', inputs: [value], data: change(data), range } : undefined
   }
 
 const test =
   (holds: (text: string, part: string) => boolean): Rule =>
-  (site, value, rest) => {
+  (range, value, rest) => {
     const [whole, part] = [primitiveOf(value), primitiveOf(rest[0])]
     if (typeof whole !== 'string' || typeof part !== 'string') return undefined
-    return { kind: 'derived', inputs: [value, ...rest], data: holds(whole, part), site }
+    return { kind: 'derived', inputs: [value, ...rest], data: holds(whole, part), range }
   }
 
 /** Each of thousands of instances may look for its own key in one list. */
 const members = new WeakMap<Value, ReadonlySet<Primitive | undefined>>()
 
-const contains: Rule = (site, list, rest) => {
+const contains: Rule = (range, list, rest) => {
   const collection = core(list)
   const items = members.get(collection) ?? new Set(itemsOf(collection)?.map(primitiveOf) ?? [undefined])
   members.set(collection, items)
   const wanted = primitiveOf(rest[0])
   if (typeof wanted !== 'string' || items.has(undefined)) return undefined
-  return { kind: 'derived', inputs: [list, ...rest], data: items.has(wanted), site }
+  return { kind: 'derived', inputs: [list, ...rest], data: items.has(wanted), range }
 }
 
 const RULES = new Map<string, Rule>(
@@ -164,50 +164,50 @@ const RULES = new Map<string, Rule>(
     coalescelist: firstThat(isFilled),
     lower: text((data) => data.toLowerCase()),
     upper: text((data) => data.toUpperCase()),
-    sensitive: (site, value) => ({ kind: 'derived', inputs: [value], secret: true, site }),
-    one: (site, list) => usedAt(site, select(list, undefined)),
-    length: (site, value) => {
+    sensitive: (range, value) => ({ kind: 'derived', inputs: [value], secret: true, range }),
+    one: (range, list) => usedAt(range, select(list, undefined)),
+    length: (range, value) => {
       const data = keysOf(value)?.length
-      return data === undefined ? undefined : { kind: 'derived', inputs: [outline(value)], data, site }
+      return data === undefined ? undefined : { kind: 'derived', inputs: [outline(value)], data, range }
     },
-    flatten: (site, list) => {
+    flatten: (range, list) => {
       const items = flattened(list)
-      return items && listOf(site, items, [list])
+      return items && listOf(range, items, [list])
     },
-    tolist: (site, value) => {
+    tolist: (range, value) => {
       const items = sortedItems(value)
-      return items && listOf(site, items, [value])
+      return items && listOf(range, items, [value])
     },
-    values: (site, map) => {
+    values: (range, map) => {
       const items = sortedItems(map)
-      return items && listOf(site, items, [map])
+      return items && listOf(range, items, [map])
     },
-    keys: (site, map) => {
-      const keys = sortedEntries(map)?.map(([key]) => usedAt(site, fixed(key), [outline(map)]))
-      return keys && listOf(site, keys, [map])
+    keys: (range, map) => {
+      const keys = sortedEntries(map)?.map(([key]) => usedAt(range, fixed(key), [outline(map)]))
+      return keys && listOf(range, keys, [map])
     },
-    zipmap: (site, keys, [values]) => {
+    zipmap: (range, keys, [values]) => {
       const names = allOf(itemsOf(keys)?.map((key) => primitiveOf(key)))
       const entries = values && names?.map((name, i) => [String(name), select(values, String(i))] as const)
-      return entries && mapOf(site, entries, [keys])
+      return entries && mapOf(range, entries, [keys])
     },
   }),
 )
 
 /** `expands` says that the last argument ends in `...`. */
-export function call(name: string, given: readonly Value[], expands: boolean, site: Site): Value {
+export function call(name: string, given: readonly Value[], expands: boolean, range: SourceRange): Value {
   const unknown = VOLATILE.get(name)
-  if (unknown !== undefined) return { kind: 'volatile', name: `${name}()`, unknown, site }
+  if (unknown !== undefined) return { kind: 'volatile', name: `${name}()`, unknown, range }
   if (READS_FILES.test(name)) {
-    return { kind: 'derived', inputs: [{ kind: 'surroundings', name: `${name}()`, site }, ...given], site }
+    return { kind: 'derived', inputs: [{ kind: 'surroundings', name: `${name}()`, range }, ...given], range }
   }
   const last = given.at(-1)
   const args = expands && last ? allOf([...given.slice(0, -1), ...(itemsOf(last) ?? [undefined])]) : given
   const [first, ...rest] = args ?? []
-  const exact = first && RULES.get(name)?.(site, first, rest)
-  if (exact) return exact.kind === 'collection' ? usedAt(site, exact) : exact
+  const exact = first && RULES.get(name)?.(range, first, rest)
+  if (exact) return exact.kind === 'collection' ? usedAt(range, exact) : exact
   const partial = name === SOME_EXPRESSION
-  return { kind: 'derived', inputs: given, verbatim: VERBATIM.has(name), loose: partial, partial, site }
+  return { kind: 'derived', inputs: given, verbatim: VERBATIM.has(name), loose: partial, partial, range }
 }
 
 type Operation = Extract<Expression, { kind: 'operation' }>
@@ -239,12 +239,12 @@ function compute(operator: string, [left, right]: readonly (Primitive | undefine
   return new Map<string, Primitive>(Object.entries({ ...results, ...sums })).get(operator)
 }
 
-export function operate(operation: Operation, inputs: readonly Value[], site: Site): Value {
+export function operate(operation: Operation, inputs: readonly Value[], range: SourceRange): Value {
   const operands = inputs.map((input) => primitiveOf(input))
   return {
     kind: 'derived',
     inputs,
     data: isOrdered(operation) ? compute(operation.operator, operands) : undefined,
-    site,
+    range,
   }
 }

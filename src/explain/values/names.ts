@@ -5,11 +5,18 @@ import { cached } from '../../model/collections.ts'
 import { code } from '../../model/text.ts'
 import type { Plan } from '../../plan/plan.ts'
 import { decodeJson } from '../../plan/scan.ts'
-import { bind, evaluate, evaluateBody, type Scope } from './evaluate.ts'
+import { bind, evaluate, evaluateBody, type EvaluationScope } from './evaluate.ts'
 import { toSet } from './functions.ts'
 import { withDefaults } from './optional.ts'
-import { siteOf, within, type Site } from '../source-range.ts'
-import { addressIn, shortName, type Instance, type Key, type ModuleInstance, type Tree } from '../instance-tree.ts'
+import { rangeOf, within, type SourceRange } from '../source-range.ts'
+import {
+  addressIn,
+  shortName,
+  type Instance,
+  type InstanceKey,
+  type ModuleInstance,
+  type InstanceTree,
+} from '../instance-tree.ts'
 import {
   at,
   fixed,
@@ -47,14 +54,14 @@ function port(module: ModuleInstance, kind: string, name: string) {
 }
 
 export class Names {
-  readonly #scopes = new Map<ModuleInstance, Scope>()
+  readonly #scopes = new Map<ModuleInstance, EvaluationScope>()
   readonly #values = new Map<ModuleInstance, Map<string, Value>>()
   readonly #bodies = new Map<Instance, Value>()
   #depth = 0
 
   constructor(
     private readonly plan: Plan,
-    private readonly tree: Tree,
+    private readonly tree: InstanceTree,
     private readonly assignments?: Assignments,
   ) {}
 
@@ -64,7 +71,7 @@ export class Names {
       const { module, block, name } = instance
       return block
         ? evaluateBody(block, this.inside(instance), true)
-        : { kind: 'gap', name, site: siteOf(module, block) }
+        : { kind: 'gap', name, range: rangeOf(module, block) }
     })
   }
 
@@ -79,21 +86,21 @@ export class Names {
 
   argument = (module: ModuleInstance, { value, file }: Attribute) => evaluate(value, this.#scope(module), file)
 
-  #scope(module: ModuleInstance): Scope {
+  #scope(module: ModuleInstance): EvaluationScope {
     return cached(this.#scopes, module, () => ({
       module,
       bound: new Map(),
       shared: new Map<Expression, Value>(),
-      resolve: (reference, site) => this.#resolve(reference, site),
+      resolve: (reference, range) => this.#resolve(reference, range),
     }))
   }
 
-  #repeated(module: ModuleInstance, block: Block | undefined, name: string, key: Key): Scope {
+  #repeated(module: ModuleInstance, block: Block | undefined, name: string, key: InstanceKey): EvaluationScope {
     const scope = this.#scope(module)
     if (key === undefined) return scope
-    const site = siteOf(module, block)
+    const range = rangeOf(module, block)
     const each = block?.attributes.get('for_each')
-    if (!each) return bind(scope, [['count', mapOf(site, [['index', fixed(key)]])]])
+    if (!each) return bind(scope, [['count', mapOf(range, [['index', fixed(key)]])]])
     const source = this.argument(module, each)
     const element = isList(source) ? fixed(key) : select(source, String(key))
     const label = `${code('each.value')} of ${within(module, name)}`
@@ -101,36 +108,36 @@ export class Names {
     const named = { subject: 'each.value', name: 'each.value', label, title, secret: false }
     // The element of a set is its key, which is the same for as long as the instance exists.
     const value: Value = primitiveOf(element) === key ? fixed(key) : { kind: 'named', holder: named, inner: element }
-    return bind(scope, [['each', mapOf(site, Object.entries({ key: fixed(key), value }))]])
+    return bind(scope, [['each', mapOf(range, Object.entries({ key: fixed(key), value }))]])
   }
 
-  #resolve({ root, steps }: Reference, site: Site): [Value, readonly Traversal[]] {
-    const { module } = site
+  #resolve({ root, steps }: Reference, range: SourceRange): [Value, readonly Traversal[]] {
+    const { module } = range
     const [first, second] = [nameOf(steps[0]), nameOf(steps[1])]
     const once = (name: string, used: number, make: () => Value | undefined): [Value, readonly Traversal[]] => [
-      this.#once(name, site, make),
+      this.#once(name, range, make),
       steps.slice(used),
     ]
     const name = `${root}.${first}`
     if (root === 'local') return once(name, 1, () => this.#local(module, first))
     if (root === 'var') return once(name, 1, () => this.#variable(module, first))
     if (root === 'module') return once(name, 1, () => this.#call(module, first))
-    if (root === 'path') return [{ kind: 'surroundings', name, site }, []]
+    if (root === 'path') return [{ kind: 'surroundings', name, range }, []]
     if (root === 'data') return once(`${name}.${second}`, 2, () => this.#resource(module, `${name}.${second}`))
     if (['terraform', 'tofu', 'ephemeral', 'self', 'each', 'count'].includes(root) || !first) return [fixed(), []]
     return once(name, 1, () => this.#resource(module, name))
   }
 
-  #once(name: string, site: Site, make: () => Value | undefined): Value {
-    const values = cached(this.#values, site.module, () => new Map<string, Value>())
+  #once(name: string, range: SourceRange, make: () => Value | undefined): Value {
+    const values = cached(this.#values, range.module, () => new Map<string, Value>())
     const known = values.get(name)
     if (known) return known
-    const cut: Value = { kind: 'gap', name, deep: true, site }
+    const cut: Value = { kind: 'gap', name, deep: true, range }
     if (this.#depth >= MAX_DEPTH) return cut
     // A name that is defined by itself finds this.
     values.set(name, cut)
     this.#depth++
-    const value = make() ?? { kind: 'gap', name, site }
+    const value = make() ?? { kind: 'gap', name, range }
     this.#depth--
     values.set(name, value)
     return value
@@ -154,16 +161,16 @@ export class Names {
     const plain = holder(module, `var.${name}`)
     const asDefault = { label: `The default of ${plain.label}`, title: `the default of ${plain.title}` }
     const asInput = module.parent && port(module, 'input', name)
-    const site = siteOf(module, block)
+    const range = rangeOf(module, block)
     const named = (inner: Value, wording?: Partial<Holder>): Value => ({
       kind: 'named',
       holder: { ...plain, ...wording, secret: isSensitive(block) },
       inner,
     })
-    const found = named(isSet ? toSet(site, typed) : typed, given ? asInput : asDefault)
+    const found = named(isSet ? toSet(range, typed) : typed, given ? asInput : asDefault)
     if (given || !module.parent) return found
     // The default also comes into force when the call loses its argument.
-    return usedAt(site, found, [named(outline(this.callArguments(module)), asInput)])
+    return usedAt(range, found, [named(outline(this.callArguments(module)), asInput)])
   }
 
   #passed({ parent, call, name: callName, key }: ModuleInstance, name: string, block: Block): Value | undefined {
@@ -189,11 +196,11 @@ export class Names {
     }
     const fallback = constant(block.attributes.get('default')?.value)
     if (fallback !== undefined && (data === undefined || isWritten(data, fallback))) return undefined
-    return { kind: 'variable', data: isRaw ? undefined : data, site: siteOf(root, block) }
+    return { kind: 'variable', data: isRaw ? undefined : data, range: rangeOf(root, block) }
   }
 
   /** What decides a block's instances. A plan's JSON may leave that out, and then its instances tell. */
-  #repetition(module: ModuleInstance, block: Block | undefined, key: Key) {
+  #repetition(module: ModuleInstance, block: Block | undefined, key: InstanceKey) {
     const setting = block?.attributes.get('for_each') ?? block?.attributes.get('count')
     if (setting) return { list: setting.name === 'count', source: this.argument(module, setting) }
     return key === undefined ? undefined : { list: typeof key === 'number', source: fixed() }
@@ -210,16 +217,16 @@ export class Names {
     const keys = instanceKeys(source, list) ?? planned.map(({ key }) => String(key))
     const instance = (key: string) => this.#outputs(this.tree.child(module, name, list ? Number(key) : key))
     const entries = keys.map((key) => [key, instance(key)] as const)
-    return { ...mapOf(siteOf(module, call), entries, [source]), list }
+    return { ...mapOf(rangeOf(module, call), entries, [source]), list }
   }
 
   #outputs(module: ModuleInstance): Value {
-    const site = siteOf(module.parent ?? module, module.call)
+    const range = rangeOf(module.parent ?? module, module.call)
     const { definition } = module
-    if (!definition) return { kind: 'gap', name: shortName(module), site }
+    if (!definition) return { kind: 'gap', name: shortName(module), range }
     const item = (name: string) =>
-      this.#once(`output.${name}`, siteOf(module, definition.outputs.get(name)), () => this.#output(module, name))
-    return { kind: 'collection', list: false, keys: [...definition.outputs.keys()], item, from: [fixed()], site }
+      this.#once(`output.${name}`, rangeOf(module, definition.outputs.get(name)), () => this.#output(module, name))
+    return { kind: 'collection', list: false, keys: [...definition.outputs.keys()], item, from: [fixed()], range }
   }
 
   #output(module: ModuleInstance, name: string): Value | undefined {
@@ -241,7 +248,7 @@ export class Names {
     const { list, source } = repetition
     if (list) instances.sort((a, b) => Number(a.key) - Number(b.key))
     const entries = instances.map((instance) => [String(instance.key), whole(instance)] as const)
-    return { ...mapOf(siteOf(module, block), entries, [source]), list }
+    return { ...mapOf(rangeOf(module, block), entries, [source]), list }
   }
 }
 

@@ -14,7 +14,7 @@ import {
   outline,
   primitiveOf,
   select,
-  siteOfValue,
+  rangeOfValue,
   type Value,
 } from './value.ts'
 
@@ -35,13 +35,13 @@ const printed = (planned: unknown) => (typeof planned === 'string' ? planned : J
 /** The plan orders a set in its own way, so an element is found by its values and not by its index alone. */
 function element(list: Value, index: number, planned: unknown, marks: unknown): Value {
   const own = select(list, String(index))
-  const site = siteOfValue(list)
-  if (!keysOf(list) || !site) return own
+  const range = rangeOfValue(list)
+  if (!keysOf(list) || !range) return own
   // JSON syntax may write a single block as an object.
   if (!isList(list) && isObject(planned)) return list
   if (has(list, String(index)) && fits(own, planned, marks)) return own
   const options = (itemsOf(list) ?? []).filter((item) => fits(item, planned, marks))
-  return options.length ? { kind: 'choice', options, by: [], site } : select(list, undefined)
+  return options.length ? { kind: 'choice', options, by: [], range } : select(list, undefined)
 }
 
 /** `removed` says that the path has no new value. */

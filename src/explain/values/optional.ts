@@ -1,6 +1,6 @@
 // The defaults that a variable's type gives to attributes which the caller leaves out.
 import type { Expression } from '../../hcl/syntax.ts'
-import { entriesOf, fixed, isList, mapOf, primitiveOf, siteOfValue, type Value } from './value.ts'
+import { entriesOf, fixed, isList, mapOf, primitiveOf, rangeOfValue, type Value } from './value.ts'
 
 type Evaluate = (expression: Expression) => Value
 
@@ -13,12 +13,12 @@ function attribute(given: Value | undefined, type: Expression, evaluate: Evaluat
 
 export function withDefaults(value: Value, type: Expression | undefined, evaluate: Evaluate): Value {
   if (type?.kind !== 'call' || !type.text.includes('optional(')) return value
-  const [[inner], entries, site] = [type.args, entriesOf(value), siteOfValue(value)]
-  if (!inner || !entries || !site) return value
+  const [[inner], entries, range] = [type.args, entriesOf(value), rangeOfValue(value)]
+  if (!inner || !entries || !range) return value
   const given = new Map(entries)
   const filled =
     inner.kind === 'object'
       ? inner.entries.map(({ name = '', value }) => [name, attribute(given.get(name), value, evaluate)] as const)
       : entries.map(([key, item]) => [key, withDefaults(item, inner, evaluate)] as const)
-  return { ...mapOf(site, filled, [value]), list: isList(value) }
+  return { ...mapOf(range, filled, [value]), list: isList(value) }
 }

@@ -2,7 +2,7 @@
 import type { AttributePath } from '../../model/address.ts'
 import { cached, isObject } from '../../model/collections.ts'
 import { child, hasMark } from '../../plan/marks.ts'
-import { firstLine, type Site } from '../source-range.ts'
+import { firstLine, type SourceRange } from '../source-range.ts'
 import type { Instance } from '../instance-tree.ts'
 
 /** Something with a name that passes a value on: a local, a variable, an output, `each.value`. */
@@ -24,7 +24,7 @@ type Collection = {
   item: (key: string) => Value | undefined
   /** What decides its keys. Empty where they are written out. */
   from: readonly Value[]
-  site: Site
+  range: SourceRange
 }
 
 /** One of `options`, picked by `by`. With a single option it only marks the line that uses it. */
@@ -36,7 +36,7 @@ type Choice = {
   merged?: boolean
   /** A reference: its line is nearer to the effect than that of the collection which a loop takes it from. */
   reference?: boolean
-  site: Site
+  range: SourceRange
 }
 
 type Derived = {
@@ -54,21 +54,21 @@ type Derived = {
   secret?: boolean
   /** It is a key that its collection does not have. */
   absent?: boolean
-  site?: Site
+  range?: SourceRange
 }
 
 export type Value =
   /** It cannot change for this instance, as its own key cannot. */
   | { kind: 'fixed'; data: unknown }
   /** `shape` stands for the keys of a written collection, which also change when a line is deleted. */
-  | { kind: 'literal'; data: unknown; shape?: boolean; site: Site }
-  | { kind: 'variable'; data: unknown; site: Site }
+  | { kind: 'literal'; data: unknown; shape?: boolean; range: SourceRange }
+  | { kind: 'variable'; data: unknown; range: SourceRange }
   /** Read from the machine that plans: `file()`, `path.module`. */
-  | { kind: 'surroundings'; name: string; site: Site }
-  | { kind: 'volatile'; name: string; unknown: boolean; site: Site }
+  | { kind: 'surroundings'; name: string; range: SourceRange }
+  | { kind: 'volatile'; name: string; unknown: boolean; range: SourceRange }
   | { kind: 'attribute'; instance: Instance; path: AttributePath }
   /** Code that is missing, or nested too deeply. */
-  | { kind: 'gap'; name: string; deep?: boolean; site: Site }
+  | { kind: 'gap'; name: string; deep?: boolean; range: SourceRange }
   | { kind: 'named'; holder: Holder; inner: Value }
   | Collection
   | Choice
@@ -76,33 +76,33 @@ export type Value =
 
 export const fixed = (data?: unknown): Value => ({ kind: 'fixed', data })
 
-export const usedAt = (site: Site, value: Value, by: readonly Value[] = []): Value => ({
+export const usedAt = (range: SourceRange, value: Value, by: readonly Value[] = []): Value => ({
   kind: 'choice',
   options: [value],
   by,
-  site,
+  range,
 })
 
 export function mapOf(
-  site: Site,
+  range: SourceRange,
   entries: Iterable<readonly [string, Value]>,
   from: readonly Value[] = [],
 ): Collection {
   const items = new Map(entries)
-  return { kind: 'collection', list: false, keys: [...items.keys()], item: (key) => items.get(key), from, site }
+  return { kind: 'collection', list: false, keys: [...items.keys()], item: (key) => items.get(key), from, range }
 }
 
-export function listOf(site: Site, items: readonly Value[], from: readonly Value[] = []): Collection {
+export function listOf(range: SourceRange, items: readonly Value[], from: readonly Value[] = []): Collection {
   const entries = items.map((item, index) => [String(index), item] as const)
-  return { ...mapOf(site, entries, from), list: true }
+  return { ...mapOf(range, entries, from), list: true }
 }
 
 /** A collection of which only the possible elements are known. */
-export const bagOf = (site: Site, elements: readonly Value[], from: readonly Value[]): Value => ({
+export const bagOf = (range: SourceRange, elements: readonly Value[], from: readonly Value[]): Value => ({
   kind: 'derived',
   inputs: [...from.map(outline), ...elements],
   elements,
-  site,
+  range,
 })
 
 export const at = (data: unknown, path: AttributePath) => path.reduce(child, data)
@@ -189,14 +189,14 @@ function part(value: Value, key: string | undefined): Value {
       return { ...value, inner: select(value.inner, key) }
     case 'collection':
       if (key !== undefined) return value.item(key) ?? absentFrom(value)
-      return { kind: 'choice', options: itemsOf(value) ?? [], by: [], site: firstLine(value.site) }
+      return { kind: 'choice', options: itemsOf(value) ?? [], by: [], range: firstLine(value.range) }
     case 'choice': {
       const options = value.merged && key !== undefined ? providers(value.options, key) : value.options
       return { ...value, options: options.map((option) => select(option, key)), merged: false }
     }
     case 'derived':
       if (value.absent) return value
-      if (value.elements && value.site) return { kind: 'choice', options: value.elements, by: [], site: value.site }
+      if (value.elements && value.range) return { kind: 'choice', options: value.elements, by: [], range: value.range }
       return { kind: 'derived', inputs: [value], loose: true }
   }
 }
@@ -205,7 +205,7 @@ const absentFrom = (collection: Collection): Value => ({
   kind: 'derived',
   inputs: [outline(collection)],
   absent: true,
-  site: firstLine(collection.site),
+  range: firstLine(collection.range),
 })
 
 /** The arguments of `merge()` that may give a key: the last that has it, and any later one that might. */
@@ -227,12 +227,12 @@ function makeOutline(value: Value): Value {
   if (value.kind === 'named') return { ...value, inner: outline(value.inner) }
   if (value.kind === 'choice') return { ...value, options: value.options.map(outline) }
   if (value.kind !== 'collection') return value
-  if (value.from.length) return { kind: 'derived', inputs: value.from.map(outline), site: firstLine(value.site) }
-  return { kind: 'literal', data: undefined, shape: true, site: value.site }
+  if (value.from.length) return { kind: 'derived', inputs: value.from.map(outline), range: firstLine(value.range) }
+  return { kind: 'literal', data: undefined, shape: true, range: value.range }
 }
 
 /** Where an expression is written. */
-export function siteOfValue(value: Value): Site | undefined {
-  if (value.kind === 'named') return siteOfValue(value.inner)
-  return 'site' in value ? value.site : undefined
+export function rangeOfValue(value: Value): SourceRange | undefined {
+  if (value.kind === 'named') return rangeOfValue(value.inner)
+  return 'range' in value ? value.range : undefined
 }

@@ -6,7 +6,7 @@ import type { CommentRecord } from '../../model/record.ts'
 import { list } from '../../model/text.ts'
 import type { Ledger } from './ledger.ts'
 import { beforeMerge, distinct, mergedSince } from '../pulls/merges.ts'
-import { ballotOf, readThread, type Thread } from '../pulls/thread.ts'
+import { approvalsOf, readThread, type Thread } from '../pulls/thread.ts'
 
 /** The last complete apply; with no ledger, the commit before the push or merge. Undefined if there is none. */
 export async function startOf(ledger: Ledger): Promise<string | undefined> {
@@ -55,8 +55,8 @@ export async function evidenceIn(
     ? 'no merged pull request has a plan of it'
     : 'no pull request was merged since the last complete apply'
   return {
-    venue: { repository: forge.event.repository, pull: pulls.at(-1)?.number ?? 0 },
-    ballots: await Promise.all(threads.map((thread) => ballotOf(forge, thread, key))),
+    pullRef: { repository: forge.event.repository, pull: pulls.at(-1)?.number ?? 0 },
+    approvalsByPull: await Promise.all(threads.map((thread) => approvalsOf(forge, thread, key))),
     reviews: groupBy(reviews, ({ environment }) => environment),
     missing: list(problems, 3) || otherwise,
   }

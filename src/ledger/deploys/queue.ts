@@ -1,12 +1,12 @@
 // What a merge group holds.
-import type { Ballot } from '../../gate/approval.ts'
+import type { PullApprovals } from '../../gate/approval.ts'
 import type { Forge } from '../../github/forge.ts'
 import type { Commit, Pull } from '../../github/types.ts'
 import type { Options } from '../../model/settings.ts'
 import { Ledger, ledgerContext } from './ledger.ts'
 import { History } from '../history.ts'
 import { distinct, mergedSince, MOST_COMMITS, namedIn } from '../pulls/merges.ts'
-import { ballotOf, readThread } from '../pulls/thread.ts'
+import { approvalsOf, readThread } from '../pulls/thread.ts'
 
 /** The commit of `branch` on which a merge group is built, and the commits that the queue has added, newest first. */
 export async function queuedOn(history: History, branch: string, head: string) {
@@ -32,12 +32,17 @@ async function queuedAhead(forge: Forge, branch: string, commits: readonly Commi
 }
 
 /** A merge group's plan also holds what is queued ahead, and what is merged but not applied. Their approvals count. */
-export async function queueBallots(forge: Forge, own: Pull, head: string, options: Options): Promise<Ballot[]> {
+export async function queueApprovals(
+  forge: Forge,
+  own: Pull,
+  head: string,
+  options: Options,
+): Promise<PullApprovals[]> {
   const history = new History(forge)
   const branch = own.baseBranch
   const { base, commits } = await queuedOn(history, branch, head)
   const start = base && (await new Ledger(history, ledgerContext(options), base).start())
   const merged = base && start ? await mergedSince(history, start, base, branch) : []
   const pulls = [...merged, ...(await queuedAhead(forge, branch, commits)), own]
-  return Promise.all(pulls.map(async (pull) => ballotOf(forge, await readThread(forge, pull), options.key)))
+  return Promise.all(pulls.map(async (pull) => approvalsOf(forge, await readThread(forge, pull), options.key)))
 }

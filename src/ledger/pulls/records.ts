@@ -4,12 +4,12 @@ import { fitRecord } from '../../gate/record.ts'
 import { laidOver, pointingAt } from '../../gate/summaries.ts'
 import type { Forge } from '../../github/forge.ts'
 import type { Overview } from '../../model/overview.ts'
-import type { Need } from '../../model/record.ts'
+import type { RequiredApproval } from '../../model/record.ts'
 import type { Report } from '../../model/report.ts'
-import { ballotOf, type Thread } from './thread.ts'
+import { approvalsOf, type Thread } from './thread.ts'
 
 /** What a run has found. */
-type News = { key: string; overview: Overview; needs: Need[] }
+type News = { key: string; overview: Overview; needs: RequiredApproval[] }
 
 /**
  * Whether a run that planned `head` comes too late to write. `sparing` is for runs that may write no comment, since
@@ -31,7 +31,7 @@ export async function reviewRecord(forge: Forge, thread: Thread, news: News, hea
   const reviews = report.environments.flatMap(({ name, engine, internal: { review } }) =>
     review ? { environment: name, engine, review } : [],
   )
-  const approved = approvedSets(await ballotOf(forge, thread, key))
+  const approved = approvedSets(await approvalsOf(forge, thread, key))
   return fitRecord(key, { head, run: forge.event.run.id, overview, reviews, needs, approved })
 }
 
@@ -47,6 +47,6 @@ export async function deployRecord(forge: Forge, thread: Thread, { key, overview
     overview: laidOver(record?.overview, isNewest ? overview : pointingAt(newest, overview)),
     reviews: record?.reviews ?? [],
     needs: isNewest ? [...ofOthers, ...needs] : ofOthers,
-    approved: approvedSets(await ballotOf(forge, thread, key)),
+    approved: approvedSets(await approvalsOf(forge, thread, key)),
   })
 }

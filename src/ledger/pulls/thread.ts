@@ -1,6 +1,6 @@
 // What a pull request's comments hold: our comment with its record, and people's approvals.
 import { refusalOf } from '../../gate/answer.ts'
-import { votesWith, type Ballot, type Vote } from '../../gate/approval.ts'
+import { approvalsWith, type PullApprovals, type Approval } from '../../gate/approval.ts'
 import { readCommand } from '../../gate/command.ts'
 import type { Forge } from '../../github/forge.ts'
 import type { Comment, Pull } from '../../github/types.ts'
@@ -36,21 +36,21 @@ export async function readThread(forge: Forge, pull: Pull): Promise<Thread> {
   return { pull, comments, own: new Map([...byKey].map(([key, group]) => [key, newestOf(group)])) }
 }
 
-async function voteOf(forge: Forge, { id, author, body, bot, edited }: Comment): Promise<Vote[]> {
+async function approvalOf(forge: Forge, { id, author, body, bot, edited }: Comment): Promise<Approval[]> {
   const digests = readCommand(body)?.digests ?? []
   // Anyone with write access can edit a comment, and its author stays the same. The event may know of it first.
   const { comment, action } = forge.event
   const isWithdrawn = edited || (comment !== undefined && comment.id === id && action !== 'created')
   if (!author || bot || isWithdrawn || digests.length === 0) return []
   const permission = await forge.permission(author)
-  return votesWith(permission) ? [{ login: author, admin: permission === 'admin', digests }] : []
+  return approvalsWith(permission) ? [{ login: author, admin: permission === 'admin', digests }] : []
 }
 
-export async function ballotOf(forge: Forge, { pull, comments, own }: Thread, key: string): Promise<Ballot> {
+export async function approvalsOf(forge: Forge, { pull, comments, own }: Thread, key: string): Promise<PullApprovals> {
   const { approved = [], needs = [] } = own.get(key)?.record ?? {}
-  const votes = (await Promise.all(comments.map((comment) => voteOf(forge, comment)))).flat()
-  const venue = { repository: forge.event.repository, pull: pull.number }
-  return { ...venue, author: pull.author, votes, sets: [...approved, ...needs] }
+  const approvals = (await Promise.all(comments.map((comment) => approvalOf(forge, comment)))).flat()
+  const pullRef = { repository: forge.event.repository, pull: pull.number }
+  return { ...pullRef, author: pull.author, approvals, sets: [...approved, ...needs] }
 }
 
 /** After a merge, a record tells of an apply, and the head no longer moves. */

@@ -3,10 +3,10 @@ import { learnSecrets } from '../../engine/secrets.ts'
 import type { Planned, Session } from '../../engine/session.ts'
 import { MOCK_OUTPUTS } from '../../engine/terragrunt.ts'
 import { stateOf } from '../../environments/state-id.ts'
-import { demandOf } from '../../gate/violations.ts'
+import { violationsOf } from '../../gate/violations.ts'
 import { judgeDeploy, type Evidence } from '../../gate/deploy.ts'
 import { badInput, Failure } from '../../model/failure.ts'
-import type { Need } from '../../model/record.ts'
+import type { RequiredApproval } from '../../model/record.ts'
 import { waiting, type Environment } from '../../model/report.ts'
 import { parsePin, type EnvironmentSpec } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
@@ -25,7 +25,7 @@ import { assertEngineIsNamed, assertUpgraded } from './upgrades.ts'
 type Deploy = { evidence: Evidence; upgrades: UpgradeLedger; assertNewest: () => Promise<void> }
 
 /** What became of an environment. `error` stopped it after its plan. */
-type Attempt = { environment: Environment; outcome?: Outcome; need?: Need; error?: unknown }
+type Attempt = { environment: Environment; outcome?: Outcome; required?: RequiredApproval; error?: unknown }
 
 async function assertStateLasts(spec: EnvironmentSpec) {
   if (!spec.discovered || !(await stateOf(spec)).local) return
@@ -44,13 +44,18 @@ async function toolsFor(run: Run, scope: Scope, { evidence, upgrades }: Deploy, 
 /** A refused environment has a `failure`. */
 function gated(run: Run, scope: Scope, evidence: Evidence, planned: Environment, plan?: Plan): Attempt {
   const { options, redactor, log } = run
-  const terms = scope.termsOf(planned.name)
+  const policies = scope.policiesOf(planned.name)
   const needsReview = plan && planned.status === 'changes' && !options.autoApprove
-  const fresh = needsReview ? { plan, redactor, volatile: terms.after.volatile ?? [] } : undefined
-  const { environment, need, refusal } = judgeDeploy(planned, demandOf(planned, terms, options), evidence, fresh)
-  if (refusal && !need) return { environment, error: new Failure(refusal.reason, refusal.message) }
+  const fresh = needsReview ? { plan, redactor, volatile: policies.after.volatile ?? [] } : undefined
+  const { environment, required, refusal } = judgeDeploy(
+    planned,
+    violationsOf(planned, policies, options),
+    evidence,
+    fresh,
+  )
+  if (refusal && !required) return { environment, error: new Failure(refusal.reason, refusal.message) }
   if (refusal) log.annotate('error', refusal.message)
-  return { environment, need }
+  return { environment, required }
 }
 
 async function write({ progress }: Run, session: Session, { file, warnings }: Planned) {
@@ -103,7 +108,7 @@ export async function applyAll(run: Run, scope: Scope, deploy: Deploy) {
 
   async function work(spec: EnvironmentSpec, earlier: Attempt[]): Promise<Attempt> {
     const before = earlier.map(({ environment, error }) => concluded(run, { environment, error }))
-    const notGenerated = scope.settled.filter(
+    const notGenerated = scope.unplanned.filter(
       ({ name, status }) => status === 'error' && dependencies(spec).includes(name),
     )
     const environment = waiting(spec.name, [...before, ...notGenerated])
@@ -115,10 +120,10 @@ export async function applyAll(run: Run, scope: Scope, deploy: Deploy) {
 
   const attempts = await sideBySide(scope.specs, { concurrency: run.options.concurrency, after: dependencies, work })
   for (const { outcome } of attempts) if (outcome) logTranscript(run, outcome)
-  for (const environment of scope.settled)
+  for (const environment of scope.unplanned)
     attempts.push(environment.status === 'removed' ? gated(run, scope, deploy.evidence, environment) : { environment })
   return {
     environments: attempts.map((attempt) => concluded(run, attempt)),
-    needs: attempts.flatMap(({ need }) => need ?? []),
+    needs: attempts.flatMap(({ required }) => required ?? []),
   }
 }

@@ -1,15 +1,15 @@
 // Which environments wait for an engine upgrade, and walking them in dependency order.
 import { cached } from '../../model/collections.ts'
 import { badInput, Failure } from '../../model/failure.ts'
-import { unplanned, waiting, type Environment } from '../../model/report.ts'
+import { withoutPlan, waiting, type Environment } from '../../model/report.ts'
 import { printPin, type EnvironmentSpec } from '../../model/settings.ts'
 import { code, list } from '../../model/text.ts'
-import type { Move, UpgradeEntry, UpgradeLedger } from '../../model/upgrade.ts'
+import type { EngineChange, UpgradeEntry, UpgradeLedger } from '../../model/upgrade.ts'
 import { lastingFolder } from '../../system/scratch.ts'
 import { requestedEngine } from '../../tools/request.ts'
 import { engineChange } from '../../upgrade/engine/change.ts'
 import { upgradeSettings } from '../../upgrade/engine/settings.ts'
-import { walk } from '../../upgrade/engine/upgrade-state.ts'
+import { upgradeState } from '../../upgrade/engine/upgrade-state.ts'
 import { redactFindings, withError } from '../describe.ts'
 import type { Run } from '../run.ts'
 import { dependenciesAmong, sideBySide } from '../schedule.ts'
@@ -50,7 +50,7 @@ export async function assertUpgraded(run: Run, spec: EnvironmentSpec, scope: Sco
 /** What tells which engines wrote the states. `start` is the last complete apply. */
 export type Past = { start?: string; ledger?: UpgradeLedger; scopeAt: (commit: string) => Promise<Scope> }
 
-type Pending = (Move & { base?: EnvironmentSpec }) | undefined
+type Pending = (EngineChange & { base?: EnvironmentSpec }) | undefined
 
 /** Without a path nothing waits: the environment may have been applied since, and that clears no entry. */
 async function entryOf({ ledger }: Past, spec: EnvironmentSpec): Promise<UpgradeEntry | undefined> {
@@ -82,9 +82,9 @@ async function movesOf(run: Run, specs: readonly EnvironmentSpec[], past: Past) 
 }
 
 /** Upgrades the selected environments and all that depend on them, each after its dependencies. */
-export async function walkAll(run: Run, past: Past) {
+export async function upgradeAll(run: Run, past: Past) {
   const { redactor, progress, log } = run
-  const { specs: selected, all, settled } = await findScope(run)
+  const { specs: selected, all, unplanned } = await findScope(run)
   const dependencies = dependenciesAmong(all)
   const names = new Set(selected.map(({ name }) => name))
   const specs = all
@@ -107,19 +107,21 @@ export async function walkAll(run: Run, past: Past) {
     )
   }
 
-  async function walkOne(head: EnvironmentSpec): Promise<Environment> {
-    let environment = unplanned(head.name, 'skipped')
+  async function upgradeOne(head: EnvironmentSpec): Promise<Environment> {
+    let environment = withoutPlan(head.name, 'skipped')
     try {
       await assertEngineIsNamed(head)
       const move = await moveOf(head)
       if (!move) return environment
       await assertDependenciesAreDone(head)
       const { from, to } = move
-      const walked = await progress.of(`Upgrading ${head.name}`, () => walk({ head, ...move, backupFolder }, run))
+      const upgraded = await progress.of(`Upgrading ${head.name}`, () =>
+        upgradeState({ head, ...move, backupFolder }, run),
+      )
       const bumps = [{ kind: 'engine', subject: 'engine', from: printPin(from), to: printPin(to) } as const]
-      const findings = redactFindings(walked.findings, redactor)
+      const findings = redactFindings(upgraded.findings, redactor)
       environment = { ...environment, status: 'applied', engine: to, findings, internal: { bumps } }
-      if (walked.error) throw walked.error
+      if (upgraded.error) throw upgraded.error
       await past.ledger?.write(head.name, { from, to, done: true })
       return environment
     } catch (error) {
@@ -127,11 +129,11 @@ export async function walkAll(run: Run, past: Past) {
     }
   }
 
-  const walked = await sideBySide<Environment>(specs, {
+  const upgraded = await sideBySide<Environment>(specs, {
     concurrency: run.options.concurrency,
     after: dependencies,
-    work: async (spec, earlier) => waiting(spec.name, earlier) ?? walkOne(spec),
+    work: async (spec, earlier) => waiting(spec.name, earlier) ?? upgradeOne(spec),
   })
   log.info(`Backups of the state are in ${backupFolder}. They hold secrets.`)
-  return { environments: [...walked, ...settled], specs, backupPath: backupFolder }
+  return { environments: [...upgraded, ...unplanned], specs, backupPath: backupFolder }
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { EngineFailure } from '../../engine/failure.ts'
 import type { Session } from '../../engine/session.ts'
 import { confirmed, movedBlock } from '../../explain/moved.ts'
-import type { Move, Rename } from '../../explain/renames.ts'
+import type { ProposedMove, Rename } from '../../explain/renames.ts'
 import { unique } from '../../model/collections.ts'
 import { messageOf } from '../../model/failure.ts'
 import { notChecked, type Finding } from '../../model/finding.ts'
@@ -18,7 +18,7 @@ const LINES_PER_BLOCK = 4
 /** The engine stops at the first kind of error, so blocks that it refuses can take more than one round to find. */
 const MAX_PLANS = 3
 
-async function planWith(session: Session, name: string, blocks: readonly Move[]): Promise<Plan> {
+async function planWith(session: Session, name: string, blocks: readonly ProposedMove[]): Promise<Plan> {
   const file = join(session.folder, name)
   const cleanUp = () => remove(file)
   const logged = session.transcript.length
@@ -35,7 +35,7 @@ async function planWith(session: Session, name: string, blocks: readonly Move[])
 }
 
 /** The blocks whose lines the engine's errors name. */
-function refused(error: unknown, name: string, blocks: readonly Move[]): Set<Move | undefined> {
+function refused(error: unknown, name: string, blocks: readonly ProposedMove[]): Set<ProposedMove | undefined> {
   const output = error instanceof EngineFailure ? error.output : ''
   const mentions = output.matchAll(new RegExp(`${name.replace('.', '\\.')}(?:\\s+line\\s+|:)(\\d+)`, 'g'))
   return new Set([...mentions].map(([, line]) => blocks[Math.floor((Number(line) - 1) / LINES_PER_BLOCK)]))

@@ -59,11 +59,11 @@ export async function planAll(run: Run, scope: Scope): Promise<Environment[]> {
 
   // One environment can hold an unmarked copy of another's secret, so nothing is shown until all are planned.
   for (const outcome of outcomes) logTranscript(run, outcome)
-  const settled = scope.settled.map(async (environment) => {
+  const unplanned = scope.unplanned.map(async (environment) => {
     const checked = environment.status === 'removed' ? await upgrades.ofGenerated(environment.name) : undefined
     return checked
       ? { ...environment, findings: redactFindings(checked.findings, redactor), internal: { bumps: checked.bumps } }
       : environment
   })
-  return [...outcomes.map((outcome) => describe(outcome, redactor)), ...(await Promise.all(settled))]
+  return [...outcomes.map((outcome) => describe(outcome, redactor)), ...(await Promise.all(unplanned))]
 }

@@ -137,7 +137,7 @@ export async function readPlanFiles(run: Run, files: readonly PlanFile[], scope:
     const engine = outcome.engine?.name === 'terraform' ? 'terraform' : 'tofu'
     const source = folder && planned?.plan.source === 'json' ? ({ folder, root, engine } as const) : undefined
     outcome.explanation = planned && (await explain(planned.plan, { redactor, source, editedLines }))
-    outcome.volatile = scope.termsOf(name).after.volatile
+    outcome.volatile = scope.policiesOf(name).after.volatile
   }
   return outcomes.map((outcome) => describe(outcome, redactor))
 }

@@ -81,7 +81,7 @@ export async function mergeReports(
   const names = new Set(expected.map(({ name }) => name))
   const unexpected = [...found.values()].map(({ environment }) => environment).filter(({ name }) => !names.has(name))
   return {
-    environments: [...expected, ...unexpected, ...scope.settled.filter(({ name }) => !found.has(name))],
+    environments: [...expected, ...unexpected, ...scope.unplanned.filter(({ name }) => !found.has(name))],
     findings,
   }
 }

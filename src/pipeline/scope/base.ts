@@ -5,8 +5,8 @@ import { valuesOfFlag } from '../../model/arguments.ts'
 import type { Config } from '../../config/file.ts'
 import { leavesRepository } from '../../config/paths.ts'
 import { commitDisk } from '../../source/disk.ts'
-import { configPath, readConfig, survey, type Survey } from '../../environments/discovery/inventory.ts'
-import { Tree } from '../../source/file-tree.ts'
+import { configPath, readConfig, takeInventory, type Inventory } from '../../environments/discovery/inventory.ts'
+import { FileTree } from '../../source/file-tree.ts'
 import { Failure, messageOf } from '../../model/failure.ts'
 import { notChecked, type Finding } from '../../model/finding.ts'
 import type { EnvironmentSpec } from '../../model/settings.ts'
@@ -35,8 +35,8 @@ export type Base = BaseRef & {
   /** Its config has a mistake. */
   unreadable: boolean
   /** Absent, like the next two, if git cannot fetch the commit. Its folder is whole only after `layOut`. */
-  tree?: Tree
-  survey?: Survey
+  tree?: FileTree
+  inventory?: Inventory
   changed?: string[]
   /** Writes the files that the folder still lacks. */
   complete?: () => Promise<boolean>
@@ -94,12 +94,12 @@ export async function layOut({ root }: Run, base: Base, specs: readonly Environm
 }
 
 /** Adds the base's environments. */
-export async function withSurvey({ options, root, log }: Run, base: Base): Promise<Base> {
+export async function withInventory({ options, root, log }: Run, base: Base): Promise<Base> {
   const { tree, changed = [] } = base
   if (base.unreadable || !(tree || base.gates)) return base
   if (tree) {
     const then = await optionsAtBase(options, root, tree.root, changed)
-    return reading(base, async () => ({ survey: await survey(tree, then, log, true) }))
+    return reading(base, async () => ({ inventory: await takeInventory(tree, then, log, true) }))
   }
   const why = `git cannot fetch the base commit ${code(base.commit.slice(0, 7))} in the workspace`
   const fix = `Run ${code('actions/checkout')} first, with no ${code('path')}.`
@@ -122,17 +122,17 @@ async function openCommit({ root, options }: Run, ref: BaseRef): Promise<Pick<Ba
   // An earlier step may have edited the checkout's config, and the policy must be the commit's.
   const differing = new Set([...changed, configPath(root, options)])
   if (!commit.plain || files.length < FEW || differing.size > FEW) {
-    return (await commit.write()) ? { tree: new Tree(folder), changed } : {}
+    return (await commit.write()) ? { tree: new FileTree(folder), changed } : {}
   }
   if (!(await commit.write(files.filter((path) => differing.has(path))))) return {}
   const disk = commitDisk(files, (path) => join(differing.has(path) ? folder : root, path))
-  return { tree: new Tree(folder, disk), changed, complete: () => commit.write() }
+  return { tree: new FileTree(folder, disk), changed, complete: () => commit.write() }
 }
 
-export async function loadBase(run: Run, ref: BaseRef, surveyed = true): Promise<Base> {
+export async function loadBase(run: Run, ref: BaseRef, needsInventory = true): Promise<Base> {
   const { options } = run
   const bare: Base = { ...ref, ...(await openCommit(run, ref)), unreadable: false, findings: [] }
   const folder = bare.tree?.root ?? (ref.gates ? await configFolder(run, ref, ref.commit) : undefined)
   const base = folder ? await reading(bare, async () => ({ config: await readConfig(folder, options, true) })) : bare
-  return surveyed ? withSurvey(run, base) : base
+  return needsInventory ? withInventory(run, base) : base
 }

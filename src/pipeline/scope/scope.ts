@@ -1,18 +1,18 @@
 // From options to the environments that this run deals with.
 import { policyFor, type Config } from '../../config/file.ts'
 import { affected } from '../../environments/affected/affected.ts'
-import { survey, type Survey } from '../../environments/discovery/inventory.ts'
-import { Tree } from '../../source/file-tree.ts'
-import type { Terms } from '../../gate/violations.ts'
+import { takeInventory, type Inventory } from '../../environments/discovery/inventory.ts'
+import { FileTree } from '../../source/file-tree.ts'
+import type { Policies } from '../../gate/violations.ts'
 import { badInput } from '../../model/failure.ts'
 import { planWarning, type Finding } from '../../model/finding.ts'
-import { unplanned, type Environment } from '../../model/report.ts'
+import { withoutPlan, type Environment } from '../../model/report.ts'
 import type { EnvironmentSpec } from '../../model/settings.ts'
 import { code, list, plural } from '../../model/text.ts'
 import { layOut, type Base } from './base.ts'
 import { expanded, generateBase, generateHead, withRoots, type Generated } from './generation.ts'
 import type { Run } from '../run.ts'
-import { succession, type Succession } from '../../environments/match-by-state.ts'
+import { matchByState, type StateMatches } from '../../environments/match-by-state.ts'
 import { editedWorkflows } from './workflows.ts'
 
 export type Scope = {
@@ -21,20 +21,20 @@ export type Scope = {
   /** Every environment, whether the run selects it or not. */
   all: EnvironmentSpec[]
   /** Those that get no plan: untouched, removed, or not generated. */
-  settled: Environment[]
+  unplanned: Environment[]
   /** Present where the change is checked against a base. */
   base?: Base
-  predecessors: Succession['predecessors']
+  predecessors: StateMatches['predecessors']
   generated: { base: Generated; head: Generated }
   /** What the gate needs to know of an environment, by its name. */
-  termsOf: (name: string) => Terms
+  policiesOf: (name: string) => Policies
   /** About the run as a whole. */
   findings: Finding[]
 }
 
 async function touchedBy(
   { options, root, log }: Run,
-  head: Survey,
+  head: Inventory,
   base: Base | undefined,
 ): Promise<EnvironmentSpec[]> {
   if (!options.changedOnly || !base?.narrows || !base.changed || base.unreadable) return head.selected
@@ -43,17 +43,17 @@ async function touchedBy(
     log.info(`${code(workflow)} changed, which can affect every environment.`)
     return head.selected
   }
-  const reasons = await affected(head, base.survey, base.changed)
+  const reasons = await affected(head, base.inventory, base.changed)
   log.info(`The change affects ${reasons.size} of ${plural(head.selected.length, 'environment')}.`)
   for (const [name, reason] of reasons) log.info(`  ${name}: ${reason}`)
   return head.selected.filter(({ name }) => reasons.has(name))
 }
 
-type Known = Pick<Scope, 'all' | 'base' | 'predecessors'> & { config?: Config; orphans: Succession['orphans'] }
+type Known = Pick<Scope, 'all' | 'base' | 'predecessors'> & { config?: Config; orphans: StateMatches['orphans'] }
 
-function termsAmong({ all, base, predecessors, config, orphans }: Known): Scope['termsOf'] {
+function policiesAmong({ all, base, predecessors, config, orphans }: Known): Scope['policiesOf'] {
   const policies = (specs: readonly EnvironmentSpec[] = []) => new Map(specs.map(({ name, policy }) => [name, policy]))
-  const [atHead, atBase] = [policies(all), policies(base?.survey?.all)]
+  const [atHead, atBase] = [policies(all), policies(base?.inventory?.all)]
   const orphaned = new Map(orphans.map((orphan) => [orphan.spec.name, orphan]))
   return (name) => {
     const { spec, from, to } = orphaned.get(name) ?? {}
@@ -71,11 +71,11 @@ async function compareWithBase(
   untouched: ReadonlySet<string>,
   base?: Base,
 ) {
-  const before = base?.survey
+  const before = base?.inventory
   const atRisk = before?.selected.filter(({ name }) => !untouched.has(name)) ?? []
   if (base && atRisk.length + head.specs.length > 0) await layOut(run, base, head.specs)
   const { generated, findings } = await generateBase(run, atRisk)
-  const { predecessors, orphans } = await succession(
+  const { predecessors, orphans } = await matchByState(
     { touched: expanded(run, atRisk, generated), all: withRoots(before?.all ?? [], generated) },
     { touched: before ? head.specs : [], all: head.all.filter(({ kind }) => kind !== 'tfengine') },
   )
@@ -87,32 +87,32 @@ async function compareWithBase(
 }
 
 export async function findScope(run: Run, loaded?: Base): Promise<Scope> {
-  const head = await survey(new Tree(run.root), run.options, run.log, false, loaded?.survey)
+  const head = await takeInventory(new FileTree(run.root), run.options, run.log, false, loaded?.inventory)
   const touched = new Set(await touchedBy(run, head, loaded))
   const { generated, failures } = await generateHead(run, [...touched])
   const specs = expanded(run, [...touched], generated)
   const all = head.all.flatMap((spec) => generated.get(spec.name)?.roots ?? spec)
-  const settled = [
+  const unplanned = [
     ...failures,
-    ...head.selected.filter((spec) => !touched.has(spec)).map(({ name }) => unplanned(name, 'skipped')),
+    ...head.selected.filter((spec) => !touched.has(spec)).map(({ name }) => withoutPlan(name, 'skipped')),
   ]
 
   const base = loaded?.gates ? loaded : undefined
-  const compared = await compareWithBase(run, { specs, all }, new Set(settled.map(({ name }) => name)), base)
+  const compared = await compareWithBase(run, { specs, all }, new Set(unplanned.map(({ name }) => name)), base)
   const { predecessors, orphans } = compared
-  settled.push(...orphans.filter(({ to }) => to === undefined).map(({ spec }) => unplanned(spec.name, 'removed')))
-  if (generated.size > 0 && specs.length + settled.length === 0) {
+  unplanned.push(...orphans.filter(({ to }) => to === undefined).map(({ spec }) => withoutPlan(spec.name, 'removed')))
+  if (generated.size > 0 && specs.length + unplanned.length === 0) {
     const names = [...generated.values()].flatMap(({ roots }) => roots.map(({ name }) => code(name)))
     throw badInput(`${code('environment')} matches none of the generated roots: ${list(names, 10)}.`)
   }
   return {
     specs,
     all,
-    settled,
+    unplanned,
     base,
     predecessors,
     generated: { base: compared.generated, head: generated },
-    termsOf: termsAmong({ all, base, predecessors, config: head.config, orphans }),
+    policiesOf: policiesAmong({ all, base, predecessors, config: head.config, orphans }),
     findings: [...(base?.findings ?? []), ...compared.findings],
   }
 }
@@ -120,13 +120,13 @@ export async function findScope(run: Run, loaded?: Base): Promise<Scope> {
 /** For plan files that name no environment of the checkout: only the policies matter. */
 export function policyScope(config: Config | undefined, loaded?: Base): Scope {
   const known = { all: [], base: loaded?.gates ? loaded : undefined, predecessors: new Map<string, EnvironmentSpec>() }
-  const termsOf = termsAmong({ ...known, config, orphans: [] })
+  const policiesOf = policiesAmong({ ...known, config, orphans: [] })
   return {
     ...known,
     specs: [],
-    settled: [],
+    unplanned: [],
     generated: { base: new Map(), head: new Map() },
-    termsOf,
+    policiesOf,
     findings: known.base?.findings ?? [],
   }
 }

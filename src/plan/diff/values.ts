@@ -8,9 +8,9 @@ import { isSame, isSameKind, keysOf } from '../same.ts'
 /** An absent or null side is `undefined`. `sensitive` and `unknown` also hold where only a part of the value is. */
 export type Leaf = { path: AttributePath; before: unknown; after: unknown; unknown: boolean; sensitive: boolean }
 
-type Walk = { leaves: Leaf[]; path: (string | number)[]; align: boolean }
+type StateUpgrade = { leaves: Leaf[]; path: (string | number)[]; align: boolean }
 
-function addLeaf({ leaves, path }: Walk, values: Values): void {
+function addLeaf({ leaves, path }: StateUpgrade, values: Values): void {
   leaves.push({
     path: path.slice(),
     before: values.before ?? undefined,
@@ -20,7 +20,7 @@ function addLeaf({ leaves, path }: Walk, values: Values): void {
   })
 }
 
-function enter(walk: Walk, values: Values, from: string | number, to: string | number): void {
+function enter(walk: StateUpgrade, values: Values, from: string | number, to: string | number): void {
   const before = child(values.before, from)
   const after = child(values.after, to)
   const afterUnknown = child(values.afterUnknown, to)
@@ -33,7 +33,7 @@ function enter(walk: Walk, values: Values, from: string | number, to: string | n
 }
 
 /** Whether anything inside differs. */
-function descend(walk: Walk, values: Values): boolean {
+function descend(walk: StateUpgrade, values: Values): boolean {
   const { before, after, afterUnknown } = values
   const found = walk.leaves.length
   if (walk.align && Array.isArray(before) && Array.isArray(after) && before.length + after.length > 2) {
@@ -52,7 +52,7 @@ function descend(walk: Walk, values: Values): boolean {
   return walk.leaves.length > found
 }
 
-function visit(walk: Walk, values: Values): void {
+function visit(walk: StateUpgrade, values: Values): void {
   const before = values.before ?? undefined
   const after = values.after ?? undefined
   const { afterUnknown } = values
@@ -70,7 +70,7 @@ function visit(walk: Walk, values: Values): void {
 }
 
 function leavesOf(values: Values, align: boolean): Leaf[] {
-  const walk: Walk = { leaves: [], path: [], align }
+  const walk: StateUpgrade = { leaves: [], path: [], align }
   visit(walk, values)
   return walk.leaves
 }

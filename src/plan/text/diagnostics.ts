@@ -13,7 +13,7 @@ export type Diagnostic = {
 }
 
 /** `level` is that of Terragrunt's log. A `loose` one is a plain message, with no `Error:` before it. */
-type Draft = Pick<Diagnostic, 'severity' | 'summary'> & {
+type EnvironmentEntry = Pick<Diagnostic, 'severity' | 'summary'> & {
   body: string[]
   boxed: boolean
   level?: string
@@ -48,13 +48,13 @@ const SNIPPET_PLACE = /^ {1,4}on (.+?) line (\d+)(?:, in .*)?:$/m
 const INLINE_PLACE = /(?:^|\s)([^\s:]+\.(?:hcl|tf|tfvars))(?::(\d+),\d+|: At (\d+):\d+)/
 
 /** Terragrunt heads its causes with a count, and lists each behind a `*`. */
-function withCause(draft: Draft): Draft {
+function withCause(draft: EnvironmentEntry): EnvironmentEntry {
   const at = COUNT.test(draft.summary) ? draft.body.findIndex((line) => /^\s*\* /.test(line)) : -1
   const cause = draft.body[at]
   return cause ? { ...draft, summary: cause.trim().slice(2), body: draft.body.slice(at + 1) } : draft
 }
 
-function finish({ severity, summary, body }: Draft): Diagnostic {
+function finish({ severity, summary, body }: EnvironmentEntry): Diagnostic {
   const first = body.findIndex((line) => line.trim() !== '')
   const detail = first < 0 ? '' : body.slice(first).join('\n').trimEnd()
   const [, file, line, oldLine] = SNIPPET_PLACE.exec(detail) ?? INLINE_PLACE.exec(summary) ?? []
@@ -63,7 +63,7 @@ function finish({ severity, summary, body }: Draft): Diagnostic {
 }
 
 /** Inside a box, only the first line can be a head: the body may quote anything. */
-function headOf({ text, level }: Line, open: Draft | undefined): Draft | undefined {
+function headOf({ text, level }: Line, open: EnvironmentEntry | undefined): EnvironmentEntry | undefined {
   const boxed = BOX.test(text)
   if (boxed && open?.boxed) return undefined
   const content = text.replace(BOX, '')
@@ -76,14 +76,14 @@ function headOf({ text, level }: Line, open: Draft | undefined): Draft | undefin
     : undefined
 }
 
-function continues({ text, level }: Line, open: Draft): boolean {
+function continues({ text, level }: Line, open: EnvironmentEntry): boolean {
   if (open.boxed) return BOX.test(text)
   return (!level || level === open.level) && !RESUMES.test(text)
 }
 
-function draftsOf(lines: readonly Line[]): Draft[] {
-  const drafts: Draft[] = []
-  let open: Draft | undefined
+function entriesFor(lines: readonly Line[]): EnvironmentEntry[] {
+  const drafts: EnvironmentEntry[] = []
+  let open: EnvironmentEntry | undefined
   for (const line of lines) {
     const head = headOf(line, open)
     if (head) drafts.push((open = head))
@@ -94,7 +94,7 @@ function draftsOf(lines: readonly Line[]): Draft[] {
 }
 
 /** Terragrunt ends with a message that repeats the error before it. */
-function isRepeat({ loose, summary, body }: Draft, previous: Draft | undefined): boolean {
+function isRepeat({ loose, summary, body }: EnvironmentEntry, previous: EnvironmentEntry | undefined): boolean {
   return !!loose && previous?.severity === 'error' && [summary, ...body].some((line) => line.includes(previous.summary))
 }
 
@@ -103,7 +103,7 @@ export function readDiagnostics(output: string): Diagnostic[] {
   const first = output.search(SIGN)
   if (first < 0) return []
   const lines = readLines(bothEnds(output.slice(output.lastIndexOf('\n', first) + 1), MOST_READ))
-  const drafts = [...groupBy(lines, ({ unit }) => unit).values()].flatMap(draftsOf)
+  const drafts = [...groupBy(lines, ({ unit }) => unit).values()].flatMap(entriesFor)
   const all = drafts.filter((draft, at) => !isRepeat(draft, drafts[at - 1])).map((draft) => finish(withCause(draft)))
   return [...new Map(all.map((diagnostic) => [JSON.stringify(diagnostic), diagnostic])).values()]
 }

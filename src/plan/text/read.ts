@@ -8,7 +8,7 @@ import { checkSize } from '../json/read.ts'
 import { child, entriesOf, hasMark, isContainer, itemsOf, mergeMarks } from '../marks.ts'
 import { identity, isChange, type OutputValues, type Plan } from '../plan.ts'
 import { emptyFile, failedPlan, MAKE_A_PLAN, refuse } from '../refusals.ts'
-import { readSections, type Section } from './sections.ts'
+import { readSections, type TextSection } from './sections.ts'
 
 const COUNTED = ['import', 'add', 'change', 'destroy', 'forget']
 const GIVE_ALL = `Give the whole output of ${code('plan')}, or that of ${code('show -json FILE')}.`
@@ -31,7 +31,7 @@ function checkCounts(counts: Counts, stated: ReadonlyMap<string, number>): void 
   )
 }
 
-export function planOfSection({ stage, summary, resources, drift, outputs, nameless, text }: Section): Plan {
+export function planOfSection({ stage, summary, resources, drift, outputs, nameless, text }: TextSection): Plan {
   if (stage !== 'ended' || (summary === undefined && resources.length > 0)) {
     throw refuse(`It is cut short: a plan starts, and has no ${code('Plan:')} line. ${GIVE_ALL}`)
   }

@@ -7,7 +7,7 @@ import { opensChange, readBlock, readResource } from './resources.ts'
 import { readEntry } from './values.ts'
 
 /** One plan, as far as the text goes. */
-export type Section = {
+export type TextSection = {
   /** `ended` is reached by a `Plan:` line, or by what the engine prints in its place. */
   stage: 'refreshing' | 'drift' | 'legend' | 'actions' | 'ended'
   summary?: string
@@ -20,7 +20,7 @@ export type Section = {
   text: string[]
 }
 
-const STAGES: [RegExp, Section['stage']][] = [
+const STAGES: [RegExp, TextSection['stage']][] = [
   [/^[\w-]+\.\S.*: Refreshing state\.\.\./, 'refreshing'],
   [/^Note: Objects have changed outside of/, 'drift'],
   [/^(?:(?:Terraform|OpenTofu) used the selected providers|An execution plan has been generated)/, 'legend'],
@@ -47,7 +47,7 @@ export function isFailure(line: string, previous = ''): boolean {
 }
 
 class Splitter {
-  readonly sections: Section[] = []
+  readonly sections: TextSection[] = []
   failed = false
   /** JSON after the text is `show -json`, which holds every secret in clear. */
   #keepsText = true
@@ -68,22 +68,22 @@ class Splitter {
     for (const line of lines) section.text.push(line)
   }
 
-  #start(stage: Section['stage']): Section {
-    const section: Section = { stage, resources: [], drift: [], outputs: [], nameless: 0, text: [] }
+  #start(stage: TextSection['stage']): TextSection {
+    const section: TextSection = { stage, resources: [], drift: [], outputs: [], nameless: 0, text: [] }
     this.sections.push(section)
     this.#keepsText = true
     return section
   }
 
   /** The plan that is being read. */
-  #open(stage: Section['stage']): Section {
+  #open(stage: TextSection['stage']): TextSection {
     const last = this.sections.at(-1)
     const section = last && last.stage !== 'ended' ? last : this.#start(stage)
     if (section.stage === 'refreshing') section.stage = stage
     return section
   }
 
-  #reach(stage: Section['stage']): void {
+  #reach(stage: TextSection['stage']): void {
     const listsActions = this.sections.at(-1)?.stage === 'actions'
     const section = this.#open(stage)
     if (stage === 'refreshing') return
@@ -142,6 +142,6 @@ class Splitter {
   }
 }
 
-export function readSections(lines: readonly string[]): { sections: Section[]; failed: boolean } {
+export function readSections(lines: readonly string[]): { sections: TextSection[]; failed: boolean } {
   return new Splitter(new Cursor(lines))
 }

@@ -1,12 +1,12 @@
 // The one alert: the rule that fails, and what clears it.
 import { groupBy, unique } from '../../model/collections.ts'
-import type { Overview, Standing } from '../../model/overview.ts'
+import type { Overview, EnvironmentSummary } from '../../model/overview.ts'
 import type { Difference } from '../../model/review.ts'
 import { list, number, plural, shorten } from '../../model/text.ts'
 import { lazily, single, take } from './layout.ts'
 import { fence, paragraphs, prose } from './syntax.ts'
 import { named, visible } from '../view/spans.ts'
-import { byOutcome, namesOf, objects, totalOf } from '../view/summaries.ts'
+import { byResultKind, namesOf, objects, totalOf } from '../view/summaries.ts'
 import { capital, eachOf, nameList, sentence, sum } from '../view/words.ts'
 
 const MOST_LINES = 5
@@ -32,7 +32,7 @@ const bullets = (lines: readonly string[]) => lines.map((line) => `- ${line}`).j
 const passage = (lines: readonly string[]) => (lines.length > 1 ? bullets(lines) : lines.join(''))
 
 /** One sentence for each rule that fails, however many environments fail it. */
-export function objectionsOf(blocked: readonly Standing[]): string[] {
+export function objectionsOf(blocked: readonly EnvironmentSummary[]): string[] {
   const all = blocked.flatMap(({ name, objections = [] }) => {
     const messages = objections.length > 0 ? objections.map(({ message }) => message) : ['needs an approval']
     return messages.map((message) => ({ name, message }))
@@ -47,7 +47,7 @@ export function differenceText({ address, action, attributes }: Difference): str
   return `${named(address, 200)} (${shorten(action, 40)}) ${what}`
 }
 
-function differences(refused: readonly Standing[]): string {
+function differences(refused: readonly EnvironmentSummary[]): string {
   const isAlone = refused.length === 1
   const all = refused.flatMap(({ name, differences = [] }) =>
     differences.map((difference) => `${isAlone ? '' : `In ${named(name)}, `}${differenceText(difference)}`),
@@ -63,7 +63,7 @@ function differences(refused: readonly Standing[]): string {
   )
 }
 
-function errors({ error }: Overview, failed: readonly Standing[]): string {
+function errors({ error }: Overview, failed: readonly EnvironmentSummary[]): string {
   const told = failed.flatMap(({ name, error }) => (error === undefined ? [] : [{ name, error }]))
   const messages = [...groupBy(told, ({ error }) => error)].map(
     ([error, group]) => `${nameList(namesOf(group))}: ${error}`,
@@ -73,7 +73,7 @@ function errors({ error }: Overview, failed: readonly Standing[]): string {
   return passage(listed(messages, MOST_LINES, (count) => `${plural(count, 'more error')}: see the job summary.`, total))
 }
 
-function avoidable(blocked: readonly Standing[]): string {
+function avoidable(blocked: readonly EnvironmentSummary[]): string {
   const count = sum(blocked, ({ avoidable }) => avoidable?.count ?? 0)
   if (count === 0) return ''
   const { destroy } = totalOf(blocked)
@@ -84,18 +84,18 @@ function avoidable(blocked: readonly Standing[]): string {
 }
 
 /** Whether destroys are all that these environments ask an approval for. */
-const onlyDestroys = (standings: readonly Standing[]) =>
-  standings.every(
-    (standing) =>
-      objects(standing, 'max-destroy') &&
-      standing.objections?.every(({ rule }) => rule === 'max-destroy' || rule === 'protect'),
+const onlyDestroys = (summaries: readonly EnvironmentSummary[]) =>
+  summaries.every(
+    (summary) =>
+      objects(summary, 'max-destroy') &&
+      summary.objections?.every(({ rule }) => rule === 'max-destroy' || rule === 'protect'),
   )
 
-export const digestOf = ({ approval }: Standing) => visible(shorten(approval?.digest ?? '', 64))
+export const digestOf = ({ approval }: EnvironmentSummary) => visible(shorten(approval?.digest ?? '', 64))
 
-function command(blocked: readonly Standing[], room: number): string {
+function command(blocked: readonly EnvironmentSummary[], room: number): string {
   const { texts } = take(
-    lazily(blocked, (standing) => single(digestOf(standing))),
+    lazily(blocked, (summary) => single(digestOf(summary))),
     room,
   )
   const left = blocked.length - texts.length
@@ -103,14 +103,14 @@ function command(blocked: readonly Standing[], room: number): string {
   return paragraphs(fence('', `/plangate approve ${texts.join(' ')}`), rest)
 }
 
-function request({ stage }: Overview, blocked: readonly Standing[]): string {
+function request({ stage }: Overview, blocked: readonly EnvironmentSummary[]): string {
   if (stage === 'apply') return 'To go on, have an approver post this comment, then **re-run the deploy**:'
   const { destroy } = totalOf(blocked)
   const what = onlyDestroys(blocked) && destroy > 1 ? (destroy === 2 ? 'both' : `all ${number(destroy)}`) : 'this'
   return `${avoidable(blocked)} To accept ${what}, an approver comments:`.trim()
 }
 
-function approval(overview: Overview, blocked: readonly Standing[], room: number): string {
+function approval(overview: Overview, blocked: readonly EnvironmentSummary[], room: number): string {
   const rules = listed(
     objectionsOf(blocked),
     MOST_LINES,
@@ -126,7 +126,7 @@ const quoted = (kind: string, body: string) => `[!${kind}]\n${body}`.replace(/^/
 
 /** `digestRoom` is for the command alone. `withErrors` is for a block with no section of errors below it. */
 export function alertOf(overview: Overview, digestRoom: number, withErrors: boolean): string {
-  const { failed, blocked, unapplied } = byOutcome(overview)
+  const { failed, blocked, unapplied } = byResultKind(overview)
   const hasFailed = failed.length > 0 || overview.error !== undefined
   const body = paragraphs(
     withErrors && errors(overview, failed),

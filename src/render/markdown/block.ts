@@ -1,12 +1,12 @@
 // The top of the comment: heading, alert and table. It is drawn from the overview alone.
-import type { Overview, Standing } from '../../model/overview.ts'
+import type { Overview, EnvironmentSummary } from '../../model/overview.ts'
 import { plural } from '../../model/text.ts'
 import { alertOf, digestOf } from './alert.ts'
 import { headlineOf, type Headline } from '../view/headline.ts'
 import { bytes, layOut, lazily, single, type Section } from './layout.ts'
 import { jobSummary, runLink } from './links.ts'
 import { cellSpan, paragraphs, prose, table, tableRow } from './syntax.ts'
-import { byOutcome, namesOf, outputsOf, totalOf } from '../view/summaries.ts'
+import { byResultKind, namesOf, outputsOf, totalOf } from '../view/summaries.ts'
 import { tableSections } from './table.ts'
 import { capital, countsText, eachOf, places } from '../view/words.ts'
 
@@ -37,9 +37,9 @@ function exactOnlyNote({ environments }: Overview): string {
   )
 }
 
-function digestsFold(blocked: readonly Standing[]): Section {
-  const rows = lazily(blocked, (standing) =>
-    single(tableRow([cellSpan(standing.name), cellSpan(`/plangate approve ${digestOf(standing)}`)])),
+function digestsFold(blocked: readonly EnvironmentSummary[]): Section {
+  const rows = lazily(blocked, (summary) =>
+    single(tableRow([cellSpan(summary.name), cellSpan(`/plangate approve ${digestOf(summary)}`)])),
   )
   return {
     rank: 'lists',
@@ -64,7 +64,7 @@ type BlockOptions = {
 export function renderBlock(overview: Overview, { room, standsAlone, elsewhere, below }: BlockOptions): string {
   const { environments, stage, runUrl } = overview
   const headline = headlineOf(overview)
-  const { blocked, unchanged } = byOutcome(overview)
+  const { blocked, unchanged } = byResultKind(overview)
   const hasTable =
     environments.length > 1 && (unchanged.length < environments.length || unchanged.some(({ approval }) => approval))
   const top = paragraphs(

@@ -2,18 +2,18 @@
 import type { Report } from '../../model/report.ts'
 import { destroysOf } from '../view/causes.ts'
 import { bytes, layOut } from './layout.ts'
-import { groupLikes } from '../view/same-plans.ts'
+import { groupSamePlans } from '../view/same-plans.ts'
 import { runLink, type Links } from './links.ts'
 import { paragraphs, span } from './syntax.ts'
 import { sortFindings } from '../view/notices.ts'
-import type { Context } from './sections/context.ts'
+import type { SectionContext } from './sections/context.ts'
 import { destroySections } from './sections/destroys.ts'
 import { diffSections } from './sections/diffs.ts'
 import { listSections } from './sections/lists.ts'
 import { errorSections, movedSection, warningSection } from './sections/problems.ts'
 import { upgradeSections } from './sections/upgrades.ts'
 
-type DetailOptions = Pick<Context, 'links' | 'detailLines'> & {
+type DetailOptions = Pick<SectionContext, 'links' | 'detailLines'> & {
   /** In bytes. */
   room: number
   /** Markdown: where to find what is left out. */
@@ -33,9 +33,9 @@ function footer({ environments, internal: { commit, head = commit, stage } }: Re
 
 export function renderDetails(report: Report, { room, elsewhere, links, detailLines }: DetailOptions): string {
   const { environments } = report
-  const context: Context = {
+  const context: SectionContext = {
     environments,
-    groups: groupLikes(environments),
+    groups: groupSamePlans(environments),
     destroys: destroysOf(environments),
     notices: sortFindings(report),
     isMany: environments.filter(({ status }) => status !== 'skipped').length > 1,

@@ -7,7 +7,7 @@ import { perList } from '../view/kinds.ts'
 import { cellSpan } from './syntax.ts'
 
 /** `count` changes, of which `change` is the first. */
-export type Entry = { address: string; change: Change; count: number }
+export type InstanceRow = { address: string; change: Change; count: number }
 
 const NONE = [] as const
 
@@ -58,8 +58,8 @@ const MOST_STORIES = 8
 
 /** An entry for each block and story, in the order of their first instances. */
 const byBlock = perList((changes) => {
-  const entries: Entry[] = []
-  const blocks = new Map<string, Entry[]>()
+  const entries: InstanceRow[] = []
+  const blocks = new Map<string, InstanceRow[]>()
   const blockOf = blockFinder()
   for (const change of changes) {
     const { address } = change
@@ -84,13 +84,13 @@ const byBlock = perList((changes) => {
 })
 
 /** An entry for each change, or for each block where there are more than `few` changes. */
-export const collapse = (changes: readonly Change[], few: number): readonly Entry[] =>
+export const collapse = (changes: readonly Change[], few: number): readonly InstanceRow[] =>
   changes.length > few ? byBlock(changes) : changes.map((change) => ({ address: change.address, change, count: 1 }))
 
 const LONGEST_PARSED = 2000
 
 /** The module that holds all of several entries, or empty. */
-export function commonModule(entries: readonly Entry[]): string {
+export function commonModule(entries: readonly InstanceRow[]): string {
   const [first, second] = entries
   if (!first || !second || first.address.length > LONGEST_PARSED) return ''
   const modules = [...(parseAddress(first.address)?.modules ?? [])]
@@ -109,5 +109,5 @@ export const headingIn = (heading: string, module: string) => (module ? `${headi
 
 export const times = (count: number) => (count > 1 ? ` ×${number(count)}` : '')
 
-export const entryCell = ({ address, count }: Entry, module: string) =>
+export const entryCell = ({ address, count }: InstanceRow, module: string) =>
   cellSpan(module ? address.slice(module.length + 1) : address) + times(count)

@@ -1,6 +1,6 @@
 // The only place where untrusted text becomes Markdown.
 import { code, shorten } from '../../model/text.ts'
-import { oneLine, spansOf, visible, visibleLines, type Span } from '../view/spans.ts'
+import { oneLine, spansOf, visible, visibleLines, type TextSpan } from '../view/spans.ts'
 
 const LONGEST_NAME = 400
 const LONGEST_MESSAGE = 2000
@@ -27,7 +27,7 @@ export function cellSpan(text: string): string {
  */
 const ACTIVE = /@.|#\d|\bgh-\d|:\/\/|www\.|\$|:[\w+-]+:|\b[\da-f]{7,40}\b/i
 
-function defuse(text: string): Span[] {
+function defuse(text: string): TextSpan[] {
   if (!ACTIVE.test(text)) return [{ text, isCode: false }]
   return text.split(/( )/).flatMap((word) => {
     if (!ACTIVE.test(word)) return { text: word, isCode: false }

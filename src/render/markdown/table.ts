@@ -1,13 +1,21 @@
 // The table of environments: worst first, and one row for those of which the same is to be said.
 import type { Counts } from '../../model/change.ts'
 import { groupBy } from '../../model/collections.ts'
-import type { Overview, Standing } from '../../model/overview.ts'
+import type { Overview, EnvironmentSummary } from '../../model/overview.ts'
 import type { Stage } from '../../model/report.ts'
 import { byText, number, plural } from '../../model/text.ts'
 import { wasRefused } from '../view/headline.ts'
 import { lazily, type Part, type Section } from './layout.ts'
 import { cell, html, span, table, tableRow } from './syntax.ts'
-import { approversOf, isOrphaned, namesOf, outcomeOf, OUTCOMES, totalOf, type Outcome } from '../view/summaries.ts'
+import {
+  approversOf,
+  isOrphaned,
+  namesOf,
+  resultKindOf,
+  RESULT_KINDS,
+  totalOf,
+  type ResultKind,
+} from '../view/summaries.ts'
 import { nameList, otherCounts, sum } from '../view/words.ts'
 
 const OPEN_ROWS = 10
@@ -18,28 +26,28 @@ const NUMERIC = ['Add', 'Change', 'Destroy', 'Of which replaced']
 type Line = { names: string[]; label: string; result: string; size: number; counts?: Counts; note: string }
 
 /** An icon, and the words for it. */
-export function resultOf(standing: Standing, stage: Stage): [icon: string, words: string] {
-  const approvers = approversOf([standing])
+export function resultOf(summary: EnvironmentSummary, stage: Stage): [icon: string, words: string] {
+  const approvers = approversOf([summary])
   const approved = approvers.length > 0 && `Approved by ${nameList(approvers)}`
-  const results: Record<Outcome, [string, string]> = {
-    failed: ['❌', stage === 'apply' && wasRefused(standing.failure) ? 'Not applied' : 'Failed'],
+  const results: Record<ResultKind, [string, string]> = {
+    failed: ['❌', stage === 'apply' && wasRefused(summary.failure) ? 'Not applied' : 'Failed'],
     blocked: ['⛔', stage === 'apply' ? 'Not applied, needs approval' : 'Needs approval'],
     unapplied: ['⏳', approved ? `${approved}, not applied yet` : 'Not applied yet'],
     orphaned: approved ? ['✅', approved] : ['⚠️', 'Orphaned'],
     destructive: approved ? ['✅', approved] : ['⚠️', 'Destroys, allowed'],
     changed: ['✅', approved || 'Changes'],
     applied: ['✅', stage === 'upgrade' ? 'State upgraded' : 'Applied'],
-    waiting: ['⏳', `Waiting on ${nameList(standing.waitingOn ?? []) || 'another'}`],
+    waiting: ['⏳', `Waiting on ${nameList(summary.waitingOn ?? []) || 'another'}`],
     unchanged: ['✅', approved ? `${approved}, no changes` : 'No changes'],
   }
-  return results[outcomeOf(standing, stage)]
+  return results[resultKindOf(summary, stage)]
 }
 
-function countsOf({ status, counts }: Standing, stage: Stage): Counts | undefined {
+function countsOf({ status, counts }: EnvironmentSummary, stage: Stage): Counts | undefined {
   return (status === 'changes' || (status === 'applied' && stage !== 'upgrade')) && counts ? counts : undefined
 }
 
-function lineOf(group: readonly [Standing, ...Standing[]], stage: Stage): Line {
+function lineOf(group: readonly [EnvironmentSummary, ...EnvironmentSummary[]], stage: Stage): Line {
   const [first] = group
   const names = namesOf(group)
   const counts = countsOf(first, stage)
@@ -62,16 +70,16 @@ function lineOf(group: readonly [Standing, ...Standing[]], stage: Stage): Line {
 
 function linesOf({ environments, stage }: Overview): { changed: Line[]; unchanged: Line[] } {
   const ranked = environments
-    .map((standing) => ({ standing, rank: OUTCOMES.indexOf(outcomeOf(standing, stage)) }))
-    .sort((a, b) => a.rank - b.rank || byText(a.standing.name, b.standing.name))
-    .map(({ standing }) => standing)
-  const likeness = (standing: Standing) => {
-    const isShared = standing.status === 'no-changes' || standing.status === 'skipped'
-    const shape = isShared ? standing.status : standing.status !== 'error' && standing.shape
-    return shape ? `${shape} ${String(isOrphaned(standing))} ${resultOf(standing, stage)[1]}` : standing
+    .map((summary) => ({ summary, rank: RESULT_KINDS.indexOf(resultKindOf(summary, stage)) }))
+    .sort((a, b) => a.rank - b.rank || byText(a.summary.name, b.summary.name))
+    .map(({ summary }) => summary)
+  const similarity = (summary: EnvironmentSummary) => {
+    const isShared = summary.status === 'no-changes' || summary.status === 'skipped'
+    const shape = isShared ? summary.status : summary.status !== 'error' && summary.shape
+    return shape ? `${shape} ${String(isOrphaned(summary))} ${resultOf(summary, stage)[1]}` : summary
   }
-  const groups = [...groupBy(ranked, likeness).values()]
-  const isQuiet = ([first]: readonly Standing[]) => first?.status === 'no-changes' && !first.approval
+  const groups = [...groupBy(ranked, similarity).values()]
+  const isQuiet = ([first]: readonly EnvironmentSummary[]) => first?.status === 'no-changes' && !first.approval
   return {
     changed: groups.filter((group) => !isQuiet(group)).map((group) => lineOf(group, stage)),
     unchanged: groups.filter(isQuiet).map((group) => lineOf(group, stage)),
@@ -124,7 +132,7 @@ export function tableSections(overview: Overview): Section[] {
     counts,
     note: '',
   })
-  const counted = environments.filter((standing) => countsOf(standing, stage))
+  const counted = environments.filter((summary) => countsOf(summary, stage))
   const closing = [
     ...unchanged,
     ...(untouched > 0 ? [extra(`${number(untouched)} untouched`, '➖ Not planned')] : []),

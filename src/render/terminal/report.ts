@@ -13,7 +13,7 @@ import { blockOf, renamesOf, sortFindings, stepText, type Notice, type Notices }
 import { overviewOf } from '../view/overview.ts'
 import { brushFor, printed, type Brush, type Style } from './paint.ts'
 import { named, plain, visible, visibleLines } from '../view/spans.ts'
-import { byOutcome, isOrphaned } from '../view/summaries.ts'
+import { byResultKind, isOrphaned } from '../view/summaries.ts'
 import { resultOf } from '../markdown/table.ts'
 import { appliedText, asides, bumpName, countsText, fateOf, reasonOf, valueMarker, valueText } from '../view/words.ts'
 
@@ -106,15 +106,15 @@ function noticeBlocks(notices: Notices, brush: Brush): string[][] {
   ]
 }
 
-function standingLines({ environments, stage, untouched }: Overview, { say }: Brush): string[] {
+function summaryLines({ environments, stage, untouched }: Overview, { say }: Brush): string[] {
   const width = environments.reduce((most, { name }) => Math.min(40, Math.max(most, name.length)), 0)
-  const lines = environments.map((standing) => {
-    const { name, status, counts, outputs = 0 } = standing
+  const lines = environments.map((summary) => {
+    const { name, status, counts, outputs = 0 } = summary
     const phrases = [
-      resultOf(standing, stage)[1],
+      resultOf(summary, stage)[1],
       status === 'changes' && counts && countsText(counts, outputs),
       status === 'applied' && stage === 'apply' && counts && appliedText(counts),
-      isOrphaned(standing) && 'its resources are orphaned, not destroyed',
+      isOrphaned(summary) && 'its resources are orphaned, not destroyed',
     ]
     return `${visible(name).padEnd(width)}  ${say(phrases.filter(Boolean).join(': '))}`
   })
@@ -125,14 +125,14 @@ export function renderTerminal(report: Report, { colour }: { colour: boolean }):
   const brush = brushFor(colour)
   const overview = overviewOf(report)
   const { tone, text, hasCounts } = headlineOf(overview)
-  const hasStandings = overview.environments.length > 1 || (tone !== 'failed' && !hasCounts)
+  const hasSummaries = overview.environments.length > 1 || (tone !== 'failed' && !hasCounts)
   const blocks = [
     ...report.environments.map((environment) => environmentLines(environment, brush)),
     ...destroysOf(report.environments).groups.map((group) => causeLines(group, brush)),
     ...noticeBlocks(sortFindings(report), brush),
-    hasStandings ? standingLines(overview, brush) : [],
+    hasSummaries ? summaryLines(overview, brush) : [],
     [
-      ...objectionsOf(byOutcome(overview).blocked).map(brush.say),
+      ...objectionsOf(byResultKind(overview).blocked).map(brush.say),
       brush.paint('bold', brush.paint(TONES[tone], plain(text))),
     ],
   ]

@@ -1,9 +1,9 @@
 // The verdict in one sentence, for the comment's heading, the commit status and the terminal.
 import type { FailureReason } from '../../model/failure.ts'
-import type { Overview, Standing } from '../../model/overview.ts'
+import type { Overview, EnvironmentSummary } from '../../model/overview.ts'
 import type { Stage } from '../../model/report.ts'
 import { number, plural } from '../../model/text.ts'
-import { approversOf, byOutcome, isOrphaned, namesOf, objects, outputsOf, totalOf } from './summaries.ts'
+import { approversOf, byResultKind, isOrphaned, namesOf, objects, outputsOf, totalOf } from './summaries.ts'
 import { appliedText, countsText, nameList, places } from './words.ts'
 
 export type Headline = {
@@ -14,7 +14,7 @@ export type Headline = {
   hasCounts?: boolean
 }
 
-const placesOf = (standings: readonly Standing[]) => places(namesOf(standings))
+const placesOf = (summaries: readonly EnvironmentSummary[]) => places(namesOf(summaries))
 
 const FAILED: Record<Stage, string> = { plan: 'Plan failed', apply: 'Apply failed', upgrade: 'Upgrade failed' }
 
@@ -33,11 +33,11 @@ const REFUSALS: Partial<Record<FailureReason, readonly [one: string, many: strin
 
 export const wasRefused = (failure: FailureReason | undefined) => failure !== undefined && failure in REFUSALS
 
-function notApplied(standings: readonly Standing[]): string {
-  const reasons = new Set(standings.map(({ failure = 'blocked' }) => REFUSALS[failure]))
+function notApplied(summaries: readonly EnvironmentSummary[]): string {
+  const reasons = new Set(summaries.map(({ failure = 'blocked' }) => REFUSALS[failure]))
   const [reason] = reasons
-  if (!reason || reasons.size > 1) return `Not applied to ${placesOf(standings)}`
-  return `Not applied: ${placesOf(standings)} ${reason[standings.length > 1 ? 1 : 0]}`
+  if (!reason || reasons.size > 1) return `Not applied to ${placesOf(summaries)}`
+  return `Not applied: ${placesOf(summaries)} ${reason[summaries.length > 1 ? 1 : 0]}`
 }
 
 function stoppedEarly({ stage, failure }: Overview): string {
@@ -46,7 +46,7 @@ function stoppedEarly({ stage, failure }: Overview): string {
   return `${verdict}: the run ${failure === 'cancelled' ? 'was cancelled' : 'stopped early'}`
 }
 
-function failure(failed: readonly Standing[], { stage, environments }: Overview): string {
+function failure(failed: readonly EnvironmentSummary[], { stage, environments }: Overview): string {
   const broken = stage === 'apply' ? failed.filter(({ failure }) => !wasRefused(failure)) : failed
   if (broken.length === 0) return notApplied(failed)
   const isPart = broken.length > 2 && broken.length < environments.length
@@ -55,29 +55,29 @@ function failure(failed: readonly Standing[], { stage, environments }: Overview)
 }
 
 /** What an approval accepts. */
-function stakes(standings: readonly Standing[], will: 'would' | 'will'): string {
-  const destructive = standings.filter(({ counts }) => counts?.destroy)
+function stakes(summaries: readonly EnvironmentSummary[], will: 'would' | 'will'): string {
+  const destructive = summaries.filter(({ counts }) => counts?.destroy)
   const { destroy, replace } = totalOf(destructive)
-  const orphaned = standings.filter(isOrphaned)
-  const loosened = standings.filter((standing) => objects(standing, 'policy'))
-  const moved = standings.filter((standing) => objects(standing, 'protect') && !standing.counts?.destroy)
+  const orphaned = summaries.filter(isOrphaned)
+  const loosened = summaries.filter((summary) => objects(summary, 'policy'))
+  const moved = summaries.filter((summary) => objects(summary, 'protect') && !summary.counts?.destroy)
   const fate = replace === destroy ? 'destroyed and recreated' : 'destroyed'
   const phrases = [
     destroy > 0 && `${plural(destroy, 'resource')} ${will} be ${fate} in ${placesOf(destructive)}`,
     orphaned.length > 0 && `the resources of ${placesOf(orphaned)} ${will} be orphaned`,
     moved.length > 0 && `protected resources ${will} be moved or forgotten in ${placesOf(moved)}`,
     loosened.length > 0 && `the policy of ${placesOf(loosened)} ${will} be loosened`,
-    standings.some((standing) => objects(standing, 'base-config')) && 'the policy of the base commit cannot be read',
+    summaries.some((summary) => objects(summary, 'base-config')) && 'the policy of the base commit cannot be read',
   ].filter((phrase) => phrase !== false)
   return (
     phrases.slice(0, 2).join('; ') ||
-    `the plan of ${placesOf(standings)}${will === 'would' ? ' needs an approval' : ''}`
+    `the plan of ${placesOf(summaries)}${will === 'would' ? ' needs an approval' : ''}`
   )
 }
 
 function passing(overview: Overview): Headline {
   const { stage, environments, untouched } = overview
-  const { orphaned, destructive, changed, waiting, unchanged } = byOutcome(overview)
+  const { orphaned, destructive, changed, waiting, unchanged } = byResultKind(overview)
   const approved = environments.filter(({ approval }) => approval)
   if (stage === 'plan' && approved.length > 0) {
     return { tone: 'passed', text: `Approved by ${nameList(approversOf(approved))}: ${stakes(approved, 'will')}` }
@@ -113,7 +113,7 @@ function withCautions(headline: Headline, { breaking, unchecked }: Overview): He
 
 export function headlineOf(overview: Overview): Headline {
   const { stage, error } = overview
-  const { failed, blocked, unapplied, applied } = byOutcome(overview)
+  const { failed, blocked, unapplied, applied } = byResultKind(overview)
   const done = applied.length > 0 ? `; ${stage === 'upgrade' ? 'upgraded' : 'applied to'} ${placesOf(applied)}` : ''
   if (error !== undefined) return { tone: 'failed', text: stoppedEarly(overview) + done }
   if (failed.length > 0) return { tone: 'failed', text: failure(failed, overview) + done }

@@ -1,11 +1,11 @@
 import { cached } from '../../model/collections.ts'
 import { placeText } from '../../model/failure.ts'
 import type { Finding } from '../../model/finding.ts'
-import type { Overview, Standing } from '../../model/overview.ts'
+import type { Overview, EnvironmentSummary } from '../../model/overview.ts'
 import type { Environment, Report } from '../../model/report.ts'
 import { shorten } from '../../model/text.ts'
 import { destroysOf } from './causes.ts'
-import { departures, groupLikes } from './same-plans.ts'
+import { departures, groupSamePlans } from './same-plans.ts'
 import { sortFindings } from './notices.ts'
 import { named } from './spans.ts'
 
@@ -21,8 +21,8 @@ function firstError(findings: readonly Finding[]): string | undefined {
   return shorten(error.message, LONGEST.error) + (error.file ? ` (${named(placeText(error), LONGEST.name)})` : '')
 }
 
-function avoidables(environments: readonly Environment[]): Map<string, Standing['avoidable']> {
-  const found = new Map<string, NonNullable<Standing['avoidable']>>()
+function avoidables(environments: readonly Environment[]): Map<string, EnvironmentSummary['avoidable']> {
+  const found = new Map<string, NonNullable<EnvironmentSummary['avoidable']>>()
   if (!environments.some(({ internal }) => internal.causes?.some(({ avoidable }) => avoidable))) return found
   for (const { number, cause, losses } of destroysOf(environments).groups) {
     for (const { environment, changes } of cause.avoidable ? losses : []) {
@@ -34,7 +34,7 @@ function avoidables(environments: readonly Environment[]): Map<string, Standing[
   return found
 }
 
-function standingOf({ name, status, counts, approval, internal }: Environment): Standing {
+function summarise({ name, status, counts, approval, internal }: Environment): EnvironmentSummary {
   const { objections, outputs = [], waitingOn, failure, differences, review } = internal
   const moreDifferences = (differences?.length ?? 0) - MOST.differences
   return {
@@ -68,7 +68,7 @@ export function overviewOf(report: Report, runUrl?: string): Overview {
   const { environments, internal } = report
   const { loud, steps, unchecked } = sortFindings(report)
   const touched = environments.filter((environment) => !isUntouched(environment))
-  const groups = groupLikes(touched)
+  const groups = groupSamePlans(touched)
   const shapes = new Map(
     groups.flatMap((group, index) => (group.length > 1 ? group.map((member) => [member, String(index)]) : [])),
   )
@@ -78,7 +78,7 @@ export function overviewOf(report: Report, runUrl?: string): Overview {
   return {
     stage: internal.stage,
     environments: touched.map((environment) => ({
-      ...standingOf(environment),
+      ...summarise(environment),
       avoidable: avoidable.get(environment.name),
       shape: shapes.get(environment),
       departure: departed.get(environment),

@@ -7,7 +7,7 @@ import { perList } from './kinds.ts'
 import { named } from './spans.ts'
 
 /** Environments with the same addresses, actions and attribute paths. Their values may differ. */
-export type Likes = [Environment, ...Environment[]]
+export type SamePlans = [Environment, ...Environment[]]
 
 function signatureOf({ address, action, previousAddress, forcedBy, origin, internal }: Change): string {
   const { deposed, order, importing, onlyUnknown, values = [], moreValues } = internal
@@ -35,7 +35,7 @@ const signaturesOf = perList((changes) => changes.map(signatureOf).sort().join()
 const shapeOf = (environment: Environment) => outputsOf(environment) + signaturesOf(environment.changes)
 
 /** Every environment that lists a change, among its likes. */
-export function groupLikes(environments: readonly Environment[]): Likes[] {
+export function groupSamePlans(environments: readonly Environment[]): SamePlans[] {
   const changing = environments.filter(({ changes, internal }) => changes.length > 0 || internal.outputs?.length)
   const candidates = groupBy(changing, ({ counts, changes }) => JSON.stringify([counts, changes.length]))
   return [...candidates.values()].flatMap((group) =>
@@ -80,7 +80,7 @@ function departureOf(environment: Environment, model: Model): string | undefined
 }
 
 /** For each environment that nearly belongs to the largest group: "as `staging`, and replaces `aws_db_instance.main`". */
-export function departures(groups: readonly Likes[]): Map<Environment, string | undefined> {
+export function departures(groups: readonly SamePlans[]): Map<Environment, string | undefined> {
   const [largest] = groups.toSorted((a, b) => b.length - a.length)
   const loners = groups.filter((group) => group.length === 1).flat()
   if (!largest || largest.length < 2 || loners.length === 0) return new Map()

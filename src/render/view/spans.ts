@@ -21,21 +21,21 @@ export function visible(text: string): string {
 /** A name of any length, marked for a message. */
 export const named = (text: string, most = 120) => code(shorten(text, most))
 
-export type Span = { text: string; isCode: boolean }
+export type TextSpan = { text: string; isCode: boolean }
 
 /** Undoes the padding that `code()` adds. */
 const unpadded = (text: string) =>
   text.length > 1 && text.startsWith(' ') && text.endsWith(' ') ? text.slice(1, -1) : text
 
 /** Splits a message at its `code()` marks. A run of backticks that nothing closes is text. */
-export function spansOf(message: string): Span[] {
+export function spansOf(message: string): TextSpan[] {
   const runs = [...message.matchAll(/`+/g)].map((run) => ({ start: run.index, length: run[0].length, close: -1 }))
   const nearest = new Map<number, number>()
   for (const run of runs.toReversed()) {
     run.close = nearest.get(run.length) ?? -1
     nearest.set(run.length, run.start)
   }
-  const spans: Span[] = []
+  const spans: TextSpan[] = []
   let at = 0
   for (const { start, length, close } of runs) {
     if (start < at || close < 0) continue

@@ -1,12 +1,12 @@
 // What an environment's standing amounts to.
 import { sumCounts } from '../../model/change.ts'
 import { groupBy } from '../../model/collections.ts'
-import type { Overview, Standing } from '../../model/overview.ts'
+import type { Overview, EnvironmentSummary } from '../../model/overview.ts'
 import type { Objection, Stage } from '../../model/report.ts'
 import { sum } from './words.ts'
 
 /** Worst first. `unapplied` is a deploy's environment that needs nothing more than another run. */
-export const OUTCOMES = [
+export const RESULT_KINDS = [
   'failed',
   'blocked',
   'unapplied',
@@ -17,9 +17,9 @@ export const OUTCOMES = [
   'waiting',
   'unchanged',
 ] as const
-export type Outcome = (typeof OUTCOMES)[number]
+export type ResultKind = (typeof RESULT_KINDS)[number]
 
-export function outcomeOf({ status, approval, counts, failure }: Standing, stage: Stage): Outcome {
+export function resultKindOf({ status, approval, counts, failure }: EnvironmentSummary, stage: Stage): ResultKind {
   if (status === 'error') return 'failed'
   if (approval?.approvedBy === null) return 'blocked'
   if (status === 'applied') return 'applied'
@@ -30,25 +30,28 @@ export function outcomeOf({ status, approval, counts, failure }: Standing, stage
   return counts?.destroy ? 'destructive' : 'changed'
 }
 
-export function byOutcome({ environments, stage }: Overview): Record<Outcome, Standing[]> {
-  const groups = groupBy(environments, (standing) => outcomeOf(standing, stage))
-  const entries = OUTCOMES.map((outcome): [Outcome, Standing[]] => [outcome, groups.get(outcome) ?? []])
-  return Object.fromEntries(entries) as Record<Outcome, Standing[]>
+export function byResultKind({ environments, stage }: Overview): Record<ResultKind, EnvironmentSummary[]> {
+  const groups = groupBy(environments, (summary) => resultKindOf(summary, stage))
+  const entries = RESULT_KINDS.map((outcome): [ResultKind, EnvironmentSummary[]] => [
+    outcome,
+    groups.get(outcome) ?? [],
+  ])
+  return Object.fromEntries(entries) as Record<ResultKind, EnvironmentSummary[]>
 }
 
 export const namesOf = (environments: readonly { name: string }[]) => environments.map(({ name }) => name)
 
 /** A failed plan's counts are partial, so they never add to a total. */
-export const totalOf = (standings: readonly Standing[]) =>
-  sumCounts(standings.map(({ status, counts }) => (status === 'error' ? null : counts)))
+export const totalOf = (summaries: readonly EnvironmentSummary[]) =>
+  sumCounts(summaries.map(({ status, counts }) => (status === 'error' ? null : counts)))
 
-export const outputsOf = (standings: readonly Standing[]) => sum(standings, ({ outputs = 0 }) => outputs)
+export const outputsOf = (summaries: readonly EnvironmentSummary[]) => sum(summaries, ({ outputs = 0 }) => outputs)
 
-export const objects = ({ objections = [] }: Standing, rule: Objection['rule']) =>
+export const objects = ({ objections = [] }: EnvironmentSummary, rule: Objection['rule']) =>
   objections.some((objection) => objection.rule === rule)
 
-export const isOrphaned = (standing: Standing) => standing.status === 'removed' || objects(standing, 'orphan')
+export const isOrphaned = (summary: EnvironmentSummary) => summary.status === 'removed' || objects(summary, 'orphan')
 
-export const approversOf = (standings: readonly Standing[]) => [
-  ...new Set(standings.flatMap(({ approval }) => approval?.approvedBy?.split(', ') ?? [])),
+export const approversOf = (summaries: readonly EnvironmentSummary[]) => [
+  ...new Set(summaries.flatMap(({ approval }) => approval?.approvedBy?.split(', ') ?? [])),
 ]

@@ -2,16 +2,16 @@
 import { children } from '../../hcl/expressions.ts'
 import { blocksOf, type Body, type Expression, type Traversal } from '../../hcl/syntax.ts'
 import { FUNCTIONS, type Functions } from './functions.ts'
-import { concatenate, eitherOf, FAILED, fieldOf, lazy, print, unknown, type Fields, type Value } from './value.ts'
+import { concatenate, eitherOf, FAILED, fieldOf, lazy, print, unknown, type Fields, type StaticValue } from './value.ts'
 
-export type Scope = { variables: Fields; functions: Functions }
+export type StaticScope = { variables: Fields; functions: Functions }
 
 const CIRCULAR = unknown('circular')
 
-export const deferred = (make: () => Value) => lazy(make, CIRCULAR)
+export const deferred = (make: () => StaticValue) => lazy(make, CIRCULAR)
 
-function follow(start: Value, steps: readonly Traversal[], scope: Scope): Value {
-  return steps.reduce<Value>((value, step) => {
+function follow(start: StaticValue, steps: readonly Traversal[], scope: StaticScope): StaticValue {
+  return steps.reduce<StaticValue>((value, step) => {
     if (value === FAILED) return value
     if (step.kind === 'splat') return unknown('splat', [value])
     const key = step.kind === 'attribute' ? step.name : evaluate(step.index, scope)
@@ -22,20 +22,20 @@ function follow(start: Value, steps: readonly Traversal[], scope: Scope): Value 
   }, start)
 }
 
-function call(name: string, args: Value[], scope: Scope): Value {
+function call(name: string, args: StaticValue[], scope: StaticScope): StaticValue {
   if (args.includes(FAILED) && name !== 'try') return FAILED
   const functions = [scope.functions, FUNCTIONS].find((table) => Object.hasOwn(table, name))
   return functions?.[name]?.(args) ?? unknown(name, args)
 }
 
-function choose([condition = null, ...branches]: Value[]): Value {
+function choose([condition = null, ...branches]: StaticValue[]): StaticValue {
   if (typeof condition === 'boolean' && branches.length === 2) return branches[condition ? 0 : 1] ?? null
   const parts = [condition, ...branches]
   // An `if` in a template has all of its text in one branch.
   return branches.length === 2 ? eitherOf('conditional', parts, branches) : unknown('conditional', parts)
 }
 
-function loop(expression: Extract<Expression, { kind: 'for' }>, scope: Scope): Value | undefined {
+function loop(expression: Extract<Expression, { kind: 'for' }>, scope: StaticScope): StaticValue | undefined {
   const { variables, collection, key, condition, value } = expression
   const [name, second] = variables
   const items = evaluate(collection, scope)
@@ -43,7 +43,7 @@ function loop(expression: Extract<Expression, { kind: 'for' }>, scope: Scope): V
   return items.map((item) => evaluate(value, { ...scope, variables: new Map(scope.variables).set(name, () => item) }))
 }
 
-export function evaluate(expression: Expression, scope: Scope): Value {
+export function evaluate(expression: Expression, scope: StaticScope): StaticValue {
   const inner = () => children(expression).map((child) => evaluate(child, scope))
   switch (expression.kind) {
     case 'literal':
@@ -76,13 +76,13 @@ export function evaluate(expression: Expression, scope: Scope): Value {
   }
 }
 
-export function attributeOf(body: Body, name: string, scope: Scope): Value | undefined {
+export function attributeOf(body: Body, name: string, scope: StaticScope): StaticValue | undefined {
   const attribute = body.attributes.get(name)
   return attribute && evaluate(attribute.value, scope)
 }
 
 /** A body as an object: its attributes, and its nested blocks by type. */
-export function bodyFields(body: Body, scope: Scope): Fields {
+export function bodyFields(body: Body, scope: StaticScope): Fields {
   const fields: Fields = new Map(body.blocks.map((block) => [block.type, deferred(() => bodyFields(block, scope))]))
   for (const [name, { value }] of body.attributes) {
     const field = deferred(() => evaluate(value, scope))
@@ -91,5 +91,5 @@ export function bodyFields(body: Body, scope: Scope): Fields {
   return fields
 }
 
-export const localsOf = (files: readonly Body[], scope: Scope): Fields =>
+export const localsOf = (files: readonly Body[], scope: StaticScope): Fields =>
   new Map(files.flatMap((file) => blocksOf(file, 'locals')).flatMap((block) => [...bodyFields(block, scope)]))

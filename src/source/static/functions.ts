@@ -1,31 +1,31 @@
 // The functions from which people build paths and state keys. `undefined` means that the result is unknown.
 import { posix } from 'node:path'
-import { concatenate, eitherOf, FAILED, fieldOf, Unknown, type Value } from './value.ts'
+import { concatenate, eitherOf, FAILED, fieldOf, Unknown, type StaticValue } from './value.ts'
 
-export type Functions = Record<string, (args: Value[]) => Value | undefined>
+export type Functions = Record<string, (args: StaticValue[]) => StaticValue | undefined>
 
-const onStrings = (apply: (...texts: string[]) => Value | undefined) => (args: Value[]) =>
+const onStrings = (apply: (...texts: string[]) => StaticValue | undefined) => (args: StaticValue[]) =>
   args.every((arg) => typeof arg === 'string') ? apply(...args) : undefined
 
-const same = ([value]: Value[]) => value
+const same = ([value]: StaticValue[]) => value
 
 /** Whichever of its arguments comes first and works. */
-const firstOf = (name: string) => (args: Value[]) => {
+const firstOf = (name: string) => (args: StaticValue[]) => {
   const first = args.find((arg) => arg !== FAILED)
   return first && !(first instanceof Unknown) ? first : eitherOf(name, args, args)
 }
 
-function format([template, ...values]: Value[]): Value | undefined {
+function format([template, ...values]: StaticValue[]): StaticValue | undefined {
   if (typeof template !== 'string' || /%(?![sdv])/.test(template)) return undefined
   return concatenate(template.split(/%[sdv]/).flatMap((text, at) => [text, values[at] ?? '']))
 }
 
-function join([separator, items]: Value[]): Value | undefined {
+function join([separator, items]: StaticValue[]): StaticValue | undefined {
   if (typeof separator !== 'string' || !Array.isArray(items)) return undefined
   return concatenate(items.flatMap((item, at) => (at === 0 ? [item] : [separator, item])))
 }
 
-function lookup([object, key = null, fallback]: Value[]): Value | undefined {
+function lookup([object, key = null, fallback]: StaticValue[]): StaticValue | undefined {
   return object instanceof Map && typeof key === 'string' ? (fieldOf(object, key) ?? fallback) : undefined
 }
 

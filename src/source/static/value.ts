@@ -11,7 +11,7 @@ export class Unknown {
     /** As a string, it starts with one of these. */
     readonly prefixes: readonly string[] = [''],
     /** It is one of these, as the result of a conditional is. */
-    readonly choices?: readonly Value[],
+    readonly choices?: readonly StaticValue[],
   ) {}
 }
 
@@ -19,10 +19,10 @@ export class Unknown {
 export const FAILED = new Unknown('failed', [])
 
 /** An object whose fields are worked out when they are asked for. */
-export type Fields = Map<string, () => Value>
-export type Value = string | number | boolean | null | Unknown | Value[] | Fields
+export type Fields = Map<string, () => StaticValue>
+export type StaticValue = string | number | boolean | null | Unknown | StaticValue[] | Fields
 
-export function print(value: Value): string {
+export function print(value: StaticValue): string {
   if (value instanceof Unknown) return value.text
   if (Array.isArray(value)) return JSON.stringify(value.map(print))
   if (!(value instanceof Map)) return String(value)
@@ -31,19 +31,20 @@ export function print(value: Value): string {
 }
 
 /** Its text is an identifier, so that generated HCL that holds it still parses. */
-export function unknown(what: string, parts: Value[] = [], prefixes?: readonly string[]): Unknown {
+export function unknown(what: string, parts: StaticValue[] = [], prefixes?: readonly string[]): Unknown {
   const hash = createHash('sha256').update(what + print(parts))
   return new Unknown(`unknown_${hash.digest('hex').slice(0, 24)}`, prefixes)
 }
 
-export function eitherOf(what: string, parts: Value[], choices: readonly Value[]): Unknown {
+export function eitherOf(what: string, parts: StaticValue[], choices: readonly StaticValue[]): Unknown {
   const possible = choices.filter((choice) => choice !== null).flatMap(choicesOf)
   return new Unknown(unknown(what, parts).text, possible.flatMap(prefixesOf), possible)
 }
 
-export const choicesOf = (value: Value): readonly Value[] => (value instanceof Unknown && value.choices) || [value]
+export const choicesOf = (value: StaticValue): readonly StaticValue[] =>
+  (value instanceof Unknown && value.choices) || [value]
 
-export const prefixesOf = (value: Value): readonly string[] =>
+export const prefixesOf = (value: StaticValue): readonly string[] =>
   value instanceof Unknown ? value.prefixes : [typeof value === 'string' ? value : '']
 
 /** Works `make` out once. While it runs, asking again gives `circular`. */
@@ -58,10 +59,10 @@ export function lazy<Result>(make: () => Result, circular: Result): () => Result
   }
 }
 
-export const fieldsOf = (values: Record<string, Value>): Fields =>
+export const fieldsOf = (values: Record<string, StaticValue>): Fields =>
   new Map(Object.entries(values).map(([name, value]) => [name, () => value]))
 
-export function fieldOf(value: Value | undefined, key: Value): Value | undefined {
+export function fieldOf(value: StaticValue | undefined, key: StaticValue): StaticValue | undefined {
   if (value instanceof Map && typeof key === 'string') return value.get(key)?.()
   return Array.isArray(value) && typeof key === 'number' ? value[key] : undefined
 }
@@ -78,9 +79,9 @@ export function locate(dir: string, path: string): string | undefined {
   return absolute.startsWith(`${ROOT}/`) ? absolute.slice(ROOT.length + 1) : undefined
 }
 
-export function concatenate(parts: readonly Value[]): string | Unknown {
+export function concatenate(parts: readonly StaticValue[]): string | Unknown {
   // `${path.cwd}/${path.module}` is the module's folder, which here is absolute already.
-  const joined = (values: readonly Value[]) => values.map(print).join('').replace(`./${ROOT}`, ROOT)
+  const joined = (values: readonly StaticValue[]) => values.map(print).join('').replace(`./${ROOT}`, ROOT)
   const at = parts.findIndex((part) => part instanceof Unknown)
   const first = parts[at]
   if (first === undefined) return joined(parts)

@@ -2,7 +2,7 @@
 import { posix } from 'node:path'
 import { blocksOf, type Block, type ParsedFile } from '../../hcl/syntax.ts'
 import { cached } from '../../model/collections.ts'
-import { attributeOf, bodyFields, deferred, localsOf, type Scope } from '../static/evaluate.ts'
+import { attributeOf, bodyFields, deferred, localsOf, type StaticScope } from '../static/evaluate.ts'
 import type { Functions } from '../static/functions.ts'
 import { ancestry, type ParsedTree } from '../file-tree.ts'
 import {
@@ -15,23 +15,23 @@ import {
   rooted,
   unknown,
   type Fields,
-  type Value,
+  type StaticValue,
 } from '../static/value.ts'
 
 export type UnitFile = {
   parsed: ParsedFile
   /** What `get_terragrunt_dir()` gives: for an included file, the folder of the one that includes it. */
   dir: string
-  scope: Scope
+  scope: StaticScope
   includes: () => Include[]
 }
 /** `file` is absent where the path is computed or leads nowhere. */
-type Include = { block: Block; path?: Value; file?: UnitFile }
+type Include = { block: Block; path?: StaticValue; file?: UnitFile }
 
 const between = (from: string, to: string) => posix.relative(rooted(from), rooted(to)) || '.'
 
 /** What `find_in_parent_folders` can find by a computed name. */
-function somewhereAbove(dir: string, name: Value): Value {
+function somewhereAbove(dir: string, name: StaticValue): StaticValue {
   const above = ancestry(dir).slice(1)
   const prefixes = above.flatMap((folder) => prefixesOf(name).map((prefix) => `${rooted(folder)}/${prefix}`))
   return unknown('find_in_parent_folders', [name], prefixes)
@@ -66,7 +66,7 @@ class UnitFiles {
     return cached(this.loaded, `${dir}\0${path}`, () => {
       const parsed = this.tree.file(path)
       if (!parsed) return undefined
-      const scope: Scope = { variables: new Map(), functions: {} }
+      const scope: StaticScope = { variables: new Map(), functions: {} }
       const includes = lazy(() => blocksOf(parsed, 'include').map((block) => this.#include(block, dir, scope)), [])
       const file = { parsed, dir, scope, includes }
       scope.functions = this.#functions(file, included)
@@ -78,14 +78,14 @@ class UnitFiles {
     })
   }
 
-  #include(block: Block, dir: string, scope: Scope): Include {
+  #include(block: Block, dir: string, scope: StaticScope): Include {
     const path = attributeOf(block, 'path', scope)
     const found = typeof path === 'string' ? locate(dir, path) : undefined
     return { block, path, file: found ? this.load(found, dir, true) : undefined }
   }
 
   #functions({ parsed, dir, includes }: UnitFile, included: boolean): Functions {
-    function parentDir(label: Value | undefined): string {
+    function parentDir(label: StaticValue | undefined): string {
       if (included) return posix.dirname(parsed.path)
       const parent = includes().find(({ block }) => label === undefined || block.labels[0] === label)?.file
       return parent ? posix.dirname(parent.parsed.path) : dir

@@ -4,7 +4,7 @@ import { attributeOf, evaluate } from '../static/evaluate.ts'
 import { ParsedTree } from '../file-tree.ts'
 import { mergedFiles, openUnit, type UnitFile } from './files.ts'
 import { readUnit } from './unit.ts'
-import type { Value } from '../static/value.ts'
+import type { StaticValue } from '../static/value.ts'
 import { blocksOf, type Attribute, type Expression } from '../../hcl/syntax.ts'
 import type { EnvironmentSpec } from '../../model/settings.ts'
 
@@ -12,7 +12,7 @@ export type UnitModule = {
   /** The absolute folder of the root module, unless it is fetched. */
   folder?: string
   /** `terraform.source`, in the unit's file or one that it includes. */
-  source?: Attribute & { result: Value }
+  source?: Attribute & { result: StaticValue }
   inputs: Map<string, Attribute>
 }
 

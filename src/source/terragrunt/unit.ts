@@ -4,10 +4,10 @@ import { blocksOf, type Block } from '../../hcl/syntax.ts'
 import { cached, unique } from '../../model/collections.ts'
 import { attributeOf } from '../static/evaluate.ts'
 import { computed, doubtsAbout } from '../module-calls.ts'
-import { readsIn, sourceFolders, type Read } from '../reads.ts'
+import { readsIn, sourceFolders, type FileRead } from '../reads.ts'
 import type { ParsedTree } from '../file-tree.ts'
 import { mergedFiles, openUnit, type UnitFile } from './files.ts'
-import { FAILED, locate, rooted, type Value } from '../static/value.ts'
+import { FAILED, locate, rooted, type StaticValue } from '../static/value.ts'
 
 export type Unit = {
   /** The files that it includes. */
@@ -20,7 +20,7 @@ export type Unit = {
 }
 
 /** The paths in a file's `dependency` and `dependencies` blocks. */
-function dependencyPaths({ parsed, scope }: UnitFile): { block: Block; path: Value }[] {
+function dependencyPaths({ parsed, scope }: UnitFile): { block: Block; path: StaticValue }[] {
   return parsed.blocks.flatMap((block) => {
     if (block.type !== 'dependency' && block.type !== 'dependencies') return []
     if (attributeOf(block, 'enabled', scope) === false) return []
@@ -82,10 +82,10 @@ function describeUnit(tree: ParsedTree, dir: string): Unit {
 }
 
 /** Every file that decides a unit's configuration, and the units whose outputs reach it through a file that it reads. */
-export function inputsOf(tree: ParsedTree, dir: string): { reads: Read[]; upstream: string[]; doubts: string[] } {
+export function inputsOf(tree: ParsedTree, dir: string): { reads: FileRead[]; upstream: string[]; doubts: string[] } {
   const { files } = openUnit(tree, dir)
-  const found = { reads: [] as Read[], upstream: [] as string[], doubts: [] as string[] }
-  const exactly = (path: string): Read => ({ path, open: false, file: dir, line: 1 })
+  const found = { reads: [] as FileRead[], upstream: [] as string[], doubts: [] as string[] }
+  const exactly = (path: string): FileRead => ({ path, open: false, file: dir, line: 1 })
   for (const file of files.loaded.values()) {
     if (!file) continue
     const { parsed, scope } = file
@@ -104,6 +104,6 @@ export function inputsOf(tree: ParsedTree, dir: string): { reads: Read[]; upstre
   return found
 }
 
-function anchored(read: Read, dir: string): Read {
+function anchored(read: FileRead, dir: string): FileRead {
   return read.path === '' || read.path.startsWith('/') ? read : { ...read, path: `${rooted(dir)}/${read.path}` }
 }

@@ -12,7 +12,7 @@ import { lockedVersions } from '../../source/lock-file.ts'
 import { fullAddress, providerSource } from '../../source/provider-address.ts'
 import { addressOfName } from './providers.ts'
 
-export class HeldProviders {
+export class PinnedProviders {
   /** By source. */
   readonly #versions = new Map<string, string>()
   /** The repository's own lock entries, with their hashes, by address. */
@@ -61,9 +61,9 @@ export class HeldProviders {
   confirm(output: string, configuration: Configuration) {
     for (const [, address, name = '', version = ''] of output.matchAll(/^\+ provider(?: (\S+)|\.(\S+)) v(\S+)/gm)) {
       const source = providerSource(address ?? addressOfName(name, configuration))
-      const held = this.#versions.get(source) ?? version
-      if (held !== version) {
-        const message = `It installed ${code(`${source} ${version}`)}, but the provider must stay at ${code(held)}.`
+      const pinned = this.#versions.get(source) ?? version
+      if (pinned !== version) {
+        const message = `It installed ${code(`${source} ${version}`)}, but the provider must stay at ${code(pinned)}.`
         throw new Failure('upgrade-failed', message)
       }
       this.#versions.set(source, version)

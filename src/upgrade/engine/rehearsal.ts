@@ -10,19 +10,19 @@ import { LOCK_FILE } from '../../source/lock-file.ts'
 import { privateCopy, stateFile } from './copy.ts'
 import { effectsOf, type Relocation } from './effects.ts'
 import type { StepResult } from './findings.ts'
-import { HeldProviders } from './pinned-providers.ts'
+import { PinnedProviders } from './pinned-providers.ts'
 import { stepsBetween } from './path.ts'
 import { pullState, type Pulled, type Upgrade } from './pull.ts'
 import { upgradeSettings } from './settings.ts'
 import type { State } from '../state.ts'
-import { Stepper, type Step } from './stepper.ts'
+import { Stepper, type EngineStep } from './stepper.ts'
 
 export type Rehearsal = {
   pulled: Pulled
   results: StepResult[]
   /** The plan of the new pin. */
   planned?: Planned
-  held: HeldProviders
+  pinned: PinnedProviders
   replacements: Record<string, string>
 }
 
@@ -32,7 +32,7 @@ async function runSteps(stepper: Stepper, pulled: Pulled, relocation: Relocation
   let planned: Planned | undefined
   for (const [index, pin] of pulled.steps.entries()) {
     const isLast = index === pulled.steps.length - 1
-    let step: Step | undefined
+    let step: EngineStep | undefined
     report(pin)
     try {
       step = await stepper.begin(pin, isLast)
@@ -64,7 +64,7 @@ export async function rehearse(upgrade: Upgrade, lock: string, services: Service
   const { path, replacements } = await upgradeSettings(head)
   const pulled = await pullState(upgrade, stepsBetween(path, from, to), services)
   if (!pulled) return undefined
-  const held = new HeldProviders((await loadParser())({ path: LOCK_FILE, text: lock }), to.name)
+  const pinned = new PinnedProviders((await loadParser())({ path: LOCK_FILE, text: lock }), to.name)
   const copy = await privateCopy(head)
   const folder = scratchFolder('state')
   try {
@@ -72,10 +72,10 @@ export async function rehearse(upgrade: Upgrade, lock: string, services: Service
     const backend = { path: join(folder, 'terraform.tfstate'), workspace_dir: join(folder, 'workspaces') }
     mkdirSync(dirname(stateFile(backend, workspace)), { recursive: true })
     writeFileSync(stateFile(backend, workspace), state.text, { mode: 0o600 })
-    const stepper = new Stepper({ copy, backend, workspace, held, replacements }, services)
+    const stepper = new Stepper({ copy, backend, workspace, pinned, replacements }, services)
     const report = (pin: Pin) => services.log.info(`${head.name}: rehearsing ${printPin(pin)} on a copy of the state.`)
     const steps = await runSteps(stepper, pulled, { copy: copy.root, original: head.root }, report)
-    return { pulled, held, replacements, ...steps }
+    return { pulled, pinned, replacements, ...steps }
   } finally {
     remove(folder)
     remove(copy.root)

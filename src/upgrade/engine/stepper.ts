@@ -17,41 +17,42 @@ import { assigned, block, writeOverride } from '../../engine/overrides.ts'
 import { LOCK_FILE } from '../../source/lock-file.ts'
 import { restricted, variablesIn } from './arguments.ts'
 import { configuredBackend, tryInit, tryInitLifted, type LocalBackend } from './copy.ts'
-import type { HeldProviders } from './pinned-providers.ts'
+import type { PinnedProviders } from './pinned-providers.ts'
 import { replacementsFor, type Replacement } from './providers.ts'
 import { listedAddresses, readState, type State } from '../state.ts'
 
-export type Site = {
+export type StepTarget = {
   /** The head's code, in a private copy. */
   copy: EnvironmentSpec
   /** A local backend to use in place of the code's, or the type of the code's own. */
   backend: LocalBackend | string
   workspace?: string
-  held: HeldProviders
+  pinned: PinnedProviders
   replacements: Record<string, string>
 }
 
 export class Stepper {
-  readonly #site: Site
+  readonly #target: StepTarget
   readonly #services: Services
   /** The override files of the step in hand. */
   readonly #overrides = new Set<string>()
   #session?: Session
 
-  constructor(site: Site, services: Services) {
-    this.#site = site
+  constructor(target: StepTarget, services: Services) {
+    this.#target = target
     this.#services = services
-    if (typeof site.backend !== 'string') this.#override('backend', block('backend "local"', assigned(site.backend)))
+    if (typeof target.backend !== 'string')
+      this.#override('backend', block('backend "local"', assigned(target.backend)))
   }
 
   #override(purpose: string, settings: readonly string[]): string {
-    const { root, path } = this.#site.copy
+    const { root, path } = this.#target.copy
     return writeOverride(root, path, purpose, block('terraform', settings))
   }
 
   /** The last step keeps `required_version`, since the code must hold as it is from then on. */
-  async begin(pin: Pin, isLast: boolean): Promise<Step> {
-    const { copy, backend, workspace, held } = this.#site
+  async begin(pin: Pin, isLast: boolean): Promise<EngineStep> {
+    const { copy, backend, workspace, pinned } = this.#target
     const engine = await this.#services.toolbox.install(pin.name, pin.version)
     const allowed = restricted(copy.settings, process.env, typeof backend === 'string' ? 'real' : 'local')
     // Old engines have no `-replace`.
@@ -62,18 +63,18 @@ export class Stepper {
     for (const path of [...this.#overrides, join(copy.path, '.terraform')]) remove(path)
     this.#overrides.clear()
     if (!atLeast(pin, '0.14.0')) {
-      const requirements = held.requirements(await configurationOf(session), atLeast(pin, '0.13.0'))
+      const requirements = pinned.requirements(await configurationOf(session), atLeast(pin, '0.13.0'))
       this.#overrides.add(this.#override('providers', requirements))
     }
     const init = async () => {
-      writeFileSync(join(copy.path, LOCK_FILE), held.lockFile(pin.name))
+      writeFileSync(join(copy.path, LOCK_FILE), pinned.lockFile(pin.name))
       const failure = await (isLast ? tryInit(session) : tryInitLifted(session, this.#overrides))
       // No state command runs while the lock file names a provider that is not installed.
       if (failure) remove(join(copy.path, LOCK_FILE))
       this.#assertBackend(failure)
       return failure
     }
-    return new Step(session, this.#site, init, await init())
+    return new EngineStep(session, this.#target, init, await init())
   }
 
   /** After a failure no plan tells which values its diagnostics must not show. */
@@ -83,7 +84,7 @@ export class Stepper {
 
   /** An override file is never trusted: nothing runs after an init until this has held. */
   #assertBackend(failure: EngineFailure | undefined) {
-    const { copy, backend } = this.#site
+    const { copy, backend } = this.#target
     const found = configuredBackend(copy.path)
     if (!found && failure) throw failure
     const isExpected =
@@ -98,16 +99,21 @@ export class Stepper {
 const configurationOf = ({ spec, tools }: Session) => readConfiguration(spec.path, spec.root, tools.engine.name)
 
 /** One engine, on a backend that has been checked. */
-export class Step {
+export class EngineStep {
   readonly replaced: Replacement[] = []
   readonly #session: Session
-  readonly #site: Site
+  readonly #target: StepTarget
   readonly #init: () => Promise<EngineFailure | undefined>
   #initFailure?: EngineFailure
 
-  constructor(session: Session, site: Site, init: () => Promise<EngineFailure | undefined>, failure?: EngineFailure) {
+  constructor(
+    session: Session,
+    target: StepTarget,
+    init: () => Promise<EngineFailure | undefined>,
+    failure?: EngineFailure,
+  ) {
     this.#session = session
-    this.#site = site
+    this.#target = target
     this.#init = init
     this.#initFailure = failure
   }
@@ -122,7 +128,7 @@ export class Step {
     const { engine } = session.tools
     const configuration = await configurationOf(session)
     const due = atLeast(engine, '0.13.0')
-      ? replacementsFor(state.providers, this.#site.replacements, configuration, engine.name)
+      ? replacementsFor(state.providers, this.#target.replacements, configuration, engine.name)
       : []
     const command = ['state', 'replace-provider', '-auto-approve', ...this.#writing, '--']
     for (const replacement of due) {
@@ -132,7 +138,7 @@ export class Step {
     if (due.length) this.#initFailure = await this.#init()
     if (this.#initFailure) throw this.#initFailure
 
-    this.#site.held.confirm((await session.must(['version'])).stdout, configuration)
+    this.#target.pinned.confirm((await session.must(['version'])).stdout, configuration)
     const listed = listedAddresses((await session.must(['state', 'list'])).stdout)
     if (state.addresses && !isDeepStrictEqual(listed, state.addresses)) {
       const message = `It reads ${plural(listed.length, 'object')} from a state that holds ${plural(state.addresses.length, 'object')}.`

@@ -30,9 +30,9 @@ import { comparePins } from './path.ts'
 import { selectedWorkspace, type Upgrade } from './pull.ts'
 import { rehearse, type Rehearsal } from './rehearsal.ts'
 import type { State } from '../state.ts'
-import { Stepper, type Step } from './stepper.ts'
+import { Stepper, type EngineStep } from './stepper.ts'
 
-type Walked = { findings: Finding[]; error?: Failure }
+type Upgraded = { findings: Finding[]; error?: Failure }
 
 const UNTOUCHED = 'Nothing was written.'
 const failure = (message: string) => new Failure('upgrade-failed', message)
@@ -58,7 +58,7 @@ function objection(results: readonly StepResult[]): Failure | undefined {
 }
 
 /** One step on the real state, which must be as the last step left it, and must end as in the rehearsal. */
-async function takeStep(step: Step, before: State, rehearsed: StepResult): Promise<State> {
+async function takeStep(step: EngineStep, before: State, rehearsed: StepResult): Promise<State> {
   if ((await step.state())?.revision !== before.revision)
     throw failure('Something else has written the state since it was read.')
   await step.takeOver(before)
@@ -70,24 +70,24 @@ async function takeStep(step: Step, before: State, rehearsed: StepResult): Promi
   return after
 }
 
-async function verify(step: Step, relocation: Relocation) {
+async function verify(step: EngineStep, relocation: Relocation) {
   const effects = effectsOf((await step.plan()).plan, relocation)
   if (effects.length) throw failure(`The state is upgraded, but a plan would now ${describeEffects(effects)}.`)
 }
 
-async function walkSteps(
+async function upgradeSteps(
   head: EnvironmentSpec,
   rehearsal: Rehearsal,
   backup: string,
   services: Services,
-): Promise<Walked> {
-  const { pulled, results, held, replacements } = rehearsal
+): Promise<Upgraded> {
+  const { pulled, results, pinned, replacements } = rehearsal
   const copy = await privateCopy(head)
   const findings: Finding[] = []
   let { state } = pulled
   try {
     const stepper = new Stepper(
-      { copy, backend: pulled.backend, workspace: selectedWorkspace(head), held, replacements },
+      { copy, backend: pulled.backend, workspace: selectedWorkspace(head), pinned, replacements },
       services,
     )
     for (const [index, rehearsed] of results.entries()) {
@@ -111,7 +111,7 @@ async function walkSteps(
   }
 }
 
-async function rehearseAndWalk(upgrade: Upgrade, backupFolder: string, services: Services): Promise<Walked> {
+async function rehearseAndUpgrade(upgrade: Upgrade, backupFolder: string, services: Services): Promise<Upgraded> {
   const { head, to } = upgrade
   const rehearsal = await rehearse(upgrade, readTextIfAny(join(head.path, LOCK_FILE)) ?? '', services)
   if (!rehearsal) return { findings: [noState(to)] }
@@ -121,17 +121,17 @@ async function rehearseAndWalk(upgrade: Upgrade, backupFolder: string, services:
 
   const backup = backUp(backupFolder, head.name, rehearsal.pulled.state)
   services.log.info(`${head.name}: the state is backed up as ${join(backupFolder, backup)}.`)
-  const walked = await walkSteps(head, rehearsal, backup, services)
+  const upgraded = await upgradeSteps(head, rehearsal, backup, services)
   return {
-    ...walked,
-    findings: [...rehearsed.filter(({ kind }) => kind === 'provider-replacement'), ...walked.findings],
+    ...upgraded,
+    findings: [...rehearsed.filter(({ kind }) => kind === 'provider-replacement'), ...upgraded.findings],
   }
 }
 
 /** Throws only when the run is cancelled. It can be run again with the same `from`, whichever step it reached. */
-export async function walk(input: Upgrade & { backupFolder: string }, services: Services): Promise<Walked> {
+export async function upgradeState(input: Upgrade & { backupFolder: string }, services: Services): Promise<Upgraded> {
   const { from, to, backupFolder } = input
-  const { findings, error } = await rehearseAndWalk(input, backupFolder, services).catch((cause: unknown) => ({
+  const { findings, error } = await rehearseAndUpgrade(input, backupFolder, services).catch((cause: unknown) => ({
     findings: [notRehearsed(ENGINE, cause)],
     error: stopped(to, 'The upgrade could not start:', cause, UNTOUCHED + wayAround(cause)),
   }))

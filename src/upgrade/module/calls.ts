@@ -1,18 +1,18 @@
 // The calls of fetched modules that the base and the head have in common, and where each side points them.
 import { isAbsolute } from 'node:path'
-import { attributeOf, deferred, localsOf, type Scope } from '../../source/static/evaluate.ts'
-import { print, unknown, type Value } from '../../source/static/value.ts'
+import { attributeOf, deferred, localsOf, type StaticScope } from '../../source/static/evaluate.ts'
+import { print, unknown, type StaticValue } from '../../source/static/value.ts'
 import { localSource, type Module } from '../../hcl/module.ts'
 import type { Block } from '../../hcl/syntax.ts'
 import { moduleAddress } from '../findings.ts'
-import { childKey, type Tree } from '../module-tree.ts'
-import type { Call } from './impact.ts'
+import { childKey, type ModuleTree } from '../module-tree.ts'
+import type { ModuleCall } from './impact.ts'
 import { parseSource, type ModuleSource } from './source.ts'
 
 /** The subject of a bump of a Terragrunt unit's source. */
 export const UNIT_SOURCE = 'terraform.source'
 
-export type SharedCall = Call & {
+export type SharedCall = ModuleCall & {
   subject: string
   /** Absent where the source or version is computed from more than locals. */
   sources?: readonly [old: ModuleSource, now: ModuleSource]
@@ -21,8 +21,8 @@ export type SharedCall = Call & {
 }
 
 /** A variable can be set from outside, so its default tells only that something was edited. */
-function pinOf(module: Module, call: Block): [source: Value, version: Value] {
-  const scope: Scope = { variables: new Map(), functions: {} }
+function pinOf(module: Module, call: Block): [source: StaticValue, version: StaticValue] {
+  const scope: StaticScope = { variables: new Map(), functions: {} }
   const variable = ([name, block]: [string, Block]) =>
     [name, deferred(() => unknown(name, [attributeOf(block, 'default', scope) ?? null]))] as const
   scope.variables.set(
@@ -36,15 +36,15 @@ function pinOf(module: Module, call: Block): [source: Value, version: Value] {
   return [attributeOf(call, 'source', scope) ?? null, attributeOf(call, 'version', scope) ?? null]
 }
 
-function sourceOf([source, version]: [Value, Value]): ModuleSource | undefined {
+function sourceOf([source, version]: [StaticValue, StaticValue]): ModuleSource | undefined {
   if (typeof source !== 'string' || (typeof version === 'object' && version !== null)) return undefined
   return { source, version: version === null ? undefined : String(version) }
 }
 
-const isOnDisk = (source: Value) => typeof source === 'string' && (/^\.\.?\//.test(source) || isAbsolute(source))
+const isOnDisk = (source: StaticValue) => typeof source === 'string' && (/^\.\.?\//.test(source) || isAbsolute(source))
 
 /** Those in the module with the key `parent`, and in its local child modules. */
-export function sharedCalls(base: Tree, head: Tree, parent: string): SharedCall[] {
+export function sharedCalls(base: ModuleTree, head: ModuleTree, parent: string): SharedCall[] {
   const [old, now] = [base.configuration.get(parent), head.configuration.get(parent)]
   if (!old || !now) return []
   return [...now.calls].flatMap(([name, call]): SharedCall[] => {
@@ -61,7 +61,7 @@ export function sharedCalls(base: Tree, head: Tree, parent: string): SharedCall[
 }
 
 /** A Terragrunt unit's `terraform.source`, where both sides fetch it. */
-export function unitCall({ unit: old }: Tree, { unit: now }: Tree): SharedCall | undefined {
+export function unitCall({ unit: old }: ModuleTree, { unit: now }: ModuleTree): SharedCall | undefined {
   if (!old?.source || !now?.source || old.folder || now.folder) return undefined
   const [from, to] = [old.source.result, now.source.result]
   if (isOnDisk(from) || isOnDisk(to)) return undefined

@@ -6,7 +6,7 @@ import { onlyVersion } from '../../tools/constraint.ts'
 import { selectsToo } from '../constraints.ts'
 import type { Checked } from '../context.ts'
 import { ofBump } from '../findings.ts'
-import { graft, subtree, type Sides } from '../module-tree.ts'
+import { graft, subtree, type ModuleTrees } from '../module-tree.ts'
 import { sharedCalls, unitCall, type SharedCall } from './calls.ts'
 import { compareModules, fetchModule, notFetched } from './fetch.ts'
 import { moduleImpact } from './impact.ts'
@@ -30,12 +30,12 @@ const labelOf = (source: ModuleSource, fetched?: Configuration) =>
   fetched?.get('')?.version || revisionOf(source) || 'latest'
 
 /** The base is not installed. Without the head's copy, what the module asks of providers would look like a bump. */
-const assumeUnchanged = ({ key }: SharedCall, { base, head }: Sides) =>
+const assumeUnchanged = ({ key }: SharedCall, { base, head }: ModuleTrees) =>
   graft(base.configuration, key, subtree(head.configuration, key))
 
 /** The modules that a fetched module calls came along with it. */
-async function fetchPair(call: SharedCall, [from, to]: Pair, sides: Sides, cameAlong: boolean): Promise<Found[]> {
-  const get = async (source: ModuleSource, { configuration }: Sides['base']) =>
+async function fetchPair(call: SharedCall, [from, to]: Pair, sides: ModuleTrees, cameAlong: boolean): Promise<Found[]> {
+  const get = async (source: ModuleSource, { configuration }: ModuleTrees['base']) =>
     cameAlong && configuration.has(call.key) ? subtree(configuration, call.key) : fetchModule(source, sides.fetcher)
   const bump = (old?: Configuration, now?: Configuration): Bump => {
     return { kind: 'module', subject: call.subject, from: labelOf(from, old), to: labelOf(to, now) }
@@ -52,7 +52,7 @@ async function fetchPair(call: SharedCall, [from, to]: Pair, sides: Sides, cameA
   }
 }
 
-async function follow(call: SharedCall, sides: Sides, cameAlong: boolean): Promise<(Found | Finding)[]> {
+async function follow(call: SharedCall, sides: ModuleTrees, cameAlong: boolean): Promise<(Found | Finding)[]> {
   if (call.sources && mayDiffer(call.sources, sides.head.configuration.get(call.key)?.version)) {
     const found = await fetchPair(call, call.sources, sides, cameAlong)
     return found.some((each) => 'old' in each) ? [...found, ...(await followAll(call.key, sides, true))] : found
@@ -63,12 +63,12 @@ async function follow(call: SharedCall, sides: Sides, cameAlong: boolean): Promi
   return [notChecked(call.subject, message)]
 }
 
-async function followAll(parent: string, sides: Sides, cameAlong: boolean): Promise<(Found | Finding)[]> {
+async function followAll(parent: string, sides: ModuleTrees, cameAlong: boolean): Promise<(Found | Finding)[]> {
   const calls = sharedCalls(sides.base, sides.head, parent)
   return (await Promise.all(calls.map((call) => follow(call, sides, cameAlong)))).flat()
 }
 
-async function findingsFor(found: Found, sides: Sides): Promise<Finding[]> {
+async function findingsFor(found: Found, sides: ModuleTrees): Promise<Finding[]> {
   const { call, bump } = found
   if ('error' in found) {
     const sentence = `${code(bump.subject)} ${code(bump.from)} and ${code(bump.to)} were not compared.`
@@ -85,7 +85,7 @@ async function findingsFor(found: Found, sides: Sides): Promise<Finding[]> {
 }
 
 /** It also completes both trees with the modules that it fetches, so it comes before the provider check. */
-export async function checkModules(sides: Sides): Promise<Checked[]> {
+export async function checkModules(sides: ModuleTrees): Promise<Checked[]> {
   const unit = unitCall(sides.base, sides.head)
   const all = await (unit ? follow(unit, sides, false) : followAll('', sides, false))
   return Promise.all(

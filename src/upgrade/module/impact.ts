@@ -11,7 +11,7 @@ import { allows, conflict, forProvider } from '../constraints.ts'
 import type { Deployed } from '../deployed.ts'
 import { forCaller, hitIn, moduleAddress, placeIn, type Hit } from '../findings.ts'
 import { requirementsOf } from '../provider/versions.ts'
-import type { Tree } from '../module-tree.ts'
+import type { ModuleTree } from '../module-tree.ts'
 import { readsOf, type At } from '../usage.ts'
 import { variableEdits, type Arguments } from './arguments.ts'
 import type { ModuleDifference } from './diff.ts'
@@ -21,9 +21,9 @@ import type { RequirementDifference } from './requirements.ts'
 import type { ResourceDifference } from './resources.ts'
 
 /** `key` is that of the called module. It is empty for a Terragrunt unit's source, which has no `parent`. */
-export type Call = { key: string; parent?: string; at: At; arguments: Arguments }
+export type ModuleCall = { key: string; parent?: string; at: At; arguments: Arguments }
 
-type Caller = { tree: Tree; call: Call; engine: Pin; deployed: Deployed }
+type Caller = { tree: ModuleTree; call: ModuleCall; engine: Pin; deployed: Deployed }
 
 const callPlace = ({ tree, call }: Caller, at = call.at): Place =>
   call.parent === undefined ? { file: at.file, line: at.line } : placeIn(tree.configuration, call.parent, at)

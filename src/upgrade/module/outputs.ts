@@ -2,13 +2,13 @@ import { constantOf } from '../../hcl/expressions.ts'
 import type { Module } from '../../hcl/module.ts'
 import type { Block } from '../../hcl/syntax.ts'
 import { code, list } from '../../model/text.ts'
-import type { Difference } from '../findings.ts'
+import type { VersionDifference } from '../findings.ts'
 import { fingerprint, sourcesOf } from '../meaning.ts'
 import { renamedOutputs } from './renames.ts'
 
-export type OutputDifference = Difference & { area: 'output' }
+export type OutputDifference = VersionDifference & { area: 'output' }
 
-type Aspect = Pick<Difference, 'kind' | 'severity'> & { predicate: string }
+type Aspect = Pick<VersionDifference, 'kind' | 'severity'> & { predicate: string }
 type Side = { module: Module; block: Block }
 
 const isSensitive = (block: Block) => constantOf(block, 'sensitive') === true

@@ -2,11 +2,11 @@
 import type { Module } from '../../hcl/module.ts'
 import { code } from '../../model/text.ts'
 import { engineConstraints, isRaised } from '../constraints.ts'
-import type { Difference } from '../findings.ts'
+import type { VersionDifference } from '../findings.ts'
 import { declaredProviders, sourceOfName } from '../provider/versions.ts'
 
 /** `provider` is a source, and is absent for the engine. */
-export type RequirementDifference = Difference & { area: 'requirement'; provider?: string; constraint: string }
+export type RequirementDifference = VersionDifference & { area: 'requirement'; provider?: string; constraint: string }
 
 function raised(kind: string, subject: string, what: string, old: string, constraint: string): RequirementDifference[] {
   if (!isRaised(old, constraint)) return []

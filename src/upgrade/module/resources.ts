@@ -5,14 +5,14 @@ import type { Block } from '../../hcl/syntax.ts'
 import { withoutKeys } from '../../model/address.ts'
 import { groupBy } from '../../model/collections.ts'
 import { code } from '../../model/text.ts'
-import type { Difference } from '../findings.ts'
+import type { VersionDifference } from '../findings.ts'
 import { fingerprint, withLocals } from '../meaning.ts'
-import { enclosing, movesIn, within, type Move } from '../moves.ts'
+import { enclosing, movesIn, within, type MovedBlock } from '../moves.ts'
 import { childKey } from '../module-tree.ts'
 import { revisionOf } from './source.ts'
 
 /** `addresses` are those that its instances may have in a state, without keys. */
-export type ResourceDifference = Difference & { area: 'resource'; addresses: string[] }
+export type ResourceDifference = VersionDifference & { area: 'resource'; addresses: string[] }
 
 type Declared = { module: Module; block: Block }
 
@@ -51,7 +51,7 @@ const revision = ({ block }: Declared) =>
 /** The new version's blocks, and where it sends old addresses. */
 class Successors {
   readonly #declared: Map<string, Declared>
-  readonly #moves: Map<string, Move[]>
+  readonly #moves: Map<string, MovedBlock[]>
 
   constructor(configuration: Configuration) {
     this.#declared = declaredIn(configuration)
@@ -78,7 +78,7 @@ class Successors {
   }
 }
 
-type Verdict = [kind: string, severity: Difference['severity'], predicate: string]
+type Verdict = [kind: string, severity: VersionDifference['severity'], predicate: string]
 
 function repetitionChange(old: Declared, now: Declared, keyed: boolean): Verdict | undefined {
   const [was, is] = [repetition(old), repetition(now)]

@@ -2,7 +2,7 @@ import { constant, constantOf } from '../../hcl/expressions.ts'
 import type { Module } from '../../hcl/module.ts'
 import { blocksOf, type Block, type Expression } from '../../hcl/syntax.ts'
 import { code, list } from '../../model/text.ts'
-import type { Difference } from '../findings.ts'
+import type { VersionDifference } from '../findings.ts'
 import { EACH } from '../usage.ts'
 import { fingerprint, shown } from '../meaning.ts'
 import { renamedVariables, type Successor } from './renames.ts'
@@ -16,7 +16,7 @@ export type Aspect = { predicate: string; harmless?: boolean } & (
 )
 
 /** A rename has further aspects, for all else that differs across it. */
-export type VariableDifference = Difference & { area: 'variable'; aspects: Aspect[]; successor?: Successor }
+export type VariableDifference = VersionDifference & { area: 'variable'; aspects: Aspect[]; successor?: Successor }
 
 const MOST_LISTED = 8
 

@@ -5,16 +5,16 @@ import { onlyVersion } from '../../tools/constraint.ts'
 import { allows, sameConstraint, selectsToo } from '../constraints.ts'
 import type { Checked } from '../context.ts'
 import { forCaller, notCheckedBecause, ofBump, placeIn } from '../findings.ts'
-import { gapsIn, type Sides, type Tree } from '../module-tree.ts'
+import { gapsIn, type ModuleTrees, type ModuleTree } from '../module-tree.ts'
 import { compareReleases, selectedVersion } from './fetch.ts'
 import { providerImpact } from './impact.ts'
 import { speaks } from './protocol.ts'
-import { constraintOf, requirementsOf, type Requirement } from './versions.ts'
+import { constraintOf, requirementsOf, type ProviderRequirement } from './versions.ts'
 
 /** What one side says of a provider. A locked version that the constraint rules out is about to be replaced. */
-type Wish = { requirements: Requirement[]; constraint: string; locked?: string; version?: string }
+type Wish = { requirements: ProviderRequirement[]; constraint: string; locked?: string; version?: string }
 
-function wishes({ configuration, locked }: Tree): Map<string, Wish> {
+function wishes({ configuration, locked }: ModuleTree): Map<string, Wish> {
   const required = requirementsOf(configuration)
   const wish = (source: string): [string, Wish] => {
     const requirements = required.get(source) ?? []
@@ -34,7 +34,7 @@ function mayDiffer(old: Wish, now: Wish): boolean {
   return now.version === undefined || !selectsToo(old.constraint, now.constraint, now.version)
 }
 
-async function findingsFor(bump: Bump, source: string, { requirements }: Wish, sides: Sides): Promise<Finding[]> {
+async function findingsFor(bump: Bump, source: string, { requirements }: Wish, sides: ModuleTrees): Promise<Finding[]> {
   const { configuration } = sides.head
   const { protocol, differences, gaps, needs = 0 } = await compareReleases(source, bump.from, bump.to, sides.fetcher)
   const [pinned] = requirements.filter(({ version }) => version)
@@ -48,7 +48,7 @@ async function findingsFor(bump: Bump, source: string, { requirements }: Wish, s
   ]
 }
 
-async function checkProvider(subject: string, old: Wish, now: Wish, sides: Sides): Promise<Checked> {
+async function checkProvider(subject: string, old: Wish, now: Wish, sides: ModuleTrees): Promise<Checked> {
   const source = now.requirements.find((requirement) => requirement.source)?.source ?? subject
   const from = old.locked ?? old.version
   const bump: Bump = {
@@ -71,7 +71,7 @@ async function checkProvider(subject: string, old: Wish, now: Wish, sides: Sides
   return { bumps: [bump], findings: ofBump(findings, bump, `diff-provider ${subject} ${bump.from} ${bump.to}`) }
 }
 
-export function checkProviders(sides: Sides): Promise<Checked[]> {
+export function checkProviders(sides: ModuleTrees): Promise<Checked[]> {
   const before = wishes(sides.base)
   const checks = [...wishes(sides.head)].flatMap(([subject, now]) => {
     const old = before.get(subject)

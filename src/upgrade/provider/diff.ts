@@ -1,13 +1,13 @@
 // What differs between two versions of a provider. Additions are left out, unless they are required.
 import { code } from '../../model/text.ts'
-import type { Difference } from '../findings.ts'
+import type { VersionDifference } from '../findings.ts'
 import { EACH } from '../usage.ts'
 import { memberNames, memberOf, type BlockSchema, type Member, type ProviderSchema, type TypeSchema } from './schema.ts'
 
 /** The keyword of the block that uses a type. */
 type Mode = 'resource' | 'data' | 'ephemeral' | 'provider'
 
-export type SchemaDifference = Difference & {
+export type SchemaDifference = VersionDifference & {
   kind:
     | `resource-type-${'removed' | 'deprecated'}`
     | `schema-version-${'raised' | 'lowered'}`

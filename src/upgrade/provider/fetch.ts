@@ -5,7 +5,7 @@ import { notChecked, type Finding } from '../../model/finding.ts'
 import { printPin } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
 import { fetchedOnce, inScratch, oncePerPair, type Fetcher } from '../fetching.ts'
-import type { Difference } from '../findings.ts'
+import type { VersionDifference } from '../findings.ts'
 import { diffSchemas, type SchemaDifference } from './diff.ts'
 import { diffProtocols, protocolIn, speaks } from './protocol.ts'
 import type { ProviderSchema } from './schema.ts'
@@ -75,7 +75,7 @@ const release = (source: string, version: string, fetcher: Fetcher): Promise<Rel
 const diffOnce = oncePerPair(diffSchemas)
 
 /** `gaps` are `not-checked` findings for what the engine could not tell. */
-type Compared = { protocol: Difference[]; differences: SchemaDifference[]; gaps: Finding[]; needs?: number }
+type Compared = { protocol: VersionDifference[]; differences: SchemaDifference[]; gaps: Finding[]; needs?: number }
 
 export async function compareReleases(source: string, from: string, to: string, fetcher: Fetcher): Promise<Compared> {
   const [old, now] = await Promise.all([release(source, from, fetcher), release(source, to, fetcher)])

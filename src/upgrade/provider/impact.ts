@@ -6,7 +6,7 @@ import { printAddress } from '../../model/address.ts'
 import { groupBy } from '../../model/collections.ts'
 import type { Bump, Finding } from '../../model/finding.ts'
 import { code, list } from '../../model/text.ts'
-import type { Deployed, Instance } from '../deployed.ts'
+import type { Deployed, DeployedInstance } from '../deployed.ts'
 import { forCaller, hitIn, placeIn, type Hit } from '../findings.ts'
 import { asSetting, EACH, isNull, lookUp, readsOf, type At } from '../usage.ts'
 import type { SchemaDifference } from './diff.ts'
@@ -84,8 +84,11 @@ function overLimit(block: Block, path: readonly string[], most: number): At[] {
   )
 }
 
-function stateAdvice({ kind, version = 0 }: SchemaDifference, instances: readonly Instance[]): string | undefined {
-  const holds = (held: readonly Instance[], advice: string) =>
+function stateAdvice(
+  { kind, version = 0 }: SchemaDifference,
+  instances: readonly DeployedInstance[],
+): string | undefined {
+  const holds = (held: readonly DeployedInstance[], advice: string) =>
     held.length > 0 ? `The state holds ${list(held.map(printAddress).map(code), 3)}${advice}` : undefined
   if (kind === 'schema-version-raised')
     return holds(instances, ', so after apply there is no going back to the old provider.')

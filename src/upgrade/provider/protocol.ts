@@ -2,7 +2,7 @@
 import { atLeast } from '../../engine/versions.ts'
 import { printPin, type Pin } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
-import type { Difference } from '../findings.ts'
+import type { VersionDifference } from '../findings.ts'
 
 /** The first Terraform release for each protocol. OpenTofu has always had 5 and 6. */
 const LEAST_TERRAFORM = new Map([
@@ -21,7 +21,7 @@ export function speaks(engine: Pin, protocol: number): boolean {
   return least !== undefined && atLeast(engine, `${least}.0`)
 }
 
-export function diffProtocols(source: string, old: number, now: number, engine: Pin): Difference[] {
+export function diffProtocols(source: string, old: number, now: number, engine: Pin): VersionDifference[] {
   if (old === now) return []
   const least = LEAST_TERRAFORM.get(now)
   const needs = least

@@ -34,10 +34,10 @@ export function declaredProviders(module: Module): Map<string, RequiredProvider>
 }
 
 /** `key` is that of the module that declares it. */
-export type Requirement = RequiredProvider & { key: string }
+export type ProviderRequirement = RequiredProvider & { key: string }
 
 /** By source. A provider that is only implied by a resource has a requirement with no version. */
-export function requirementsOf(configuration: Configuration): Map<string, Requirement[]> {
+export function requirementsOf(configuration: Configuration): Map<string, ProviderRequirement[]> {
   const all = [...configuration].flatMap(([key, module]) => {
     const declared = declaredProviders(module)
     for (const block of module.resources.values()) {
@@ -48,5 +48,5 @@ export function requirementsOf(configuration: Configuration): Map<string, Requir
   return groupBy(all, ({ id }) => id)
 }
 
-export const constraintOf = (requirements: readonly Requirement[]) =>
+export const constraintOf = (requirements: readonly ProviderRequirement[]) =>
   unique(requirements.flatMap(({ version }) => (version ? forProvider(version) : []))).join(', ')

@@ -18,13 +18,13 @@ import type { Checked, Services } from '../context.ts'
 import { inBump, notCheckedBecause } from '../findings.ts'
 import { writeInCopy } from '../../engine/overrides.ts'
 import { diffRoots, removedRoot } from './diff.ts'
-import { readRoot, type Root } from './items.ts'
+import { readRoot, type GeneratedRoot } from './items.ts'
 import { localRecipes, movedRefs, refsIn, withNewVersions } from './refs.ts'
 
 type Side = { spec: EnvironmentSpec; roots: EnvironmentSpec[] }
 type RootChecked = Checked & { bumped?: EnvironmentSpec }
 
-const NOTHING: Root = { items: new Map(), moves: new Map(), constraints: [] }
+const NOTHING: GeneratedRoot = { items: new Map(), moves: new Map(), constraints: [] }
 const VARIABLE_FILE = /^(terraform|.*\.auto)\.tfvars(\.json)?$/
 
 /** The config and the repository's own recipes that it names, by their path in the tree. */
@@ -78,7 +78,7 @@ async function generateBumped(
   }
 }
 
-async function rootOf({ path }: EnvironmentSpec, engine: EngineName): Promise<Root> {
+async function rootOf({ path }: EnvironmentSpec, engine: EngineName): Promise<GeneratedRoot> {
   const configuration = await readConfiguration(path, path, engine)
   const parse = await loadParser()
   const names = readdirSync(path).filter((name) => VARIABLE_FILE.test(name))

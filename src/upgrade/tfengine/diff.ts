@@ -6,7 +6,7 @@ import { code, list } from '../../model/text.ts'
 import { satisfies } from '../../tools/constraint.ts'
 import { isRaised } from '../constraints.ts'
 import { enclosing } from '../moves.ts'
-import { BACKEND, type Item, type Root } from './items.ts'
+import { BACKEND, type Item, type GeneratedRoot } from './items.ts'
 import { findRenames } from './renames.ts'
 
 const finding = (kind: string, breaks: boolean, subject: string, message: string): Finding => ({
@@ -21,7 +21,7 @@ function changedParts(before: Item, after: Item): string {
   return list(names.filter((name) => before.parts.get(name) !== after.parts.get(name)).map(code), 8)
 }
 
-const isMoved = ({ address }: Item, moves: Root['moves']) => enclosing(address).some((each) => moves.has(each))
+const isMoved = ({ address }: Item, moves: GeneratedRoot['moves']) => enclosing(address).some((each) => moves.has(each))
 
 function added({ address, parts }: Item): Finding {
   const lacksValue = address.startsWith('var.') && !parts.has('default') && !parts.has('value')
@@ -29,13 +29,13 @@ function added({ address, parts }: Item): Finding {
   return finding('generated-added', lacksValue, address, message)
 }
 
-function removed(item: Item, moves: Root['moves']): Finding {
+function removed(item: Item, moves: GeneratedRoot['moves']): Finding {
   const destroys = item.holdsObjects && !isMoved(item, moves)
   const message = `${code(item.address)} is no longer generated${destroys ? ', so what it manages is destroyed' : ''}.`
   return finding('generated-removed', destroys, item.address, message)
 }
 
-function renamed(before: Item, after: Item, moves: Root['moves']): Finding {
+function renamed(before: Item, after: Item, moves: GeneratedRoot['moves']): Finding {
   const recreates = before.holdsObjects && !isMoved(before, moves)
   const parts = changedParts(before, after)
   const message = [
@@ -55,7 +55,7 @@ function changed(before: Item, after: Item): Finding[] {
   ]
 }
 
-function raisedRequirement(before: Root, after: Root, engine: Pin): Finding[] {
+function raisedRequirement(before: GeneratedRoot, after: GeneratedRoot, engine: Pin): Finding[] {
   const [old = '', needed] = [before, after].map(({ constraints }) => unique(constraints).join(', '))
   if (!needed || needed === old) return []
   const fits = satisfies(engine.version, needed)
@@ -65,7 +65,12 @@ function raisedRequirement(before: Root, after: Root, engine: Pin): Finding[] {
 }
 
 /** `ownMoves` are those of the root that will really run, where the change has added some. */
-export function diffRoots(before: Root, after: Root, engine: Pin, ownMoves: Root['moves'] = new Map()): Finding[] {
+export function diffRoots(
+  before: GeneratedRoot,
+  after: GeneratedRoot,
+  engine: Pin,
+  ownMoves: GeneratedRoot['moves'] = new Map(),
+): Finding[] {
   const moves = new Map([...after.moves, ...ownMoves])
   const gone = [...before.items.values()].filter(({ address }) => !after.items.has(address))
   const fresh = [...after.items.values()].filter(({ address }) => !before.items.has(address))
@@ -81,7 +86,7 @@ export function diffRoots(before: Root, after: Root, engine: Pin, ownMoves: Root
 }
 
 /** Nothing plans a root that is gone, so what it manages is not destroyed but forgotten. */
-export function removedRoot(name: string, root: Root): Finding[] {
+export function removedRoot(name: string, root: GeneratedRoot): Finding[] {
   const held = [...root.items.values()].filter(({ holdsObjects }) => holdsObjects).map(({ address }) => address)
   const start = `The new version no longer generates ${code(name)}`
   if (held.length === 0) return [finding('generated-removed', false, name, `${start}.`)]

@@ -18,7 +18,7 @@ export type Item = {
   parts: ReadonlyMap<string, string>
 }
 
-export type Root = {
+export type GeneratedRoot = {
   items: ReadonlyMap<string, Item>
   /** From its `moved` blocks: old address to new. */
   moves: ReadonlyMap<string, string>
@@ -64,7 +64,7 @@ function moduleItems(module: Module, prefix: string): Item[] {
 }
 
 /** `variableFiles` are the generated files that give the root's variables their values. */
-export function readRoot(configuration: Configuration, variableFiles: readonly ParsedFile[]): Root {
+export function readRoot(configuration: Configuration, variableFiles: readonly ParsedFile[]): GeneratedRoot {
   const all = [...configuration].flatMap(([key, module]) => moduleItems(module, within(key, '')))
   const items = new Map(all.map((item) => [item.address, item]))
   for (const { name, value } of variableFiles.flatMap(({ attributes }) => [...attributes.values()])) {

@@ -6,12 +6,12 @@ import type { Item } from './items.ts'
 
 /** Past this many pairs in one family, only items with the same arguments are paired. */
 const MOST_PAIRS = 2500
-const LEAST_LIKENESS = 1 / 3
+const LEAST_SIMILARITY = 1 / 3
 
 const statements = ({ parts }: Item) => statementsOf(parts)
 const words = ({ name }: Item) => wordsOf(name)
 
-const likeness = (a: Item, b: Item) =>
+const similarity = (a: Item, b: Item) =>
   overlap(new Set(statements(a)), new Set(statements(b))) + overlap(new Set(words(a)), new Set(words(b)))
 
 function pairFamily(removed: readonly Item[], added: readonly Item[], renames: Map<Item, Item>) {
@@ -26,9 +26,9 @@ function pairFamily(removed: readonly Item[], added: readonly Item[], renames: M
   const twins = groupBy(added.toReversed(), (item) => statements(item).join())
   for (const from of removed) pair(from, twins.get(statements(from).join())?.pop())
   if (old.size * fresh.size > MOST_PAIRS) return
-  const candidates = [...old].flatMap((from) => [...fresh].map((to) => ({ from, to, score: likeness(from, to) })))
+  const candidates = [...old].flatMap((from) => [...fresh].map((to) => ({ from, to, score: similarity(from, to) })))
   for (const { from, to, score } of candidates.sort((a, b) => b.score - a.score))
-    if (score >= LEAST_LIKENESS) pair(from, to)
+    if (score >= LEAST_SIMILARITY) pair(from, to)
 }
 
 /** A `moved` block is believed. Otherwise items of one family are paired by their arguments and their names. */

@@ -29,9 +29,9 @@ async function scopeOf(files, edits, { inputs = {}, prepare = (root) => root } =
   return findScope(run, await loadBase(run, { commit, head, narrows: true, gates: true }))
 }
 
-const outcome = ({ specs, settled }) => [
+const outcome = ({ specs, unplanned }) => [
   ...specs.map(({ name }) => name),
-  ...settled.filter(({ status }) => status === 'removed').map(({ name }) => `${name} removed`),
+  ...unplanned.filter(({ status }) => status === 'removed').map(({ name }) => `${name} removed`),
 ]
 
 describe.for([
@@ -53,7 +53,7 @@ describe.for([
       writeFileSync(join(root, 'plangate.yml'), 'policy: { max-destroy: 9 }\n')
     }
     const scope = await scopeOf(files, { 'README.md': '' }, { prepare })
-    expect([outcome(scope), scope.termsOf('a').before]).toEqual([['.', 'a', 'b'], { maxDestroy: 1 }])
+    expect([outcome(scope), scope.policiesOf('a').before]).toEqual([['.', 'a', 'b'], { maxDestroy: 1 }])
   })
 
   test('a predecessor has all its files, and the version that the old workflow named', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { overviewSchema } from '../../../src/model/overview.ts'
-import { unplanned } from '../../../src/model/report.ts'
+import { withoutPlan } from '../../../src/model/report.ts'
 import { summaryLine } from '../../../src/render/line.ts'
 import { overviewOf } from '../../../src/render/view/overview.ts'
 import { samples } from '../samples.ts'
@@ -47,7 +47,7 @@ test.for([
   ],
   [
     'an orphan',
-    [blocked(unplanned('old', 'removed'), objecting('orphan'))],
+    [blocked(withoutPlan('old', 'removed'), objecting('orphan'))],
     {},
     '⛔ Blocked: the resources of old would be orphaned',
   ],
@@ -80,9 +80,9 @@ test.for([
     {},
     '✅ 1 output change, nothing destroyed in dev',
   ],
-  ['an orphan that no policy blocks', [unplanned('old', 'removed')], {}, '✅ The resources of old will be orphaned'],
+  ['an orphan that no policy blocks', [withoutPlan('old', 'removed')], {}, '✅ The resources of old will be orphaned'],
   ['no changes', times(20, (i) => planned(`e${i}`)), {}, '✅ No changes in 20 environments'],
-  ['no changes beside untouched ones', [dev(), unplanned('a', 'skipped')], {}, '✅ No changes in dev; 1 untouched'],
+  ['no changes beside untouched ones', [dev(), withoutPlan('a', 'skipped')], {}, '✅ No changes in dev; 1 untouched'],
   [
     'a check that could not run',
     [dev()],
@@ -97,7 +97,7 @@ test.for([
   ],
   [
     'nothing planned',
-    times(2, (i) => unplanned(`e${i}`, 'skipped')),
+    times(2, (i) => withoutPlan(`e${i}`, 'skipped')),
     {},
     '✅ Nothing needed planning: 2 environments untouched',
   ],

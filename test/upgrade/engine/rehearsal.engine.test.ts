@@ -141,10 +141,10 @@ test('an engine that cannot be installed is not checked', async () => {
 })
 
 test('required_version is lifted in local and fetched modules, and holds for the new pin itself', async () => {
-  const demand = 'terraform {\n  required_version = "~> 1.5.0"\n}\n'
-  const calls = `module "own" {\n  source = "./own"\n}\nmodule "fetched" {\n  source = "${library({ v1: demand })('v1')}"\n}\n`
+  const violations = 'terraform {\n  required_version = "~> 1.5.0"\n}\n'
+  const calls = `module "own" {\n  source = "./own"\n}\nmodule "fetched" {\n  source = "${library({ v1: violations })('v1')}"\n}\n`
   const result = await toTofu(
-    { 'calls.tf': calls + demand, 'own/main.tf': demand, 'own/zz_override.tf': demand },
+    { 'calls.tf': calls + violations, 'own/main.tf': violations, 'own/zz_override.tf': violations },
     { path: [TOFU9] },
   )
   expect(ofKind(result, 'engine-step')).toMatchObject([

@@ -8,7 +8,7 @@ import { parsePin, printPin } from '../../../src/model/settings.ts'
 import { restricted } from '../../../src/upgrade/engine/arguments.ts'
 import { backUp } from '../../../src/upgrade/engine/backup.ts'
 import { effectsOf } from '../../../src/upgrade/engine/effects.ts'
-import { HeldProviders } from '../../../src/upgrade/engine/pinned-providers.ts'
+import { PinnedProviders } from '../../../src/upgrade/engine/pinned-providers.ts'
 import { comparePins, stepsBetween } from '../../../src/upgrade/engine/path.ts'
 import { replacementsFor } from '../../../src/upgrade/engine/providers.ts'
 import { listedAddresses, readState } from '../../../src/upgrade/state.ts'
@@ -85,11 +85,11 @@ test.for([
 
 test('a lock entry keeps its hashes at its own registry only, and another version is refused', async () => {
   const entry = `provider "${TF}/hashicorp/tls" {\n  version = "3.1.0"\n  hashes = ["h1:x"]\n}`
-  const held = new HeldProviders((await loadParser())({ path: 'lock.hcl', text: `${entry}\n` }), 'tofu')
-  expect(held.lockFile('tofu')).toBe(`provider "${TOFU}/hashicorp/tls" {\n  version = "3.1.0"\n}\n\n${entry}\n`)
-  expect(() => held.confirm(`+ provider ${TOFU}/hashicorp/tls v4.3.0`, new Map())).toThrow(/must stay at `3.1.0`/)
-  held.confirm('+ provider.null v2.1.2', new Map())
-  expect(() => held.confirm(`+ provider ${TF}/hashicorp/null v3.2.4`, new Map())).toThrow(/must stay at `2.1.2`/)
+  const pinned = new PinnedProviders((await loadParser())({ path: 'lock.hcl', text: `${entry}\n` }), 'tofu')
+  expect(pinned.lockFile('tofu')).toBe(`provider "${TOFU}/hashicorp/tls" {\n  version = "3.1.0"\n}\n\n${entry}\n`)
+  expect(() => pinned.confirm(`+ provider ${TOFU}/hashicorp/tls v4.3.0`, new Map())).toThrow(/must stay at `3.1.0`/)
+  pinned.confirm('+ provider.null v2.1.2', new Map())
+  expect(() => pinned.confirm(`+ provider ${TF}/hashicorp/null v3.2.4`, new Map())).toThrow(/must stay at `2.1.2`/)
 })
 
 test('a state gives its providers, and the addresses that an engine lists', () => {

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { parsePin } from '../../../src/model/settings.ts'
-import { HeldProviders } from '../../../src/upgrade/engine/pinned-providers.ts'
+import { PinnedProviders } from '../../../src/upgrade/engine/pinned-providers.ts'
 import { Stepper } from '../../../src/upgrade/engine/stepper.ts'
 import { folder, write } from '../../support/files.mjs'
 import { environment, item, services, stateServer, TOFU11 } from './support.ts'
@@ -9,8 +9,8 @@ import { environment, item, services, stateServer, TOFU11 } from './support.ts'
 function onCopy(files, state = '') {
   const [copy, place] = [environment(TOFU11, files), folder({ state })]
   const backend = { path: join(place, 'state'), workspace_dir: place }
-  const held = new HeldProviders({ text: '', blocks: [] }, 'tofu')
-  return { copy, stepper: new Stepper({ copy, backend, held, replacements: {} }, services()) }
+  const pinned = new PinnedProviders({ text: '', blocks: [] }, 'tofu')
+  return { copy, stepper: new Stepper({ copy, backend, pinned, replacements: {} }, services()) }
 }
 
 test('a backend that wins over the override after all is found out, and only read', async () => {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, expect, test } from 'vitest'
 import { parsePin } from '../../../src/model/settings.ts'
-import { walk } from '../../../src/upgrade/engine/upgrade-state.ts'
+import { upgradeState } from '../../../src/upgrade/engine/upgrade-state.ts'
 import { folder } from '../../support/files.mjs'
 import {
   CURRENT,
@@ -28,7 +28,10 @@ beforeAll(async () => {
 })
 
 async function upgrade(head, from, { base = undefined, backupFolder = folder() } = {}) {
-  const result = await walk({ head, base, from: parsePin(from), to: parsePin(TOFU11), backupFolder }, services())
+  const result = await upgradeState(
+    { head, base, from: parsePin(from), to: parsePin(TOFU11), backupFolder },
+    services(),
+  )
   return { ...result, backups: readdirSync(backupFolder).map((name) => join(backupFolder, name)) }
 }
 

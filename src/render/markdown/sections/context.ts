@@ -2,16 +2,16 @@ import { unique } from '../../../model/collections.ts'
 import type { Environment } from '../../../model/report.ts'
 import type { Destroys } from '../../view/causes.ts'
 import type { Section } from '../layout.ts'
-import type { Likes } from '../../view/same-plans.ts'
+import type { SamePlans } from '../../view/same-plans.ts'
 import type { Links } from '../links.ts'
 import { html, prose } from '../syntax.ts'
 import type { Notices } from '../../view/notices.ts'
 import { eachOf, places } from '../../view/words.ts'
 
 /** A Report, sorted once for all sections. */
-export type Context = {
+export type SectionContext = {
   environments: readonly Environment[]
-  groups: readonly Likes[]
+  groups: readonly SamePlans[]
   destroys: Destroys
   notices: Notices
   /** There are several environments, so each section must say which it tells of. */
@@ -27,7 +27,7 @@ export type Context = {
 export const listRank = (total: number): Section['rank'] => (total <= 10 ? 'essential' : 'lists')
 
 /** A fold's summary, as HTML: "**10 updates** in `dev`: …". `title` and `rest` are messages. */
-export function summaryOf(title: string, names: readonly string[], { isMany }: Context, rest = ''): string {
+export function summaryOf(title: string, names: readonly string[], { isMany }: SectionContext, rest = ''): string {
   const where = isMany && names.length > 0 ? ` in ${html(places(unique(names)))}` : ''
   return `<b>${html(title)}</b>${where}${rest && `: ${html(rest)}`}`
 }

@@ -9,7 +9,7 @@ import { fence, paragraphs, prose } from '../syntax.ts'
 import { visible } from '../../view/spans.ts'
 import { namesOf } from '../../view/summaries.ts'
 import { sum } from '../../view/words.ts'
-import { captionOf, summaryOf, type Context } from './context.ts'
+import { captionOf, summaryOf, type SectionContext } from './context.ts'
 import { firstLosses, lossPart, sizeOf, type Loss } from './losses.ts'
 
 const OPEN_CAUSES = 3
@@ -18,19 +18,23 @@ const OTHER_ROWS = 20
 const LONGEST_ADDRESS = 2000
 const LINE_MARKUP = '-/+ \n\n'.length
 
-function titleOf({ number, cause }: CauseGroup, { links }: Context): string {
+function titleOf({ number, cause }: CauseGroup, { links }: SectionContext): string {
   const place = cause.file && [sourceLink(cause, links), editedText(cause)].filter(Boolean).join(', ')
   return [`**${prose(`Cause ${number}: ${cause.title}`)}**`, place].filter(Boolean).join(' · ')
 }
 
 /** A cause's title, its resources and its remedy. */
-function causePart(group: CauseGroup, losses: readonly Loss[], context: Context): Part {
+function causePart(group: CauseGroup, losses: readonly Loss[], context: SectionContext): Part {
   const { cause, count } = group
   const after = cause.remedy && `**Fix:** ${prose(cause.remedy)}`
   return lossPart(losses, { before: titleOf(group, context), after, total: count, isMany: context.isMany })
 }
 
-function chainPart({ cause }: CauseGroup, losses: readonly Loss[], { links }: Context): Part & { total: number } {
+function chainPart(
+  { cause }: CauseGroup,
+  losses: readonly Loss[],
+  { links }: SectionContext,
+): Part & { total: number } {
   const steps = chainOf(
     cause,
     losses.map(({ change }) => change),
@@ -46,7 +50,7 @@ function causeSections(
   group: CauseGroup,
   losses: readonly Loss[],
   chainRank: Section['rank'],
-  context: Context,
+  context: SectionContext,
 ): Section[] {
   const chain = chainPart(group, losses, context)
   const effect = losses.every(({ change }) => change.action === 'replace') ? 'replacement' : 'destroy'
@@ -59,7 +63,7 @@ function causeSections(
 
 const whole = ({ rows, frame }: Part) => frame([...rows].map(({ text }) => text))
 
-function moreCauses(groups: readonly CauseGroup[], context: Context): Section {
+function moreCauses(groups: readonly CauseGroup[], context: SectionContext): Section {
   const rows = lazily(groups, (group) => {
     const losses = firstLosses(group.losses, ROWS_A_CAUSE)
     const chain = chainPart(group, losses, context)
@@ -75,7 +79,7 @@ function moreCauses(groups: readonly CauseGroup[], context: Context): Section {
 }
 
 /** Every address in full, for when the tables above abridge. */
-function addressFold(total: number, context: Context): Section & { fits: boolean } {
+function addressFold(total: number, context: SectionContext): Section & { fits: boolean } {
   const lists = context.groups
     .map((group) => ({ names: namesOf(group), changes: kindsOf(group[0].changes).destroys }))
     .filter(({ changes }) => changes.length > 0)
@@ -96,7 +100,7 @@ function addressFold(total: number, context: Context): Section & { fits: boolean
   return { rank: 'essential', total, noun: ['address', 'addresses'], summary, parts, fits }
 }
 
-export function destroySections(given: Context): Section[] {
+export function destroySections(given: SectionContext): Section[] {
   // Where only one environment changes, the table has said which.
   const context = { ...given, isMany: given.groups.flat().length > 1 }
   const { groups, untraced } = context.destroys

@@ -8,7 +8,7 @@ import { fence, paragraphs } from '../syntax.ts'
 import { merge, type Shared } from '../../view/notices.ts'
 import { plain, visible } from '../../view/spans.ts'
 import { asides, fateOf, sum, valueMarker, valueText } from '../../view/words.ts'
-import { captionOf, listRank, summaryOf, type Context } from './context.ts'
+import { captionOf, listRank, summaryOf, type SectionContext } from './context.ts'
 
 const FEW_DESTROYS = 50
 const WIDEST_PATH = 40
@@ -47,7 +47,7 @@ function outputDiff({ name, action, values }: OutputChange): string {
 
 /** Environments share a fence only where their values are equal too. */
 function setsOf<Item>(
-  { groups }: Context,
+  { groups }: SectionContext,
   itemsOf: (environment: Environment) => Item[],
   shown: (item: Item) => unknown,
 ): Shared<Item[]>[] {
@@ -65,7 +65,7 @@ function diffFold<Item>(
   sets: readonly Shared<Item[]>[],
   diffOf: (item: Item) => string,
   { rank, noun, title }: Title,
-  context: Context,
+  context: SectionContext,
 ): Section {
   const total = sum(sets, ({ item, environments }) => item.length * environments.length)
   const parts = lazily(sets, ({ item: items, environments }) => ({
@@ -91,7 +91,7 @@ const withValues = perList((changes) => changes.filter(({ internal }) => interna
 const withValuesOrModule = (changes: readonly Change[]) =>
   changes.filter(({ address, internal }) => Boolean(internal.values?.length) || address.startsWith('module.'))
 
-export function diffSections(context: Context): Section[] {
+export function diffSections(context: SectionContext): Section[] {
   const changesOf = (kind: keyof Kinds, select: (changes: readonly Change[]) => Change[]) =>
     setsOf(
       context,

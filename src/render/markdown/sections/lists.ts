@@ -8,7 +8,7 @@ import { lazily, type Part, type Section } from '../layout.ts'
 import { cell, paragraphs, table, tableRow } from '../syntax.ts'
 import { namesOf } from '../../view/summaries.ts'
 import { asides, fateOf, nameList, sum } from '../../view/words.ts'
-import { captionOf, listRank, summaryOf, type Context } from './context.ts'
+import { captionOf, listRank, summaryOf, type SectionContext } from './context.ts'
 
 /** Up to this many changes of a kind, each instance has its own row. */
 const FEW = 25
@@ -16,7 +16,7 @@ const FEW = 25
 /** Changes that each of the named environments has. */
 type Batch = { names: string[]; changes: Change[] }
 
-function batchesOf({ groups }: Context, kind: keyof Kinds): Batch[] {
+function batchesOf({ groups }: SectionContext, kind: keyof Kinds): Batch[] {
   const batches = groups.map((group) => ({ names: namesOf(group), changes: kindsOf(group[0].changes)[kind] }))
   return batches.filter(({ changes }) => changes.length > 0)
 }
@@ -55,7 +55,7 @@ function attributesOf({ internal: { values = [], moreValues } }: Change): string
   return nameList(names, 4)
 }
 
-function updateSection(context: Context): Section {
+function updateSection(context: SectionContext): Section {
   const numbers = new Map<string, number>()
   for (const { cause, number } of context.destroys.groups) numbers.set(cause.id, number)
   const why = (change: Change, module?: string) => {
@@ -121,7 +121,7 @@ function updateSection(context: Context): Section {
 }
 
 function listOf(
-  context: Context,
+  context: SectionContext,
   batches: readonly Batch[],
   noun: Section['noun'],
   columns: Partial<Columns>,
@@ -136,7 +136,7 @@ function listOf(
 /** For a change that is listed for something that rides on its action. */
 const alsoOf = (change: Change, own: Change['action']) => (change.action === own ? '' : `then ${fateOf(change)}`)
 
-export function listSections(context: Context): Section[] {
+export function listSections(context: SectionContext): Section[] {
   const creates = batchesOf(context, 'creates')
   const imports = batchesOf(context, 'imports')
   const moves = batchesOf(context, 'moves')

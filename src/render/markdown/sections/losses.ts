@@ -3,13 +3,13 @@ import type { Change } from '../../../model/change.ts'
 import { cached } from '../../../model/collections.ts'
 import { plural } from '../../../model/text.ts'
 import type { Losses } from '../../view/causes.ts'
-import { collapse, commonModule, entryCell, headingIn, isSameStory, times, type Entry } from '../instances.ts'
+import { collapse, commonModule, entryCell, headingIn, isSameStory, times, type InstanceRow } from '../instances.ts'
 import type { Part } from '../layout.ts'
 import { cell, paragraphs, prose, span, table, tableRow } from '../syntax.ts'
 import { asides, capital, eachOf, fateOf, nameList, reasonOf, sum } from '../../view/words.ts'
 
 /** An entry that holds in each of its environments. */
-export type Loss = Entry & { environments: string[] }
+export type Loss = InstanceRow & { environments: string[] }
 
 export const sizeOf = ({ count, environments }: Loss) => count * environments.length
 

@@ -9,12 +9,12 @@ import { fence, fenced, paragraphs, prose } from '../syntax.ts'
 import { blockOf, renamesOf, type Notice } from '../../view/notices.ts'
 import { named } from '../../view/spans.ts'
 import { eachOf, nameList, sum } from '../../view/words.ts'
-import { listRank, summaryOf, type Context } from './context.ts'
+import { listRank, summaryOf, type SectionContext } from './context.ts'
 
 const CHARACTERS_A_LINE = 100
 const TOLD_RENAMES = 5
 
-function detailOf({ internal }: Finding, { detailLines }: Context): string {
+function detailOf({ internal }: Finding, { detailLines }: SectionContext): string {
   const whole = internal?.detail?.trimEnd().replace(/^\n+/, '') ?? ''
   const shown = shorten(whole, detailLines * CHARACTERS_A_LINE)
     .split('\n', detailLines)
@@ -23,7 +23,7 @@ function detailOf({ internal }: Finding, { detailLines }: Context): string {
   return whole && fence('text', shown + rest)
 }
 
-function diagnostics(notices: readonly Notice[], label: string, context: Context): Part {
+function diagnostics(notices: readonly Notice[], label: string, context: SectionContext): Part {
   const rows = lazily(notices, ({ item, environments }) => {
     const where = context.isMany && environments.length > 0 ? ` in ${prose(nameList(environments))}` : ''
     const line = withSource(`**${label}${where}:** ${prose(item.message)}`, item, context.links)
@@ -35,7 +35,7 @@ function diagnostics(notices: readonly Notice[], label: string, context: Context
 const ownersOf = (notices: readonly Notice[]) => notices.flatMap(({ environments }) => environments)
 
 /** The alert has only the first few. */
-function differencesFold(context: Context): Section {
+function differencesFold(context: SectionContext): Section {
   const all = context.environments.flatMap(({ name, internal: { differences = [] } }) =>
     differences.map((difference) => ({ name, difference })),
   )
@@ -55,7 +55,7 @@ function differencesFold(context: Context): Section {
   }
 }
 
-export function errorSections(context: Context): Section[] {
+export function errorSections(context: SectionContext): Section[] {
   const { firstErrors, errors } = context.notices
   return [
     {
@@ -75,7 +75,7 @@ export function errorSections(context: Context): Section[] {
   ]
 }
 
-export function warningSection(context: Context): Section {
+export function warningSection(context: SectionContext): Section {
   const { warnings } = context.notices
   const first = warnings.length === 1 ? shorten(warnings[0]?.item.message ?? '', 100) : ''
   return {
@@ -87,7 +87,7 @@ export function warningSection(context: Context): Section {
   }
 }
 
-export function findingList(notices: readonly Notice[], { isMany, links }: Context, heading = ''): Part {
+export function findingList(notices: readonly Notice[], { isMany, links }: SectionContext, heading = ''): Part {
   const rows = lazily(notices, ({ item, environments }) => {
     const where = isMany && environments.length > 0 ? `In ${prose(nameList(environments))}: ` : ''
     return single(findingLine(item, links, where))
@@ -96,7 +96,7 @@ export function findingList(notices: readonly Notice[], { isMany, links }: Conte
 }
 
 /** What the engine said where a step of a rehearsal failed, or a check could not run. */
-export function engineOutputSection(context: Context): Section {
+export function engineOutputSection(context: SectionContext): Section {
   const { steps, unchecked } = context.notices
   const told = [...steps, ...unchecked].filter(({ item }) => item.internal?.detail)
   const titled = told.map(({ item, environments }) => ({
@@ -117,14 +117,14 @@ export function engineOutputSection(context: Context): Section {
   }
 }
 
-export function uncheckedSection(context: Context): Section {
+export function uncheckedSection(context: SectionContext): Section {
   const { unchecked } = context.notices
   const noun = ['check that could not run', 'checks that could not run'] as const
   const heading = `**${plural(unchecked.length, 'check')} could not run**`
   return { rank: 'essential', total: unchecked.length, noun, parts: [findingList(unchecked, context, heading)] }
 }
 
-export function movedSection({ notices, isMany }: Context): Section {
+export function movedSection({ notices, isMany }: SectionContext): Section {
   const sets = renamesOf(notices.moved)
   const parts = lazily(sets, ({ item: findings, environments }) => {
     const where = isMany ? ` · in ${prose(eachOf(environments))}` : ''

@@ -6,7 +6,7 @@ import { cell, cellSpan, paragraphs, prose, table, tableRow } from '../syntax.ts
 import { stepText, type Notice } from '../../view/notices.ts'
 import { named } from '../../view/spans.ts'
 import { bumpName, nameList, ORIGINS } from '../../view/words.ts'
-import { summaryOf, type Context } from './context.ts'
+import { summaryOf, type SectionContext } from './context.ts'
 import { engineOutputSection, findingList, uncheckedSection } from './problems.ts'
 
 const STEP_ICONS = { breaking: '❌', warning: '⚠️', info: '✅' }
@@ -14,7 +14,7 @@ const STEP_ICONS = { breaking: '❌', warning: '⚠️', info: '✅' }
 const bumpOf = ({ item }: Notice) => item.internal?.bump
 
 /** How the planned changes divide among the upgrade, the edit and what was pending. */
-function attribution({ environments }: Context): string {
+function attribution({ environments }: SectionContext): string {
   const origins = groupBy(
     environments.flatMap(({ changes }) => changes.filter(({ origin }) => origin)),
     ({ origin }) => origin,
@@ -40,7 +40,7 @@ function tally(notices: readonly Notice[]): string {
   )
 }
 
-function bumpSection(context: Context): Section {
+function bumpSection(context: SectionContext): Section {
   const { bumps, loud, quiet, unchecked } = context.notices
   const found = groupBy([...loud, ...quiet, ...unchecked], bumpOf)
   const hasFindings = bumps.some(({ item }) => found.has(item.subject))
@@ -65,7 +65,7 @@ function bumpSection(context: Context): Section {
   return { rank: 'essential', total: bumps.length, noun: ['version change'], parts: [{ rows, frame }] }
 }
 
-function stepSection({ notices: { steps }, isMany }: Context): Section {
+function stepSection({ notices: { steps }, isMany }: SectionContext): Section {
   const inOrder = [...groupBy(steps, ({ item }) => item.subject).values()].flat()
   const rows = lazily(inOrder, ({ item, environments }) => {
     const result = `${STEP_ICONS[item.severity]} ${cell(stepText(item))}`
@@ -76,7 +76,7 @@ function stepSection({ notices: { steps }, isMany }: Context): Section {
 }
 
 /** A list for each bump, which is named where there are several. */
-function byBump(notices: readonly Notice[], context: Context) {
+function byBump(notices: readonly Notice[], context: SectionContext) {
   const names = new Map(context.notices.bumps.map(({ item }) => [item.subject, bumpName(item)]))
   const groups = groupBy(notices, bumpOf)
   return lazily(groups, ([bump, own]) => {
@@ -86,7 +86,7 @@ function byBump(notices: readonly Notice[], context: Context) {
   })
 }
 
-export function upgradeSections(context: Context): Section[] {
+export function upgradeSections(context: SectionContext): Section[] {
   const { loud, quiet } = context.notices
   const owners = unique(quiet.flatMap(({ environments }) => environments))
   const title = plural(quiet.length, loud.length > 0 ? 'more upgrade finding' : 'upgrade finding')
