@@ -36,7 +36,7 @@ import {
   summaryLine,
   visibleLines,
   wordsOf
-} from "./chunks/chunk-ZZYXBLFH.js";
+} from "./chunks/chunk-GY574FCM.js";
 import {
   require_crypto
 } from "./chunks/chunk-MDNPDYYE.js";
@@ -62,7 +62,7 @@ import {
   transform,
   union,
   unknown
-} from "./chunks/chunk-PX475UMG.js";
+} from "./chunks/chunk-SIHXEA4M.js";
 import {
   HIDDEN,
   code,
@@ -2030,7 +2030,13 @@ var Issues = class {
     return this.api.create(call, issueReader, find);
   }
   async update(number2, change) {
-    const call = { to: `update issue ${number2}`, needs, method: "PATCH", path: `issues/${number2}`, body: change };
+    const call = {
+      to: `update issue ${number2}`,
+      needs,
+      method: "PATCH",
+      path: `issues/${number2}`,
+      body: change
+    };
     await this.api.send(call, unknown());
   }
 };
@@ -2135,11 +2141,21 @@ var Forge = class {
   }
   /** Undefined if the comment was deleted. */
   updateComment(id, body) {
-    const call = { to: "update the comment", needs: WRITE_PULLS, method: "PATCH", path: `issues/comments/${id}` };
+    const call = {
+      to: "update the comment",
+      needs: WRITE_PULLS,
+      method: "PATCH",
+      path: `issues/comments/${id}`
+    };
     return this.api.sendIfThere({ ...call, body: { body } }, commentReader);
   }
   async deleteComment(id) {
-    const call = { to: "delete a comment", needs: WRITE_PULLS, method: "DELETE", path: `issues/comments/${id}` };
+    const call = {
+      to: "delete a comment",
+      needs: WRITE_PULLS,
+      method: "DELETE",
+      path: `issues/comments/${id}`
+    };
     await this.api.sendIfThere(call, unknown());
   }
   async react(commentId, content) {
@@ -2252,7 +2268,7 @@ function annotationsOf(report) {
   ];
 }
 
-// src/render/engine-text.ts
+// src/render/markdown/engine-text.ts
 var OPENS_HEREDOC = / <<[-~]?EOT(?: # forces replacement)?$/;
 var LONGEST_LINE = 1e4;
 var RUN = 1500;
@@ -2295,7 +2311,7 @@ function* diffRows(text4) {
   }
 }
 
-// src/render/summary.ts
+// src/render/markdown/job-summary.ts
 var BUDGET = 1e6;
 var BLOCK_ROOM = 25e4;
 var DETAILS_ROOM = 25e4;

@@ -10,7 +10,7 @@ import {
   blockOf,
   brushFor,
   bumpName,
-  byOutcome,
+  byResultKind,
   chainOf,
   checkManifest,
   collapse,
@@ -65,7 +65,7 @@ import {
   visibleLines,
   withoutCredentials,
   worstFirst
-} from "./chunks/chunk-ZZYXBLFH.js";
+} from "./chunks/chunk-GY574FCM.js";
 import "./chunks/chunk-MDNPDYYE.js";
 import {
   badInput,
@@ -73,7 +73,7 @@ import {
   messageOf,
   onlyVersion,
   placeText
-} from "./chunks/chunk-PX475UMG.js";
+} from "./chunks/chunk-SIHXEA4M.js";
 import {
   code,
   disarmed,
@@ -90,7 +90,7 @@ import {
 // src/cli.ts
 var import_node_fs = __toESM(require_fs(), 1);
 
-// src/render/terminal.ts
+// src/render/terminal/report.ts
 var MARKS = {
   create: ["+", "green"],
   update: ["~", "yellow"],
@@ -170,15 +170,15 @@ ${visibleLines(blockOf(finding))}`)
     tell([...notices.firstErrors, ...notices.errors], "Error")
   ];
 }
-function standingLines({ environments, stage, untouched }, { say }) {
+function summaryLines({ environments, stage, untouched }, { say }) {
   const width = environments.reduce((most, { name }) => Math.min(40, Math.max(most, name.length)), 0);
-  const lines = environments.map((standing) => {
-    const { name, status, counts, outputs = 0 } = standing;
+  const lines = environments.map((summary) => {
+    const { name, status, counts, outputs = 0 } = summary;
     const phrases = [
-      resultOf(standing, stage)[1],
+      resultOf(summary, stage)[1],
       status === "changes" && counts && countsText(counts, outputs),
       status === "applied" && stage === "apply" && counts && appliedText(counts),
-      isOrphaned(standing) && "its resources are orphaned, not destroyed"
+      isOrphaned(summary) && "its resources are orphaned, not destroyed"
     ];
     return `${visible(name).padEnd(width)}  ${say(phrases.filter(Boolean).join(": "))}`;
   });
@@ -188,14 +188,14 @@ function renderTerminal(report, { colour }) {
   const brush = brushFor(colour);
   const overview = overviewOf(report);
   const { tone, text, hasCounts } = headlineOf(overview);
-  const hasStandings = overview.environments.length > 1 || tone !== "failed" && !hasCounts;
+  const hasSummaries = overview.environments.length > 1 || tone !== "failed" && !hasCounts;
   const blocks = [
     ...report.environments.map((environment) => environmentLines(environment, brush)),
     ...destroysOf(report.environments).groups.map((group) => causeLines(group, brush)),
     ...noticeBlocks(sortFindings(report), brush),
-    hasStandings ? standingLines(overview, brush) : [],
+    hasSummaries ? summaryLines(overview, brush) : [],
     [
-      ...objectionsOf(byOutcome(overview).blocked).map(brush.say),
+      ...objectionsOf(byResultKind(overview).blocked).map(brush.say),
       brush.paint("bold", brush.paint(TONES[tone], plain(text)))
     ]
   ];

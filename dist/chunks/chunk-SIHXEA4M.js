@@ -3241,8 +3241,8 @@ function readTerm(text) {
   return bound && { operator: operator ?? "=", bound };
 }
 function readConstraint(text) {
-  const terms = text.split(",").map((item) => readTerm(item.trim()));
-  return terms.every((term) => term !== void 0) ? terms : void 0;
+  const policies = text.split(",").map((item) => readTerm(item.trim()));
+  return policies.every((term) => term !== void 0) ? policies : void 0;
 }
 function holds(version2, { operator, bound }) {
   const sign = order(version2, bound);
@@ -3265,8 +3265,8 @@ function holds(version2, { operator, bound }) {
 }
 var isConstraint = (text) => readConstraint(text) !== void 0;
 function satisfies(version2, constraint) {
-  const [parsed, terms] = [readVersion(version2), readConstraint(constraint)];
-  return !!parsed && !!terms && terms.every((term) => holds(parsed, term));
+  const [parsed, policies] = [readVersion(version2), readConstraint(constraint)];
+  return !!parsed && !!policies && policies.every((term) => holds(parsed, term));
 }
 function lowerBound(constraint) {
   const floors = readConstraint(constraint)?.filter(({ operator }) => ["=", ">", ">=", "~>"].includes(operator));

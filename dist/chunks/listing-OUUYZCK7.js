@@ -12,7 +12,7 @@ import {
   record,
   string,
   unknown
-} from "./chunk-PX475UMG.js";
+} from "./chunk-SIHXEA4M.js";
 import {
   code
 } from "./chunk-CIZX5TTE.js";

@@ -47,7 +47,7 @@ import {
   string,
   tuple,
   unknown
-} from "./chunk-PX475UMG.js";
+} from "./chunk-SIHXEA4M.js";
 import {
   HIDDEN,
   bothEnds,
@@ -1944,7 +1944,7 @@ function parsePin(text5) {
   return name && version2 ? { name, version: version2 } : void 0;
 }
 
-// src/config/arguments.ts
+// src/model/arguments.ts
 var FLAG = /^--?[a-z]/i;
 var BARE_FLAG = /^--?[\w-]+$/;
 var PIECE = /\s+|\\["' ]|'[^']*'|"(?:[^"\\]|\\.)*"|./gs;
@@ -2131,7 +2131,7 @@ var COMMANDS = {
   install: "Install the requested tools.",
   list: "Name the environments to plan, in dependency order."
 };
-var SURVEYING = ["plan", "report", "apply", "upgrade", "install", "list"];
+var DISCOVERING = ["plan", "report", "apply", "upgrade", "install", "list"];
 var PLANNING = ["plan", "apply", "upgrade"];
 var GATING = ["plan", "report", "apply"];
 var SHOWING = ["plan", "report", "apply", "upgrade"];
@@ -2141,7 +2141,7 @@ var versionOf = (tool) => ({
   value: "VERSION",
   key: true,
   otherwise: "a version file, else the one on `PATH`, else the newest that is allowed",
-  commands: SURVEYING
+  commands: DISCOVERING
 });
 var forEngine = (value, description, reader) => ({ description, read: reader, value, list: true, key: true, commands: PLANNING });
 var OPTIONS = {
@@ -2156,7 +2156,7 @@ var OPTIONS = {
     read: oneLine,
     value: "FILE",
     otherwise: "`plangate.yml`, if there is one",
-    commands: SURVEYING
+    commands: DISCOVERING
   },
   "working-directory": {
     description: "Folders or globs, each an environment. `!GLOB` excludes.",
@@ -2165,7 +2165,7 @@ var OPTIONS = {
     list: true,
     key: true,
     otherwise: "the config's environments, else every root found",
-    commands: SURVEYING
+    commands: DISCOVERING
   },
   environment: {
     description: "Names of the environments to run. `*` matches anything.",
@@ -2173,14 +2173,14 @@ var OPTIONS = {
     value: "NAME",
     list: true,
     otherwise: "all",
-    commands: SURVEYING
+    commands: DISCOVERING
   },
   engine: {
     description: "The engine to run.",
     read: oneOf(...ENGINES),
     key: true,
     otherwise: "the one whose version is named, else the lock file's, else the only one on `PATH`",
-    commands: SURVEYING
+    commands: DISCOVERING
   },
   "tofu-version": versionOf("OpenTofu"),
   "terraform-version": versionOf("Terraform"),
@@ -2192,7 +2192,7 @@ var OPTIONS = {
     value: "FILE",
     list: true,
     key: true,
-    commands: SURVEYING
+    commands: DISCOVERING
   },
   workspace: {
     description: "The workspace to plan in.",
@@ -2332,20 +2332,20 @@ var OPTIONS = {
     read: mirror,
     value: "ORIGIN=URL",
     list: true,
-    commands: SURVEYING
+    commands: DISCOVERING
   },
   "signing-key": {
     description: "An armored public key that is trusted beside the vendors'.",
     read: publicKey,
     value: "TEXT",
-    commands: SURVEYING
+    commands: DISCOVERING
   },
   checksums: {
     description: "`SHA256 FILENAME`: pins a download, in addition to any signature.",
     read: checksum,
     value: "LINE",
     list: true,
-    commands: SURVEYING
+    commands: DISCOVERING
   },
   token: {
     description: "The token for the GitHub API.",
@@ -3271,7 +3271,7 @@ function printPath(path) {
   return text5;
 }
 
-// src/plan/finder.ts
+// src/plan/secrets/finder.ts
 var SHORTEST = 4;
 var PIECE2 = 64;
 var FILTER_SIZE = 1 << 16;
@@ -3440,7 +3440,7 @@ function decodeJson(text5) {
   return "value" in scanned && scanned.end === json3.length ? scanned.value : void 0;
 }
 
-// src/plan/forms.ts
+// src/plan/secrets/forms.ts
 import { Buffer as Buffer4 } from "node:buffer";
 var GO_ESCAPES = { "\x07": "a", "\b": "b", "\f": "f", "\v": "v" };
 var hex = (char, width) => (char.codePointAt(0) ?? 0).toString(16).padStart(width, "0");
@@ -3474,7 +3474,7 @@ function base64Forms(text5) {
   return [...forms, ...urlSafe.map((form) => form.replaceAll("+", "-").replaceAll("/", "_"))];
 }
 
-// src/plan/secret-set.ts
+// src/plan/secrets/secret-set.ts
 var DISTINCT = 8;
 var DISTINCT_IF_MIXED = 6;
 var PLAIN = /^(?:[A-Z]?[a-z]+|[\d.]+)$/;
@@ -3539,7 +3539,7 @@ var SecretSet = class {
   }
 };
 
-// src/plan/sensitive.ts
+// src/plan/secrets/sensitive.ts
 var isSensitive = (declaration) => child(declaration, "sensitive") === true;
 function inChange({ before, after, beforeSensitive, afterSensitive }, visit2) {
   eachMarked(before, beforeSensitive, visit2);
@@ -3606,7 +3606,7 @@ function eachSensitiveInState(state, visit2) {
   }
 }
 
-// src/plan/text-cursor.ts
+// src/plan/text/cursor.ts
 var QUOTED = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"`;
 var ESCAPES = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "	", v: "\v" };
 function unquote(quoted4) {
@@ -3639,7 +3639,7 @@ var Cursor = class {
   }
 };
 
-// src/plan/redactor.ts
+// src/plan/secrets/redactor.ts
 var FIELD_NAME = /^(?:.{0,7}|[A-Za-z]+\d{0,3}|[a-z./-]+\d{0,3}|[a-z][a-z\d]*(?:_[a-z\d]+)+|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+)$/;
 var NAME_REACH = 160;
 function hide(text5, spans) {
@@ -3780,7 +3780,7 @@ var Redactor = class {
   }
 };
 
-// src/plan/credentials.ts
+// src/plan/secrets/credentials.ts
 var NAME = String.raw`\w*(?:password|secret|token|credentials|conn_str|(?:access|api|secret|private|encryption|customer)_key(?:_pem)?)`;
 var STRING = String.raw`"((?:[^"\\\n]|\\.)*)`;
 var SETTING = new RegExp(String.raw`^[ \t]*${NAME}[ \t]*=[ \t]*(?:${STRING}|(.*))`, "gim");
@@ -4743,7 +4743,7 @@ function oldestAllowed({ engine, constraint }) {
   return exact && satisfies(exact, constraint) && couldExist(engine, exact) ? { exact } : oldest(meets(constraint));
 }
 
-// src/tools/version-files.ts
+// src/source/version-files.ts
 import { join as join6, posix } from "node:path";
 var SINGLE_FILES = /* @__PURE__ */ new Map([
   [".opentofu-version", "tofu"],
@@ -5016,7 +5016,7 @@ var Toolbox = class {
     return { name, version: version2, path: await cached(this.#downloads, key, () => this.#installer.fromVendor(release2)) };
   }
   #releases(name) {
-    return cached(this.#listings, name, async () => (await import("./listing-XJFSYOMF.js")).listReleases(name, this.options));
+    return cached(this.#listings, name, async () => (await import("./listing-OUUYZCK7.js")).listReleases(name, this.options));
   }
 };
 
@@ -5248,15 +5248,15 @@ var reportSchema = object({
     failure: optional(_enum(FAILURE_REASONS))
   })
 });
-function unplanned(name, status) {
+function withoutPlan(name, status) {
   return { name, status, engine: null, counts: null, changes: [], findings: [], approval: null, internal: {} };
 }
 function failed(name, failure5, findings) {
-  return { ...unplanned(name, "error"), findings, internal: { failure: failure5 } };
+  return { ...withoutPlan(name, "error"), findings, internal: { failure: failure5 } };
 }
 function waiting(name, dependencies) {
   const waitingOn = dependencies.filter(({ internal }) => internal.failure ?? internal.waitingOn).map((one) => one.name);
-  return waitingOn.length ? { ...unplanned(name, "skipped"), internal: { waitingOn } } : void 0;
+  return waitingOn.length ? { ...withoutPlan(name, "skipped"), internal: { waitingOn } } : void 0;
 }
 function verdictOf(environments) {
   if (environments.some(({ status }) => status === "error")) return "error";
@@ -5278,7 +5278,7 @@ function failureOf(report2, failOn) {
 }
 
 // src/model/overview.ts
-var standingSchema = object({
+var environmentSummarySchema = object({
   name: string(),
   status: statusSchema,
   counts: nullable(countsSchema),
@@ -5305,7 +5305,7 @@ var standingSchema = object({
 var overviewSchema = object({
   stage: stageSchema,
   /** Every environment but the untouched ones. */
-  environments: array(standingSchema),
+  environments: array(environmentSummarySchema),
   untouched: number2(),
   /** How many distinct upgrade findings are breaking, and how many checks could not run. */
   breaking: optional(number2()),
@@ -5323,7 +5323,10 @@ var RECORD_BYTES = 2e4;
 var MAX_UNPACKED = 32 * 2 ** 20;
 var approvalSetSchema = object({ environment: string(), digest: string(), items: array(string()) });
 var approversSchema = object({ logins: optional(array(string())), self: boolean() });
-var needSchema = extend(approvalSetSchema, { approvers: approversSchema, proposed: optional(approversSchema) });
+var requiredApprovalSchema = extend(approvalSetSchema, {
+  approvers: approversSchema,
+  proposed: optional(approversSchema)
+});
 var reviewedSchema = object({ environment: string(), engine: nullable(engineSchema), review: reviewSchema });
 var recordSchema = object({
   /** The commit that was reviewed, and the run that wrote last. */
@@ -5331,7 +5334,7 @@ var recordSchema = object({
   run: number2(),
   overview: overviewSchema,
   reviews: array(reviewedSchema),
-  needs: array(needSchema),
+  needs: array(requiredApprovalSchema),
   /** Sets that were approved earlier. */
   approved: array(approvalSetSchema)
 });
@@ -5356,7 +5359,7 @@ function readRecord(body) {
   }
 }
 
-// src/render/spans.ts
+// src/render/view/spans.ts
 var UNSEEN = new RegExp("[^\\P{Cc}\\t\\n]|[\\u2028\\u2029\\u202a-\\u202e\\u2066-\\u2069]|\\p{Cs}", "gu");
 var UNUSUAL = /[^\t\n -~]/;
 var ORDINARY = /^[ -~]*$/;
@@ -5392,7 +5395,7 @@ function plain2(message, mark = (name) => name) {
   return spansOf(message).map(({ text: text5, isCode }) => isCode ? mark(visible(text5)) : oneLine2(text5)).join("").trim();
 }
 
-// src/render/markdown.ts
+// src/render/markdown/syntax.ts
 var LONGEST_NAME = 400;
 var LONGEST_MESSAGE = 2e3;
 var SEAM = "<!-- -->";
@@ -5445,7 +5448,7 @@ function table(headings, rows2, numeric = []) {
   return [tableRow(headings), rule, ...rows2].join("\n");
 }
 
-// src/render/layout.ts
+// src/render/markdown/layout.ts
 var RANKS = ["essential", "chains", "quiet-findings", "lists", "destructive-diffs", "diffs"];
 var bytes = (text5) => Buffer.byteLength(text5);
 function lazily(items, make) {
@@ -5526,7 +5529,7 @@ function layOut(sections, room, elsewhere) {
   return paragraphs(...present.map((section) => drawn.get(section)?.text));
 }
 
-// src/render/words.ts
+// src/render/view/words.ts
 var sum = (items, countOf2) => items.reduce((total, item2) => total + countOf2(item2), 0);
 var capital = (text5) => text5.charAt(0).toUpperCase() + text5.slice(1);
 var sentence = (text5) => /[.!?…]$/.test(text5.trimEnd()) ? text5.trimEnd() : `${text5.trimEnd()}.`;
@@ -5628,8 +5631,8 @@ function bumpName({ kind, subject }) {
   return kind === "tfengine" ? `Generator ${named(subject)}` : `${capital(kind)} ${named(subject)}`;
 }
 
-// src/render/standings.ts
-var OUTCOMES = [
+// src/render/view/summaries.ts
+var RESULT_KINDS = [
   "failed",
   "blocked",
   "unapplied",
@@ -5640,7 +5643,7 @@ var OUTCOMES = [
   "waiting",
   "unchanged"
 ];
-function outcomeOf({ status, approval: approval2, counts, failure: failure5 }, stage) {
+function resultKindOf({ status, approval: approval2, counts, failure: failure5 }, stage) {
   if (status === "error") return "failed";
   if (approval2?.approvedBy === null) return "blocked";
   if (status === "applied") return "applied";
@@ -5650,21 +5653,24 @@ function outcomeOf({ status, approval: approval2, counts, failure: failure5 }, s
   if (status === "no-changes") return "unchanged";
   return counts?.destroy ? "destructive" : "changed";
 }
-function byOutcome({ environments, stage }) {
-  const groups = groupBy(environments, (standing) => outcomeOf(standing, stage));
-  const entries = OUTCOMES.map((outcome) => [outcome, groups.get(outcome) ?? []]);
+function byResultKind({ environments, stage }) {
+  const groups = groupBy(environments, (summary) => resultKindOf(summary, stage));
+  const entries = RESULT_KINDS.map((outcome) => [
+    outcome,
+    groups.get(outcome) ?? []
+  ]);
   return Object.fromEntries(entries);
 }
 var namesOf2 = (environments) => environments.map(({ name }) => name);
-var totalOf = (standings) => sumCounts(standings.map(({ status, counts }) => status === "error" ? null : counts));
-var outputsOf = (standings) => sum(standings, ({ outputs = 0 }) => outputs);
+var totalOf = (summaries) => sumCounts(summaries.map(({ status, counts }) => status === "error" ? null : counts));
+var outputsOf = (summaries) => sum(summaries, ({ outputs = 0 }) => outputs);
 var objects = ({ objections = [] }, rule) => objections.some((objection2) => objection2.rule === rule);
-var isOrphaned = (standing) => standing.status === "removed" || objects(standing, "orphan");
-var approversOf = (standings) => [
-  ...new Set(standings.flatMap(({ approval: approval2 }) => approval2?.approvedBy?.split(", ") ?? []))
+var isOrphaned = (summary) => summary.status === "removed" || objects(summary, "orphan");
+var approversOf = (summaries) => [
+  ...new Set(summaries.flatMap(({ approval: approval2 }) => approval2?.approvedBy?.split(", ") ?? []))
 ];
 
-// src/render/alert.ts
+// src/render/markdown/alert.ts
 var MOST_LINES = 5;
 var MOST_DIFFERENCES = 10;
 var LIST_ROOM = 2e3;
@@ -5723,13 +5729,13 @@ function avoidable(blocked) {
   const which = count3 < destroy ? `${number(count3)} of the ${number(destroy)}` : all3;
   return `**${which} may be avoidable** (${causes.length > 1 ? "causes" : "cause"} ${list(causes.map(String), 4)}).`;
 }
-var onlyDestroys = (standings) => standings.every(
-  (standing) => objects(standing, "max-destroy") && standing.objections?.every(({ rule }) => rule === "max-destroy" || rule === "protect")
+var onlyDestroys = (summaries) => summaries.every(
+  (summary) => objects(summary, "max-destroy") && summary.objections?.every(({ rule }) => rule === "max-destroy" || rule === "protect")
 );
 var digestOf = ({ approval: approval2 }) => visible(shorten(approval2?.digest ?? "", 64));
 function command2(blocked, room) {
   const { texts } = take(
-    lazily(blocked, (standing) => single(digestOf(standing))),
+    lazily(blocked, (summary) => single(digestOf(summary))),
     room
   );
   const left = blocked.length - texts.length;
@@ -5757,7 +5763,7 @@ ${command2(blocked, room)}`;
 var quoted2 = (kind, body) => `[!${kind}]
 ${body}`.replace(/^/gm, "> ").replace(/^> $/gm, ">");
 function alertOf(overview2, digestRoom, withErrors) {
-  const { failed: failed2, blocked, unapplied } = byOutcome(overview2);
+  const { failed: failed2, blocked, unapplied } = byResultKind(overview2);
   const hasFailed2 = failed2.length > 0 || overview2.error !== void 0;
   const body = paragraphs(
     withErrors && errors(overview2, failed2),
@@ -5770,8 +5776,8 @@ function alertOf(overview2, digestRoom, withErrors) {
   return quoted2("IMPORTANT", paragraphs(step3, differences(unapplied)));
 }
 
-// src/render/headline.ts
-var placesOf = (standings) => places(namesOf2(standings));
+// src/render/view/headline.ts
+var placesOf = (summaries) => places(namesOf2(summaries));
 var FAILED = { plan: "Plan failed", apply: "Apply failed", upgrade: "Upgrade failed" };
 var REFUSALS = {
   blocked: ["needs an approval", "need an approval"],
@@ -5785,11 +5791,11 @@ var REFUSALS = {
   "bad-input": ["has a wrong setting", "have a wrong setting"]
 };
 var wasRefused = (failure5) => failure5 !== void 0 && failure5 in REFUSALS;
-function notApplied(standings) {
-  const reasons = new Set(standings.map(({ failure: failure5 = "blocked" }) => REFUSALS[failure5]));
+function notApplied(summaries) {
+  const reasons = new Set(summaries.map(({ failure: failure5 = "blocked" }) => REFUSALS[failure5]));
   const [reason2] = reasons;
-  if (!reason2 || reasons.size > 1) return `Not applied to ${placesOf(standings)}`;
-  return `Not applied: ${placesOf(standings)} ${reason2[standings.length > 1 ? 1 : 0]}`;
+  if (!reason2 || reasons.size > 1) return `Not applied to ${placesOf(summaries)}`;
+  return `Not applied: ${placesOf(summaries)} ${reason2[summaries.length > 1 ? 1 : 0]}`;
 }
 function stoppedEarly({ stage, failure: failure5 }) {
   if (failure5 === "superseded") return "Not applied: a newer commit has its own deploy";
@@ -5803,25 +5809,25 @@ function failure2(failed2, { stage, environments }) {
   const where = isPart ? `${number(broken.length)} of ${plural(environments.length, "environment")}` : placesOf(broken);
   return `${FAILED[stage]} in ${where}`;
 }
-function stakes(standings, will) {
-  const destructive = standings.filter(({ counts }) => counts?.destroy);
+function stakes(summaries, will) {
+  const destructive = summaries.filter(({ counts }) => counts?.destroy);
   const { destroy, replace } = totalOf(destructive);
-  const orphaned = standings.filter(isOrphaned);
-  const loosened = standings.filter((standing) => objects(standing, "policy"));
-  const moved = standings.filter((standing) => objects(standing, "protect") && !standing.counts?.destroy);
+  const orphaned = summaries.filter(isOrphaned);
+  const loosened = summaries.filter((summary) => objects(summary, "policy"));
+  const moved = summaries.filter((summary) => objects(summary, "protect") && !summary.counts?.destroy);
   const fate = replace === destroy ? "destroyed and recreated" : "destroyed";
   const phrases = [
     destroy > 0 && `${plural(destroy, "resource")} ${will} be ${fate} in ${placesOf(destructive)}`,
     orphaned.length > 0 && `the resources of ${placesOf(orphaned)} ${will} be orphaned`,
     moved.length > 0 && `protected resources ${will} be moved or forgotten in ${placesOf(moved)}`,
     loosened.length > 0 && `the policy of ${placesOf(loosened)} ${will} be loosened`,
-    standings.some((standing) => objects(standing, "base-config")) && "the policy of the base commit cannot be read"
+    summaries.some((summary) => objects(summary, "base-config")) && "the policy of the base commit cannot be read"
   ].filter((phrase) => phrase !== false);
-  return phrases.slice(0, 2).join("; ") || `the plan of ${placesOf(standings)}${will === "would" ? " needs an approval" : ""}`;
+  return phrases.slice(0, 2).join("; ") || `the plan of ${placesOf(summaries)}${will === "would" ? " needs an approval" : ""}`;
 }
 function passing(overview2) {
   const { stage, environments, untouched } = overview2;
-  const { orphaned, destructive, changed: changed2, waiting: waiting2, unchanged } = byOutcome(overview2);
+  const { orphaned, destructive, changed: changed2, waiting: waiting2, unchanged } = byResultKind(overview2);
   const approved = environments.filter(({ approval: approval2 }) => approval2);
   if (stage === "plan" && approved.length > 0) {
     return { tone: "passed", text: `Approved by ${nameList(approversOf(approved))}: ${stakes(approved, "will")}` };
@@ -5854,7 +5860,7 @@ function withCautions(headline, { breaking, unchecked: unchecked2 }) {
 }
 function headlineOf(overview2) {
   const { stage, error } = overview2;
-  const { failed: failed2, blocked, unapplied, applied } = byOutcome(overview2);
+  const { failed: failed2, blocked, unapplied, applied } = byResultKind(overview2);
   const done = applied.length > 0 ? `; ${stage === "upgrade" ? "upgraded" : "applied to"} ${placesOf(applied)}` : "";
   if (error !== void 0) return { tone: "failed", text: stoppedEarly(overview2) + done };
   if (failed2.length > 0) return { tone: "failed", text: failure2(failed2, overview2) + done };
@@ -5874,7 +5880,7 @@ function headlineOf(overview2) {
   return { tone: "passed", text: text5, hasCounts: true };
 }
 
-// src/render/links.ts
+// src/render/markdown/links.ts
 var LONGEST_RUN_URL = 200;
 var LONGEST_SOURCE_URL = 600;
 var percent2 = (char) => Buffer.from(char).toString("hex").toUpperCase().replace(/../g, "%$&");
@@ -5894,25 +5900,25 @@ function sourceLink({ file, line: line2 }, { blob }) {
   return link(span(label), url, LONGEST_SOURCE_URL);
 }
 
-// src/render/table.ts
+// src/render/markdown/table.ts
 var OPEN_ROWS = 10;
 var OPEN_NAMES = 3;
 var NUMERIC = ["Add", "Change", "Destroy", "Of which replaced"];
-function resultOf(standing, stage) {
-  const approvers2 = approversOf([standing]);
+function resultOf(summary, stage) {
+  const approvers2 = approversOf([summary]);
   const approved = approvers2.length > 0 && `Approved by ${nameList(approvers2)}`;
   const results = {
-    failed: ["\u274C", stage === "apply" && wasRefused(standing.failure) ? "Not applied" : "Failed"],
+    failed: ["\u274C", stage === "apply" && wasRefused(summary.failure) ? "Not applied" : "Failed"],
     blocked: ["\u26D4", stage === "apply" ? "Not applied, needs approval" : "Needs approval"],
     unapplied: ["\u23F3", approved ? `${approved}, not applied yet` : "Not applied yet"],
     orphaned: approved ? ["\u2705", approved] : ["\u26A0\uFE0F", "Orphaned"],
     destructive: approved ? ["\u2705", approved] : ["\u26A0\uFE0F", "Destroys, allowed"],
     changed: ["\u2705", approved || "Changes"],
     applied: ["\u2705", stage === "upgrade" ? "State upgraded" : "Applied"],
-    waiting: ["\u23F3", `Waiting on ${nameList(standing.waitingOn ?? []) || "another"}`],
+    waiting: ["\u23F3", `Waiting on ${nameList(summary.waitingOn ?? []) || "another"}`],
     unchanged: ["\u2705", approved ? `${approved}, no changes` : "No changes"]
   };
-  return results[outcomeOf(standing, stage)];
+  return results[resultKindOf(summary, stage)];
 }
 function countsOf({ status, counts }, stage) {
   return (status === "changes" || status === "applied" && stage !== "upgrade") && counts ? counts : void 0;
@@ -5938,13 +5944,13 @@ function lineOf(group, stage) {
   };
 }
 function linesOf3({ environments, stage }) {
-  const ranked = environments.map((standing) => ({ standing, rank: OUTCOMES.indexOf(outcomeOf(standing, stage)) })).sort((a, b) => a.rank - b.rank || byText(a.standing.name, b.standing.name)).map(({ standing }) => standing);
-  const likeness2 = (standing) => {
-    const isShared2 = standing.status === "no-changes" || standing.status === "skipped";
-    const shape = isShared2 ? standing.status : standing.status !== "error" && standing.shape;
-    return shape ? `${shape} ${String(isOrphaned(standing))} ${resultOf(standing, stage)[1]}` : standing;
+  const ranked = environments.map((summary) => ({ summary, rank: RESULT_KINDS.indexOf(resultKindOf(summary, stage)) })).sort((a, b) => a.rank - b.rank || byText(a.summary.name, b.summary.name)).map(({ summary }) => summary);
+  const similarity2 = (summary) => {
+    const isShared2 = summary.status === "no-changes" || summary.status === "skipped";
+    const shape = isShared2 ? summary.status : summary.status !== "error" && summary.shape;
+    return shape ? `${shape} ${String(isOrphaned(summary))} ${resultOf(summary, stage)[1]}` : summary;
   };
-  const groups = [...groupBy(ranked, likeness2).values()];
+  const groups = [...groupBy(ranked, similarity2).values()];
   const isQuiet = ([first2]) => first2?.status === "no-changes" && !first2.approval;
   return {
     changed: groups.filter((group) => !isQuiet(group)).map((group) => lineOf(group, stage)),
@@ -5992,7 +5998,7 @@ function tableSections(overview2) {
     counts,
     note: ""
   });
-  const counted = environments.filter((standing) => countsOf(standing, stage));
+  const counted = environments.filter((summary2) => countsOf(summary2, stage));
   const closing = [
     ...unchanged,
     ...untouched > 0 ? [extra(`${number(untouched)} untouched`, "\u2796 Not planned")] : [],
@@ -6019,7 +6025,7 @@ function tableSections(overview2) {
   ];
 }
 
-// src/render/block.ts
+// src/render/markdown/block.ts
 var ICONS = { failed: "\u274C", blocked: "\u26D4", waiting: "\u23F3", passed: "\u2705" };
 var BESIDE_DIGESTS = 12e3;
 function countsLine({ environments, untouched, stage }, { hasCounts }) {
@@ -6042,7 +6048,7 @@ function exactOnlyNote({ environments }) {
 function digestsFold(blocked) {
   const rows2 = lazily(
     blocked,
-    (standing) => single(tableRow([cellSpan(standing.name), cellSpan(`/plangate approve ${digestOf(standing)}`)]))
+    (summary) => single(tableRow([cellSpan(summary.name), cellSpan(`/plangate approve ${digestOf(summary)}`)]))
   );
   return {
     rank: "lists",
@@ -6055,7 +6061,7 @@ function digestsFold(blocked) {
 function renderBlock(overview2, { room, standsAlone: standsAlone2, elsewhere, below }) {
   const { environments, stage, runUrl } = overview2;
   const headline = headlineOf(overview2);
-  const { blocked, unchanged } = byOutcome(overview2);
+  const { blocked, unchanged } = byResultKind(overview2);
   const hasTable = environments.length > 1 && (unchanged.length < environments.length || unchanged.some(({ approval: approval2 }) => approval2));
   const top2 = paragraphs(
     `### ${ICONS[headline.tone]} ${prose(headline.text)}`,
@@ -6073,7 +6079,7 @@ function renderBlock(overview2, { room, standsAlone: standsAlone2, elsewhere, be
   return paragraphs(top2, layOut(sections, tableRoom, elsewhere ?? jobSummary(runUrl)), bottom);
 }
 
-// src/render/kinds.ts
+// src/render/view/kinds.ts
 function sortChanges(changes) {
   const kinds = {
     destroys: [],
@@ -6110,7 +6116,7 @@ function perList(make) {
 }
 var kindsOf = perList(sortChanges);
 
-// src/render/causes.ts
+// src/render/view/causes.ts
 var countOf = (losses) => sum(losses, ({ changes }) => changes.length);
 var byCause = perList((changes) => groupBy(kindsOf(changes).destroys, ({ internal }) => internal.cause));
 function destroysOf(environments) {
@@ -6149,7 +6155,7 @@ function editedText({ edited }) {
   return edited ? "changed in this pull request" : "not changed in this pull request";
 }
 
-// src/render/likeness.ts
+// src/render/view/same-plans.ts
 function signatureOf({ address, action, previousAddress, forcedBy: forcedBy2, origin, internal }) {
   const { deposed, order, importing, onlyUnknown, values = [], moreValues } = internal;
   const paths2 = values.map(({ path }) => path);
@@ -6170,10 +6176,10 @@ function signatureOf({ address, action, previousAddress, forcedBy: forcedBy2, or
 var outputsOf2 = ({ internal }) => JSON.stringify(internal.outputs?.map(({ name, action }) => [name, action]) ?? []);
 var signaturesOf = perList((changes) => changes.map(signatureOf).sort().join());
 var shapeOf = (environment) => outputsOf2(environment) + signaturesOf(environment.changes);
-function groupLikes(environments) {
+function groupSamePlans(environments) {
   const changing = environments.filter(({ changes, internal }) => changes.length > 0 || internal.outputs?.length);
-  const candidates2 = groupBy(changing, ({ counts, changes }) => JSON.stringify([counts, changes.length]));
-  return [...candidates2.values()].flatMap(
+  const candidates = groupBy(changing, ({ counts, changes }) => JSON.stringify([counts, changes.length]));
+  return [...candidates.values()].flatMap(
     (group) => group.length > 1 ? [...groupBy(group, shapeOf).values()] : [group]
   );
 }
@@ -6221,7 +6227,7 @@ function departures(groups) {
   return new Map(loners.map((loner) => [loner, departureOf(loner, model)]));
 }
 
-// src/render/notices.ts
+// src/render/view/notices.ts
 function merge3(all3, keyOf2) {
   return [...groupBy(all3, ({ item: item2 }) => keyOf2(item2)).values()].map((group) => ({
     item: group[0].item,
@@ -6290,7 +6296,7 @@ function renamesOf(moved) {
   return merge3(sets, (findings) => findings.map(findingKey).join());
 }
 
-// src/render/sections/context.ts
+// src/render/markdown/sections/context.ts
 var listRank = (total) => total <= 10 ? "essential" : "lists";
 function summaryOf(title, names, { isMany }, rest = "") {
   const where = isMany && names.length > 0 ? ` in ${html(places(unique(names)))}` : "";
@@ -6300,7 +6306,7 @@ function captionOf(names, parts) {
   return parts > 1 || names.length > 1 ? `**In ${prose(eachOf(names))}**` : "";
 }
 
-// src/render/instances.ts
+// src/render/markdown/instances.ts
 var NONE = [];
 function isSameList(a = NONE, b = NONE) {
   for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
@@ -6370,7 +6376,7 @@ var headingIn = (heading, module) => module ? `${heading} (in ${cellSpan(module)
 var times = (count3) => count3 > 1 ? ` \xD7${number(count3)}` : "";
 var entryCell = ({ address, count: count3 }, module) => cellSpan(module ? address.slice(module.length + 1) : address) + times(count3);
 
-// src/render/sections/losses.ts
+// src/render/markdown/sections/losses.ts
 var sizeOf = ({ count: count3, environments }) => count3 * environments.length;
 function firstLosses(losses, most) {
   const gone = [];
@@ -6439,7 +6445,7 @@ function lossPart(losses, telling) {
   };
 }
 
-// src/render/sections/destroys.ts
+// src/render/markdown/sections/destroys.ts
 var OPEN_CAUSES = 3;
 var ROWS_A_CAUSE = 10;
 var OTHER_ROWS = 20;
@@ -6532,7 +6538,7 @@ function destroySections(given2) {
   ];
 }
 
-// src/render/sections/diffs.ts
+// src/render/markdown/sections/diffs.ts
 var FEW_DESTROYS = 50;
 var WIDEST_PATH = 40;
 var LONGEST_ADDRESS2 = 2e3;
@@ -6635,7 +6641,7 @@ function diffSections(context) {
   ];
 }
 
-// src/render/sections/lists.ts
+// src/render/markdown/sections/lists.ts
 var FEW = 25;
 function batchesOf({ groups }, kind) {
   const batches = groups.map((group) => ({ names: namesOf2(group), changes: kindsOf(group[0].changes)[kind] }));
@@ -6774,7 +6780,7 @@ function listSections(context) {
   ];
 }
 
-// src/render/paint.ts
+// src/render/terminal/paint.ts
 var CODES = { bold: [1, 22], dim: [2, 22], red: [31, 39], green: [32, 39], yellow: [33, 39], cyan: [36, 39] };
 function brushFor(colour) {
   const paint = (style, text5) => colour && text5 ? `\x1B[${CODES[style][0]}m${text5}\x1B[${CODES[style][1]}m` : text5;
@@ -6827,7 +6833,7 @@ function renderFindings(findings, format2, { colour }) {
   return printed([...lines, ...lines.length > 0 ? [""] : [], brush.paint("bold", `${tally(findings)}.`)]);
 }
 
-// src/render/sections/problems.ts
+// src/render/markdown/sections/problems.ts
 var CHARACTERS_A_LINE = 100;
 var TOLD_RENAMES = 5;
 function detailOf({ internal }, { detailLines }) {
@@ -6943,7 +6949,7 @@ function movedSection({ notices, isMany }) {
   return { rank: "essential", total: sum(sets, ({ item: item2 }) => item2.length), noun: ["suggested `moved` block"], parts };
 }
 
-// src/render/sections/upgrades.ts
+// src/render/markdown/sections/upgrades.ts
 var STEP_ICONS = { breaking: "\u274C", warning: "\u26A0\uFE0F", info: "\u2705" };
 var bumpOf = ({ item: item2 }) => item2.internal?.bump;
 function attribution({ environments }) {
@@ -7031,7 +7037,7 @@ function upgradeSections(context) {
   ];
 }
 
-// src/render/details.ts
+// src/render/markdown/details.ts
 function footer({ environments, internal: { commit, head = commit, stage } }, { run: run2 }) {
   const awaitsApproval = environments.some(({ approval: approval2, counts }) => approval2 && counts?.destroy);
   const pieces = [
@@ -7046,7 +7052,7 @@ function renderDetails(report2, { room, elsewhere, links, detailLines }) {
   const { environments } = report2;
   const context = {
     environments,
-    groups: groupLikes(environments),
+    groups: groupSamePlans(environments),
     destroys: destroysOf(environments),
     notices: sortFindings(report2),
     isMany: environments.filter(({ status }) => status !== "skipped").length > 1,
@@ -7067,7 +7073,7 @@ function renderDetails(report2, { room, elsewhere, links, detailLines }) {
   return paragraphs(layOut(sections, room - bytes(end), elsewhere), end);
 }
 
-// src/render/comment.ts
+// src/render/markdown/comment.ts
 var BUDGET = 6e4;
 var LIMIT = 65536;
 var LEAST_DETAILS = 1e4;
@@ -7114,7 +7120,7 @@ _Left out for size: the details of the plan. See ${jobSummary(run2 ?? overview2.
 `;
 }
 
-// src/render/overview.ts
+// src/render/view/overview.ts
 var MOST = { errors: 10, objections: 5, differences: 10, attributes: 5, waitingOn: 10, causes: 5 };
 var LONGEST = { error: 600, objection: 400, name: 200 };
 var short = (name) => shorten(name, LONGEST.name);
@@ -7135,7 +7141,7 @@ function avoidables(environments) {
   }
   return found3;
 }
-function standingOf({ name, status, counts, approval: approval2, internal }) {
+function summarise({ name, status, counts, approval: approval2, internal }) {
   const { objections, outputs = [], waitingOn, failure: failure5, differences: differences2, review: review2 } = internal;
   const moreDifferences = (differences2?.length ?? 0) - MOST.differences;
   return {
@@ -7164,7 +7170,7 @@ function overviewOf(report2, runUrl) {
   const { environments, internal } = report2;
   const { loud, steps, unchecked: unchecked2 } = sortFindings(report2);
   const touched = environments.filter((environment) => !isUntouched(environment));
-  const groups = groupLikes(touched);
+  const groups = groupSamePlans(touched);
   const shapes = new Map(
     groups.flatMap((group, index) => group.length > 1 ? group.map((member) => [member, String(index)]) : [])
   );
@@ -7174,7 +7180,7 @@ function overviewOf(report2, runUrl) {
   return {
     stage: internal.stage,
     environments: touched.map((environment) => ({
-      ...standingOf(environment),
+      ...summarise(environment),
       avoidable: avoidable2.get(environment.name),
       shape: shapes.get(environment),
       departure: departed.get(environment),
@@ -7217,13 +7223,13 @@ function repositoryPath(text5) {
 var isExclusion = (pattern2) => pattern2.startsWith("!");
 var repositoryPattern = (text5) => isExclusion(text5) ? `!${repositoryPath(text5.slice(1).trim())}` : repositoryPath(text5);
 
-// src/pipeline/reports.ts
+// src/pipeline/report/reports.ts
 import { resolve as resolve5 } from "node:path";
 
 // src/engine/failure.ts
 import { resolve as resolve3 } from "node:path";
 
-// src/plan/console.ts
+// src/plan/text/console.ts
 var COLOUR = /\x1b\[[\d;?]*[A-Za-z]/g;
 var RUNNER_TIME = /^\[?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d+Z\]?(?: |$)/;
 var WRAPPER = /^(?:\[command\]|::debug::|::set-output |##\[(?:debug|command|group|endgroup)\])/;
@@ -7247,7 +7253,7 @@ function readLines(output) {
   return lines.map(readLine).filter(({ text: text5 }) => !WRAPPER.test(text5));
 }
 
-// src/plan/diagnostics.ts
+// src/plan/text/diagnostics.ts
 var HEAD = /^(Error|Warning): (.*)$/s;
 var OLD_HEAD = /^(?:Error (?:loading|parsing|downloading|configuring|initializing|refreshing|locking) |Failed to load )/;
 var SIGN = /Error|ERROR|Warning: |Failed to load /;
@@ -7291,7 +7297,7 @@ function continues({ text: text5, level: level2 }, open) {
   if (open.boxed) return BOX.test(text5);
   return (!level2 || level2 === open.level) && !RESUMES.test(text5);
 }
-function draftsOf(lines) {
+function entriesFor(lines) {
   const drafts = [];
   let open;
   for (const line2 of lines) {
@@ -7309,7 +7315,7 @@ function readDiagnostics(output) {
   const first2 = output.search(SIGN);
   if (first2 < 0) return [];
   const lines = readLines(bothEnds(output.slice(output.lastIndexOf("\n", first2) + 1), MOST_READ));
-  const drafts = [...groupBy(lines, ({ unit }) => unit).values()].flatMap(draftsOf);
+  const drafts = [...groupBy(lines, ({ unit }) => unit).values()].flatMap(entriesFor);
   const all3 = drafts.filter((draft, at2) => !isRepeat(draft, drafts[at2 - 1])).map((draft) => finish(withCause(draft)));
   return [...new Map(all3.map((diagnostic) => [JSON.stringify(diagnostic), diagnostic])).values()];
 }
@@ -7405,7 +7411,7 @@ function isSame2(before, after, unknown3) {
   return keysOf(before, after).every((key) => isSame2(child(before, key), child(after, key), child(unknown3, key)));
 }
 
-// src/plan/align.ts
+// src/plan/diff/align.ts
 var MOST_COMPARED = 40;
 function pairChangedItems(before, after, unknown3) {
   const byContent = groupBy([...before.keys()].reverse(), (index) => JSON.stringify(before[index]));
@@ -7425,7 +7431,7 @@ function pairChangedItems(before, after, unknown3) {
   return [...pairs, ...left.reverse().map((from) => [from, -1])];
 }
 
-// src/plan/values.ts
+// src/plan/diff/values.ts
 function addLeaf({ leaves, path }, values) {
   leaves.push({
     path: path.slice(),
@@ -7435,53 +7441,53 @@ function addLeaf({ leaves, path }, values) {
     sensitive: hasMark(values.beforeSensitive) || hasMark(values.afterSensitive)
   });
 }
-function enter(walk2, values, from, to) {
+function enter(walk, values, from, to) {
   const before = child(values.before, from);
   const after = child(values.after, to);
   const afterUnknown = child(values.afterUnknown, to);
   if (before === after && !afterUnknown) return;
   const beforeSensitive = child(values.beforeSensitive, from);
   const afterSensitive = child(values.afterSensitive, to);
-  walk2.path.push(to === -1 ? from : to);
-  visit(walk2, { before, after, afterUnknown, beforeSensitive, afterSensitive });
-  walk2.path.pop();
+  walk.path.push(to === -1 ? from : to);
+  visit(walk, { before, after, afterUnknown, beforeSensitive, afterSensitive });
+  walk.path.pop();
 }
-function descend(walk2, values) {
+function descend(walk, values) {
   const { before, after, afterUnknown } = values;
-  const found3 = walk2.leaves.length;
-  if (walk2.align && Array.isArray(before) && Array.isArray(after) && before.length + after.length > 2) {
+  const found3 = walk.leaves.length;
+  if (walk.align && Array.isArray(before) && Array.isArray(after) && before.length + after.length > 2) {
     if (!hasMark(afterUnknown) && isSame2(before, after)) return false;
-    for (const [from, to] of pairChangedItems(before, after, afterUnknown)) enter(walk2, values, from, to);
-    if (walk2.leaves.length > found3) return true;
+    for (const [from, to] of pairChangedItems(before, after, afterUnknown)) enter(walk, values, from, to);
+    if (walk.leaves.length > found3) return true;
   }
-  for (const key of keysOf(before, after)) enter(walk2, values, key, key);
+  for (const key of keysOf(before, after)) enter(walk, values, key, key);
   if (isContainer(afterUnknown)) {
     for (const name in afterUnknown) {
       const key = Array.isArray(afterUnknown) ? Number(name) : name;
-      if (!hasKey(before, key) && !hasKey(after, key)) enter(walk2, values, key, key);
+      if (!hasKey(before, key) && !hasKey(after, key)) enter(walk, values, key, key);
     }
   }
-  return walk2.leaves.length > found3;
+  return walk.leaves.length > found3;
 }
-function visit(walk2, values) {
+function visit(walk, values) {
   const before = values.before ?? void 0;
   const after = values.after ?? void 0;
   const { afterUnknown } = values;
-  if (afterUnknown === true) addLeaf(walk2, values);
+  if (afterUnknown === true) addLeaf(walk, values);
   else if (values.beforeSensitive === true || values.afterSensitive === true) {
-    if (hasMark(afterUnknown) || !isSame2(before, after)) addLeaf(walk2, values);
-  } else if (isSameKind(before, after)) descend(walk2, values);
+    if (hasMark(afterUnknown) || !isSame2(before, after)) addLeaf(walk, values);
+  } else if (isSameKind(before, after)) descend(walk, values);
   else if (before === void 0 || after === void 0) {
-    if (!descend(walk2, values) && before !== after) addLeaf(walk2, values);
+    if (!descend(walk, values) && before !== after) addLeaf(walk, values);
   } else if (isContainer(after)) {
-    addLeaf(walk2, { ...values, after: void 0, afterUnknown: void 0 });
-    visit(walk2, { ...values, before: void 0 });
-  } else if (before !== after) addLeaf(walk2, values);
+    addLeaf(walk, { ...values, after: void 0, afterUnknown: void 0 });
+    visit(walk, { ...values, before: void 0 });
+  } else if (before !== after) addLeaf(walk, values);
 }
 function leavesOf(values, align) {
-  const walk2 = { leaves: [], path: [], align };
-  visit(walk2, values);
-  return walk2.leaves;
+  const walk = { leaves: [], path: [], align };
+  visit(walk, values);
+  return walk.leaves;
 }
 var changedLeaves = (values) => leavesOf(values, false);
 var alignedLeaves = (values) => leavesOf(values, true);
@@ -7679,7 +7685,7 @@ function reviewOf(plan2, redactor, volatile2 = []) {
   return { ...review2, changes };
 }
 
-// src/plan/show.ts
+// src/plan/diff/show.ts
 var LONGEST_VALUE2 = 200;
 var LONGEST_KEY = 100;
 var LEAD = 40;
@@ -7929,7 +7935,7 @@ function describe(outcome, redactor) {
   return { name, status, engine, counts, changes, findings: [...findings, ...extra], approval: null, internal };
 }
 
-// src/pipeline/globs.ts
+// src/system/globs.ts
 import { isAbsolute as isAbsolute3, resolve as resolve4 } from "node:path";
 async function filesMatching(pattern2, cwd) {
   if (isFile(resolve4(cwd, pattern2))) return [pattern2];
@@ -7937,7 +7943,7 @@ async function filesMatching(pattern2, cwd) {
   return (await glob(pattern2, { cwd, absolute: isAbsolute3(pattern2), dot: true, ignore: ["**/.git/**", "**/.terraform/**"] })).sort(byText);
 }
 
-// src/pipeline/reports.ts
+// src/pipeline/report/reports.ts
 function stopped({ environments, internal }, error, redactor) {
   const { reason: reason2, findings } = explainError("plangate", error);
   const all3 = [...redactFindings(findings, redactor), ...internal.findings];
@@ -7995,7 +8001,7 @@ async function mergeReports(run2, scope, commit) {
   const names = new Set(expected.map(({ name }) => name));
   const unexpected = [...found3.values()].map(({ environment }) => environment).filter(({ name }) => !names.has(name));
   return {
-    environments: [...expected, ...unexpected, ...scope.settled.filter(({ name }) => !found3.has(name))],
+    environments: [...expected, ...unexpected, ...scope.unplanned.filter(({ name }) => !found3.has(name))],
     findings
   };
 }
@@ -8054,7 +8060,7 @@ async function ifPermitted(log, request3) {
   }
 }
 
-// src/ledger/merges.ts
+// src/ledger/pulls/merges.ts
 var MOST_COMMITS = 250;
 async function namedIn(forge, { message }) {
   const [, merged, squashed] = /^Merge pull request #(\d+) |^.*\(#(\d+)\)(?:\n|$)/.exec(message) ?? [];
@@ -8119,39 +8125,42 @@ function digestOf2({ repository, pull }, environment, items) {
 }
 
 // src/gate/approval.ts
-var votesWith = (permission) => permission === "admin" || permission === "write";
+var approvalsWith = (permission) => permission === "admin" || permission === "write";
 function isAmong({ logins, self }, login2, author) {
   return (self || login2.toLowerCase() !== author.toLowerCase()) && (logins?.includes(login2.toLowerCase()) ?? true);
 }
-function mayApprove(need, item2, { login: login2, admin }, author) {
-  if (isAmong(need.approvers, login2, author)) return true;
-  return isPolicyItem(item2) ? admin : need.proposed !== void 0 && isAmong(need.proposed, login2, author);
+function mayApprove(required, item2, { login: login2, admin }, author) {
+  if (isAmong(required.approvers, login2, author)) return true;
+  return isPolicyItem(item2) ? admin : required.proposed !== void 0 && isAmong(required.proposed, login2, author);
 }
-var soundSets = (ballot) => ballot.sets.filter(({ environment, digest, items }) => digestOf2(ballot, environment, items) === digest);
-function coverage(need, venue, ballot) {
-  const { environment, items } = need;
+var soundSets = (pullApprovals) => pullApprovals.sets.filter(({ environment, digest, items }) => digestOf2(pullApprovals, environment, items) === digest);
+function coverage(required, pullRef, pullApprovals) {
+  const { environment, items } = required;
   const ofPolicy = items.filter((item2) => !isDifferenceItem(item2));
   const sets = [
-    { items, digest: ballot.pull === venue.pull ? need.digest : digestOf2(ballot, environment, items) },
-    { items: ofPolicy, digest: digestOf2(ballot, environment, ofPolicy) },
-    ...soundSets(ballot).filter((set) => set.environment === environment)
+    {
+      items,
+      digest: pullApprovals.pull === pullRef.pull ? required.digest : digestOf2(pullApprovals, environment, items)
+    },
+    { items: ofPolicy, digest: digestOf2(pullApprovals, environment, ofPolicy) },
+    ...soundSets(pullApprovals).filter((set) => set.environment === environment)
   ];
-  return ballot.votes.map((vote) => {
-    const tests = sets.filter(({ digest }) => vote.digests.includes(digest)).map((set) => coveredBy(set.items));
-    const covers2 = (item2) => tests.some((test2) => test2(item2)) && mayApprove(need, item2, vote, ballot.author);
-    return { login: vote.login, covers: covers2 };
+  return pullApprovals.approvals.map((approval2) => {
+    const tests = sets.filter(({ digest }) => approval2.digests.includes(digest)).map((set) => coveredBy(set.items));
+    const covers2 = (item2) => tests.some((test2) => test2(item2)) && mayApprove(required, item2, approval2, pullApprovals.author);
+    return { login: approval2.login, covers: covers2 };
   });
 }
-function approvedBy(need, venue, ballots) {
-  const votes = ballots.flatMap((ballot) => coverage(need, venue, ballot));
-  const logins = unique(need.items.map((item2) => votes.find(({ covers: covers2 }) => covers2(item2))?.login));
+function approvedBy(required, pullRef, approvalsByPull) {
+  const approvals = approvalsByPull.flatMap((pullApprovals) => coverage(required, pullRef, pullApprovals));
+  const logins = unique(required.items.map((item2) => approvals.find(({ covers: covers2 }) => covers2(item2))?.login));
   return logins.length === 0 || logins.includes(void 0) ? null : logins.join(", ");
 }
-function approvedSets(ballot) {
-  const voted = new Set(ballot.votes.flatMap(({ digests }) => digests));
+function approvedSets(pullApprovals) {
+  const approving = new Set(pullApprovals.approvals.flatMap(({ digests }) => digests));
   const sets = /* @__PURE__ */ new Map();
-  for (const { environment, digest, items } of soundSets(ballot))
-    if (voted.has(digest)) sets.set(digest, { environment, digest, items });
+  for (const { environment, digest, items } of soundSets(pullApprovals))
+    if (approving.has(digest)) sets.set(digest, { environment, digest, items });
   return [...sets.values()];
 }
 
@@ -8170,18 +8179,20 @@ function refusalOf(attempt) {
   }
   if (edited)
     return "An edited comment is no approval, since anyone with write permission can edit one. Post a new comment.";
-  if (!votesWith(permission)) return `${code(login2)} lacks write permission on this repository.`;
+  if (!approvalsWith(permission)) return `${code(login2)} lacks write permission on this repository.`;
   if (records.length === 0)
     return "This pull request has no plangate comment that can be read. Run its plan workflow first.";
-  const needs = records.flatMap((record2) => record2.needs.map((need) => ({ ...need, stale: record2.stale })));
+  const needs = records.flatMap((record2) => record2.needs.map((required) => ({ ...required, stale: record2.stale })));
   const sets = [...needs, ...records.flatMap(({ approved }) => approved)];
   const unknown3 = digests.filter((digest) => !sets.some((set) => set.digest === digest));
   const meant = sets.filter(({ digest }) => digests.includes(digest));
   const named5 = needs.filter(
-    (need) => meant.some(({ environment, items }) => environment === need.environment && need.items.every(coveredBy(items)))
+    (required) => meant.some(
+      ({ environment, items }) => environment === required.environment && required.items.every(coveredBy(items))
+    )
   );
-  const vote = { login: login2, admin: permission === "admin", digests: [...digests] };
-  const barred = named5.find((need) => !need.items.every((item2) => mayApprove(need, item2, vote, author)));
+  const approval2 = { login: login2, admin: permission === "admin", digests: [...digests] };
+  const barred = named5.find((required) => !required.items.every((item2) => mayApprove(required, item2, approval2, author)));
   if (barred) return notAmongApprovers(attempt, barred);
   if (unknown3.length > 0) {
     const now = needs.length ? "What needs approval may have changed: copy the command from the plangate comment." : "Nothing here needs approval now.";
@@ -8225,7 +8236,7 @@ function readCommand(body) {
   return { digests: wellFormed ? words3 : [] };
 }
 
-// src/ledger/thread.ts
+// src/ledger/pulls/thread.ts
 function read(comment) {
   const record2 = readRecord(comment.body);
   return typeof record2 === "string" ? { comment, problem: record2 } : { comment, record: record2 };
@@ -8243,19 +8254,19 @@ async function readThread(forge, pull) {
   const byKey = groupBy(ours, ({ body }) => keyOf(body) ?? "");
   return { pull, comments, own: new Map([...byKey].map(([key, group]) => [key, newestOf(group)])) };
 }
-async function voteOf(forge, { id, author, body, bot, edited }) {
+async function approvalOf(forge, { id, author, body, bot, edited }) {
   const digests = readCommand(body)?.digests ?? [];
   const { comment, action } = forge.event;
   const isWithdrawn = edited || comment !== void 0 && comment.id === id && action !== "created";
   if (!author || bot || isWithdrawn || digests.length === 0) return [];
   const permission = await forge.permission(author);
-  return votesWith(permission) ? [{ login: author, admin: permission === "admin", digests }] : [];
+  return approvalsWith(permission) ? [{ login: author, admin: permission === "admin", digests }] : [];
 }
-async function ballotOf(forge, { pull, comments, own: own2 }, key) {
+async function approvalsOf(forge, { pull, comments, own: own2 }, key) {
   const { approved = [], needs = [] } = own2.get(key)?.record ?? {};
-  const votes = (await Promise.all(comments.map((comment) => voteOf(forge, comment)))).flat();
-  const venue = { repository: forge.event.repository, pull: pull.number };
-  return { ...venue, author: pull.author, votes, sets: [...approved, ...needs] };
+  const approvals = (await Promise.all(comments.map((comment) => approvalOf(forge, comment)))).flat();
+  const pullRef = { repository: forge.event.repository, pull: pull.number };
+  return { ...pullRef, author: pull.author, approvals, sets: [...approved, ...needs] };
 }
 var isStale = ({ head, overview: overview2 }, pull) => overview2.stage === "plan" && head !== pull.head;
 async function commandIn(forge, { pull, own: own2 }) {
@@ -8273,7 +8284,7 @@ async function commandIn(forge, { pull, own: own2 }) {
   return { comment, refusal: refusal2 };
 }
 
-// src/ledger/deployment.ts
+// src/ledger/deploys/evidence.ts
 async function startOf(ledger) {
   const { history, commit } = ledger;
   const { name, before, pull } = history.forge.event;
@@ -8308,14 +8319,14 @@ async function evidenceIn({ history: { forge } }, pulls, key) {
   const reviews = records.flatMap((record2) => record2.reviews);
   const otherwise = pulls.length ? "no merged pull request has a plan of it" : "no pull request was merged since the last complete apply";
   return {
-    venue: { repository: forge.event.repository, pull: pulls.at(-1)?.number ?? 0 },
-    ballots: await Promise.all(threads.map((thread) => ballotOf(forge, thread, key))),
+    pullRef: { repository: forge.event.repository, pull: pulls.at(-1)?.number ?? 0 },
+    approvalsByPull: await Promise.all(threads.map((thread) => approvalsOf(forge, thread, key))),
     reviews: groupBy(reviews, ({ environment }) => environment),
     missing: list(problems, 3) || otherwise
   };
 }
 
-// src/ledger/deploys.ts
+// src/ledger/deploys/ledger.ts
 var import_node_crypto5 = __toESM(require_crypto(), 1);
 
 // src/ledger/history.ts
@@ -8355,7 +8366,7 @@ var History = class {
 };
 var statusNamed = (statuses, context) => statuses.find((status) => status.context.toLowerCase() === context.toLowerCase());
 
-// src/ledger/deploys.ts
+// src/ledger/deploys/ledger.ts
 var LOOK_BACK = 30;
 var LOOK_AHEAD = 100;
 var LONGEST_CONTEXT = 200;
@@ -8480,8 +8491,11 @@ var toHashes = (small) => (record2) => {
 };
 var toDigests = (small) => (record2) => {
   const cut = largerHalf(record2.needs, ({ items }) => items.filter((item2) => !isPolicyItem(item2)).length, small);
-  const digestOnly = (need) => ({ ...need, items: [...need.items.filter(isPolicyItem), "left out"] });
-  return cut.size ? { ...record2, needs: record2.needs.map((need) => cut.has(need) ? digestOnly(need) : need) } : void 0;
+  const digestOnly = (required) => ({
+    ...required,
+    items: [...required.items.filter(isPolicyItem), "left out"]
+  });
+  return cut.size ? { ...record2, needs: record2.needs.map((required) => cut.has(required) ? digestOnly(required) : required) } : void 0;
 };
 var fewerApproved = (record2) => {
   const cut = largerHalf(record2.approved, ({ items }) => items.length);
@@ -8510,7 +8524,7 @@ var noEnvironments = (record2) => {
 function withLimits(overview2, reviews) {
   const exact = new Set(reviews.filter(({ review: review2 }) => !review2.changes).map(({ environment }) => environment));
   const environments = overview2.environments.map(
-    (standing) => exact.has(standing.name) ? { ...standing, exactOnly: true } : standing
+    (summary) => exact.has(summary.name) ? { ...summary, exactOnly: true } : summary
   );
   return { ...overview2, environments };
 }
@@ -8536,50 +8550,53 @@ function fitRecord(key, whole2) {
 }
 
 // src/gate/judge.ts
-function judge(environment, demand, venue, ballots) {
-  const { items, objections, approvers: approvers2, proposed } = demand;
+function judge(environment, violations, pullRef, approvalsByPull) {
+  const { items, objections, approvers: approvers2, proposed } = violations;
   if (items.length === 0) return { environment };
-  const digest = digestOf2(venue, environment.name, items);
-  const need = { environment: environment.name, digest, items, approvers: approvers2, proposed };
-  const approval2 = { digest, approvedBy: approvedBy(need, venue, ballots) };
-  return { need, environment: { ...environment, approval: approval2, internal: { ...environment.internal, objections } } };
+  const digest = digestOf2(pullRef, environment.name, items);
+  const required = { environment: environment.name, digest, items, approvers: approvers2, proposed };
+  const approval2 = { digest, approvedBy: approvedBy(required, pullRef, approvalsByPull) };
+  return { required, environment: { ...environment, approval: approval2, internal: { ...environment.internal, objections } } };
 }
 var objectionsTo = (name, objections = []) => `${code(name)} ${objections.map(({ message }) => message).join("; it ")}.`;
 
-// src/gate/standings.ts
-function recounted({ overview: overview2, needs }, ballot) {
-  const byName2 = new Map(needs.map((need) => [need.environment, need]));
-  const environments = overview2.environments.map((standing) => {
-    const need = byName2.get(standing.name);
-    if (!need) return standing;
-    return { ...standing, approval: { digest: need.digest, approvedBy: approvedBy(need, ballot, [ballot]) } };
+// src/gate/summaries.ts
+function recounted({ overview: overview2, needs }, pullApprovals) {
+  const byName2 = new Map(needs.map((required) => [required.environment, required]));
+  const environments = overview2.environments.map((summary) => {
+    const required = byName2.get(summary.name);
+    if (!required) return summary;
+    return {
+      ...summary,
+      approval: { digest: required.digest, approvedBy: approvedBy(required, pullApprovals, [pullApprovals]) }
+    };
   });
   return { ...overview2, environments };
 }
 function pointingAt(newest2, overview2) {
-  const point = (standing) => {
-    if (standing.approval?.approvedBy !== null) return standing;
+  const point = (summary) => {
+    if (summary.approval?.approvedBy !== null) return summary;
     const where = `Approve it on pull request ${newest2}, which was merged later.`;
-    const error = `${objectionsTo(standing.name, standing.objections)} ${where}`;
-    return { ...standing, status: "error", approval: null, error };
+    const error = `${objectionsTo(summary.name, summary.objections)} ${where}`;
+    return { ...summary, status: "error", approval: null, error };
   };
   return { ...overview2, environments: overview2.environments.map(point) };
 }
 function laidOver(earlier, fresh) {
-  const standings = new Map(earlier?.environments.map((standing) => [standing.name, standing]));
-  for (const standing of fresh.environments) {
-    const isQuiet = standing.status === "no-changes" && standing.approval?.approvedBy !== null;
-    if (!isQuiet || standings.get(standing.name)?.status !== "applied") standings.set(standing.name, standing);
+  const summaries = new Map(earlier?.environments.map((summary) => [summary.name, summary]));
+  for (const summary of fresh.environments) {
+    const isQuiet = summary.status === "no-changes" && summary.approval?.approvedBy !== null;
+    if (!isQuiet || summaries.get(summary.name)?.status !== "applied") summaries.set(summary.name, summary);
   }
   const alone = { shape: void 0, departure: void 0, avoidable: void 0 };
   return {
     ...fresh,
-    environments: [...standings.values()].map((standing) => ({ ...standing, ...alone })),
+    environments: [...summaries.values()].map((summary) => ({ ...summary, ...alone })),
     untouched: earlier?.untouched ?? fresh.untouched
   };
 }
 
-// src/ledger/records.ts
+// src/ledger/pulls/records.ts
 async function isOutdated(forge, thread, key, head, sparing) {
   const record2 = thread.own.get(key)?.record;
   const present = async () => (await forge.pull(thread.pull.number)).head;
@@ -8594,7 +8611,7 @@ async function reviewRecord(forge, thread, news, head, report2) {
   const reviews = report2.environments.flatMap(
     ({ name, engine, internal: { review: review2 } }) => review2 ? { environment: name, engine, review: review2 } : []
   );
-  const approved = approvedSets(await ballotOf(forge, thread, key));
+  const approved = approvedSets(await approvalsOf(forge, thread, key));
   return fitRecord(key, { head, run: forge.event.run.id, overview: overview2, reviews, needs, approved });
 }
 async function deployRecord(forge, thread, { key, overview: overview2, needs }, newest2) {
@@ -8608,11 +8625,11 @@ async function deployRecord(forge, thread, { key, overview: overview2, needs }, 
     overview: laidOver(record2?.overview, isNewest ? overview2 : pointingAt(newest2, overview2)),
     reviews: record2?.reviews ?? [],
     needs: isNewest ? [...ofOthers, ...needs] : ofOthers,
-    approved: approvedSets(await ballotOf(forge, thread, key))
+    approved: approvedSets(await approvalsOf(forge, thread, key))
   });
 }
 
-// src/ledger/upgrades.ts
+// src/ledger/deploys/upgrades.ts
 var printEntry = ({ done, from, to, base }) => `${done ? "Upgraded" : "Waiting for upgrade"} ${printPin(from)} to ${printPin(to)}${base ? `; base ${base}` : ""}`;
 function readEntry(description, done) {
   const [, first2 = "", second = "", base] = /(\S+@\S+) to (\S+@[^\s;]+)(?:; base (\w+))?/.exec(description) ?? [];
@@ -8664,7 +8681,7 @@ function countChanges(resources) {
   return counts;
 }
 
-// src/plan/json-entries.ts
+// src/plan/json/entries.ts
 var NO_OP = { action: "no-op" };
 var UNRECOGNISED = { action: "unrecognised" };
 var MEANINGS = /* @__PURE__ */ new Map([
@@ -8767,7 +8784,7 @@ var tooDeep = () => refuse(
   `It is nested more than ${MAX_DEPTH} levels deep, which is the limit. Check that it is as the engine wrote it.`
 );
 
-// src/plan/json.ts
+// src/plan/json/read.ts
 var MAX_PLAN_BYTES = 256 * 1024 * 1024;
 function checkSize(text5) {
   if (text5.length <= MAX_PLAN_BYTES) return;
@@ -8850,7 +8867,7 @@ function readFailedPlanJson(text5) {
   return planOf(isObject(document) ? { ...document, errored: false } : document);
 }
 
-// src/plan/loose-source.ts
+// src/plan/secrets/loose-source.ts
 var ASSIGNMENT = /^(\s*)"?([\w-]+)"?(?:\s*[=:]\s*|\s+(?="))/;
 var BLOCK_HEAD = /^\s*[\w-]+(?:\s+"[^"]*")*\s*\{/;
 var SYNTAX = /^(?:\W*|<<-?\w+|string|number|bool|(?:var|local|module|data|each|count)\.[\w.-]*|[\w-]+\([^"]*)$/;
@@ -8882,7 +8899,7 @@ function declaredSecrets(text5) {
   return { names: variables.map((block3) => block3.split('"')[1] ?? ""), values: [...defaults, ...wrapped] };
 }
 
-// src/engine/configuration.ts
+// src/source/configuration.ts
 import { join as join9, resolve as resolve6 } from "node:path";
 var manifestSchema = object({
   Modules: array(
@@ -9153,17 +9170,17 @@ function mockFindings(log) {
   return [planWarning(MOCK_OUTPUTS, message)];
 }
 
-// src/environments/state.ts
+// src/environments/state-id.ts
 var import_node_crypto7 = __toESM(require_crypto(), 1);
 import { posix as posix12 } from "node:path";
 
-// src/environments/backend.ts
+// src/source/backend.ts
 import { isAbsolute as isAbsolute4, posix as posix11, resolve as resolve8 } from "node:path";
 
-// src/environments/functions.ts
+// src/source/static/functions.ts
 import { posix as posix4 } from "node:path";
 
-// src/environments/value.ts
+// src/source/static/value.ts
 var import_node_crypto6 = __toESM(require_crypto(), 1);
 import { posix as posix3 } from "node:path";
 var Unknown = class {
@@ -9226,7 +9243,7 @@ function concatenate(parts) {
   return new Unknown(joined(parts), climbsBack ? [""] : prefixes);
 }
 
-// src/environments/functions.ts
+// src/source/static/functions.ts
 var onStrings = (apply2) => (args) => args.every((arg) => typeof arg === "string") ? apply2(...args) : void 0;
 var same = ([value]) => value;
 var firstOf = (name) => (args) => {
@@ -9267,7 +9284,7 @@ var FUNCTIONS = {
   trimsuffix: onStrings((text5, end = "") => text5.endsWith(end) ? text5.slice(0, text5.length - end.length) : text5)
 };
 
-// src/environments/evaluate.ts
+// src/source/static/evaluate.ts
 var CIRCULAR = unknown2("circular");
 var deferred = (make) => lazy(make, CIRCULAR);
 function follow2(start, steps, scope) {
@@ -9343,10 +9360,10 @@ function bodyFields(body, scope) {
 }
 var localsOf = (files, scope) => new Map(files.flatMap((file) => blocksOf(file, "locals")).flatMap((block3) => [...bodyFields(block3, scope)]));
 
-// src/environments/modules.ts
+// src/source/module-calls.ts
 import { posix as posix6 } from "node:path";
 
-// src/environments/reads.ts
+// src/source/reads.ts
 import { posix as posix5 } from "node:path";
 var READERS = /^(file(exists|set|base64|md5|(base64)?sha\d+)?|templatefile|read_terragrunt_config|read_tfvars_file|sops_decrypt_file|mark_as_read)$/;
 var PATH_ARGUMENTS = /^(source_dir|source_file|(required|optional)_var_files)$/;
@@ -9413,7 +9430,7 @@ function sourceFolders(source, dir) {
   };
 }
 
-// src/environments/modules.ts
+// src/source/module-calls.ts
 var CALLING = /(?<![.\w-])module(?![.\w-])/;
 var READING = /\b(template)?file\w*\s*\(|source_(dir|file)|\bpath\./;
 var WAY_UP = /"\.\.\//g;
@@ -9467,14 +9484,14 @@ function declaresBackend(tree, dir) {
   return files.some(({ errorLine }) => errorLine) && "maybe";
 }
 
-// src/environments/unit-files.ts
+// src/source/terragrunt/files.ts
 import { posix as posix9 } from "node:path";
 
-// src/environments/tree.ts
+// src/source/file-tree.ts
 var import_node_fs9 = __toESM(require_fs(), 1);
 import { join as join13, posix as posix8 } from "node:path";
 
-// src/environments/disk.ts
+// src/source/disk.ts
 var import_node_fs8 = __toESM(require_fs(), 1);
 import { join as join12, posix as posix7 } from "node:path";
 var tidy = (names) => names.filter((name) => !TOOL_FOLDERS.has(name)).sort(byText);
@@ -9518,7 +9535,7 @@ function commitDisk(paths2, copyOf) {
   };
 }
 
-// src/environments/tree.ts
+// src/source/file-tree.ts
 var UNIT_FILES = ["terragrunt.hcl", "terragrunt.hcl.json"];
 var isWithin = (dir, path) => dir === "." || path === dir || path.startsWith(`${dir}/`);
 function ancestry(path) {
@@ -9526,7 +9543,7 @@ function ancestry(path) {
   return parent === path ? [path] : [path, ...ancestry(parent)];
 }
 var inFolder = (dir, name) => dir === "." ? name : `${dir}/${name}`;
-var Tree = class {
+var FileTree = class {
   constructor(root, disk = folderDisk(root), listings = /* @__PURE__ */ new Map()) {
     this.root = root;
     this.disk = disk;
@@ -9577,7 +9594,7 @@ var Tree = class {
     return isInside(root, path) ? relativeTo(root, path) : void 0;
   }
 };
-var ParsedTree = class extends Tree {
+var ParsedTree = class extends FileTree {
   constructor(root, disk, listings, parse2) {
     super(root, disk, listings);
     this.parse = parse2;
@@ -9585,7 +9602,7 @@ var ParsedTree = class extends Tree {
   parse;
   #sources = /* @__PURE__ */ new Map();
   #files = /* @__PURE__ */ new Map();
-  static open = (root) => new Tree(root).parsed();
+  static open = (root) => new FileTree(root).parsed();
   file(path) {
     return cached(this.#files, path, () => {
       const text5 = this.text(path);
@@ -9605,7 +9622,7 @@ var ParsedTree = class extends Tree {
   }
 };
 
-// src/environments/unit-files.ts
+// src/source/terragrunt/files.ts
 var between = (from, to) => posix9.relative(rooted(from), rooted(to)) || ".";
 function somewhereAbove(dir, name) {
   const above = ancestry(dir).slice(1);
@@ -9700,7 +9717,7 @@ function openUnit(tree, dir) {
   return { files, own: path === void 0 ? void 0 : files.load(path, dir) };
 }
 
-// src/environments/units.ts
+// src/source/terragrunt/unit.ts
 import { posix as posix10 } from "node:path";
 function dependencyPaths({ parsed, scope }) {
   return parsed.blocks.flatMap((block3) => {
@@ -9778,7 +9795,7 @@ function anchored(read2, dir) {
   return read2.path === "" || read2.path.startsWith("/") ? read2 : { ...read2, path: `${rooted(dir)}/${read2.path}` };
 }
 
-// src/environments/backend.ts
+// src/source/backend.ts
 var NO_SCOPE = { variables: /* @__PURE__ */ new Map(), functions: {} };
 var BLOCK2 = /^[ \t]*(backend\s+"?[\w-]+"?|cloud)\s*\{(?:[^{}]|\{[^{}]*\})*\}/m;
 var fromBlock = (block3, scope) => ({
@@ -9900,7 +9917,7 @@ function initSettings(tree, dir, { backendConfig, initArgs, env }) {
   );
 }
 
-// src/environments/state.ts
+// src/environments/state-id.ts
 var LOCATORS = new Map(
   Object.entries({
     // The prefix counts even without a workspace, since a workflow can choose one where we cannot see it.
@@ -9960,10 +9977,10 @@ function fromEnvironment(type, env) {
   const given2 = Object.entries(VARIABLES2[type] ?? {}).filter(([, variable]) => env[variable]);
   return new Map(given2.map(([name, variable]) => [name, () => env[variable] ?? ""]));
 }
-async function stateOf(spec, repository = new Tree(spec.root)) {
+async function stateOf(spec, repository = new FileTree(spec.root)) {
   const { kind, settings } = spec;
   const generated = kind === "generated";
-  const tree = await (generated ? new Tree(spec.path) : repository).parsed();
+  const tree = await (generated ? new FileTree(spec.path) : repository).parsed();
   const dir = generated ? "." : spec.dir;
   const declared = await (kind === "terragrunt" ? unitBackend : moduleBackend)(tree, dir, settings);
   const backend = declared?.type ?? "local";
@@ -10020,7 +10037,7 @@ function loosenings(before, after) {
   return found3;
 }
 
-// src/gate/demands.ts
+// src/gate/violations.ts
 var approvers = (policy) => ({ logins: approversOf2(policy), self: policy.selfApproval ?? false });
 function endangers(change) {
   return destroys(change) || change.action === "forget" || change.action === "replace" || change.previousAddress !== void 0;
@@ -10038,15 +10055,15 @@ function protectedChanges(changes, { protect }) {
     (change) => endangers(change) && (isProtected(change.address) || isProtected(change.previousAddress))
   );
 }
-function demandOf({ changes, status }, terms2, inputs) {
-  const { before, after, orphan, baseUnreadable } = terms2;
-  const demand = { items: [], objections: [], approvers: approvers(before) };
+function violationsOf({ changes, status }, policies2, inputs) {
+  const { before, after, orphan, baseUnreadable } = policies2;
+  const violations = { items: [], objections: [], approvers: approvers(before) };
   const object2 = (rule, message, items = []) => {
-    demand.objections.push({ rule, message });
-    demand.items = demand.items.concat(items);
+    violations.objections.push({ rule, message });
+    violations.items = violations.items.concat(items);
   };
-  if (status === "error" || status === "skipped") return demand;
-  if (!baseUnreadable && isEmpty(tightened(before, inputs))) return demand;
+  if (status === "error" || status === "skipped") return violations;
+  if (!baseUnreadable && isEmpty(tightened(before, inputs))) return violations;
   const loosened = baseUnreadable ? [] : loosenings(before, after);
   if (baseUnreadable) {
     const whole2 = JSON.stringify(Object.entries(after).sort());
@@ -10056,7 +10073,7 @@ function demandOf({ changes, status }, terms2, inputs) {
   }
   if (loosened.length) object2("policy", `gets a looser policy: it ${list(loosened, 5)}`, loosened.map(policyItem));
   const changesPolicy = baseUnreadable || loosened.length > 0;
-  if (changesPolicy) demand.proposed = approvers(after);
+  if (changesPolicy) violations.proposed = approvers(after);
   const policy = tightened(changesPolicy ? after : before, inputs);
   if (orphan) {
     const what = orphan.to === void 0 ? "is removed" : "gets another backend or workspace";
@@ -10068,8 +10085,8 @@ function demandOf({ changes, status }, terms2, inputs) {
   if (counted.length) object2("max-destroy", `allows ${plural(policy.maxDestroy ?? 0, "destroy")} without approval`);
   const names = guarded.map((change) => code(change.previousAddress ?? change.address));
   if (guarded.length) object2("protect", `protects ${list(names, 3)}`);
-  demand.items = demand.items.concat(changeItems(unique([...counted, ...guarded])));
-  return demand;
+  violations.items = violations.items.concat(changeItems(unique([...counted, ...guarded])));
+  return violations;
 }
 
 // src/gate/compare.ts
@@ -10163,9 +10180,9 @@ function excessOf({ name, internal }, fresh, evidence) {
   const message = reviews.some(({ changes }) => !changes) ? "differs from the reviewed plan, which was too large to compare resource by resource" : "differs from the reviewed plan";
   return { rule: "plan-changed", message, items, differences: differences2 };
 }
-function withExcess(demand, { rule, message, items }) {
+function withExcess(violations, { rule, message, items }) {
   const objection2 = { rule, message };
-  return { ...demand, items: [...demand.items, ...items], objections: [...demand.objections, objection2] };
+  return { ...violations, items: [...violations.items, ...items], objections: [...violations.objections, objection2] };
 }
 function wayOn(reason2, digest, { pull }) {
   const command3 = code(`/plangate approve ${digest}`);
@@ -10173,20 +10190,25 @@ function wayOn(reason2, digest, { pull }) {
   if (reason2 === "blocked") return "Merge any pull request, and approve the digest that its deploy gives.";
   return `Make the change in a pull request, or set ${code("auto-approve")}.`;
 }
-function judgeDeploy(planned, demand, evidence, fresh) {
-  const { venue, ballots } = evidence;
+function judgeDeploy(planned, violations, evidence, fresh) {
+  const { pullRef, approvalsByPull } = evidence;
   const excess = fresh && excessOf(planned, fresh, evidence);
-  const { environment, need } = judge(planned, excess ? withExcess(demand, excess) : demand, venue, ballots);
-  if (!need || environment.approval?.approvedBy !== null) return { environment };
-  const policyIsMet = judge(planned, demand, venue, ballots).environment.approval?.approvedBy !== null;
+  const { environment, required } = judge(
+    planned,
+    excess ? withExcess(violations, excess) : violations,
+    pullRef,
+    approvalsByPull
+  );
+  if (!required || environment.approval?.approvedBy !== null) return { environment };
+  const policyIsMet = judge(planned, violations, pullRef, approvalsByPull).environment.approval?.approvedBy !== null;
   const reason2 = excess && policyIsMet ? excess.rule : "blocked";
   const beyond = excess?.differences.length ? ` Not reviewed: ${list(excess.differences.map(named2), 10)}.` : "";
   const why = objectionsTo(planned.name, environment.internal.objections) + beyond;
-  const message = `${why} ${wayOn(reason2, need.digest, venue)}`;
+  const message = `${why} ${wayOn(reason2, required.digest, pullRef)}`;
   const internal = { ...environment.internal, failure: reason2, differences: excess?.differences };
   const refusal2 = { reason: reason2, message };
-  if (!venue.pull) return { environment: { ...environment, approval: null, internal }, refusal: refusal2 };
-  return { environment: { ...environment, internal }, need, refusal: refusal2 };
+  if (!pullRef.pull) return { environment: { ...environment, approval: null, internal }, refusal: refusal2 };
+  return { environment: { ...environment, internal }, required, refusal: refusal2 };
 }
 
 // node_modules/yocto-queue/index.js
@@ -10361,10 +10383,10 @@ function validateConcurrency(concurrency) {
 // src/explain/causes.ts
 var import_node_crypto8 = __toESM(require_crypto(), 1);
 
-// src/explain/roots.ts
+// src/explain/trace/roots.ts
 import { posix as posix13 } from "node:path";
 
-// src/explain/tree.ts
+// src/explain/instance-tree.ts
 var ESCAPES3 = { n: "\n", r: "\r", t: "	" };
 function unescape2(match, digits, character) {
   if (digits) return String.fromCodePoint(Math.min(parseInt(digits.slice(1), 16), 1114111));
@@ -10388,7 +10410,7 @@ function lookupsIn(module) {
   });
   return [...own2, ...listAt(module, "child_modules").flatMap(lookupsIn)];
 }
-var Tree2 = class {
+var InstanceTree = class {
   constructor(plan2, definitions) {
     this.definitions = definitions;
     this.root = this.#module({ address: "", path: "", name: "", key: void 0 });
@@ -10436,51 +10458,51 @@ var lineage = (module) => [
 var shortName = ({ address }) => printModules((parseSteps(address) ?? []).slice(-1));
 var addressIn = (module, name) => module.parent ? `${module.address}.${name}` : name;
 
-// src/explain/site.ts
-function siteOf(module, node) {
+// src/explain/source-range.ts
+function rangeOf(module, node) {
   const { file = "", line: line2 = 0 } = node ?? {};
   return { module, file, line: line2, endLine: node && "value" in node ? node.value.endLine : line2 };
 }
-var firstLine = (site) => ({ ...site, endLine: site.line });
+var firstLine = (range) => ({ ...range, endLine: range.line });
 function placeOf2({ module, file, line: line2 }) {
   if (!module.definition?.inRepository || !file) return {};
   return file.endsWith(".json") ? { file } : { file, line: line2 };
 }
-function nearestInRepository(site) {
-  if (placeOf2(site).file) return site;
-  if (site.module.definition?.inRepository) return void 0;
-  const module = lineage(site.module).find(({ parent }) => parent?.definition?.inRepository);
-  return module?.parent && module.call && siteOf(module.parent, module.call);
+function nearestInRepository(range) {
+  if (placeOf2(range).file) return range;
+  if (range.module.definition?.inRepository) return void 0;
+  const module = lineage(range.module).find(({ parent }) => parent?.definition?.inRepository);
+  return module?.parent && module.call && rangeOf(module.parent, module.call);
 }
-function editsAt(site, edits) {
-  const { file, line: line2 } = placeOf2(site);
+function editsAt(range, edits) {
+  const { file, line: line2 } = placeOf2(range);
   return file && line2 ? edits(file) : void 0;
 }
-function losesLines(site, edits) {
-  const lines = editsAt(site, edits);
-  for (let gap2 = site.line + 0.5; gap2 < site.endLine && lines?.size; gap2++) {
-    if (lines.has(gap2) && !site.parts?.some(({ line: line2, endLine }) => line2 < gap2 && gap2 < endLine)) return true;
+function losesLines(range, edits) {
+  const lines = editsAt(range, edits);
+  for (let gap2 = range.line + 0.5; gap2 < range.endLine && lines?.size; gap2++) {
+    if (lines.has(gap2) && !range.parts?.some(({ line: line2, endLine }) => line2 < gap2 && gap2 < endLine)) return true;
   }
   return false;
 }
-function editedLine(site, edits) {
-  const lines = editsAt(site, edits);
+function editedLine(range, edits) {
+  const lines = editsAt(range, edits);
   if (!lines) return void 0;
-  for (let at2 = site.line; at2 <= site.endLine && lines.size; at2++) if (lines.has(at2)) return at2;
-  return losesLines(site, edits) && site.line;
+  for (let at2 = range.line; at2 <= range.endLine && lines.size; at2++) if (lines.has(at2)) return at2;
+  return losesLines(range, edits) && range.line;
 }
 var within = (module, name) => module.parent ? `${code(name)} in ${code(shortName(module))}` : code(name);
 
-// src/explain/roots.ts
-function keyAt(reason2, site, title) {
-  const { file, line: line2 } = placeOf2(site);
+// src/explain/trace/roots.ts
+function keyAt(reason2, range, title) {
+  const { file, line: line2 } = placeOf2(range);
   if (file && line2) return `${reason2} ${file}:${line2}`;
-  return `${reason2} ${file ?? `${site.module.path} ${posix13.basename(site.file)}:${site.line}`} ${title}`;
+  return `${reason2} ${file ?? `${range.module.path} ${posix13.basename(range.file)}:${range.line}`} ${title}`;
 }
-var rootAt = (reason2, site, title, more = {}) => ({
-  key: keyAt(reason2, site, title),
+var rootAt = (reason2, range, title, more = {}) => ({
+  key: keyAt(reason2, range, title),
   title,
-  site,
+  range,
   ...more
 });
 var sharedRoot = (title, more = {}) => ({ key: title, title, ...more });
@@ -10488,18 +10510,18 @@ function forcedRoot(type, attribute4, unknown3) {
   if (attribute4 === void 0) return sharedRoot("the plan does not say what forces the replacement");
   return sharedRoot(`${code(attribute4)} of ${code(type)} ${unknown3 ? "is unknown until apply" : "has a new value"}`);
 }
-var volatileRoot = (name, site) => rootAt(name, site, `${code(name)} replaces a resource on every run`, {
+var volatileRoot = (name, range) => rootAt(name, range, `${code(name)} replaces a resource on every run`, {
   remedy: `If that is intended, list the resource under ${code("exempt")} in the policy. If not, use a value that changes only when it should, or add the attribute to ${code("ignore_changes")}.`
 });
-var orderingRoot = (ordering, site) => rootAt(
+var orderingRoot = (ordering, range) => rootAt(
   "depends_on",
-  site,
+  range,
   ordering === "module" ? `a module-level ${code("depends_on")} delays lookups until apply` : `${code("depends_on")} delays a lookup until apply`,
   { ordering, avoidable: true }
 );
-function orderingRemedy({ ordering, site }, others) {
-  if (!site || !placeOf2(site).file) {
-    const outside = site?.file ? `That ${code("depends_on")} is not in this repository's own code. ` : "";
+function orderingRemedy({ ordering, range }, others) {
+  if (!range || !placeOf2(range).file) {
+    const outside = range?.file ? `That ${code("depends_on")} is not in this repository's own code. ` : "";
     const first2 = `pply the change that it waits for first, with ${code("target")}`;
     return outside ? `${outside}A${first2}.` : `Remove that ${code("depends_on")} if references already give the order, or a${first2}.`;
   }
@@ -10507,11 +10529,11 @@ function orderingRemedy({ ordering, site }, others) {
   const start = `Remove ${code("depends_on")} ${places2} if`;
   return ordering === "module" ? `${start} the module inputs already give the order, or do the lookups outside the module and pass the results in.` : `${start} the lookup does not need to wait, or use the resource's own attributes in place of the lookup.`;
 }
-var shiftRoot = (name, site) => rootAt("shift", site, `items move to another position in a list, and ${code("count")} goes by position`, {
+var shiftRoot = (name, range) => rootAt("shift", range, `items move to another position in a list, and ${code("count")} goes by position`, {
   remedy: `Switch ${code(name)} to ${code("for_each")} in a change of its own, with ${code("moved")} blocks, so that each item keeps its resource.`,
   avoidable: true
 });
-var driftRoot = (title, site) => rootAt("drift", site, `${title} was changed outside this code`, {
+var driftRoot = (title, range) => rootAt("drift", range, `${title} was changed outside this code`, {
   remedy: `To keep the outside change, write it into the code or add the attribute to ${code("ignore_changes")}.`
 });
 var STATED = /* @__PURE__ */ new Map([
@@ -10542,15 +10564,15 @@ var KEEP = `If it was renamed, add a ${code("moved")} block. To keep the object 
 var REMOVED_BLOCKS = sharedRoot("resources are no longer in the code", { remedy: KEEP });
 var removedModuleRoot = (name) => sharedRoot(`${code(name)} is no longer in the code`, { remedy: KEEP });
 
-// src/explain/chain.ts
+// src/explain/trace/chain.ts
 var PROVEN = 0;
 var LIKELY = 1;
 var POSSIBLE = 2;
 var UNEDITED = 3;
-var stepAt = (subject, message, site) => ({
+var stepAt = (subject, message, range) => ({
   subject,
   message,
-  ...site && placeOf2(site)
+  ...range && placeOf2(range)
 });
 var lastLink = (step3, root, secret = false) => ({
   step: step3,
@@ -10563,66 +10585,72 @@ function linkTo(step3, next, secret = false) {
   return { step: step3, next, root: next.root, length: next.length + 1, last: next.last, secret: secret || next.secret };
 }
 var cutLink = (subject) => lastLink(stepAt(subject, "The chain is too long to follow further, so the trace stops here."), TOO_DEEP);
-function follow3(teller, lead) {
-  const site = lead.site ?? teller.site;
-  const secret = teller.secret || lead.secret === true;
-  const origin = { teller, lead };
-  if (lead.link) {
-    return { ...linkTo(stepAt(teller.subject, teller.tell(lead.name, lead.link), site), lead.link, secret), origin };
+function follow3(writer, candidate2) {
+  const range = candidate2.range ?? writer.range;
+  const secret = writer.secret || candidate2.secret === true;
+  const origin = { writer, candidate: candidate2 };
+  if (candidate2.link) {
+    return {
+      ...linkTo(stepAt(writer.subject, writer.tell(candidate2.name, candidate2.link), range), candidate2.link, secret),
+      origin
+    };
   }
-  const message = lead.note ? `${teller.tell()} ${lead.note}` : teller.tell();
-  const root = { ...teller.end(site), byOmission: lead.unset === true || lead.note !== void 0 };
-  return { ...lastLink(stepAt(teller.subject, message, site), root, secret), origin };
+  const message = candidate2.note ? `${writer.tell()} ${candidate2.note}` : writer.tell();
+  const root = { ...writer.end(range), byOmission: candidate2.unset === true || candidate2.note !== void 0 };
+  return { ...lastLink(stepAt(writer.subject, message, range), root, secret), origin };
 }
-var MAX_LEADS = 16;
-var lineOf2 = ({ site }) => `${site?.file ?? ""}:${site?.line ?? 0}`;
-var destination = (lead) => lead.resource ?? lead.link?.root.key ?? lineOf2(lead);
-function surest(leads) {
-  if (leads.length < 2) return [...leads];
-  const best2 = leads.reduce((least, { rank: rank2 }) => Math.min(least, rank2), UNEDITED);
-  const kept = leads.filter(({ rank: rank2 }) => rank2 === best2 || best2 === POSSIBLE).sort((a, b) => a.rank - b.rank);
-  const distinct2 = groupBy(kept, (lead) => `${destination(lead)} ${lead.text ?? ""}`);
-  return [...distinct2.values()].slice(0, MAX_LEADS).map(([first2]) => first2);
+var MAX_CANDIDATES = 16;
+var lineOf2 = ({ range }) => `${range?.file ?? ""}:${range?.line ?? 0}`;
+var destination = (candidate2) => candidate2.resource ?? candidate2.link?.root.key ?? lineOf2(candidate2);
+function surest(candidates) {
+  if (candidates.length < 2) return [...candidates];
+  const best2 = candidates.reduce((least, { rank: rank2 }) => Math.min(least, rank2), UNEDITED);
+  const kept = candidates.filter(({ rank: rank2 }) => rank2 === best2 || best2 === POSSIBLE).sort((a, b) => a.rank - b.rank);
+  const distinct2 = groupBy(kept, (candidate2) => `${destination(candidate2)} ${candidate2.text ?? ""}`);
+  return [...distinct2.values()].slice(0, MAX_CANDIDATES).map(([first2]) => first2);
 }
 var textOf2 = (value) => typeof value === "string" || typeof value === "number" ? String(value) : void 0;
-function candidates(leads, sides) {
+function changedParts(candidates, sides) {
   const [before, after] = [textOf2(sides?.before), textOf2(sides?.after)];
   const isNew = ({ text: text5 }) => text5 !== void 0 && !!after?.includes(text5) && before?.includes(text5) === false;
-  const proved = (lead) => lead.rank === LIKELY ? { ...lead, rank: PROVEN } : lead;
-  const shown2 = leads.some(isNew) ? leads.filter(isNew).map(proved) : leads;
+  const proved = (candidate2) => candidate2.rank === LIKELY ? { ...candidate2, rank: PROVEN } : candidate2;
+  const shown2 = candidates.some(isNew) ? candidates.filter(isNew).map(proved) : candidates;
   const best2 = shown2.filter(({ rank: rank2 }) => rank2 === shown2[0]?.rank);
   return [...groupBy(best2, destination).values()].map(([first2]) => first2);
 }
 var byWeight = (a, b) => Number(a.root.avoidable ?? false) - Number(b.root.avoidable ?? false) || a.length - b.length;
-function conclude(teller, leads) {
-  const [first2, second] = leads;
-  const nothing2 = teller.site.file ? "Nothing in the code tells why" : "The plan alone does not tell why";
-  if (!first2) return stop(teller, teller.site, `${nothing2}, so the trace stops here.`, false);
-  if (!second) return follow3(teller, first2);
-  const links = leads.map((lead) => follow3(teller, lead));
+function conclude(writer, candidates) {
+  const [first2, second] = candidates;
+  const nothing2 = writer.range.file ? "Nothing in the code tells why" : "The plan alone does not tell why";
+  if (!first2) return stop(writer, writer.range, `${nothing2}, so the trace stops here.`, false);
+  if (!second) return follow3(writer, first2);
+  const links = candidates.map((candidate2) => follow3(writer, candidate2));
   const [firmest2, ...others] = links.toSorted(byWeight);
   if (firmest2 && first2.rank === PROVEN) return { ...firmest2, others };
-  const onward = leads.flatMap(({ link: link3 }) => link3?.origin ?? []);
-  const shared = onward[0]?.teller;
-  if (shared && onward.filter(({ teller: teller2 }) => teller2 === shared).length === leads.length) {
-    const further = onward.map(({ lead }) => lead);
-    return follow3(teller, { ...first2, link: conclude(shared, further) });
+  const onward = candidates.flatMap(({ link: link3 }) => link3?.origin ?? []);
+  const shared = onward[0]?.writer;
+  if (shared && onward.filter(({ writer: writer2 }) => writer2 === shared).length === candidates.length) {
+    const further = onward.map(({ candidate: candidate2 }) => candidate2);
+    return follow3(writer, { ...first2, link: conclude(shared, further) });
   }
-  const site = leads.every((lead) => lineOf2(lead) === lineOf2(first2)) && first2.site || teller.site;
+  const range = candidates.every((candidate2) => lineOf2(candidate2) === lineOf2(first2)) && first2.range || writer.range;
   const secret = links.some((link3) => link3.secret);
-  const names = unique(leads.map(({ name }) => name ? code(name) : "what is written here"));
-  const joint = commonLink(leads);
+  const names = unique(candidates.map(({ name }) => name ? code(name) : "what is written here"));
+  const joint = commonLink(candidates);
   if (joint) {
-    const message = `${teller.tell()} It comes from one of ${list(names, 4)}, which have the same cause.`;
-    const step3 = stepAt(teller.subject, message, site);
-    return { ...linkTo(step3, joint, secret), others: leads.flatMap(({ link: link3 }) => link3 ? linkTo(step3, link3) : []) };
+    const message = `${writer.tell()} It comes from one of ${list(names, 4)}, which have the same cause.`;
+    const step3 = stepAt(writer.subject, message, range);
+    return {
+      ...linkTo(step3, joint, secret),
+      others: candidates.flatMap(({ link: link3 }) => link3 ? linkTo(step3, link3) : [])
+    };
   }
   const choices = names.length > 1 ? `any of ${list(names, 4)}` : `more than one part of ${list(names)}`;
-  return stop(teller, site, `The trace stops here: it may come from ${choices}.`, secret);
+  return stop(writer, range, `The trace stops here: it may come from ${choices}.`, secret);
 }
-function stop(teller, site, why, secret) {
-  const root = { ...teller.end(site), byOmission: true };
-  return lastLink(stepAt(teller.subject, `${teller.tell()} ${why}`, site), root, secret || teller.secret);
+function stop(writer, range, why, secret) {
+  const root = { ...writer.end(range), byOmission: true };
+  return lastLink(stepAt(writer.subject, `${writer.tell()} ${why}`, range), root, secret || writer.secret);
 }
 function linksOf(link3, most) {
   const links = [];
@@ -10648,33 +10676,33 @@ function stepsOf(link3) {
   const distinct2 = groupBy(fromRoot, ({ subject, message, line: line2 }) => `${subject} ${message} ${line2 ?? 0}`);
   return [...distinct2.values()].map(([first2]) => first2).reverse();
 }
-function commonLink(leads) {
-  const [first2 = [], ...others] = leads.map(({ link: link3 }) => linksOf(link3, MAX_LEADS));
+function commonLink(candidates) {
+  const [first2 = [], ...others] = candidates.map(({ link: link3 }) => linksOf(link3, MAX_CANDIDATES));
   return first2.find((link3) => others.every((chain) => chain.includes(link3)));
 }
-var valueRoot = (title, unknown3, site) => rootAt(unknown3 ? "unknown" : "value", site, `${title} ${unknown3 ? "is unknown until apply" : "has a new value"}`);
+var valueRoot = (title, unknown3, range) => rootAt(unknown3 ? "unknown" : "value", range, `${title} ${unknown3 ? "is unknown until apply" : "has a new value"}`);
 
-// src/explain/value.ts
+// src/explain/values/value.ts
 var fixed = (data) => ({ kind: "fixed", data });
-var usedAt = (site, value, by = []) => ({
+var usedAt = (range, value, by = []) => ({
   kind: "choice",
   options: [value],
   by,
-  site
+  range
 });
-function mapOf(site, entries, from = []) {
+function mapOf(range, entries, from = []) {
   const items = new Map(entries);
-  return { kind: "collection", list: false, keys: [...items.keys()], item: (key) => items.get(key), from, site };
+  return { kind: "collection", list: false, keys: [...items.keys()], item: (key) => items.get(key), from, range };
 }
-function listOf2(site, items, from = []) {
+function listOf2(range, items, from = []) {
   const entries = items.map((item2, index) => [String(index), item2]);
-  return { ...mapOf(site, entries, from), list: true };
+  return { ...mapOf(range, entries, from), list: true };
 }
-var bagOf = (site, elements2, from) => ({
+var bagOf = (range, elements2, from) => ({
   kind: "derived",
   inputs: [...from.map(outline2), ...elements2],
   elements: elements2,
-  site
+  range
 });
 var at = (data, path) => path.reduce(child, data);
 var marksAt = (marks, path) => path.reduce((mark, key) => mark === true || at(mark, [key]), marks);
@@ -10740,14 +10768,14 @@ function part(value, key) {
       return { ...value, inner: select(value.inner, key) };
     case "collection":
       if (key !== void 0) return value.item(key) ?? absentFrom(value);
-      return { kind: "choice", options: itemsOf2(value) ?? [], by: [], site: firstLine(value.site) };
+      return { kind: "choice", options: itemsOf2(value) ?? [], by: [], range: firstLine(value.range) };
     case "choice": {
       const options = value.merged && key !== void 0 ? providers(value.options, key) : value.options;
       return { ...value, options: options.map((option) => select(option, key)), merged: false };
     }
     case "derived":
       if (value.absent) return value;
-      if (value.elements && value.site) return { kind: "choice", options: value.elements, by: [], site: value.site };
+      if (value.elements && value.range) return { kind: "choice", options: value.elements, by: [], range: value.range };
       return { kind: "derived", inputs: [value], loose: true };
   }
 }
@@ -10755,7 +10783,7 @@ var absentFrom = (collection) => ({
   kind: "derived",
   inputs: [outline2(collection)],
   absent: true,
-  site: firstLine(collection.site)
+  range: firstLine(collection.range)
 });
 function providers(maps2, key) {
   const last = maps2.findLastIndex((map) => has(map, key) === true);
@@ -10771,19 +10799,19 @@ function makeOutline(value) {
   if (value.kind === "named") return { ...value, inner: outline2(value.inner) };
   if (value.kind === "choice") return { ...value, options: value.options.map(outline2) };
   if (value.kind !== "collection") return value;
-  if (value.from.length) return { kind: "derived", inputs: value.from.map(outline2), site: firstLine(value.site) };
-  return { kind: "literal", data: void 0, shape: true, site: value.site };
+  if (value.from.length) return { kind: "derived", inputs: value.from.map(outline2), range: firstLine(value.range) };
+  return { kind: "literal", data: void 0, shape: true, range: value.range };
 }
-function siteOfValue(value) {
-  if (value.kind === "named") return siteOfValue(value.inner);
-  return "site" in value ? value.site : void 0;
+function rangeOfValue(value) {
+  if (value.kind === "named") return rangeOfValue(value.inner);
+  return "range" in value ? value.range : void 0;
 }
 
-// src/explain/wording.ts
+// src/explain/trace/wording.ts
 var isRemoved = ({ after, unknown: unknown3 }) => after === void 0 && !unknown3;
 var labelOf = ({ module, name, printedKey }) => within(module, name + printedKey);
-var blockSite = ({ module, block: block3 }) => siteOf(module, block3);
-var ownStep = (instance2, predicate) => stepAt(instance2.resource.address, `${labelOf(instance2)} ${predicate}`, blockSite(instance2));
+var blockRange = ({ module, block: block3 }) => rangeOf(module, block3);
+var ownStep = (instance2, predicate) => stepAt(instance2.resource.address, `${labelOf(instance2)} ${predicate}`, blockRange(instance2));
 function sentence2(role, label, leaf, source, next) {
   const { path, unknown: unknown3 } = leaf;
   const attribute4 = code(printPath(path));
@@ -10797,21 +10825,21 @@ function sentence2(role, label, leaf, source, next) {
   const anyway = unknown3 && next?.root.avoidable ? " An unknown value forces replacement even if it turns out the same." : "";
   return `${label} is replaced: ${reason2}.${anyway}`;
 }
-function attributeTeller(instance2, role, leaf, site = blockSite(instance2)) {
+function attributeWriter(instance2, role, leaf, range = blockRange(instance2)) {
   const { path, unknown: unknown3, sensitive: sensitive2 } = leaf;
   const { resource, name } = instance2;
   const title = `${code(printPath(path))} of ${code(name)}`;
   return {
     // The keys of a map are data, which a subject does not hold.
     subject: `${resource.address}.${printPath(path.slice(0, 1))}`,
-    site,
+    range,
     secret: sensitive2,
     tell: (source, next) => sentence2(role, labelOf(instance2), leaf, source, next),
     end: (end) => end.file ? valueRoot(title, unknown3, end) : forcedRoot(resource.type, String(path[0]), unknown3)
   };
 }
 
-// src/explain/deletes.ts
+// src/explain/trace/deletes.ts
 var [COUNT2, FOR_EACH, MOVED] = [code("count"), code("for_each"), code("moved")];
 var MOVE_KEYS = `If it only has a new key, add a ${MOVED} block from the old address to the new one.`;
 var REASONS2 = new Map(
@@ -10858,18 +10886,18 @@ function deleteLink(tracer, instance2) {
   const rename = resource.deposed === void 0 ? tracer.renames.get(resource.address) : void 0;
   return rename ? renamed(tracer, link3, rename) : link3;
 }
-var destroyed = (instance2, why, root) => lastLink(stepAt(instance2.resource.address, `${labelOf(instance2)} is destroyed: ${why}.`, root.site), root);
+var destroyed = (instance2, why, root) => lastLink(stepAt(instance2.resource.address, `${labelOf(instance2)} is destroyed: ${why}.`, root.range), root);
 function renamed(tracer, { step: step3, root: reason2 }, { from, to, block: block3, proved }) {
   const created = tracer.instanceAt(to);
   const [old, now] = [withoutKeys(block3.from), withoutKeys(block3.to)];
   const title = old === now ? `the instances of ${code(old)} look renamed` : `${code(old)} looks renamed to ${code(now)}`;
   const remedy = proved ? `Add the suggested ${MOVED} blocks. A trial plan with them keeps these objects.` : `If these are the same objects, add the suggested ${MOVED} blocks. No trial plan has proved them.`;
   const call3 = created && lineage(created.module).find(({ address }) => withoutKeys(address) === now);
-  const site = reason2.site ?? (call3?.parent ? siteOf(call3.parent, call3.call) : created && blockSite(created));
+  const range = reason2.range ?? (call3?.parent ? rangeOf(call3.parent, call3.call) : created && blockRange(created));
   const message = `${step3.message} ${code(to)} is created with the same values, so this looks like a rename.`;
   const traits = { remedy, avoidable: true, byOmission: true };
-  const root = site?.file ? rootAt(title, site, title, traits) : sharedRoot(title, traits);
-  return lastLink({ ...stepAt(from, message, site), ...step3, message }, root);
+  const root = range?.file ? rootAt(title, range, title, traits) : sharedRoot(title, traits);
+  return lastLink({ ...stepAt(from, message, range), ...step3, message }, root);
 }
 function fromCode(tracer, instance2) {
   for (const module2 of lineage(instance2.module).reverse()) {
@@ -10902,14 +10930,16 @@ function isLast(module, { resource }) {
 }
 function removedFrom(module) {
   if (module.definition?.inRepository || !module.definition?.files.length || !module.parent) return REMOVED_BLOCKS;
-  const site = siteOf(module, void 0);
-  return rootAt("dropped", site, `${code(shortName(module))} no longer has some of its resources`, { byOmission: true });
+  const range = rangeOf(module, void 0);
+  return rootAt("dropped", range, `${code(shortName(module))} no longer has some of its resources`, {
+    byOmission: true
+  });
 }
 function removalIn(module, name) {
   const names = (block4) => block4.type === "removed" && block4.attributes.get("from")?.value.text === name;
   const block3 = module.definition?.blocks.find(names);
   const remedy = `To keep the object, add ${code("lifecycle { destroy = false }")} to that block.`;
-  return block3 && rootAt("removed", siteOf(module, block3), `a ${code("removed")} block destroys ${code(name)}`, { remedy });
+  return block3 && rootAt("removed", rangeOf(module, block3), `a ${code("removed")} block destroys ${code(name)}`, { remedy });
 }
 function switchText(had, has2) {
   if (had && has2) return `switches from ${code(had)} to ${code(has2)}`;
@@ -10939,8 +10969,8 @@ function repetition(tracer, instance2, repeated) {
   const had = key === void 0 ? void 0 : typeof key === "number" ? "count" : "for_each";
   if (setting2?.name !== had) {
     const change = switchText(had, setting2?.name);
-    const site = siteOf(module, setting2 ?? block3);
-    const root = rootAt("repetition", site, `${code(name)} ${change}`, { remedy: MOVE_KEYS, byOmission: true });
+    const range = rangeOf(module, setting2 ?? block3);
+    const root = rootAt("repetition", range, `${code(name)} ${change}`, { remedy: MOVE_KEYS, byOmission: true });
     return destroyed(instance2, `${within(module, name)} ${change}, so its instances have other addresses`, root);
   }
   const mayBeAll = block3 === instance2.block && instance2.resource.reason === void 0 && !module.resources.has(name);
@@ -10953,19 +10983,20 @@ function shrunk(tracer, instance2, repeated, setting2, kind) {
   const { why } = FEWER[kind](within(module, name), block3 === instance2.block ? "its" : "its module's");
   const { title, effect } = FEWER[kind](code(name), "");
   const remedy = kind === "for_each" ? MOVE_KEYS : void 0;
-  const own2 = destroyed(instance2, why, rootAt("fewer", siteOf(module, setting2), title, { remedy, byOmission: true }));
-  const [lead, other] = candidates(tracer.leads.of(outline2(tracer.names.argument(module, setting2)), "new"));
-  const links = linksOf(lead?.link, Infinity);
+  const own2 = destroyed(instance2, why, rootAt("fewer", rangeOf(module, setting2), title, { remedy, byOmission: true }));
+  const [candidate2, other] = changedParts(tracer.candidates.of(outline2(tracer.names.argument(module, setting2)), "new"));
+  const links = linksOf(candidate2?.link, Infinity);
   const origin = links.pop()?.origin;
-  if (!lead || other || !origin || origin.lead.link || lead.rank > LIKELY && !origin.lead.note) return own2;
-  const { teller } = origin;
-  const tell2 = () => `${teller.tell()} That ${effect}.`;
-  const end = (site) => rootAt("fewer", site, `${teller.end(site).title}, which ${effect}`, { remedy });
-  const last = follow3({ ...teller, tell: tell2, end }, origin.lead);
-  return [own2, ...links].reduceRight((next, { step: step3 }) => linkTo(step3, next, lead.link?.secret), last);
+  if (!candidate2 || other || !origin || origin.candidate.link || candidate2.rank > LIKELY && !origin.candidate.note)
+    return own2;
+  const { writer } = origin;
+  const tell2 = () => `${writer.tell()} That ${effect}.`;
+  const end = (range) => rootAt("fewer", range, `${writer.end(range).title}, which ${effect}`, { remedy });
+  const last = follow3({ ...writer, tell: tell2, end }, origin.candidate);
+  return [own2, ...links].reduceRight((next, { step: step3 }) => linkTo(step3, next, candidate2.link?.secret), last);
 }
 
-// src/explain/plain.ts
+// src/explain/trace/plain.ts
 function stated(resource, attribute4, unknown3) {
   const { action, reason: reason2, type } = resource;
   if (action === "delete") {
@@ -11001,7 +11032,7 @@ function plainLinks() {
   };
 }
 
-// src/explain/attributes.ts
+// src/explain/trace/attributes.ts
 function leavesAt(values, path) {
   const leaves = changedLeaves({
     before: at(values.before, path),
@@ -11013,43 +11044,45 @@ function leavesAt(values, path) {
   return leaves.map((leaf) => ({ ...leaf, path: [...path, ...leaf.path] }));
 }
 var nameOf = ({ name, printedKey }, path = []) => path.length ? `${name}${printedKey}.${printPath(path)}` : name + printedKey;
-function attributeLeads(tracer, instance2, path, question) {
+function attributeCandidates(tracer, instance2, path, question) {
   const { resource } = instance2;
-  const lead = (link3, rank2 = PROVEN) => [
+  const candidate2 = (link3, rank2 = PROVEN) => [
     { rank: rank2, link: link3, name: nameOf(instance2, path), resource: resource.address }
   ];
   if (question === "pending") {
-    return isPending(resource) ? lead(tracer.why(instance2)) : tracer.leads.of(tracer.names.body(instance2), question);
+    return isPending(resource) ? candidate2(tracer.why(instance2)) : tracer.candidates.of(tracer.names.body(instance2), question);
   }
   const unknown3 = question === "unknown";
   if (unknown3 && !isMarked(resource.afterUnknown, path)) return [];
-  if (resource.action === "read") return unknown3 ? lead(tracer.why(instance2)) : [];
-  if (resource.mode === "data") return [lookupLead(tracer, instance2, path)];
-  if (resource.action === "create" && !unknown3) return lead(tracer.why(instance2), POSSIBLE);
+  if (resource.action === "read") return unknown3 ? candidate2(tracer.why(instance2)) : [];
+  if (resource.mode === "data") return [lookupCandidate(tracer, instance2, path)];
+  if (resource.action === "create" && !unknown3) return candidate2(tracer.why(instance2), POSSIBLE);
   const leaf = leavesAt(resource, path).find((leaf2) => leaf2.unknown === unknown3);
-  if (!leaf) return hasDrifted2(tracer, instance2, path) ? lead(outsideLink(instance2, path)) : [];
+  if (!leaf) return hasDrifted2(tracer, instance2, path) ? candidate2(outsideLink(instance2, path)) : [];
   const passed = path.length > 0 ? tracer.attempt(instance2, "pass", leaf) : void 0;
-  const isSet = passed?.leads.some(({ unset }) => !unset);
-  if (!passed || !isSet) return lead(tracer.why(instance2));
+  const isSet = passed?.candidates.some(({ unset }) => !unset);
+  if (!passed || !isSet) return candidate2(tracer.why(instance2));
   const role = resource.action === "update" ? "update" : "pass";
-  return lead(tracer.attempt(instance2, role, leaf).link);
+  return candidate2(tracer.attempt(instance2, role, leaf).link);
 }
-function lookupLead(tracer, instance2, path) {
+function lookupCandidate(tracer, instance2, path) {
   const { resource, name } = instance2;
-  const site = blockSite(instance2);
-  const root = rootAt("lookup", site, `${code(name)} gives a new result`, { byOmission: true });
+  const range = blockRange(instance2);
+  const root = rootAt("lookup", range, `${code(name)} gives a new result`, { byOmission: true });
   const found3 = { name: nameOf(instance2, path) };
-  const edited = candidates(tracer.leads.of(tracer.names.body(instance2), "new")).filter(({ rank: rank2 }) => rank2 <= LIKELY);
+  const edited = changedParts(tracer.candidates.of(tracer.names.body(instance2), "new")).filter(
+    ({ rank: rank2 }) => rank2 <= LIKELY
+  );
   if (edited.length) {
     const tell2 = (source) => `${labelOf(instance2)} has a new argument${source ? `, from ${code(source)}` : ""}.`;
-    const teller = {
+    const writer = {
       subject: resource.address,
-      site,
+      range,
       secret: false,
       tell: tell2,
-      end: (end = site) => rootAt("value", end, root.title)
+      end: (end = range) => rootAt("value", end, root.title)
     };
-    return { ...found3, rank: LIKELY, link: conclude(teller, edited) };
+    return { ...found3, rank: LIKELY, link: conclude(writer, edited) };
   }
   const step3 = ownStep(
     instance2,
@@ -11064,23 +11097,23 @@ function hasDrifted2(tracer, { resource }, path) {
   return path.length > 0 && leavesAt(drift, path).length > 0;
 }
 function outsideLink(instance2, path) {
-  const root = driftRoot(`${code(printPath(path))} of ${code(instance2.name)}`, blockSite(instance2));
+  const root = driftRoot(`${code(printPath(path))} of ${code(instance2.name)}`, blockRange(instance2));
   return lastLink(ownStep(instance2, `has a ${code(printPath(path))} that was changed outside this code.`), {
     ...root,
     remedy: void 0
   });
 }
-function driftLink(tracer, instance2, path, teller) {
+function driftLink(tracer, instance2, path, writer) {
   const { resource, name } = instance2;
   const drift = tracer.drift.get(resource.address);
   if (drift?.action !== "update" || leavesAt(drift, path).length === 0) return void 0;
   if (!isSame2(at(drift.before, path) ?? null, at(resource.after, path) ?? null)) return void 0;
-  const message = `${teller.tell()} The code asks for the same as before: the real object was changed outside it.`;
-  const root = driftRoot(`${code(printPath(path))} of ${code(name)}`, teller.site);
-  return lastLink(stepAt(teller.subject, message, teller.site), root, teller.secret);
+  const message = `${writer.tell()} The code asks for the same as before: the real object was changed outside it.`;
+  const root = driftRoot(`${code(printPath(path))} of ${code(name)}`, writer.range);
+  return lastLink(stepAt(writer.subject, message, writer.range), root, writer.secret);
 }
 
-// src/explain/deferred.ts
+// src/explain/trace/deferred.ts
 var DEPENDS_ON = "depends_on";
 function firmest(items) {
   const present = items.filter((item2) => item2 !== void 0);
@@ -11111,14 +11144,14 @@ var Deferrals = class {
     return next ?? this.#stop(instance2, "is not read until apply. The trace stops here: nothing that it waits for was found.");
   }
   #stop(instance2, predicate) {
-    const root = rootAt("read", blockSite(instance2), `${code(instance2.name)} is not read until apply`, {
+    const root = rootAt("read", blockRange(instance2), `${code(instance2.name)} is not read until apply`, {
       byOmission: true
     });
     return lastLink(ownStep(instance2, predicate), root);
   }
   #unknownArgument(instance2) {
     const attempts = this.tracer.attempts(instance2, "read");
-    return firmest(attempts.filter(({ leaf, leads }) => leaf.unknown && leads.length > 0))?.link;
+    return firmest(attempts.filter(({ leaf, candidates }) => leaf.unknown && candidates.length > 0))?.link;
   }
   /** A direct reference to a changing resource delays the read even when the value is known. */
   #referenced(instance2) {
@@ -11134,14 +11167,14 @@ var Deferrals = class {
     );
     if (!found3) return void 0;
     const message = `${labelOf(instance2)} is not read until apply: it refers to ${found3.name}, which changes. A reference through a local would not delay it.`;
-    return linkTo(stepAt(resource.address, message, { ...blockSite(instance2), line: found3.line }), found3.link);
+    return linkTo(stepAt(resource.address, message, { ...blockRange(instance2), line: found3.line }), found3.link);
   }
   #ordered(instance2) {
     const { block: block3, module, resource } = instance2;
     const own2 = this.#waiting(module, block3);
     if (own2) {
       const message = `${labelOf(instance2)} is not read until apply: it has a ${code(DEPENDS_ON)} on ${own2.target}, and waits for ${own2.change}.`;
-      return orderingLink(stepAt(resource.address, message, own2.site), own2, "lookup");
+      return orderingLink(stepAt(resource.address, message, own2.range), own2, "lookup");
     }
     const around = lineage(module).reduce((found3, module2) => found3 ?? this.#module(module2), void 0);
     return around && linkTo(ownStep(instance2, "is not read until apply, since its module waits."), around);
@@ -11157,7 +11190,7 @@ var Deferrals = class {
       const waiting2 = module.parent && this.#waiting(module.parent, module.call);
       if (!waiting2) return void 0;
       const message = `${code(shortName(module))} has a ${code(DEPENDS_ON)} on ${waiting2.target}, so every lookup in it waits for ${waiting2.change}.`;
-      return orderingLink(stepAt(`${module.address}.${DEPENDS_ON}`, message, waiting2.site), waiting2, "module");
+      return orderingLink(stepAt(`${module.address}.${DEPENDS_ON}`, message, waiting2.range), waiting2, "module");
     });
   }
   /** The entry of a block's `depends_on` that has a change ahead of it. */
@@ -11175,7 +11208,7 @@ var Deferrals = class {
       link: found3.link,
       target: `${isModule ? "the whole of " : ""}${code(found3.target.join("."))}`,
       change: isModule ? `the change to ${found3.name}` : "that resource's change",
-      site: siteOf(module, block3?.attributes.get(DEPENDS_ON))
+      range: rangeOf(module, block3?.attributes.get(DEPENDS_ON))
     };
   }
   /** The engine waits for every instance of the block or the call, whichever one is named. */
@@ -11203,25 +11236,25 @@ var Deferrals = class {
     return this.#upstream(this.tracer.names.callArguments(call3));
   }
   #upstream(value) {
-    const awaited = this.tracer.leads.of(value, "pending").map(({ link: link3, resource }) => link3 && { link: link3, name: code(resource ?? "") });
+    const awaited = this.tracer.candidates.of(value, "pending").map(({ link: link3, resource }) => link3 && { link: link3, name: code(resource ?? "") });
     return firmest(awaited);
   }
 };
-function orderingLink(step3, { link: link3, site }, kind) {
-  const root = link3.root.ordering ? link3.root : orderingRoot(kind, site);
-  return { ...linkTo(step3, link3), root, ordering: site, secret: false };
+function orderingLink(step3, { link: link3, range }, kind) {
+  const root = link3.root.ordering ? link3.root : orderingRoot(kind, range);
+  return { ...linkTo(step3, link3), root, ordering: range, secret: false };
 }
 
-// src/explain/leads.ts
+// src/explain/trace/candidates.ts
 var MAX_DEPTH2 = 400;
 var FROM_OUTSIDE = "It is given from outside the code, so the trace stops here.";
-var atMost = (rank2) => (lead) => ({ ...lead, rank: Math.max(lead.rank, rank2) });
-var withoutText = (lead) => ({ ...lead, text: void 0 });
+var atMost = (rank2) => (candidate2) => ({ ...candidate2, rank: Math.max(candidate2.rank, rank2) });
+var withoutText = (candidate2) => ({ ...candidate2, text: void 0 });
 function textOf3(value) {
   const data = primitiveOf(value);
   return data === void 0 || data === null || data === "" ? void 0 : String(data);
 }
-var Leads = class {
+var Candidates = class {
   constructor(edits, ofAttribute) {
     this.edits = edits;
     this.ofAttribute = ofAttribute;
@@ -11236,9 +11269,9 @@ var Leads = class {
       if (this.#depth >= MAX_DEPTH2) return [{ rank: LIKELY, link: cutLink("\u2026") }];
       if (question === "unknown" && primitiveOf(value) !== void 0) return [];
       this.#depth++;
-      const leads = this.#find(value, question);
+      const candidates = this.#find(value, question);
       this.#depth--;
-      return surest(leads);
+      return surest(candidates);
     });
   }
   #all = (values, question) => values.flatMap((value) => this.of(value, question));
@@ -11247,9 +11280,9 @@ var Leads = class {
       case "fixed":
         return [];
       case "literal":
-        return question === "new" ? [value.shape ? this.#shape(value.site) : this.#literal(value)] : [];
+        return question === "new" ? [value.shape ? this.#shape(value.range) : this.#literal(value)] : [];
       case "variable":
-        return question === "new" ? [{ rank: POSSIBLE, site: value.site, note: FROM_OUTSIDE, text: textOf3(value) }] : [];
+        return question === "new" ? [{ rank: POSSIBLE, range: value.range, note: FROM_OUTSIDE, text: textOf3(value) }] : [];
       case "surroundings":
         return question === "new" ? [surroundings(value)] : [];
       case "volatile":
@@ -11269,20 +11302,20 @@ var Leads = class {
     }
   }
   #literal(value) {
-    const line2 = editedLine(value.site, this.edits);
+    const line2 = editedLine(value.range, this.edits);
     const text5 = textOf3(value);
-    if (line2) return { text: text5, rank: LIKELY, site: { ...value.site, line: line2 } };
-    const isUnchanged = line2 === false || this.#isPinned(value.site);
-    return { text: text5, rank: isUnchanged ? UNEDITED : POSSIBLE, site: value.site };
+    if (line2) return { text: text5, rank: LIKELY, range: { ...value.range, line: line2 } };
+    const isUnchanged = line2 === false || this.#isPinned(value.range);
+    return { text: text5, rank: isUnchanged ? UNEDITED : POSSIBLE, range: value.range };
   }
   /** The keys of a collection or a block that is written out. */
   #shape(whole2) {
     if (losesLines(whole2, this.edits))
-      return { unset: true, rank: LIKELY, site: whole2, note: "A line is removed here." };
-    const site = firstLine(whole2);
-    if (editedLine(site, this.edits)) return { unset: true, rank: LIKELY, site };
+      return { unset: true, rank: LIKELY, range: whole2, note: "A line is removed here." };
+    const range = firstLine(whole2);
+    if (editedLine(range, this.edits)) return { unset: true, rank: LIKELY, range };
     const note = "The code here sets no value for that part, so a line may have been removed.";
-    return { unset: true, rank: editedLine(whole2, this.edits) ? POSSIBLE : UNEDITED, site, note };
+    return { unset: true, rank: editedLine(whole2, this.edits) ? POSSIBLE : UNEDITED, range, note };
   }
   /** Whether the call that fetches this module is known to name the same source and version as before. */
   #isPinned({ module }) {
@@ -11290,72 +11323,73 @@ var Leads = class {
     if (!parent || !call3 || definition2?.inRepository) return false;
     if (!parent.definition?.inRepository) return this.#isPinned({ ...call3, module: parent });
     const pins = ["source", "version"].flatMap((name) => call3.attributes.get(name) ?? []);
-    return pins.every((pin2) => editedLine(siteOf(parent, pin2), this.edits) === false);
+    return pins.every((pin2) => editedLine(rangeOf(parent, pin2), this.edits) === false);
   }
   #named({ holder: holder2, inner }, question) {
-    const site = siteOfValue(inner);
-    const leads = this.of(inner, question);
-    if (!site || question === "pending") return [...leads];
+    const range = rangeOfValue(inner);
+    const candidates = this.of(inner, question);
+    if (!range || question === "pending") return [...candidates];
     const { subject, name, label, title, secret } = holder2;
     const unknown3 = question === "unknown";
     const state = unknown3 ? "is unknown until apply" : "has a new value";
-    const teller = {
+    const writer = {
       subject,
-      site,
+      range,
       secret,
       tell: (source) => `${label} ${source ? `comes from ${code(source)}` : state}.`,
       end: (end) => valueRoot(title, unknown3, end)
     };
-    return leads.map((lead) => ({
-      rank: lead.rank,
-      text: lead.text,
-      resource: lead.resource,
+    return candidates.map((candidate2) => ({
+      rank: candidate2.rank,
+      text: candidate2.text,
+      resource: candidate2.resource,
       name,
-      link: follow3(teller, lead)
+      link: follow3(writer, candidate2)
     }));
   }
-  #choice({ options, by, site, reference: reference2 }, question) {
+  #choice({ options, by, range, reference: reference2 }, question) {
     const picking = this.#all(by, question).filter(({ unset, rank: rank2 }) => !unset || rank2 < UNEDITED).map(atMost(question === "new" ? LIKELY : PROVEN));
     const picked = this.#all(options, question).map(atMost(options.length > 1 ? LIKELY : PROVEN));
-    const leads = picking.length ? [...picking, ...picked].map(withoutText) : picked;
-    const placed2 = reference2 ? leads.map((lead) => lead.link ? { ...lead, site } : lead) : leads;
-    return this.#at(site, placed2, question);
+    const candidates = picking.length ? [...picking, ...picked].map(withoutText) : picked;
+    const placed2 = reference2 ? candidates.map((candidate2) => candidate2.link ? { ...candidate2, range } : candidate2) : candidates;
+    return this.#at(range, placed2, question);
   }
-  #derived({ inputs, verbatim: verbatim2, loose, partial: partial2, secret, absent, site }, question) {
-    let leads = this.#all(inputs, question);
+  #derived({ inputs, verbatim: verbatim2, loose, partial: partial2, secret, absent, range }, question) {
+    let candidates = this.#all(inputs, question);
     if (absent && question === "unknown") return [];
-    if (partial2 && question === "new") leads = leads.filter(({ rank: rank2 }) => rank2 <= LIKELY);
-    if (loose) leads = leads.map(atMost(LIKELY));
-    if (!verbatim2) leads = leads.map(withoutText);
-    const placed2 = site ? this.#at(site, leads, question) : leads;
-    return secret ? placed2.map((lead) => ({ ...lead, secret })) : placed2;
+    if (partial2 && question === "new") candidates = candidates.filter(({ rank: rank2 }) => rank2 <= LIKELY);
+    if (loose) candidates = candidates.map(atMost(LIKELY));
+    if (!verbatim2) candidates = candidates.map(withoutText);
+    const placed2 = range ? this.#at(range, candidates, question) : candidates;
+    return secret ? placed2.map((candidate2) => ({ ...candidate2, secret })) : placed2;
   }
   /** An edited expression is itself the cause where nothing that goes into it is known to change. */
-  #at(site, leads, question) {
-    const line2 = question === "new" && leads.every(({ rank: rank2 }) => rank2 > LIKELY) && editedLine(site, this.edits);
-    if (line2) return [{ rank: LIKELY, site: { ...site, line: line2 }, secret: leads.some((lead) => lead.secret) }];
-    return leads.map((lead) => lead.site ? lead : { ...lead, site });
+  #at(range, candidates, question) {
+    const line2 = question === "new" && candidates.every(({ rank: rank2 }) => rank2 > LIKELY) && editedLine(range, this.edits);
+    if (line2)
+      return [{ rank: LIKELY, range: { ...range, line: line2 }, secret: candidates.some((candidate2) => candidate2.secret) }];
+    return candidates.map((candidate2) => candidate2.range ? candidate2 : { ...candidate2, range });
   }
 };
-function volatile({ name, site }) {
-  const step3 = stepAt(name, `${code(name)} gives a new value on every run.`, site);
-  return { rank: PROVEN, name, site, link: lastLink(step3, volatileRoot(name, site)) };
+function volatile({ name, range }) {
+  const step3 = stepAt(name, `${code(name)} gives a new value on every run.`, range);
+  return { rank: PROVEN, name, range, link: lastLink(step3, volatileRoot(name, range)) };
 }
-function surroundings({ name, site }) {
+function surroundings({ name, range }) {
   const isPath = name.startsWith("path.");
   const reads = isPath ? "depends on where the plan is made" : "reads from outside the code";
-  const step3 = stepAt(name, `${code(name)} ${reads}, so the trace stops here.`, site);
-  const root = rootAt("surroundings", site, `${code(name)} gives a new result`, { byOmission: true });
-  return { rank: isPath ? UNEDITED : POSSIBLE, name, site, link: lastLink(step3, root) };
+  const step3 = stepAt(name, `${code(name)} ${reads}, so the trace stops here.`, range);
+  const root = rootAt("surroundings", range, `${code(name)} gives a new result`, { byOmission: true });
+  return { rank: isPath ? UNEDITED : POSSIBLE, name, range, link: lastLink(step3, root) };
 }
-function gap({ name, deep, site }, question) {
-  const subject = addressIn(site.module, name);
+function gap({ name, deep, range }, question) {
+  const subject = addressIn(range.module, name);
   const unknown3 = question === "unknown";
-  const lead = { rank: unknown3 ? LIKELY : POSSIBLE, name };
-  if (deep) return { ...lead, link: cutLink(subject) };
-  const why = site.module.definition?.files.length ? "could not be read" : "is not in the plan file";
-  const step3 = stepAt(subject, `The code of ${within(site.module, name)} ${why}, so the trace stops here.`);
-  return { ...lead, link: lastLink(step3, { ...valueRoot(code(name), unknown3, site), byOmission: true }) };
+  const candidate2 = { rank: unknown3 ? LIKELY : POSSIBLE, name };
+  if (deep) return { ...candidate2, link: cutLink(subject) };
+  const why = range.module.definition?.files.length ? "could not be read" : "is not in the plan file";
+  const step3 = stepAt(subject, `The code of ${within(range.module, name)} ${why}, so the trace stops here.`);
+  return { ...candidate2, link: lastLink(step3, { ...valueRoot(code(name), unknown3, range), byOmission: true }) };
 }
 
 // src/explain/plan-definitions.ts
@@ -11436,64 +11470,64 @@ function completed(parsed, configuration) {
   return definitions;
 }
 
-// src/explain/functions.ts
+// src/explain/values/functions.ts
 var VOLATILE = new Map(Object.entries({ timestamp: true, uuid: true, bcrypt: true, plantimestamp: false }));
 var READS_FILES = /^(file(?!exists)\w*|fileexists|templatefile|abspath|pathexpand)$/;
 var VERBATIM2 = /* @__PURE__ */ new Set(["format", "join", "jsonencode", "yamlencode", "trimspace", "chomp"]);
 var allOf = (items) => items?.includes(void 0) ? void 0 : items;
-var oneOf2 = (site, options) => ({ kind: "choice", options, by: [], site });
+var oneOf2 = (range, options) => ({ kind: "choice", options, by: [], range });
 function sortedEntries(value) {
   const entries = entriesOf3(value);
   return isList(value) ? entries : entries?.sort(([a], [b]) => byText(a, b));
 }
 var sortedItems = (value) => sortedEntries(value)?.map(([, item2]) => item2);
-function toSet(site, list3) {
+function toSet(range, list3) {
   const items = itemsOf2(list3);
   const keys = allOf(items?.map((item2) => primitiveOf(item2)));
-  if (!items || !keys) return bagOf(site, items ?? [select(list3, void 0)], [list3]);
+  if (!items || !keys) return bagOf(range, items ?? [select(list3, void 0)], [list3]);
   const entries = items.map((item2, i) => [String(keys[i]), item2]);
-  return mapOf(site, entries, [list3]);
+  return mapOf(range, entries, [list3]);
 }
-var merge4 = (site, first2, rest) => {
+var merge4 = (range, first2, rest) => {
   const maps2 = [first2, ...rest].filter((map) => primitiveOf(map) !== null);
   const entries = allOf(maps2.map(entriesOf3));
-  return entries ? mapOf(site, entries.flat(), maps2) : { kind: "choice", options: maps2, by: [], merged: true, site };
+  return entries ? mapOf(range, entries.flat(), maps2) : { kind: "choice", options: maps2, by: [], merged: true, range };
 };
-var concat = (site, first2, rest) => {
+var concat = (range, first2, rest) => {
   const lists = [first2, ...rest];
   const items = allOf(lists.map(itemsOf2));
-  if (items) return listOf2(site, items.flat(), lists);
+  if (items) return listOf2(range, items.flat(), lists);
   const elements2 = lists.map((list3) => select(list3, void 0));
-  return bagOf(site, elements2, lists);
+  return bagOf(range, elements2, lists);
 };
 function flattened(value) {
   if (isList(value)) return allOf(itemsOf2(value)?.map(flattened))?.flat();
   const isKnown = primitiveOf(value) !== void 0 || keysOf3(value) !== void 0 || core(value).kind === "attribute";
   return isKnown ? [value] : void 0;
 }
-function indexed(site, collection, key) {
+function indexed(range, collection, key) {
   const data = primitiveOf(key);
-  return usedAt(site, select(collection, data === void 0 ? void 0 : String(data)), [key]);
+  return usedAt(range, select(collection, data === void 0 ? void 0 : String(data)), [key]);
 }
-var lookup2 = (site, map, [key, fallback]) => {
+var lookup2 = (range, map, [key, fallback]) => {
   if (!key) return void 0;
   const data = primitiveOf(key);
   const present = data === void 0 ? void 0 : has(map, String(data));
-  if (present || !fallback) return indexed(site, map, key);
-  if (present === false) return usedAt(site, fallback, [key, outline2(map)]);
-  return oneOf2(site, [indexed(site, map, key), fallback]);
+  if (present || !fallback) return indexed(range, map, key);
+  if (present === false) return usedAt(range, fallback, [key, outline2(map)]);
+  return oneOf2(range, [indexed(range, map, key), fallback]);
 };
-var element = (site, list3, [index]) => {
+var element = (range, list3, [index]) => {
   const [position, length] = [primitiveOf(index), keysOf3(list3)?.length];
   const key = typeof position === "number" && length ? String(position % length) : void 0;
-  return index && usedAt(site, select(list3, key), [index]);
+  return index && usedAt(range, select(list3, key), [index]);
 };
-var firstThat = (holds) => (site, first2, rest) => {
+var firstThat = (holds) => (range, first2, rest) => {
   const args = [first2, ...rest];
   const end = args.findIndex((arg) => holds(arg) === true);
   const tried = end < 0 ? args : args.slice(0, end + 1);
   const skipped = tried.filter((arg) => holds(arg) === false);
-  return { kind: "choice", options: tried.filter((arg) => holds(arg) !== false), by: skipped, site };
+  return { kind: "choice", options: tried.filter((arg) => holds(arg) !== false), by: skipped, range };
 };
 function exists(value) {
   const found3 = core(value);
@@ -11505,24 +11539,24 @@ function isFilled(value) {
   if (keys) return keys.length > 0 || !isList(value);
   return data === void 0 ? void 0 : data !== null && data !== "";
 }
-var same2 = (site, value) => usedAt(site, value);
-var text2 = (change) => (site, value) => {
+var same2 = (range, value) => usedAt(range, value);
+var text2 = (change) => (range, value) => {
   const data = primitiveOf(value);
-  return typeof data === "string" ? { kind: "derived", inputs: [value], data: change(data), site } : void 0;
+  return typeof data === "string" ? { kind: "derived", inputs: [value], data: change(data), range } : void 0;
 };
-var test = (holds) => (site, value, rest) => {
+var test = (holds) => (range, value, rest) => {
   const [whole2, part2] = [primitiveOf(value), primitiveOf(rest[0])];
   if (typeof whole2 !== "string" || typeof part2 !== "string") return void 0;
-  return { kind: "derived", inputs: [value, ...rest], data: holds(whole2, part2), site };
+  return { kind: "derived", inputs: [value, ...rest], data: holds(whole2, part2), range };
 };
 var members = /* @__PURE__ */ new WeakMap();
-var contains = (site, list3, rest) => {
+var contains = (range, list3, rest) => {
   const collection = core(list3);
   const items = members.get(collection) ?? new Set(itemsOf2(collection)?.map(primitiveOf) ?? [void 0]);
   members.set(collection, items);
   const wanted = primitiveOf(rest[0]);
   if (typeof wanted !== "string" || items.has(void 0)) return void 0;
-  return { kind: "derived", inputs: [list3, ...rest], data: items.has(wanted), site };
+  return { kind: "derived", inputs: [list3, ...rest], data: items.has(wanted), range };
 };
 var RULES = new Map(
   Object.entries({
@@ -11544,48 +11578,48 @@ var RULES = new Map(
     coalescelist: firstThat(isFilled),
     lower: text2((data) => data.toLowerCase()),
     upper: text2((data) => data.toUpperCase()),
-    sensitive: (site, value) => ({ kind: "derived", inputs: [value], secret: true, site }),
-    one: (site, list3) => usedAt(site, select(list3, void 0)),
-    length: (site, value) => {
+    sensitive: (range, value) => ({ kind: "derived", inputs: [value], secret: true, range }),
+    one: (range, list3) => usedAt(range, select(list3, void 0)),
+    length: (range, value) => {
       const data = keysOf3(value)?.length;
-      return data === void 0 ? void 0 : { kind: "derived", inputs: [outline2(value)], data, site };
+      return data === void 0 ? void 0 : { kind: "derived", inputs: [outline2(value)], data, range };
     },
-    flatten: (site, list3) => {
+    flatten: (range, list3) => {
       const items = flattened(list3);
-      return items && listOf2(site, items, [list3]);
+      return items && listOf2(range, items, [list3]);
     },
-    tolist: (site, value) => {
+    tolist: (range, value) => {
       const items = sortedItems(value);
-      return items && listOf2(site, items, [value]);
+      return items && listOf2(range, items, [value]);
     },
-    values: (site, map) => {
+    values: (range, map) => {
       const items = sortedItems(map);
-      return items && listOf2(site, items, [map]);
+      return items && listOf2(range, items, [map]);
     },
-    keys: (site, map) => {
-      const keys = sortedEntries(map)?.map(([key]) => usedAt(site, fixed(key), [outline2(map)]));
-      return keys && listOf2(site, keys, [map]);
+    keys: (range, map) => {
+      const keys = sortedEntries(map)?.map(([key]) => usedAt(range, fixed(key), [outline2(map)]));
+      return keys && listOf2(range, keys, [map]);
     },
-    zipmap: (site, keys, [values]) => {
+    zipmap: (range, keys, [values]) => {
       const names = allOf(itemsOf2(keys)?.map((key) => primitiveOf(key)));
       const entries = values && names?.map((name, i) => [String(name), select(values, String(i))]);
-      return entries && mapOf(site, entries, [keys]);
+      return entries && mapOf(range, entries, [keys]);
     }
   })
 );
-function call2(name, given2, expands, site) {
+function call2(name, given2, expands, range) {
   const unknown3 = VOLATILE.get(name);
-  if (unknown3 !== void 0) return { kind: "volatile", name: `${name}()`, unknown: unknown3, site };
+  if (unknown3 !== void 0) return { kind: "volatile", name: `${name}()`, unknown: unknown3, range };
   if (READS_FILES.test(name)) {
-    return { kind: "derived", inputs: [{ kind: "surroundings", name: `${name}()`, site }, ...given2], site };
+    return { kind: "derived", inputs: [{ kind: "surroundings", name: `${name}()`, range }, ...given2], range };
   }
   const last = given2.at(-1);
   const args = expands && last ? allOf([...given2.slice(0, -1), ...itemsOf2(last) ?? [void 0]]) : given2;
   const [first2, ...rest] = args ?? [];
-  const exact = first2 && RULES.get(name)?.(site, first2, rest);
-  if (exact) return exact.kind === "collection" ? usedAt(site, exact) : exact;
+  const exact = first2 && RULES.get(name)?.(range, first2, rest);
+  if (exact) return exact.kind === "collection" ? usedAt(range, exact) : exact;
   const partial2 = name === SOME_EXPRESSION;
-  return { kind: "derived", inputs: given2, verbatim: VERBATIM2.has(name), loose: partial2, partial: partial2, site };
+  return { kind: "derived", inputs: given2, verbatim: VERBATIM2.has(name), loose: partial2, partial: partial2, range };
 }
 var LEVELS = [["||"], ["&&"], ["==", "!="], ["<", ">", "<=", ">="], ["+", "-"], ["*", "/", "%"], ["!"]];
 var level = ({ operator }) => LEVELS.findIndex((operators) => operators.includes(operator));
@@ -11609,17 +11643,17 @@ function compute(operator, [left, right]) {
   const sums = { "+": left + right, "-": left - right, "*": left * right, "%": left % right };
   return new Map(Object.entries({ ...results, ...sums })).get(operator);
 }
-function operate(operation, inputs, site) {
+function operate(operation, inputs, range) {
   const operands = inputs.map((input) => primitiveOf(input));
   return {
     kind: "derived",
     inputs,
     data: isOrdered(operation) ? compute(operation.operator, operands) : void 0,
-    site
+    range
   };
 }
 
-// src/explain/evaluate.ts
+// src/explain/values/evaluate.ts
 var META = /* @__PURE__ */ new Set(["count", "for_each", "depends_on", "provider", "lifecycle", "provisioner", "connection"]);
 var LONGEST_TEXT = 4096;
 var roots = /* @__PURE__ */ new WeakMap();
@@ -11638,29 +11672,29 @@ function evaluate2(expression2, scope, file) {
 }
 function compute2(expression2, scope, file) {
   const whole2 = { module: scope.module, file, line: expression2.line, endLine: expression2.endLine };
-  const site = firstLine(whole2);
+  const range = firstLine(whole2);
   const inner = (part2) => evaluate2(part2, scope, file);
   switch (expression2.kind) {
     case "literal":
-      return { kind: "literal", data: expression2.value, site: whole2 };
+      return { kind: "literal", data: expression2.value, range: whole2 };
     case "template": {
-      const literal3 = (data2) => ({ kind: "literal", data: data2, site: whole2 });
+      const literal3 = (data2) => ({ kind: "literal", data: data2, range: whole2 });
       const inputs = expression2.parts.map((part2) => typeof part2 === "string" ? literal3(part2) : inner(part2));
       if (inputs.length === 1 && inputs[0]) return inputs[0];
       const parts = inputs.map((input) => primitiveOf(input));
       const text5 = parts.includes(void 0) ? void 0 : parts.join("");
       const data = text5 !== void 0 && text5.length <= LONGEST_TEXT ? text5 : void 0;
-      return { kind: "derived", inputs, data, verbatim: true, site: whole2 };
+      return { kind: "derived", inputs, data, verbatim: true, range: whole2 };
     }
     case "reference": {
       const bound = scope.bound.get(expression2.root);
-      const [start, steps] = bound ? [bound, expression2.steps] : scope.resolve(expression2, site);
-      return { kind: "choice", options: [traverse(start, steps, inner, site)], by: [], reference: true, site: whole2 };
+      const [start, steps] = bound ? [bound, expression2.steps] : scope.resolve(expression2, range);
+      return { kind: "choice", options: [traverse(start, steps, inner, range)], by: [], reference: true, range: whole2 };
     }
     case "access":
-      return usedAt(site, traverse(inner(expression2.target), expression2.steps, inner, site));
+      return usedAt(range, traverse(inner(expression2.target), expression2.steps, inner, range));
     case "call":
-      return call2(expression2.name, expression2.args.map(inner), /\.\.\.\s*\)$/.test(expression2.text), site);
+      return call2(expression2.name, expression2.args.map(inner), /\.\.\.\s*\)$/.test(expression2.text), range);
     case "tuple":
       return listOf2({ ...whole2, parts: expression2.items }, expression2.items.map(inner));
     case "object": {
@@ -11669,97 +11703,97 @@ function compute2(expression2, scope, file) {
       return keyed({ ...whole2, parts }, keys, parts.map(inner), []);
     }
     case "for":
-      return usedAt(site, repeat(expression2, scope, site));
+      return usedAt(range, repeat(expression2, scope, range));
     case "conditional": {
       const condition = inner(expression2.condition);
       const holds = primitiveOf(condition);
       const branches = [expression2.whenTrue, expression2.whenFalse];
       const possible = typeof holds === "boolean" ? [branches[holds ? 0 : 1]] : branches;
       const options = possible.map((branch) => branch ? inner(branch) : fixed(""));
-      return { kind: "choice", options, by: [condition], site };
+      return { kind: "choice", options, by: [condition], range };
     }
     case "operation":
-      return operate(expression2, expression2.operands.map(inner), site);
+      return operate(expression2, expression2.operands.map(inner), range);
   }
 }
-function keyed(site, keys, values, from) {
+function keyed(range, keys, values, from) {
   const names = keys.map((key) => primitiveOf(key));
-  if (names.includes(void 0)) return bagOf(site, values, [...from, ...keys]);
+  if (names.includes(void 0)) return bagOf(range, values, [...from, ...keys]);
   const entries = values.map((value, i) => [String(names[i]), value]);
-  return mapOf(site, entries, from);
+  return mapOf(range, entries, from);
 }
-function traverse(start, steps, inner, site) {
+function traverse(start, steps, inner, range) {
   const [step3, ...rest] = steps;
   if (!step3) return start;
-  const onward = (value) => traverse(value, rest, inner, site);
+  const onward = (value) => traverse(value, rest, inner, range);
   if (step3.kind === "attribute") return onward(select(start, step3.name));
   if (step3.kind === "index") {
     const { index } = step3;
-    return onward(index.kind === "literal" ? select(start, String(index.value)) : indexed(site, start, inner(index)));
+    return onward(index.kind === "literal" ? select(start, String(index.value)) : indexed(range, start, inner(index)));
   }
-  if (isList(start)) return listOf2(site, itemsOf2(start)?.map(onward) ?? [], [start]);
+  if (isList(start)) return listOf2(range, itemsOf2(start)?.map(onward) ?? [], [start]);
   const found3 = core(start);
   const isOneResource = found3.kind === "attribute" && found3.path.length === 0;
-  return isOneResource ? listOf2(site, [onward(start)]) : bagOf(site, [onward(select(start, void 0))], []);
+  return isOneResource ? listOf2(range, [onward(start)]) : bagOf(range, [onward(select(start, void 0))], []);
 }
-function elementsOf(collection, site) {
+function elementsOf(collection, range) {
   const entries = sortedEntries(collection);
-  const keyOf2 = (data) => usedAt(site, fixed(data), [outline2(collection)]);
+  const keyOf2 = (data) => usedAt(range, fixed(data), [outline2(collection)]);
   if (!entries) return { exact: false, pairs: [[keyOf2(), select(collection, void 0)]] };
   const list3 = isList(collection);
   return { exact: true, pairs: entries.map(([key, item2]) => [keyOf2(list3 ? Number(key) : key), item2]) };
 }
-function repeat({ variables, collection, key, value, condition, text: text5 }, scope, site) {
-  const source = evaluate2(collection, scope, site.file);
-  const { exact, pairs } = elementsOf(source, site);
+function repeat({ variables, collection, key, value, condition, text: text5 }, scope, range) {
+  const source = evaluate2(collection, scope, range.file);
+  const { exact, pairs } = elementsOf(source, range);
   const rounds = pairs.map((pair2) => {
     const given2 = pair2.slice(-variables.length);
     const names = variables.map((name, i) => [name, given2[i] ?? fixed()]);
     const inside = bind(scope, names);
-    return { inside, test: condition ? evaluate2(condition, inside, site.file) : fixed(true) };
+    return { inside, test: condition ? evaluate2(condition, inside, range.file) : fixed(true) };
   });
   const kept = rounds.filter(({ test: test2 }) => primitiveOf(test2) !== false);
-  const values = kept.map(({ inside }) => evaluate2(value, inside, site.file));
+  const values = kept.map(({ inside }) => evaluate2(value, inside, range.file));
   const from = [source, ...condition ? rounds.map(({ test: test2 }) => test2) : []];
   const groups = /\.\.\.\s*(if\b|\}$)/.test(text5);
-  if (!exact || groups) return bagOf(site, groups ? [bagOf(site, values, [])] : values, from);
+  if (!exact || groups) return bagOf(range, groups ? [bagOf(range, values, [])] : values, from);
   if (key) {
-    const keys = kept.map(({ inside }) => evaluate2(key, inside, site.file));
-    return keyed(site, keys, values, [...from, ...keys]);
+    const keys = kept.map(({ inside }) => evaluate2(key, inside, range.file));
+    return keyed(range, keys, values, [...from, ...keys]);
   }
-  return kept.every(({ test: test2 }) => primitiveOf(test2) === true) ? listOf2(site, values, from) : bagOf(site, values, from);
+  return kept.every(({ test: test2 }) => primitiveOf(test2) === true) ? listOf2(range, values, from) : bagOf(range, values, from);
 }
 function dynamic(block3, scope) {
-  const site = siteOf(scope.module, block3);
+  const range = rangeOf(scope.module, block3);
   const [each, iterator] = [block3.attributes.get("for_each"), block3.attributes.get("iterator")?.value];
   const content = block3.blocks.find(({ type }) => type === "content");
-  if (!each || !content) return listOf2(site, []);
+  if (!each || !content) return listOf2(range, []);
   const source = evaluate2(each.value, scope, each.file);
   const name = iterator?.kind === "reference" ? iterator.root : block3.labels[0] ?? "";
-  const { exact, pairs } = elementsOf(source, site);
+  const { exact, pairs } = elementsOf(source, range);
   const made = pairs.map(
-    ([key, value]) => evaluateBody(content, bind(scope, [[name, mapOf(site, Object.entries({ key, value }))]]))
+    ([key, value]) => evaluateBody(content, bind(scope, [[name, mapOf(range, Object.entries({ key, value }))]]))
   );
-  return exact ? listOf2(site, made, [source]) : bagOf(site, made, [source]);
+  return exact ? listOf2(range, made, [source]) : bagOf(range, made, [source]);
 }
 function evaluateBody(body, scope, isResource = false) {
   const parts = [...[...body.attributes.values()].map(({ value }) => value), ...body.blocks];
-  const site = { ...siteOf(scope.module, body), endLine: body.endLine, parts };
+  const range = { ...rangeOf(scope.module, body), endLine: body.endLine, parts };
   const blocks = groupBy(body.blocks, ({ type, labels: labels2 }) => type === "dynamic" ? labels2[0] ?? "" : type);
   const keys = [...body.attributes.keys(), ...blocks.keys()].filter((key) => !isResource || !META.has(key));
   function item2(key) {
     const [attribute4, nested3] = [body.attributes.get(key), blocks.get(key)];
     if (attribute4) return evaluate2(attribute4.value, scope, attribute4.file);
     if (!nested3) return void 0;
-    const first2 = siteOf(scope.module, nested3[0]);
-    const listFor = (block3) => block3.type === "dynamic" ? dynamic(block3, scope) : listOf2(siteOf(scope.module, block3), [evaluateBody(block3, scope)]);
+    const first2 = rangeOf(scope.module, nested3[0]);
+    const listFor = (block3) => block3.type === "dynamic" ? dynamic(block3, scope) : listOf2(rangeOf(scope.module, block3), [evaluateBody(block3, scope)]);
     return call2("concat", nested3.map(listFor), false, first2);
   }
   const items = /* @__PURE__ */ new Map();
-  return { kind: "collection", list: false, keys, item: (key) => cached(items, key, () => item2(key)), from: [], site };
+  return { kind: "collection", list: false, keys, item: (key) => cached(items, key, () => item2(key)), from: [], range };
 }
 
-// src/explain/optional.ts
+// src/explain/values/optional.ts
 function attribute2(given2, type, evaluate3) {
   if (type.kind !== "call" || type.name !== "optional") return withDefaults(given2 ?? fixed(), type, evaluate3);
   const [inner = type, fallback] = type.args;
@@ -11768,14 +11802,14 @@ function attribute2(given2, type, evaluate3) {
 }
 function withDefaults(value, type, evaluate3) {
   if (type?.kind !== "call" || !type.text.includes("optional(")) return value;
-  const [[inner], entries, site] = [type.args, entriesOf3(value), siteOfValue(value)];
-  if (!inner || !entries || !site) return value;
+  const [[inner], entries, range] = [type.args, entriesOf3(value), rangeOfValue(value)];
+  if (!inner || !entries || !range) return value;
   const given2 = new Map(entries);
   const filled = inner.kind === "object" ? inner.entries.map(({ name = "", value: value2 }) => [name, attribute2(given2.get(name), value2, evaluate3)]) : entries.map(([key, item2]) => [key, withDefaults(item2, inner, evaluate3)]);
-  return { ...mapOf(site, filled, [value]), list: isList(value) };
+  return { ...mapOf(range, filled, [value]), list: isList(value) };
 }
 
-// src/explain/names.ts
+// src/explain/values/names.ts
 var MAX_DEPTH3 = 100;
 var isSensitive2 = (block3) => block3?.attributes.has("sensitive") === true && constantOf(block3, "sensitive") !== false;
 var nameOf2 = (step3) => step3?.kind === "attribute" ? step3.name : "";
@@ -11804,7 +11838,7 @@ var Names = class {
   body(instance2) {
     return cached(this.#bodies, instance2, () => {
       const { module, block: block3, name } = instance2;
-      return block3 ? evaluateBody(block3, this.inside(instance2), true) : { kind: "gap", name, site: siteOf(module, block3) };
+      return block3 ? evaluateBody(block3, this.inside(instance2), true) : { kind: "gap", name, range: rangeOf(module, block3) };
     });
   }
   inside = ({ module, block: block3, name, key }) => this.#repeated(module, block3, name, key);
@@ -11820,48 +11854,48 @@ var Names = class {
       module,
       bound: /* @__PURE__ */ new Map(),
       shared: /* @__PURE__ */ new Map(),
-      resolve: (reference2, site) => this.#resolve(reference2, site)
+      resolve: (reference2, range) => this.#resolve(reference2, range)
     }));
   }
   #repeated(module, block3, name, key) {
     const scope = this.#scope(module);
     if (key === void 0) return scope;
-    const site = siteOf(module, block3);
+    const range = rangeOf(module, block3);
     const each = block3?.attributes.get("for_each");
-    if (!each) return bind(scope, [["count", mapOf(site, [["index", fixed(key)]])]]);
+    if (!each) return bind(scope, [["count", mapOf(range, [["index", fixed(key)]])]]);
     const source = this.argument(module, each);
     const element3 = isList(source) ? fixed(key) : select(source, String(key));
     const label = `${code("each.value")} of ${within(module, name)}`;
     const title = `an entry in the ${code("for_each")} of ${code(name)}`;
     const named5 = { subject: "each.value", name: "each.value", label, title, secret: false };
     const value = primitiveOf(element3) === key ? fixed(key) : { kind: "named", holder: named5, inner: element3 };
-    return bind(scope, [["each", mapOf(site, Object.entries({ key: fixed(key), value }))]]);
+    return bind(scope, [["each", mapOf(range, Object.entries({ key: fixed(key), value }))]]);
   }
-  #resolve({ root, steps }, site) {
-    const { module } = site;
+  #resolve({ root, steps }, range) {
+    const { module } = range;
     const [first2, second] = [nameOf2(steps[0]), nameOf2(steps[1])];
     const once = (name2, used, make) => [
-      this.#once(name2, site, make),
+      this.#once(name2, range, make),
       steps.slice(used)
     ];
     const name = `${root}.${first2}`;
     if (root === "local") return once(name, 1, () => this.#local(module, first2));
     if (root === "var") return once(name, 1, () => this.#variable(module, first2));
     if (root === "module") return once(name, 1, () => this.#call(module, first2));
-    if (root === "path") return [{ kind: "surroundings", name, site }, []];
+    if (root === "path") return [{ kind: "surroundings", name, range }, []];
     if (root === "data") return once(`${name}.${second}`, 2, () => this.#resource(module, `${name}.${second}`));
     if (["terraform", "tofu", "ephemeral", "self", "each", "count"].includes(root) || !first2) return [fixed(), []];
     return once(name, 1, () => this.#resource(module, name));
   }
-  #once(name, site, make) {
-    const values = cached(this.#values, site.module, () => /* @__PURE__ */ new Map());
+  #once(name, range, make) {
+    const values = cached(this.#values, range.module, () => /* @__PURE__ */ new Map());
     const known2 = values.get(name);
     if (known2) return known2;
-    const cut = { kind: "gap", name, deep: true, site };
+    const cut = { kind: "gap", name, deep: true, range };
     if (this.#depth >= MAX_DEPTH3) return cut;
     values.set(name, cut);
     this.#depth++;
-    const value = make() ?? { kind: "gap", name, site };
+    const value = make() ?? { kind: "gap", name, range };
     this.#depth--;
     values.set(name, value);
     return value;
@@ -11883,15 +11917,15 @@ var Names = class {
     const plain4 = holder(module, `var.${name}`);
     const asDefault = { label: `The default of ${plain4.label}`, title: `the default of ${plain4.title}` };
     const asInput = module.parent && port(module, "input", name);
-    const site = siteOf(module, block3);
+    const range = rangeOf(module, block3);
     const named5 = (inner, wording) => ({
       kind: "named",
       holder: { ...plain4, ...wording, secret: isSensitive2(block3) },
       inner
     });
-    const found3 = named5(isSet ? toSet(site, typed) : typed, given2 ? asInput : asDefault);
+    const found3 = named5(isSet ? toSet(range, typed) : typed, given2 ? asInput : asDefault);
     if (given2 || !module.parent) return found3;
-    return usedAt(site, found3, [named5(outline2(this.callArguments(module)), asInput)]);
+    return usedAt(range, found3, [named5(outline2(this.callArguments(module)), asInput)]);
   }
   #passed({ parent, call: call3, name: callName, key }, name, block3) {
     const input = call3?.attributes.get(name);
@@ -11913,7 +11947,7 @@ var Names = class {
     }
     const fallback = constant(block3.attributes.get("default")?.value);
     if (fallback !== void 0 && (data === void 0 || isWritten(data, fallback))) return void 0;
-    return { kind: "variable", data: isRaw ? void 0 : data, site: siteOf(root, block3) };
+    return { kind: "variable", data: isRaw ? void 0 : data, range: rangeOf(root, block3) };
   }
   /** What decides a block's instances. A plan's JSON may leave that out, and then its instances tell. */
   #repetition(module, block3, key) {
@@ -11931,14 +11965,14 @@ var Names = class {
     const keys = instanceKeys2(source, list3) ?? planned.map(({ key }) => String(key));
     const instance2 = (key) => this.#outputs(this.tree.child(module, name, list3 ? Number(key) : key));
     const entries = keys.map((key) => [key, instance2(key)]);
-    return { ...mapOf(siteOf(module, call3), entries, [source]), list: list3 };
+    return { ...mapOf(rangeOf(module, call3), entries, [source]), list: list3 };
   }
   #outputs(module) {
-    const site = siteOf(module.parent ?? module, module.call);
+    const range = rangeOf(module.parent ?? module, module.call);
     const { definition: definition2 } = module;
-    if (!definition2) return { kind: "gap", name: shortName(module), site };
-    const item2 = (name) => this.#once(`output.${name}`, siteOf(module, definition2.outputs.get(name)), () => this.#output(module, name));
-    return { kind: "collection", list: false, keys: [...definition2.outputs.keys()], item: item2, from: [fixed()], site };
+    if (!definition2) return { kind: "gap", name: shortName(module), range };
+    const item2 = (name) => this.#once(`output.${name}`, rangeOf(module, definition2.outputs.get(name)), () => this.#output(module, name));
+    return { kind: "collection", list: false, keys: [...definition2.outputs.keys()], item: item2, from: [fixed()], range };
   }
   #output(module, name) {
     const block3 = module.definition?.outputs.get(name);
@@ -11958,7 +11992,7 @@ var Names = class {
     const { list: list3, source } = repetition3;
     if (list3) instances.sort((a, b) => Number(a.key) - Number(b.key));
     const entries = instances.map((instance2) => [String(instance2.key), whole2(instance2)]);
-    return { ...mapOf(siteOf(module, block3), entries, [source]), list: list3 };
+    return { ...mapOf(rangeOf(module, block3), entries, [source]), list: list3 };
   }
 };
 function instanceKeys2(source, isCount) {
@@ -11974,7 +12008,7 @@ function isWritten(data, written) {
   return !extra && Object.entries(written).every(([key, item2]) => isWritten(at(data, [key]), item2));
 }
 
-// src/explain/narrow.ts
+// src/explain/values/narrow.ts
 function fits(value, planned, marks) {
   const data = primitiveOf(value);
   if (data === null) return true;
@@ -11988,12 +12022,12 @@ function fits(value, planned, marks) {
 var printed3 = (planned) => typeof planned === "string" ? planned : JSON.stringify(planned);
 function element2(list3, index, planned, marks) {
   const own2 = select(list3, String(index));
-  const site = siteOfValue(list3);
-  if (!keysOf3(list3) || !site) return own2;
+  const range = rangeOfValue(list3);
+  if (!keysOf3(list3) || !range) return own2;
   if (!isList(list3) && isObject(planned)) return list3;
   if (has(list3, String(index)) && fits(own2, planned, marks)) return own2;
   const options = (itemsOf2(list3) ?? []).filter((item2) => fits(item2, planned, marks));
-  return options.length ? { kind: "choice", options, by: [], site } : select(list3, void 0);
+  return options.length ? { kind: "choice", options, by: [], range } : select(list3, void 0);
 }
 function narrow(body, { after, afterUnknown }, path, removed2 = false) {
   let value = body;
@@ -12006,7 +12040,7 @@ function narrow(body, { after, afterUnknown }, path, removed2 = false) {
   return value;
 }
 
-// src/explain/triggers.ts
+// src/explain/trace/triggers.ts
 var SETTING2 = "replace_triggered_by";
 function triggers(tracer, value) {
   const found3 = core(value);
@@ -12016,14 +12050,14 @@ function triggers(tracer, value) {
   const { action, address } = instance2.resource;
   if (action === "no-op") return [];
   if (path.length)
-    return ["unknown", "new"].flatMap((question) => attributeLeads(tracer, instance2, path, question));
+    return ["unknown", "new"].flatMap((question) => attributeCandidates(tracer, instance2, path, question));
   return action === "create" ? [] : [{ rank: PROVEN, name: nameOf(instance2), resource: address, link: tracer.why(instance2) }];
 }
 var found2 = /* @__PURE__ */ new WeakMap();
 function sharedTriggers(tracer, entry) {
-  const leads = found2.get(entry) ?? surest(triggers(tracer, entry).map((lead) => ({ ...lead, site: siteOfValue(entry) })));
-  found2.set(entry, leads);
-  return leads;
+  const candidates = found2.get(entry) ?? surest(triggers(tracer, entry).map((candidate2) => ({ ...candidate2, range: rangeOfValue(entry) })));
+  found2.set(entry, candidates);
+  return candidates;
 }
 function triggerLink(tracer, instance2) {
   const { block: block3, module, resource } = instance2;
@@ -12033,30 +12067,30 @@ function triggerLink(tracer, instance2) {
     return lastLink(step3, TRIGGERED);
   }
   const entries = itemsOf2(evaluate2(setting2.value, tracer.names.inside(instance2), setting2.file)) ?? [];
-  const leads = surest(entries.flatMap((entry) => sharedTriggers(tracer, entry)));
+  const candidates = surest(entries.flatMap((entry) => sharedTriggers(tracer, entry)));
   const named5 = (source) => source ? `${code(source)}, which changes` : "something that changes";
-  const teller = {
+  const writer = {
     subject: resource.address,
-    site: siteOf(module, setting2),
+    range: rangeOf(module, setting2),
     secret: false,
     tell: (source) => `${labelOf(instance2)} is replaced: its ${code(SETTING2)} names ${named5(source)}.`,
-    end: () => rootAt(SETTING2, siteOf(module, setting2), TRIGGERED.title)
+    end: () => rootAt(SETTING2, rangeOf(module, setting2), TRIGGERED.title)
   };
-  return conclude(teller, candidates(leads));
+  return conclude(writer, changedParts(candidates));
 }
 
-// src/explain/trace.ts
+// src/explain/trace/tracer.ts
 var MAX_LEAVES = 64;
-function doubt({ leaf, leads, link: link3 }, role) {
-  const [lead] = leads;
-  if (leaf.unknown) return !lead ? 5 : link3.root.avoidable ? 3 : 1;
-  if (lead && lead.rank <= LIKELY) return 0;
-  return role === "update" && (!lead || lead.unset) ? 4 : 2;
+function doubt({ leaf, candidates, link: link3 }, role) {
+  const [candidate2] = candidates;
+  if (leaf.unknown) return !candidate2 ? 5 : link3.root.avoidable ? 3 : 1;
+  if (candidate2 && candidate2.rank <= LIKELY) return 0;
+  return role === "update" && (!candidate2 || candidate2.unset) ? 4 : 2;
 }
 var Tracer = class {
   tree;
   names;
-  leads;
+  candidates;
   /** By the address of either side. */
   renames;
   drift;
@@ -12067,10 +12101,13 @@ var Tracer = class {
   #byAddress;
   constructor(plan2, definitions, { edits, renames, assignments }) {
     const byAddress = (all3) => new Map(all3.filter(({ deposed }) => !deposed).map((resource) => [resource.address, resource]));
-    this.tree = new Tree2(plan2, definitions);
+    this.tree = new InstanceTree(plan2, definitions);
     this.#edits = edits;
     this.names = new Names(plan2, this.tree, assignments);
-    this.leads = new Leads(edits, ({ instance: instance2, path }, question) => attributeLeads(this, instance2, path, question));
+    this.candidates = new Candidates(
+      edits,
+      ({ instance: instance2, path }, question) => attributeCandidates(this, instance2, path, question)
+    );
     this.renames = new Map(renames.flatMap((rename) => [rename.from, rename.to].map((side) => [side, rename])));
     this.drift = byAddress(plan2.drift);
     this.#byAddress = byAddress(plan2.resources);
@@ -12092,12 +12129,12 @@ var Tracer = class {
     const attempts = cached(this.#attempts, instance2, () => /* @__PURE__ */ new Map());
     return cached(attempts, `${role} ${String(leaf.unknown)} ${printPath(leaf.path)}`, () => {
       const value = narrow(this.names.body(instance2), instance2.resource, leaf.path, isRemoved(leaf));
-      const teller = attributeTeller(instance2, role, leaf, siteOfValue(value));
-      const found3 = instance2.block ? this.leads.of(value, leaf.unknown ? "unknown" : "new") : [];
-      const leads = candidates(found3, leaf);
-      const drift = leaf.unknown ? void 0 : driftLink(this, instance2, leaf.path, teller);
-      if (drift) return { leaf, leads: [{ rank: LIKELY, link: drift }], link: drift };
-      return { leaf, leads, link: conclude(teller, leads) };
+      const writer = attributeWriter(instance2, role, leaf, rangeOfValue(value));
+      const found3 = instance2.block ? this.candidates.of(value, leaf.unknown ? "unknown" : "new") : [];
+      const candidates = changedParts(found3, leaf);
+      const drift = leaf.unknown ? void 0 : driftLink(this, instance2, leaf.path, writer);
+      if (drift) return { leaf, candidates: [{ rank: LIKELY, link: drift }], link: drift };
+      return { leaf, candidates, link: conclude(writer, candidates) };
     });
   }
   attempts = (instance2, role, leaves = alignedLeaves(instance2.resource)) => leaves.slice(0, MAX_LEAVES).map((leaf) => this.attempt(instance2, role, leaf));
@@ -12112,7 +12149,7 @@ var Tracer = class {
     if (action === "replace") return this.#replacement(instance2);
     if (action === "create") return this.#creation(instance2);
     const update2 = action === "update" ? this.#firmestFirst(instance2, "update")[0] : void 0;
-    const root = rootAt("change", blockSite(instance2), `${code(instance2.name)} changes`, { byOmission: true });
+    const root = rootAt("change", blockRange(instance2), `${code(instance2.name)} changes`, { byOmission: true });
     return update2?.link ?? lastLink(ownStep(instance2, "changes. The plan does not say why, so the trace stops here."), root);
   }
   #creation(instance2) {
@@ -12123,18 +12160,18 @@ var Tracer = class {
       return lastLink(step3, this.why(old).root);
     }
     if (this.drift.get(address)?.action !== "delete") {
-      const root2 = rootAt("create", blockSite(instance2), `${code(instance2.name)} is new`, { byOmission: true });
+      const root2 = rootAt("create", blockRange(instance2), `${code(instance2.name)} is new`, { byOmission: true });
       return lastLink(ownStep(instance2, "is new, so some of its attributes are unknown until apply."), root2);
     }
-    const root = rootAt("vanished", blockSite(instance2), `${code(instance2.name)} was deleted outside this code`);
+    const root = rootAt("vanished", blockRange(instance2), `${code(instance2.name)} was deleted outside this code`);
     return lastLink(ownStep(instance2, "was deleted outside this code, and is created again."), root);
   }
   #replacement(instance2) {
     const { resource } = instance2;
     const stated2 = STATED.get(resource.reason);
     if (stated2) {
-      const site = blockSite(instance2);
-      const root = site.file ? rootAt(stated2.root.key, site, stated2.root.title, { remedy: stated2.root.remedy }) : stated2.root;
+      const range = blockRange(instance2);
+      const root = range.file ? rootAt(stated2.root.key, range, stated2.root.title, { remedy: stated2.root.remedy }) : stated2.root;
       return lastLink(ownStep(instance2, stated2.message), root);
     }
     if (resource.reason === "replace_by_triggers" && resource.replacePaths.length === 0)
@@ -12153,16 +12190,18 @@ var Tracer = class {
       return !!other && at(other.before, leaf.path) === leaf.after && at(other.after, leaf.path) !== leaf.after;
     };
     if (![-3, -2, -1, 1, 2, 3].some(gaveUp)) return void 0;
-    const end = link3.root.site;
+    const end = link3.root.range;
     if (end && editedLine(end, this.#edits)) return { ...link3, root: shiftRoot(name, end) };
-    const site = siteOf(module, block3?.attributes.get("count"));
+    const range = rangeOf(module, block3?.attributes.get("count"));
     const message = `Another instance of ${code(name)} had that value: the items of a list have changed position.`;
-    const root = { ...shiftRoot(name, site), byOmission: true };
-    return linkTo(link3.step, lastLink(stepAt("count", message, site), root), link3.secret);
+    const root = { ...shiftRoot(name, range), byOmission: true };
+    return linkTo(link3.step, lastLink(stepAt("count", message, range), root), link3.secret);
   }
 };
 function withOthers(link3, attempts) {
-  const traced = attempts.filter(({ leads: [lead] }) => lead && lead.rank <= LIKELY && !lead.unset);
+  const traced = attempts.filter(
+    ({ candidates: [candidate2] }) => candidate2 && candidate2.rank <= LIKELY && !candidate2.unset
+  );
   return { ...link3, others: [...link3.others ?? [], ...traced.map((attempt) => attempt.link)] };
 }
 function forcingLeaves(resource) {
@@ -12176,9 +12215,9 @@ function forcingLeaves(resource) {
   );
 }
 
-// src/explain/updates.ts
-function followed(leads) {
-  const named5 = leads.flatMap(({ resource, rank: rank2 }) => resource ? [{ resource, rank: rank2 }] : []);
+// src/explain/trace/updates.ts
+function followed(candidates) {
+  const named5 = candidates.flatMap(({ resource, rank: rank2 }) => resource ? [{ resource, rank: rank2 }] : []);
   return [...groupBy(named5, ({ resource }) => withoutKeys(resource))].flatMap(([block3, group]) => {
     const addresses = unique(group.map(({ resource }) => resource));
     return addresses.length > 1 && group.some(({ rank: rank2 }) => rank2 !== PROVEN) ? [block3] : addresses;
@@ -12189,9 +12228,9 @@ function update(tracer, instance2, withRoots2) {
   const leaves = alignedLeaves(resource);
   const isOnlyUnknown = leaves.every(({ unknown: unknown3 }) => unknown3);
   if (!isOnlyUnknown && !withRoots2) return { resource };
-  const attempts = tracer.attempts(instance2, "update", leaves).filter(({ leads }) => leads.some(({ unset }) => !unset));
+  const attempts = tracer.attempts(instance2, "update", leaves).filter(({ candidates }) => candidates.some(({ unset }) => !unset));
   const roots2 = groupBy(attempts, ({ link: link3 }) => link3.root.key);
-  const unknowns = attempts.filter(({ leaf }) => leaf.unknown).flatMap(({ leads }) => leads);
+  const unknowns = attempts.filter(({ leaf }) => leaf.unknown).flatMap(({ candidates }) => candidates);
   const isMixed = unknowns.some(({ link: link3 }) => link3 && !roots2.has(link3.root.key));
   const follows = followed(unknowns);
   return {
@@ -12263,13 +12302,13 @@ function lineAt({ module, file, line: line2 }) {
 }
 function rootCause({ id, root, secret, orderings }, { edits, redact }) {
   const { title, avoidable: avoidable2 } = root;
-  const site = root.site && nearestInRepository(root.site);
-  const place = site ? placeOf2(site) : {};
+  const range = root.range && nearestInRepository(root.range);
+  const place = range ? placeOf2(range) : {};
   const others = [...orderings].filter((other) => other && other !== placeText(place));
   const remedy = root.ordering ? orderingRemedy(root, others) : root.remedy;
-  const text5 = site && place.line && !secret ? lineAt(site) : void 0;
+  const text5 = range && place.line && !secret ? lineAt(range) : void 0;
   const source = text5 && shorten(redact(text5), MAX_SOURCE);
-  const line2 = site && site === root.site ? editedLine(site, edits) : void 0;
+  const line2 = range && range === root.range ? editedLine(range, edits) : void 0;
   const edited = line2 === void 0 || !line2 && root.byOmission ? void 0 : line2 !== false;
   const fields2 = Object.entries({ remedy, ...place, source, edited, avoidable: avoidable2 });
   return { id, title, ...Object.fromEntries(fields2.filter(([, value]) => value !== void 0)) };
@@ -12421,7 +12460,7 @@ function findRenames(plan2) {
   });
 }
 
-// src/pipeline/assignments.ts
+// src/pipeline/plan/assignments.ts
 var import_node_fs10 = __toESM(require_fs(), 1);
 import { join as join14, resolve as resolve9 } from "node:path";
 function automaticFiles(folder) {
@@ -12451,7 +12490,7 @@ async function readAssignments(root, folder, spec, editedLines2) {
   return assignments;
 }
 
-// src/pipeline/moved-trial.ts
+// src/pipeline/plan/moved-trial.ts
 var import_node_crypto9 = __toESM(require_crypto(), 1);
 var import_node_fs11 = __toESM(require_fs(), 1);
 import { join as join15 } from "node:path";
@@ -12484,10 +12523,10 @@ function unproved(renames, why) {
     `The trial plan for what looks like a rename (${list(pairs, 3)}) could not be made: ${why}`
   );
 }
-async function proveRenames(candidates2, session) {
+async function proveRenames(candidates, session) {
   const name = `plangate-moved-${(0, import_node_crypto9.randomUUID)()}.tf`;
   const findings = [];
-  let remaining = candidates2;
+  let remaining = candidates;
   for (let plans = 1; remaining.length > 0; plans++) {
     const blocks = unique(remaining.map(({ block: block3 }) => block3));
     try {
@@ -12503,7 +12542,7 @@ async function proveRenames(candidates2, session) {
   return { renames: [], findings };
 }
 
-// src/pipeline/explain.ts
+// src/pipeline/plan/explain.ts
 var MAX_TRACED_WITHOUT_CODE = 2500;
 var SUBJECT = "causes";
 var nothing = () => ({ changes: /* @__PURE__ */ new Map(), causes: [], findings: [] });
@@ -12542,8 +12581,8 @@ function withoutCode(plan2, findings) {
 async function renamesIn(plan2, { session }, findings) {
   const version2 = session?.tools.engine.version ?? plan2.engine?.version;
   const hasMovedBlocks = version2 === void 0 || atLeast({ version: version2 }, "1.1.0");
-  const candidates2 = hasMovedBlocks ? findRenames(plan2) : [];
-  const { renames, findings: failures } = session ? await proveRenames(candidates2, session) : { renames: candidates2, findings: [] };
+  const candidates = hasMovedBlocks ? findRenames(plan2) : [];
+  const { renames, findings: failures } = session ? await proveRenames(candidates, session) : { renames: candidates, findings: [] };
   findings.push(...movedFindings(renames), ...failures);
   return renames;
 }
@@ -12690,7 +12729,7 @@ function inTurn(alone, work) {
 var import_node_fs12 = __toESM(require_fs(), 1);
 import { basename as basename3, join as join17, resolve as resolve10 } from "node:path";
 
-// src/plan/text-headers.ts
+// src/plan/text/headers.ts
 var ADDRESS = String.raw`[^\s"(.]+\.[^\s"]*(?:${QUOTED}[^\s"]*)*`;
 var HEADER = new RegExp(String.raw`^\s*# +(${ADDRESS})(?: \(deposed object (\w+)\))? (\S.*)$`, "s");
 var MOVED_TO = new RegExp(String.raw`^has moved to (${ADDRESS})`, "s");
@@ -12746,7 +12785,7 @@ function readNote(line2, header) {
   return true;
 }
 
-// src/plan/text-heredoc.ts
+// src/plan/text/heredoc.ts
 var INDENT = 4;
 function rowOf(line2, column) {
   const margin = line2.slice(0, column + INDENT);
@@ -12767,7 +12806,7 @@ function readHeredoc(cursor, column, changes) {
   return { before: without("+"), after: without("-") };
 }
 
-// src/plan/text-values.ts
+// src/plan/text/values.ts
 var SYMBOL = /^\s*(?:!?([-+~!])\s+)?/;
 var KEY2 = new RegExp(String.raw`^(${QUOTED}|[^\s"=]+)\s+=\s+`, "s");
 var BLOCK3 = new RegExp(String.raw`^([\w-]+) +(?:(${QUOTED}) +)?(?=\{|\(known after apply\))`, "s");
@@ -12889,7 +12928,7 @@ function readEntry2(cursor, depth) {
   return { symbol, key: name?.startsWith('"') ? unquote(name) : name, block: block3, label, value };
 }
 
-// src/plan/text-resources.ts
+// src/plan/text/resources.ts
 var OPENING2 = /^\s*(?:(\S{1,3})\s+)?(resource|data|ephemeral|action) "[^"]*" "[^"]*" +\{(\})?/;
 var ORDERS2 = { "-/+": "destroy-first", "+/-": "create-first" };
 var opensChange = (line2) => OPENING2.exec(line2)?.[1] !== void 0;
@@ -12937,7 +12976,7 @@ function readResource2(cursor, header) {
   return resource;
 }
 
-// src/plan/text-flat.ts
+// src/plan/text/flat.ts
 var RESOURCE = /^\s*(-\/\+|\+\/-|<=|!?~|[-+]) +([\w-]+(?:\.[\w-]+(?:\[\d+\])?)+)((?: \([a-z ]+\))*)\s*$/;
 var VALUE = `${QUOTED}|<computed>|<sensitive>`;
 var ATTRIBUTE = new RegExp(String.raw`^\s*(\S.{0,500}?): +(?:(${VALUE}) => )?(${VALUE})(.*)$`, "s");
@@ -12997,7 +13036,7 @@ function readFlatResource(cursor) {
   return resource;
 }
 
-// src/plan/text-sections.ts
+// src/plan/text/sections.ts
 var STAGES = [
   [/^[\w-]+\.\S.*: Refreshing state\.\.\./, "refreshing"],
   [/^Note: Objects have changed outside of/, "drift"],
@@ -13108,7 +13147,7 @@ function readSections(lines) {
   return new Splitter(new Cursor(lines));
 }
 
-// src/plan/text.ts
+// src/plan/text/read.ts
 var COUNTED = ["import", "add", "change", "destroy", "forget"];
 var GIVE_ALL = `Give the whole output of ${code("plan")}, or that of ${code("show -json FILE")}.`;
 var notAPlan = () => refuse(`It holds no plan: no JSON, no ${code("Plan:")} line and no ${code("No changes.")} ${MAKE_A_PLAN}`);
@@ -13759,7 +13798,7 @@ async function manifestFindings(head, base, changed2) {
   return text5 === void 0 ? [notChecked(file, missing2(file))] : checkManifest(text5, file);
 }
 
-// src/upgrade/engine/walk.ts
+// src/upgrade/engine/upgrade-state.ts
 var import_node_util3 = __toESM(require_util(), 1);
 import { join as join27 } from "node:path";
 
@@ -13819,7 +13858,7 @@ function withCause2(finding2, error) {
 }
 var notCheckedBecause = (subject, sentence3, error) => withCause2(notChecked(subject, sentence3), error);
 
-// src/upgrade/provider/source.ts
+// src/source/provider-address.ts
 var REGISTRIES = {
   terraform: "registry.terraform.io",
   tofu: "registry.opentofu.org"
@@ -13831,7 +13870,7 @@ function providerSource(address) {
 var hasHost = (address) => address.split("/").length > 2;
 var fullAddress = (address, engine) => hasHost(address) ? address.toLowerCase() : `${REGISTRIES[engine]}/${providerSource(address)}`;
 
-// src/upgrade/provider/lock.ts
+// src/source/lock-file.ts
 var LOCK_FILE = ".terraform.lock.hcl";
 function lockedVersions(lockFile, engine) {
   const locked = /* @__PURE__ */ new Map();
@@ -13892,7 +13931,7 @@ async function sandbox(spec, checkout) {
   return { ...spec, root, path: join21(root, ".generated", relative2(output, spec.path)) };
 }
 
-// src/upgrade/overrides.ts
+// src/engine/overrides.ts
 var import_node_fs16 = __toESM(require_fs(), 1);
 import { dirname as dirname3, join as join22 } from "node:path";
 var quoted3 = (text5) => JSON.stringify(text5).replace(/[$%](?=\{)/g, "$&$&");
@@ -14281,8 +14320,8 @@ async function pullState(upgrade2, steps, services) {
 var import_node_fs19 = __toESM(require_fs(), 1);
 import { dirname as dirname4, join as join26 } from "node:path";
 
-// src/upgrade/engine/held.ts
-var HeldProviders = class {
+// src/upgrade/engine/pinned-providers.ts
+var PinnedProviders = class {
   /** By source. */
   #versions = /* @__PURE__ */ new Map();
   /** The repository's own lock entries, with their hashes, by address. */
@@ -14330,9 +14369,9 @@ var HeldProviders = class {
   confirm(output, configuration) {
     for (const [, address, name = "", version2 = ""] of output.matchAll(/^\+ provider(?: (\S+)|\.(\S+)) v(\S+)/gm)) {
       const source = providerSource(address ?? addressOfName(name, configuration));
-      const held = this.#versions.get(source) ?? version2;
-      if (held !== version2) {
-        const message = `It installed ${code(`${source} ${version2}`)}, but the provider must stay at ${code(held)}.`;
+      const pinned = this.#versions.get(source) ?? version2;
+      if (pinned !== version2) {
+        const message = `It installed ${code(`${source} ${version2}`)}, but the provider must stay at ${code(pinned)}.`;
         throw new Failure("upgrade-failed", message);
       }
       this.#versions.set(source, version2);
@@ -14345,23 +14384,24 @@ var import_node_fs18 = __toESM(require_fs(), 1);
 var import_node_util2 = __toESM(require_util(), 1);
 import { join as join25 } from "node:path";
 var Stepper = class {
-  #site;
+  #target;
   #services;
   /** The override files of the step in hand. */
   #overrides = /* @__PURE__ */ new Set();
   #session;
-  constructor(site, services) {
-    this.#site = site;
+  constructor(target, services) {
+    this.#target = target;
     this.#services = services;
-    if (typeof site.backend !== "string") this.#override("backend", block2('backend "local"', assigned(site.backend)));
+    if (typeof target.backend !== "string")
+      this.#override("backend", block2('backend "local"', assigned(target.backend)));
   }
   #override(purpose, settings) {
-    const { root, path } = this.#site.copy;
+    const { root, path } = this.#target.copy;
     return writeOverride(root, path, purpose, block2("terraform", settings));
   }
   /** The last step keeps `required_version`, since the code must hold as it is from then on. */
   async begin(pin2, isLast2) {
-    const { copy: copy2, backend, workspace, held } = this.#site;
+    const { copy: copy2, backend, workspace, pinned } = this.#target;
     const engine = await this.#services.toolbox.install(pin2.name, pin2.version);
     const allowed = restricted(copy2.settings, process.env, typeof backend === "string" ? "real" : "local");
     const settings = { ...allowed, workspace, replace: isLast2 ? allowed.replace : [] };
@@ -14370,17 +14410,17 @@ var Stepper = class {
     for (const path of [...this.#overrides, join25(copy2.path, ".terraform")]) remove(path);
     this.#overrides.clear();
     if (!atLeast(pin2, "0.14.0")) {
-      const requirements = held.requirements(await configurationOf(session), atLeast(pin2, "0.13.0"));
+      const requirements = pinned.requirements(await configurationOf(session), atLeast(pin2, "0.13.0"));
       this.#overrides.add(this.#override("providers", requirements));
     }
     const init = async () => {
-      (0, import_node_fs18.writeFileSync)(join25(copy2.path, LOCK_FILE), held.lockFile(pin2.name));
+      (0, import_node_fs18.writeFileSync)(join25(copy2.path, LOCK_FILE), pinned.lockFile(pin2.name));
       const failure5 = await (isLast2 ? tryInit(session) : tryInitLifted(session, this.#overrides));
       if (failure5) remove(join25(copy2.path, LOCK_FILE));
       this.#assertBackend(failure5);
       return failure5;
     };
-    return new Step(session, this.#site, init, await init());
+    return new EngineStep(session, this.#target, init, await init());
   }
   /** After a failure no plan tells which values its diagnostics must not show. */
   async learnSecrets() {
@@ -14388,7 +14428,7 @@ var Stepper = class {
   }
   /** An override file is never trusted: nothing runs after an init until this has held. */
   #assertBackend(failure5) {
-    const { copy: copy2, backend } = this.#site;
+    const { copy: copy2, backend } = this.#target;
     const found3 = configuredBackend(copy2.path);
     if (!found3 && failure5) throw failure5;
     const isExpected = typeof backend === "string" ? found3?.type === backend : found3?.type === "local" && (0, import_node_util2.isDeepStrictEqual)(found3.config, backend);
@@ -14397,15 +14437,15 @@ var Stepper = class {
   }
 };
 var configurationOf = ({ spec, tools }) => readConfiguration(spec.path, spec.root, tools.engine.name);
-var Step = class {
+var EngineStep = class {
   replaced = [];
   #session;
-  #site;
+  #target;
   #init;
   #initFailure;
-  constructor(session, site, init, failure5) {
+  constructor(session, target, init, failure5) {
     this.#session = session;
-    this.#site = site;
+    this.#target = target;
     this.#init = init;
     this.#initFailure = failure5;
   }
@@ -14417,7 +14457,7 @@ var Step = class {
     const session = this.#session;
     const { engine } = session.tools;
     const configuration = await configurationOf(session);
-    const due = atLeast(engine, "0.13.0") ? replacementsFor(state.providers, this.#site.replacements, configuration, engine.name) : [];
+    const due = atLeast(engine, "0.13.0") ? replacementsFor(state.providers, this.#target.replacements, configuration, engine.name) : [];
     const command3 = ["state", "replace-provider", "-auto-approve", ...this.#writing, "--"];
     for (const replacement of due) {
       await session.must([...command3, replacement.from, replacement.to]);
@@ -14425,7 +14465,7 @@ var Step = class {
     }
     if (due.length) this.#initFailure = await this.#init();
     if (this.#initFailure) throw this.#initFailure;
-    this.#site.held.confirm((await session.must(["version"])).stdout, configuration);
+    this.#target.pinned.confirm((await session.must(["version"])).stdout, configuration);
     const listed2 = listedAddresses((await session.must(["state", "list"])).stdout);
     if (state.addresses && !(0, import_node_util2.isDeepStrictEqual)(listed2, state.addresses)) {
       const message = `It reads ${plural(listed2.length, "object")} from a state that holds ${plural(state.addresses.length, "object")}.`;
@@ -14486,7 +14526,7 @@ async function rehearse(upgrade2, lock, services) {
   const { path, replacements } = await upgradeSettings(head);
   const pulled = await pullState(upgrade2, stepsBetween(path, from, to), services);
   if (!pulled) return void 0;
-  const held = new HeldProviders((await loadParser())({ path: LOCK_FILE, text: lock }), to.name);
+  const pinned = new PinnedProviders((await loadParser())({ path: LOCK_FILE, text: lock }), to.name);
   const copy2 = await privateCopy(head);
   const folder = scratchFolder("state");
   try {
@@ -14494,17 +14534,17 @@ async function rehearse(upgrade2, lock, services) {
     const backend = { path: join26(folder, "terraform.tfstate"), workspace_dir: join26(folder, "workspaces") };
     (0, import_node_fs19.mkdirSync)(dirname4(stateFile(backend, workspace)), { recursive: true });
     (0, import_node_fs19.writeFileSync)(stateFile(backend, workspace), state.text, { mode: 384 });
-    const stepper = new Stepper({ copy: copy2, backend, workspace, held, replacements }, services);
+    const stepper = new Stepper({ copy: copy2, backend, workspace, pinned, replacements }, services);
     const report2 = (pin2) => services.log.info(`${head.name}: rehearsing ${printPin(pin2)} on a copy of the state.`);
     const steps = await runSteps(stepper, pulled, { copy: copy2.root, original: head.root }, report2);
-    return { pulled, held, replacements, ...steps };
+    return { pulled, pinned, replacements, ...steps };
   } finally {
     remove(folder);
     remove(copy2.root);
   }
 }
 
-// src/upgrade/engine/walk.ts
+// src/upgrade/engine/upgrade-state.ts
 var UNTOUCHED = "Nothing was written.";
 var failure3 = (message) => new Failure("upgrade-failed", message);
 function stopped2(pin2, what, cause, advice) {
@@ -14539,14 +14579,14 @@ async function verify(step3, relocation) {
   const effects = effectsOf((await step3.plan()).plan, relocation);
   if (effects.length) throw failure3(`The state is upgraded, but a plan would now ${describeEffects(effects)}.`);
 }
-async function walkSteps(head, rehearsal, backup, services) {
-  const { pulled, results, held, replacements } = rehearsal;
+async function upgradeSteps(head, rehearsal, backup, services) {
+  const { pulled, results, pinned, replacements } = rehearsal;
   const copy2 = await privateCopy(head);
   const findings = [];
   let { state } = pulled;
   try {
     const stepper = new Stepper(
-      { copy: copy2, backend: pulled.backend, workspace: selectedWorkspace(head), held, replacements },
+      { copy: copy2, backend: pulled.backend, workspace: selectedWorkspace(head), pinned, replacements },
       services
     );
     for (const [index, rehearsed2] of results.entries()) {
@@ -14569,7 +14609,7 @@ async function walkSteps(head, rehearsal, backup, services) {
     remove(copy2.root);
   }
 }
-async function rehearseAndWalk(upgrade2, backupFolder, services) {
+async function rehearseAndUpgrade(upgrade2, backupFolder, services) {
   const { head, to } = upgrade2;
   const rehearsal = await rehearse(upgrade2, readTextIfAny(join27(head.path, LOCK_FILE)) ?? "", services);
   if (!rehearsal) return { findings: [noState(to)] };
@@ -14578,15 +14618,15 @@ async function rehearseAndWalk(upgrade2, backupFolder, services) {
   if (error) return { findings: rehearsed2, error };
   const backup = backUp(backupFolder, head.name, rehearsal.pulled.state);
   services.log.info(`${head.name}: the state is backed up as ${join27(backupFolder, backup)}.`);
-  const walked = await walkSteps(head, rehearsal, backup, services);
+  const upgraded = await upgradeSteps(head, rehearsal, backup, services);
   return {
-    ...walked,
-    findings: [...rehearsed2.filter(({ kind }) => kind === "provider-replacement"), ...walked.findings]
+    ...upgraded,
+    findings: [...rehearsed2.filter(({ kind }) => kind === "provider-replacement"), ...upgraded.findings]
   };
 }
-async function walk(input, services) {
+async function upgradeState(input, services) {
   const { from, to, backupFolder } = input;
-  const { findings, error } = await rehearseAndWalk(input, backupFolder, services).catch((cause) => ({
+  const { findings, error } = await rehearseAndUpgrade(input, backupFolder, services).catch((cause) => ({
     findings: [notRehearsed(ENGINE2, cause)],
     error: stopped2(to, "The upgrade could not start:", cause, UNTOUCHED + wayAround(cause))
   }));
@@ -14676,7 +14716,7 @@ function unknownKey(key, kind) {
   if (homes.length > 0) return `${start} It belongs in ${homes.join(" or ")}.`;
   return start + (suggestion(key, KEYS_OF[kind]) || ` The keys are ${list(KEYS_OF[kind].map(code))}.`);
 }
-var Section = class _Section {
+var ConfigSection = class _ConfigSection {
   constructor(node, kind, mistakes) {
     this.mistakes = mistakes;
     this.#entries = this.#entriesOf(
@@ -14694,7 +14734,7 @@ var Section = class _Section {
   }
   node = (key) => this.#entries.get(key)?.value;
   lineOf = (key) => this.#entries.get(key)?.line;
-  section = (key, kind) => new _Section(this.node(key), kind, this.mistakes);
+  section = (key, kind) => new _ConfigSection(this.node(key), kind, this.mistakes);
   one(key, read2) {
     const entry = this.#entries.get(key);
     if (!entry) return void 0;
@@ -14852,7 +14892,7 @@ function readEnv(section) {
   return section.texts("env");
 }
 function readEntry3(node, file, mistakes) {
-  const section = new Section(node, "an environment", mistakes);
+  const section = new ConfigSection(node, "an environment", mistakes);
   const name = section.one("name", environmentName);
   const line2 = section.lineOf("name") ?? node.line;
   if (node.kind === "map" && !section.node("name")) section.note(line2, `This environment needs a ${code("name")}.`);
@@ -14911,7 +14951,7 @@ function failure4(mistakes, file) {
 async function parseConfig(text5, file) {
   const yaml = (await import("./yaml-6ND7V7LV.js")).readYaml(text5);
   if ("mistakes" in yaml) throw failure4(yaml.mistakes, file);
-  const top2 = new Section(yaml.root, "the top level", []);
+  const top2 = new ConfigSection(yaml.root, "the top level", []);
   const config = { ...readLevel(top2, file), file, environments: readEntries(top2, file) };
   checkNames(config.environments, top2);
   if (top2.mistakes.length > 0) throw failure4(top2.mistakes, file);
@@ -14922,11 +14962,11 @@ function policyFor(config, name) {
   return { ...config?.policy, ...entry?.policy };
 }
 
-// src/environments/affected.ts
+// src/environments/affected/affected.ts
 var import_node_util4 = __toESM(require_util(), 1);
 import { isAbsolute as isAbsolute5, posix as posix17 } from "node:path";
 
-// src/environments/changes.ts
+// src/environments/affected/changes.ts
 var import_node_fs20 = __toESM(require_fs(), 1);
 var import_picomatch = __toESM(require_picomatch(), 1);
 import { posix as posix14 } from "node:path";
@@ -14977,8 +15017,8 @@ var Changes = class _Changes {
       for (const pattern2 of patterns.filter((one) => !isExclusion(one))) {
         const { base } = import_picomatch.default.scan(pattern2);
         const matches3 = matcher([pattern2]);
-        const candidates2 = this.#starting(base === "." ? "" : base);
-        const found3 = this.replaced(base || ".") ?? candidates2.find((path) => matches3(path) && !excluded(path));
+        const candidates = this.#starting(base === "." ? "" : base);
+        const found3 = this.replaced(base || ".") ?? candidates.find((path) => matches3(path) && !excluded(path));
         if (found3) return found3;
       }
       return void 0;
@@ -15001,10 +15041,10 @@ var Changes = class _Changes {
   }
 };
 
-// src/environments/impact.ts
+// src/environments/affected/impact.ts
 import { posix as posix16 } from "node:path";
 
-// src/environments/recipes.ts
+// src/source/tfengine.ts
 import { posix as posix15 } from "node:path";
 var ASSIGNMENT2 = /\{\{-?\s*(\$\w+)\s*:?=\s*"([^"]*)"\s*-?\}\}/g;
 var VARIABLE = /\{\{-?\s*(\$\w+)\s*-?\}\}/g;
@@ -15031,7 +15071,7 @@ function templatesOf(tree, config) {
   return reads;
 }
 
-// src/environments/impact.ts
+// src/environments/affected/impact.ts
 var because = (path) => path && `${code(path)} changed`;
 var Impact = class {
   constructor(tree, changes, owned) {
@@ -15096,7 +15136,7 @@ var Impact = class {
   #doubt = ([doubt2]) => this.changes.paths.length > 0 ? doubt2 : void 0;
 };
 
-// src/environments/affected.ts
+// src/environments/affected/affected.ts
 var PROSE = /^(docs?|\.github|\.gitlab|\.circleci|\.vscode|\.devcontainer)\/|\/.*\.(md|mdx|rst|adoc)$/i;
 function ownersOf3(changes, head, base) {
   const dirs = new Set([...head.all, ...base.all].map(({ dir }) => dir));
@@ -15177,14 +15217,14 @@ async function affected(head, base, changed2) {
   return new Map(head.selected.flatMap((spec) => reasons.has(spec) ? [[spec.name, reasons.get(spec) ?? ""]] : []));
 }
 
-// src/environments/survey.ts
+// src/environments/discovery/inventory.ts
 import { resolve as resolve14 } from "node:path";
 
-// src/environments/folders.ts
+// src/environments/discovery/folders.ts
 var import_picomatch2 = __toESM(require_picomatch(), 1);
 import { posix as posix19 } from "node:path";
 
-// src/environments/discover.ts
+// src/environments/discovery/roots.ts
 import { posix as posix18 } from "node:path";
 function includedFolders(tree, units) {
   const files = units.flatMap((dir) => readUnit(tree, dir).includes.filter((file) => file !== tree.unitFile(dir)));
@@ -15214,7 +15254,7 @@ function discover(tree) {
   };
 }
 
-// src/environments/folders.ts
+// src/environments/discovery/folders.ts
 function namesNothing(search, message, wasThere, { file, line: line2 } = {}) {
   if (search.lenient) return;
   if (!wasThere) throw badInput(message, { file, line: line2 });
@@ -15290,28 +15330,28 @@ function listedConfigs(search, files) {
   return unique(present.map(({ value }) => value));
 }
 
-// src/environments/dependencies.ts
-function configEdges(search, drafts, config) {
-  const byName2 = new Map(drafts.map((draft) => [draft.name, draft]));
-  const byEntry = groupBy(drafts, ({ entry }) => entry?.name);
-  const entries = new Set(config?.environments.map(({ name }) => name));
+// src/environments/discovery/dependencies.ts
+function configEdges(search, entries, config) {
+  const byName2 = new Map(entries.map((entry) => [entry.name, entry]));
+  const byEntry = groupBy(entries, ({ configEntry }) => configEntry?.name);
+  const configured = new Set(config?.environments.map(({ name }) => name));
   const resolved = /* @__PURE__ */ new Map();
   function resolve22(name, place) {
-    if (entries.has(name)) return byEntry.get(name) ?? [];
+    if (configured.has(name)) return byEntry.get(name) ?? [];
     const owner = ownerOf(byName2, name);
     if (owner && (owner.name === name || owner.tfengineConfig)) return [owner];
     const wasThere = search.before.some((spec) => spec.name === name);
     namesNothing(search, unknownDependency(name, byName2.keys()), wasThere, place);
     return [];
   }
-  return ({ entry }) => (entry?.dependsOn ?? []).flatMap(({ value, line: line2 }) => {
+  return ({ configEntry }) => (configEntry?.dependsOn ?? []).flatMap(({ value, line: line2 }) => {
     const place = { file: config?.file, line: line2 };
     return cached(resolved, value, () => resolve22(value, place)).map((to) => ({ to, place }));
   });
 }
-async function unitEdges({ tree }, drafts) {
+async function unitEdges({ tree }, entries) {
   const isUnit = ({ dir, tfengineConfig }) => !tfengineConfig && tree.unitFile(dir) !== void 0;
-  const byFolder = groupBy(drafts.filter(isUnit), ({ dir }) => dir);
+  const byFolder = groupBy(entries.filter(isUnit), ({ dir }) => dir);
   if (byFolder.size < 2) return () => [];
   const parsed = await tree.parsed();
   function nearestListed(dir) {
@@ -15320,18 +15360,18 @@ async function unitEdges({ tree }, drafts) {
     for (const folder of reached) if (!byFolder.has(folder)) dependenciesOf2(folder).forEach((next) => reached.add(next));
     return [...reached].flatMap((folder) => byFolder.get(folder) ?? []);
   }
-  return (draft) => isUnit(draft) ? nearestListed(draft.dir).map((to) => ({ to, place: { file: tree.unitFile(draft.dir) } })) : [];
+  return (entry) => isUnit(entry) ? nearestListed(entry.dir).map((to) => ({ to, place: { file: tree.unitFile(entry.dir) } })) : [];
 }
 async function link2(search, specs, config) {
-  const drafts = [...specs.keys()];
-  const kinds = [configEdges(search, drafts, config), await unitEdges(search, drafts)];
+  const entries = [...specs.keys()];
+  const kinds = [configEdges(search, entries, config), await unitEdges(search, entries)];
   const edges = /* @__PURE__ */ new Map();
-  for (const [draft, spec] of specs) {
-    const own2 = kinds.flatMap((edgesOf) => edgesOf(draft)).filter(({ to }) => to !== draft);
-    edges.set(draft, own2);
+  for (const [entry, spec] of specs) {
+    const own2 = kinds.flatMap((edgesOf) => edgesOf(entry)).filter(({ to }) => to !== entry);
+    edges.set(entry, own2);
     spec.dependsOn = unique(own2.map(({ to }) => to.name));
   }
-  const { order, cycle } = dependencyOrder(drafts, (draft) => edges.get(draft)?.map(({ to }) => to) ?? []);
+  const { order, cycle } = dependencyOrder(entries, (entry) => edges.get(entry)?.map(({ to }) => to) ?? []);
   const [from, next] = cycle ?? [];
   if (cycle && from && !search.lenient) {
     throw badInput(cycleMessage(cycle), edges.get(from)?.find(({ to }) => to === next)?.place);
@@ -15339,10 +15379,10 @@ async function link2(search, specs, config) {
   return order;
 }
 
-// src/environments/drafts.ts
+// src/environments/discovery/entries.ts
 import { posix as posix21 } from "node:path";
 
-// src/environments/given.ts
+// src/environments/discovery/given.ts
 import { isAbsolute as isAbsolute6, posix as posix20 } from "node:path";
 function inRepository(root, path, { within: within3 = "." }) {
   if (!isAbsolute6(path)) return tidyPath(path);
@@ -15365,16 +15405,16 @@ function givenSettings(root, dir, options) {
   return { ...settings, varFiles: settings.varFiles.map(relative3), backendConfig: settings.backendConfig.map(relative3) };
 }
 
-// src/environments/drafts.ts
-var folderDraft = (dir) => ({ name: dir, dir });
-var tfengineDraft = (file) => ({
+// src/environments/discovery/entries.ts
+var folderEntry = (dir) => ({ name: dir, dir });
+var tfengineEntry = (file) => ({
   name: posix21.parse(file).name,
   dir: posix21.dirname(file),
   tfengineConfig: file
 });
 var inclusions = (patterns) => patterns.filter(({ value }) => !isExclusion(value));
 var placed = ({ file }, items) => items.map((item2) => ({ ...item2, file }));
-async function folderDrafts(search, patterns) {
+async function folderEntries(search, patterns) {
   const folders = await listedFolders(search, patterns);
   const excluded = excluder(patterns);
   const kept = folders.filter((dir) => !excluded(dir));
@@ -15383,78 +15423,85 @@ async function folderDrafts(search, patterns) {
     const wasThere = search.before.some(({ dir }) => !excluded(dir) && !search.tree.hasCode(dir));
     namesNothing(search, message, wasThere, patterns.at(-1));
   }
-  return kept.map(folderDraft);
+  return kept.map(folderEntry);
 }
-async function entryDrafts(search, config, entry) {
-  const files = placed(config, [...config.tfengineConfig, ...entry.tfengineConfig]);
-  const patterns = placed(config, [...config.workingDirectory, ...entry.workingDirectory]);
-  const generates = files.length > 0 && inclusions(entry.workingDirectory).length === 0;
+async function expandEntry(search, config, configEntry) {
+  const files = placed(config, [...config.tfengineConfig, ...configEntry.tfengineConfig]);
+  const patterns = placed(config, [...config.workingDirectory, ...configEntry.workingDirectory]);
+  const generates = files.length > 0 && inclusions(configEntry.workingDirectory).length === 0;
   const listed2 = generates ? files : inclusions(patterns);
   if (listed2.length === 0) {
-    const message = `${code(entry.name)} needs a ${code("working-directory")} or a ${code("tfengine-config")}.`;
-    namesNothing(search, message, false, { file: config.file, line: entry.line });
+    const message = `${code(configEntry.name)} needs a ${code("working-directory")} or a ${code("tfengine-config")}.`;
+    namesNothing(search, message, false, { file: config.file, line: configEntry.line });
   }
-  const drafts = generates ? listedConfigs(search, files).map(tfengineDraft) : await folderDrafts(search, patterns);
+  const entries = generates ? listedConfigs(search, files).map(tfengineEntry) : await folderEntries(search, patterns);
   const several = listed2.some(({ value }) => value !== listed2[0]?.value || !generates && isGlob(search.tree, value));
-  return drafts.map((draft) => ({ ...draft, entry, name: several ? `${entry.name}/${draft.name}` : entry.name }));
+  return entries.map((entry) => ({
+    ...entry,
+    configEntry,
+    name: several ? `${configEntry.name}/${entry.name}` : configEntry.name
+  }));
 }
-async function configDrafts(search, config) {
+async function configEntries(search, config) {
   if (!config) return void 0;
   const { environments, workingDirectory, tfengineConfig } = config;
   if (environments.length > 0) {
-    const drafts = [];
-    for (const entry of environments) drafts.push(await entryDrafts(search, config, entry));
-    return drafts.flat();
+    const entries = [];
+    for (const configEntry of environments) entries.push(await expandEntry(search, config, configEntry));
+    return entries.flat();
   }
   if (inclusions(workingDirectory).length + tfengineConfig.length === 0) return void 0;
   return [
-    ...await folderDrafts(search, placed(config, workingDirectory)),
-    ...listedConfigs(search, placed(config, tfengineConfig)).map(tfengineDraft)
+    ...await folderEntries(search, placed(config, workingDirectory)),
+    ...listedConfigs(search, placed(config, tfengineConfig)).map(tfengineEntry)
   ];
 }
-function checkDistinct(drafts, config) {
-  for (const [name, [first2, second]] of groupBy(drafts, (draft) => draft.name)) {
+function checkDistinct(entries, config) {
+  for (const [name, [first2, second]] of groupBy(entries, (entry) => entry.name)) {
     if (!second) continue;
     const [one, other] = [first2, second].map(({ dir, tfengineConfig }) => code(tfengineConfig ?? dir));
-    const entry = second.entry ?? first2.entry;
+    const configEntry = second.configEntry ?? first2.configEntry;
     const message = `The name ${code(name)} is a duplicate: it stands for ${one ?? ""} and for ${other ?? ""}.`;
-    throw badInput(`${message} Give one of them another name.`, entry && { file: config?.file, line: entry.line });
+    throw badInput(
+      `${message} Give one of them another name.`,
+      configEntry && { file: config?.file, line: configEntry.line }
+    );
   }
 }
 function kindOf(tree, { dir, tfengineConfig }) {
   if (tfengineConfig) return "tfengine";
   return tree.unitFile(dir) ? "terragrunt" : "root";
 }
-function specsOf(tree, drafts, config, options) {
-  const inFolders = drafts.filter(({ tfengineConfig }) => !tfengineConfig);
+function specsOf(tree, entries, config, options) {
+  const inFolders = entries.filter(({ tfengineConfig }) => !tfengineConfig);
   const neighbours = [...groupBy(inFolders, ({ dir }) => tree.real(dir)).values()];
   const sharing = new Set(neighbours.filter((group) => group.length > 1).flat());
   return new Map(
-    drafts.map((draft) => {
-      const { name, dir, tfengineConfig, entry } = draft;
-      const levels = [config?.settings, entry?.settings, givenSettings(tree.root, dir, options)];
+    entries.map((entry) => {
+      const { name, dir, tfengineConfig, configEntry } = entry;
+      const levels = [config?.settings, configEntry?.settings, givenSettings(tree.root, dir, options)];
       const merged = mergeSettings(levels.filter((level2) => !!level2));
       const spec = {
         name,
-        kind: kindOf(tree, draft),
+        kind: kindOf(tree, entry),
         root: tree.root,
         dir,
         path: tree.absolute(dir),
         tfengineConfig,
-        discovered: draft.discovered ?? false,
-        sharesFolder: sharing.has(draft),
-        settings: { ...merged, lockTimeout: merged.lockTimeout ?? DEFAULT_LOCK_TIMEOUT, env: entry?.env ?? {} },
-        policy: { ...config?.policy, ...entry?.policy },
-        upgrade: mergeUpgrade(config?.upgrade ?? {}, entry?.upgrade ?? {}),
+        discovered: entry.discovered ?? false,
+        sharesFolder: sharing.has(entry),
+        settings: { ...merged, lockTimeout: merged.lockTimeout ?? DEFAULT_LOCK_TIMEOUT, env: configEntry?.env ?? {} },
+        policy: { ...config?.policy, ...configEntry?.policy },
+        upgrade: mergeUpgrade(config?.upgrade ?? {}, configEntry?.upgrade ?? {}),
         dependsOn: [],
-        watch: entry?.watch ?? []
+        watch: configEntry?.watch ?? []
       };
-      return [draft, spec];
+      return [entry, spec];
     })
   );
 }
 
-// src/environments/survey.ts
+// src/environments/discovery/inventory.ts
 var MISNAMED = ["plangate.yaml", ".plangate.yml", ".plangate.yaml", ".github/plangate.yml"];
 var DEFAULT_CONFIG = "plangate.yml";
 var configPath = (root, options) => inRepository(root, options.config ?? DEFAULT_CONFIG, options);
@@ -15474,8 +15521,8 @@ async function readConfig(root, options, lenient = false) {
 function isSelected(name, { environment }, parent = name.replace(/\/.*/s, "")) {
   return environment.length === 0 || environment.some((one) => matchesWildcard(one, name) || matchesWildcard(one, parent));
 }
-function answersTo(pattern2, { name, entry, tfengineConfig }) {
-  if (matchesWildcard(pattern2, name) || entry && matchesWildcard(pattern2, entry.name)) return true;
+function answersTo(pattern2, { name, configEntry, tfengineConfig }) {
+  if (matchesWildcard(pattern2, name) || configEntry && matchesWildcard(pattern2, configEntry.name)) return true;
   const [fixed2 = "", ...rest] = pattern2.split("*");
   const couldBeRoot = fixed2.startsWith(`${name}/`) || rest.length > 0 && `${name}/`.startsWith(fixed2);
   return tfengineConfig !== void 0 && couldBeRoot;
@@ -15490,7 +15537,7 @@ async function discovered(search, config) {
   }
   tell2("having no backend", leftOut);
   tell2("being included by another unit", included);
-  return roots2.filter((dir) => !excluded(dir)).map((dir) => ({ ...folderDraft(dir), discovered: true }));
+  return roots2.filter((dir) => !excluded(dir)).map((dir) => ({ ...folderEntry(dir), discovered: true }));
 }
 async function chooseGiven(search, listed2, patterns, files) {
   const listedDirs = new Set(listed2.map(({ dir }) => dir));
@@ -15499,8 +15546,8 @@ async function chooseGiven(search, listed2, patterns, files) {
   const configs = new Set(listedConfigs(search, files));
   const excluded = excluder(patterns);
   const added2 = [
-    ...[...dirs].filter((dir) => !listedDirs.has(dir)).map(folderDraft),
-    ...[...configs].filter((file) => !listedFiles.has(file)).map(tfengineDraft)
+    ...[...dirs].filter((dir) => !listedDirs.has(dir)).map(folderEntry),
+    ...[...configs].filter((file) => !listedFiles.has(file)).map(tfengineEntry)
   ];
   const named5 = listed2.filter(({ dir, tfengineConfig = "" }) => dirs.has(dir) || configs.has(tfengineConfig));
   return { all: [...listed2, ...added2.filter(({ dir }) => !excluded(dir))], chosen: [...named5, ...added2] };
@@ -15508,14 +15555,14 @@ async function chooseGiven(search, listed2, patterns, files) {
 function chooseWithin({ tree }, all3, within3) {
   const chosen = all3.filter(({ dir }) => isWithin(within3, dir));
   if (chosen.length > 0 || !tree.hasCode(within3)) return { all: all3, chosen };
-  const own2 = folderDraft(within3);
+  const own2 = folderEntry(within3);
   return { all: [...all3, own2], chosen: [own2] };
 }
 async function chooseFolders(search, config, options) {
   const { root } = search.tree;
   const patterns = givenPaths(root, "working-directory", options.workingDirectory, options);
   const files = givenPaths(root, "tfengine-config", options.tfengineConfig, options);
-  const listed2 = await configDrafts(search, config);
+  const listed2 = await configEntries(search, config);
   let choice;
   if (inclusions(patterns).length + files.length > 0) choice = await chooseGiven(search, listed2 ?? [], patterns, files);
   else {
@@ -15540,11 +15587,11 @@ async function chooseFolders(search, config, options) {
 function chooseNames(search, { all: all3, chosen }, patterns) {
   if (patterns.length === 0) return chosen;
   return patterns.flatMap((pattern2) => {
-    const found3 = chosen.filter((draft) => answersTo(pattern2, draft));
+    const found3 = chosen.filter((entry) => answersTo(pattern2, entry));
     if (found3.length > 0) return found3;
     const names = chosen.map(({ name }) => name);
     const known2 = names.length > 0 ? ` There are ${list(names.map(code), 10)}.` : "";
-    const elsewhere = all3.some((draft) => answersTo(pattern2, draft));
+    const elsewhere = all3.some((entry) => answersTo(pattern2, entry));
     const hint = elsewhere ? ` It is outside ${code("working-directory")}.` : suggestion(pattern2, names) || known2;
     const matchedBefore = (spec) => answersTo(pattern2, spec) || spec.name.startsWith(`${pattern2}/`);
     const wasThere = !elsewhere && search.before.some(matchedBefore);
@@ -15552,7 +15599,7 @@ function chooseNames(search, { all: all3, chosen }, patterns) {
     return [];
   });
 }
-async function survey(tree, options, log, lenient = false, base) {
+async function takeInventory(tree, options, log, lenient = false, base) {
   const search = { tree, log, lenient, before: base?.all ?? [] };
   const config = await readConfig(tree.root, options, lenient);
   const choice = await chooseFolders(search, config, options);
@@ -15560,15 +15607,15 @@ async function survey(tree, options, log, lenient = false, base) {
   const chosen = new Set(chooseNames(search, choice, options.environment));
   const specs = specsOf(tree, choice.all, config, options);
   const order = await link2(search, specs, config);
-  const specsFor = (drafts) => drafts.flatMap((draft) => specs.get(draft) ?? []);
-  return { tree, config, all: specsFor(order), selected: specsFor(order.filter((draft) => chosen.has(draft))) };
+  const specsFor = (entries) => entries.flatMap((entry) => specs.get(entry) ?? []);
+  return { tree, config, all: specsFor(order), selected: specsFor(order.filter((entry) => chosen.has(entry))) };
 }
 
-// src/pipeline/base.ts
+// src/pipeline/scope/base.ts
 var import_node_fs21 = __toESM(require_fs(), 1);
 import { dirname as dirname5, join as join29, resolve as resolve15 } from "node:path";
 
-// src/pipeline/workflows.ts
+// src/pipeline/scope/workflows.ts
 import { join as join28 } from "node:path";
 var workflowSchema = object({
   jobs: record(
@@ -15617,7 +15664,7 @@ async function optionsAtBase(options, root, baseRoot, changed2) {
   return options;
 }
 
-// src/pipeline/base.ts
+// src/pipeline/scope/base.ts
 async function configFolder({ root, options }, ref, commit) {
   if (!ref.fileAt)
     throw new Failure("bad-input", `Commit ${code(commit)} cannot be read. Fetch it, or name another ${code("base")}.`);
@@ -15657,12 +15704,12 @@ async function layOut2({ root }, base, specs) {
   const edited = new Set(base.changed);
   for (const spec of specs) shareGeneratedFiles(root, base.tree.root, edited, spec);
 }
-async function withSurvey({ options, root, log }, base) {
+async function withInventory({ options, root, log }, base) {
   const { tree, changed: changed2 = [] } = base;
   if (base.unreadable || !(tree || base.gates)) return base;
   if (tree) {
     const then = await optionsAtBase(options, root, tree.root, changed2);
-    return reading(base, async () => ({ survey: await survey(tree, then, log, true) }));
+    return reading(base, async () => ({ inventory: await takeInventory(tree, then, log, true) }));
   }
   const why = `git cannot fetch the base commit ${code(base.commit.slice(0, 7))} in the workspace`;
   const fix = `Run ${code("actions/checkout")} first, with no ${code("path")}.`;
@@ -15680,21 +15727,21 @@ async function openCommit({ root, options }, ref) {
   const { folder, files } = commit;
   const differing = /* @__PURE__ */ new Set([...changed2, configPath(root, options)]);
   if (!commit.plain || files.length < FEW2 || differing.size > FEW2) {
-    return await commit.write() ? { tree: new Tree(folder), changed: changed2 } : {};
+    return await commit.write() ? { tree: new FileTree(folder), changed: changed2 } : {};
   }
   if (!await commit.write(files.filter((path) => differing.has(path)))) return {};
   const disk = commitDisk(files, (path) => join29(differing.has(path) ? folder : root, path));
-  return { tree: new Tree(folder, disk), changed: changed2, complete: () => commit.write() };
+  return { tree: new FileTree(folder, disk), changed: changed2, complete: () => commit.write() };
 }
-async function loadBase(run2, ref, surveyed = true) {
+async function loadBase(run2, ref, needsInventory = true) {
   const { options } = run2;
   const bare = { ...ref, ...await openCommit(run2, ref), unreadable: false, findings: [] };
   const folder = bare.tree?.root ?? (ref.gates ? await configFolder(run2, ref, ref.commit) : void 0);
   const base = folder ? await reading(bare, async () => ({ config: await readConfig(folder, options, true) })) : bare;
-  return surveyed ? withSurvey(run2, base) : base;
+  return needsInventory ? withInventory(run2, base) : base;
 }
 
-// src/engine/tfengine.ts
+// src/engine/generators/tfengine.ts
 var import_node_fs22 = __toESM(require_fs(), 1);
 import { delimiter as delimiter2, dirname as dirname6, join as join30, resolve as resolve16, sep as sep2 } from "node:path";
 var SHOWN_LINES = 30;
@@ -15772,7 +15819,7 @@ async function generate(spec, tfengine, engine) {
   }).sort((a, b) => byText(a.name, b.name));
 }
 
-// src/pipeline/generation.ts
+// src/pipeline/scope/generation.ts
 async function rootsOf({ toolbox, progress }, spec) {
   const [tfengine, { engine }] = [await toolbox.tool("tfengine", spec), await toolbox.toolchain(spec)];
   return progress.of(`Generating ${spec.name}`, () => generate(spec, tfengine, engine));
@@ -15811,11 +15858,11 @@ function expanded({ options }, specs, generated) {
 }
 var withRoots = (specs, generated) => specs.flatMap((spec) => spec.kind === "tfengine" ? generated.get(spec.name)?.roots ?? [] : spec);
 
-// src/pipeline/succession.ts
-async function succession(base, head) {
+// src/environments/match-by-state.ts
+async function matchByState(base, head) {
   const ids = /* @__PURE__ */ new Map();
   const trees = /* @__PURE__ */ new Map();
-  const treeOf = ({ root }) => cached(trees, root, () => new Tree(root));
+  const treeOf = ({ root }) => cached(trees, root, () => new FileTree(root));
   const idOf2 = (spec) => cached(ids, spec, async () => (await stateOf(spec, treeOf(spec))).id);
   const indexes3 = /* @__PURE__ */ new Map();
   const byState = (side) => cached(
@@ -15845,7 +15892,7 @@ async function succession(base, head) {
   return found3;
 }
 
-// src/pipeline/scope.ts
+// src/pipeline/scope/scope.ts
 async function touchedBy({ options, root, log }, head, base) {
   if (!options.changedOnly || !base?.narrows || !base.changed || base.unreadable) return head.selected;
   const [workflow] = editedWorkflows(root, base.changed);
@@ -15853,14 +15900,14 @@ async function touchedBy({ options, root, log }, head, base) {
     log.info(`${code(workflow)} changed, which can affect every environment.`);
     return head.selected;
   }
-  const reasons = await affected(head, base.survey, base.changed);
+  const reasons = await affected(head, base.inventory, base.changed);
   log.info(`The change affects ${reasons.size} of ${plural(head.selected.length, "environment")}.`);
   for (const [name, reason2] of reasons) log.info(`  ${name}: ${reason2}`);
   return head.selected.filter(({ name }) => reasons.has(name));
 }
-function termsAmong({ all: all3, base, predecessors, config, orphans }) {
-  const policies = (specs = []) => new Map(specs.map(({ name, policy }) => [name, policy]));
-  const [atHead, atBase] = [policies(all3), policies(base?.survey?.all)];
+function policiesAmong({ all: all3, base, predecessors, config, orphans }) {
+  const policies2 = (specs = []) => new Map(specs.map(({ name, policy }) => [name, policy]));
+  const [atHead, atBase] = [policies2(all3), policies2(base?.inventory?.all)];
   const orphaned = new Map(orphans.map((orphan) => [orphan.spec.name, orphan]));
   return (name) => {
     const { spec, from, to } = orphaned.get(name) ?? {};
@@ -15871,11 +15918,11 @@ function termsAmong({ all: all3, base, predecessors, config, orphans }) {
   };
 }
 async function compareWithBase(run2, head, untouched, base) {
-  const before = base?.survey;
+  const before = base?.inventory;
   const atRisk = before?.selected.filter(({ name }) => !untouched.has(name)) ?? [];
   if (base && atRisk.length + head.specs.length > 0) await layOut2(run2, base, head.specs);
   const { generated, findings } = await generateBase(run2, atRisk);
-  const { predecessors, orphans } = await succession(
+  const { predecessors, orphans } = await matchByState(
     { touched: expanded(run2, atRisk, generated), all: withRoots(before?.all ?? [], generated) },
     { touched: before ? head.specs : [], all: head.all.filter(({ kind }) => kind !== "tfengine") }
   );
@@ -15886,48 +15933,48 @@ async function compareWithBase(run2, head, untouched, base) {
   return { predecessors, orphans, generated, findings };
 }
 async function findScope(run2, loaded) {
-  const head = await survey(new Tree(run2.root), run2.options, run2.log, false, loaded?.survey);
+  const head = await takeInventory(new FileTree(run2.root), run2.options, run2.log, false, loaded?.inventory);
   const touched = new Set(await touchedBy(run2, head, loaded));
   const { generated, failures } = await generateHead(run2, [...touched]);
   const specs = expanded(run2, [...touched], generated);
   const all3 = head.all.flatMap((spec) => generated.get(spec.name)?.roots ?? spec);
-  const settled = [
+  const unplanned = [
     ...failures,
-    ...head.selected.filter((spec) => !touched.has(spec)).map(({ name }) => unplanned(name, "skipped"))
+    ...head.selected.filter((spec) => !touched.has(spec)).map(({ name }) => withoutPlan(name, "skipped"))
   ];
   const base = loaded?.gates ? loaded : void 0;
-  const compared = await compareWithBase(run2, { specs, all: all3 }, new Set(settled.map(({ name }) => name)), base);
+  const compared = await compareWithBase(run2, { specs, all: all3 }, new Set(unplanned.map(({ name }) => name)), base);
   const { predecessors, orphans } = compared;
-  settled.push(...orphans.filter(({ to }) => to === void 0).map(({ spec }) => unplanned(spec.name, "removed")));
-  if (generated.size > 0 && specs.length + settled.length === 0) {
+  unplanned.push(...orphans.filter(({ to }) => to === void 0).map(({ spec }) => withoutPlan(spec.name, "removed")));
+  if (generated.size > 0 && specs.length + unplanned.length === 0) {
     const names = [...generated.values()].flatMap(({ roots: roots2 }) => roots2.map(({ name }) => code(name)));
     throw badInput(`${code("environment")} matches none of the generated roots: ${list(names, 10)}.`);
   }
   return {
     specs,
     all: all3,
-    settled,
+    unplanned,
     base,
     predecessors,
     generated: { base: compared.generated, head: generated },
-    termsOf: termsAmong({ all: all3, base, predecessors, config: head.config, orphans }),
+    policiesOf: policiesAmong({ all: all3, base, predecessors, config: head.config, orphans }),
     findings: [...base?.findings ?? [], ...compared.findings]
   };
 }
 function policyScope(config, loaded) {
   const known2 = { all: [], base: loaded?.gates ? loaded : void 0, predecessors: /* @__PURE__ */ new Map() };
-  const termsOf = termsAmong({ ...known2, config, orphans: [] });
+  const policiesOf = policiesAmong({ ...known2, config, orphans: [] });
   return {
     ...known2,
     specs: [],
-    settled: [],
+    unplanned: [],
     generated: { base: /* @__PURE__ */ new Map(), head: /* @__PURE__ */ new Map() },
-    termsOf,
+    policiesOf,
     findings: known2.base?.findings ?? []
   };
 }
 
-// src/pipeline/walks.ts
+// src/pipeline/deploy/upgrades.ts
 async function assertEngineIsNamed(spec) {
   if (!(await requestedEngine(spec)).guessed) return;
   const fix = `Set ${code("engine")}, ${code("tofu-version")} or ${code("terraform-version")}, or commit a version file or lock file.`;
@@ -15979,9 +16026,9 @@ async function movesOf(run2, specs, past) {
     return move && { ...move, base };
   };
 }
-async function walkAll(run2, past) {
+async function upgradeAll(run2, past) {
   const { redactor, progress, log } = run2;
-  const { specs: selected, all: all3, settled } = await findScope(run2);
+  const { specs: selected, all: all3, unplanned } = await findScope(run2);
   const dependencies = dependenciesAmong(all3);
   const names = new Set(selected.map(({ name }) => name));
   const specs = all3.filter((spec) => spec.kind !== "tfengine" && [spec.name, ...dependencies(spec)].some((name) => names.has(name))).sort((a, b) => dependencies(a).length - dependencies(b).length);
@@ -16000,35 +16047,38 @@ async function walkAll(run2, past) {
       `${code(spec.name)} depends on ${list(pending)}, which must be upgraded first.`
     );
   }
-  async function walkOne(head) {
-    let environment = unplanned(head.name, "skipped");
+  async function upgradeOne(head) {
+    let environment = withoutPlan(head.name, "skipped");
     try {
       await assertEngineIsNamed(head);
       const move = await moveOf(head);
       if (!move) return environment;
       await assertDependenciesAreDone(head);
       const { from, to } = move;
-      const walked2 = await progress.of(`Upgrading ${head.name}`, () => walk({ head, ...move, backupFolder }, run2));
+      const upgraded2 = await progress.of(
+        `Upgrading ${head.name}`,
+        () => upgradeState({ head, ...move, backupFolder }, run2)
+      );
       const bumps = [{ kind: "engine", subject: "engine", from: printPin(from), to: printPin(to) }];
-      const findings = redactFindings(walked2.findings, redactor);
+      const findings = redactFindings(upgraded2.findings, redactor);
       environment = { ...environment, status: "applied", engine: to, findings, internal: { bumps } };
-      if (walked2.error) throw walked2.error;
+      if (upgraded2.error) throw upgraded2.error;
       await past.ledger?.write(head.name, { from, to, done: true });
       return environment;
     } catch (error) {
       return withError(environment, error, redactor);
     }
   }
-  const walked = await sideBySide(specs, {
+  const upgraded = await sideBySide(specs, {
     concurrency: run2.options.concurrency,
     after: dependencies,
-    work: async (spec, earlier) => waiting(spec.name, earlier) ?? walkOne(spec)
+    work: async (spec, earlier) => waiting(spec.name, earlier) ?? upgradeOne(spec)
   });
   log.info(`Backups of the state are in ${backupFolder}. They hold secrets.`);
-  return { environments: [...walked, ...settled], specs, backupPath: backupFolder };
+  return { environments: [...upgraded, ...unplanned], specs, backupPath: backupFolder };
 }
 
-// src/pipeline/applies.ts
+// src/pipeline/deploy/applies.ts
 async function assertStateLasts(spec) {
   if (!spec.discovered || !(await stateOf(spec)).local) return;
   const fix = `Give it a backend, or list it in ${code("working-directory")} if you keep that state yourself.`;
@@ -16043,13 +16093,18 @@ async function toolsFor(run2, scope, { evidence, upgrades }, spec) {
 }
 function gated(run2, scope, evidence, planned, plan2) {
   const { options, redactor, log } = run2;
-  const terms2 = scope.termsOf(planned.name);
+  const policies2 = scope.policiesOf(planned.name);
   const needsReview = plan2 && planned.status === "changes" && !options.autoApprove;
-  const fresh = needsReview ? { plan: plan2, redactor, volatile: terms2.after.volatile ?? [] } : void 0;
-  const { environment, need, refusal: refusal2 } = judgeDeploy(planned, demandOf(planned, terms2, options), evidence, fresh);
-  if (refusal2 && !need) return { environment, error: new Failure(refusal2.reason, refusal2.message) };
+  const fresh = needsReview ? { plan: plan2, redactor, volatile: policies2.after.volatile ?? [] } : void 0;
+  const { environment, required, refusal: refusal2 } = judgeDeploy(
+    planned,
+    violationsOf(planned, policies2, options),
+    evidence,
+    fresh
+  );
+  if (refusal2 && !required) return { environment, error: new Failure(refusal2.reason, refusal2.message) };
   if (refusal2) log.annotate("error", refusal2.message);
-  return { environment, need };
+  return { environment, required };
 }
 async function write({ progress }, session, { file, warnings }) {
   if (warnings.some(({ subject }) => subject === MOCK_OUTPUTS)) {
@@ -16087,7 +16142,7 @@ async function applyAll(run2, scope, deploy) {
   await sessions.openEarly(scope.specs.filter((spec) => spec.dependsOn.length === 0));
   async function work(spec, earlier) {
     const before = earlier.map(({ environment: environment2, error }) => concluded(run2, { environment: environment2, error }));
-    const notGenerated = scope.settled.filter(
+    const notGenerated = scope.unplanned.filter(
       ({ name, status }) => status === "error" && dependencies(spec).includes(name)
     );
     const environment = waiting(spec.name, [...before, ...notGenerated]);
@@ -16097,15 +16152,15 @@ async function applyAll(run2, scope, deploy) {
   }
   const attempts = await sideBySide(scope.specs, { concurrency: run2.options.concurrency, after: dependencies, work });
   for (const { outcome } of attempts) if (outcome) logTranscript(run2, outcome);
-  for (const environment of scope.settled)
+  for (const environment of scope.unplanned)
     attempts.push(environment.status === "removed" ? gated(run2, scope, deploy.evidence, environment) : { environment });
   return {
     environments: attempts.map((attempt) => concluded(run2, attempt)),
-    needs: attempts.flatMap(({ need }) => need ?? [])
+    needs: attempts.flatMap(({ required }) => required ?? [])
   };
 }
 
-// src/pipeline/reverts.ts
+// src/pipeline/scope/reverts.ts
 async function undoesAnAttempt({ root, options, log }, base, attempts) {
   if (attempts.length === 0) return false;
   const changedSince = async (commit) => await fetchCommit(root, commit, base.credentials) ? changedPaths(root, commit, base.head) : void 0;
@@ -16212,7 +16267,7 @@ var UNPLANNED = "The newest commit has no plan to approve";
 function resultOfGate(found3) {
   const overviews = found3.filter((overview2) => overview2 !== void 0);
   const gaps = overviews.length > 0 && overviews.length === found3.length ? [] : [UNPLANNED];
-  const environments = overviews.flatMap((overview2) => overview2.environments).map(({ name, status, counts, approval: approval2 }) => ({ ...unplanned(name, status), counts, approval: approval2 }));
+  const environments = overviews.flatMap((overview2) => overview2.environments).map(({ name, status, counts, approval: approval2 }) => ({ ...withoutPlan(name, status), counts, approval: approval2 }));
   const hasFailed2 = gaps.length > 0 || overviews.some(({ error }) => error !== void 0);
   const blocks = overviews.map((overview2) => redrawComment(void 0, { header: "", overview: overview2 }));
   return {
@@ -16243,7 +16298,7 @@ async function recount({ options, log }, forge, thread, key, own2) {
   const { comment, record: record2 } = own2;
   if (!record2 || isStale(record2, thread.pull)) return void 0;
   if (record2.needs.length === 0) return record2.overview;
-  const overview2 = recounted(record2, await ballotOf(forge, thread, key));
+  const overview2 = recounted(record2, await approvalsOf(forge, thread, key));
   if (options.comment === "never") return overview2;
   if (overview2.stage === "plan") await ifPermitted(log, () => setGateStatus(forge, record2.head, key, overview2));
   if (!(0, import_node_util5.isDeepStrictEqual)(overview2, record2.overview))
@@ -16288,7 +16343,7 @@ async function subjects(run2) {
   const selects = options.workingDirectory.length + options.environment.length + options.tfengineConfig.length > 0;
   const inputsName = options.settings.tools.some(({ versions }) => Object.keys(versions).length > 0);
   const byEnvironment = selects || !inputsName && (await readConfig(root, options))?.environments.length;
-  return byEnvironment ? (await survey(new Tree(root), options, log)).selected : [await folderSubject(run2)];
+  return byEnvironment ? (await takeInventory(new FileTree(root), options, log)).selected : [await folderSubject(run2)];
 }
 async function installRequested(run2) {
   const tools = [];
@@ -16321,7 +16376,7 @@ async function install(run2) {
   };
 }
 
-// src/ledger/queue.ts
+// src/ledger/deploys/queue.ts
 async function queuedOn(history, branch, head) {
   const commits = [];
   const reachable = new Set((await history.forge.history(branch)).map(({ sha }) => sha));
@@ -16341,17 +16396,17 @@ async function queuedAhead(forge, branch, commits) {
   }
   return distinct(pulls).filter((pull) => pull.baseBranch === branch);
 }
-async function queueBallots(forge, own2, head, options) {
+async function queueApprovals(forge, own2, head, options) {
   const history = new History(forge);
   const branch = own2.baseBranch;
   const { base, commits } = await queuedOn(history, branch, head);
   const start = base && await new Ledger(history, ledgerContext(options), base).start();
   const merged = base && start ? await mergedSince(history, start, base, branch) : [];
   const pulls = [...merged, ...await queuedAhead(forge, branch, commits), own2];
-  return Promise.all(pulls.map(async (pull) => ballotOf(forge, await readThread(forge, pull), options.key)));
+  return Promise.all(pulls.map(async (pull) => approvalsOf(forge, await readThread(forge, pull), options.key)));
 }
 
-// src/ledger/occasion.ts
+// src/ledger/run-context.ts
 async function locally({ root, options }) {
   const commit = await resolveCommit(root, "HEAD");
   if (options.base === void 0) return { commit };
@@ -16382,7 +16437,7 @@ async function onPull({ root, options, log }, { event }, commit, pull) {
   log.annotate("warning", `${why} Check out ${code(`refs/pull/${pull.number}/merge`)}.`);
   return { commit, head: commit, pull, base };
 }
-async function occasionOf(setting2, forge) {
+async function runContextOf(setting2, forge) {
   if (!forge) return locally(setting2);
   const { sha, mergeGroup, branch, before } = forge.event;
   const commit = await resolveCommit(setting2.root, "HEAD") ?? sha;
@@ -16400,10 +16455,10 @@ async function occasionOf(setting2, forge) {
 var MOST_JOBS = 256;
 async function list2(run2, forge) {
   if (forge) assertMayRunCode(forge.event);
-  const { base, commit } = await occasionOf(run2, forge);
-  const { specs, settled } = await scopeAgainst(base && { ...base, gates: false }, run2, forge);
-  const errors2 = settled.filter(({ status }) => status === "error");
-  const report2 = assemble([...specs.map(({ name }) => unplanned(name, "skipped")), ...errors2], {
+  const { base, commit } = await runContextOf(run2, forge);
+  const { specs, unplanned } = await scopeAgainst(base && { ...base, gates: false }, run2, forge);
+  const errors2 = unplanned.filter(({ status }) => status === "error");
+  const report2 = assemble([...specs.map(({ name }) => withoutPlan(name, "skipped")), ...errors2], {
     stage: "plan",
     commit,
     findings: []
@@ -16458,10 +16513,10 @@ function deployedInState(text5) {
 // src/upgrade/constraints.ts
 var engineConstraints = ({ requiredVersions }) => requiredVersions.map(({ value }) => constant(value)).filter((text5) => typeof text5 === "string");
 var forProvider = (constraint) => constraint.replace(/~>\s*v?\d+(?![\d.])/g, "$&.0");
-var terms = (constraint) => constraint.replace(/\s/g, "").split(",").filter(Boolean).sort();
-var sameConstraint = (a, b) => terms(a).join() === terms(b).join();
+var policies = (constraint) => constraint.replace(/\s/g, "").split(",").filter(Boolean).sort();
+var sameConstraint = (a, b) => policies(a).join() === policies(b).join();
 var allows2 = (constraint, version2) => !constraint || satisfies(version2, constraint);
-var ceilings = (constraint) => terms(constraint).filter((term) => !/^(>|~>v?\d+$)/.test(term)).map((term) => term.startsWith("~>") ? term.replace(/\.\d+$/, "") : term);
+var ceilings = (constraint) => policies(constraint).filter((term) => !/^(>|~>v?\d+$)/.test(term)).map((term) => term.startsWith("~>") ? term.replace(/\.\d+$/, "") : term);
 var selectsToo = (old, now, version2) => allows2(old, version2) && ceilings(now).every((term) => ceilings(old).includes(term));
 var floor = (constraint) => constraint && lowerBound(constraint) || "0.0.0";
 var isRaised = (old, now) => compareVersions(floor(now), floor(old)) > 0;
@@ -16470,10 +16525,10 @@ function conflict(a, b) {
   return allows2(high, floor(high)) && !allows2(low, floor(high));
 }
 
-// src/upgrade/tree.ts
+// src/upgrade/module-tree.ts
 import { join as join32 } from "node:path";
 
-// src/upgrade/unit.ts
+// src/source/terragrunt/module.ts
 import { join as join31 } from "node:path";
 function writtenEntries(value, file) {
   if (value.kind === "call" && value.name === "merge") return value.args.flatMap((part2) => writtenEntries(part2, file));
@@ -16507,7 +16562,7 @@ async function readUnitModule({ root, dir, path, settings }) {
   };
 }
 
-// src/upgrade/tree.ts
+// src/upgrade/module-tree.ts
 var childKey = (key, name) => key ? `${key}.${name}` : name;
 async function readTree(spec, engine, installedIn = spec.path) {
   const unit = spec.kind === "terragrunt" ? await readUnitModule(spec) : void 0;
@@ -18190,10 +18245,10 @@ function readRoot(configuration, variableFiles) {
 
 // src/upgrade/tfengine/renames.ts
 var MOST_PAIRS = 2500;
-var LEAST_LIKENESS = 1 / 3;
+var LEAST_SIMILARITY = 1 / 3;
 var statements2 = ({ parts }) => statementsOf(parts);
 var words2 = ({ name }) => wordsOf3(name);
-var likeness = (a, b) => overlap(new Set(statements2(a)), new Set(statements2(b))) + overlap(new Set(words2(a)), new Set(words2(b)));
+var similarity = (a, b) => overlap(new Set(statements2(a)), new Set(statements2(b))) + overlap(new Set(words2(a)), new Set(words2(b)));
 function pairFamily(removed2, added2, renames) {
   const [old, fresh] = [new Set(removed2), new Set(added2)];
   function pair2(from, to) {
@@ -18206,9 +18261,9 @@ function pairFamily(removed2, added2, renames) {
   const twins = groupBy(added2.toReversed(), (item2) => statements2(item2).join());
   for (const from of removed2) pair2(from, twins.get(statements2(from).join())?.pop());
   if (old.size * fresh.size > MOST_PAIRS) return;
-  const candidates2 = [...old].flatMap((from) => [...fresh].map((to) => ({ from, to, score: likeness(from, to) })));
-  for (const { from, to, score: score2 } of candidates2.sort((a, b) => b.score - a.score))
-    if (score2 >= LEAST_LIKENESS) pair2(from, to);
+  const candidates = [...old].flatMap((from) => [...fresh].map((to) => ({ from, to, score: similarity(from, to) })));
+  for (const { from, to, score: score2 } of candidates.sort((a, b) => b.score - a.score))
+    if (score2 >= LEAST_SIMILARITY) pair2(from, to);
 }
 function findRenames2(removed2, added2, moves) {
   const renames = /* @__PURE__ */ new Map();
@@ -18232,7 +18287,7 @@ var finding = (kind, breaks, subject, message) => ({
   subject,
   message
 });
-function changedParts(before, after) {
+function changedParts2(before, after) {
   const names = unique([...before.parts.keys(), ...after.parts.keys()]);
   return list(names.filter((name) => before.parts.get(name) !== after.parts.get(name)).map(code), 8);
 }
@@ -18249,7 +18304,7 @@ function removed(item2, moves) {
 }
 function renamed2(before, after, moves) {
   const recreates = before.holdsObjects && !isMoved(before, moves);
-  const parts = changedParts(before, after);
+  const parts = changedParts2(before, after);
   const message = [
     `${code(before.address)} is now ${code(after.address)}${parts && `, with another ${parts}`}.`,
     ...recreates ? [`No ${code("moved")} block covers that, so it is destroyed and created again.`] : []
@@ -18257,7 +18312,7 @@ function renamed2(before, after, moves) {
   return { ...finding("generated-renamed", recreates, before.address, message), to: after.address };
 }
 function changed(before, after) {
-  const parts = changedParts(before, after);
+  const parts = changedParts2(before, after);
   if (!parts) return [];
   const isBackend = before.address === BACKEND;
   const effect = isBackend ? " The state may have to be moved first." : "";
@@ -18613,7 +18668,7 @@ async function changesOnlyVersions({ base, head, changed: changed2 }) {
   return edited.every((path) => rest(base.root, path) === rest(head.root, path));
 }
 
-// src/pipeline/attribution.ts
+// src/pipeline/plan/attribution.ts
 var SUBJECT3 = "attribution";
 async function planCopy(spec, tools, head, { redactor }, prepare) {
   const copy2 = await sandbox(spec, head.root);
@@ -18667,7 +18722,7 @@ async function attribute3(comparison, input, services) {
   }
 }
 
-// src/pipeline/upgrades.ts
+// src/pipeline/plan/upgrades.ts
 var UpgradeChecks = class {
   constructor(run2, scope) {
     this.run = run2;
@@ -18718,7 +18773,7 @@ var UpgradeChecks = class {
   }
 };
 
-// src/pipeline/plans.ts
+// src/pipeline/plan/plans.ts
 var GUESSED = `Nothing names an engine, so tofu is a guess, which ${code("apply")} refuses. Set ${code("engine")} or a version.`;
 function editsSince({ root }, base) {
   const files = /* @__PURE__ */ new Map();
@@ -18757,18 +18812,18 @@ async function planAll(run2, scope) {
     work: (spec) => sessions.use(spec, async (opened) => check2(spec, await planOutcome(run2, spec, opened)))
   });
   for (const outcome of outcomes) logTranscript(run2, outcome);
-  const settled = scope.settled.map(async (environment) => {
+  const unplanned = scope.unplanned.map(async (environment) => {
     const checked = environment.status === "removed" ? await upgrades.ofGenerated(environment.name) : void 0;
     return checked ? { ...environment, findings: redactFindings(checked.findings, redactor), internal: { bumps: checked.bumps } } : environment;
   });
-  return [...outcomes.map((outcome) => describe(outcome, redactor)), ...await Promise.all(settled)];
+  return [...outcomes.map((outcome) => describe(outcome, redactor)), ...await Promise.all(unplanned)];
 }
 
 // src/publish/drift-issue.ts
 var TITLE = "Infrastructure differs from its configuration";
 function provesNoDrift({ verdict: verdict2, environments }) {
-  const settled = environments.every(({ status }) => status === "no-changes" || status === "applied");
-  return verdict2 !== "error" && environments.length > 0 && settled;
+  const unplanned = environments.every(({ status }) => status === "no-changes" || status === "applied");
+  return verdict2 !== "error" && environments.length > 0 && unplanned;
 }
 async function keepDriftIssue(forge, { key, report: report2, body }) {
   const drifted = report2.environments.some(({ status }) => status === "changes");
@@ -18810,13 +18865,13 @@ async function keepLabel(forge, pullNumber, report2) {
 
 // src/commands/review.ts
 var Review = class {
-  constructor(run2, occasion) {
+  constructor(run2, runContext) {
     this.run = run2;
-    this.occasion = occasion;
-    this.report = assemble([], { stage: "plan", commit: occasion.commit, head: occasion.head, findings: [] });
+    this.runContext = runContext;
+    this.report = assemble([], { stage: "plan", commit: runContext.commit, head: runContext.head, findings: [] });
   }
   run;
-  occasion;
+  runContext;
   report;
   needs = [];
   thread;
@@ -18825,23 +18880,27 @@ var Review = class {
     const { options, redactor, log } = this.run;
     const internal = { ...this.report.internal, findings: redactFindings([...findings, ...scope.findings], redactor) };
     this.report = assemble(environments, internal);
-    const demands = environments.map((one) => [one, demandOf(one, scope.termsOf(one.name), options)]);
-    if (demands.every(([, { items }]) => items.length === 0)) return;
-    const ballots = forge && await ifPermitted(log, () => this.ballots(forge));
-    const venue = { repository: forge?.event.repository ?? "", pull: this.occasion.pull?.number ?? 0 };
-    const judged = demands.map(([environment, demand]) => judge(environment, demand, venue, ballots ?? []));
-    this.needs = judged.flatMap(({ need }) => need ?? []);
+    const violationsByEnvironment = environments.map(
+      (one) => [one, violationsOf(one, scope.policiesOf(one.name), options)]
+    );
+    if (violationsByEnvironment.every(([, { items }]) => items.length === 0)) return;
+    const approvalsByPull = forge && await ifPermitted(log, () => this.approvalsByPull(forge));
+    const pullRef = { repository: forge?.event.repository ?? "", pull: this.runContext.pull?.number ?? 0 };
+    const judged = violationsByEnvironment.map(
+      ([environment, violations]) => judge(environment, violations, pullRef, approvalsByPull ?? [])
+    );
+    this.needs = judged.flatMap(({ required }) => required ?? []);
     this.report = assemble(
       judged.map(({ environment }) => environment),
       internal
     );
   }
   /** The thread is read only after the plans, which can take an hour. */
-  async ballots(forge) {
-    const { pull, head, queued } = this.occasion;
+  async approvalsByPull(forge) {
+    const { pull, head, queued } = this.runContext;
     if (!pull || !head) return [];
-    if (queued) return queueBallots(forge, pull, head, this.run.options);
-    return [await ballotOf(forge, this.thread = await readThread(forge, pull), this.run.options.key)];
+    if (queued) return queueApprovals(forge, pull, head, this.run.options);
+    return [await approvalsOf(forge, this.thread = await readThread(forge, pull), this.run.options.key)];
   }
   /** `outdated` tells what is newer: another run of this commit, or another commit. */
   async comment(forge, thread, head) {
@@ -18868,7 +18927,7 @@ var Review = class {
   /** Each part is tried, and one that fails turns the status red: a review that is not stored cannot be applied. */
   async publish(forge) {
     const { key, comment, labels: labels2, driftIssue } = this.run.options;
-    const { pull, head, queued } = this.occasion;
+    const { pull, head, queued } = this.runContext;
     const attempt = (request3) => ifPermitted(this.run.log, request3).catch(this.stop);
     if (!pull && driftIssue) {
       const body = plainComment(this.report, linksFor(forge.event, this.report));
@@ -18885,14 +18944,14 @@ var Review = class {
     return written;
   }
 };
-async function review(run2, forge, draft) {
-  const occasion = await occasionOf(run2, forge);
-  const current = new Review(run2, occasion);
-  const drafted = await draft(occasion).catch(current.stop);
-  if (drafted) await current.gate(drafted, forge).catch(current.stop);
+async function review(run2, forge, planScope) {
+  const runContext = await runContextOf(run2, forge);
+  const current = new Review(run2, runContext);
+  const planned = await planScope(runContext).catch(current.stop);
+  if (planned) await current.gate(planned, forge).catch(current.stop);
   const written = forge && await current.publish(forge);
   const { report: report2 } = current;
-  return { report: report2, ...written, specs: drafted?.scope.specs, failure: failureOf(report2, run2.options.failOn) };
+  return { report: report2, ...written, specs: planned?.scope.specs, failure: failureOf(report2, run2.options.failOn) };
 }
 
 // src/commands/plan.ts
@@ -18904,7 +18963,7 @@ function plan(run2, forge) {
   });
 }
 
-// src/pipeline/plan-files.ts
+// src/pipeline/report/plan-files.ts
 var import_node_fs26 = __toESM(require_fs(), 1);
 import { dirname as dirname9, resolve as resolve21 } from "node:path";
 
@@ -18964,7 +19023,7 @@ function readPlans(text5) {
   return plans;
 }
 
-// src/pipeline/plan-files.ts
+// src/pipeline/report/plan-files.ts
 async function findPlanFiles({ options, root }) {
   const cwd = resolve21(root, options.within ?? ".");
   const files = [];
@@ -18994,10 +19053,10 @@ function isBinary(path) {
 }
 function subjectOf({ root, options }, file, known2) {
   if (known2) return known2;
-  const candidates2 = [dirname9(file.path), ...options.workingDirectory, file.name, options.within ?? "."].map(
+  const candidates = [dirname9(file.path), ...options.workingDirectory, file.name, options.within ?? "."].map(
     (dir2) => resolve21(root, dir2)
   );
-  const path = candidates2.find((folder) => readSources(folder, root).length > 0);
+  const path = candidates.find((folder) => readSources(folder, root).length > 0);
   if (!path)
     throw badInput(
       `it is a binary plan, and no configuration lies beside it. Name its folder in ${code("working-directory")}, or give the output of ${code("show -json")}.`
@@ -19070,12 +19129,12 @@ async function readPlanFiles(run2, files, scope) {
     const engine = outcome.engine?.name === "terraform" ? "terraform" : "tofu";
     const source = folder && planned?.plan.source === "json" ? { folder, root, engine } : void 0;
     outcome.explanation = planned && await explain(planned.plan, { redactor, source, editedLines: editedLines2 });
-    outcome.volatile = scope.termsOf(name).after.volatile;
+    outcome.volatile = scope.policiesOf(name).after.volatile;
   }
   return outcomes.map((outcome) => describe(outcome, redactor));
 }
 
-// src/pipeline/plan-scope.ts
+// src/pipeline/report/scope.ts
 async function scopeOfPlanFiles(run2, ref, head) {
   const { root, options } = run2;
   const base = ref && await loadBase(run2, ref, false);
@@ -19085,7 +19144,7 @@ async function scopeOfPlanFiles(run2, ref, head) {
   const isNamed = options.planFiles.some((item2) => item2.includes("="));
   if (!hasCheckout || !(isNamed || hasPolicy && base)) return policyScope(config, base);
   try {
-    return await findScope(run2, base && await withSurvey(run2, base));
+    return await findScope(run2, base && await withInventory(run2, base));
   } catch (error) {
     if (error instanceof Failure && !config?.environments.length) return policyScope(config, base);
     throw error;
@@ -19108,7 +19167,7 @@ function report(run2, forge) {
     const files = await findPlanFiles(run2);
     const scope = await scopeOfPlanFiles(run2, base && withAccess(base, run2, forge), head);
     const planned = await readPlanFiles(run2, files, scope);
-    const removed2 = scope.settled.filter(
+    const removed2 = scope.unplanned.filter(
       ({ name, status }) => status === "removed" && !planned.some((other) => other.name === name)
     );
     return {
@@ -19121,7 +19180,7 @@ function report(run2, forge) {
 // src/commands/upgrade.ts
 async function sources(run2, forge) {
   if (!forge) {
-    const { commit: commit2, base } = await occasionOf(run2);
+    const { commit: commit2, base } = await runContextOf(run2);
     return { commit: commit2, start: base?.commit };
   }
   const { commit } = await mergedCommit(forge, run2.root, run2.options);
@@ -19133,7 +19192,7 @@ async function upgrade(run2, forge) {
   const { commit, ...past } = await sources(run2, forge);
   const everything = { ...run2, options: { ...run2.options, environment: [] } };
   const scopeAt = (sha) => scopeAgainst({ commit: sha, head: forge && commit, narrows: false, gates: true }, everything, forge);
-  const { environments, specs, backupPath } = await walkAll(run2, { ...past, scopeAt });
+  const { environments, specs, backupPath } = await upgradeAll(run2, { ...past, scopeAt });
   const report2 = assemble(environments, { stage: "upgrade", commit, findings: [] });
   return { report: report2, specs, backupPath, failure: failureOf(report2, "error") };
 }
@@ -19197,7 +19256,7 @@ export {
   valueText,
   valueMarker,
   bumpName,
-  byOutcome,
+  byResultKind,
   isOrphaned,
   objectionsOf,
   differenceText,
