@@ -1,5 +1,6 @@
 import type { Forge } from '../github/forge.ts'
 import { badInput } from '../model/failure.ts'
+import { isEnvironment } from '../model/settings.ts'
 import { code } from '../model/text.ts'
 import { findPlanFiles, readPlanFiles } from '../pipeline/report/plan-files.ts'
 import { scopeOfPlanFiles } from '../pipeline/report/scope.ts'
@@ -28,7 +29,10 @@ export function report(run: Run, forge?: Forge): Promise<Result> {
       ({ name, status }) => status === 'removed' && !planned.some((other) => other.name === name),
     )
     return {
-      scope: { ...scope, specs: scope.all.filter(({ name }) => files.some((file) => file.name === name)) },
+      scope: {
+        ...scope,
+        specs: scope.all.filter(isEnvironment).filter(({ name }) => files.some((file) => file.name === name)),
+      },
       environments: [...planned, ...removed],
     }
   })

@@ -1,7 +1,7 @@
 import { constants, existsSync } from 'node:fs'
 import { cp } from 'node:fs/promises'
 import { basename, join, relative } from 'node:path'
-import type { EnvironmentSpec } from '../model/settings.ts'
+import { companionOf, isGenerator, type Spec } from '../model/settings.ts'
 import { isInside, SOURCE, TOOL_FOLDERS } from '../system/files.ts'
 import { initRepository, submodulePaths, untrackedPaths } from '../system/git.ts'
 import { scratchFolder } from '../system/scratch.ts'
@@ -21,7 +21,7 @@ function copy(from: string, to: string, wanted: (path: string) => boolean = () =
  * A private copy of an environment's tree, for a plan that must leave the checkout alone. The caller removes its `root`.
  * What git does not track in `checkout` (generated var files, local state, submodules) is laid in where it is missing.
  */
-export async function sandbox(spec: EnvironmentSpec, checkout?: string): Promise<EnvironmentSpec> {
+export async function sandbox<Copied extends Spec>(spec: Copied, checkout?: string): Promise<Copied> {
   const root = scratchFolder('sandbox')
   await copy(spec.root, root)
   if (checkout !== undefined && checkout !== spec.root) {
@@ -33,10 +33,11 @@ export async function sandbox(spec: EnvironmentSpec, checkout?: string): Promise
     }
   }
   // For `get_repo_root()`.
-  if (spec.kind === 'terragrunt') await initRepository(root)
-  if (spec.kind !== 'generated') return { ...spec, root, path: join(root, relative(spec.root, spec.path)) }
+  if (companionOf(spec) === 'terragrunt') await initRepository(root)
+  const generator = isGenerator(spec) ? undefined : spec.generatedBy
+  if (!generator) return { ...spec, root, path: join(root, relative(spec.root, spec.path)) }
   // A generated root may call modules beside it, so all of the generator's output goes along.
-  const inOutput = spec.name.slice((spec.parent?.length ?? 0) + 1)
+  const inOutput = spec.name.slice(generator.name.length + 1)
   const output = inOutput && spec.path.endsWith(join('/', inOutput)) ? spec.path.slice(0, -inOutput.length) : spec.path
   await copy(output, join(root, '.generated'))
   return { ...spec, root, path: join(root, '.generated', relative(output, spec.path)) }

@@ -88,11 +88,11 @@ type State = { id: string; backend: string; local: boolean }
 
 /** To ask about many specs of one tree, give them the same `repository`. */
 export async function stateOf(spec: EnvironmentSpec, repository = new FileTree(spec.root)): Promise<State> {
-  const { kind, settings } = spec
-  const generated = kind === 'generated'
+  const { runner, settings } = spec
+  const generated = spec.generatedBy !== undefined
   const tree = await (generated ? new FileTree(spec.path) : repository).parsed()
   const dir = generated ? '.' : spec.dir
-  const declared = await (kind === 'terragrunt' ? unitBackend : moduleBackend)(tree, dir, settings)
+  const declared = await (runner === 'terragrunt' ? unitBackend : moduleBackend)(tree, dir, settings)
   const backend = declared?.type ?? 'local'
   const type = backend === 'cloud' ? 'remote' : backend
   const given = [
@@ -104,13 +104,12 @@ export async function stateOf(spec: EnvironmentSpec, repository = new FileTree(s
   const endpoint = fieldOf(merged.get('endpoints')?.(), 's3')
   if (endpoint) merged.set('endpoint', () => endpoint)
   const workspace = (settings.workspace ?? settings.env.TF_WORKSPACE ?? '').replace(/^default$/, '')
-  const folder = generated || kind === 'tfengine' ? `<generated>/${spec.name}` : (tree.real(dir) ?? dir)
+  const folder = generated ? `<generated>/${spec.name}` : (tree.real(dir) ?? dir)
   const place = { type, settings: merged, workspace, folder }
   const identity = print([type, locationOf(place), setting(place, 'expression')])
-  // A tfengine environment has no state of its own: each root that it generates has one.
   return {
     id: createHash('sha256').update(identity).digest('hex'),
     backend,
-    local: backend === 'local' && kind !== 'tfengine',
+    local: backend === 'local',
   }
 }

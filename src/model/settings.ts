@@ -64,21 +64,15 @@ export type RunSettings = {
   env: Record<string, string>
 }
 
-/** One environment in one tree: the checkout, or a copy of the base commit. */
-export type EnvironmentSpec = {
+/** What an environment and a generator have in common. Each is in one tree: the checkout, or a copy of the base commit. */
+type CommonSpec = {
   name: string
-  /** `tfengine` stands for the roots that it will generate, each of which is then a `generated` one. */
-  kind: 'root' | 'terragrunt' | 'tfengine' | 'generated'
   /** The absolute folder of its tree. */
   root: string
-  /** Its folder in the tree, with forward slashes, or `.`. With tfengine, the folder of the tfengine config. */
+  /** Its folder in the tree, with forward slashes, or `.`. A generated root has its generator's. */
   dir: string
   /** The absolute folder in which its engine runs. A generated root lies outside the tree. */
   path: string
-  /** Relative to the tree. */
-  tfengineConfig?: string
-  /** Of a generated root: the `tfengine` environment that it came from. */
-  parent?: string
   /** Nobody listed it. */
   discovered: boolean
   /** Another environment has the same folder, whether or not this run selects it. */
@@ -90,6 +84,72 @@ export type EnvironmentSpec = {
   /** Names, including those of a Terragrunt unit's dependencies. */
   dependsOn: string[]
   watch: string[]
+}
+
+export type GeneratorName = 'tfengine'
+
+/** A config that stands for the environments that it will generate. It has no state, and is never planned. */
+export type GeneratorSpec = CommonSpec & {
+  generator: GeneratorName
+  /** The config's path in the tree. */
+  config: string
+}
+
+export type EnvironmentSpec = CommonSpec & { runner: 'engine' | 'terragrunt'; generatedBy?: GeneratorSpec }
+
+/** What discovery finds, before anything is generated. */
+export type Spec = EnvironmentSpec | GeneratorSpec
+
+export const isGenerator = (spec: Spec): spec is GeneratorSpec => 'generator' in spec
+export const isEnvironment = (spec: Spec): spec is EnvironmentSpec => 'runner' in spec
+
+export const isGenerated = (spec: Spec) => isEnvironment(spec) && spec.generatedBy !== undefined
+export const configOf = (spec: Spec) => (isGenerator(spec) ? spec.config : undefined)
+
+/** The tool that a spec needs besides an engine. */
+export function companionOf(spec: Spec): ToolName | undefined {
+  if (isGenerator(spec)) return spec.generator
+  return spec.runner === 'terragrunt' ? 'terragrunt' : undefined
+}
+
+/** A generated environment inherits all that its generator was given. */
+export function generatedSpec(
+  generatedBy: GeneratorSpec,
+  own: Pick<EnvironmentSpec, 'name' | 'path' | 'runner'>,
+): EnvironmentSpec {
+  const { root, dir, discovered, settings, policy, upgrade, dependsOn, watch } = generatedBy
+  return {
+    root,
+    dir,
+    discovered,
+    settings,
+    policy,
+    upgrade,
+    dependsOn,
+    watch,
+    sharesFolder: false,
+    generatedBy,
+    ...own,
+  }
+}
+
+/** An environment for a folder that no config or input lists. `dir` is its place in the tree `root`. */
+export function unlistedSpec(
+  place: Pick<EnvironmentSpec, 'name' | 'root' | 'dir' | 'path'>,
+  settings: Partial<RunSettings>,
+): EnvironmentSpec {
+  const lists = { varFiles: [], variables: [], backendConfig: [], targets: [], replace: [], initArgs: [], planArgs: [] }
+  return {
+    ...place,
+    runner: 'engine',
+    discovered: false,
+    sharesFolder: false,
+    settings: { ...lists, tools: [], env: {}, ...settings, lockTimeout: settings.lockTimeout ?? '0s' },
+    policy: {},
+    upgrade: {},
+    dependsOn: [],
+    watch: [],
+  }
 }
 
 export type Command = 'plan' | 'report' | 'gate' | 'apply' | 'upgrade' | 'install' | 'list'

@@ -4,24 +4,20 @@ import { readConfig, takeInventory } from '../environments/discovery/inventory.t
 import { FileTree } from '../source/file-tree.ts'
 import { groupBy } from '../model/collections.ts'
 import { badInput } from '../model/failure.ts'
-import { ENGINES, type Tool } from '../model/settings.ts'
+import { companionOf, ENGINES, unlistedSpec, type Spec, type Tool } from '../model/settings.ts'
 import { code, list } from '../model/text.ts'
-import { requestedEngine, requestedTools, type ToolSubject } from '../tools/request.ts'
+import { requestedEngine, requestedTools } from '../tools/request.ts'
 import type { Run } from './run.ts'
 
 /** The folder that the command runs in, which need not hold a configuration. */
-export async function folderSubject({ root, options }: Run): Promise<ToolSubject> {
+export async function folderSubject({ root, options }: Run): Promise<Spec> {
   const config = await readConfig(root, options)
   const dir = options.within ?? '.'
-  const settings = {
-    lockTimeout: '0s',
-    env: {},
-    ...mergeSettings([...(config ? [config.settings] : []), options.settings]),
-  }
-  return { name: dir, kind: 'root', root, dir, path: resolve(root, dir), settings }
+  const settings = mergeSettings([...(config ? [config.settings] : []), options.settings])
+  return unlistedSpec({ name: dir, root, dir, path: resolve(root, dir) }, settings)
 }
 
-async function subjects(run: Run): Promise<ToolSubject[]> {
+async function subjects(run: Run): Promise<Spec[]> {
   const { root, options, log } = run
   const selects = options.workingDirectory.length + options.environment.length + options.tfengineConfig.length > 0
   const inputsName = options.settings.tools.some(({ versions }) => Object.keys(versions).length > 0)
@@ -34,7 +30,10 @@ export async function installRequested(run: Run): Promise<Tool[]> {
   const tools: Tool[] = []
   for (const subject of await subjects(run)) {
     const names = await requestedTools(subject)
-    if (names.length === 0 || (subject.kind === 'terragrunt' && !ENGINES.some((engine) => names.includes(engine)))) {
+    if (
+      names.length === 0 ||
+      (companionOf(subject) === 'terragrunt' && !ENGINES.some((engine) => names.includes(engine)))
+    ) {
       names.push((await requestedEngine(subject)).name)
     }
     for (const name of names) tools.push(await run.toolbox.tool(name, subject))

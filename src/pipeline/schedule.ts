@@ -1,13 +1,13 @@
 import pLimit from 'p-limit'
 import { cached, groupBy, unique } from '../model/collections.ts'
-import type { EnvironmentSpec } from '../model/settings.ts'
+import { isGenerator, type EnvironmentSpec, type Spec } from '../model/settings.ts'
 
 /** For each environment, the names of all that it depends on, directly or through others. */
-export function dependenciesAmong(all: readonly EnvironmentSpec[]): (spec: EnvironmentSpec) => string[] {
+export function dependenciesAmong(all: readonly Spec[]): (spec: Spec) => string[] {
   const named = groupBy(all, ({ name }) => name)
-  const generatedBy = groupBy(all, ({ parent }) => parent)
+  const generatedBy = groupBy(all, (spec) => (isGenerator(spec) ? undefined : spec.generatedBy?.name))
   const found = new Map<string, string[]>()
-  const of = (spec: EnvironmentSpec): string[] =>
+  const of = (spec: Spec): string[] =>
     cached(found, spec.name, () => {
       const direct = spec.dependsOn.flatMap((name) => named.get(name) ?? generatedBy.get(name) ?? [])
       return unique(direct.flatMap((other) => [other.name, ...of(other)]))

@@ -60,7 +60,7 @@ export class Sessions {
       redactor.add([backendSecrets(backendSettings(spec)), options.maskEnv.map((name) => spec.settings.env[name])])
       assertFilesExist(spec)
       const opened = (session = new Session(spec, await this.toolsFor(spec), redactor))
-      if (spec.kind === 'terragrunt') session.original = await moduleOfUnit(spec)
+      if (spec.runner === 'terragrunt') session.original = await moduleOfUnit(spec)
       // Else the engine would keep another environment's backend, or ask to migrate its state.
       if (spec.sharesFolder || spec.settings.backendConfig.length > 0) remove(backendCache(spec))
       await progress.of(`Initialising ${spec.name}`, () => opened.init())
@@ -73,7 +73,7 @@ export class Sessions {
   /** An `init` can have to wait for every running plan, so all that can go first do. */
   async openEarly(specs: readonly EnvironmentSpec[]) {
     if (specs.length > 1 && process.env.RUNNER_TEMP) shareProviders()
-    const early = specs.filter(({ sharesFolder, kind }) => !sharesFolder && kind !== 'terragrunt')
+    const early = specs.filter(({ sharesFolder, runner }) => !sharesFolder && runner !== 'terragrunt')
     await pLimit(this.run.options.concurrency).map(early, async (spec) =>
       this.#opened.set(spec, await this.#open(spec)),
     )

@@ -2,15 +2,21 @@
 import { join } from 'node:path'
 import { unique } from '../model/collections.ts'
 import { badInput, type Place } from '../model/failure.ts'
-import { ENGINES, TOOLS, type EngineName, type EnvironmentSpec, type ToolName } from '../model/settings.ts'
+import {
+  ENGINES,
+  TOOLS,
+  type EngineName,
+  type Spec,
+  isGenerated,
+  isGenerator,
+  type ToolName,
+} from '../model/settings.ts'
 import { code, list } from '../model/text.ts'
 import { readTextIfAny, relativeTo } from '../system/files.ts'
 import { findOnPath } from './on-path.ts'
 import { newestAllowed, oldestAllowed, readRequirement } from './required-version.ts'
 import { fromMise, fromSetting, fromTfenv, LATEST, type Selector } from './selector.ts'
 import { readVersionFiles, versionFolders, type Mention } from '../source/version-files.ts'
-
-export type ToolSubject = Pick<EnvironmentSpec, 'name' | 'kind' | 'root' | 'dir' | 'path' | 'settings'>
 
 /** `wanted` is the text as written. It is absent where nothing asks for a version. */
 export type VersionRequest = Place & { selector: Selector; wanted?: string; origin: string }
@@ -23,7 +29,7 @@ type Level = { origin: string; engine?: EngineName; mentions: Mention[] }
 
 const isEngine = (name: ToolName): name is EngineName => name === 'tofu' || name === 'terraform'
 
-function settingLevels(spec: ToolSubject): Level[] {
+function settingLevels(spec: Spec): Level[] {
   return spec.settings.tools.map(({ origin, engine, versions }) => {
     const mentions = TOOLS.flatMap((name): Mention[] => {
       const text = versions[name]?.trim()
@@ -35,7 +41,7 @@ function settingLevels(spec: ToolSubject): Level[] {
 
 const VARIABLES = { tofu: 'TOFUENV_TOFU_VERSION', terraform: 'TFENV_TERRAFORM_VERSION' }
 
-function variableLevel(spec: ToolSubject): Level {
+function variableLevel(spec: Spec): Level {
   const mentions = ENGINES.flatMap((name): Mention[] => {
     const text = (spec.settings.env[VARIABLES[name]] ?? process.env[VARIABLES[name]])?.trim()
     return text ? [{ name, text, dialect: 'tfenv', origin: VARIABLES[name] }] : []
@@ -44,7 +50,7 @@ function variableLevel(spec: ToolSubject): Level {
 }
 
 /** Lazy, so that a file that decides nothing is never read. */
-async function* fileLevels({ root, dir }: ToolSubject): AsyncGenerator<Level> {
+async function* fileLevels({ root, dir }: Spec): AsyncGenerator<Level> {
   for (const folder of versionFolders(root, dir)) {
     const mentions = await readVersionFiles(root, folder)
     const files = unique(mentions.filter(({ name }) => isEngine(name)).map(({ origin }) => origin))
@@ -52,15 +58,16 @@ async function* fileLevels({ root, dir }: ToolSubject): AsyncGenerator<Level> {
   }
 }
 
-async function* versionLevels(spec: ToolSubject): AsyncGenerator<Level> {
+async function* versionLevels(spec: Spec): AsyncGenerator<Level> {
   yield* settingLevels(spec)
   yield variableLevel(spec)
   yield* fileLevels(spec)
 }
 
 /** OpenTofu also locks providers of Terraform's registry where a source names it, but it signs the file's header. */
-function lockLevel({ root, dir, path, kind }: ToolSubject): Level {
-  const file = join(kind === 'generated' ? join(root, dir) : path, '.terraform.lock.hcl')
+function lockLevel(spec: Spec): Level {
+  const { root, dir, path } = spec
+  const file = join(isGenerated(spec) ? join(root, dir) : path, '.terraform.lock.hcl')
   const text = readTextIfAny(file) ?? ''
   const level = { origin: relativeTo(root, file), mentions: [] }
   if (/^[ \t]*provider\s+"registry\.opentofu\.org\/|^#.*"tofu init"/m.test(text)) return { ...level, engine: 'tofu' }
@@ -68,14 +75,14 @@ function lockLevel({ root, dir, path, kind }: ToolSubject): Level {
 }
 
 /** A variable may be set for the whole machine, so it names the engine only where the repository does not. */
-async function* engineLevels(spec: ToolSubject): AsyncGenerator<Level> {
+async function* engineLevels(spec: Spec): AsyncGenerator<Level> {
   yield* settingLevels(spec)
   yield* fileLevels(spec)
   yield lockLevel(spec)
   yield variableLevel(spec)
 }
 
-export async function chooseEngine(spec: ToolSubject): Promise<EngineChoice> {
+export async function chooseEngine(spec: Spec): Promise<EngineChoice> {
   let namesBoth: string | undefined
   for await (const { origin, engine, mentions } of engineLevels(spec)) {
     const [name, other] = engine ? [engine] : unique(mentions.map(({ name }) => name).filter(isEngine))
@@ -97,12 +104,12 @@ const DIALECTS = {
   mise: { read: fromMise, forms: ['latest', '1.9'] },
 }
 
-async function fromRequirement({ name, text, origin, file, line }: Mention, spec: ToolSubject): Promise<Selector> {
+async function fromRequirement({ name, text, origin, file, line }: Mention, spec: Spec): Promise<Selector> {
   const requirement = isEngine(name) ? await readRequirement(spec.path, spec.root, name) : undefined
   if (text === 'latest-allowed') return requirement ? newestAllowed(requirement, false) : LATEST
   if (requirement) return oldestAllowed(requirement)
   // Its roots, and so their constraints, do not exist yet. Until then the engine only formats them.
-  if (spec.kind === 'tfengine') return LATEST
+  if (isGenerator(spec)) return LATEST
   throw badInput(
     `The ${name} version ${code(text)} from ${origin} needs a ${code('required_version')}, and ` +
       `${code(spec.name)} has none for ${name}. Write an exact version instead.`,
@@ -110,7 +117,7 @@ async function fromRequirement({ name, text, origin, file, line }: Mention, spec
   )
 }
 
-async function selectorOf(mention: Mention, spec: ToolSubject): Promise<Selector> {
+async function selectorOf(mention: Mention, spec: Spec): Promise<Selector> {
   const { name, text, dialect, origin, file, line } = mention
   if (dialect === 'tfenv' && ['min-required', 'latest-allowed'].includes(text)) return fromRequirement(mention, spec)
   const selector = DIALECTS[dialect].read(text)
@@ -124,7 +131,7 @@ async function selectorOf(mention: Mention, spec: ToolSubject): Promise<Selector
   })
 }
 
-export async function requestedVersion(name: ToolName, spec: ToolSubject): Promise<VersionRequest> {
+export async function requestedVersion(name: ToolName, spec: Spec): Promise<VersionRequest> {
   for await (const { mentions } of versionLevels(spec)) {
     const mention = mentions.find((candidate) => candidate.name === name)
     if (!mention) continue
@@ -136,12 +143,12 @@ export async function requestedVersion(name: ToolName, spec: ToolSubject): Promi
   const { constraint: wanted, files, file, line } = requirement
   const selector = newestAllowed(requirement, true)
   // A generated file is not in the repository, so nothing may point at it.
-  if (spec.kind === 'generated') return { selector, wanted, origin: 'the generated required_version' }
+  if (isGenerated(spec)) return { selector, wanted, origin: 'the generated required_version' }
   return { selector, wanted, origin: `required_version in ${list(files, 3)}`, file, line }
 }
 
 /** `origin` and `file` tell of the version where one is `wanted`, and else of the engine. */
-export async function requestedEngine(spec: ToolSubject): Promise<EngineRequest> {
+export async function requestedEngine(spec: Spec): Promise<EngineRequest> {
   const engine = await chooseEngine(spec)
   const { selector, wanted, origin, file } = await requestedVersion(engine.name, spec)
   if (wanted === undefined) return engine
@@ -149,7 +156,7 @@ export async function requestedEngine(spec: ToolSubject): Promise<EngineRequest>
 }
 
 /** Every tool that an input, the config or a version file names. A bad version among them is refused here. */
-export async function requestedTools(spec: ToolSubject): Promise<ToolName[]> {
+export async function requestedTools(spec: Spec): Promise<ToolName[]> {
   const named = new Set<ToolName | undefined>()
   for await (const { engine, mentions } of versionLevels(spec)) {
     named.add(engine)

@@ -2,13 +2,21 @@ import { join } from 'node:path'
 import { cached } from '../model/collections.ts'
 import { badInput, Failure } from '../model/failure.ts'
 import type { Log } from '../model/log.ts'
-import type { Pin, Tool, Toolchain, ToolName } from '../model/settings.ts'
+import {
+  companionOf,
+  isGenerated,
+  type Pin,
+  type Spec,
+  type Tool,
+  type Toolchain,
+  type ToolName,
+} from '../model/settings.ts'
 import { code } from '../model/text.ts'
 import { isPrerelease, onlyVersion } from './constraint.ts'
 import { refuseWithoutGlibc } from './glibc.ts'
 import { Installer, type InstallOptions } from './installer.ts'
 import { PathProbe } from './on-path.ts'
-import { chooseEngine, requestedVersion, type ToolSubject, type VersionRequest } from './request.ts'
+import { chooseEngine, requestedVersion, type VersionRequest } from './request.ts'
 import type { Floating } from './selector.ts'
 import { releaseOf } from './vendors.ts'
 import { versionFolders } from '../source/version-files.ts'
@@ -17,8 +25,9 @@ import { versionFolders } from '../source/version-files.ts'
 type Choice<Name extends ToolName> = { tool: Tool<Name>; how?: string }
 
 /** A folder in which a version manager's shim answers as it will when it runs. Many environments share one. */
-function shimFolder({ kind, root, dir, path }: ToolSubject): string {
-  return kind === 'generated' ? path : join(root, versionFolders(root, dir)[0] ?? '.')
+function shimFolder(spec: Spec): string {
+  const { root, dir, path } = spec
+  return isGenerated(spec) ? path : join(root, versionFolders(root, dir)[0] ?? '.')
 }
 
 function reason({ wanted, origin }: VersionRequest, how?: string): string {
@@ -57,26 +66,27 @@ export class Toolbox {
     return this.#obtain(name, exact)
   }
 
-  async tool<Name extends ToolName>(name: Name, spec: ToolSubject): Promise<Tool<Name>> {
+  async tool<Name extends ToolName>(name: Name, spec: Spec): Promise<Tool<Name>> {
     const tool = await this.#provide(name, spec, await requestedVersion(name, spec))
     if (name === 'tfengine') await refuseWithoutGlibc(tool)
     return tool
   }
 
   /** `reviewed` wins where the engine's version floats and still allows it. */
-  async toolchain(spec: ToolSubject, reviewed?: Pin): Promise<Toolchain & { guessed: boolean }> {
+  async toolchain(spec: Spec, reviewed?: Pin): Promise<Toolchain & { guessed: boolean }> {
     const { name, guessed } = await chooseEngine(spec)
     const request = await requestedVersion(name, spec)
     // A bad version of the second tool is refused before the first is downloaded.
-    if (spec.kind === 'terragrunt' || spec.kind === 'tfengine') await requestedVersion(spec.kind, spec)
+    const companion = companionOf(spec)
+    if (companion) await requestedVersion(companion, spec)
     const [engine, terragrunt] = await Promise.all([
       this.#provide(name, spec, request, reviewed?.name === name ? onlyVersion(reviewed.version) : undefined),
-      spec.kind === 'terragrunt' ? this.tool('terragrunt', spec) : undefined,
+      companion === 'terragrunt' ? this.tool('terragrunt', spec) : undefined,
     ])
     return { engine, terragrunt, guessed }
   }
 
-  async #provide<Name extends ToolName>(name: Name, spec: ToolSubject, request: VersionRequest, reviewed?: string) {
+  async #provide<Name extends ToolName>(name: Name, spec: Spec, request: VersionRequest, reviewed?: string) {
     const [{ selector }, folder] = [request, shimFolder(spec)]
     const choice: Choice<Name> | undefined =
       'exact' in selector

@@ -23,7 +23,7 @@ const answers = new WeakMap<readonly string[], boolean>()
 
 /** From the texts alone, once for all environments: most pull requests end here, with no parser loaded. */
 function mayHoldBump({ base, head, changed }: Comparison): boolean {
-  if (head.kind === 'generated') return true
+  if (head.generatedBy) return true
   const pins = (root: string, path: string) =>
     (readTextIfAny(join(root, path)) ?? '')
       .split('\n')

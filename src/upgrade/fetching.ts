@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { Session } from '../engine/session.ts'
 import { cached } from '../model/collections.ts'
-import type { EngineName, EnvironmentSpec, Tool } from '../model/settings.ts'
+import { unlistedSpec, type EngineName, type EnvironmentSpec, type Tool } from '../model/settings.ts'
 import type { Redactor } from '../plan/secrets/redactor.ts'
 import { remove, scratchFolder } from '../system/scratch.ts'
 
@@ -21,12 +21,10 @@ function scratchSpec(folder: string, like: EnvironmentSpec | undefined): Environ
     const plugins = all[at - 1] === '-plugin-dir' ? argument : /^-plugin-dir=(.+)/.exec(argument)?.[1]
     return plugins ? [`-plugin-dir=${resolve(like?.path ?? '', plugins)}`] : []
   })
-  const none = { tools: [], varFiles: [], variables: [], backendConfig: [], targets: [], replace: [], planArgs: [] }
-  return {
-    ...{ name: 'scratch', kind: 'root', root: folder, dir: '.', path: folder, discovered: false, sharesFolder: false },
-    ...{ policy: {}, upgrade: {}, dependsOn: [], watch: [] },
-    settings: { ...none, initArgs, env, workspace: 'default', lockTimeout: '0s' },
-  }
+  return unlistedSpec(
+    { name: 'scratch', root: folder, dir: '.', path: folder },
+    { initArgs, env, workspace: 'default' },
+  )
 }
 
 /** Runs `work` in a root module that holds `document` alone, in JSON syntax. */

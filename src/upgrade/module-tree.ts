@@ -34,7 +34,7 @@ export async function readTree(
   engine: EngineName,
   installedIn = spec.path,
 ): Promise<ModuleTree> {
-  const unit = spec.kind === 'terragrunt' ? await readUnitModule(spec) : undefined
+  const unit = spec.runner === 'terragrunt' ? await readUnitModule(spec) : undefined
   const folder = unit ? unit.folder : spec.path
   const installed = installedIn === spec.path ? [] : await readConfiguration(installedIn, spec.root, engine)
   const own: Configuration = folder ? await readConfiguration(folder, spec.root, engine) : new Map()
@@ -43,7 +43,7 @@ export async function readTree(
   return {
     configuration: new Map([...installed, ...own]),
     locked: lockedVersions(lock, engine),
-    lockFile: spec.kind === 'generated' ? undefined : path,
+    lockFile: spec.generatedBy ? undefined : path,
     unreadable: [
       ...[...own.values()].flatMap(({ inRepository, unreadable }) => (inRepository ? unreadable : [])),
       ...(lock.errorLine ? [{ file: path, line: lock.errorLine }] : []),

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { GENERATORS } from '../../src/engine/generators/generators.ts'
 import { affected } from '../../src/environments/affected/affected.ts'
 import { backend, baseAndHead, calls, config, includes, needs, runs, surveyOf, uses } from './repository.ts'
 
@@ -10,7 +11,7 @@ async function reasons(files, edits, inputs?) {
     ? Object.fromEntries(edits.map((path) => [path, `${files[path] ?? ''}\n`]))
     : edits
   const { base, head } = await baseAndHead(files, contents, inputs)
-  return affected(head, base, Object.keys(contents))
+  return affected(head, base, Object.keys(contents), GENERATORS)
 }
 const planned = async (...args) => [...(await reasons(...args)).keys()]
 const holds = async ([, files, edits, expected, inputs]) =>

@@ -99,7 +99,7 @@ describe('discovery', () => {
     const root = tree({ 'a/main.tf': backend(), 'examples/x/main.tf': '' })
     const [loud, quiet] = [recordingLog(), recordingLog()]
     expect((await takeInventory(new FileTree(root), optionsOf(), loud)).all).toMatchObject([
-      { discovered: true, kind: 'root', path: join(root, 'a') },
+      { discovered: true, runner: 'engine', path: join(root, 'a') },
     ])
     await takeInventory(new FileTree(root), optionsOf(), quiet, true)
     expect([loud.lines, quiet.lines]).toEqual([[expect.stringContaining('`examples/x`')], []])

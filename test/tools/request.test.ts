@@ -145,7 +145,7 @@ describe('the version', () => {
   })
 
   test('a generated root has the files of its config, and its own required_version', async () => {
-    const generated = { kind: 'generated', path: folder({ 'main.tf': 'terraform { required_version = "~> 1.5.0" }' }) }
+    const generated = { generatedBy: {}, path: folder({ 'main.tf': 'terraform { required_version = "~> 1.5.0" }' }) }
     expect(await chosen('terraform', subject({ 'envs/.terraform-version': 'min-required' }, [], generated))).toBe(
       '=1.5.0',
     )

@@ -39,7 +39,7 @@ export function subject(files = {}, levels = [], { env = {}, ...rest } = {}) {
     versions,
   }))
   const place = { root, dir: 'envs/app', path: join(root, 'envs/app') }
-  return { name: 'app', kind: 'root', ...place, settings: { tools, env }, ...rest }
+  return { name: 'app', runner: 'engine', ...place, settings: { tools, env }, ...rest }
 }
 
 export const requiring = (constraint, file = 'versions.tf') => ({

@@ -58,7 +58,7 @@ describe('the choice of a release', () => {
 
   test('a unit gets Terragrunt too, and a guess is told', async () => {
     const { toolbox } = await stocked()
-    expect(await toolbox().toolchain(subject({}, [], { kind: 'terragrunt' }))).toMatchObject({
+    expect(await toolbox().toolchain(subject({}, [], { runner: 'terragrunt' }))).toMatchObject({
       engine: { name: 'tofu' },
       terragrunt: { name: 'terragrunt', version: '1.0.6' },
       guessed: true,
@@ -67,7 +67,11 @@ describe('the choice of a release', () => {
 
   test.for(['terragrunt', 'tfengine'])('a bad %s version is refused before any download', async (kind) => {
     const { toolbox, requests } = await stocked()
-    const spec = subject({}, [{ tofu: '1.9.1', [kind]: 'banana' }], { kind })
+    const spec = subject(
+      {},
+      [{ tofu: '1.9.1', [kind]: 'banana' }],
+      kind === 'tfengine' ? { generator: kind } : { runner: kind },
+    )
     await expect(toolbox().toolchain(spec)).rejects.toMatchObject({ reason: 'bad-input' })
     await expect(toolbox().install('tofu', '../1.9.1')).rejects.toMatchObject({ reason: 'bad-input' })
     expect(requests).toEqual([])

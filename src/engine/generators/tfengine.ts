@@ -3,7 +3,7 @@ import { copyFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join, resolve, sep } from 'node:path'
 import { localSource, parseModule } from '../../hcl/module.ts'
 import { badInput, Failure, messageOf } from '../../model/failure.ts'
-import type { EnvironmentSpec, Tool } from '../../model/settings.ts'
+import { generatedSpec, type EnvironmentSpec, type GeneratorSpec, type Tool } from '../../model/settings.ts'
 import { byText, code } from '../../model/text.ts'
 import { isFile, readSources, relativeTo } from '../../system/files.ts'
 import { cancelSignal, run, type Output } from '../../system/process.ts'
@@ -40,7 +40,8 @@ function runFailure(output: Output, tfengine: Tool, root: string, file: string):
   return new Failure('plan-failed', message, { file })
 }
 
-async function runGenerator(spec: EnvironmentSpec, file: string, tfengine: Tool, engine: Tool): Promise<string> {
+async function runGenerator(spec: GeneratorSpec, tfengine: Tool, engine: Tool): Promise<string> {
+  const file = spec.config
   const config = resolve(spec.root, file)
   if (!isFile(config)) throw badInput(`${code('tfengine-config')} names ${code(file)}, which is not a file.`)
   const [folder, bin] = [scratchFolder('tfengine'), folderWithTerraform(engine)]
@@ -83,20 +84,20 @@ async function findRoots(output: string, engine: Tool): Promise<string[]> {
 }
 
 /** Generates into a new private folder, and gives an environment NAME/ROOT for each root in it. */
-export async function generate(spec: EnvironmentSpec, tfengine: Tool, engine: Tool): Promise<EnvironmentSpec[]> {
-  const file = spec.tfengineConfig
-  if (file === undefined) throw new Error(`${spec.name} has no tfengine config.`)
-  const output = await runGenerator(spec, file, tfengine, engine)
+export async function generate(spec: GeneratorSpec, tfengine: Tool, engine: Tool): Promise<EnvironmentSpec[]> {
+  const output = await runGenerator(spec, tfengine, engine)
   const roots = await findRoots(output, engine)
   if (roots.length === 0) {
     const advice = `Check that the config has a ${code('template')} block that writes ${code('.tf')} files.`
-    throw new Failure('plan-failed', `tfengine ${tfengine.version} generated no root module. ${advice}`, { file })
+    throw new Failure('plan-failed', `tfengine ${tfengine.version} generated no root module. ${advice}`, {
+      file: spec.config,
+    })
   }
   return roots
     .map((path): EnvironmentSpec => {
       const root = relativeTo(output, path)
       const name = root === '.' ? spec.name : `${spec.name}/${root}`
-      return { ...spec, name, kind: 'generated', path, parent: spec.name, sharesFolder: false }
+      return generatedSpec(spec, { name, path, runner: 'engine' })
     })
     .sort((a, b) => byText(a.name, b.name))
 }

@@ -4,16 +4,25 @@ import { isDeepStrictEqual } from 'node:util'
 import { splitArguments, valuesOfFlag } from '../../model/arguments.ts'
 import { dependencyOrder } from '../../config/order.ts'
 import { groupBy, unique } from '../../model/collections.ts'
-import { ENGINES, type EnvironmentSpec, type ToolName } from '../../model/settings.ts'
+import {
+  companionOf,
+  configOf,
+  ENGINES,
+  isGenerator,
+  type GeneratorName,
+  type Spec,
+  type ToolName,
+} from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
 import { relativeTo } from '../../system/files.ts'
 import { Changes } from './changes.ts'
 import { because, Impact } from './impact.ts'
 import type { Inventory } from '../discovery/inventory.ts'
-import { ancestry } from '../../source/file-tree.ts'
+import { ancestry, type FileTree } from '../../source/file-tree.ts'
+import type { FileRead } from '../../source/reads.ts'
 
 /** An environment, or the folder of a Terragrunt unit that is none in this run. */
-type Subject = EnvironmentSpec | string
+type Subject = Spec | string
 
 const PROSE = /^(docs?|\.github|\.gitlab|\.circleci|\.vscode|\.devcontainer)\/|\/.*\.(md|mdx|rst|adoc)$/i
 
@@ -33,24 +42,25 @@ function ownersOf(changes: Changes, head: Inventory, base: Inventory): Map<strin
 }
 
 /** The versions that the settings ask for, of the tools that this environment can use. */
-function toolsOf({ kind, settings: { tools } }: EnvironmentSpec) {
+function toolsOf(spec: Spec) {
+  const [{ tools }, companion] = [spec.settings, companionOf(spec)]
   const engines = tools
     .map(({ engine, versions }) => (engine ? [engine] : ENGINES.filter((name) => versions[name])))
     .find(({ length }) => length === 1)
-  const names: ToolName[] = [...(engines ?? ENGINES), ...(kind === 'terragrunt' || kind === 'tfengine' ? [kind] : [])]
+  const names: ToolName[] = [...(engines ?? ENGINES), ...(companion ? [companion] : [])]
   return names.map((name) => [name, tools.find(({ versions }) => versions[name])?.versions[name]])
 }
 
 /** All that the config says about an environment, whichever level says it. */
-function entryOf(spec: EnvironmentSpec) {
-  const { kind, dir, tfengineConfig, settings, policy, upgrade, dependsOn, watch } = spec
+function entryOf(spec: Spec) {
+  const { dir, settings, policy, upgrade, dependsOn, watch } = spec
   const values = settings.variables.flatMap((level) => ('values' in level ? Object.entries(level.values) : []))
   const merged = { ...settings, tools: toolsOf(spec), variables: new Map(values) }
-  return { kind, dir, tfengineConfig, merged, policy, upgrade, dependsOn: new Set(dependsOn), watch: new Set(watch) }
+  return { dir, config: configOf(spec), merged, policy, upgrade, dependsOn: new Set(dependsOn), watch: new Set(watch) }
 }
 
 /** The files that its settings name, relative to its folder. */
-function settingFiles({ settings, path }: EnvironmentSpec): string[] {
+function settingFiles({ settings, path }: Spec): string[] {
   const implied = Object.entries(settings.env).filter(([name]) => name.startsWith('TF_CLI_ARGS'))
   const args = [...settings.initArgs, ...settings.planArgs, ...implied.flatMap(([, line]) => splitArguments(line))]
   const backend = [...settings.backendConfig, ...valuesOfFlag(args, 'backend-config')]
@@ -62,7 +72,7 @@ function settingFiles({ settings, path }: EnvironmentSpec): string[] {
   return files.map((file) => (isAbsolute(file) ? relativeTo(path, file) : file))
 }
 
-function settingsReason(spec: EnvironmentSpec, before: EnvironmentSpec | undefined, { tree, changes }: Impact) {
+function settingsReason(spec: Spec, before: Spec | undefined, { tree, changes }: Impact) {
   if (!before) return 'it is new'
   if (!isDeepStrictEqual(entryOf(spec), entryOf(before))) return 'its settings changed'
   const { brokerpak } = spec.upgrade
@@ -88,6 +98,7 @@ export async function affected(
   head: Inventory,
   base: Inventory | undefined,
   changed: readonly string[],
+  generators: Record<GeneratorName, { inputs: (tree: FileTree, config: string) => FileRead[] }>,
 ): Promise<Map<string, string>> {
   if (!base) return new Map(head.selected.map(({ name }) => [name, 'there is no base to compare with']))
   const tree = await head.tree.parsed()
@@ -95,17 +106,18 @@ export async function affected(
   const impact = new Impact(tree, changes, ownersOf(changes, head, base))
   const [byName, before] = [head, base].map(({ all }) => new Map(all.map((spec) => [spec.name, spec])))
   const byFolder = groupBy(head.all, ({ dir }) => dir)
-  const generators = new Set([...head.all, ...base.all].map(({ tfengineConfig }) => tfengineConfig))
+  const configs = new Set([...head.all, ...base.all].map(configOf))
 
   const upstreamOf = (dir: string) => impact.ofUnit(dir).upstream.flatMap<Subject>((one) => byFolder.get(one) ?? [one])
   function needs(subject: Subject): Subject[] {
     if (typeof subject === 'string') return upstreamOf(subject)
     const listed = subject.dependsOn.flatMap((name) => byName?.get(name) ?? [])
-    return subject.kind === 'terragrunt' ? [...listed, ...upstreamOf(subject.dir)] : listed
+    return companionOf(subject) === 'terragrunt' ? [...listed, ...upstreamOf(subject.dir)] : listed
   }
-  function codeReason({ kind, dir, tfengineConfig }: EnvironmentSpec): string | undefined {
-    if (tfengineConfig) return impact.ofGenerator(tfengineConfig, generators)
-    return kind === 'terragrunt' ? impact.ofUnit(dir).reason : impact.ofRoot(dir)
+  function codeReason(spec: Spec): string | undefined {
+    if (isGenerator(spec))
+      return impact.ofGenerator(spec.config, configs, () => generators[spec.generator].inputs(tree, spec.config))
+    return spec.runner === 'terragrunt' ? impact.ofUnit(spec.dir).reason : impact.ofRoot(spec.dir)
   }
 
   const subjects = dependencyOrder<Subject>(head.selected, needs).order

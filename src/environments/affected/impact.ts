@@ -5,7 +5,6 @@ import { code } from '../../model/text.ts'
 import type { Changes } from './changes.ts'
 import { callsOf, computed, readsOf } from '../../source/module-calls.ts'
 import type { FileRead } from '../../source/reads.ts'
-import { templatesOf } from '../../source/tfengine.ts'
 import type { ParsedTree } from '../../source/file-tree.ts'
 import { inputsOf, readUnit } from '../../source/terragrunt/unit.ts'
 
@@ -46,10 +45,10 @@ export class Impact {
   }
 
   /** The `others` are the configs of other environments, which often lie in the same folder. */
-  ofGenerator(config: string, others: ReadonlySet<string | undefined>): string | undefined {
+  ofGenerator(config: string, others: ReadonlySet<string | undefined>, inputs: () => FileRead[]): string | undefined {
     const dir = posix.dirname(config)
     const inFolder = this.owned.get(dir)?.find((path) => !others.has(path))
-    return because(this.changes.at(config) ?? inFolder) ?? this.#ofReads(templatesOf(this.tree, config), dir)
+    return because(this.changes.at(config) ?? inFolder) ?? this.#ofReads(inputs(), dir)
   }
 
   #module(dir: string): Verdict {

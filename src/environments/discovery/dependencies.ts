@@ -3,7 +3,7 @@ import { ownerOf, unknownDependency, type Config } from '../../config/file.ts'
 import { cycleMessage, dependencyOrder } from '../../config/order.ts'
 import { cached, groupBy, unique } from '../../model/collections.ts'
 import { badInput, type Place } from '../../model/failure.ts'
-import type { EnvironmentSpec } from '../../model/settings.ts'
+import type { Spec } from '../../model/settings.ts'
 import type { EnvironmentEntry } from './entries.ts'
 import { namesNothing, type Search } from './folders.ts'
 import { readUnit } from '../../source/terragrunt/unit.ts'
@@ -53,11 +53,7 @@ async function unitEdges({ tree }: Search, entries: readonly EnvironmentEntry[])
 }
 
 /** Sets each spec's `dependsOn`, and gives the drafts in dependency order. */
-export async function link(
-  search: Search,
-  specs: ReadonlyMap<EnvironmentEntry, EnvironmentSpec>,
-  config: Config | undefined,
-) {
+export async function link(search: Search, specs: ReadonlyMap<EnvironmentEntry, Spec>, config: Config | undefined) {
   const entries = [...specs.keys()]
   const kinds = [configEdges(search, entries, config), await unitEdges(search, entries)]
   const edges = new Map<EnvironmentEntry, Edge[]>()

@@ -7,7 +7,7 @@ import { isExclusion } from '../../config/paths.ts'
 import { mergeUpgrade } from '../../config/rules.ts'
 import { groupBy } from '../../model/collections.ts'
 import { badInput } from '../../model/failure.ts'
-import type { EnvironmentSpec, Options } from '../../model/settings.ts'
+import type { Options, Spec } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
 import { excluder, isGlob, listedConfigs, listedFolders, namesNothing, type Listed, type Search } from './folders.ts'
 import { givenSettings } from './given.ts'
@@ -96,9 +96,9 @@ export function checkDistinct(entries: readonly EnvironmentEntry[], config: Conf
   }
 }
 
-function kindOf(tree: FileTree, { dir, tfengineConfig }: EnvironmentEntry): EnvironmentSpec['kind'] {
-  if (tfengineConfig) return 'tfengine'
-  return tree.unitFile(dir) ? 'terragrunt' : 'root'
+function roleOf(tree: FileTree, { dir, tfengineConfig }: EnvironmentEntry) {
+  if (tfengineConfig) return { generator: 'tfengine', config: tfengineConfig } as const
+  return { runner: tree.unitFile(dir) ? 'terragrunt' : 'engine' } as const
 }
 
 /** `dependsOn` is left for later: it needs all the others. */
@@ -112,17 +112,16 @@ export function specsOf(
   const neighbours = [...groupBy(inFolders, ({ dir }) => tree.real(dir)).values()]
   const sharing = new Set(neighbours.filter((group) => group.length > 1).flat())
   return new Map(
-    entries.map((entry): [EnvironmentEntry, EnvironmentSpec] => {
-      const { name, dir, tfengineConfig, configEntry } = entry
+    entries.map((entry): [EnvironmentEntry, Spec] => {
+      const { name, dir, configEntry } = entry
       const levels = [config?.settings, configEntry?.settings, givenSettings(tree.root, dir, options)]
       const merged = mergeSettings(levels.filter((level) => !!level))
       const spec = {
         name,
-        kind: kindOf(tree, entry),
+        ...roleOf(tree, entry),
         root: tree.root,
         dir,
         path: tree.absolute(dir),
-        tfengineConfig,
         discovered: entry.discovered ?? false,
         sharesFolder: sharing.has(entry),
         settings: { ...merged, lockTimeout: merged.lockTimeout ?? DEFAULT_LOCK_TIMEOUT, env: configEntry?.env ?? {} },

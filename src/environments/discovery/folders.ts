@@ -6,7 +6,7 @@ import { isExclusion } from '../../config/paths.ts'
 import { unique } from '../../model/collections.ts'
 import { badInput, type Place } from '../../model/failure.ts'
 import type { Log } from '../../model/log.ts'
-import type { EnvironmentSpec } from '../../model/settings.ts'
+import { isGenerator, type Spec } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
 import { includedFolders } from './roots.ts'
 import { ancestry, type FileTree } from '../../source/file-tree.ts'
@@ -20,7 +20,7 @@ export type Search = {
   /** What matches nothing is no error. */
   lenient: boolean
   /** The environments of the base commit. */
-  before: readonly EnvironmentSpec[]
+  before: readonly Spec[]
 }
 
 /** What names nothing is an error, unless it named something at the base: a change may delete an environment. */
@@ -104,7 +104,7 @@ export async function listedFolders(search: Search, patterns: readonly Listed[],
 export function listedConfigs(search: Search, files: readonly Listed[]): string[] {
   const present = files.filter((listed) => {
     if (search.tree.isFile(listed.value)) return true
-    const wasThere = search.before.some(({ tfengineConfig }) => tfengineConfig === listed.value)
+    const wasThere = search.before.some((spec) => isGenerator(spec) && spec.config === listed.value)
     namesNothing(search, `The tfengine config ${code(listed.value)} does not exist.`, wasThere, listed)
     return false
   })

@@ -5,7 +5,7 @@ import { suggestion } from '../../config/nearest.ts'
 import { leavesRepository } from '../../config/paths.ts'
 import { badInput } from '../../model/failure.ts'
 import type { Log } from '../../model/log.ts'
-import type { EnvironmentSpec, Options } from '../../model/settings.ts'
+import { configOf, type Options, type Spec } from '../../model/settings.ts'
 import { code, list } from '../../model/text.ts'
 import { matchesWildcard } from '../../model/wildcard.ts'
 import { isFile, readTextIfAny } from '../../system/files.ts'
@@ -28,8 +28,8 @@ export type Inventory = {
   tree: FileTree
   config?: Config
   /** Whatever the selection. Like `selected`, in dependency order. */
-  all: EnvironmentSpec[]
-  selected: EnvironmentSpec[]
+  all: Spec[]
+  selected: Spec[]
 }
 
 type Choice = { all: EnvironmentEntry[]; chosen: EnvironmentEntry[] }
@@ -150,7 +150,8 @@ function chooseNames(search: Search, { all, chosen }: Choice, patterns: readonly
     const known = names.length > 0 ? ` There are ${list(names.map(code), 10)}.` : ''
     const elsewhere = all.some((entry) => answersTo(pattern, entry))
     const hint = elsewhere ? ` It is outside ${code('working-directory')}.` : suggestion(pattern, names) || known
-    const matchedBefore = (spec: EnvironmentSpec) => answersTo(pattern, spec) || spec.name.startsWith(`${pattern}/`)
+    const matchedBefore = (spec: Spec) =>
+      answersTo(pattern, { ...spec, tfengineConfig: configOf(spec) }) || spec.name.startsWith(`${pattern}/`)
     const wasThere = !elsewhere && search.before.some(matchedBefore)
     namesNothing(search, `No environment is named ${code(pattern)}.${wasThere ? '' : hint}`, wasThere)
     return []

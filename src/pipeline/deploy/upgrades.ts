@@ -2,7 +2,7 @@
 import { cached } from '../../model/collections.ts'
 import { badInput, Failure } from '../../model/failure.ts'
 import { withoutPlan, waiting, type Environment } from '../../model/report.ts'
-import { printPin, type EnvironmentSpec } from '../../model/settings.ts'
+import { isEnvironment, printPin, type EnvironmentSpec, type Spec } from '../../model/settings.ts'
 import { code, list } from '../../model/text.ts'
 import type { EngineChange, UpgradeEntry, UpgradeLedger } from '../../model/upgrade.ts'
 import { lastingFolder } from '../../system/scratch.ts'
@@ -53,7 +53,7 @@ export type Past = { start?: string; ledger?: UpgradeLedger; scopeAt: (commit: s
 type Pending = (EngineChange & { base?: EnvironmentSpec }) | undefined
 
 /** Without a path nothing waits: the environment may have been applied since, and that clears no entry. */
-async function entryOf({ ledger }: Past, spec: EnvironmentSpec): Promise<UpgradeEntry | undefined> {
+async function entryOf({ ledger }: Past, spec: Spec): Promise<UpgradeEntry | undefined> {
   const entry = await ledger?.latest(spec.name)
   const hasPath = !!spec.upgrade.path?.length || spec.upgrade.brokerpak !== undefined
   return entry?.done || hasPath ? entry : undefined
@@ -88,7 +88,8 @@ export async function upgradeAll(run: Run, past: Past) {
   const dependencies = dependenciesAmong(all)
   const names = new Set(selected.map(({ name }) => name))
   const specs = all
-    .filter((spec) => spec.kind !== 'tfengine' && [spec.name, ...dependencies(spec)].some((name) => names.has(name)))
+    .filter(isEnvironment)
+    .filter((spec) => [spec.name, ...dependencies(spec)].some((name) => names.has(name)))
     .sort((a, b) => dependencies(a).length - dependencies(b).length)
   const inRun = new Set(specs.map(({ name }) => name))
   const moveOf = await movesOf(run, specs, past)

@@ -30,7 +30,7 @@ export async function readAssignments(
   spec?: EnvironmentSpec,
   editedLines?: (file: string) => Promise<ReadonlySet<number> | undefined>,
 ): Promise<Assignments> {
-  const unit = spec?.kind === 'terragrunt' ? [join(spec.path, 'terragrunt.hcl')] : []
+  const unit = spec?.runner === 'terragrunt' ? [join(spec.path, 'terragrunt.hcl')] : []
   const automatic = unique([folder, spec?.path ?? folder]).flatMap(automaticFiles)
   const named = spec?.settings.varFiles.map((name) => resolve(root, spec.dir, name)) ?? []
   const parse = await loadParser()

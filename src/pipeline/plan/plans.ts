@@ -53,7 +53,7 @@ export async function planAll(run: Run, scope: Scope): Promise<Environment[]> {
   const outcomes = await sideBySide<Outcome>(scope.specs, {
     concurrency: options.concurrency,
     // Terragrunt runs the engine in a dependency's folder to read its outputs.
-    after: (spec) => (spec.kind === 'terragrunt' ? dependencies(spec) : []),
+    after: (spec) => (spec.runner === 'terragrunt' ? dependencies(spec) : []),
     work: (spec) => sessions.use(spec, async (opened) => check(spec, await planOutcome(run, spec, opened))),
   })
 

@@ -6,7 +6,7 @@ import { Session } from '../../engine/session.ts'
 import { groupBy } from '../../model/collections.ts'
 import { badInput, Failure } from '../../model/failure.ts'
 import type { Environment } from '../../model/report.ts'
-import type { EnvironmentSpec } from '../../model/settings.ts'
+import { isEnvironment, unlistedSpec, type EnvironmentSpec } from '../../model/settings.ts'
 import { code, list } from '../../model/text.ts'
 import { MAX_PLAN_BYTES } from '../../plan/json/read.ts'
 import { readPlans } from '../../plan/read.ts'
@@ -64,22 +64,8 @@ function subjectOf({ root, options }: Run, file: PlanFile, known?: EnvironmentSp
     throw badInput(
       `it is a binary plan, and no configuration lies beside it. Name its folder in ${code('working-directory')}, or give the output of ${code('show -json')}.`,
     )
-  const settings = { lockTimeout: '0s', env: {}, ...options.settings }
   const dir = isInside(root, path) ? relativeTo(root, path) : '.'
-  return {
-    name: file.name,
-    kind: 'root',
-    root,
-    dir,
-    path,
-    discovered: false,
-    sharesFolder: false,
-    settings,
-    policy: {},
-    upgrade: {},
-    dependsOn: [],
-    watch: [],
-  }
+  return unlistedSpec({ name: file.name, root, dir, path }, options.settings)
 }
 
 async function readBinary(run: Run, file: PlanFile, known?: EnvironmentSpec): Promise<Outcome> {
@@ -121,7 +107,7 @@ function unusable({ given }: PlanFile, cause: unknown): unknown {
 
 export async function readPlanFiles(run: Run, files: readonly PlanFile[], scope: Scope): Promise<Environment[]> {
   const { redactor, root } = run
-  const specs = new Map(scope.all.map((spec) => [spec.name, spec]))
+  const specs = new Map(scope.all.filter(isEnvironment).map((spec) => [spec.name, spec]))
   const editedLines = editsSince(run, scope.base)
   const outcomes: Outcome[] = []
   for (const file of files) {

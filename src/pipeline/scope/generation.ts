@@ -1,29 +1,25 @@
-// A tfengine environment stands for roots that are known only once they are generated.
-import { generate } from '../../engine/generators/tfengine.ts'
+// A generator stands for roots that are known only once they are generated.
+import { GENERATORS } from '../../engine/generators/generators.ts'
 import { isSelected } from '../../environments/discovery/inventory.ts'
 import { messageOf } from '../../model/failure.ts'
 import { notChecked, type Finding } from '../../model/finding.ts'
 import type { Environment } from '../../model/report.ts'
-import type { EnvironmentSpec } from '../../model/settings.ts'
+import { isGenerator, type EnvironmentSpec, type GeneratorSpec, type Spec } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
 import { failedEnvironment } from '../describe.ts'
 import type { Run } from '../run.ts'
 
-/** By the name of the tfengine environment. */
-export type Generated = Map<string, { spec: EnvironmentSpec; roots: EnvironmentSpec[] }>
+/** The roots of each generator, by its name. */
+export type Generated = Map<string, { spec: GeneratorSpec; roots: EnvironmentSpec[] }>
 
-async function rootsOf({ toolbox, progress }: Run, spec: EnvironmentSpec): Promise<EnvironmentSpec[]> {
-  const [tfengine, { engine }] = [await toolbox.tool('tfengine', spec), await toolbox.toolchain(spec)]
-  return progress.of(`Generating ${spec.name}`, () => generate(spec, tfengine, engine))
+async function rootsOf({ toolbox, progress }: Run, spec: GeneratorSpec): Promise<EnvironmentSpec[]> {
+  const [program, { engine }] = [await toolbox.tool(spec.generator, spec), await toolbox.toolchain(spec)]
+  return progress.of(`Generating ${spec.name}`, () => GENERATORS[spec.generator].generate(spec, program, engine))
 }
 
-async function generateAll(
-  run: Run,
-  specs: readonly EnvironmentSpec[],
-  onError: (spec: EnvironmentSpec, error: unknown) => void,
-) {
+async function generateAll(run: Run, specs: readonly Spec[], onError: (spec: GeneratorSpec, error: unknown) => void) {
   const generated: Generated = new Map()
-  for (const spec of specs.filter(({ kind }) => kind === 'tfengine')) {
+  for (const spec of specs.filter(isGenerator)) {
     try {
       generated.set(spec.name, { spec, roots: await rootsOf(run, spec) })
     } catch (error) {
@@ -35,7 +31,7 @@ async function generateAll(
 
 export async function generateHead(
   run: Run,
-  specs: readonly EnvironmentSpec[],
+  specs: readonly Spec[],
 ): Promise<{ generated: Generated; failures: Environment[] }> {
   const failures: Environment[] = []
   const generated = await generateAll(run, specs, (spec, error) =>
@@ -46,7 +42,7 @@ export async function generateHead(
 
 export async function generateBase(
   run: Run,
-  specs: readonly EnvironmentSpec[],
+  specs: readonly Spec[],
 ): Promise<{ generated: Generated; findings: Finding[] }> {
   const findings: Finding[] = []
   const generated = await generateAll(run, specs, ({ name }, error) => {
@@ -56,12 +52,12 @@ export async function generateBase(
   return { generated, findings }
 }
 
-/** Each tfengine environment gives way to those of its roots that the run selects. */
-export function expanded({ options }: Run, specs: readonly EnvironmentSpec[], generated: Generated): EnvironmentSpec[] {
-  const selectedRoots = ({ name }: EnvironmentSpec) =>
+/** Each generator gives way to those of its roots that the run selects. */
+export function expanded({ options }: Run, specs: readonly Spec[], generated: Generated): EnvironmentSpec[] {
+  const selectedRoots = ({ name }: GeneratorSpec) =>
     generated.get(name)?.roots.filter((root) => isSelected(root.name, options, name)) ?? []
-  return specs.flatMap((spec) => (spec.kind === 'tfengine' ? selectedRoots(spec) : spec))
+  return specs.flatMap((spec) => (isGenerator(spec) ? selectedRoots(spec) : spec))
 }
 
-export const withRoots = (specs: readonly EnvironmentSpec[], generated: Generated) =>
-  specs.flatMap((spec) => (spec.kind === 'tfengine' ? (generated.get(spec.name)?.roots ?? []) : spec))
+export const withRoots = (specs: readonly Spec[], generated: Generated) =>
+  specs.flatMap((spec) => (isGenerator(spec) ? (generated.get(spec.name)?.roots ?? []) : spec))

@@ -1,5 +1,6 @@
 // From options to the environments that this run deals with.
 import { policyFor, type Config } from '../../config/file.ts'
+import { GENERATORS } from '../../engine/generators/generators.ts'
 import { affected } from '../../environments/affected/affected.ts'
 import { takeInventory, type Inventory } from '../../environments/discovery/inventory.ts'
 import { FileTree } from '../../source/file-tree.ts'
@@ -7,7 +8,7 @@ import type { Policies } from '../../gate/violations.ts'
 import { badInput } from '../../model/failure.ts'
 import { planWarning, type Finding } from '../../model/finding.ts'
 import { withoutPlan, type Environment } from '../../model/report.ts'
-import type { EnvironmentSpec } from '../../model/settings.ts'
+import { isEnvironment, type EnvironmentSpec, type Spec } from '../../model/settings.ts'
 import { code, list, plural } from '../../model/text.ts'
 import { layOut, type Base } from './base.ts'
 import { expanded, generateBase, generateHead, withRoots, type Generated } from './generation.ts'
@@ -19,7 +20,7 @@ export type Scope = {
   /** To be planned, in dependency order. */
   specs: EnvironmentSpec[]
   /** Every environment, whether the run selects it or not. */
-  all: EnvironmentSpec[]
+  all: Spec[]
   /** Those that get no plan: untouched, removed, or not generated. */
   unplanned: Environment[]
   /** Present where the change is checked against a base. */
@@ -32,18 +33,14 @@ export type Scope = {
   findings: Finding[]
 }
 
-async function touchedBy(
-  { options, root, log }: Run,
-  head: Inventory,
-  base: Base | undefined,
-): Promise<EnvironmentSpec[]> {
+async function touchedBy({ options, root, log }: Run, head: Inventory, base: Base | undefined): Promise<Spec[]> {
   if (!options.changedOnly || !base?.narrows || !base.changed || base.unreadable) return head.selected
   const [workflow] = editedWorkflows(root, base.changed)
   if (workflow) {
     log.info(`${code(workflow)} changed, which can affect every environment.`)
     return head.selected
   }
-  const reasons = await affected(head, base.inventory, base.changed)
+  const reasons = await affected(head, base.inventory, base.changed, GENERATORS)
   log.info(`The change affects ${reasons.size} of ${plural(head.selected.length, 'environment')}.`)
   for (const [name, reason] of reasons) log.info(`  ${name}: ${reason}`)
   return head.selected.filter(({ name }) => reasons.has(name))
@@ -52,7 +49,7 @@ async function touchedBy(
 type Known = Pick<Scope, 'all' | 'base' | 'predecessors'> & { config?: Config; orphans: StateMatches['orphans'] }
 
 function policiesAmong({ all, base, predecessors, config, orphans }: Known): Scope['policiesOf'] {
-  const policies = (specs: readonly EnvironmentSpec[] = []) => new Map(specs.map(({ name, policy }) => [name, policy]))
+  const policies = (specs: readonly Spec[] = []) => new Map(specs.map(({ name, policy }) => [name, policy]))
   const [atHead, atBase] = [policies(all), policies(base?.inventory?.all)]
   const orphaned = new Map(orphans.map((orphan) => [orphan.spec.name, orphan]))
   return (name) => {
@@ -77,7 +74,7 @@ async function compareWithBase(
   const { generated, findings } = await generateBase(run, atRisk)
   const { predecessors, orphans } = await matchByState(
     { touched: expanded(run, atRisk, generated), all: withRoots(before?.all ?? [], generated) },
-    { touched: before ? head.specs : [], all: head.all.filter(({ kind }) => kind !== 'tfengine') },
+    { touched: before ? head.specs : [], all: head.all.filter(isEnvironment) },
   )
   for (const { spec } of orphans.filter(({ to }) => to !== undefined)) {
     const message = `${code(spec.name)} gets another backend or workspace, so the resources in its old state are orphaned.`
@@ -91,7 +88,7 @@ export async function findScope(run: Run, loaded?: Base): Promise<Scope> {
   const touched = new Set(await touchedBy(run, head, loaded))
   const { generated, failures } = await generateHead(run, [...touched])
   const specs = expanded(run, [...touched], generated)
-  const all = head.all.flatMap((spec) => generated.get(spec.name)?.roots ?? spec)
+  const all = head.all.flatMap<Spec>((spec) => generated.get(spec.name)?.roots ?? spec)
   const unplanned = [
     ...failures,
     ...head.selected.filter((spec) => !touched.has(spec)).map(({ name }) => withoutPlan(name, 'skipped')),

@@ -30,7 +30,7 @@ export function whyNotCopied(
   roots: readonly Module[],
   env: Readonly<Record<string, string | undefined>>,
 ): string | undefined {
-  if (spec.kind === 'terragrunt') {
+  if (spec.runner === 'terragrunt') {
     return 'Terragrunt sets up the backend of this unit and runs its hooks, so a copy cannot be kept away from the real state.'
   }
   const settings = roots.flatMap(({ blocks }) => blocks.filter(({ type }) => type === 'terraform'))

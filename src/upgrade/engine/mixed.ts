@@ -18,7 +18,7 @@ const TERRAGRUNT_PINS = /^(terraform_binary|terra(form|grunt)_version_constraint
 
 /** A generated root is its own tree, since its files lie in none. */
 const configurationOf = (spec: EnvironmentSpec, { name }: Pin) =>
-  readConfiguration(spec.path, spec.kind === 'generated' ? spec.path : spec.root, name)
+  readConfiguration(spec.path, spec.generatedBy ? spec.path : spec.root, name)
 
 async function editedValues({ base, head, changed }: Comparison): Promise<Edit[]> {
   const given = new Set(head.settings.varFiles.map((name) => relativeTo(head.root, resolve(head.root, head.dir, name))))
@@ -75,6 +75,6 @@ export async function mixedFindings(comparison: Comparison, from: Pin, to: Pin):
   const message =
     `Along with the engine, this change edits ${list(edited, 5)}, so what the engine does cannot be told from what the edits do. ` +
     'Put edits that the new engine does not need into a pull request of their own.'
-  const place = head.kind === 'generated' ? undefined : edits[0]
+  const place = head.generatedBy ? undefined : edits[0]
   return [{ kind: 'upgrade-mixed', severity: 'warning', subject: printPin(to), message, ...place }]
 }

@@ -9,7 +9,7 @@ import { loadParser } from '../../hcl/parser.ts'
 import { unique } from '../../model/collections.ts'
 import { badInput } from '../../model/failure.ts'
 import type { Bump, Finding } from '../../model/finding.ts'
-import type { EngineName, EnvironmentSpec } from '../../model/settings.ts'
+import type { EngineName, EnvironmentSpec, GeneratorSpec, Spec } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
 import { isInside, readText, readTextIfAny, relativeTo } from '../../system/files.ts'
 import { remove } from '../../system/scratch.ts'
@@ -21,14 +21,14 @@ import { diffRoots, removedRoot } from './diff.ts'
 import { readRoot, type GeneratedRoot } from './items.ts'
 import { localRecipes, movedRefs, refsIn, withNewVersions } from './refs.ts'
 
-type Side = { spec: EnvironmentSpec; roots: EnvironmentSpec[] }
+type Side = { spec: GeneratorSpec; roots: EnvironmentSpec[] }
 type RootChecked = Checked & { bumped?: EnvironmentSpec }
 
 const NOTHING: GeneratedRoot = { items: new Map(), moves: new Map(), constraints: [] }
 const VARIABLE_FILE = /^(terraform|.*\.auto)\.tfvars(\.json)?$/
 
 /** The config and the repository's own recipes that it names, by their path in the tree. */
-function configFiles({ root, tfengineConfig = '' }: EnvironmentSpec): Map<string, string> {
+function configFiles({ root, config }: GeneratorSpec): Map<string, string> {
   const files = new Map<string, string>()
   function add(path: string) {
     const text = isInside(root, path) && !files.has(relativeTo(root, path)) ? readTextIfAny(path) : undefined
@@ -36,18 +36,18 @@ function configFiles({ root, tfengineConfig = '' }: EnvironmentSpec): Map<string
     files.set(relativeTo(root, path), text)
     for (const recipe of localRecipes(text)) add(resolve(dirname(path), recipe))
   }
-  add(resolve(root, tfengineConfig))
+  add(resolve(root, config))
   return files
 }
 
-async function binaryBump(base: EnvironmentSpec, head: EnvironmentSpec, { toolbox }: Services): Promise<Bump[]> {
+async function binaryBump(base: GeneratorSpec, head: GeneratorSpec, { toolbox }: Services): Promise<Bump[]> {
   const [before, after] = [await requestedVersion('tfengine', base), await requestedVersion('tfengine', head)]
   if (before.wanted === after.wanted) return []
   const [from, to] = [(await toolbox.tool('tfengine', base)).version, (await toolbox.tool('tfengine', head)).version]
   return from === to ? [] : [{ kind: 'tfengine', subject: 'tfengine', from, to }]
 }
 
-function templateBumps(base: EnvironmentSpec, head: EnvironmentSpec): Bump[] {
+function templateBumps(base: GeneratorSpec, head: GeneratorSpec): Bump[] {
   const before = refsIn(configFiles(base).values())
   const moved = [...movedRefs(before, refsIn(configFiles(head).values()))]
   const bumps = moved.map(([source, to]): Bump => ({
@@ -60,8 +60,8 @@ function templateBumps(base: EnvironmentSpec, head: EnvironmentSpec): Bump[] {
 }
 
 async function generateBumped(
-  base: EnvironmentSpec,
-  head: EnvironmentSpec,
+  base: GeneratorSpec,
+  head: GeneratorSpec,
   { toolbox }: Services,
 ): Promise<EnvironmentSpec[]> {
   const [before, after] = [configFiles(base), configFiles(head)]
@@ -95,12 +95,7 @@ const inputsOf = (spec?: EnvironmentSpec) => ({ ...spec?.settings, tools: undefi
 
 type Versions = { base?: EnvironmentSpec; bumped?: EnvironmentSpec; head?: EnvironmentSpec }
 
-async function checkRoot(
-  name: string,
-  { base, bumped, head }: Versions,
-  subject: EnvironmentSpec,
-  { toolbox }: Services,
-) {
+async function checkRoot(name: string, { base, bumped, head }: Versions, subject: Spec, { toolbox }: Services) {
   const { engine } = await toolbox.toolchain(subject)
   const [before, after, final] = await Promise.all(
     [base, bumped, head].map(async (spec) => spec && rootOf(spec, engine.name)),

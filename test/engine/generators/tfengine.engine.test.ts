@@ -13,9 +13,9 @@ const DEV = 'data = {\n  env = "dev"\n}\n'
 
 function study(config = DEV, env = {}) {
   const root = folder({ 'my deploy/dev.hcl': config })
-  const place = { root, dir: 'my deploy', path: join(root, 'my deploy'), tfengineConfig: 'my deploy/dev.hcl' }
+  const place = { root, dir: 'my deploy', path: join(root, 'my deploy'), config: 'my deploy/dev.hcl' }
   const rest = { settings: { env }, policy: { maxDestroy: 0 }, upgrade: {}, dependsOn: ['org'], sharesFolder: true }
-  return { name: 'study', kind: 'tfengine', ...place, ...rest }
+  return { name: 'study', generator: 'tfengine', ...place, ...rest }
 }
 
 function script(text) {
@@ -29,7 +29,14 @@ const mainOf = ({ path }) => readFileSync(join(path, 'main.tf'), 'utf8')
 test('each root is an environment like its parent, outside the checkout', async () => {
   const spec = study()
   const roots = await generate(spec, standIn('0.7.0'), tofu)
-  const shared = { ...spec, kind: 'generated', parent: 'study', sharesFolder: false }
+  const shared = {
+    ...spec,
+    generator: undefined,
+    config: undefined,
+    runner: 'engine',
+    generatedBy: spec,
+    sharesFolder: false,
+  }
   expect(roots).toEqual([
     { ...shared, name: 'study/audit', path: expect.stringMatching(/\/audit$/) },
     { ...shared, name: 'study/dev/data', path: expect.stringMatching(/\/dev\/data$/) },

@@ -111,9 +111,8 @@ test("with tfengine, the base's config as the new version generates it is the pl
   const generated = folder({ 'app/main.tf': item('b', 1) })
   const bumped = {
     ...world.comparison.base,
-    kind: 'generated',
     name: 'study/app',
-    parent: 'study',
+    generatedBy: { name: 'study' },
     path: join(generated, 'app'),
   }
   const bumps = [{ kind: 'tfengine', subject: 'tfengine', from: '0.4.0', to: '0.7.0' }]
@@ -126,7 +125,7 @@ test("a Terragrunt unit takes the head's source", async () => {
   const unit = (tag, a) => ({
     'app/terragrunt.hcl': `terraform {\n  source = "${at(tag).replace('?', '//?')}"\n}\ninputs = { a = ${a} }\n`,
   })
-  const { origins } = await attributed(await propose(unit('v1', 1), unit('v2', 2), { kind: 'terragrunt' }))
+  const { origins } = await attributed(await propose(unit('v1', 1), unit('v2', 2), { runner: 'terragrunt' }))
   expect(origins).toEqual({ 'terraform_data.own': 'upgrade', 'terraform_data.given': 'edit' })
 })
 

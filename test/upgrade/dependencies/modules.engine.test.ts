@@ -145,7 +145,7 @@ inputs = {
 `,
   })
   const { bumps, findings } = await (
-    await propose({ ...common, ...unit('v1') }, unit('v2'), { kind: 'terragrunt' })
+    await propose({ ...common, ...unit('v1') }, unit('v2'), { runner: 'terragrunt' })
   ).check()
   expect(bumps).toEqual([{ kind: 'module', subject: 'terraform.source', from: 'v1', to: 'v2' }])
   expect(hits(findings)).toEqual(['variable-renamed use_cache app/terragrunt.hcl:9'])

@@ -42,10 +42,10 @@ export function countedEngine(pin = TOFU) {
   return { engine: { name, version, path: join(bin, name) }, commands, ran }
 }
 
-export function specIn(root, { kind = 'root', dir = 'app', ...given } = {}) {
+export function specIn(root, { runner = 'engine', dir = 'app', ...given } = {}) {
   const lists = { tools: [], varFiles: [], variables: [], backendConfig: [], targets: [], replace: [] }
   const settings = { ...lists, initArgs: [], planArgs: [], lockTimeout: '0s', env: {}, ...given }
-  return { name: dir, kind, root, dir, path: join(root, dir), settings, policy: {}, upgrade: {}, dependsOn: [] }
+  return { name: dir, runner, root, dir, path: join(root, dir), settings, policy: {}, upgrade: {}, dependsOn: [] }
 }
 
 export const requiring = (versions) => {
@@ -65,7 +65,7 @@ export async function propose(files, edits, { deploy = false, pin = TOFU, ...giv
   commit(root)
   const [base, head] = [specIn(baseRoot, given), specIn(root, given)]
   const counted = countedEngine(pin)
-  const terragrunt = given.kind === 'terragrunt' && {
+  const terragrunt = given.runner === 'terragrunt' && {
     name: 'terragrunt',
     version: '1.0.6',
     path: program('terragrunt@1.0.6'),

@@ -256,7 +256,7 @@ test('a backend that cannot be read is not checked', async () => {
 })
 
 test.for([
-  ['a Terragrunt unit is not checked, and is told the way through', { kind: 'terragrunt' }, 'upgrade: { path: [] }'],
+  ['a Terragrunt unit is not checked, and is told the way through', { runner: 'terragrunt' }, 'upgrade: { path: [] }'],
   ['encryption from the environment is not checked', { settings: { env: { TF_ENCRYPTION: '{}' } } }, 'is encrypted'],
   ['a manifest that is missing is not checked', { upgrade: { brokerpak: 'manifest.yml' } }, 'no such file'],
 ])('%s', async ([, options, reason]) => {

@@ -67,7 +67,15 @@ export function environment(tool, files = {}, { settings = {}, path = [], ...res
   execFileSync('git', ['add', '.'], { cwd: root })
   const tools = [tool ?? []].flat().map((each) => each.split('@'))
   return {
-    ...{ name: 'app', kind: 'root', root, dir: 'app', path: join(root, 'app'), discovered: false, sharesFolder: false },
+    ...{
+      name: 'app',
+      runner: 'engine',
+      root,
+      dir: 'app',
+      path: join(root, 'app'),
+      discovered: false,
+      sharesFolder: false,
+    },
     ...{ policy: {}, dependsOn: [], watch: [], upgrade: { path: path.map(parsePin) } },
     settings: {
       ...{ varFiles: [], variables: [], backendConfig: [], targets: [], replace: [], initArgs: [], planArgs: [] },

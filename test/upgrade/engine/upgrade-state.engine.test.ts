@@ -131,6 +131,6 @@ test('an environment with no state is done', async () => {
 })
 
 test('what cannot be rehearsed is not walked', async () => {
-  const { error, findings } = await upgrade(environment(TOFU11, {}, { kind: 'terragrunt' }), T15)
+  const { error, findings } = await upgrade(environment(TOFU11, {}, { runner: 'terragrunt' }), T15)
   expect([error.reason, findings.map(({ kind }) => kind)]).toEqual(['upgrade-failed', ['not-checked']])
 })

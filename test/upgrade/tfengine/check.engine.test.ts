@@ -21,7 +21,7 @@ async function side(version, config = CONFIG) {
   const spec = environment(
     [TOFU11, `tfengine@${version}`],
     { 'dev.hcl': config },
-    { kind: 'tfengine', tfengineConfig: 'app/dev.hcl' },
+    { generator: 'tfengine', config: 'app/dev.hcl' },
   )
   const { toolbox } = services()
   return { spec, roots: await generate(spec, await toolbox.tool('tfengine', spec), await toolbox.tool('tofu', spec)) }
