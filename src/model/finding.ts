@@ -22,6 +22,10 @@ export const findingSchema = z.object({
 })
 export type Finding = z.infer<typeof findingSchema>
 
+/** Only the redactor and the Report's parser give this mark, so a Report cannot take a raw finding. */
+export type Redacted<Value> = Value & z.core.$brand<'redacted'>
+export const redactedFindingSchema = findingSchema.brand<'redacted'>()
+
 /** A check that could not run. It never reads as a clean result, and never changes the verdict. */
 export const notChecked = (subject: string, message: string, place: Place = {}): Finding => ({
   kind: 'not-checked',

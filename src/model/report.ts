@@ -2,7 +2,7 @@
 import * as z from 'zod/mini'
 import { changeSchema, countsSchema, outputChangeSchema, rootCauseSchema, sumCounts } from './change.ts'
 import { FAILURE_REASONS, type FailureReason } from './failure.ts'
-import { bumpSchema, findingSchema, type Finding } from './finding.ts'
+import { bumpSchema, redactedFindingSchema, type Finding, type Redacted } from './finding.ts'
 import { differenceSchema, reviewSchema } from './review.ts'
 import type { Options } from './settings.ts'
 
@@ -25,7 +25,7 @@ const environmentSchema = z.object({
   engine: z.nullable(engineSchema),
   counts: z.nullable(countsSchema),
   changes: z.array(changeSchema),
-  findings: z.array(findingSchema),
+  findings: z.array(redactedFindingSchema),
   approval: z.nullable(approvalSchema),
   internal: z.partial(
     z.object({
@@ -60,7 +60,7 @@ export const reportSchema = z.object({
     /** The pull request's head, where `commit` is its test merge. */
     head: z.optional(z.string()),
     /** Findings about the run as a whole. A `plan-error` here means that the run stopped early. */
-    findings: z.array(findingSchema),
+    findings: z.array(redactedFindingSchema),
     failure: z.optional(z.enum(FAILURE_REASONS)),
   }),
 })
@@ -73,7 +73,7 @@ export function withoutPlan(name: string, status: Environment['status']): Enviro
   return { name, status, engine: null, counts: null, changes: [], findings: [], approval: null, internal: {} }
 }
 
-export function failed(name: string, failure: FailureReason, findings: Finding[]): Environment {
+export function failed(name: string, failure: FailureReason, findings: Redacted<Finding>[]): Environment {
   return { ...withoutPlan(name, 'error'), findings, internal: { failure } }
 }
 

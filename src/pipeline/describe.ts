@@ -1,14 +1,12 @@
 // From a raw Outcome to its part of the Report. Every text passes the redactor here.
 import { EngineFailure } from '../engine/failure.ts'
 import { reviewOf } from '../gate/review.ts'
-import type { Cause, Change, RootCause } from '../model/change.ts'
-import { cached } from '../model/collections.ts'
+import type { Change, RootCause } from '../model/change.ts'
 import { Failure, messageOf, type FailureReason } from '../model/failure.ts'
-import { planError, type Finding } from '../model/finding.ts'
+import { planError, type Finding, type Redacted } from '../model/finding.ts'
 import { failed, type Environment } from '../model/report.ts'
 import { shorten } from '../model/text.ts'
 import { describePlan } from '../plan/describe.ts'
-import { identity, isChange, type Plan } from '../plan/plan.ts'
 import type { Redactor } from '../plan/secrets/redactor.ts'
 import type { Outcome } from './outcome.ts'
 
@@ -16,7 +14,7 @@ import type { Outcome } from './outcome.ts'
 const MOST_TEXT = 2 ** 20
 const MOST_DETAIL = 20_000
 
-export function redactFindings(findings: readonly Finding[], redactor: Redactor): Finding[] {
+export function redactFindings(findings: readonly Finding[], redactor: Redactor): Redacted<Finding>[] {
   return findings.map((raw) => {
     const finding = redactor.finding(raw)
     const detail = finding.internal?.detail
@@ -62,54 +60,32 @@ function redactRoot(root: RootCause, redactor: Redactor): RootCause {
   }
 }
 
-function annotate(changes: readonly Change[], plan: Plan, { explanation, origins }: Outcome, redactor: Redactor) {
-  if (!explanation?.changes.size && !origins?.size) return
-  // Thousands of changes can share one chain.
-  const [steps, chains, ids] = [new Map<Cause, Cause>(), new Map<Cause[], Cause[]>(), new Map<string, string>()]
-  const step = (cause: Cause) =>
-    cached(steps, cause, () => ({
-      ...cause,
-      subject: redactor.address(cause.subject),
-      message: redactor.text(cause.message),
-    }))
-  plan.resources.filter(isChange).forEach((resource, index) => {
-    const change = changes[index]
-    if (!change) return
-    const { causes, cause, follows } = explanation?.changes.get(identity(resource)) ?? {}
-    if (causes) change.causes = cached(chains, causes, () => causes.map(step))
-    if (cause) change.internal.cause = cached(ids, cause, () => redactor.text(cause))
-    if (follows) change.internal.follows = follows.map((address) => redactor.address(address))
-    if (origins) change.origin = origins.get(identity(resource))
-  })
-}
-
 /** The exit code knows of changes that the JSON hides, and that old engines list outputs which do not change. */
 const statusByExitCode = (changed: boolean, changes: readonly Change[]) =>
   changed || changes.some(({ action }) => action !== 'read') ? 'changes' : 'no-changes'
 
 export function describe(outcome: Outcome, redactor: Redactor): Environment {
-  const { name, engine, planned, explanation } = outcome
-  const bumps = outcome.bumps.map((bump) => ({ ...bump, from: redactor.text(bump.from), to: redactor.text(bump.to) }))
-  const extra = redactFindings(
-    [...(planned?.warnings ?? []), ...(explanation?.findings ?? []), ...outcome.findings],
-    redactor,
-  )
-  if (!planned) {
+  const { name, engine, analysis } = outcome
+  const bumps = analysis.bumps.map((bump) => ({ ...bump, from: redactor.text(bump.from), to: redactor.text(bump.to) }))
+  const analysed = redactFindings(analysis.findings, redactor)
+  if (outcome.kind === 'failed') {
     const { findings, internal, ...environment } = failedEnvironment(name, outcome.error, redactor)
-    return { ...environment, engine, findings: [...findings, ...extra], internal: { ...internal, bumps } }
+    return { ...environment, engine, findings: [...findings, ...analysed], internal: { ...internal, bumps } }
   }
 
-  const { plan, changed, text } = planned
-  const { status: found, counts, changes, findings, outputs, drift } = describePlan(plan, redactor)
-  annotate(changes, plan, outcome, redactor)
-  const status = found === 'error' || changed === undefined ? found : statusByExitCode(changed, changes)
+  const { plan, changed, text, warnings = [] } = outcome.planned
+  const described = describePlan(plan, redactor, analysis.annotations)
+  const { counts, changes, outputs, drift } = described
+  const status =
+    described.status === 'error' || changed === undefined ? described.status : statusByExitCode(changed, changes)
+  const findings = [...described.findings, ...redactFindings(warnings, redactor), ...analysed]
   const internal: Environment['internal'] = {
     outputs: status === 'no-changes' ? [] : outputs,
     drift,
     text: text && shorten(redactor.text(text), MOST_TEXT),
-    causes: explanation?.causes.map((root) => redactRoot(root, redactor)),
+    causes: analysis.causes.map((root) => redactRoot(root, redactor)),
     bumps,
     ...(status === 'error' ? { failure: 'plan-failed' } : { review: reviewOf(plan, redactor, outcome.volatile) }),
   }
-  return { name, status, engine, counts, changes, findings: [...findings, ...extra], approval: null, internal }
+  return { name, status, engine, counts, changes, findings, approval: null, internal }
 }

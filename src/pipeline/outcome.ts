@@ -1,56 +1,61 @@
+// All that is known of one environment, raw: its plan or why it has none, and what the analyses add.
 import { learnQuotedSecrets, learnSecrets } from '../engine/secrets.ts'
 import type { Planned, Session } from '../engine/session.ts'
-import type { Change } from '../model/change.ts'
+import type { RootCause } from '../model/change.ts'
 import type { Bump, Finding } from '../model/finding.ts'
 import type { Environment } from '../model/report.ts'
 import type { EnvironmentSpec } from '../model/settings.ts'
 import { bothEnds } from '../model/text.ts'
+import type { Annotations } from '../plan/describe.ts'
 import { isCancelled } from '../system/process.ts'
-import type { Explanation } from './plan/explain.ts'
 import type { Run } from './run.ts'
 import type { Opened } from './sessions.ts'
 
-/** All that is known of one environment, raw. Without `planned` it has an `error`. */
-export type Outcome = {
-  name: string
-  engine: Environment['engine']
-  session?: Session
-  planned?: Pick<Planned, 'plan'> & Partial<Planned>
-  error?: unknown
-  findings: Finding[]
-  bumps: Bump[]
-  explanation?: Explanation
-  origins?: ReadonlyMap<string, Change['origin']>
-  /** The attributes that may differ at apply. */
-  volatile?: readonly string[]
-}
+export type Analysis = Readonly<{
+  findings: readonly Finding[]
+  bumps: readonly Bump[]
+  annotations: Annotations
+  /** The root causes that the annotations name. */
+  causes: readonly RootCause[]
+}>
+
+export const NO_ANALYSIS: Analysis = { findings: [], bumps: [], annotations: new Map(), causes: [] }
+
+/** A plan that was made elsewhere has no saved file, and may have no text. */
+export type AnyPlanned = Pick<Planned, 'plan'> & Partial<Planned>
+
+export type Outcome<Made extends AnyPlanned = AnyPlanned> = Readonly<
+  {
+    name: string
+    engine: Environment['engine']
+    session?: Session
+    analysis: Analysis
+    /** These attributes may differ at apply. */
+    volatile?: readonly string[]
+  } & ({ kind: 'planned'; planned: Made } | { kind: 'failed'; error: unknown })
+>
 
 /** Plans an environment. Only a plan that will be applied takes the state's lock. */
 export async function planOutcome(
   run: Run,
-  spec: EnvironmentSpec,
+  { name, policy }: EnvironmentSpec,
   { session, error }: Opened,
   lock = false,
-): Promise<Outcome & { planned?: Planned }> {
+): Promise<Outcome<Planned>> {
   const engine = session ? { name: session.tools.engine.name, version: session.tools.engine.version } : null
-  const outcome: Outcome & { planned?: Planned } = {
-    name: spec.name,
-    engine,
-    session,
-    error,
-    findings: [],
-    bumps: [],
-    volatile: spec.policy.volatile,
+  const known = { name, engine, session, analysis: NO_ANALYSIS, volatile: policy.volatile }
+  async function failed(cause: unknown) {
+    if (session) await learnSecrets(session)
+    return { ...known, kind: 'failed', error: cause } as const
   }
-  if (!session) return outcome
+  if (!session || error !== undefined) return failed(error)
   try {
-    if (error === undefined)
-      outcome.planned = await run.progress.of(`Planning ${spec.name}`, () => session.plan({ lock }))
-  } catch (failure) {
-    outcome.error = failure
+    const planned = await run.progress.of(`Planning ${name}`, () => session.plan({ lock }))
+    await learnQuotedSecrets(session)
+    return { ...known, kind: 'planned', planned }
+  } catch (cause) {
+    return failed(cause)
   }
-  await (outcome.planned ? learnQuotedSecrets(session) : learnSecrets(session))
-  return outcome
 }
 
 const MOST_LOGGED = 4 * 2 ** 20

@@ -1,11 +1,11 @@
 // A Plan as a part of the Report: redacted, and small whatever the plan.
 import type { AttributePath } from '../model/address.ts'
-import type { Change, Counts, OutputChange, ValueDiff } from '../model/change.ts'
-import { unique } from '../model/collections.ts'
-import { planError, planWarning, type Finding } from '../model/finding.ts'
+import type { Cause, Change, Counts, OutputChange, ValueDiff } from '../model/change.ts'
+import { cached, unique } from '../model/collections.ts'
+import { planError, planWarning, type Finding, type Redacted } from '../model/finding.ts'
 import { code, plural, shorten } from '../model/text.ts'
 import { isContainer } from './marks.ts'
-import { isChange, type OutputValues, type Plan, type ResourceChange } from './plan.ts'
+import { identity, isChange, type OutputValues, type Plan, type ResourceChange } from './plan.ts'
 import type { Redactor } from './secrets/redactor.ts'
 import { insideJson, showLeaf, showPath } from './diff/show.ts'
 import { alignedLeaves, coveringPath, forcingPaths, type Leaf } from './diff/values.ts'
@@ -20,11 +20,16 @@ const MOST_FORCING = 12
 /** Who is served first when there are too many values to show. Other actions change none. */
 const SHOWN_FIRST: readonly ResourceChange['action'][] = ['unrecognised', 'replace', 'update', 'delete', 'create']
 
+/** What the analyses have found out about one change, raw. `cause` is the id of its RootCause. */
+export type Annotation = Readonly<{ causes?: Cause[]; cause?: string; follows?: string[]; origin?: Change['origin'] }>
+/** Annotations are keyed by the change's raw `identity`, since two redacted addresses can be equal. */
+export type Annotations = ReadonlyMap<string, Annotation>
+
 type Description = {
   status: 'changes' | 'no-changes' | 'error'
   counts: Counts
   changes: Change[]
-  findings: Finding[]
+  findings: Redacted<Finding>[]
   outputs: OutputChange[]
   drift: Change[]
 }
@@ -104,16 +109,38 @@ function addValues(change: Change, resource: ResourceChange, budget: ValueBudget
   if (more > 0) change.internal.moreValues = more
 }
 
-function describeResources(resources: readonly ResourceChange[], redactor: Redactor, hidesAll: boolean): Change[] {
-  const changes = resources.map((resource) => outline(resource, redactor))
+/** Thousands of changes can share one chain, so each chain and step is redacted once. */
+function annotator(annotations: Annotations, redactor: Redactor) {
+  const [steps, chains, ids] = [new Map<Cause, Cause>(), new Map<Cause[], Cause[]>(), new Map<string, string>()]
+  const step = (cause: Cause) =>
+    cached(steps, cause, () => ({
+      ...cause,
+      subject: redactor.address(cause.subject),
+      message: redactor.text(cause.message),
+    }))
+  return (change: Change, resource: ResourceChange) => {
+    const { causes, cause, follows, origin } = annotations.get(identity(resource)) ?? {}
+    if (causes) change.causes = cached(chains, causes, () => causes.map(step))
+    if (cause) change.internal.cause = cached(ids, cause, () => redactor.text(cause))
+    if (follows) change.internal.follows = follows.map((address) => redactor.address(address))
+    if (origin) change.origin = origin
+  }
+}
+
+function describeResources(
+  resources: readonly ResourceChange[],
+  redactor: Redactor,
+  hidesAll: boolean,
+  annotations: Annotations = new Map(),
+): Change[] {
+  const described = resources.map((resource) => ({ resource, change: outline(resource, redactor) }))
   const budget = new ValueBudget(resources.length, redactor, hidesAll)
   for (const action of SHOWN_FIRST) {
-    changes.forEach((change, at) => {
-      const resource = resources[at]
-      if (resource?.action === action) addValues(change, resource, budget)
-    })
+    for (const { resource, change } of described) if (resource.action === action) addValues(change, resource, budget)
   }
-  return changes
+  const annotate = annotator(annotations, redactor)
+  for (const { resource, change } of described) annotate(change, resource)
+  return described.map(({ change }) => change)
 }
 
 function describeOutputs(outputs: readonly OutputValues[], redactor: Redactor): OutputChange[] {
@@ -143,10 +170,10 @@ function invocationWarning(count: number): Finding {
   return planWarning('actions', message)
 }
 
-/** `changes[i]` stands for `plan.resources.filter(isChange)[i]`. The redactor must have learned the plan. */
-export function describePlan(plan: Plan, redactor: Redactor): Description {
+/** The redactor must have learned the plan. */
+export function describePlan(plan: Plan, redactor: Redactor, annotations?: Annotations): Description {
   const { counts, invocations = 0, unmarked = false } = plan
-  const changes = describeResources(plan.resources.filter(isChange), redactor, unmarked)
+  const changes = describeResources(plan.resources.filter(isChange), redactor, unmarked, annotations)
   const outputs = describeOutputs(plan.outputs, redactor)
   const errors = changes.filter(({ action }) => action === 'unrecognised').map(unrecognised)
   const hasChanges = changes.length + outputs.length + invocations > 0
@@ -154,7 +181,9 @@ export function describePlan(plan: Plan, redactor: Redactor): Description {
     status: errors.length > 0 ? 'error' : hasChanges ? 'changes' : 'no-changes',
     counts,
     changes,
-    findings: invocations > 0 ? [...errors, invocationWarning(invocations)] : errors,
+    findings: (invocations > 0 ? [...errors, invocationWarning(invocations)] : errors).map((one) =>
+      redactor.finding(one),
+    ),
     outputs,
     drift: describeResources(plan.drift.filter(hasDrifted), redactor, unmarked),
   }

@@ -66,7 +66,7 @@ describe.for([TOFU, TERRAFORM])('%s', (engine) => {
   })
 
   test('nothing unchanged is blamed, no literal is told, and nothing is left unchecked', () => {
-    const told = [...explanation.changes.values()].flatMap(({ causes = [] }) => causes)
+    const told = [...explanation.annotations.values()].flatMap(({ causes = [] }) => causes)
     expect(JSON.stringify(told)).not.toMatch(/quiet|horse|"two"|`two`/)
     expect(explanation.findings.filter(({ kind }) => kind === 'not-checked')).toEqual([])
   })
@@ -110,7 +110,7 @@ describe.for([TOFU, TERRAFORM])('%s', (engine) => {
     const alone = await run.explain({ source: undefined })
     const destroys = run.plan.resources.filter(({ action }) => action === 'replace' || action === 'delete')
     expect(destroys.filter(({ address }) => !story(alone, address).root)).toEqual([])
-    expect(JSON.stringify([...alone.changes.values(), alone.causes])).not.toMatch(/"file":|quiet/)
+    expect(JSON.stringify([...alone.annotations.values(), alone.causes])).not.toMatch(/"file":|quiet/)
     const lostKey = `module.c${CASES.findIndex(([rule]) => rule === 'a key leaves for_each')}.terraform_data.it["b"]`
     expect(story(alone, lostKey).root.title).toBe('keys leave `for_each`')
     expect(story(alone, 'module.c1.terraform_data.it').subjects.at(-1)).toBe(

@@ -53,7 +53,7 @@ export async function planned(engine, { before, after }, options = {}) {
 }
 
 /** A change's chain and its root cause. */
-export function story({ changes, causes }, address) {
+export function story({ annotations: changes, causes }, address) {
   const { causes: steps = [], cause, follows } = changes.get(address) ?? {}
   return { steps, subjects: steps.map(({ subject }) => subject), root: causes.find(({ id }) => id === cause), follows }
 }

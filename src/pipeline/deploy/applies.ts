@@ -5,6 +5,7 @@ import { MOCK_OUTPUTS } from '../../engine/terragrunt.ts'
 import { stateOf } from '../../environments/state-id.ts'
 import { violationsOf } from '../../gate/violations.ts'
 import { judgeDeploy, type Evidence } from '../../gate/deploy.ts'
+import { cached } from '../../model/collections.ts'
 import { badInput, Failure } from '../../model/failure.ts'
 import type { RequiredApproval } from '../../model/record.ts'
 import { waiting, type Environment } from '../../model/report.ts'
@@ -13,7 +14,7 @@ import { code } from '../../model/text.ts'
 import type { UpgradeLedger } from '../../model/upgrade.ts'
 import type { Plan } from '../../plan/plan.ts'
 import { describe, withError } from '../describe.ts'
-import { explain } from '../plan/explain.ts'
+import { analyse } from '../plan/analyses.ts'
 import { logTranscript, planOutcome, type Outcome } from '../outcome.ts'
 import type { Run } from '../run.ts'
 import { dependenciesAmong, sideBySide } from '../schedule.ts'
@@ -24,8 +25,14 @@ import { assertEngineIsNamed, assertUpgraded } from './upgrades.ts'
 /** What the ledger tells. */
 type Deploy = { evidence: Evidence; upgrades: UpgradeLedger; assertNewest: () => Promise<void> }
 
+/** The gate's answer to a plan. A refusal has a `failure`. */
+type Ruling = Pick<Environment, 'approval'> & {
+  internal: Pick<Environment['internal'], 'objections' | 'differences' | 'failure'>
+  required?: RequiredApproval
+}
+
 /** What became of an environment. `error` stopped it after its plan. */
-type Attempt = { environment: Environment; outcome?: Outcome; required?: RequiredApproval; error?: unknown }
+type Attempt = Readonly<{ subject: Outcome | Environment; ruling?: Ruling; applied?: boolean; error?: unknown }>
 
 async function assertStateLasts(spec: EnvironmentSpec) {
   if (!spec.discovered || !(await stateOf(spec)).local) return
@@ -41,8 +48,13 @@ async function toolsFor(run: Run, scope: Scope, { evidence, upgrades }: Deploy, 
   return run.toolbox.toolchain(spec, reviewed ? parsePin(`${reviewed.name}@${reviewed.version}`) : undefined)
 }
 
-/** A refused environment has a `failure`. */
-function gated(run: Run, scope: Scope, evidence: Evidence, planned: Environment, plan?: Plan): Attempt {
+function gated(
+  run: Run,
+  scope: Scope,
+  evidence: Evidence,
+  planned: Environment,
+  plan?: Plan,
+): Omit<Attempt, 'subject'> {
   const { options, redactor, log } = run
   const policies = scope.policiesOf(planned.name)
   const needsReview = plan && planned.status === 'changes' && !options.autoApprove
@@ -53,9 +65,11 @@ function gated(run: Run, scope: Scope, evidence: Evidence, planned: Environment,
     evidence,
     fresh,
   )
-  if (refusal && !required) return { environment, error: new Failure(refusal.reason, refusal.message) }
+  const { objections, differences, failure } = environment.internal
+  const ruling = { approval: environment.approval, internal: { objections, differences, failure }, required }
+  if (refusal && !required) return { ruling, error: new Failure(refusal.reason, refusal.message) }
   if (refusal) log.annotate('error', refusal.message)
-  return { environment, required }
+  return { ruling }
 }
 
 async function write({ progress }: Run, session: Session, { file, warnings }: Planned) {
@@ -75,28 +89,33 @@ async function applyOne(
   opened: Opened,
 ): Promise<Attempt> {
   const { redactor } = run
-  const outcome = await planOutcome(run, spec, opened, true)
-  const { session, planned } = outcome
-  if (session && planned) outcome.explanation = await explain(planned.plan, { redactor, source: session.source })
-  let attempt: Attempt = { outcome, environment: describe(outcome, redactor) }
-  if (!session || !planned) return attempt
+  const { session } = opened
+  const outcome = await analyse(await planOutcome(run, spec, opened, true), { redactor, source: session?.source })
+  let attempt: Attempt = { subject: outcome }
+  if (!session || outcome.kind === 'failed') return attempt
   try {
-    attempt = { outcome, ...gated(run, scope, deploy.evidence, attempt.environment, planned.plan) }
-    if (attempt.environment.internal.failure || attempt.environment.status !== 'changes') return attempt
+    const planned = describe(outcome, redactor)
+    if (planned.status === 'error') return attempt
+    attempt = { ...attempt, ...gated(run, scope, deploy.evidence, planned, outcome.planned.plan) }
+    if (attempt.ruling?.internal.failure || planned.status !== 'changes') return attempt
     await deploy.assertNewest()
-    await write(run, session, planned)
-    return { outcome, environment: { ...attempt.environment, status: 'applied' } }
+    await write(run, session, outcome.planned)
+    return { ...attempt, applied: true }
   } catch (error) {
     return { ...attempt, error }
   }
 }
 
-/** One environment can hold an unmarked copy of another's secret, so each is described anew once all are known. */
-function concluded({ redactor }: Run, { environment, outcome, error }: Attempt): Environment {
-  const { status, approval, internal } = environment
-  const anew = outcome ? describe(outcome, redactor) : environment
-  const whole = { ...anew, status, approval, internal: { ...internal, ...anew.internal } }
-  return error === undefined ? whole : withError(whole, error, redactor)
+/** One environment can hold an unmarked copy of another's secret, so its outcome is described when all are known. */
+function concluded({ redactor }: Run, { subject, ruling, applied, error }: Attempt): Environment {
+  const described = 'kind' in subject ? describe(subject, redactor) : subject
+  const environment: Environment = {
+    ...described,
+    status: applied ? 'applied' : described.status,
+    approval: ruling?.approval ?? null,
+    internal: { ...described.internal, ...ruling?.internal },
+  }
+  return error === undefined ? environment : withError(environment, error, redactor)
 }
 
 /** `needs` are what the refused environments need approved. */
@@ -106,8 +125,11 @@ export async function applyAll(run: Run, scope: Scope, deploy: Deploy) {
   // A dependency may make what `init` needs, such as the bucket for the state.
   await sessions.openEarly(scope.specs.filter((spec) => spec.dependsOn.length === 0))
 
+  const conclusions = new Map<Attempt, Environment>()
+  const conclusionOf = (attempt: Attempt) => cached(conclusions, attempt, () => concluded(run, attempt))
+
   async function work(spec: EnvironmentSpec, earlier: Attempt[]): Promise<Attempt> {
-    const before = earlier.map(({ environment, error }) => concluded(run, { environment, error }))
+    const before = earlier.map(conclusionOf)
     const notGenerated = scope.unplanned.filter(
       ({ name, status }) => status === 'error' && dependencies(spec).includes(name),
     )
@@ -115,15 +137,18 @@ export async function applyAll(run: Run, scope: Scope, deploy: Deploy) {
     if (!environment) return sessions.use(spec, (opened) => applyOne(run, scope, deploy, spec, opened))
     // It is not applied in any case, but `upgrade` must find it in the ledger.
     await assertUpgraded(run, spec, scope, deploy.upgrades).catch(() => undefined)
-    return { environment }
+    return { subject: environment }
   }
 
   const attempts = await sideBySide(scope.specs, { concurrency: run.options.concurrency, after: dependencies, work })
-  for (const { outcome } of attempts) if (outcome) logTranscript(run, outcome)
+  for (const { subject } of attempts) if ('kind' in subject) logTranscript(run, subject)
   for (const environment of scope.unplanned)
-    attempts.push(environment.status === 'removed' ? gated(run, scope, deploy.evidence, environment) : { environment })
+    attempts.push({
+      subject: environment,
+      ...(environment.status === 'removed' && gated(run, scope, deploy.evidence, environment)),
+    })
   return {
     environments: attempts.map((attempt) => concluded(run, attempt)),
-    needs: attempts.flatMap(({ required }) => required ?? []),
+    needs: attempts.flatMap(({ ruling }) => ruling?.required ?? []),
   }
 }

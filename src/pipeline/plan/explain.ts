@@ -18,12 +18,11 @@ import { code, number } from '../../model/text.ts'
 import { hasMark } from '../../plan/marks.ts'
 import type { Plan } from '../../plan/plan.ts'
 import type { Redactor } from '../../plan/secrets/redactor.ts'
+import { NO_ANALYSIS, type Analysis } from '../outcome.ts'
 import { readAssignments } from './assignments.ts'
 import { proveRenames } from './moved-trial.ts'
 
-export type { Explanation }
-
-type Context = {
+export type ExplainContext = {
   redactor: Redactor
   /** `original` is the repository's folder, where `folder` is Terragrunt's copy of it. */
   source?: { folder: string; root: string; engine: EngineName; original?: string }
@@ -36,8 +35,6 @@ type Context = {
 const MAX_TRACED_WITHOUT_CODE = 2500
 
 const SUBJECT = 'causes'
-
-const nothing = (): Explanation => ({ changes: new Map(), causes: [], findings: [] })
 
 function unreadableFiles(configuration: Configuration): Finding[] {
   const findings = [...configuration].flatMap(([key, { unreadable, inRepository }]) =>
@@ -53,7 +50,7 @@ function unreadableFiles(configuration: Configuration): Finding[] {
   return [...new Map(findings).values()]
 }
 
-async function readCode(plan: Plan, { source, redactor, session, editedLines }: Context, findings: Finding[]) {
+async function readCode(plan: Plan, { source, redactor, session, editedLines }: ExplainContext, findings: Finding[]) {
   if (!source) return undefined
   const configuration = await readConfiguration(source.folder, source.root, source.engine, source.original)
   redactor.add(sourceSecrets(configuration))
@@ -74,7 +71,7 @@ function withoutCode(plan: Plan, findings: Finding[]): Definitions | undefined {
   return undefined
 }
 
-async function renamesIn(plan: Plan, { session }: Context, findings: Finding[]): Promise<Rename[]> {
+async function renamesIn(plan: Plan, { session }: ExplainContext, findings: Finding[]): Promise<Rename[]> {
   const version = session?.tools.engine.version ?? plan.engine?.version
   const hasMovedBlocks = version === undefined || atLeast({ version }, '1.1.0')
   const candidates = hasMovedBlocks ? findRenames(plan) : []
@@ -86,7 +83,7 @@ async function renamesIn(plan: Plan, { session }: Context, findings: Finding[]):
 }
 
 /** The trace shows which files matter, so it is repeated once their edits are known. Each file costs a call of git. */
-async function withEdits(plan: Plan, grounds: Grounds, { editedLines }: Context): Promise<Explanation> {
+async function withEdits(plan: Plan, grounds: Grounds, { editedLines }: ExplainContext): Promise<Explanation> {
   const known = new Map<string, ReadonlySet<number> | undefined>()
   for (;;) {
     const missing = new Set<string>()
@@ -101,7 +98,7 @@ async function withEdits(plan: Plan, grounds: Grounds, { editedLines }: Context)
 }
 
 /** It never throws: each step that fails gives a `not-checked` finding, and the next best answer takes its place. */
-export async function explain(plan: Plan, context: Context): Promise<Explanation> {
+export async function explain(plan: Plan, context: ExplainContext): Promise<Analysis> {
   const findings: Finding[] = []
   async function attempt<Result>(what: string, step: () => Result | Promise<Result>): Promise<Result | undefined> {
     try {
@@ -114,7 +111,7 @@ export async function explain(plan: Plan, context: Context): Promise<Explanation
 
   const destroys = plan.resources.some(isDestroy)
   if (!destroys && !plan.resources.some(({ action, afterUnknown }) => action === 'update' && hasMark(afterUnknown))) {
-    return nothing()
+    return NO_ANALYSIS
   }
   const renames =
     (destroys && (await attempt('Renames could not be looked for', () => renamesIn(plan, context, findings)))) || []
@@ -128,5 +125,6 @@ export async function explain(plan: Plan, context: Context): Promise<Explanation
     (await attempt('The causes could not be traced through the code', fromCode)) ??
     (await attempt('The causes could not be traced through the plan', fromPlan)) ??
     findCauses(plan, grounds)
-  return { ...explanation, findings: [...findings, ...explanation.findings] }
+  const { changes: annotations, causes } = explanation
+  return { findings: [...findings, ...explanation.findings], bumps: [], annotations, causes }
 }

@@ -6,13 +6,13 @@ import type { EnvironmentSpec } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
 import { editedLines } from '../../system/git.ts'
 import { describe, redactFindings } from '../describe.ts'
-import { explain } from './explain.ts'
+import { analyse, withAnalysis } from './analyses.ts'
 import { logTranscript, planOutcome, type Outcome } from '../outcome.ts'
 import type { Run } from '../run.ts'
 import { dependenciesAmong, sideBySide } from '../schedule.ts'
 import type { Scope } from '../scope/scope.ts'
 import { Sessions } from '../sessions.ts'
-import { UpgradeChecks } from './upgrades.ts'
+import { generatorChecks, UpgradeChecks } from './upgrades.ts'
 
 const GUESSED = `Nothing names an engine, so tofu is a guess, which ${code('apply')} refuses. Set ${code('engine')} or a version.`
 
@@ -30,22 +30,23 @@ export async function planAll(run: Run, scope: Scope): Promise<Environment[]> {
     if (tools.guessed) guessed.add(spec)
     return tools
   })
-  const upgrades = new UpgradeChecks(run, scope)
+  const checkGenerated = generatorChecks(run, scope)
   const edits = editsSince(run, scope.base)
 
-  async function check(spec: EnvironmentSpec, outcome: Outcome): Promise<Outcome> {
-    const { session } = outcome
-    const plannedHere = outcome.planned !== undefined
-    if (guessed.has(spec)) outcome.findings.push(planWarning('engine', GUESSED))
-    await upgrades.add(spec, outcome)
-    if (!session || !outcome.planned) return outcome
-    const explanation = await explain(outcome.planned.plan, {
+  async function check(spec: EnvironmentSpec, made: Outcome): Promise<Outcome> {
+    const { session } = made
+    const upgrades = new UpgradeChecks(run, scope, spec, await checkGenerated(spec.name))
+    const { rehearsed, ...toolchain } = await upgrades.toolchain(made)
+    const outcome: Outcome =
+      made.kind === 'failed' && rehearsed ? { ...made, kind: 'planned', planned: rehearsed } : made
+    const guess = { findings: guessed.has(spec) ? [planWarning('engine', GUESSED)] : [] }
+    return analyse(withAnalysis(withAnalysis(outcome, guess), toolchain), {
       redactor,
-      source: session.source,
-      session: plannedHere ? session : undefined,
+      upgrades,
+      source: session?.source,
+      session: made.kind === 'planned' ? session : undefined,
       editedLines: edits,
     })
-    return { ...outcome, explanation }
   }
 
   await sessions.openEarly(scope.specs)
@@ -60,7 +61,7 @@ export async function planAll(run: Run, scope: Scope): Promise<Environment[]> {
   // One environment can hold an unmarked copy of another's secret, so nothing is shown until all are planned.
   for (const outcome of outcomes) logTranscript(run, outcome)
   const unplanned = scope.unplanned.map(async (environment) => {
-    const checked = environment.status === 'removed' ? await upgrades.ofGenerated(environment.name) : undefined
+    const checked = environment.status === 'removed' ? await checkGenerated(environment.name) : undefined
     return checked
       ? { ...environment, findings: redactFindings(checked.findings, redactor), internal: { bumps: checked.bumps } }
       : environment

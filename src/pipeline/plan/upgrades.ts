@@ -1,67 +1,76 @@
-// The upgrade checks of one environment, in the order in which they build on each other.
+// The upgrade checks of one environment. They run when its plan has failed too, which is when they help most.
 import { cached } from '../../model/collections.ts'
 import type { EnvironmentSpec } from '../../model/settings.ts'
 import { isChange } from '../../plan/plan.ts'
-import type { Checked, Comparison } from '../../upgrade/context.ts'
+import type { Comparison } from '../../upgrade/context.ts'
 import { checkDependencies } from '../../upgrade/dependencies.ts'
 import { checkEngine } from '../../upgrade/engine/check.ts'
 import { manifestFindings } from '../../upgrade/engine/settings.ts'
 import { checkTfengine } from '../../upgrade/tfengine/check.ts'
-import { attribute } from './attribution.ts'
-import type { Outcome } from '../outcome.ts'
+import type { Analysis, AnyPlanned, Outcome } from '../outcome.ts'
 import type { Run } from '../run.ts'
 import type { Scope } from '../scope/scope.ts'
+import { attribute } from './attribution.ts'
 
-export class UpgradeChecks {
-  readonly #tfengine = new Map<string, ReturnType<typeof checkTfengine>>()
-
-  constructor(
-    readonly run: Run,
-    readonly scope: Scope,
-  ) {}
-
-  /** What a tfengine bump does to the generated root of this name. */
-  async ofGenerated(name: string) {
-    if (!this.run.options.upgradeChecks) return undefined
-    const { base, head } = this.scope.generated
-    for (const [parent, after] of head) {
-      const before = base.get(parent)
-      if (!before || !name.startsWith(`${parent}/`)) continue
-      const checked = (await cached(this.#tfengine, parent, () => checkTfengine(before, after, this.run))).get(name)
+/** Tells what a tfengine bump does to a generated root, by its name. Each config is checked once for all its roots. */
+export function generatorChecks(run: Run, { generated: { base, head } }: Scope) {
+  const checks = new Map<string, ReturnType<typeof checkTfengine>>()
+  return async (name: string) => {
+    if (!run.options.upgradeChecks) return undefined
+    for (const [generator, after] of head) {
+      const before = base.get(generator)
+      if (!before || !name.startsWith(`${generator}/`)) continue
+      const checked = (await cached(checks, generator, () => checkTfengine(before, after, run))).get(name)
       if (checked) return checked
     }
     return undefined
   }
+}
 
-  /** Adds their results to the outcome. They run when the plan has failed too, which is when they help most. */
-  async add(head: EnvironmentSpec, outcome: Outcome) {
-    const { run, scope } = this
-    const take = ({ findings, bumps }: Checked) => {
-      outcome.findings.push(...findings)
-      outcome.bumps.push(...bumps)
+type GeneratorCheck = Awaited<ReturnType<ReturnType<typeof generatorChecks>>>
+
+export class UpgradeChecks {
+  constructor(
+    private readonly run: Run,
+    private readonly scope: Scope,
+    private readonly head: EnvironmentSpec,
+    private readonly generated: GeneratorCheck,
+  ) {}
+
+  #comparison({ session }: Outcome): Comparison | undefined {
+    const { run, scope, head } = this
+    const base = scope.predecessors.get(head.name) ?? (run.options.upgradeFrom && head)
+    if (!run.options.upgradeChecks || !session || !base) return undefined
+    return { base, head, tools: session.tools, changed: scope.base?.changed ?? [] }
+  }
+
+  /** `rehearsed` is the plan of a state that the pinned engine cannot read until it is upgraded. */
+  async toolchain(outcome: Outcome): Promise<Partial<Analysis> & { rehearsed?: AnyPlanned }> {
+    const { run, scope, head, generated } = this
+    const manifest =
+      scope.base && (await manifestFindings(head, scope.predecessors.get(head.name), scope.base.changed ?? []))
+    const comparison = this.#comparison(outcome)
+    const engine = comparison && (await checkEngine(comparison, run, run.options.upgradeFrom))
+    return {
+      findings: [generated?.findings, manifest, engine?.findings].flatMap((findings) => findings ?? []),
+      bumps: [generated?.bumps, engine?.bumps].flatMap((bumps) => bumps ?? []),
+      rehearsed: engine?.legacyState ? engine.planned : undefined,
     }
-    const generated = await this.ofGenerated(head.name)
-    if (generated) take(generated)
+  }
 
-    const { session } = outcome
-    const { upgradeChecks, upgradeFrom } = run.options
-    const [predecessor, changed = []] = [scope.predecessors.get(head.name), scope.base?.changed]
-    if (scope.base) outcome.findings.push(...(await manifestFindings(head, predecessor, changed)))
-    const base = predecessor ?? (upgradeFrom && head)
-    if (!upgradeChecks || !session || !base) return
-    const comparison: Comparison = { base, head, tools: session.tools, changed }
+  async dependencies(outcome: Outcome): Promise<Partial<Analysis>> {
+    const [comparison, { session }] = [this.#comparison(outcome), outcome]
+    const plan = outcome.kind === 'planned' ? outcome.planned.plan : undefined
+    return comparison && session ? checkDependencies(comparison, { session, plan }, this.run) : {}
+  }
 
-    const engine = await checkEngine(comparison, run, upgradeFrom)
-    take(engine)
-    const fromRehearsal = !outcome.planned && engine.legacyState && engine.planned !== undefined
-    if (fromRehearsal) outcome.planned = engine.planned
-    const plan = outcome.planned?.plan
-    take(await checkDependencies(comparison, { session, plan }, run))
-
-    if (!plan?.resources.some(isChange) || outcome.bumps.length === 0) return
-    const input = { plan, bumps: outcome.bumps, bumped: generated?.bumped, from: upgradeFrom }
-    const { origins, findings } = await attribute(comparison, input, run)
-    outcome.origins = origins
-    outcome.findings.push(...findings)
+  async attribution(outcome: Outcome): Promise<Partial<Analysis>> {
+    const [comparison, { bumps }] = [this.#comparison(outcome), outcome.analysis]
+    if (!comparison || outcome.kind === 'failed' || bumps.length === 0) return {}
+    const { plan } = outcome.planned
+    if (!plan.resources.some(isChange)) return {}
+    const input = { plan, bumps: [...bumps], bumped: this.generated?.bumped, from: this.run.options.upgradeFrom }
+    const { origins, findings } = await attribute(comparison, input, this.run)
+    return { findings, annotations: new Map([...origins].map(([identity, origin]) => [identity, { origin }])) }
   }
 }

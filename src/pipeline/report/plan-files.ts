@@ -12,9 +12,9 @@ import { MAX_PLAN_BYTES } from '../../plan/json/read.ts'
 import { readPlans } from '../../plan/read.ts'
 import { isFile, isInside, readSources, readText, relativeTo } from '../../system/files.ts'
 import { describe } from '../describe.ts'
-import { explain } from '../plan/explain.ts'
+import { analyse } from '../plan/analyses.ts'
 import { filesMatching } from '../../system/globs.ts'
-import type { Outcome } from '../outcome.ts'
+import { NO_ANALYSIS, type Outcome } from '../outcome.ts'
 import { editsSince } from '../plan/plans.ts'
 import type { Run } from '../run.ts'
 import type { Scope } from '../scope/scope.ts'
@@ -73,7 +73,14 @@ async function readBinary(run: Run, file: PlanFile, known?: EnvironmentSpec): Pr
   const session = new Session(spec, await run.toolbox.toolchain(spec), run.redactor)
   const plan = await session.show(file.path, undefined, { TF_DATA_DIR: process.env.TF_DATA_DIR })
   const { name, version } = session.tools.engine
-  return { name: file.name, engine: { name, version }, session, planned: { plan }, findings: [], bumps: [] }
+  return {
+    name: file.name,
+    engine: { name, version },
+    session,
+    kind: 'planned',
+    planned: { plan },
+    analysis: NO_ANALYSIS,
+  }
 }
 
 async function readFile(run: Run, file: PlanFile, known?: EnvironmentSpec): Promise<Outcome[]> {
@@ -90,9 +97,9 @@ async function readFile(run: Run, file: PlanFile, known?: EnvironmentSpec): Prom
     return {
       name: label && length > 1 ? `${file.name}/${label}` : file.name,
       engine,
+      kind: 'planned',
       planned: { plan, text, warnings },
-      findings: [],
-      bumps: [],
+      analysis: NO_ANALYSIS,
     }
   })
 }
@@ -114,16 +121,24 @@ export async function readPlanFiles(run: Run, files: readonly PlanFile[], scope:
     try {
       outcomes.push(...(await readFile(run, file, specs.get(file.name))))
     } catch (cause) {
-      outcomes.push({ name: file.name, engine: null, error: unusable(file, cause), findings: [], bumps: [] })
+      outcomes.push({
+        name: file.name,
+        engine: null,
+        kind: 'failed',
+        error: unusable(file, cause),
+        analysis: NO_ANALYSIS,
+      })
     }
   }
+  const analysed: Outcome[] = []
   for (const outcome of outcomes) {
-    const { name, planned, session } = outcome
+    const { name, session } = outcome
     const folder = session?.folder ?? specs.get(name)?.path
     const engine = outcome.engine?.name === 'terraform' ? 'terraform' : 'tofu'
-    const source = folder && planned?.plan.source === 'json' ? ({ folder, root, engine } as const) : undefined
-    outcome.explanation = planned && (await explain(planned.plan, { redactor, source, editedLines }))
-    outcome.volatile = scope.policiesOf(name).after.volatile
+    const isJson = outcome.kind === 'planned' && outcome.planned.plan.source === 'json'
+    const source = folder && isJson ? ({ folder, root, engine } as const) : undefined
+    const { volatile } = scope.policiesOf(name).after
+    analysed.push(await analyse({ ...outcome, volatile }, { redactor, source, editedLines }))
   }
-  return outcomes.map((outcome) => describe(outcome, redactor))
+  return analysed.map((outcome) => describe(outcome, redactor))
 }

@@ -72,7 +72,7 @@ export async function mergeReports(
 
   const missing = (name: string) => {
     const message = `The job that plans ${code(name)} left no Report. See why it failed or was skipped, and run it again.`
-    return failed(name, 'plan-failed', [planError(name, message)])
+    return failed(name, 'plan-failed', [run.redactor.finding(planError(name, message))])
   }
   const cause = findings.find(({ kind }) => kind === 'plan-error')
   if (cause && scope.specs.every(({ name }) => found.has(name)))

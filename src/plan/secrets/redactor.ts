@@ -1,6 +1,6 @@
 // The one place that hides secrets. There is one for a run, and it only ever learns.
 import { mapKeys, parseAddress, parseSteps } from '../../model/address.ts'
-import type { Finding } from '../../model/finding.ts'
+import type { Finding, Redacted } from '../../model/finding.ts'
 import { HIDDEN } from '../../model/text.ts'
 import { SHORTEST, type Span } from './finder.ts'
 import { entriesOf, itemsOf } from '../marks.ts'
@@ -124,12 +124,12 @@ export class Redactor {
     return mapKeys(address, (key) => (key.startsWith('["') ? `["${this.#hide(key.slice(2, -2), [])}"]` : key))
   }
 
-  finding(finding: Finding): Finding {
+  finding(finding: Finding): Redacted<Finding> {
     const redacted = { ...finding, subject: this.text(finding.subject), message: this.text(finding.message) }
     if (finding.to !== undefined) redacted.to = this.text(finding.to)
     const detail = finding.internal?.detail
     if (detail !== undefined) redacted.internal = { ...redacted.internal, detail: this.text(detail) }
-    return redacted
+    return redacted as Redacted<Finding>
   }
 
   #hide(text: string, short: Span[]): string {

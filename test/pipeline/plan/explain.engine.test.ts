@@ -89,7 +89,7 @@ resource "terraform_data" "route" {
   const run = await planned(TOFU, sides({ 'main.tf': main }))
   const [plans, reads] = [vi.spyOn(run.session, 'plan'), vi.fn()]
   const explanation = await run.explain({ session: run.session, source: new Proxy({}, { get: reads }) })
-  expect([...explanation.changes]).toEqual([['terraform_data.route', { follows: ['terraform_data.app'] }]])
+  expect([...explanation.annotations]).toEqual([['terraform_data.route', { follows: ['terraform_data.app'] }]])
   expect([plans.mock.calls, reads.mock.calls, explanation.findings]).toEqual([[], [], []])
 })
 
@@ -124,9 +124,13 @@ test('2,000 replacements with one root share one trace', async () => {
   const main = `locals {\nid = terraform_data.up.id\n}\n${block('up', '"b"')}${block('n', 'local.id', 'count = 2000\n')}`
   const many = times(2000, (i) => replaced(`terraform_data.n[${i}]`, { unknown: true }))
   const editedLines = vi.fn(async () => new Set([5]))
-  const { changes, causes } = await explainIn({ 'main.tf': main }, planOf([...many, replaced('terraform_data.up')]), {
-    editedLines,
-  })
+  const { annotations: changes, causes } = await explainIn(
+    { 'main.tf': main },
+    planOf([...many, replaced('terraform_data.up')]),
+    {
+      editedLines,
+    },
+  )
   const tails = [...changes.values()].flatMap((change) => change.causes.slice(1))
   expect([tails.length, new Set(tails).size]).toEqual([4000, 2])
   expect(causes).toMatchObject([{ line: 5, edited: true }])
@@ -135,7 +139,7 @@ test('2,000 replacements with one root share one trace', async () => {
 
 test('20,000 replacements without their code share one chain', async () => {
   const plan = planOf(times(20_000, (i) => replaced(`terraform_data.r${i}`)))
-  const { changes, causes } = await explain(plan, { redactor: new Redactor() })
+  const { annotations: changes, causes } = await explain(plan, { redactor: new Redactor() })
   expect([changes.size, new Set(changes.values()).size, causes.length]).toEqual([20_000, 1, 1])
 })
 
