@@ -1,5 +1,5 @@
-// A line of `init-args` or `plan-args` is one argument, or several as a shell would split them. Both readings agree
-// here, because neither command takes a positional argument and an engine needs the quotes inside brackets.
+// An engine's arguments: those of an input, and those of `TF_CLI_ARGS`.
+import { join, split } from 'shlex'
 
 const FLAG = /^--?[a-z]/i
 const BARE_FLAG = /^--?[\w-]+$/
@@ -27,6 +27,10 @@ function wordsOf(line: string): Word[] {
   return words
 }
 
+/**
+ * A line of `init-args` or `plan-args` is one argument, or several as a shell would split them. Both readings agree
+ * here, because neither command takes a positional argument and an engine needs the quotes inside brackets.
+ */
 export function splitArguments(line: string): string[] {
   const found: string[] = []
   for (const { gap, text } of wordsOf(line.replace(/\s\\$/, '').trim())) {
@@ -37,10 +41,45 @@ export function splitArguments(line: string): string[] {
   return found.filter(Boolean)
 }
 
-/** The values that `-flag=VALUE` and `-flag VALUE` give, in order. */
-export function valuesOfFlag(args: readonly string[], flag: string): string[] {
+/** Splits the text of a `TF_CLI_ARGS` variable as the engine does. */
+export function shellWords(text = ''): string[] {
+  try {
+    return split(text)
+  } catch {
+    // The engine refuses a quote that is never closed, so it gets none of these arguments.
+    return []
+  }
+}
+
+/** The text of a `TF_CLI_ARGS` variable that gives these arguments. */
+export const shellLine = (args: readonly string[]) => join([...args])
+
+/** What environment variables add to a command. The engine puts them in this order before the other arguments. */
+export const argumentsFrom = (env: Readonly<Record<string, string | undefined>>, command: string) => [
+  ...shellWords(env[`TF_CLI_ARGS_${command}`]),
+  ...shellWords(env.TF_CLI_ARGS),
+]
+
+/** `written` is one argument for `-name=value` or `-name`, and two for `-name value`. */
+export type EngineFlag = { name: string; value?: string; written: string[] }
+
+export function flagsIn(args: readonly string[]): EngineFlag[] {
   return args.flatMap((argument, at) => {
     const [, name, value] = /^--?([\w-]+)(?:=(.*))?$/s.exec(argument) ?? []
-    return name === flag ? (value ?? args[at + 1] ?? []) : []
+    const next = args[at + 1]
+    if (name === undefined) return []
+    const takesNext = value === undefined && next !== undefined && !FLAG.test(next)
+    return takesNext ? { name, value: next, written: [argument, next] } : { name, value, written: [argument] }
   })
 }
+
+/** The values of one flag, in order. */
+export const valuesOfFlag = (args: readonly string[], flag: string): string[] =>
+  flagsIn(args).flatMap(({ name, value }) => (name === flag ? (value ?? []) : []))
+
+/** The named flags with their values, as they are written. */
+export const onlyFlags = (args: readonly string[], names: readonly string[]): string[] =>
+  flagsIn(args).flatMap(({ name, written }) => (names.includes(name) ? written : []))
+
+export const withoutFlags = (args: readonly string[], names: readonly string[]): string[] =>
+  flagsIn(args).flatMap(({ name, written }) => (names.includes(name) ? [] : written))

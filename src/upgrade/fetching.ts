@@ -2,6 +2,7 @@
 import { writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { Session } from '../engine/session.ts'
+import { shellLine, shellWords, valuesOfFlag, withoutFlags } from '../model/arguments.ts'
 import { cached } from '../model/collections.ts'
 import { unlistedSpec, type EngineName, type EnvironmentSpec, type Tool } from '../model/settings.ts'
 import type { Redactor } from '../plan/secrets/redactor.ts'
@@ -11,16 +12,15 @@ import { remove, scratchFolder } from '../system/scratch.ts'
 export type Fetcher = { engine: Tool<EngineName>; redactor: Redactor; spec?: EnvironmentSpec }
 
 /** A scratch folder has neither a backend nor a lock file. */
-const NEEDS_ROOT = /(^|\s)-(lockfile|backend-config)[= ]("[^"]*"|'[^']*'|\S)+/g
+const NEEDS_ROOT = ['lockfile', 'backend-config']
 
 function scratchSpec(folder: string, like: EnvironmentSpec | undefined): EnvironmentSpec {
   const env = { ...like?.settings.env }
   const given = env.TF_CLI_ARGS_init ?? process.env.TF_CLI_ARGS_init
-  if (given) env.TF_CLI_ARGS_init = given.replace(NEEDS_ROOT, '')
-  const initArgs = (like?.settings.initArgs ?? []).flatMap((argument, at, all) => {
-    const plugins = all[at - 1] === '-plugin-dir' ? argument : /^-plugin-dir=(.+)/.exec(argument)?.[1]
-    return plugins ? [`-plugin-dir=${resolve(like?.path ?? '', plugins)}`] : []
-  })
+  if (given) env.TF_CLI_ARGS_init = shellLine(withoutFlags(shellWords(given), NEEDS_ROOT))
+  const initArgs = valuesOfFlag(like?.settings.initArgs ?? [], 'plugin-dir').map(
+    (folder) => `-plugin-dir=${resolve(like?.path ?? '', folder)}`,
+  )
   return unlistedSpec(
     { name: 'scratch', root: folder, dir: '.', path: folder },
     { initArgs, env, workspace: 'default' },

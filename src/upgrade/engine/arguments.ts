@@ -1,22 +1,12 @@
 // A user's extra arguments are meant for a plain init, plan and apply. An upgrade keeps only those that it knows
 // to be harmless: none may migrate a state, upgrade a provider, name another state or make a refresh do more.
+import { onlyFlags, shellLine, shellWords } from '../../model/arguments.ts'
 import type { RunSettings } from '../../model/settings.ts'
 
 const VARIABLES = ['var', 'var-file']
 
-/** The named flags with their values, written either as `-name=value` or as `-name value`. */
-function pick(args: readonly string[], names: readonly string[]): string[] {
-  return args.flatMap((arg, index) => {
-    const [, name = '', equals] = /^['"]?--?([\w-]+)(=)?/.exec(arg) ?? []
-    return names.includes(name) ? args.slice(index, index + (equals ? 1 : 2)) : []
-  })
-}
-
-/** Splits as a shell does, and keeps the quotes. */
-const words = (text = '') => text.match(/(?:[^\s'"\\]|\\.|'[^']*'|"(?:[^"\\]|\\.)*")+/g) ?? []
-
 /** The variables among the arguments for `plan`, which a refresh needs too. */
-export const variablesIn = (planArgs: readonly string[]) => pick(planArgs, VARIABLES)
+export const variablesIn = (planArgs: readonly string[]) => onlyFlags(planArgs, VARIABLES)
 
 /** `inherited` is the process's environment. Only the `real` backend takes the user's backend configuration. */
 export function restricted(
@@ -26,18 +16,18 @@ export function restricted(
 ): RunSettings {
   const given = { ...inherited, ...settings.env }
   const forInit = ['plugin-dir', ...VARIABLES, ...(backend === 'real' ? ['backend-config'] : [])]
-  const variables = variablesIn(words(given.TF_CLI_ARGS_plan)).join(' ')
+  const variables = shellLine(variablesIn(shellWords(given.TF_CLI_ARGS_plan)))
   const emptied = Object.keys(given).filter(
     (name) => /^TF_(CLI_ARGS|DATA_DIR)/.test(name) && name !== 'TF_CLI_ARGS_plan',
   )
   return {
     ...settings,
     backendConfig: backend === 'real' ? settings.backendConfig : [],
-    initArgs: pick(settings.initArgs, forInit),
+    initArgs: onlyFlags(settings.initArgs, forInit),
     env: {
       ...settings.env,
       ...Object.fromEntries(emptied.map((name) => [name, ''])),
-      TF_CLI_ARGS_init: pick(words(given.TF_CLI_ARGS_init), forInit).join(' '),
+      TF_CLI_ARGS_init: shellLine(onlyFlags(shellWords(given.TF_CLI_ARGS_init), forInit)),
       TF_CLI_ARGS_apply: variables,
       TF_CLI_ARGS_refresh: variables,
     },

@@ -160,7 +160,7 @@ test('only harmless arguments are kept', () => {
   expect(restricted(settings, inherited, 'local')).toMatchObject({
     backendConfig: [],
     initArgs: ['-plugin-dir', 'bin'],
-    env: { TF_CLI_ARGS: '', TF_CLI_ARGS_apply: `-var 'a=b c' -var-file="my file"` },
+    env: { TF_CLI_ARGS: '', TF_CLI_ARGS_apply: `-var 'a=b c' '-var-file=my file'` },
   })
   expect(restricted(settings, {}, 'real')).toMatchObject({
     backendConfig: ['key=a'],
