@@ -1,6 +1,7 @@
 // Which state an environment uses, so that one that is left behind can be told from one that only changes hands.
 import { createHash } from 'node:crypto'
 import { posix } from 'node:path'
+import { withoutCredentials } from '../model/url.ts'
 import type { EnvironmentSpec } from '../model/settings.ts'
 import { initSettings, moduleBackend, unitBackend } from '../source/backend.ts'
 import { FileTree } from '../source/file-tree.ts'
@@ -42,9 +43,6 @@ const VARIABLES: Record<string, Record<string, string>> = {
 }
 
 const CREDENTIAL = /token|secret|password|credential|access_key|private_key|username|cert|profile|role/
-
-const withoutCredentials = (text: string) =>
-  text.replace(/(?<=:\/\/)[^/]*@/, '').replace(/[?&\s]?\bpassword=[^&\s]*/, '')
 
 type Place = { type: string; settings: Fields; workspace: string; folder: string }
 

@@ -1,16 +1,13 @@
 // Credentials that nothing marks: they lie outside the plan, and an engine prints them as it complains.
+import { urlPasswords } from '../../model/url.ts'
 
 const NAME = String.raw`\w*(?:password|secret|token|credentials|conn_str|(?:access|api|secret|private|encryption|customer)_key(?:_pem)?)`
 /** Its closing quote may be what is missing. */
 const STRING = String.raw`"((?:[^"\\\n]|\\.)*)`
 const SETTING = new RegExp(String.raw`^[ \t]*${NAME}[ \t]*=[ \t]*(?:${STRING}|(.*))`, 'gim')
 const QUOTED_LINE = new RegExp(String.raw`^ +\d+: +${NAME} *= *${STRING}`, 'gim')
-/** A user name without a password is a token if it is long. */
-const USER_INFO = /:\/\/(?:[^\s/:@"]*:([^\s/@"]+)|([\w-]{16,}))@/g
 
 const found = (pattern: RegExp, text: string) => [...text.matchAll(pattern)].map(([, first, second]) => first ?? second)
-
-export const urlPasswords = (text: string) => found(USER_INFO, text)
 
 /** On the source lines that an engine's diagnostics quote. */
 export const quotedCredentials = (output: string) => found(QUOTED_LINE, output)

@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import { readConfiguration } from '../../source/configuration.ts'
 import { EngineFailure } from '../../engine/failure.ts'
 import type { Configuration } from '../../hcl/module.ts'
+import { maskCredentials } from '../../model/url.ts'
 import { badInput } from '../../model/failure.ts'
 import type { Finding } from '../../model/finding.ts'
 import type { EngineName, Tool } from '../../model/settings.ts'
@@ -10,14 +11,14 @@ import { Redactor } from '../../plan/secrets/redactor.ts'
 import { isFolder } from '../../system/files.ts'
 import { forAnyUser, worstFirst } from '../findings.ts'
 import { compareModules, fetchModule, notFetched } from './fetch.ts'
-import { isRegistrySource, parseSource, withoutCredentials } from './source.ts'
+import { isRegistrySource, parseSource } from './source.ts'
 
 type Engine = () => Promise<Tool<EngineName>>
 
 const REMOTE = /^([a-z\d+]+::|[a-z\d+]+:\/\/|[\w.-]+@|[\w-]+(\.[\w-]+)+\/)/i
 
 async function load(given: string, engine: Engine, redactor: Redactor): Promise<Configuration> {
-  const [wanted, name] = [parseSource(given), code(withoutCredentials(given))]
+  const [wanted, name] = [parseSource(given), code(maskCredentials(given))]
   if (!isFolder(given) && !isRegistrySource(wanted.source) && !REMOTE.test(given)) {
     throw badInput(`${name} is neither a folder nor a module source.`)
   }
@@ -30,7 +31,7 @@ async function load(given: string, engine: Engine, redactor: Redactor): Promise<
 
 /** Each side is a folder or a module source. A registry source takes its version as `SOURCE@VERSION`. */
 export async function diffModules(oldSource: string, newSource: string, engine: Engine): Promise<Finding[]> {
-  const [redactor, subject] = [new Redactor(), withoutCredentials(newSource)]
+  const [redactor, subject] = [new Redactor(), maskCredentials(newSource)]
   let findings: Finding[]
   try {
     const [old, now] = [await load(oldSource, engine, redactor), await load(newSource, engine, redactor)]

@@ -3,13 +3,14 @@ import { readConfiguration } from '../../source/configuration.ts'
 import { EngineFailure } from '../../engine/failure.ts'
 import type { Session } from '../../engine/session.ts'
 import type { Configuration } from '../../hcl/module.ts'
+import { credentialsIn, maskCredentials } from '../../model/url.ts'
 import { notChecked, type Finding } from '../../model/finding.ts'
 import { code } from '../../model/text.ts'
 import { fetchedOnce, inScratch, oncePerPair, type Fetcher } from '../fetching.ts'
 import { notCheckedBecause } from '../findings.ts'
 import { subtree } from '../module-tree.ts'
 import { diffInterfaces, type ModuleDifference } from './diff.ts'
-import { credentialsIn, withoutCredentials, type ModuleSource } from './source.ts'
+import { type ModuleSource } from './source.ts'
 
 const NAME = 'fetched'
 const DOWNLOAD = `.terraform/modules/${NAME}/`
@@ -50,8 +51,8 @@ export function fetchModule(wanted: ModuleSource, fetcher: Fetcher): Promise<Con
 /** The engine quotes a source that it cannot fetch. */
 export function notFetched(subject: string, sentence: string, error: unknown): Finding {
   const { message, internal, ...finding } = notCheckedBecause(subject, sentence, error)
-  const detail = internal?.detail && withoutCredentials(internal.detail)
-  return { ...finding, message: withoutCredentials(message), ...(detail && { internal: { detail } }) }
+  const detail = internal?.detail && maskCredentials(internal.detail)
+  return { ...finding, message: maskCredentials(message), ...(detail && { internal: { detail } }) }
 }
 
 function unreadableIn(configuration: Configuration, subject: string, version: string): Finding[] {

@@ -1,26 +1,9 @@
 // A module's source address. It can hold credentials, so no message shows it as written.
+import { withoutCredentials } from '../../model/url.ts'
 import { sameConstraint } from '../constraints.ts'
 
 /** `version` is a constraint, and only a registry source has one. */
 export type ModuleSource = { source: string; version?: string }
-
-const USER_INFO = /(?<=:\/\/)[^/\s"]+(?=@)/g
-const QUERY_VALUE = /(?<=[?&](?!(?:ref|rev|version|depth|archive)=)[\w.-]+=)[^&\s"'`]+/g
-
-/** Hides the user, password and keys of every URL in a text. */
-export const withoutCredentials = (text: string) =>
-  text.replace(USER_INFO, (user) => (user === 'git' ? user : '***')).replace(QUERY_VALUE, '***')
-
-/** For the redactor, since git and the engine may print them outside the URL. */
-export function credentialsIn(source: string): string[] {
-  const passwords = (source.match(USER_INFO) ?? []).flatMap((user) => {
-    if (user.includes(':')) return [user.slice(user.indexOf(':') + 1)]
-    // Over HTTP a lone user name is a token.
-    return /https?:\/\//.test(source) ? [user] : []
-  })
-  const keys = source.match(/(?<=[?&][\w.-]*(?:key|secret|token|sig|password)[\w.-]*=)[^&\s"'`]+/gi) ?? []
-  return [...passwords, ...keys]
-}
 
 export const isRegistrySource = (source: string) =>
   /^([\w-]+(\.[\w-]+)+(:\d+)?\/)?[\w-]+\/[\w-]+\/[a-z\d]+(\/\/.*)?$/i.test(source) &&
@@ -28,9 +11,7 @@ export const isRegistrySource = (source: string) =>
 
 /** The address without its revision, credentials and default registry. */
 export const locationOf = (source: string) =>
-  source
-    .replace(/\?.*/s, '')
-    .replace(/(?<=:\/\/)[^/]+@/, '')
+  withoutCredentials(source.replace(/\?.*/s, ''))
     .replace(/^registry\.(terraform\.io|opentofu\.org)\//, '')
 
 /** What stands for the version: the constraint, the ref, or else the address itself, as with an archive. */

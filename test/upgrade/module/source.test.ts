@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { credentialsIn, parseSource, revisionOf, withoutCredentials } from '../../../src/upgrade/module/source.ts'
+import { parseSource, revisionOf } from '../../../src/upgrade/module/source.ts'
 
 test.for([
   ['a registry source with its version', 'acme/net/cloud//sub@~> 1.2', 'acme/net/cloud//sub', '~> 1.2'],
@@ -19,17 +19,4 @@ test.for([
   ],
 ])('%s', ([, text, source, revision]) => {
   expect([parseSource(text).source, revisionOf(parseSource(text))]).toEqual([source, revision])
-})
-
-test.for([
-  ['a password', 'git::https://me:p@ss@h.test/m?ref=v1', 'git::https://***@h.test/m?ref=v1', ['p@ss']],
-  ['a token as the user', 'git::https://tok@h.test/m', 'git::https://***@h.test/m', ['tok']],
-  [
-    'a key in the query',
-    'git::ssh://git@h.test/m?sshkey=a2V5&ref=v1',
-    'git::ssh://git@h.test/m?sshkey=***&ref=v1',
-    ['a2V5'],
-  ],
-])('%s is hidden', ([, source, shown, secrets]) => {
-  expect([withoutCredentials(source), credentialsIn(source)]).toEqual([shown, secrets])
 })
