@@ -1,6 +1,6 @@
 // The `configuration` of a plan's JSON in the shape of parsed code. It has references, but no locals, calls or lines.
 import type { Attribute, Block, Expression, Shape, Traversal } from '../hcl/syntax.ts'
-import { parseSteps } from '../model/address.ts'
+import { childKey, parseSteps } from '../model/address.ts'
 import { isObject } from '../model/collections.ts'
 import { listAt, objectAt, readKey, type Definition, type Definitions } from './instance-tree.ts'
 
@@ -77,7 +77,7 @@ export function definitionsInPlan(configuration: unknown): Definitions {
     if (!isObject(json)) return
     definitions.set(key, definition(json))
     for (const [name, call] of Object.entries(objectAt(json, 'module_calls'))) {
-      add(key ? `${key}.${name}` : name, isObject(call) && call.module)
+      add(childKey(key, name), isObject(call) && call.module)
     }
   }
   add('', isObject(configuration) && configuration.root_module)

@@ -44,6 +44,18 @@ export function printAddress({ modules, mode, type, name, key }: Address): strin
   return [printModules(modules), mode === 'managed' ? '' : mode, type, name + key].filter(Boolean).join('.')
 }
 
+/** The key of a called module. A key has no instances: empty for the root, `a.b` for `module.a.module.b`. */
+export const childKey = (key: string, name: string) => (key ? `${key}.${name}` : name)
+
+/** The key of the module that calls the one with this key, and the name of that call. */
+export function callOf(key: string): { caller: string; name: string } {
+  const dot = key.lastIndexOf('.')
+  return { caller: key.slice(0, Math.max(dot, 0)), name: key.slice(dot + 1) }
+}
+
+/** The address of the module with this key. */
+export const moduleAddress = (key: string) => key.replace(/[^.]+/g, 'module.$&')
+
 /** Rewrites each instance key, brackets included. */
 export const mapKeys = (address: string, rewrite: (key: string) => string) => address.replace(KEYS, rewrite)
 

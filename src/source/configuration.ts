@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path'
 import * as z from 'zod/mini'
 import { localSource, parseModule, type CalledModule, type Configuration } from '../hcl/module.ts'
+import { childKey } from '../model/address.ts'
 import { cached } from '../model/collections.ts'
 import type { EngineName } from '../model/settings.ts'
 import { isOwn, readSources, readTextIfAny } from '../system/files.ts'
@@ -42,10 +43,10 @@ export async function readConfiguration(
     const { Source: source, Version: version } = installed?.get(key) ?? {}
     configuration.set(key, { ...module, path, inRepository: isOwn(root, path), source, version })
     for (const [name, call] of module.calls) {
-      const childKey = key ? `${key}.${name}` : name
-      const [local, fetched] = [localSource(call), installed?.get(childKey)?.Dir]
+      const child = childKey(key, name)
+      const [local, fetched] = [localSource(call), installed?.get(child)?.Dir]
       const childPath = local ? resolve(path, local) : fetched && resolve(folder, fetched)
-      if (childPath && !callers.includes(childPath)) await add(childKey, childPath, [...callers, childPath])
+      if (childPath && !callers.includes(childPath)) await add(child, childPath, [...callers, childPath])
     }
   }
 

@@ -1,6 +1,7 @@
 // Differences between two versions, and where they hit a configuration, as findings.
 import { EngineFailure } from '../engine/failure.ts'
 import type { Configuration } from '../hcl/module.ts'
+import { callOf, moduleAddress } from '../model/address.ts'
 import { messageOf, placeText, type Place } from '../model/failure.ts'
 import { notChecked, type Bump, type Finding } from '../model/finding.ts'
 import { code, plural } from '../model/text.ts'
@@ -15,15 +16,12 @@ export type Hit = { place: Place; advice: string }
 const MOST_PLACES = 10
 const MOST_HARMLESS = 50
 
-export const moduleAddress = (key: string) => key.replace(/[^.]+/g, 'module.$&')
-
 /** `at` if the module with this key is the repository's own; else the call in the repository that leads to it. */
 export function placeIn(configuration: Configuration, key: string, at: At | undefined): Place {
   if (configuration.get(key)?.inRepository) return at ? { file: at.file, line: at.line } : {}
   if (!key) return {}
-  const names = key.split('.')
-  const parent = names.slice(0, -1).join('.')
-  return placeIn(configuration, parent, configuration.get(parent)?.calls.get(names.at(-1) ?? ''))
+  const { caller, name } = callOf(key)
+  return placeIn(configuration, caller, configuration.get(caller)?.calls.get(name))
 }
 
 /** A hit in the module with this key. Nobody can edit a fetched module, so there `edit` gives way to other advice. */

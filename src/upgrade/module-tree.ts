@@ -3,13 +3,13 @@ import { join } from 'node:path'
 import { readConfiguration } from '../source/configuration.ts'
 import type { CalledModule, Configuration } from '../hcl/module.ts'
 import { loadParser } from '../hcl/parser.ts'
+import { childKey, moduleAddress } from '../model/address.ts'
 import { notChecked, type Finding } from '../model/finding.ts'
 import type { EngineName, EnvironmentSpec } from '../model/settings.ts'
 import { code, list } from '../model/text.ts'
 import { readTextIfAny, relativeTo } from '../system/files.ts'
 import type { Deployed } from './deployed.ts'
 import type { Fetcher } from './fetching.ts'
-import { moduleAddress } from './findings.ts'
 import { LOCK_FILE, lockedVersions, type Locked } from '../source/lock-file.ts'
 import { readUnitModule, type UnitModule } from '../source/terragrunt/module.ts'
 
@@ -25,8 +25,6 @@ export type ModuleTree = {
 }
 
 export type ModuleTrees = { base: ModuleTree; head: ModuleTree; fetcher: Fetcher; deployed: () => Promise<Deployed> }
-
-export const childKey = (key: string, name: string) => (key ? `${key}.${name}` : name)
 
 /** `installedIn` is where Terragrunt ran `init`. */
 export async function readTree(

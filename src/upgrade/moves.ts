@@ -2,8 +2,7 @@
 import { constantOf } from '../hcl/expressions.ts'
 import type { Configuration } from '../hcl/module.ts'
 import { blocksOf, type Block } from '../hcl/syntax.ts'
-import { parseSteps, withoutKeys } from '../model/address.ts'
-import { moduleAddress } from './findings.ts'
+import { moduleAddress, parseSteps, withoutKeys } from '../model/address.ts'
 
 /** Addresses as written, behind that of the module with `key`. Without `to`, the object is forgotten and not destroyed. */
 export type MovedBlock = { key: string; from: string; to?: string }

@@ -1,11 +1,11 @@
 // The calls of fetched modules that the base and the head have in common, and where each side points them.
 import { isAbsolute } from 'node:path'
+import { childKey, moduleAddress } from '../../model/address.ts'
 import { attributeOf, deferred, localsOf, type StaticScope } from '../../source/static/evaluate.ts'
 import { print, unknown, type StaticValue } from '../../source/static/value.ts'
 import { localSource, type Module } from '../../hcl/module.ts'
 import type { Block } from '../../hcl/syntax.ts'
-import { moduleAddress } from '../findings.ts'
-import { childKey, type ModuleTree } from '../module-tree.ts'
+import { type ModuleTree } from '../module-tree.ts'
 import type { ModuleCall } from './impact.ts'
 import { parseSource, type ModuleSource } from './source.ts'
 

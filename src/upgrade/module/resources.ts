@@ -2,13 +2,12 @@
 import { stringOf } from '../../hcl/expressions.ts'
 import { localSource, type Configuration, type Module } from '../../hcl/module.ts'
 import type { Block } from '../../hcl/syntax.ts'
-import { withoutKeys } from '../../model/address.ts'
+import { childKey, withoutKeys } from '../../model/address.ts'
 import { groupBy } from '../../model/collections.ts'
 import { code } from '../../model/text.ts'
 import type { VersionDifference } from '../findings.ts'
 import { fingerprint, withLocals } from '../meaning.ts'
 import { enclosing, movesIn, within, type MovedBlock } from '../moves.ts'
-import { childKey } from '../module-tree.ts'
 import { revisionOf } from './source.ts'
 
 /** `addresses` are those that its instances may have in a state, without keys. */
