@@ -6,12 +6,14 @@ import { children, constant, constantOf, descendants, expressionsIn, references 
 import type { Configuration } from '../hcl/module.ts'
 import { loadParser } from '../hcl/parser.ts'
 import type { Block, Expression, ParsedFile, Reference, Source } from '../hcl/syntax.ts'
+import { callOf, childKey } from '../model/address.ts'
 import { unique } from '../model/collections.ts'
 import { readDiagnostics } from '../plan/text/diagnostics.ts'
 import { MAX_PLAN_BYTES } from '../plan/json/read.ts'
 import { declaredSecrets, valuesAssignedTo, valuesOnLine } from '../plan/secrets/loose-source.ts'
 import { readTextIfAny } from '../system/files.ts'
 import { readConfiguration } from '../source/configuration.ts'
+import { variableFiles, variableSources } from '../source/variables.ts'
 import type { Session } from './session.ts'
 
 /** The keys that lead into a value, as far as they are constant. */
@@ -120,7 +122,7 @@ class Trace {
     if (reference.root === 'var') this.#variable(module, name, keys)
     if (reference.root === 'local') this.follow(module, this.configuration.get(module)?.locals.get(name)?.value, keys)
     if (reference.root === 'module') {
-      const called = module ? `${module}.${name}` : name
+      const called = childKey(module, name)
       const output = this.configuration.get(called)?.outputs.get(keys[0] ?? '')
       this.follow(called, output?.attributes.get('value')?.value, keys.slice(1))
     }
@@ -132,9 +134,8 @@ class Trace {
       this.inputs.set(name, [...(this.inputs.get(name) ?? []), keys])
       return
     }
-    const dot = module.lastIndexOf('.')
-    const caller = module.slice(0, Math.max(dot, 0))
-    const call = this.configuration.get(caller)?.calls.get(module.slice(dot + 1))
+    const { caller, name: label } = callOf(module)
+    const call = this.configuration.get(caller)?.calls.get(label)
     const argument = call?.attributes.get(name)?.value
     this.follow(caller, argument, keys)
     for (const reference of argument ? references(argument) : []) {
@@ -148,37 +149,18 @@ class Trace {
 /** The literals in source that reach a sensitive variable or `sensitive()`, directly or through locals and variables. */
 export const sourceSecrets = (configuration: Configuration): unknown[] => new Trace(configuration).literals
 
-/** The values of `-FLAG=VALUE` and `-FLAG VALUE`. */
-function flagValues(args: readonly string[], flag: string): string[] {
-  return args.flatMap((arg, at) => {
-    const [, name, value = args[at + 1] ?? ''] = /^--?([\w-]+)(?:[= ](.*))?$/s.exec(arg) ?? []
-    return name === flag ? [value] : []
-  })
-}
-
-const shellWords = (text = '') =>
-  (text.match(/(?:"(?:[^"\\]|\\.)*"|'[^']*'|\S)+/gs) ?? []).map((word) =>
-    word.replace(/"((?:[^"\\]|\\.)*)"|'([^']*)'/gs, '$1$2'),
-  )
-
 /** Wherever the root's variables may get their values: files, and `NAME=VALUE` pairs. */
-function givenTo(session: Session): { files: Source[]; pairs: string[] } {
-  const { settings, path } = session.spec
-  const env = { ...process.env, ...settings.env }
-  const args = [...session.variableArgs(), ...settings.planArgs, ...settings.initArgs]
-  args.push(...shellWords(env.TF_CLI_ARGS), ...shellWords(env.TF_CLI_ARGS_plan))
-  const names = [
-    ...readdirSync(session.folder).filter((name) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name)),
-    ...flagValues(args, 'var-file'),
-  ]
-  const paths = unique([session.folder, path].flatMap((folder) => names.map((name) => resolve(folder, name))))
-  const fromEnv = Object.entries(env).filter(([name]) => name.startsWith('TF_VAR_'))
+function givenTo({ spec, folder }: Session): { files: Source[]; pairs: string[] } {
+  const sources = variableSources(spec.settings, readdirSync(folder))
+  // Terragrunt runs the engine in a copy, and a generated root lies outside the folder that its settings start from.
+  const starts = [folder, spec.path, resolve(spec.root, spec.dir)]
+  const paths = unique(starts.flatMap((start) => variableFiles(sources).map((name) => resolve(start, name))))
   return {
-    files: paths.map((file) => ({ path: file, text: readTextIfAny(file) ?? '' })).filter(({ text }) => text),
-    pairs: [
-      ...flagValues(args, 'var'),
-      ...fromEnv.map(([name, value = '']) => `${name.slice('TF_VAR_'.length)}=${value}`),
+    files: [
+      ...paths.map((path) => ({ path, text: readTextIfAny(path) ?? '' })).filter(({ text }) => text),
+      ...sources.flatMap((given) => (given.kind === 'text' ? given.source : [])),
     ],
+    pairs: sources.flatMap((given) => (given.kind === 'value' ? `${given.name}=${given.value}` : [])),
   }
 }
 

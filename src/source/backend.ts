@@ -1,6 +1,6 @@
 // The backend that a root or a Terragrunt unit configures, with every setting that it is given.
 import { isAbsolute, posix, resolve } from 'node:path'
-import { splitArguments, valuesOfFlag } from '../model/arguments.ts'
+import { argumentsFrom, valuesOfFlag } from '../model/arguments.ts'
 import { parseModule } from '../hcl/module.ts'
 import { blocksOf, type Block, type Body, type ParsedFile } from '../hcl/syntax.ts'
 import type { RunSettings } from '../model/settings.ts'
@@ -11,6 +11,7 @@ import type { ParsedTree } from './file-tree.ts'
 import { mergedFiles, openUnit, type UnitFile } from './terragrunt/files.ts'
 import { readUnit } from './terragrunt/unit.ts'
 import { fieldOf, fieldsOf, locate, print, type Fields, type StaticValue } from './static/value.ts'
+import { variableSources, type VariableSource } from './variables.ts'
 
 export type Backend = { type: string; settings: Fields }
 
@@ -38,36 +39,21 @@ function settingsFile(tree: ParsedTree, dir: string, name: string): Body | undef
 
 const pairOf = (text: string) => fieldsOf({ [text.replace(/=.*/s, '').trim()]: text.replace(/^.*?=/s, '').trim() })
 
-/** OpenTofu allows variables in a backend. Weakest source first. */
+function givenBy(tree: ParsedTree, dir: string, given: VariableSource): Fields {
+  if (given.kind === 'value') return fieldsOf({ [given.name]: given.value })
+  const body = given.kind === 'text' ? tree.parse(given.source) : settingsFile(tree, dir, given.path)
+  return body ? bodyFields(body, NO_SCOPE) : new Map()
+}
+
+/** OpenTofu allows variables in a backend. */
 function variablesOf(tree: ParsedTree, dir: string, settings: RunSettings): Fields {
-  const ofFile = (name: string) => [
-    ...bodyFields(settingsFile(tree, dir, name) ?? { attributes: new Map(), blocks: [] }, NO_SCOPE),
-  ]
   const declared = tree.sourcesWith(dir, /\bvariable\b/).flatMap((file) => blocksOf(file, 'variable'))
-  const names = tree.fileNames(dir)
-  const files = [
-    ...names.filter((name) => /^terraform\.tfvars(\.json)?$/.test(name)),
-    ...names.filter((name) => /\.auto\.tfvars(\.json)?$/.test(name)),
-    ...settings.varFiles,
-  ]
-  const given = settings.variables.map((level) =>
-    'text' in level
-      ? { path: 'variables.tfvars', text: level.text }
-      : { path: 'variables.json', text: JSON.stringify(level.values) },
-  )
-  const args = [...settings.initArgs, ...settings.planArgs]
   return new Map([
     ...declared.flatMap((block) => {
       const value = attributeOf(block, 'default', NO_SCOPE)
       return value === undefined ? [] : [...fieldsOf({ [block.labels.join()]: value })]
     }),
-    ...Object.entries(settings.env).flatMap(([name, value]) =>
-      name.startsWith('TF_VAR_') ? [...fieldsOf({ [name.slice('TF_VAR_'.length)]: value })] : [],
-    ),
-    ...files.flatMap(ofFile),
-    ...given.flatMap((source) => [...bodyFields(tree.parse(source), NO_SCOPE)]),
-    ...valuesOfFlag(args, 'var-file').flatMap(ofFile),
-    ...valuesOfFlag(args, 'var').flatMap((pair) => [...pairOf(pair)]),
+    ...variableSources(settings, tree.fileNames(dir)).flatMap((given) => [...givenBy(tree, dir, given)]),
   ])
 }
 
@@ -140,7 +126,7 @@ export async function unitBackend(tree: ParsedTree, dir: string, settings: RunSe
 
 /** What `init` is given on top of the block. A file that cannot be read stands for itself. */
 export function initSettings(tree: ParsedTree, dir: string, { backendConfig, initArgs, env }: RunSettings): Fields {
-  const implied = splitArguments(env.TF_CLI_ARGS_init ?? '')
+  const implied = argumentsFrom({ ...process.env, ...env }, 'init')
   const items = [
     ...valuesOfFlag(implied, 'backend-config'),
     ...backendConfig,

@@ -8,7 +8,7 @@ import { byText } from '../model/text.ts'
 import { isInside, relativeTo, SOURCE } from '../system/files.ts'
 import { folderDisk, type Disk, type Listing } from './disk.ts'
 
-const UNIT_FILES = ['terragrunt.hcl', 'terragrunt.hcl.json']
+export const UNIT_FILES = ['terragrunt.hcl', 'terragrunt.hcl.json']
 
 export const isWithin = (dir: string, path: string) => dir === '.' || path === dir || path.startsWith(`${dir}/`)
 

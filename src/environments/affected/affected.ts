@@ -1,7 +1,7 @@
 // Which environments a change can affect. In doubt, one is planned.
 import { isAbsolute, posix } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { splitArguments, valuesOfFlag } from '../../model/arguments.ts'
+import { argumentsFrom, valuesOfFlag } from '../../model/arguments.ts'
 import { dependencyOrder } from '../../config/order.ts'
 import { groupBy, unique } from '../../model/collections.ts'
 import {
@@ -20,6 +20,7 @@ import { because, Impact } from './impact.ts'
 import type { Inventory } from '../discovery/inventory.ts'
 import { ancestry, type FileTree } from '../../source/file-tree.ts'
 import type { FileRead } from '../../source/reads.ts'
+import { variableFiles, variableSources } from '../../source/variables.ts'
 
 /** An environment, or the folder of a Terragrunt unit that is none in this run. */
 type Subject = Spec | string
@@ -61,14 +62,9 @@ function entryOf(spec: Spec) {
 
 /** The files that its settings name, relative to its folder. */
 function settingFiles({ settings, path }: Spec): string[] {
-  const implied = Object.entries(settings.env).filter(([name]) => name.startsWith('TF_CLI_ARGS'))
-  const args = [...settings.initArgs, ...settings.planArgs, ...implied.flatMap(([, line]) => splitArguments(line))]
-  const backend = [...settings.backendConfig, ...valuesOfFlag(args, 'backend-config')]
-  const files = [
-    ...settings.varFiles,
-    ...valuesOfFlag(args, 'var-file'),
-    ...backend.filter((one) => !one.includes('=')),
-  ]
+  const implied = argumentsFrom({ ...process.env, ...settings.env }, 'init')
+  const backend = [...settings.backendConfig, ...valuesOfFlag([...implied, ...settings.initArgs], 'backend-config')]
+  const files = [...variableFiles(variableSources(settings, [])), ...backend.filter((one) => !one.includes('='))]
   return files.map((file) => (isAbsolute(file) ? relativeTo(path, file) : file))
 }
 

@@ -3,26 +3,31 @@ import { readdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { Assignments } from '../../explain/values/names.ts'
 import { loadParser } from '../../hcl/parser.ts'
-import type { Attribute, ParsedFile } from '../../hcl/syntax.ts'
+import type { Attribute } from '../../hcl/syntax.ts'
 import { unique } from '../../model/collections.ts'
 import type { EnvironmentSpec } from '../../model/settings.ts'
-import { isFile, isFolder, isInside, readText, relativeTo } from '../../system/files.ts'
+import { readUnitModule } from '../../source/terragrunt/module.ts'
+import { automaticFiles, variableSources, type VariableSource } from '../../source/variables.ts'
+import { isFile, isFolder, isOwn, readText, relativeTo } from '../../system/files.ts'
 
-/** In the engine's order. */
-function automaticFiles(folder: string): string[] {
-  const names = isFolder(folder) ? readdirSync(folder).filter((name) => /\.auto\.tfvars(\.json)?$/.test(name)) : []
-  return ['terraform.tfvars', 'terraform.tfvars.json', ...names.sort()].map((name) => join(folder, name))
-}
-
-function inputsOf({ path, attributes }: ParsedFile): Attribute[] {
-  const inputs = attributes.get('inputs')?.value
-  if (inputs?.kind !== 'object') return []
-  return inputs.entries.flatMap(({ name, value, line }) => (name ? [{ name, value, line, file: path }] : []))
+/** The sources of a plan, with each file's absolute path. Terragrunt lays a unit's files over its module's `folder`. */
+function sourcesOf(folder: string, spec: EnvironmentSpec | undefined): VariableSource[] {
+  const folders = unique([folder, spec?.path ?? folder]).filter(isFolder)
+  const beside = new Map(folders.flatMap((one) => readdirSync(one).map((name) => [name, join(one, name)] as const)))
+  const names = [...beside.keys()]
+  const sources: VariableSource[] = spec
+    ? variableSources(spec.settings, names).filter(({ origin }) => origin !== 'init')
+    : automaticFiles(names).map((path) => ({ origin: 'automatic', kind: 'file', path }))
+  const start = spec ? resolve(spec.root, spec.dir) : folder
+  return sources.map((given) => {
+    if (given.kind !== 'file') return given
+    return { ...given, path: (given.origin === 'automatic' && beside.get(given.path)) || resolve(start, given.path) }
+  })
 }
 
 /**
- * The last assignment to each name. A file that the change does not edit is left out: it may be one that the job
- * generates, whose values can differ from run to run.
+ * The last assignment to each name, where the repository makes it. A file that the change does not edit is left out:
+ * it may be one that the job generates, whose values can differ from run to run.
  */
 export async function readAssignments(
   root: string,
@@ -30,18 +35,24 @@ export async function readAssignments(
   spec?: EnvironmentSpec,
   editedLines?: (file: string) => Promise<ReadonlySet<number> | undefined>,
 ): Promise<Assignments> {
-  const unit = spec?.runner === 'terragrunt' ? [join(spec.path, 'terragrunt.hcl')] : []
-  const automatic = unique([folder, spec?.path ?? folder]).flatMap(automaticFiles)
-  const named = spec?.settings.varFiles.map((name) => resolve(root, spec.dir, name)) ?? []
   const parse = await loadParser()
   const assignments = new Map<string, Attribute>()
-  for (const path of [...unit, ...automatic, ...named]) {
-    if (!isFile(path) || !isInside(root, path) || path.includes('.terragrunt-cache')) continue
-    const file = parse({ path: relativeTo(root, path), text: readText(path) })
-    const isUnedited = (await editedLines?.(file.path))?.size === 0
-    for (const assignment of unit.includes(path) ? inputsOf(file) : file.attributes.values()) {
-      if (isUnedited) assignments.delete(assignment.name)
-      else assignments.set(assignment.name, assignment)
+  async function assign(assignment: Attribute) {
+    if ((await editedLines?.(assignment.file))?.size === 0) assignments.delete(assignment.name)
+    else assignments.set(assignment.name, assignment)
+  }
+
+  if (spec?.runner === 'terragrunt')
+    for (const input of (await readUnitModule(spec)).inputs.values()) await assign(input)
+  for (const given of sourcesOf(folder, spec)) {
+    if (given.kind === 'value') assignments.delete(given.name)
+    else if (given.kind === 'text') parse(given.source).attributes.forEach(({ name }) => assignments.delete(name))
+    else if (isFile(given.path)) {
+      const { attributes } = parse({ path: relativeTo(root, given.path), text: readText(given.path) })
+      for (const assignment of attributes.values()) {
+        if (isOwn(root, given.path)) await assign(assignment)
+        else assignments.delete(assignment.name)
+      }
     }
   }
   return assignments

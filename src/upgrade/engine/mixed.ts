@@ -1,6 +1,8 @@
 import { basename, posix, resolve } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { readConfiguration } from '../../source/configuration.ts'
+import { UNIT_FILES } from '../../source/file-tree.ts'
+import { variableFiles, variableSources } from '../../source/variables.ts'
 import { descendants, expressionsIn } from '../../hcl/expressions.ts'
 import type { Configuration } from '../../hcl/module.ts'
 import { loadParser } from '../../hcl/parser.ts'
@@ -13,7 +15,6 @@ import type { Comparison } from '../context.ts'
 import { bodyFingerprint } from '../meaning.ts'
 import { codeEdits, type Edit } from './edits.ts'
 
-const READ_BY_NAME = /^((terraform|.*\.auto)\.tfvars(\.json)?|terragrunt\.hcl(\.json)?)$/
 const TERRAGRUNT_PINS = /^(terraform_binary|terra(form|grunt)_version_constraint)$/
 
 /** A generated root is its own tree, since its files lie in none. */
@@ -21,10 +22,10 @@ const configurationOf = (spec: EnvironmentSpec, { name }: Pin) =>
   readConfiguration(spec.path, spec.generatedBy ? spec.path : spec.root, name)
 
 async function editedValues({ base, head, changed }: Comparison): Promise<Edit[]> {
-  const given = new Set(head.settings.varFiles.map((name) => relativeTo(head.root, resolve(head.root, head.dir, name))))
-  const files = changed.filter(
-    (file) => given.has(file) || (posix.dirname(file) === head.dir && READ_BY_NAME.test(basename(file))),
-  )
+  const beside = changed.filter((file) => posix.dirname(file) === head.dir).map((file) => basename(file))
+  const names = [...variableFiles(variableSources(head.settings, beside)), ...UNIT_FILES]
+  const given = new Set(names.map((name) => relativeTo(head.root, resolve(head.root, head.dir, name))))
+  const files = changed.filter((file) => given.has(file))
   const parse = await loadParser()
   function valuesIn({ root }: EnvironmentSpec, path: string) {
     const { attributes, blocks, errorLine, text } = parse({ path, text: readTextIfAny(resolve(root, path)) ?? '' })

@@ -11,8 +11,7 @@ export const isRegistrySource = (source: string) =>
 
 /** The address without its revision, credentials and default registry. */
 export const locationOf = (source: string) =>
-  withoutCredentials(source.replace(/\?.*/s, ''))
-    .replace(/^registry\.(terraform\.io|opentofu\.org)\//, '')
+  withoutCredentials(source.replace(/\?.*/s, '')).replace(/^registry\.(terraform\.io|opentofu\.org)\//, '')
 
 /** What stands for the version: the constraint, the ref, or else the address itself, as with an archive. */
 export function revisionOf({ source, version }: ModuleSource): string {

@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { readConfiguration } from '../../source/configuration.ts'
+import { automaticFiles } from '../../source/variables.ts'
 import { sandbox } from '../../engine/sandbox.ts'
 import { generate } from '../../engine/generators/tfengine.ts'
 import { loadParser } from '../../hcl/parser.ts'
@@ -25,7 +26,6 @@ type Side = { spec: GeneratorSpec; roots: EnvironmentSpec[] }
 type RootChecked = Checked & { bumped?: EnvironmentSpec }
 
 const NOTHING: GeneratedRoot = { items: new Map(), moves: new Map(), constraints: [] }
-const VARIABLE_FILE = /^(terraform|.*\.auto)\.tfvars(\.json)?$/
 
 /** The config and the repository's own recipes that it names, by their path in the tree. */
 function configFiles({ root, config }: GeneratorSpec): Map<string, string> {
@@ -81,7 +81,7 @@ async function generateBumped(
 async function rootOf({ path }: EnvironmentSpec, engine: EngineName): Promise<GeneratedRoot> {
   const configuration = await readConfiguration(path, path, engine)
   const parse = await loadParser()
-  const names = readdirSync(path).filter((name) => VARIABLE_FILE.test(name))
+  const names = automaticFiles(readdirSync(path))
   const variableFiles = names.map((name) => parse({ path: name, text: readText(join(path, name)) }))
   const broken = [...[...configuration.values()].flatMap(({ files }) => files), ...variableFiles].find(
     ({ errorLine }) => errorLine,
