@@ -1,6 +1,18 @@
 import * as z from 'zod/mini'
 import type { Place } from './failure.ts'
 
+/** One clause of the heading, such as "2 ports opened to the internet". Equal nouns and events are added up. */
+export const riskCountSchema = z.object({ count: z.number(), noun: z.string(), event: z.string() })
+export type RiskCount = z.infer<typeof riskCountSchema>
+
+const riskSchema = z.extend(riskCountSchema, {
+  /**
+   * An approval covers each of these on its own: `tcp 22` is not `tcp 5432`. They are few, hold no secret, and are
+   * the same at review and at apply.
+   */
+  details: z.array(z.string()),
+})
+
 export const findingSchema = z.object({
   /** An open list: docs/report.md names the kinds and their subjects. */
   kind: z.string(),
@@ -17,6 +29,7 @@ export const findingSchema = z.object({
       detail: z.optional(z.string()),
       /** The `subject` of the Bump that this finding belongs to. */
       bump: z.optional(z.string()),
+      risk: z.optional(riskSchema),
     }),
   ),
 })

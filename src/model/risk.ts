@@ -1,0 +1,13 @@
+// A risk is a Finding of one of four kinds: something that a plan makes worse. Its subject is the resource's address.
+import type { Finding } from './finding.ts'
+
+/** The kinds, worst first. */
+export const RISK_KINDS = ['data-loss', 'exposure', 'access-widened', 'protection-removed'] as const
+export type RiskKind = (typeof RISK_KINDS)[number]
+
+export const isRiskKind = (kind: string): kind is RiskKind => RISK_KINDS.some((known) => known === kind)
+
+export const isRisk = (finding: Finding): finding is Finding & { kind: RiskKind } => isRiskKind(finding.kind)
+
+/** What an approval of this risk covers, beside its kind and subject. A risk without details is covered as a whole. */
+export const detailsOf = (risk: Finding): string[] => risk.internal?.risk?.details ?? ['']
