@@ -5,6 +5,7 @@ import { readCommandLine } from './config/command-line.ts'
 import { messageOf } from './model/failure.ts'
 import { relativeTo } from './system/files.ts'
 import { topFolder } from './system/git.ts'
+import { trustCheckout } from './system/git-trust.ts'
 import { forwardSignals } from './system/process.ts'
 import { terminalLog as log } from './system/terminal-log.ts'
 
@@ -13,7 +14,8 @@ declare const PLANGATE_VERSION: string
 
 async function main(): Promise<Printed> {
   const here = realpathSync('.')
-  const root = realpathSync((await topFolder(here)) ?? here)
+  trustCheckout(here)
+  const root = topFolder(here) ?? here
   const line = readCommandLine(process.argv.slice(2), relativeTo(root, here), PLANGATE_VERSION)
   if (line.kind === 'print') return { stdout: line.text, exitCode: 0 }
   const terminal = { root, log, colour: process.stdout.isTTY && process.stdout.hasColors() }

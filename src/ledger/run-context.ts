@@ -6,7 +6,7 @@ import { badInput } from '../model/failure.ts'
 import type { Log } from '../model/log.ts'
 import type { Options } from '../model/settings.ts'
 import { code } from '../model/text.ts'
-import { parentsOf, resolveCommit } from '../system/git.ts'
+import { parentsOf, resolveCommit, topFolder } from '../system/git.ts'
 import { History } from './history.ts'
 import { queuedOn } from './deploys/queue.ts'
 
@@ -49,7 +49,7 @@ async function onPull(
   commit: string,
   pull: Pull,
 ): Promise<RunContext> {
-  const [merged, second] = await parentsOf(root, commit)
+  const [merged, second] = topFolder(root) ? await parentsOf(root, commit) : []
   const isTestMerge = merged !== undefined && second === pull.head
   // With no checkout the event vouches for its own commit.
   const vouched = event.name === 'pull_request' && pull === event.pull && commit === event.sha

@@ -1,53 +1,104 @@
-import { join } from 'node:path'
-import { run, type RunOptions } from './process.ts'
+// Every function here throws a `GitFailure` when git fails. `undefined` or an empty list means that nothing is there.
+import { dirname, join } from 'node:path'
+import { Failure, messageOf } from '../model/failure.ts'
+import { code } from '../model/text.ts'
+import { exec } from './exec.ts'
+import { isFile } from './files.ts'
+import { cancelSignal, run, type RunOptions } from './process.ts'
 import { scratchFolder } from './scratch.ts'
 
-/** Its output, or `undefined` if git fails or is not there. */
-async function git(cwd: string, args: string[], env: RunOptions['env'] = {}): Promise<string | undefined> {
-  const output = await run('git', args, { cwd, env: { GIT_TERMINAL_PROMPT: '0', ...env } }).catch(() => undefined)
-  return output?.code === 0 && !output.cut ? output.stdout : undefined
+/** Git could not answer. The message says what it was asked, and gives git's own reason. */
+export class GitFailure extends Failure {
+  constructor(task: string, reason: string) {
+    super('bad-input', `git cannot ${task}: ${code(reason)}.`)
+  }
 }
 
-const paths = (output: string | undefined) => output?.split('\0').filter(Boolean)
+type Answer = { exitCode: number | null; stdout: string; stderr: string }
+type Variables = RunOptions['env']
 
-export const topFolder = async (cwd: string) => (await git(cwd, ['rev-parse', '--show-toplevel']))?.trim()
+const NO_PROMPT = { GIT_TERMINAL_PROMPT: '0' }
 
-export const resolveCommit = async (root: string, ref: string) =>
-  (await git(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]))?.trim()
+/** A git that cannot start answers like one that failed, since its callers have the same to say of both. */
+async function answerOf(pending: Promise<Answer>): Promise<Answer> {
+  const answer = await pending.catch((error: unknown) => ({ exitCode: null, stdout: '', stderr: messageOf(error) }))
+  cancelSignal.throwIfAborted()
+  return answer
+}
 
-/** Read from the commit itself, since a shallow checkout hides them from `git log`. */
+const ask = (cwd: string, args: string[], env?: Variables) =>
+  answerOf(exec('git', args, { cwd, env: { ...NO_PROMPT, ...env } }))
+
+function outputOf(task: string, { exitCode, stdout, stderr }: Answer): string {
+  if (exitCode === 0) return stdout
+  const reason = stderr.trim().replace(/\s+/g, ' ').slice(0, 500)
+  throw new GitFailure(task, reason || (exitCode === null ? 'killed by a signal' : `exit code ${exitCode}`))
+}
+
+const git = async (task: string, cwd: string, args: string[], env?: Variables) =>
+  outputOf(task, await ask(cwd, args, env))
+
+const paths = (output: string) => output.split('\0').filter(Boolean)
+const named = (commit: string) => `commit ${code(commit.slice(0, 7))}`
+
+/** The top of the checkout that holds a folder. Asking git would not tell "no checkout" from one that it refuses. */
+export function topFolder(folder: string): string | undefined {
+  if (isFile(join(folder, '.git')) || isFile(join(folder, '.git', 'HEAD'))) return folder
+  return dirname(folder) === folder ? undefined : topFolder(dirname(folder))
+}
+
+/** The commit that a name stands for, or `undefined` if there is no such commit or no checkout. */
+export async function resolveCommit(root: string, ref: string): Promise<string | undefined> {
+  const args = ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]
+  const answer = await ask(root, args)
+  if (answer.exitCode === 1 || (answer.exitCode !== 0 && !topFolder(root))) return undefined
+  return outputOf('read the checkout', answer).trim()
+}
+
+/** The parents are read from the commit itself, since a shallow checkout hides them from `git log`. */
 export async function parentsOf(root: string, commit: string): Promise<string[]> {
-  const [header = ''] = (await git(root, ['cat-file', 'commit', commit]))?.split('\n\n') ?? []
+  const [header = ''] = (await git(`read ${named(commit)}`, root, ['cat-file', 'commit', commit])).split('\n\n')
   return header.match(/(?<=^parent )\w+$/gm) ?? []
 }
 
-/** For a checkout that kept no credentials. Git sends the token to `server` alone. */
+/** These serve a checkout that kept no credentials. Git sends the token to `server` alone. */
 export type Credentials = { server: string; token: string }
 
-/** Makes sure that the repository has a commit, and says whether it does. */
-export async function fetchCommit(root: string, commit: string, credentials?: Credentials): Promise<boolean> {
-  if (await resolveCommit(root, commit)) return true
-  // --depth would make a full clone shallow.
-  const shallow = (await git(root, ['rev-parse', '--is-shallow-repository']))?.trim() === 'true'
-  const fetch = [
-    'fetch',
-    '--quiet',
-    '--no-tags',
-    '--no-recurse-submodules',
-    ...(shallow ? ['--depth=1'] : []),
-    '--',
-    'origin',
-    commit,
-  ]
-  const patience = { GIT_HTTP_LOW_SPEED_LIMIT: '1', GIT_HTTP_LOW_SPEED_TIME: '60' }
-  if ((await git(root, fetch, patience)) !== undefined) return true
-  if (!credentials) return false
-  const header = {
-    GIT_CONFIG_COUNT: '1',
-    GIT_CONFIG_KEY_0: `http.${credentials.server}/.extraheader`,
-    GIT_CONFIG_VALUE_0: `Authorization: Basic ${btoa(`x-access-token:${credentials.token}`)}`,
+/** The header comes after the settings that the job itself gives to git in this way. */
+function authorization({ server, token }: Credentials): Variables {
+  const index = Number(process.env.GIT_CONFIG_COUNT) || 0
+  return {
+    GIT_CONFIG_COUNT: String(index + 1),
+    [`GIT_CONFIG_KEY_${index}`]: `http.${server}/.extraheader`,
+    [`GIT_CONFIG_VALUE_${index}`]: `Authorization: Basic ${btoa(`x-access-token:${token}`)}`,
   }
-  return (await git(root, fetch, { ...patience, ...header })) !== undefined
+}
+
+type Fetch = { root: string; args: string[]; input?: string; credentials?: Credentials }
+
+/** A fetch waits on the network, so it goes through `run`, where a cancellation reaches it. */
+async function fetch(task: string, { root, args, input, credentials }: Fetch): Promise<void> {
+  const patience = { ...NO_PROMPT, GIT_HTTP_LOW_SPEED_LIMIT: '1', GIT_HTTP_LOW_SPEED_TIME: '60' }
+  const attempt = (env?: Variables) => {
+    const pending = run('git', args, { cwd: root, input, env: { ...patience, ...env } })
+    return answerOf(pending.then((output) => ({ ...output, exitCode: output.code })))
+  }
+  const plain = await attempt()
+  outputOf(task, plain.exitCode !== 0 && credentials ? await attempt(authorization(credentials)) : plain)
+}
+
+const FETCH = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules']
+
+/** Makes sure that the repository has a commit. */
+export async function fetchCommit(root: string, commit: string, credentials?: Credentials): Promise<void> {
+  // Without --missing, a partial clone would fetch a commit that it lacks, with all of its history.
+  if ((await ask(root, ['rev-list', '--no-walk', '--missing=allow-any', '--end-of-options', commit, '--'])).stdout)
+    return
+  const task = `fetch ${named(commit)}`
+  // --depth would make a full clone shallow.
+  const shallow = (await git(task, root, ['rev-parse', '--is-shallow-repository'])).trim() === 'true'
+  const args = [...FETCH, ...(shallow ? ['--depth=1'] : []), '--', 'origin', commit]
+  await fetch(task, { root, args, credentials })
 }
 
 /** A commit, to be written to a scratch folder. That leaves the checkout and its index alone. */
@@ -56,63 +107,75 @@ type Export = {
   files: string[]
   /** It has no link and no submodule. */
   plain: boolean
-  /** Writes these files, or all, and says whether it could. */
-  write(only?: readonly string[]): Promise<boolean>
+  /** Writes these files, or all. */
+  write(only?: readonly string[]): Promise<void>
 }
 
-export async function exportOf(root: string, commit: string): Promise<Export | undefined> {
+type TreeEntry = { mode: string; id: string; path: string }
+
+async function entriesOf(root: string, commit: string): Promise<TreeEntry[]> {
+  return paths(await git(`read ${named(commit)}`, root, ['ls-tree', '-rz', commit])).map((line) => {
+    const tab = line.indexOf('\t')
+    const [mode = '', , id = ''] = line.slice(0, tab).split(' ')
+    return { mode, id, path: line.slice(tab + 1) }
+  })
+}
+
+/** A partial clone lacks the content of other commits, and would fetch each file by itself when it is first read. */
+async function fetchContent(root: string, commit: string, credentials?: Credentials) {
+  const task = `fetch the files of ${named(commit)}`
+  const objects = await git(task, root, ['rev-list', '--objects', '--no-walk', '--missing=print', commit])
+  const missing = objects.match(/(?<=^\?)\w+$/gm)
+  if (!missing) return
+  const blobs = ['--no-write-fetch-head', '--filter=blob:none', '--stdin', 'origin']
+  const args = ['-c', 'fetch.negotiationAlgorithm=noop', ...FETCH, ...blobs]
+  await fetch(task, { root, args, input: `${missing.join('\n')}\n`, credentials })
+}
+
+export async function exportOf(root: string, commit: string, credentials?: Credentials): Promise<Export> {
   const folder = scratchFolder('base')
   const env = { GIT_INDEX_FILE: join(scratchFolder('index'), 'index'), GIT_LFS_SKIP_SMUDGE: '1' }
-  const inIndex = (...args: string[]) => git(root, ['-c', 'core.sparseCheckout=false', ...args], env)
-  const [read, listed] = await Promise.all([inIndex('read-tree', commit), git(root, ['ls-tree', '-rz', commit])])
-  const entries = paths(listed)
-  if (read === undefined || !entries) return undefined
+  const inIndex = (...args: string[]) =>
+    git(`write out ${named(commit)}`, root, ['-c', 'core.sparseCheckout=false', ...args], env)
+  const [entries] = await Promise.all([entriesOf(root, commit), fetchContent(root, commit, credentials)])
+  await inIndex('read-tree', commit)
   return {
     folder,
-    files: entries.map((entry) => entry.slice(entry.indexOf('\t') + 1)),
-    plain: entries.every((entry) => entry.startsWith('100')),
+    files: entries.map(({ path }) => path),
+    plain: entries.every(({ mode }) => mode.startsWith('100')),
     async write(only) {
-      if (only?.length === 0) return true
-      const which = only ? ['--', ...only] : ['--all']
-      return (await inIndex('checkout-index', '--force', `--prefix=${folder}/`, ...which)) !== undefined
+      if (only?.length === 0) return
+      await inIndex('checkout-index', '--force', `--prefix=${folder}/`, ...(only ? ['--', ...only] : ['--all']))
     },
   }
 }
 
 /** The paths that differ between `base` and a commit, or else the working tree. A rename gives both of its paths. */
-export async function changedPaths(root: string, base: string, head?: string): Promise<string[] | undefined> {
-  const changed = paths(
-    await git(root, ['diff', '-z', '--name-only', '--no-renames', base, ...(head ? [head] : []), '--']),
-  )
-  if (!changed || head) return changed
-  return [...changed, ...(paths(await git(root, ['ls-files', '-z', '--others', '--exclude-standard'])) ?? [])]
+export async function changedPaths(root: string, base: string, head?: string): Promise<string[]> {
+  const task = `compare the checkout with ${named(base)}`
+  const diff = ['diff', '-z', '--name-only', '--no-renames', base, ...(head ? [head] : []), '--']
+  const changed = paths(await git(task, root, diff))
+  if (head) return changed
+  return [...changed, ...paths(await git(task, root, ['ls-files', '-z', '--others', '--exclude-standard']))]
 }
 
 /** Files and whole folders that git does not track, ignored ones too. */
 export const untrackedPaths = async (root: string) =>
-  paths(await git(root, ['ls-files', '-z', '--others', '--directory'])) ?? []
+  paths(await git('list untracked files', root, ['ls-files', '-z', '--others', '--directory']))
 
 /** The folders that hold a submodule, which an export leaves empty. */
 export async function submodulePaths(root: string): Promise<string[]> {
-  const entries = paths(await git(root, ['config', '-z', '--file', '.gitmodules', '--get-regexp', '\\.path$'])) ?? []
-  return entries.map((entry) => entry.slice(entry.indexOf('\n') + 1))
+  const answer = await ask(root, ['config', '-z', '--file', '.gitmodules', '--get-regexp', '\\.path$'])
+  // Git exits with 1 when the file is missing or names no path.
+  if (answer.exitCode === 1) return []
+  return paths(outputOf('list the submodules', answer)).map((entry) => entry.slice(entry.indexOf('\n') + 1))
 }
 
 /** The lines of a file in the working tree that were added or edited since `base`. Realigning is no edit. */
-export async function editedLines(root: string, base: string, file: string): Promise<Set<number> | undefined> {
-  const diff = await git(root, [
-    '--literal-pathspecs',
-    'diff',
-    '--no-ext-diff',
-    '--no-color',
-    '--text',
-    '--ignore-space-change',
-    '-U0',
-    base,
-    '--',
-    file,
-  ])
-  if (diff === undefined) return undefined
+export async function editedLines(root: string, base: string, file: string): Promise<Set<number>> {
+  const options = ['--no-ext-diff', '--no-color', '--text', '--ignore-space-change', '-U0']
+  const task = `compare ${code(file)} with ${named(base)}`
+  const diff = await git(task, root, ['--literal-pathspecs', 'diff', ...options, base, '--', file])
   const lines = new Set<number>()
   for (const [, start, length = '1'] of diff.matchAll(/^@@ \S+ \+(\d+)(?:,(\d+))? @@/gm)) {
     if (length === '0') lines.add(Number(start) + 0.5) // Lines are removed between this one and the next.
@@ -121,4 +184,4 @@ export async function editedLines(root: string, base: string, file: string): Pro
   return lines
 }
 
-export const initRepository = (folder: string) => git(folder, ['init', '--quiet'])
+export const initRepository = (folder: string) => git('create a repository', folder, ['init', '--quiet'])

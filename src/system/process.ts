@@ -1,5 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process'
 import { basename, join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { Failure } from '../model/failure.ts'
 import { Capture } from './capture.ts'
 import { remove, scratchFolder } from './scratch.ts'
@@ -22,6 +23,8 @@ export type RunOptions = {
   env?: Record<string, string | undefined>
   /** The most bytes of stdout to keep. */
   limit?: number
+  /** What the program reads on stdin. Without it, there is nothing to read. */
+  input?: string
 }
 
 const DEFAULT_LIMIT = 64 * 2 ** 20
@@ -38,9 +41,41 @@ export const cancelSignal = cancellation.signal
 
 export const isCancelled = () => cancelSignal.aborted
 
-/** SIGKILL would leave the state locked, and a second SIGINT makes an engine exit without saving it. */
+export function refuseIfCancelled(program: string) {
+  if (isCancelled()) throw new Failure('cancelled', `The run was cancelled before ${basename(program)} could start.`)
+}
+
+/** Our own environment without what no program may see, and with `overrides` laid over it. */
+export function childEnvironment(overrides: RunOptions['env']): Record<string, string> {
+  const inherited = Object.entries(process.env).filter(([name]) => !WITHHELD.test(name))
+  const variables = Object.entries({ ...Object.fromEntries(inherited), ...overrides })
+  return Object.fromEntries(variables.filter((entry): entry is [string, string] => entry[1] !== undefined))
+}
+
+/**
+ * Signals a program and all that it started, and says whether any of them is left. Windows has no signal but one that
+ * forces, and needs none: the programs share our console, so they get the same Ctrl-C.
+ */
+function signalGroup({ pid }: ChildProcess, signal: 'SIGINT' | 0): boolean {
+  if (pid === undefined || process.platform === 'win32') return false
+  try {
+    return process.kill(-pid, signal)
+  } catch {
+    return false
+  }
+}
+
+/**
+ * SIGKILL would leave the state locked, and a second SIGINT makes an engine exit without saving it. The whole group
+ * gets the one signal, since Terragrunt passes it on only after 15 seconds and a runner allows 10.
+ */
 function interrupt(child: ChildProcess) {
-  if (running.delete(child)) child.kill('SIGINT')
+  if (running.delete(child)) signalGroup(child, 'SIGINT')
+}
+
+/** A wrapper script dies of the interrupt at once, while its engine is still saving. A daemon may never end. */
+async function waitForGroup(child: ChildProcess) {
+  for (let waited = 0; waited < 5000 && signalGroup(child, 0); waited += 50) await sleep(50)
 }
 
 /** From now on a signal to this process interrupts the running programs once, and lets no new one start. */
@@ -54,31 +89,33 @@ export function forwardSignals() {
 }
 
 /**
- * Runs a program to its end, with no input. It is detached and writes to files, so that it can still save its state
+ * Runs a program to its end. It is detached and writes to files, so that it can still save its state
  * and free its lock if this process dies. Rejects only if the program cannot start.
  */
 export async function run(program: string, args: readonly string[], options: RunOptions = {}): Promise<Output> {
-  if (isCancelled()) throw new Failure('cancelled', `The run was cancelled before ${basename(program)} could start.`)
+  refuseIfCancelled(program)
   const folder = scratchFolder('output')
   const stdout = new Capture(join(folder, 'stdout'), options.limit ?? DEFAULT_LIMIT)
   const stderr = new Capture(join(folder, 'stderr'), DEFAULT_LIMIT)
-  const inherited = Object.entries(process.env).filter(([name]) => !WITHHELD.test(name))
   let watch: NodeJS.Timeout | undefined
   try {
     const child = spawn(program, args, {
       cwd: options.cwd,
-      env: { ...Object.fromEntries(inherited), ...options.env },
-      stdio: ['ignore', stdout.descriptor, stderr.descriptor],
+      env: childEnvironment(options.env),
+      stdio: [options.input === undefined ? 'ignore' : 'pipe', stdout.descriptor, stderr.descriptor],
       detached: process.platform !== 'win32',
       windowsHide: true,
     })
     running.add(child)
+    // A program that ends without reading its input tells why by its exit code.
+    child.stdin?.on('error', () => undefined).end(options.input)
     watch = setInterval(() => {
       if (stdout.trim() + stderr.trim() > RUNAWAY) interrupt(child)
     }, 250)
     const [code, signal] = await new Promise<[number | null, string | null]>((resolve, reject) => {
       child.once('error', reject).once('exit', (...ending) => resolve(ending))
     }).finally(() => running.delete(child))
+    if (isCancelled()) await waitForGroup(child)
     const dropped = stdout.trim() + stderr.trim()
     return {
       code,

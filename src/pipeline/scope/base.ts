@@ -12,7 +12,7 @@ import { notChecked, type Finding } from '../../model/finding.ts'
 import type { EnvironmentSpec } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
 import { isFile, isFolder, isInside, relativeTo, SOURCE } from '../../system/files.ts'
-import { changedPaths, exportOf, fetchCommit, type Credentials } from '../../system/git.ts'
+import { changedPaths, exportOf, fetchCommit, GitFailure, type Credentials } from '../../system/git.ts'
 import { scratchFolder } from '../../system/scratch.ts'
 import type { Run } from '../run.ts'
 import { optionsAtBase } from './workflows.ts'
@@ -39,7 +39,9 @@ export type Base = BaseRef & {
   inventory?: Inventory
   changed?: string[]
   /** Writes the files that the folder still lacks. */
-  complete?: () => Promise<boolean>
+  complete?: () => Promise<void>
+  /** Why git could not open the commit. */
+  failure?: GitFailure
   findings: Finding[]
 }
 
@@ -85,10 +87,7 @@ function shareGeneratedFiles(root: string, folder: string, edited: ReadonlySet<s
 /** Makes the base's folder fit for reading and planning, to compare `specs` with it. */
 export async function layOut({ root }: Run, base: Base, specs: readonly EnvironmentSpec[]) {
   if (!base.tree) return
-  if (base.complete && !(await base.complete())) {
-    const message = `git cannot write out the base commit ${code(base.commit.slice(0, 7))}. Is the disk full?`
-    throw new Failure('plan-failed', message)
-  }
+  await base.complete?.()
   const edited = new Set(base.changed)
   for (const spec of specs) shareGeneratedFiles(root, base.tree.root, edited, spec)
 }
@@ -115,23 +114,30 @@ const FEW = 100
 
 /** Choosing environments needs only the files that differ to be written: the checkout has the others. */
 async function openCommit({ root, options }: Run, ref: BaseRef): Promise<Pick<Base, 'tree' | 'changed' | 'complete'>> {
-  if (!(await fetchCommit(root, ref.commit, ref.credentials))) return {}
-  const [commit, changed] = await Promise.all([exportOf(root, ref.commit), changedPaths(root, ref.commit, ref.head)])
-  if (!commit || !changed) return {}
+  await fetchCommit(root, ref.commit, ref.credentials)
+  const [commit, changed] = await Promise.all([
+    exportOf(root, ref.commit, ref.credentials),
+    changedPaths(root, ref.commit, ref.head),
+  ])
   const { folder, files } = commit
   // An earlier step may have edited the checkout's config, and the policy must be the commit's.
   const differing = new Set([...changed, configPath(root, options)])
   if (!commit.plain || files.length < FEW || differing.size > FEW) {
-    return (await commit.write()) ? { tree: new FileTree(folder), changed } : {}
+    await commit.write()
+    return { tree: new FileTree(folder), changed }
   }
-  if (!(await commit.write(files.filter((path) => differing.has(path))))) return {}
+  await commit.write(files.filter((path) => differing.has(path)))
   const disk = commitDisk(files, (path) => join(differing.has(path) ? folder : root, path))
   return { tree: new FileTree(folder, disk), changed, complete: () => commit.write() }
 }
 
 export async function loadBase(run: Run, ref: BaseRef, needsInventory = true): Promise<Base> {
   const { options } = run
-  const bare: Base = { ...ref, ...(await openCommit(run, ref)), unreadable: false, findings: [] }
+  const opened = await openCommit(run, ref).catch((failure: unknown) => {
+    if (failure instanceof GitFailure) return { failure }
+    throw failure
+  })
+  const bare: Base = { ...ref, ...opened, unreadable: false, findings: [] }
   const folder = bare.tree?.root ?? (ref.gates ? await configFolder(run, ref, ref.commit) : undefined)
   const base = folder ? await reading(bare, async () => ({ config: await readConfig(folder, options, true) })) : bare
   return needsInventory ? withInventory(run, base) : base

@@ -1,5 +1,5 @@
 import { configPath } from '../../environments/discovery/inventory.ts'
-import { changedPaths, fetchCommit } from '../../system/git.ts'
+import { changedPaths, fetchCommit, GitFailure } from '../../system/git.ts'
 import type { BaseRef } from './base.ts'
 import type { Run } from '../run.ts'
 
@@ -9,8 +9,16 @@ import type { Run } from '../run.ts'
  */
 export async function undoesAnAttempt({ root, options, log }: Run, base: BaseRef, attempts: readonly string[]) {
   if (attempts.length === 0) return false
-  const changedSince = async (commit: string) =>
-    (await fetchCommit(root, commit, base.credentials)) ? changedPaths(root, commit, base.head) : undefined
+  const changedSince = async (commit: string) => {
+    try {
+      await fetchCommit(root, commit, base.credentials)
+      return await changedPaths(root, commit, base.head)
+    } catch (error) {
+      if (!(error instanceof GitFailure)) throw error
+      log.info(error.message)
+      return undefined
+    }
+  }
   const seen = new Set(await changedSince(base.commit))
   // The config counts entry by entry, so one entry can be taken back while the file still differs.
   seen.delete(configPath(root, options))
