@@ -1,0 +1,64 @@
+// What a change of firewall rules or of a policy adds and takes away, whatever their order and spelling.
+import { child, hasMark } from '../marks.ts'
+import type { ResourceChange } from '../plan.ts'
+import { isSame, keysOf } from '../same.ts'
+import { UNKNOWN, withUnknowns } from './fields.ts'
+import { FIREWALLS, readRules } from './firewalls.ts'
+import { readPolicy } from './policies.ts'
+import { subtractRules, type FirewallRule } from './rules.ts'
+import { subtractStatements, type Statement } from './statements.ts'
+
+/**
+ * An added allow is newly allowed, a removed one is no longer allowed, and likewise for a deny. Both lists are empty
+ * where only the order, a name or a description differs. The values are raw: redact them before they are shown.
+ */
+export type AccessChange = {
+  /** The attribute that holds the rules or the policy. It is absent where the resource itself is one rule. */
+  attribute?: string
+  /** Some part of it is marked as sensitive. */
+  sensitive: boolean
+} & (
+  | { kind: 'rules'; added: FirewallRule[]; removed: FirewallRule[] }
+  | { kind: 'policy'; added: Statement[]; removed: Statement[] }
+)
+
+export function isSensitive({ beforeSensitive, afterSensitive }: ResourceChange, attribute?: string): boolean {
+  return [beforeSensitive, afterSensitive].some(
+    (marks) => marks === true || hasMark(attribute === undefined ? marks : child(marks, attribute)),
+  )
+}
+
+const isWhole = ({ direction, effect, protocol, peers }: FirewallRule) =>
+  direction !== 'unknown' && effect !== 'unknown' && protocol !== UNKNOWN && peers.length > 0
+
+const isEmpty = (value: unknown) => !value || value === '{}' || (Array.isArray(value) && value.length === 0)
+
+function ruleChanges(resource: ResourceChange, after: unknown): AccessChange[] {
+  return (FIREWALLS.get(resource.type) ?? []).flatMap((source) => {
+    const attribute = source.block
+    if (attribute !== undefined && child(after, attribute) === UNKNOWN) return []
+    const [old, next] = [readRules(source, resource.before), readRules(source, after)]
+    if (old.length + next.length === 0 || !old.every(isWhole) || !next.every(isWhole)) return []
+    const sensitive = isSensitive(resource, attribute)
+    return { kind: 'rules', attribute, sensitive, added: subtractRules(next, old), removed: subtractRules(old, next) }
+  })
+}
+
+function policyChanges(resource: ResourceChange, after: unknown): AccessChange[] {
+  return keysOf(resource.before, after).flatMap((key) => {
+    const attribute = String(key)
+    if (child(after, key) === UNKNOWN || isSame(child(resource.before, key), child(after, key))) return []
+    const read = (values: unknown) => (isEmpty(child(values, key)) ? [] : readPolicy(resource.type, values, attribute))
+    const [old, next] = [read(resource.before), read(after)]
+    if (!old || !next || old.length + next.length === 0) return []
+    if ([...old, ...next].some(({ effect, actions }) => effect === 'unknown' || actions.names.length === 0)) return []
+    const [added, removed] = [subtractStatements(next, old), subtractStatements(old, next)]
+    return { kind: 'policy', attribute, sensitive: isSensitive(resource, attribute), added, removed }
+  })
+}
+
+/** Leaves out what cannot be read whole on both sides, such as an unknown policy, for an ordinary diff to show. */
+export function accessChanges(resource: ResourceChange): AccessChange[] {
+  const after = withUnknowns(resource.after, resource.afterUnknown)
+  return [...ruleChanges(resource, after), ...policyChanges(resource, after)]
+}

@@ -1,0 +1,131 @@
+// The forms in which the clouds write who may do what, each read as statements.
+import { isObject } from '../../model/collections.ts'
+import { child, entriesOf, hasKey, itemsOf } from '../marks.ts'
+import { decodeJson } from '../scan.ts'
+import { blocksAt, oneOrMany, textAt, textsAt, textsOf } from './fields.ts'
+import type { Names, Statement } from './statements.ts'
+
+export const only = (names: readonly string[]): Names => ({ names, except: false })
+
+const either = (names: readonly string[], excepted: readonly string[]): Names =>
+  excepted.length > 0 ? { names: excepted, except: true } : only(names)
+
+function effectOf(text: string): Statement['effect'] {
+  if (/^allow$/i.test(text)) return 'allow'
+  return /^deny$/i.test(text) ? 'deny' : 'unknown'
+}
+
+/** `"*"` and `{"AWS": "*"}` both mean anyone, and AWS rewrites an account's number as the ARN of its root. */
+function principalsOf(value: unknown): string[] {
+  const names = isObject(value) ? Object.values(value).flatMap(textsOf) : textsOf(value)
+  return names.map((name) => /^arn:[\w-]+:iam::(\d{12}):root$/.exec(name)?.[1] ?? name)
+}
+
+function awsStatement(statement: unknown): Statement {
+  return {
+    effect: effectOf(textAt(statement, 'Effect')),
+    principals: either(principalsOf(child(statement, 'Principal')), principalsOf(child(statement, 'NotPrincipal'))),
+    actions: either(textsAt(statement, 'Action'), textsAt(statement, 'NotAction')),
+    resources: either(textsAt(statement, 'Resource'), textsAt(statement, 'NotResource')),
+    conditions: entriesOf(child(statement, 'Condition')).flatMap(([test, keys]) =>
+      entriesOf(keys).map(([key, values]) => ({ test, key, values: textsOf(values) })),
+    ),
+  }
+}
+
+/** A `statement` block of the data source `aws_iam_policy_document`, where the effect is Allow unless it is set. */
+export function awsStatementBlock(block: unknown): Statement {
+  const principals = (name: string) => blocksAt(block, name).flatMap((one) => principalsOf(child(one, 'identifiers')))
+  return {
+    effect: effectOf(textAt(block, 'effect') || 'Allow'),
+    principals: either(principals('principals'), principals('not_principals')),
+    actions: either(textsAt(block, 'actions'), textsAt(block, 'not_actions')),
+    resources: either(textsAt(block, 'resources'), textsAt(block, 'not_resources')),
+    conditions: blocksAt(block, 'condition').map((condition) => ({
+      test: textAt(condition, 'test'),
+      key: textAt(condition, 'variable'),
+      values: textsAt(condition, 'values'),
+    })),
+  }
+}
+
+/** A role with its members, in Google's `policy_data`, a `binding` block, or an `_iam_member` or `_iam_binding`. */
+export function googleBinding(binding: unknown): Statement {
+  return {
+    effect: 'allow',
+    principals: only(textsAt(binding, 'members', 'member')),
+    actions: only(textsAt(binding, 'role')),
+    resources: only([]),
+    conditions: blocksAt(binding, 'condition').map((condition) => ({
+      test: 'expression',
+      key: '',
+      values: textsAt(condition, 'expression'),
+    })),
+  }
+}
+
+/** The statements of an AWS or Google policy document, which a plan's text has already decoded. */
+export function readDocument(value: unknown): Statement[] | undefined {
+  const isDocument = typeof value !== 'string' || /"(Statement|bindings)"/.test(value)
+  const document = isDocument && typeof value === 'string' ? decodeJson(value) : value
+  if (hasKey(document, 'Statement')) return oneOrMany(child(document, 'Statement')).filter(isObject).map(awsStatement)
+  const bindings = itemsOf(child(document, 'bindings')).filter(isObject)
+  return bindings.some((binding) => hasKey(binding, 'members')) ? bindings.map(googleBinding) : undefined
+}
+
+/** The core API group has the empty name, so its resources are written bare. */
+function kubernetesRule(rule: unknown): Statement {
+  const groups = textsAt(rule, 'api_groups')
+  const hasCore = groups.length === 0 || itemsOf(child(rule, 'api_groups')).includes('')
+  const names = textsAt(rule, 'resource_names')
+  const inGroups = (resource: string) => [
+    ...(hasCore ? [resource] : []),
+    ...groups.map((group) => `${resource}.${group}`),
+  ]
+  return {
+    effect: 'allow',
+    principals: only([]),
+    actions: only(textsAt(rule, 'verbs')),
+    resources: only([...textsAt(rule, 'resources').flatMap(inGroups), ...textsAt(rule, 'non_resource_urls')]),
+    conditions: names.length > 0 ? [{ test: 'StringEquals', key: 'name', values: names }] : [],
+  }
+}
+
+/** Azure's `not_actions` take away from the same block's actions, which is how a condition works. */
+function azurePermissions(block: unknown): Statement {
+  return {
+    effect: 'allow',
+    principals: only([]),
+    actions: only(textsAt(block, 'actions', 'data_actions')),
+    resources: only([]),
+    conditions: textsAt(block, 'not_actions', 'not_data_actions').map((action) => ({
+      test: 'StringNotLike',
+      key: 'action',
+      values: [action],
+    })),
+  }
+}
+
+type PolicyBlocks = { block: string; read: (block: unknown) => Statement }
+
+/** The types that write a policy as nested blocks, and not as a document. */
+export const POLICY_BLOCKS: ReadonlyMap<string, PolicyBlocks> = new Map(
+  Object.entries({
+    aws_iam_policy_document: { block: 'statement', read: awsStatementBlock },
+    google_iam_policy: { block: 'binding', read: googleBinding },
+    azurerm_role_definition: { block: 'permissions', read: azurePermissions },
+    kubernetes_role: { block: 'rule', read: kubernetesRule },
+    kubernetes_role_v1: { block: 'rule', read: kubernetesRule },
+    kubernetes_cluster_role: { block: 'rule', read: kubernetesRule },
+    kubernetes_cluster_role_v1: { block: 'rule', read: kubernetesRule },
+  }),
+)
+
+/** The statements that one attribute holds, or `undefined` if it is not a policy. */
+export function readPolicy(type: string, values: unknown, attribute: string): Statement[] | undefined {
+  const blocks = POLICY_BLOCKS.get(type)
+  if (blocks?.block === attribute) return blocksAt(values, attribute).map(blocks.read)
+  if (attribute !== 'inline_policy') return readDocument(child(values, attribute))
+  const documents = blocksAt(values, attribute).flatMap(({ policy }) => (policy ? [readDocument(policy)] : []))
+  return documents.length > 0 && documents.every((each) => each !== undefined) ? documents.flat() : undefined
+}

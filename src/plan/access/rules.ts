@@ -1,0 +1,60 @@
+// A firewall rule in one form for every cloud. It stands for each of its ports with each of its peers, and that
+// product is never built.
+import { cached, groupBy, unique } from '../../model/collections.ts'
+import { UNKNOWN } from './fields.ts'
+import { ALL_PORTS, mergePorts, printPorts, subtractPorts, type PortRange } from './ports.ts'
+
+export type FirewallRule = {
+  direction: 'inbound' | 'outbound' | 'unknown'
+  effect: 'allow' | 'deny' | 'unknown'
+  /** `tcp`, `udp`, `icmp`, `all`, another name or number, or `UNKNOWN`. */
+  protocol: string
+  /** A protocol without ports has all of them. */
+  ports: readonly PortRange[] | 'unknown'
+  /** Where inbound traffic comes from, or outbound traffic goes: address ranges, groups or tags. */
+  peers: readonly string[]
+  /** What the rule is limited to on its own side. It is empty where the rule holds for all. */
+  targets: readonly string[]
+  /** The lowest number wins, where a cloud orders its rules. */
+  priority?: number
+}
+
+const contextOf = ({ direction, effect, protocol, ports, targets, priority }: FirewallRule) =>
+  JSON.stringify([direction, effect, protocol, ports === 'unknown', targets.toSorted(), priority])
+
+const rangesOf = ({ ports }: FirewallRule) => (ports === 'unknown' ? [ALL_PORTS] : ports)
+
+/** The ports that rules give each peer. Peers that the same rules name share one list. */
+function portsByPeer(rules: readonly FirewallRule[]): Map<string, PortRange[]> {
+  const mentions = rules.flatMap((rule, id) => unique(rule.peers).map((peer) => ({ peer, rule, id })))
+  const shared = new Map<string, PortRange[]>()
+  const byPeer = new Map<string, PortRange[]>()
+  for (const [peer, naming] of groupBy(mentions, (mention) => mention.peer)) {
+    const merge = () => mergePorts(naming.flatMap(({ rule }) => rangesOf(rule)))
+    byPeer.set(peer, cached(shared, naming.map(({ id }) => id).join(), merge))
+  }
+  return byPeer
+}
+
+/** What `rules` say and `others` do not. Peers are compared as written, so a narrower range is another peer. */
+export function subtractRules(rules: readonly FirewallRule[], others: readonly FirewallRule[]): FirewallRule[] {
+  const known = new Map([...groupBy(others, contextOf)].map(([context, same]) => [context, portsByPeer(same)]))
+  return rules.flatMap((rule) => {
+    const byPeer = known.get(contextOf(rule))
+    return [...groupBy(unique(rule.peers), (peer) => byPeer?.get(peer))].flatMap(([taken = [], peers]) => {
+      const ports = subtractPorts(mergePorts(rangesOf(rule)), taken)
+      return ports.length > 0 ? [{ ...rule, peers, ports: rule.ports === 'unknown' ? rule.ports : ports }] : []
+    })
+  })
+}
+
+export const hasPorts = (protocol: string) => ['tcp', 'udp', 'sctp', 'all', UNKNOWN].includes(protocol)
+
+/** `tcp 22, 8000-8080`, `all tcp ports`, `icmp` or `all traffic`. */
+export function printTraffic({ protocol, ports }: Pick<FirewallRule, 'protocol' | 'ports'>): string {
+  if (!hasPorts(protocol)) return protocol
+  const name = protocol === 'all' ? 'any protocol' : protocol
+  if (ports === 'unknown') return `${name} ${UNKNOWN}`
+  if (!ports.some(([from, to]) => from <= 1 && to >= ALL_PORTS[1])) return `${name} ${ports.map(printPorts).join(', ')}`
+  return protocol === 'all' ? 'all traffic' : `all ${name} ports`
+}

@@ -1,0 +1,149 @@
+// A policy's statement in one form for every cloud. It stands for each principal with each action and each resource.
+// That product is never built: the names that the same other statements hold are judged together.
+import { cached, groupBy, unique } from '../../model/collections.ts'
+
+/** With `except`, every name but these, as in `NotAction`. No names means that the policy does not have this part. */
+export type Names = { names: readonly string[]; except: boolean }
+
+/** `StringEquals`, `aws:SourceAccount` and the accounts. */
+export type PolicyCondition = { test: string; key: string; values: readonly string[] }
+
+export type Statement = {
+  effect: 'allow' | 'deny' | 'unknown'
+  /** `*` is anyone. */
+  principals: Names
+  /** A role counts as an action. */
+  actions: Names
+  resources: Names
+  conditions: readonly PolicyCondition[]
+}
+
+export type StatementPart = 'principals' | 'actions' | 'resources'
+
+/** When one statement says all that another does. */
+export type Coverage = {
+  /** Takes the keys that the other statements have in one part, and gives a look-up of those that cover a key. */
+  keys(known: readonly string[]): (key: string) => readonly string[]
+  conditions(other: Statement, statement: Statement): boolean
+}
+
+/** A search that is cut short shows more of a statement than changed, and never less. */
+const MOST_COMPARED = 200
+const MOST_COMBINATIONS = 1000
+
+const EXCEPT = '\0'
+
+/** The names of a key that stands for a `NotAction` or its like. */
+export const exceptedBy = (key: string) => (key.startsWith(EXCEPT) ? key.split(EXCEPT).slice(1) : undefined)
+
+/** The ways to choose from one part, each under the key that it is compared by. The case of an action means nothing. */
+function choicesOf(statement: Statement, part: StatementPart): Map<string, readonly string[]> {
+  const { names, except } = statement[part]
+  const keyOf = (name: string) => (part === 'actions' ? name.toLowerCase() : name)
+  if (except) return new Map([[EXCEPT + unique(names.map(keyOf)).sort().join(EXCEPT), names]])
+  return new Map(names.length > 0 ? names.map((name) => [keyOf(name), [name]]) : [['', []]])
+}
+
+const conditionsOf = ({ conditions }: Statement) =>
+  JSON.stringify(conditions.map(({ test, key, values }) => [test, key.toLowerCase(), values.toSorted()]).sort())
+
+const PARTS = ['principals', 'actions', 'resources'] as const
+
+const wholeKey = (statement: Statement) =>
+  JSON.stringify([
+    statement.effect,
+    conditionsOf(statement),
+    PARTS.map((part) => [...choicesOf(statement, part).keys()].sort()),
+  ])
+
+const AS_WRITTEN: Coverage = {
+  keys: () => (key) => [key],
+  conditions: (other, statement) => conditionsOf(other) === conditionsOf(statement),
+}
+
+type Holders = { id: number; statements: ReadonlySet<Statement> }
+/** Names of one part that the same other statements hold. */
+type Alike = { names: string[]; holders: Holders[] }
+
+/** Gives a function that sorts the names of one part of a statement by which of `others` hold them. */
+function sorter(others: readonly Statement[], part: StatementPart, coverage: Coverage): (of: Statement) => Alike[] {
+  const mentions = others.flatMap((other, id) => [...choicesOf(other, part).keys()].map((key) => ({ key, other, id })))
+  const shared = new Map<string, Holders>()
+  const byKey = new Map<string, Holders>()
+  for (const [key, same] of groupBy(mentions, (mention) => mention.key)) {
+    const make = () => ({ id: shared.size, statements: new Set(same.map(({ other }) => other)) })
+    byKey.set(key, cached(shared, same.map(({ id }) => id).join(), make))
+  }
+  const covering = coverage.keys([...byKey.keys()])
+  return (statement) => {
+    const choices = [...choicesOf(statement, part)].map(([key, names]) => ({
+      names,
+      holders: unique(covering(key).flatMap((known) => byKey.get(known) ?? [])),
+    }))
+    return [...groupBy(choices, ({ holders }) => holders.map(({ id }) => id).join()).values()].map((same) => ({
+      names: same.flatMap(({ names }) => names),
+      holders: same[0].holders,
+    }))
+  }
+}
+
+const sizeOf = ({ holders }: Alike) => holders.reduce((sum, { statements }) => sum + statements.size, 0)
+
+/** Whether one other statement holds all three parts. */
+function isHeld(parts: readonly [Alike, Alike, Alike], fits: (other: Statement) => boolean): boolean {
+  const rarest = parts.reduce((a, b) => (sizeOf(b) < sizeOf(a) ? b : a))
+  let compared = 0
+  for (const { statements } of rarest.holders) {
+    for (const other of statements) {
+      if (parts.every(({ holders }) => holders.some((each) => each.statements.has(other))) && fits(other)) return true
+      if (++compared > MOST_COMPARED) return false
+    }
+  }
+  return false
+}
+
+/** What `statements` say and `others` do not. By default names are compared as written, so `*` is one more name. */
+export function subtractStatements(
+  statements: readonly Statement[],
+  others: readonly Statement[],
+  coverage = AS_WRITTEN,
+): Statement[] {
+  const unchanged = new Set(others.map(wholeKey))
+  const edited = statements.filter((statement) => !unchanged.has(wholeKey(statement)))
+  if (edited.length === 0 || others.length === 0) return edited
+  const widestFirst = others.toSorted((a, b) => a.conditions.length - b.conditions.length)
+  const sort = (part: StatementPart) => sorter(widestFirst, part, coverage)
+  const [byPrincipal, byAction, byResource] = [sort('principals'), sort('actions'), sort('resources')]
+
+  return edited.flatMap((statement) => {
+    const [principals, actions, resources] = [byPrincipal(statement), byAction(statement), byResource(statement)]
+    const counts = [principals.length, actions.length, resources.length] as const
+    if (counts[0] * counts[1] * counts[2] > Math.max(MOST_COMBINATIONS, 4 * Math.max(...counts))) return [statement]
+    const fits = (other: Statement) => other.effect === statement.effect && coverage.conditions(other, statement)
+    const narrowed = (part: StatementPart, kept: readonly Alike[]) => ({
+      names: kept.flatMap(({ names }) => names),
+      except: statement[part].except,
+    })
+    const rows = principals.flatMap((principal) => {
+      const left = actions.map((action) => ({
+        action,
+        on: resources.filter((resource) => !isHeld([principal, action, resource], fits)),
+      }))
+      const byResources = groupBy(left, ({ on }) => on.map(({ names }) => names[0] ?? '*').join(EXCEPT))
+      return [...byResources.values()]
+        .filter(([{ on }]) => on.length > 0)
+        .map((same) => ({ principal, actions: same.map(({ action }) => action), on: same[0].on }))
+    })
+    const rowKey = (row: (typeof rows)[number]) =>
+      JSON.stringify([row.actions, row.on].map((all) => all.map(({ names }) => names[0])))
+    return [...groupBy(rows, rowKey).values()].map((same) => ({
+      ...statement,
+      principals: narrowed(
+        'principals',
+        same.map(({ principal }) => principal),
+      ),
+      actions: narrowed('actions', same[0].actions),
+      resources: narrowed('resources', same[0].on),
+    }))
+  })
+}
