@@ -54,6 +54,9 @@ inputs:
   replace:
     description: Addresses to replace. One per line.
     required: false
+  destroy:
+    description: 'Tear the environment down: a destroy plan that is gated like any other, and applied readers first. Default: `false`.'
+    required: false
   init-args:
     description: More arguments for `init`. Shell quoting works. One per line.
     required: false

@@ -73,6 +73,7 @@ function schemaJson() {
     }))
   function sharedShape({ read, list }, name) {
     if (name === 'variables') return { type: 'object' }
+    if (read === trueOrFalse) return shapes.boolean
     if (read.choices) return { enum: read.choices }
     return list ? shapes.list : text
   }
@@ -120,7 +121,7 @@ function referenceMd() {
     ),
     option.commands?.join(', ') ?? 'all',
   ])
-  const switches = optionsWhere(({ read, only }) => read === trueOrFalse && only !== 'action')
+  const switches = optionsWhere((one) => one.read === trueOrFalse && one.only !== 'action' && one.default === 'true')
   const keys = (of) =>
     table(
       ['Key', 'Meaning'],

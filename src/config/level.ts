@@ -1,4 +1,5 @@
 // What the inputs, the config's top level and an environment's entry can all say.
+import { argumentsFrom, flagsIn } from '../model/arguments.ts'
 import { TOOLS, type Options, type ToolRequest, type Variables } from '../model/settings.ts'
 import type { OptionName, OPTIONS } from './table.ts'
 
@@ -23,6 +24,7 @@ export function readSettings(valuesOf: ValuesOf, variables: Variables[], origin:
     backendConfig: valuesOf('backend-config'),
     targets: valuesOf('target'),
     replace: valuesOf('replace'),
+    destroy: valuesOf('destroy').at(-1),
     initArgs: valuesOf('init-args').flat(),
     planArgs: valuesOf('plan-args').flat(),
     lockTimeout: valuesOf('lock-timeout').at(-1),
@@ -39,8 +41,15 @@ export function mergeSettings(levels: readonly LevelSettings[]): LevelSettings {
     backendConfig: levels.flatMap(({ backendConfig }) => backendConfig),
     targets: levels.flatMap(({ targets }) => targets),
     replace: levels.flatMap(({ replace }) => replace),
+    destroy: levels.findLast(({ destroy }) => destroy !== undefined)?.destroy,
     initArgs: levels.flatMap(({ initArgs }) => initArgs),
     planArgs: levels.flatMap(({ planArgs }) => planArgs),
     lockTimeout: levels.findLast(({ lockTimeout }) => lockTimeout !== undefined)?.lockTimeout,
   }
+}
+
+/** `-destroy` among the plan's arguments means the same as `destroy`. `env` is all that the engine will inherit. */
+export function isTeardown({ destroy, planArgs }: LevelSettings, env: Parameters<typeof argumentsFrom>[0]): boolean {
+  const flag = flagsIn([...argumentsFrom(env, 'plan'), ...planArgs]).findLast(({ name }) => name === 'destroy')
+  return destroy === true || (flag !== undefined && !/^(0|f|false)$/i.test(flag.value ?? ''))
 }

@@ -3,9 +3,10 @@ import compare from 'semver/functions/compare.js'
 import valid from 'semver/functions/valid.js'
 import { printPin, type Pin, type Policy, type UpgradeSettings } from '../model/settings.ts'
 import { code } from '../model/text.ts'
+import { addressPattern, attributePattern } from './address-pattern.ts'
 import { repositoryPath } from './paths.ts'
 import { given, valuesIn, type Located, type ConfigSection } from './section.ts'
-import { addressPattern, count, mustBe, pin, trueOrFalse } from './values.ts'
+import { count, mustBe, pin, trueOrFalse } from './values.ts'
 
 function login(text: string): string {
   const [, name] = /^@?([\w-]+)$/.exec(text) ?? []
@@ -18,7 +19,7 @@ export function readPolicy(section: ConfigSection): Policy {
     maxDestroy: section.one('max-destroy', count),
     protect: valuesIn(section.many('protect', addressPattern)),
     exempt: valuesIn(section.many('exempt', addressPattern)),
-    volatile: valuesIn(section.many('volatile', addressPattern)),
+    volatile: valuesIn(section.many('volatile', attributePattern)),
     approvers: valuesIn(section.many('approvers', login)),
     selfApproval: section.one('self-approval', trueOrFalse),
   })

@@ -1,5 +1,6 @@
 // The one table of options. It drives the inputs, the flags, the shared keys of plangate.yml and their reference.
 import { ENGINES, type Command } from '../model/settings.ts'
+import { addressPattern } from './address-pattern.ts'
 import * as read from './values.ts'
 
 export const DEFAULT_LOCK_TIMEOUT = '5m'
@@ -120,6 +121,13 @@ export const OPTIONS = {
   ),
   target: forEngine('ADDRESS', 'Addresses to limit the plan to.', read.verbatim),
   replace: forEngine('ADDRESS', 'Addresses to replace.', read.verbatim),
+  destroy: {
+    description: 'Tear the environment down: a destroy plan that is gated like any other, and applied readers first.',
+    read: read.trueOrFalse,
+    key: true,
+    otherwise: '`false`',
+    commands: ['plan', 'apply', 'list'],
+  },
   'init-args': forEngine('ARGUMENTS', 'More arguments for `init`. Shell quoting works.', read.engineArguments),
   'plan-args': forEngine('ARGUMENTS', 'More arguments for `plan`. Shell quoting works.', read.engineArguments),
   'lock-timeout': {
@@ -153,7 +161,7 @@ export const OPTIONS = {
   },
   protect: {
     description: "Address patterns whose destruction always needs approval, in addition to the config's.",
-    read: read.addressPattern,
+    read: addressPattern,
     value: 'PATTERN',
     list: true,
     commands: GATING,

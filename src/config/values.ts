@@ -71,12 +71,6 @@ export function duration(text: string): string {
   throw mustBe(`a duration with its unit, such as ${code('30s')} or ${code('5m')}`, text)
 }
 
-/** A pattern that can match nothing would protect nothing, and say nothing. */
-export function addressPattern(text: string): string {
-  if (/^[\p{L}\p{N}_*.-]+$/u.test(text.replace(/\[(?:"(?:[^"\\]|\\.)*"|[^\]"]*)\]/g, ''))) return text
-  throw mustBe(`one address per item, in which only ${code('*')} is special, such as ${code('aws_s3_bucket.*')}`, text)
-}
-
 export const REFUSED_ARGUMENTS = new Map([
   ['out', 'plangate saves the plan itself, in a private folder'],
   ['json', "plangate reads the engine's plain output"],

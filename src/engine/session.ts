@@ -139,7 +139,7 @@ export class Session {
   }
 
   async plan({ lock = false, args = [] }: { lock?: boolean; args?: readonly string[] } = {}): Promise<Planned> {
-    const { targets, replace, planArgs, lockTimeout } = this.spec.settings
+    const { targets, replace, planArgs, lockTimeout, destroy } = this.spec.settings
     const folder = scratchFolder('plan')
     const file = join(folder, 'tfplan')
     // Terragrunt puts a relative file in the folder where it runs the engine, which shows us that folder.
@@ -153,6 +153,7 @@ export class Session {
       ...targets.map((address) => `-target=${address}`),
       ...replace.map((address) => `-replace=${address}`),
       ...planArgs,
+      ...(destroy ? ['-destroy'] : []),
       ...args,
       `-out=${out}`,
     ]

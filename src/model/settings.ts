@@ -57,6 +57,8 @@ export type RunSettings = {
   backendConfig: string[]
   targets: string[]
   replace: string[]
+  /** The environment is torn down. In a spec this is also true where an argument says `-destroy`. */
+  destroy?: boolean
   /** One argument each. */
   initArgs: string[]
   planArgs: string[]
@@ -73,7 +75,7 @@ type CommonSpec = {
   dir: string
   /** The absolute folder in which its engine runs. A generated root lies outside the tree. */
   path: string
-  /** Nobody listed it. */
+  /** No input or config names its folder in full: it was found, matched by a glob, or generated. */
   discovered: boolean
   /** Another environment has the same folder, whether or not this run selects it. */
   sharesFolder: boolean

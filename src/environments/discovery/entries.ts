@@ -2,7 +2,7 @@
 import { posix } from 'node:path'
 import type { Config, ConfigEntry } from '../../config/file.ts'
 import { DEFAULT_LOCK_TIMEOUT } from '../../config/table.ts'
-import { mergeSettings } from '../../config/level.ts'
+import { isTeardown, mergeSettings } from '../../config/level.ts'
 import { isExclusion } from '../../config/paths.ts'
 import { mergeUpgrade } from '../../config/rules.ts'
 import { groupBy } from '../../model/collections.ts'
@@ -10,7 +10,7 @@ import { badInput } from '../../model/failure.ts'
 import type { Options, Spec } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
 import { excluder, isGlob, listedConfigs, listedFolders, namesNothing, type Listed, type Search } from './folders.ts'
-import { givenSettings } from './given.ts'
+import { givenPaths, givenSettings } from './given.ts'
 import type { FileTree } from '../../source/file-tree.ts'
 
 export type EnvironmentEntry = {
@@ -18,7 +18,6 @@ export type EnvironmentEntry = {
   dir: string
   tfengineConfig?: string
   configEntry?: ConfigEntry
-  discovered?: true
 }
 
 export const folderEntry = (dir: string): EnvironmentEntry => ({ name: dir, dir })
@@ -111,20 +110,25 @@ export function specsOf(
   const inFolders = entries.filter(({ tfengineConfig }) => !tfengineConfig)
   const neighbours = [...groupBy(inFolders, ({ dir }) => tree.real(dir)).values()]
   const sharing = new Set(neighbours.filter((group) => group.length > 1).flat())
+  const given = givenPaths(tree.root, 'working-directory', options.workingDirectory, options)
+  const namedForAll = [...given, ...(config?.workingDirectory ?? [])]
   return new Map(
     entries.map((entry): [EnvironmentEntry, Spec] => {
       const { name, dir, configEntry } = entry
       const levels = [config?.settings, configEntry?.settings, givenSettings(tree.root, dir, options)]
       const merged = mergeSettings(levels.filter((level) => !!level))
+      const env = configEntry?.env ?? {}
+      const destroy = isTeardown(merged, { ...process.env, ...env })
+      const named = [...namedForAll, ...(configEntry?.workingDirectory ?? [])]
       const spec = {
         name,
         ...roleOf(tree, entry),
         root: tree.root,
         dir,
         path: tree.absolute(dir),
-        discovered: entry.discovered ?? false,
+        discovered: entry.tfengineConfig !== undefined || !named.some(({ value }) => value === dir),
         sharesFolder: sharing.has(entry),
-        settings: { ...merged, lockTimeout: merged.lockTimeout ?? DEFAULT_LOCK_TIMEOUT, env: configEntry?.env ?? {} },
+        settings: { ...merged, lockTimeout: merged.lockTimeout ?? DEFAULT_LOCK_TIMEOUT, env, destroy },
         policy: { ...config?.policy, ...configEntry?.policy },
         upgrade: mergeUpgrade(config?.upgrade ?? {}, configEntry?.upgrade ?? {}),
         dependsOn: [],

@@ -64,10 +64,7 @@ export function isSelected(name: string, { environment }: Options, parent = name
   )
 }
 
-function answersTo(
-  pattern: string,
-  { name, configEntry, tfengineConfig }: Omit<EnvironmentEntry, 'discovered'>,
-): boolean {
+function answersTo(pattern: string, { name, configEntry, tfengineConfig }: EnvironmentEntry): boolean {
   if (matchesWildcard(pattern, name) || (configEntry && matchesWildcard(pattern, configEntry.name))) return true
   const [fixed = '', ...rest] = pattern.split('*')
   const couldBeRoot = fixed.startsWith(`${name}/`) || (rest.length > 0 && `${name}/`.startsWith(fixed))
@@ -84,7 +81,7 @@ async function discovered(search: Search, config: Config | undefined): Promise<E
   }
   tell('having no backend', leftOut)
   tell('being included by another unit', included)
-  return roots.filter((dir) => !excluded(dir)).map((dir) => ({ ...folderEntry(dir), discovered: true }))
+  return roots.filter((dir) => !excluded(dir)).map(folderEntry)
 }
 
 /** Folders and tfengine configs that the inputs name: the config's environments there, or else one each. */
