@@ -10,6 +10,7 @@ const { largeReport, manyRoots, manyComments, againstPeer, wholePlan, waitingOnT
 const ALL = [
   largeReport,
   manyRoots,
+  cases.nestedLocals,
   manyComments,
   againstPeer,
   wholePlan,

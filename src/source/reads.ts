@@ -2,6 +2,7 @@
 import { posix } from 'node:path'
 import { children } from '../hcl/expressions.ts'
 import type { Body, Expression } from '../hcl/syntax.ts'
+import { budgeted } from './static/budget.ts'
 import { evaluate, type StaticScope } from './static/evaluate.ts'
 import { choicesOf, concatenate, locate, prefixesOf, ROOT, unknown, Unknown, type StaticValue } from './static/value.ts'
 
@@ -38,11 +39,18 @@ export function readsIn(file: Body & { path: string }, scope: StaticScope): File
   const reads: FileRead[] = []
 
   function readsOf(value: StaticValue, line: number): FileRead[] {
-    if (value === null) return []
-    if (Array.isArray(value)) return value.flatMap((item) => readsOf(item, line))
-    if (value instanceof Unknown && value.choices) return readsOf([...value.choices], line)
-    const open = typeof value !== 'string'
-    return prefixesOf(value).map((path) => ({ path: path.replace(/^-var-file=/, ''), open, file: file.path, line }))
+    // Lists can share their items many times over, so each is looked at once.
+    const values = new Set([value])
+    const found: FileRead[] = []
+    for (const one of values) {
+      const inner = Array.isArray(one) ? one : one instanceof Unknown && one.choices
+      if (inner) inner.forEach((item) => values.add(item))
+      else if (one !== null) {
+        const place = { open: typeof one !== 'string', file: file.path, line }
+        found.push(...prefixesOf(one).map((path) => ({ path: path.replace(/^-var-file=/, ''), ...place })))
+      }
+    }
+    return found
   }
 
   function visit(expression: Expression, guess: boolean) {
@@ -62,11 +70,14 @@ export function readsIn(file: Body & { path: string }, scope: StaticScope): File
 
   function visitBody(body: Body, type: string, guess: boolean) {
     for (const { name, value } of body.attributes.values()) {
-      // What a caller passes is judged where the module uses it.
-      if (PATH_ARGUMENTS.test(name) && !['module', 'locals'].includes(type)) {
-        reads.push(...readsOf(evaluate(value, scope), value.line))
-      }
-      visit(value, guess && !PLUMBING.test(`${type}.${name}`))
+      const { gaveUp } = budgeted(() => {
+        // What a caller passes is judged where the module uses it.
+        if (PATH_ARGUMENTS.test(name) && !['module', 'locals'].includes(type)) {
+          reads.push(...readsOf(evaluate(value, scope), value.line))
+        }
+        visit(value, guess && !PLUMBING.test(`${type}.${name}`))
+      })
+      if (gaveUp) reads.push({ path: '', open: true, file: file.path, line: value.line })
     }
     for (const block of body.blocks) visitBody(block, block.type, guess && !PLUMBING.test(block.type))
   }

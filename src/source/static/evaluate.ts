@@ -1,8 +1,23 @@
 // An expression's value, as far as literals, locals and pure functions give it.
 import { children } from '../../hcl/expressions.ts'
 import { blocksOf, type Body, type Expression, type Traversal } from '../../hcl/syntax.ts'
+import { byText } from '../../model/text.ts'
+import { charge, step } from './budget.ts'
 import { FUNCTIONS, type Functions } from './functions.ts'
-import { concatenate, eitherOf, FAILED, fieldOf, lazy, print, unknown, type Fields, type StaticValue } from './value.ts'
+import {
+  concatenate,
+  eitherOf,
+  FAILED,
+  fieldOf,
+  lazy,
+  MOST_ITEMS,
+  print,
+  tooCostly,
+  unknown,
+  Unknown,
+  type Fields,
+  type StaticValue,
+} from './value.ts'
 
 export type StaticScope = { variables: Fields; functions: Functions }
 
@@ -11,10 +26,10 @@ const CIRCULAR = unknown('circular')
 export const deferred = (make: () => StaticValue) => lazy(make, CIRCULAR)
 
 function follow(start: StaticValue, steps: readonly Traversal[], scope: StaticScope): StaticValue {
-  return steps.reduce<StaticValue>((value, step) => {
+  return steps.reduce<StaticValue>((value, next) => {
     if (value === FAILED) return value
-    if (step.kind === 'splat') return unknown('splat', [value])
-    const key = step.kind === 'attribute' ? step.name : evaluate(step.index, scope)
+    if (next.kind === 'splat') return unknown('splat', [value])
+    const key = next.kind === 'attribute' ? next.name : evaluate(next.index, scope)
     const field = fieldOf(value, key)
     if (field !== undefined) return field
     // Naming a missing field by its object would tie it to every other local.
@@ -25,7 +40,10 @@ function follow(start: StaticValue, steps: readonly Traversal[], scope: StaticSc
 function call(name: string, args: StaticValue[], scope: StaticScope): StaticValue {
   if (args.includes(FAILED) && name !== 'try') return FAILED
   const functions = [scope.functions, FUNCTIONS].find((table) => Object.hasOwn(table, name))
-  return functions?.[name]?.(args) ?? unknown(name, args)
+  const result = functions?.[name]?.(args)
+  if (!Array.isArray(result)) return result ?? unknown(name, args)
+  charge(result.length)
+  return result.length > MOST_ITEMS ? tooCostly(name + print(args)) : result
 }
 
 function choose([condition = null, ...branches]: StaticValue[]): StaticValue {
@@ -35,15 +53,63 @@ function choose([condition = null, ...branches]: StaticValue[]): StaticValue {
   return branches.length === 2 ? eitherOf('conditional', parts, branches) : unknown('conditional', parts)
 }
 
-function loop(expression: Extract<Expression, { kind: 'for' }>, scope: StaticScope): StaticValue | undefined {
-  const { variables, collection, key, condition, value } = expression
-  const [name, second] = variables
-  const items = evaluate(collection, scope)
-  if (!Array.isArray(items) || name === undefined || second || key || condition) return undefined
-  return items.map((item) => evaluate(value, { ...scope, variables: new Map(scope.variables).set(name, () => item) }))
+/** The keys and values that a `for` goes through. A set and a list look alike here, so a list's keys are unknown. */
+function entriesOf(collection: StaticValue): [StaticValue, () => StaticValue][] | undefined {
+  if (collection instanceof Map) return [...collection].sort(([a], [b]) => byText(a, b))
+  return Array.isArray(collection) ? collection.map((item, at) => [unknown('index', [at]), () => item]) : undefined
 }
 
-export function evaluate(expression: Expression, scope: StaticScope): StaticValue {
+function loop(expression: Extract<Expression, { kind: 'for' }>, scope: StaticScope): StaticValue | undefined {
+  const { variables, collection, key, condition, value } = expression
+  const [valueName = '', keyName] = variables.toReversed()
+  const entries = entriesOf(evaluate(collection, scope))
+  if (!entries) return undefined
+  charge(entries.length)
+  const kept: StaticScope[] = []
+  for (const [itemKey, item] of entries) {
+    const inner = { ...scope, variables: new Map(scope.variables).set(valueName, item) }
+    if (keyName) inner.variables.set(keyName, () => itemKey)
+    const keep = condition ? evaluate(condition, inner) : true
+    if (typeof keep !== 'boolean') return undefined
+    if (keep) kept.push(inner)
+  }
+  if (!key) return kept.map((inner) => evaluate(value, inner))
+  // The parser does not tell whether `...` groups the values.
+  if (/\.\.\.\s*(if\b|\}$)/.test(expression.text)) return undefined
+  const fields: Fields = new Map()
+  for (const inner of kept) {
+    const name = evaluate(key, inner)
+    if (name instanceof Unknown) return undefined
+    fields.set(
+      print(name),
+      deferred(() => evaluate(value, inner)),
+    )
+  }
+  return fields
+}
+
+/** The parser keeps no precedence, so only an operation on plain operands is worked out. */
+function operate({ operator, operands }: Extract<Expression, { kind: 'operation' }>, values: StaticValue[]) {
+  if (operands.some(({ kind }) => kind === 'operation' || kind === 'conditional')) return undefined
+  const [left, right] = values
+  if (values.some((value) => typeof value === 'object' && value !== null)) return undefined
+  if (operator === '!') return typeof left === 'boolean' ? !left : undefined
+  if (operator === '==' || operator === '!=') {
+    // A variable's type converts its value, which is not followed here.
+    if (left !== right && typeof left !== typeof right && left !== null && right !== null) return undefined
+    return (left === right) === (operator === '==')
+  }
+  if (typeof left !== 'boolean' || typeof right !== 'boolean') return undefined
+  return operator === '&&' ? left && right : operator === '||' ? left || right : undefined
+}
+
+export const evaluate = (expression: Expression, scope: StaticScope): StaticValue =>
+  step(
+    () => valueOf(expression, scope),
+    () => (expression.kind === 'literal' ? expression.value : tooCostly(expression.text)),
+  )
+
+function valueOf(expression: Expression, scope: StaticScope): StaticValue {
   const inner = () => children(expression).map((child) => evaluate(child, scope))
   switch (expression.kind) {
     case 'literal':
@@ -61,6 +127,7 @@ export function evaluate(expression: Expression, scope: StaticScope): StaticValu
     case 'tuple':
       return inner()
     case 'object':
+      charge(expression.entries.length)
       return new Map(
         expression.entries.map(({ name, key, value }) => [
           name ?? print(evaluate(key, scope)),
@@ -71,8 +138,10 @@ export function evaluate(expression: Expression, scope: StaticScope): StaticValu
       return choose(inner())
     case 'for':
       return loop(expression, scope) ?? unknown('for', inner())
-    case 'operation':
-      return unknown(expression.operator, inner())
+    case 'operation': {
+      const values = inner()
+      return operate(expression, values) ?? unknown(expression.operator, values)
+    }
   }
 }
 

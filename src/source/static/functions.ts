@@ -1,6 +1,6 @@
 // The functions from which people build paths and state keys. `undefined` means that the result is unknown.
 import { posix } from 'node:path'
-import { concatenate, eitherOf, FAILED, fieldOf, Unknown, type StaticValue } from './value.ts'
+import { concatenate, eitherOf, FAILED, fieldOf, MOST_ITEMS, Unknown, type StaticValue } from './value.ts'
 
 export type Functions = Record<string, (args: StaticValue[]) => StaticValue | undefined>
 
@@ -29,17 +29,24 @@ function lookup([object, key = null, fallback]: StaticValue[]): StaticValue | un
   return object instanceof Map && typeof key === 'string' ? (fieldOf(object, key) ?? fallback) : undefined
 }
 
+function replace(text: string, old = '', by = ''): string | undefined {
+  const kept = text.split(old)
+  return /^\/.+\/$/.test(old) || kept.length * by.length + text.length > MOST_ITEMS ? undefined : kept.join(by)
+}
+
 export const FUNCTIONS: Functions = {
   abspath: same,
   pathexpand: same,
   tostring: same,
   tolist: same,
+  tomap: same,
   toset: same,
   try: firstOf('try'),
   coalesce: firstOf('coalesce'),
   format,
   join,
   lookup,
+  keys: ([object]) => (object instanceof Map ? [...object.keys()].sort() : undefined),
   merge: (args) => (args.every((arg) => arg instanceof Map) ? new Map(args.flatMap((arg) => [...arg])) : undefined),
   concat: (args) => (args.every((arg) => Array.isArray(arg)) ? args.flat() : undefined),
   // The root's own folder is a relative `.` here, whose name and parent are not those of the real one.
@@ -47,7 +54,7 @@ export const FUNCTIONS: Functions = {
   dirname: onStrings((path) => (path === '.' ? undefined : posix.dirname(path))),
   lower: onStrings((text) => text.toLowerCase()),
   split: onStrings((separator, text = '') => text.split(separator)),
-  replace: onStrings((text, old = '', by = '') => (/^\/.+\/$/.test(old) ? undefined : text.split(old).join(by))),
+  replace: onStrings(replace),
   trimprefix: onStrings((text, prefix = '') => (text.startsWith(prefix) ? text.slice(prefix.length) : text)),
   trimsuffix: onStrings((text, end = '') => (text.endsWith(end) ? text.slice(0, text.length - end.length) : text)),
 }

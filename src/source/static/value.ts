@@ -1,7 +1,9 @@
 // Values as far as the source tells them, without running anything.
 import { createHash } from 'node:crypto'
 import { posix } from 'node:path'
+import { unique } from '../../model/collections.ts'
 import { byText } from '../../model/text.ts'
+import { charge, refuse, step } from './budget.ts'
 
 /** A value that only a run can tell. */
 export class Unknown {
@@ -22,23 +24,75 @@ export const FAILED = new Unknown('failed', [])
 export type Fields = Map<string, () => StaticValue>
 export type StaticValue = string | number | boolean | null | Unknown | StaticValue[] | Fields
 
+/** The longest text or list that is worked out. */
+export const MOST_ITEMS = 2 ** 18
+/** A collection that prints longer is known by its hash: each level of nesting doubles the escapes. */
+const MOST_PRINTED = 2 ** 14
+const MOST_CHOICES = 64
+const CHARACTERS_A_STEP = 256
+
+/** Finds the unknown parts of a printed value. */
+export const UNKNOWN_TEXT = /unknown_[\da-f]{24}/
+
+/** It is an identifier, so that generated HCL that holds it still parses. */
+function unknownText(text: string): string {
+  charge(text.length / CHARACTERS_A_STEP)
+  return `unknown_${createHash('sha256').update(text).digest('hex').slice(0, 24)}`
+}
+
+/** What stands for a value that is past the budget. `text` tells it from others as far as that can be done. */
+export function tooCostly(text: string): Unknown {
+  refuse()
+  return new Unknown(unknownText(text))
+}
+
+const printed = new WeakMap<StaticValue[] | Fields, string>()
+
+function printCollection(value: StaticValue[] | Fields): string {
+  // An object can hold itself.
+  printed.set(value, unknownText('circular'))
+  const items = Array.isArray(value)
+    ? value.map(print)
+    : [...value].sort(([a], [b]) => byText(a, b)).map(([name, field]) => [name, print(field())])
+  const parts = items.flat()
+  const text = lengthOf(parts) > MOST_PRINTED ? unknownText(parts.map(shortened).join()) : JSON.stringify(items)
+  printed.set(value, text)
+  return text
+}
+
+const lengthOf = (texts: readonly string[]) => texts.reduce((sum, { length }) => sum + length, 0)
+const shortened = (text: string) => (text.length > 64 ? unknownText(text) : text)
+
 export function print(value: StaticValue): string {
   if (value instanceof Unknown) return value.text
-  if (Array.isArray(value)) return JSON.stringify(value.map(print))
-  if (!(value instanceof Map)) return String(value)
-  const fields = [...value].sort(([a], [b]) => byText(a, b))
-  return JSON.stringify(fields.map(([name, field]) => [name, print(field())]))
+  if (!Array.isArray(value) && !(value instanceof Map)) return String(value)
+  return (
+    printed.get(value) ??
+    step(
+      () => printCollection(value),
+      () => tooCostly('collection').text,
+    )
+  )
 }
 
-/** Its text is an identifier, so that generated HCL that holds it still parses. */
-export function unknown(what: string, parts: StaticValue[] = [], prefixes?: readonly string[]): Unknown {
-  const hash = createHash('sha256').update(what + print(parts))
-  return new Unknown(`unknown_${hash.digest('hex').slice(0, 24)}`, prefixes)
+/** Each conditional doubles them. Where they get too many, the start that they share stands for them all. */
+function few(prefixes: readonly string[]): readonly string[] {
+  const distinct = unique(prefixes)
+  if (distinct.length <= MOST_CHOICES) return distinct
+  const sorted = distinct.sort()
+  const [first = '', last = ''] = [sorted[0], sorted.at(-1)]
+  let length = 0
+  while (length < first.length && first[length] === last[length]) length++
+  return [first.slice(0, length)]
 }
+
+export const unknown = (what: string, parts: StaticValue[] = [], prefixes?: readonly string[]) =>
+  new Unknown(unknownText(what + print(parts)), prefixes)
 
 export function eitherOf(what: string, parts: StaticValue[], choices: readonly StaticValue[]): Unknown {
-  const possible = choices.filter((choice) => choice !== null).flatMap(choicesOf)
-  return new Unknown(unknown(what, parts).text, possible.flatMap(prefixesOf), possible)
+  const possible = unique(choices.filter((choice) => choice !== null).flatMap(choicesOf))
+  const prefixes = few(possible.flatMap(prefixesOf))
+  return new Unknown(unknown(what, parts).text, prefixes, possible.length > MOST_CHOICES ? undefined : possible)
 }
 
 export const choicesOf = (value: StaticValue): readonly StaticValue[] =>
@@ -82,10 +136,14 @@ export function locate(dir: string, path: string): string | undefined {
 export function concatenate(parts: readonly StaticValue[]): string | Unknown {
   // `${path.cwd}/${path.module}` is the module's folder, which here is absolute already.
   const joined = (values: readonly StaticValue[]) => values.map(print).join('').replace(`./${ROOT}`, ROOT)
+  const texts = parts.map(print)
+  if (lengthOf(texts) > MOST_ITEMS) return tooCostly(texts.map(shortened).join())
+  charge(lengthOf(texts) / CHARACTERS_A_STEP)
   const at = parts.findIndex((part) => part instanceof Unknown)
   const first = parts[at]
   if (first === undefined) return joined(parts)
   const climbsBack = parts.slice(at + 1).some((part) => typeof part === 'string' && part.includes('/..'))
   const prefixes = prefixesOf(first).map((prefix) => joined([...parts.slice(0, at), prefix]))
+  charge(lengthOf(prefixes) / CHARACTERS_A_STEP)
   return new Unknown(joined(parts), climbsBack ? [''] : prefixes)
 }
