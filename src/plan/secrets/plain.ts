@@ -1,0 +1,58 @@
+// What a value's own shape says against its being a secret. Hiding such a value everywhere would wreck the plan.
+
+const COMPASS = '(?:north|south|east|west|central)'
+const REGION = new RegExp(
+  [
+    String.raw`[a-z]{2}(?:-gov|-iso[a-z]?)?-${COMPASS}{1,2}-\d[a-f]?`,
+    String.raw`(?:us|europe|asia|australia|me|africa|(?:north|south)america)-${COMPASS}{1,2}\d\d?(?:-[a-f])?`,
+    String.raw`${COMPASS}{1,2} ?(?:us|europe|asia|india) ?\d?`,
+    String.raw`(?:uk|japan|canada|france|germany|australia|brazil|korea|norway|sweden|switzerland|uae) ?${COMPASS}{1,2}`,
+  ]
+    .map((source) => `^${source}$`)
+    .join('|'),
+  'i',
+)
+/** Switches, stages and other words that any configuration is full of. */
+const COMMON_WORD =
+  /^(?:true|false|null|none|yes|no|on|off|(?:en|dis)abled?|required|optional|default|auto|allow|deny|always|never|public|private|internal|external|standard|latest|main|master|prod(?:uction)?|stag(?:e|ing)|dev(?:elopment)?|test(?:ing)?|sandbox|debug|info|warn(?:ing)?|error|seconds|minutes|hours|days|https?|tcp|udp|localhost|username|password|secret|token|string)$/i
+/** The open address ranges, the version of AWS's policy language, its services, its instance types, and a script's first line. */
+const COMMON_VALUE =
+  /^(?:0\.0\.0\.0(?:\/0)?|::\/0|127\.0\.0\.1|2012-10-17|[a-z\d-]+\.amazonaws\.com|(?:db\.|cache\.)?[a-z]\d[a-z]{0,4}\.(?:nano|micro|small|medium|\d*x?large)|#!\/[a-z/]+(?: [a-z-]+)?)$/
+
+/** Whether everybody's configuration holds this value, so that a copy of it tells nothing. */
+export const isCommon = (text: string) =>
+  text.length <= 64 && (COMMON_WORD.test(text) || COMMON_VALUE.test(text) || REGION.test(text))
+
+/** The ids that AWS makes, such as `vpc-0a1b2c3d`, are random and public. */
+const CLOUD_ID = /\b[a-z]{1,10}-(?:[\da-f]{17}|[\da-f]{8})(?![\w-])/g
+/** `orders`, `ec2`, `2xlarge`, `GetObject`, `HTTP`. */
+const WORD = /^(?:[a-z]*\d*[a-z]{0,7}|[a-z]*(?:[A-Z]{1,4}[a-z]{2,})*[A-Z]{0,5}\d*)$/
+const LONGEST_WORD = 40
+const LONGEST_PLAIN = 2048
+
+const isWord = (run: string) => run.length <= LONGEST_WORD && WORD.test(run)
+const runsOf = (text: string) => text.replace(CLOUD_ID, '').match(/[A-Za-z\d]+/g) ?? []
+
+/** Whether a text is made of words, numbers and cloud ids, as a name, an address or a sentence is. */
+export function isPlain(text: string): boolean {
+  if (text.length > LONGEST_PLAIN || !/^~?[\w\s./:,@*-]*$/.test(text)) return false
+  return runsOf(/^[A-Z_]+$/.test(text) ? text.toLowerCase() : text).every(isWord)
+}
+
+/** Whether a text holds a run of this many letters and digits that no person would write as a word. */
+export const looksGenerated = (text: string, length = 8) =>
+  runsOf(text).some((run) => run.length >= length && !isWord(run) && !/^[A-Z]+$/.test(run))
+
+const RESOURCE_NAME = /^(?:arn:aws[\w-]*:|projects\/[\w-]+\/|\/subscriptions\/[\da-f-]{36}\/|alias\/)\S*$/
+/** A variable of a shell or a template, or a placeholder. */
+const STAND_IN = /^(?:\$+\{.*\}|\$\(.*\)|\$[A-Z_][A-Z\d_]*|\{\{.*\}\}|%[sv]|<[\w -]+>|\([a-z ,-]+\)|\*+)$/s
+const PATH_OR_URL = /^(?:[.~]{0,2}\/|[a-z][a-z\d+]*:\/\/)[^@\s]*$/
+
+/** Whether a value only tells where something is kept: an ARN, a path, a URL or a variable. */
+export const isReference = (text: string) =>
+  text.length <= LONGEST_PLAIN &&
+  (RESOURCE_NAME.test(text) || STAND_IN.test(text) || (PATH_OR_URL.test(text) && isPlain(text)))
+
+/** Whether a value is the name or the address of something. A lone word or a phrase may be a password, so it is none. */
+export const isIdentifier = (text: string) =>
+  isCommon(text) || isReference(text) || (/^\S+[-_./:]\S+$/.test(text) && isPlain(text))

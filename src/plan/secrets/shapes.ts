@@ -1,0 +1,137 @@
+// Secrets that a text gives away by itself: well-known tokens, private keys, passwords in URLs, and assignments to a
+// secret's name in a script, a document or an engine's output. Every repetition is bounded, since texts can be huge.
+import { urlPasswords } from '../../model/url.ts'
+import type { Span } from './finder.ts'
+import { holdsSecret, isSurelySecret } from './names.ts'
+import { isReference, looksGenerated } from './plain.ts'
+
+/** `name` is what it is assigned to, if that is what gives it away. */
+type FoundSecret = { span: Span; name?: string }
+
+const anyOf = (patterns: RegExp[]) => patterns.map(({ source }) => source).join('|')
+
+/** Their issuers give these a prefix so that they can be recognised. */
+const TOKENS = [
+  /gh[pousr]_[A-Za-z\d]{30,255}|github_pat_\w{30,255}/,
+  /gl(?:pat|ptt|dt|rt|cbt|oas|agent)-[\w.-]{20,255}/,
+  /xox[abeprs]-\d[\w-]{10,255}|xapp-\d[\w-]{10,255}/,
+  /(?:AKIA|ASIA)[A-Z\d]{16}\b/,
+  /AIza[\w-]{35}|ya29\.[\w.-]{20,2048}|GOCSPX-[\w-]{20,64}/,
+  /[rs]k_(?:live|test)_[A-Za-z\d]{16,255}|whsec_[A-Za-z\d+/=]{24,255}/,
+  /sk-(?:(?:proj|svcacct|ant)-[\w-]{32,255}|[A-Za-z\d]{32,255})/,
+  /(?:npm|hf|shpat|shpss|do[por]_v1)_[A-Za-z\d]{32,255}|pypi-AgE[\w-]{32,1024}|dckr_pat_[\w-]{24,255}/,
+  /SG\.[\w-]{20,32}\.[\w-]{40,64}|dapi[\da-f]{32}|gl(?:sa|c)_[\w+/=]{32,512}|tskey-[a-z]+-[\w-]{20,255}/,
+  /hv[bs]\.[\w-]{24,512}|[A-Za-z\d]{14}\.atlasv1\.[\w=-]{40,255}|AGE-SECRET-KEY-1[A-Z\d]{58}/,
+  /[\w~.-]{3}\dQ~[\w~.-]{31,34}/,
+  /eyJ[\w-]{8,2048}\.eyJ[\w-]{8,8192}\.[\w-]{8,2048}/,
+]
+
+/** Each pattern ends with one group, which is the secret. */
+const SHAPES: { pattern: RegExp; accepts?: (secret: string) => boolean }[] = [
+  { pattern: new RegExp(String.raw`(?:\b|(?<=\\[nt]))(${anyOf(TOKENS)})`, 'g') },
+  {
+    pattern:
+      /(?:hooks\.slack\.com\/(?:services|workflows|triggers)|discord(?:app)?\.com\/api\/webhooks|\.webhook\.office\.com\/webhookb2)\/([\w/@-]{20,512})/g,
+  },
+  {
+    pattern: /\b(?:Bearer|Basic|Authorization: [Tt]oken) ([\w.~+/=-]{8,4096})/g,
+    accepts: (secret) => looksGenerated(secret),
+  },
+  // A key that is cut short has no last line, so its body is what counts.
+  {
+    pattern: /-BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----((?:(?!-----)[\w+/=\s\\:,.│-]){40,16384})/g,
+    accepts: (body) => /[A-Za-z\d+/]{40}/.test(body),
+  },
+]
+
+function findShapes(text: string): FoundSecret[] {
+  const found: FoundSecret[] = []
+  for (const { pattern, accepts } of SHAPES) {
+    for (const { 0: match, 1: secret = '', index } of text.matchAll(pattern)) {
+      const end = index + match.length
+      if (accepts?.(secret) ?? true) found.push({ span: [end - secret.length, end] })
+    }
+  }
+  return found
+}
+
+function findInUrls(text: string): FoundSecret[] {
+  let end = 0
+  return urlPasswords(text).flatMap((password) => {
+    const start = text.indexOf(`${password}@`, text.indexOf('://', end))
+    end = start + password.length
+    return isReference(password) ? [] : { span: [start, end] }
+  })
+}
+
+/** A word that a secret's name holds, the rest of that name, and the sign that assigns to it. */
+const ASSIGNMENT =
+  /((?:pass|pw|psk|secret|token|key|cred|auth|jwt|pat|bearer|salt|sig)[\w-]{0,40})(?:\\?["'] *:|(?:\\?["'])? *=(?![=>])|:|\\?"?[,\s][-+~\s]{0,200}\\?"?value\\?"? *[:=])[ \t]*/gi
+const NAME_START = /(?:\\n)?([\w.-]*)$/
+/** An indent with a diff's marker or a quoted line's number, at the start of a line or of an escaped one. */
+const LINE_START = /(?:^|\n|\\n)[ \t│]*(?:[-+~] +|\d+: +)?(?:export +)?$/
+const QUOTED_VALUE = /"((?:[^"\\\n]|\\.){0,8192})"?|\\"((?:[^"\\\n]|\\[^"]){0,8192})(?:\\")?|'([^'\n]{0,8192})'/y
+const ARROW = / [-=]> /y
+const REST_OF_LINE = /(?:(?! #|\\n)[^\r\n"]){1,8192}/y
+const SHELL_WORD = /(?:(?!\\n)[^\s"']){1,8192}/y
+const PARAMETER = /[^\s"'`&;,\\]{1,8192}/y
+/** What is not a value: the start of a block, a call or a reference in source code, or an engine's progress. */
+const SYNTAX = /^[[{(<|>$]|^[\w:]+\(|^[a-z]\w*\.[a-z_][\w-]*(?:[.[ ,]|$)|\.\.\.|^\w+ complete after/
+const NAME_REACH = 120
+
+function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at
+  return pattern.exec(text)
+}
+
+/** The quoted value at a place, and the one that an engine's arrow leads to. */
+function quotedValuesAt(text: string, at: number): Span[] {
+  const match = matchAt(QUOTED_VALUE, text, at)
+  if (!match) return []
+  const start = at + (match[2] === undefined ? 1 : 2)
+  const value: Span = [start, start + (match[1] ?? match[2] ?? match[3] ?? '').length]
+  const arrow = matchAt(ARROW, text, at + match[0].length)
+  return arrow ? [value, ...quotedValuesAt(text, arrow.index + arrow[0].length).slice(0, 1)] : [value]
+}
+
+/** Without quotes, `NAME=value` is an assignment anywhere. `name: value` is one only as a line, and else is prose. */
+function bareValueAt(text: string, at: number, sign: string, startsLine: boolean): Span[] {
+  const isTight = sign === '='
+  const isLine = sign.endsWith(' ') && (startsLine || sign.includes('value'))
+  if (!isTight && !isLine) return []
+  const [value = ''] = matchAt(isLine ? REST_OF_LINE : startsLine ? SHELL_WORD : PARAMETER, text, at) ?? []
+  return value === '' || SYNTAX.test(value) ? [] : [[at, at + value.trimEnd().length]]
+}
+
+function findAssigned(text: string): FoundSecret[] {
+  const found: FoundSecret[] = []
+  for (const { 0: match, 1: nameEnd = '', index } of text.matchAll(ASSIGNMENT)) {
+    const before = text.slice(Math.max(0, index - NAME_REACH), index)
+    const nameStart = NAME_START.exec(before)?.[1] ?? ''
+    const name = nameStart + nameEnd
+    const at = index + match.length
+    const quoted = quotedValuesAt(text, at)
+    const startsLine = () => LINE_START.test(before.slice(0, before.length - nameStart.length))
+    const values = quoted.length > 0 ? quoted : bareValueAt(text, at, match.slice(nameEnd.length), startsLine())
+    for (const span of values) if (holdsSecret(name, text.slice(...span))) found.push({ span, name })
+  }
+  return found
+}
+
+/** Nearly all of a plan's strings are short words and names, which this one test passes over. */
+const MAY_HOLD_SECRET = /[:=]|Bearer |Basic |KEY-|KEY B|[\w.~-]{20}/
+
+function find(text: string): FoundSecret[] {
+  return MAY_HOLD_SECRET.test(text) ? [...findShapes(text), ...findInUrls(text), ...findAssigned(text)] : []
+}
+
+/** Where a text holds secrets that need no mark to be known. The spans may overlap, and are in no order. */
+export const findSecrets = (text: string): Span[] => find(text).map(({ span }) => span)
+
+/** Those of a text's secrets whose copies are to be hidden too. */
+export function secretsIn(text: string): string[] {
+  return find(text).flatMap(({ span, name }) => {
+    const secret = text.slice(...span)
+    return name === undefined || isSurelySecret(name, secret) ? secret : []
+  })
+}
