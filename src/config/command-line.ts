@@ -1,4 +1,3 @@
-// The CLI's arguments to Options.
 import { isAbsolute, posix } from 'node:path'
 import { parseArgs } from 'node:util'
 import { badInput } from '../model/failure.ts'
@@ -14,7 +13,7 @@ type CommandLine =
   | { kind: 'command'; options: Options }
   | { kind: 'check'; options: Options; name: string; operands: string[] }
 
-/** These name paths of the repository, and a person gives them from the folder that they are in. */
+/** These options name paths of the repository, and a person gives them from the folder that they are in. */
 const FROM_ROOT = ['config', 'working-directory', 'tfengine-config']
 
 function fromRoot(within: string, path: string): string {

@@ -1,4 +1,3 @@
-// plangate.yml to a Config.
 import { badInput, placeText } from '../model/failure.ts'
 import type { Policy, UpgradeSettings, Variables } from '../model/settings.ts'
 import { code, plural } from '../model/text.ts'
@@ -12,7 +11,7 @@ import { OPTIONS, type Option, type OptionName } from './table.ts'
 import { mustBe, verbatim } from './values.ts'
 import type { Mistake, Node } from './yaml.ts'
 
-/** What the top level and an entry both have, each as written there. Paths are relative to the repository. */
+/** A level holds what is written at the top or in one entry. Its paths are relative to the repository. */
 type ConfigLevel = {
   workingDirectory: Located[]
   tfengineConfig: Located[]
@@ -107,7 +106,7 @@ function readEntries(top: ConfigSection, file: string): ConfigEntry[] {
   return []
 }
 
-/** The value under `name`, or else under the longest NAME of which it is a `NAME/anything`. */
+/** An environment `NAME/anything` that has no entry of its own belongs to the longest such NAME. */
 export function ownerOf<Value>(byName: ReadonlyMap<string, Value>, name: string): Value | undefined {
   for (let end = name.length; end > 0; end = name.lastIndexOf('/', end - 1)) {
     const owner = byName.get(name.slice(0, end))
@@ -158,7 +157,7 @@ export async function parseConfig(text: string, file: string): Promise<Config> {
   return config
 }
 
-/** The policy of an environment that is known by its name alone, as a plan file is. */
+/** A plan file's environment is known by its name alone, so its policy is found by that. */
 export function policyFor(config: Config | undefined, name: string): Policy {
   const entry = ownerOf(new Map(config?.environments.map((one) => [one.name, one])), name)
   return { ...config?.policy, ...entry?.policy }

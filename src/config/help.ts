@@ -13,7 +13,7 @@ const INSTALL_FLAGS: OptionName[] = [
   'checksums',
 ]
 
-/** The commands that only the CLI has. */
+/** These commands exist only in the CLI. */
 export const CHECKS: Record<string, { operands: string; description: string; flags: OptionName[] }> = {
   'diff-module': {
     operands: 'OLD NEW',
@@ -30,7 +30,7 @@ export const CHECKS: Record<string, { operands: string; description: string; fla
 
 const CLI_OPTIONS = optionsWhere(({ only }) => only !== 'action')
 
-/** The type of each flag, for `parseArgs`. */
+/** `parseArgs` must know the type of each flag. */
 export const FLAGS: Record<string, 'boolean' | 'string'> = Object.fromEntries(
   CLI_OPTIONS.map(([name, { read }]) => [name, read === trueOrFalse ? 'boolean' : 'string']),
 )
@@ -68,7 +68,6 @@ function overview(): string {
   return commandHelp('COMMAND', `Commands:\n${commands}\n\nplangate COMMAND --help lists its own flags.`, CLI_OPTIONS)
 }
 
-/** The help of one command, or else of all. */
 export function helpText(name?: string): string {
   const command = CLI_COMMANDS.find((one) => one === name)
   if (command) {

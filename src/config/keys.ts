@@ -1,4 +1,4 @@
-// The keys that only plangate.yml has. The shared ones are in the table of options.
+// Only plangate.yml has these keys. The shared ones are in the table of options.
 import { optionsWhere } from './table.ts'
 
 export type ConfigKey = { shape: 'text' | 'list' | 'count' | 'boolean' | 'map' | 'section'; description: string }
@@ -38,7 +38,7 @@ export const ENTRY_KEYS = {
 
 const SHARED = optionsWhere(({ key }) => key === true).map(([name]) => name)
 
-/** The keys of each kind of map, by the words that a message uses for it. */
+/** Each kind of map is listed under the words that a message uses for it. */
 export const KEYS_OF = {
   'the top level': [...Object.keys(TOP_KEYS), ...SHARED],
   'an environment': [...Object.keys(ENTRY_KEYS), ...SHARED],

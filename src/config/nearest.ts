@@ -3,7 +3,7 @@ import { code } from '../model/text.ts'
 
 const plain = (text: string) => text.toLowerCase().replace(/[-_\s]/g, '')
 
-/** The choice that `text` was most likely meant to be, if any is close. */
+/** Only a close choice is offered, since a far one would mislead. */
 export function nearest(text: string, choices: Iterable<string>): string | undefined {
   const typed = plain(text)
   let best: { choice: string; cost: number } | undefined
@@ -17,7 +17,7 @@ export function nearest(text: string, choices: Iterable<string>): string | undef
   return best?.choice
 }
 
-/** A sentence to append to a message, with its leading space, or nothing. */
+/** The sentence starts with a space, so that it can be appended whether or not it is empty. */
 export function suggestion(text: string, choices: Iterable<string>): string {
   const choice = nearest(text, choices)
   return choice === undefined ? '' : ` Did you mean ${code(choice)}?`

@@ -1,4 +1,3 @@
-// Inputs or flags to Options.
 import { badInput } from '../model/failure.ts'
 import type { Options } from '../model/settings.ts'
 import { code } from '../model/text.ts'
@@ -11,7 +10,6 @@ type Surface = 'action' | 'cli'
 type Given = ReadonlyMap<string, readonly string[]>
 type NameWithDefault = { [Name in OptionName]: (typeof OPTIONS)[Name] extends { default: string } ? Name : never }
 
-/** The names of the action's inputs. */
 export const INPUTS = optionsWhere(({ only }) => only !== 'cli').map(([name]) => name)
 
 function titleOf(name: string, surface: Surface): string {
@@ -25,7 +23,7 @@ function textsOf(option: Option, uses: readonly string[]): string[] {
   return option.list ? texts.flatMap(linesOf) : texts
 }
 
-/** Checks every value, and fails once with all that are wrong. */
+/** Every value is checked before the run fails, so that one run shows all mistakes. */
 function readAll(given: Given, surface: Surface): ValuesOf {
   const values = new Map<string, unknown[]>()
   const mistakes: string[] = []

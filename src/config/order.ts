@@ -1,7 +1,7 @@
 import { code } from '../model/text.ts'
 
 /**
- * The items in their own order, except that each comes after those that it needs.
+ * The items keep their own order, except that each comes after those that it depends on.
  * `cycle` is the first one found, from an item round to that item again.
  */
 export function dependencyOrder<Item>(
@@ -11,7 +11,7 @@ export function dependencyOrder<Item>(
   const order: Item[] = []
   const states = new Map<Item, 'open' | 'done'>()
   let cycle: Item[] | undefined
-  // A stack of its own, since a long chain would overflow the call stack.
+  // The search keeps its own stack, since a long chain would overflow the call stack.
   const stack: { item: Item; rest: Item[] }[] = []
   const visit = (item: Item) => {
     if (states.get(item) === 'open' && !cycle) {

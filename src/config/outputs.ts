@@ -1,7 +1,6 @@
 import { FAILURE_REASONS } from '../model/failure.ts'
 import { code, list } from '../model/text.ts'
 
-/** The action's outputs, by name. */
 export const OUTPUTS = {
   verdict: '`pass`, `blocked` or `error`.',
   changes: '`true` if any plan has changes, else `false`.',

@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import { mustBe } from './values.ts'
 
-/** One spelling for `./app/`, `app` and `.\app`. */
+/** `./app/`, `app` and `.\app` get one spelling, so that they compare equal. */
 export const tidyPath = (path: string) => posix.normalize(path.replaceAll('\\', '/')).replace(/(?<=.)\/$/, '')
 
 export const leavesRepository = (tidy: string) => /^(\.\.(\/|$)|\/|~\/|[a-z]:\/)/i.test(tidy)
@@ -14,6 +14,6 @@ export function repositoryPath(text: string): string {
 
 export const isExclusion = (pattern: string) => pattern.startsWith('!')
 
-/** A path or glob, which a leading `!` turns into an exclusion. */
+/** A leading `!` turns a path or glob into an exclusion. */
 export const repositoryPattern = (text: string) =>
   isExclusion(text) ? `!${repositoryPath(text.slice(1).trim())}` : repositoryPath(text)

@@ -1,4 +1,4 @@
-// One map of plangate.yml. A mistake is noted with its line and reading goes on, so that all are told at once.
+// A section notes a mistake with its line and reads on, so that one run shows all mistakes.
 import { code, list } from '../model/text.ts'
 import { KEYS_OF, type SectionKind } from './keys.ts'
 import { suggestion } from './nearest.ts'
@@ -52,16 +52,15 @@ export class ConfigSection {
     return undefined
   }
 
-  /** A list, or one string. `undefined` where the key says nothing, which an empty list does. */
+  /** One string counts as a list. A key without a value gives `undefined`, since an empty list has a meaning. */
   many<Value>(key: string, read: ValueReader<Value>): Located<Value>[] | undefined {
     const node = this.node(key)
     return node && !isEmpty(node) ? this.#items(key, read, node) : undefined
   }
 
-  /** A map with keys of the user's choice. */
+  /** The keys of this map are the user's choice, so none is unknown. */
   entries = (key: string) => [...this.#entriesOf(this.node(key), code(key))]
 
-  /** The same, where each value is a text. */
   texts(key: string): Record<string, string> {
     const texts = this.entries(key).flatMap(([name, { line, value }]): [string, string][] => {
       if (value.kind === 'scalar' && !isEmpty(value)) return [[name, value.text]]
@@ -99,6 +98,6 @@ export class ConfigSection {
 
 export const valuesIn = <Value>(items: Located<Value>[] | undefined) => items?.map(({ value }) => value)
 
-/** Leaves out what was not given, so that laying one level over another goes key by key. */
+/** What was not given is left out, so that laying one level over another goes key by key. */
 export const given = <Fields extends object>(fields: Fields) =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields

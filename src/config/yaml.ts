@@ -1,4 +1,4 @@
-// YAML text to plain nodes with lines. Aliases and merge keys are resolved, and a scalar keeps the text that was typed.
+// Aliases and merge keys are resolved here. A scalar keeps the text that was typed, since `1.10` is not `1.1`.
 import { isAlias, isMap, isScalar, LineCounter, parseDocument, type ParsedNode, type YAMLError } from 'yaml'
 import { code } from '../model/text.ts'
 

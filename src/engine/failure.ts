@@ -20,6 +20,8 @@ export class EngineFailure extends Failure {
     reason: FailureReason,
     readonly findings: [Finding, ...Finding[]],
     readonly output: string,
+    /** `download` means that a module could not be fetched, and `no-diagnostic` that only the exit code is known. */
+    readonly kind?: 'download' | 'no-diagnostic',
   ) {
     super(reason, findings[0].message, { file: findings[0].file, line: findings[0].line })
   }
@@ -89,8 +91,8 @@ export function engineFailure(command: string, output: Output, folders: Folders)
   const detail =
     errors[0]?.internal?.detail ?? bothEnds(complaint, MOST_UNREAD).split('\n').slice(-LAST_LINES).join('\n')
   const own = (message: string) => ({ ...planError(command, message), internal: { detail } })
-  const failure = (reason: FailureReason, first: Finding, rest: Finding[] = []) =>
-    new EngineFailure(reason, [first, ...rest], printed(output))
+  const failure = (reason: FailureReason, first: Finding, rest: Finding[] = [], kind?: EngineFailure['kind']) =>
+    new EngineFailure(reason, [first, ...rest], printed(output), kind)
 
   if (isCancelled()) return failure('cancelled', own(`The run was cancelled during ${code(command)}.`))
   // Old engines put this heading on a state that is too new for them.
@@ -100,6 +102,7 @@ export function engineFailure(command: string, output: Output, folders: Folders)
   const reason = command.endsWith(' apply') ? 'apply-failed' : 'plan-failed'
   const lead = explanation(command, output, errors)
   if (lead) return failure(reason, own(lead), errors)
-  const [first = own(`${code(command)} failed with exit code ${String(output.code)}.`), ...rest] = errors
-  return failure(reason, first, rest)
+  const [first, ...rest] = errors
+  if (first) return failure(reason, first, rest, hasError(errors, 'download') ? 'download' : undefined)
+  return failure(reason, own(`${code(command)} failed with exit code ${String(output.code)}.`), [], 'no-diagnostic')
 }

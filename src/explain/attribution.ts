@@ -1,5 +1,5 @@
-// Whose change is it? Up to three plans of one state tell: the base's, the base's code with the head's versions, and
-// the head's. They are compared by address, then by attribute.
+// Up to three plans of one state show where a change comes from: the base's, the base's code with the head's
+// versions, and the head's.
 import type { Change } from '../model/change.ts'
 import { printPath } from '../model/address.ts'
 import { identity, isChange, type Plan, type ResourceChange } from '../plan/plan.ts'
@@ -7,13 +7,13 @@ import { changedLeaves, coveringPath, forcingPaths, type Leaf } from '../plan/di
 
 export type Origin = NonNullable<Change['origin']>
 
-/** A plan that was made in a copy. `folders` pairs each folder of the copy with the checkout's, innermost first. */
+/** This plan was made in a copy, so `folders` pairs each folder there with the checkout's, innermost first. */
 export type ExtraPlan = { plan: Plan; folders: readonly (readonly [copy: string, checkout: string])[] }
 
 /** `facts` are what a change does besides its action: each new value by its path, a move and an import. */
 type Effect = { action: ResourceChange['action']; facts: Map<string, string>; onlyUnknown: boolean }
 
-/** `displaced`: some value differs only because the plan was made in another folder. */
+/** `displaced` is set when some value differs only because the plan was made in another folder. */
 type Effects = { byAddress: Map<string, Effect>; displaced: boolean }
 
 const json = (value: unknown) => JSON.stringify(value ?? null)
@@ -66,7 +66,7 @@ const coversAction = (effect: Effect | undefined, { action }: Effect) =>
 const explains = (earlier: Effect | undefined, head: Effect) =>
   coversAction(earlier, head) && [...head.facts].every(([path, value]) => earlier?.facts.get(path) === value)
 
-/** Whether something that the bump adds is still in the head's change. */
+/** The upgrade counts only if something that it adds is still in the head's change. */
 function upgradeShows(base: Effect | undefined, bumped: Effect | undefined, head: Effect): boolean {
   if (!bumped) return false
   const added = [...head.facts].filter(
@@ -87,13 +87,13 @@ function originOf(base: Effect | undefined, bumped: Effect | undefined, head: Ef
   return byUpgrade || base?.action !== head.action ? 'upgrade' : 'pending'
 }
 
-/** By `identity`. Without `bumped`, which could not be planned, the bump and the edit are not told apart. */
+/** The map's keys are `identity()`. Without `bumped`, which may fail to plan, bump and edit cannot be separated. */
 export function originsOf(head: Plan, base: ExtraPlan, bumped: ExtraPlan | undefined): Map<string, Origin> {
   const [before, between] = [effectsOf(base), bumped && effectsOf(bumped)]
   const origins = new Map<string, Origin>()
   for (const [address, effect] of effectsOf({ plan: head, folders: [] }).byAddress) {
     const pending = before.byAddress.get(address)
-    // In the copy, it may only have followed a value that the copy's path changed.
+    // In the copy, the resource may only have followed a value that the copy's path changed.
     if (before.displaced && pending?.onlyUnknown) continue
     const unseparated = explains(pending, effect) ? 'pending' : 'upgrade-and-edit'
     origins.set(address, between ? originOf(pending, between.byAddress.get(address), effect) : unseparated)

@@ -1,4 +1,3 @@
-// The chains of a whole plan, and the root causes that they share.
 import { createHash } from 'node:crypto'
 import type { Cause, RootCause } from '../model/change.ts'
 import { cached } from '../model/collections.ts'
@@ -10,7 +9,7 @@ import { isCut, linksOf, stepsOf, type Link } from './trace/chain.ts'
 import { plainLinks } from './trace/plain.ts'
 import { orderingRemedy, type Root } from './trace/roots.ts'
 import { editedLine, nearestInRepository, placeOf, type SourceRange } from './source-range.ts'
-import { Tracer, type TraceInput } from './trace/tracer.ts'
+import { PlanTracer, type TraceInput } from './trace/tracer.ts'
 import type { Definitions } from './instance-tree.ts'
 import { followers } from './trace/updates.ts'
 
@@ -20,23 +19,22 @@ type Explained = { causes?: Cause[]; cause?: string; follows?: string[] }
 export type Explanation = { changes: Map<string, Explained>; causes: RootCause[]; findings: Finding[] }
 
 export type Grounds = TraceInput & {
-  /** Without any, each destroy gets only the reason that the plan states. */
+  /** Without definitions, each destroy gets only the reason that the plan states. */
   definitions?: Definitions
   redact: (text: string) => string
 }
 
-/** How far along a chain further `depends_on` are looked for. */
+/** A remedy names each `depends_on` of a chain, and this many steps are searched for them. */
 const MAX_ORDERINGS = 60
 const MAX_SOURCE = 160
 
 export const isDestroy = ({ action }: ResourceChange) => action === 'delete' || action === 'replace'
 
-/** A root with all that its chains add to it. */
 type Group = { id: string; root: Root; size: number; secret: boolean; orderings: Set<string> }
 
 export function findCauses(plan: Plan, grounds: Grounds): Explanation {
   const { definitions } = grounds
-  const tracer = definitions && new Tracer(plan, definitions, grounds)
+  const tracer = definitions && new PlanTracer(plan, definitions, grounds)
   // Code that was not read may hold the sensitive variable that makes a line secret.
   const secret = [...(definitions?.values() ?? [])].some(({ files, unreadable }) => !files.length || unreadable.length)
   const plain = plainLinks()

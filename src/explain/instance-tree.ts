@@ -1,4 +1,3 @@
-// The module instances of a plan, each joined with its code and its resources.
 import type { CalledModule } from '../hcl/module.ts'
 import type { Block } from '../hcl/syntax.ts'
 import { parseAddress, parseSteps, printModules, type Address, type AddressStep } from '../model/address.ts'
@@ -10,35 +9,35 @@ export type Definition = Pick<
   'resources' | 'calls' | 'variables' | 'outputs' | 'locals' | 'blocks' | 'files' | 'unreadable' | 'inRepository'
 >
 
-/** By module key, as in a Configuration. */
+/** The keys are module keys, as in a Configuration. */
 export type Definitions = ReadonlyMap<string, Definition>
 
-/** An instance key: a number under `count`, a string under `for_each`. */
+/** An instance key is a number under `count` and a string under `for_each`. */
 export type InstanceKey = string | number | undefined
 
 export type ModuleInstance = {
   address: string
-  /** `a.b` for `module.a[0].module.b`. */
+  /** The path of `module.a[0].module.b` is `a.b`. */
   path: string
   name: string
   key: InstanceKey
   parent?: ModuleInstance
-  /** Its `module` block, in the parent. */
+  /** The call is the `module` block in the parent. */
   call?: Block
   definition?: Definition
   children: Map<string, Map<InstanceKey, ModuleInstance>>
-  /** What will exist after the apply, by the block's address in the module. */
+  /** Only resources that exist after the apply are listed, since no reference can reach the others. */
   resources: Map<string, Map<InstanceKey, Instance>>
-  /** The managed resources that change, in it and below it. */
+  /** Changes in nested modules are pending too, since a `depends_on` on a module waits for them. */
   pending: Instance[]
-  /** Whether anything in it or below it will exist after the apply. */
+  /** A module remains if anything in it or below it exists after the apply. */
   remains: boolean
 }
 
 export type Instance = {
   resource: ResourceChange
   module: ModuleInstance
-  /** The block's address in its module: `aws_instance.web`, `data.aws_ami.base`. */
+  /** The name is the block's address in its module, such as `data.aws_ami.base`. */
   name: string
   key: InstanceKey
   printedKey: string
@@ -52,7 +51,6 @@ function unescape(match: string, digits?: string, character?: string): string {
   return character === undefined ? match.slice(1) : (ESCAPES[character] ?? character)
 }
 
-/** The key that `[0]` or `["a"]` stands for. */
 export function readKey(printed: string): InstanceKey {
   if (!printed) return undefined
   if (printed[1] !== '"') return Number(printed.slice(1, -1))
@@ -129,13 +127,13 @@ export class InstanceTree {
 
 export const isPending = ({ mode, action }: ResourceChange) => mode === 'managed' && action !== 'no-op'
 
-/** A module instance and those around it, innermost first. */
+/** The lineage starts with the module itself and ends at the root. */
 export const lineage = (module: ModuleInstance): ModuleInstance[] => [
   module,
   ...(module.parent ? lineage(module.parent) : []),
 ]
 
-/** The last step of a module's address: `module.b[0]`. */
+/** The short name of `module.a.module.b[0]` is `module.b[0]`. */
 export const shortName = ({ address }: ModuleInstance) => printModules((parseSteps(address) ?? []).slice(-1))
 
 export const addressIn = (module: ModuleInstance, name: string) => (module.parent ? `${module.address}.${name}` : name)

@@ -1,4 +1,3 @@
-// `moved` blocks: their text, what a trial plan says of them, and their findings.
 import { mapKeys } from '../model/address.ts'
 import { groupBy } from '../model/collections.ts'
 import type { Finding } from '../model/finding.ts'
@@ -13,7 +12,7 @@ const asCode = (address: string) =>
 
 export const movedBlock = ({ from, to }: ProposedMove) => `moved {\n  from = ${asCode(from)}\n  to   = ${asCode(to)}\n}`
 
-/** The renames with which the trial plan keeps the object. A module's block holds only if all of its renames do. */
+/** A rename is confirmed if the trial plan keeps the object. A module's block holds only if all of its renames do. */
 export function confirmed(renames: readonly Rename[], trial: Plan): Rename[] {
   const outcomes = new Map(
     trial.resources.filter(({ deposed }) => !deposed).map((resource) => [resource.address, resource]),

@@ -1,10 +1,10 @@
-// The `configuration` of a plan's JSON in the shape of parsed code. It has references, but no locals, calls or lines.
+// A plan's `configuration` stands in for code that cannot be read. It has references, but no locals, calls or lines.
 import type { Attribute, Block, Expression, Shape, Traversal } from '../hcl/syntax.ts'
 import { childKey, parseSteps } from '../model/address.ts'
 import { isObject } from '../model/collections.ts'
 import { listAt, objectAt, readKey, type Definition, type Definitions } from './instance-tree.ts'
 
-/** The name of a call that stands for an expression of which only the references are known. */
+/** A call with this name stands for an expression of which only the references are known. */
 export const SOME_EXPRESSION = ''
 
 const NOWHERE = { file: '', line: 0, endLine: 0 }
@@ -70,7 +70,6 @@ function definition(json: unknown): Definition {
   }
 }
 
-/** Empty for a plan without a `configuration`. */
 export function definitionsInPlan(configuration: unknown): Definitions {
   const definitions = new Map<string, Definition>()
   function add(key: string, json: unknown) {
@@ -84,7 +83,7 @@ export function definitionsInPlan(configuration: unknown): Definitions {
   return definitions
 }
 
-/** The parsed code, with the plan's account of whatever the parser could not read. */
+/** The plan fills in whatever the parser could not read. */
 export function completed(parsed: Definitions, configuration: unknown): Definitions {
   const definitions = new Map(definitionsInPlan(configuration))
   for (const [key, own] of parsed) {

@@ -1,4 +1,4 @@
-// Pairs a delete with the create that has the same values. Only a trial plan can prove a pair.
+// A delete and a create with the same values look like a rename. Only a trial plan can prove it.
 import { parseAddress, parseSteps, printModules, type Address, type AddressStep } from '../model/address.ts'
 import { groupBy, isObject } from '../model/collections.ts'
 import { byText } from '../model/text.ts'
@@ -6,13 +6,12 @@ import type { Plan, ResourceChange } from '../plan/plan.ts'
 import { blockName } from './instance-tree.ts'
 import { isMarked, at, marksAt } from './values/value.ts'
 
-/** One `moved` block. */
 export type ProposedMove = { from: string; to: string }
 
 export type Rename = ProposedMove & {
-  /** The move that covers it: its own, or that of a whole module. */
+  /** One block may move a whole module, and then it covers several renames. */
   block: ProposedMove
-  /** No value of the new object is known, so it would match any other of its type. */
+  /** A match is blind when no value of the new object is known, so that any other of its type would match too. */
   blind: boolean
   proved?: boolean
   updated?: boolean
@@ -21,7 +20,7 @@ export type Rename = ProposedMove & {
 type Side = { resource: ResourceChange; address: Address }
 type Pair = { old: Side; now: Side }
 
-/** Bounds on the work for one resource type. Past them, a match is not known to be unique. */
+/** These limits bound the work for one resource type. Past them, a match is not known to be unique. */
 const MAX_SHAPES = 32
 const MAX_COMPARISONS = 10_000
 
@@ -47,11 +46,11 @@ function matches(before: unknown, after: unknown, unknown: unknown): boolean {
   )
 }
 
-/** The attributes of a create that are wholly known. */
+/** Only the attributes of a create that are wholly known can be hashed. */
 const shapeOf = ({ resource: { after, afterUnknown } }: Side) =>
   [...keysIn(after)].filter((key) => !isMarked(afterUnknown, [key])).sort()
 
-/** The pairs in which each side matches nothing else. Hashing what is known spares comparing all with all. */
+/** A pair counts only if neither side matches anything else. Hashing spares comparing all with all. */
 function uniquePairs(deletes: readonly Side[], creates: readonly Side[]): Pair[] {
   const shapes = groupBy(creates, (create) => JSON.stringify(shapeOf(create)))
   if (shapes.size > MAX_SHAPES) return []
@@ -105,7 +104,7 @@ function pairsIn(plan: Plan): Pair[] {
 const withoutLastKey = (steps: readonly AddressStep[]) =>
   steps.map((step, i) => (i === steps.length - 1 ? { ...step, key: '' } : step))
 
-/** The two module addresses that differ, if all that follows them is the same. */
+/** A module has moved if two addresses differ in their modules and in nothing that follows. */
 function moduleMove({ old: { address: old }, now: { address: now } }: Pair): ProposedMove | undefined {
   if (blockName(old) !== blockName(now) || old.key !== now.key) return undefined
   let [from, to] = [old.modules, now.modules]
@@ -116,7 +115,7 @@ function moduleMove({ old: { address: old }, now: { address: now } }: Pair): Pro
   return { from: printModules(from), to: printModules(to) }
 }
 
-/** How many objects of the state lie in each module call and each module instance. */
+/** A whole module can move only if all its objects do, so they are counted for each call and each instance. */
 function objectsByModule(plan: Plan): Map<string, number> {
   const counts = new Map<string, number>()
   for (const { address, mode, action } of plan.resources) {
@@ -128,7 +127,7 @@ function objectsByModule(plan: Plan): Map<string, number> {
   return counts
 }
 
-/** Whether a module call is still in the code. The engine refuses to move all of such a one. */
+/** The engine refuses to move the whole of a module call that is still in the code. */
 function isDeclared({ configuration }: Plan, module: string): boolean {
   const names = (parseSteps(module) ?? []).filter((_, i) => i % 2 === 1)
   return (

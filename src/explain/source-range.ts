@@ -5,16 +5,16 @@ import { lineage, shortName, type ModuleInstance } from './instance-tree.ts'
 
 type Lines = { line: number; endLine: number }
 
-/** Lines of code in a module, whether or not its files are the repository's. `parts` are those of its own items. */
+/** A range may lie in a fetched module, outside the repository. `parts` are the lines of its own items. */
 export type SourceRange = Lines & { module: ModuleInstance; file: string; parts?: readonly Lines[] }
 
 /**
- * The lines of a file that the change under review adds or edits, where there is a base to compare with.
- * 4.5 stands for lines that are removed between lines 4 and 5.
+ * Edits are the lines of a file that the change under review adds or rewrites. They are unknown without a base.
+ * The number 4.5 stands for lines that are removed between lines 4 and 5.
  */
 export type Edits = (file: string) => ReadonlySet<number> | undefined
 
-/** The first line of a block, or all lines of an argument. */
+/** A block's range is its first line alone, so that an edit inside it is not taken for an edit of the block. */
 export function rangeOf(module: ModuleInstance, node: Block | Attribute | undefined): SourceRange {
   const { file = '', line = 0 } = node ?? {}
   return { module, file, line, endLine: node && 'value' in node ? node.value.endLine : line }
@@ -28,7 +28,7 @@ export function placeOf({ module, file, line }: SourceRange): Place {
   return file.endsWith('.json') ? { file } : { file, line }
 }
 
-/** The site itself, or else the call that brings its module into the repository. */
+/** A reviewer cannot open a fetched module, so the call that brings it in stands for its lines. */
 export function nearestInRepository(range: SourceRange): SourceRange | undefined {
   if (placeOf(range).file) return range
   if (range.module.definition?.inRepository) return undefined
@@ -41,7 +41,7 @@ function editsAt(range: SourceRange, edits: Edits) {
   return file && line ? edits(file) : undefined
 }
 
-/** Whether lines are removed from the site itself, and not from inside one of its parts. */
+/** Lines removed from inside one of the range's parts belong to that part, and do not count here. */
 export function losesLines(range: SourceRange, edits: Edits): boolean {
   const lines = editsAt(range, edits)
   for (let gap = range.line + 0.5; gap < range.endLine && lines?.size; gap++) {
@@ -50,7 +50,7 @@ export function losesLines(range: SourceRange, edits: Edits): boolean {
   return false
 }
 
-/** The first of its lines that is edited; `false` if none is, `undefined` if that cannot be told. */
+/** The result is the first edited line, `false` if none is edited, and `undefined` if that is not known. */
 export function editedLine(range: SourceRange, edits: Edits): number | false | undefined {
   const lines = editsAt(range, edits)
   if (!lines) return undefined
@@ -58,6 +58,5 @@ export function editedLine(range: SourceRange, edits: Edits): number | false | u
   return losesLines(range, edits) && range.line
 }
 
-/** "`local.name` in `module.app`". */
 export const within = (module: ModuleInstance, name: string) =>
   module.parent ? `${code(name)} in ${code(shortName(module))}` : code(name)

@@ -2,7 +2,7 @@ import type { Body, Expression, Reference, Traversal } from './syntax.ts'
 
 const indexes = (steps: readonly Traversal[]) => steps.flatMap((step) => (step.kind === 'index' ? [step.index] : []))
 
-/** The expressions directly inside one. A bare object key is a name, not an expression. */
+/** A bare object key is a name, so it is not among an expression's children. */
 export function children(expression: Expression): Expression[] {
   switch (expression.kind) {
     case 'literal':
@@ -28,13 +28,13 @@ export function children(expression: Expression): Expression[] {
   }
 }
 
-/** An expression and all inside it, outermost first. */
+/** The list starts with the expression itself. */
 export const descendants = (expression: Expression): Expression[] => [
   expression,
   ...children(expression).flatMap(descendants),
 ]
 
-/** The references to things outside an expression: the variables of a `for` are left out. */
+/** The variables of a `for` are left out, since they refer to nothing outside the expression. */
 export function references(expression: Expression): Reference[] {
   if (expression.kind !== 'for') {
     const inner = children(expression).flatMap(references)
@@ -44,19 +44,18 @@ export function references(expression: Expression): Reference[] {
   return [...references(expression.collection), ...inBody.filter(({ root }) => !expression.variables.includes(root))]
 }
 
-/** The names along a reference, without indexes and splats: `module.a[0].b` gives module, a, b. */
+/** Indexes and splats are left out, so `module.a[0].b` gives module, a and b. */
 export const namesOf = ({ root, steps }: Reference) => [
   root,
   ...steps.flatMap((step) => (step.kind === 'attribute' ? [step.name] : [])),
 ]
 
-/** The value of every attribute in a body, at any depth. */
 export const expressionsIn = (body: Body): Expression[] => [
   ...[...body.attributes.values()].map(({ value }) => value),
   ...body.blocks.flatMap(expressionsIn),
 ]
 
-/** The value of an expression that is made of literals alone, or else `undefined`. */
+/** Only an expression that is made of literals alone has a value here. */
 export function constant(expression: Expression | undefined): unknown {
   if (expression?.kind === 'literal') return expression.value
   if (expression?.kind === 'tuple') {
@@ -68,10 +67,8 @@ export function constant(expression: Expression | undefined): unknown {
   return entries.some((entry) => entry.includes(undefined)) ? undefined : Object.fromEntries(entries)
 }
 
-/** An attribute's value, if it is a constant. */
 export const constantOf = (body: Body, name: string) => constant(body.attributes.get(name)?.value)
 
-/** An attribute's value, if it is a plain string. */
 export function stringOf(body: Body, name: string): string | undefined {
   const value = constantOf(body, name)
   return typeof value === 'string' ? value : undefined

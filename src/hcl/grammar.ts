@@ -1,4 +1,4 @@
-// The tree-sitter grammar, and its tree as plain data.
+// The grammar's tree is copied into plain data, since its nodes live in WebAssembly memory that must be freed.
 import grammar from '@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm'
 import { Language, Parser, type Node, type TreeCursor } from 'web-tree-sitter'
 import runtime from 'web-tree-sitter/web-tree-sitter.wasm'
@@ -6,10 +6,10 @@ import runtime from 'web-tree-sitter/web-tree-sitter.wasm'
 export type Syntax = { type: string; start: number; end: number; children: Syntax[] }
 export type ReadSyntax = (text: string) => Syntax | { errorAt: number }
 
-/** Far above real code, and far below what would overflow the stack. */
+/** This depth is far above real code, and far below what would overflow the stack. */
 const MAX_DEPTH = 600
 
-/** Their text says all, and each call into the parser costs time. */
+/** These nodes are not entered: their text says all, and each call into the parser costs time. */
 const LEAVES = new Set(['identifier', 'variable_expr', 'literal_value', 'string_lit', 'get_attr', 'template_literal'])
 const PUNCTUATION = /^(comment|[,=:?]|(block|tuple|object)_(start|end))$/
 

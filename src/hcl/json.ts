@@ -1,8 +1,8 @@
-// JSON syntax. It has no lines to give, so everything is at line 1.
+// The JSON parser gives no lines, so everything in JSON syntax is at line 1.
 import { isObject } from '../model/collections.ts'
 import type { Attribute, Block, Body, Expression, ParsedFile, Shape, Source } from './syntax.ts'
 
-/** By the type of the enclosing block: the keys that are blocks, each with its number of labels. */
+/** JSON does not mark blocks, so each block type lists the keys that are blocks, with their number of labels. */
 const BLOCKS = new Map<string, Record<string, number>>(
   Object.entries<Record<string, number>>({
     '': {
@@ -32,10 +32,10 @@ const BLOCKS = new Map<string, Record<string, number>>(
     content: { dynamic: 1 },
   }),
 )
-/** Their strings are expressions without `${…}` around them. */
+/** The strings of these attributes are expressions without `${…}` around them. */
 const BARE =
   /^(variable\.type|(moved|removed|import)\.(from|to)|\w+\.depends_on|lifecycle\.(replace_triggered_by|ignore_changes)|(resource|data)\.provider|dynamic\.iterator)$/
-/** Their strings are never templates. */
+/** The strings of these attributes are never templates. */
 const VERBATIM = /^(variable\.(default|description)|tfvars\..*)$/
 
 function topLevelOf(file: string): string {

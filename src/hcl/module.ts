@@ -1,4 +1,4 @@
-// The files of one folder as the engine sees them: merged, with overrides applied.
+// A module is the files of one folder as the engine sees them: merged, with overrides applied.
 import type { EngineName } from '../model/settings.ts'
 import { constant, stringOf } from './expressions.ts'
 import { loadParser } from './parser.ts'
@@ -6,35 +6,34 @@ import { blocksOf, type Attribute, type Block, type Body, type ParsedFile, type 
 
 export type Module = {
   files: readonly ParsedFile[]
-  /** Files that the parser rejects. Whatever is concluded from a module that has any is incomplete. */
+  /** The parser rejects these files, so whatever is concluded from a module that has any is incomplete. */
   unreadable: readonly { file: string; line: number }[]
-  /** Every top-level block. */
   blocks: readonly Block[]
-  /** By address in the module: `aws_instance.web`, `data.aws_ami.base`. */
+  /** The keys are addresses in the module, such as `data.aws_ami.base`. */
   resources: ReadonlyMap<string, Block>
   calls: ReadonlyMap<string, Block>
   variables: ReadonlyMap<string, Block>
   outputs: ReadonlyMap<string, Block>
   locals: ReadonlyMap<string, Attribute>
-  /** The `backend` or `cloud` block. */
+  /** A `cloud` block counts as a backend. */
   backend?: Block
   /** Each of these constraints must hold. */
   requiredVersions: readonly Attribute[]
-  /** By local name. */
+  /** The keys are local names. */
   requiredProviders: ReadonlyMap<string, RequiredProvider>
 }
 
 export type RequiredProvider = { source?: string; version?: string; file: string; line: number }
 
-/** A root module and all that it calls, by key: empty for the root, `a.b` for `module.a.module.b`. */
+/** The root's key is empty, and that of `module.a.module.b` is `a.b`. */
 export type Configuration = ReadonlyMap<string, CalledModule>
 
 export type CalledModule = Module & {
-  /** Absolute. */
+  /** The path is absolute. */
   path: string
-  /** Whether its files are the repository's own, so that a finding may point at them. */
+  /** A finding may point only at files that are the repository's own. */
   inRepository: boolean
-  /** As installed. */
+  /** The source and version are those that `init` installed. */
   source?: string
   version?: string
 }
@@ -106,7 +105,7 @@ export async function parseModule(sources: readonly Source[], engine: EngineName
   return merge(readBy(engine, sources).map(await loadParser()))
 }
 
-/** The folder that a module call names, relative to its caller, unless the module is fetched. */
+/** A local source is relative to the caller. A fetched module has none. */
 export function localSource(call: Body): string | undefined {
   const source = stringOf(call, 'source')?.replaceAll('\\', '/')
   return source !== undefined && /^\.\.?(\/|$)/.test(source) ? source : undefined

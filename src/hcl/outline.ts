@@ -1,4 +1,4 @@
-// The two facts that discovery needs of every file in a repository. A scan finds them many times sooner than the parser.
+// Discovery needs two facts of every file in a repository. A scan finds them many times sooner than the parser.
 import { cached } from '../model/collections.ts'
 import type { Source } from './syntax.ts'
 
@@ -10,10 +10,10 @@ const PLAIN_STRING = /"[^"\\$%\n]*"/
 const IN_CODE = new RegExp(`${COMMENT.source}|${HEREDOC.source}|${PLAIN_STRING.source}|<<|/\\*|[\\w-]+|\\S|\\n`, 'gm')
 const IN_STRING = /\\.|\$\$\{|%%\{|[$%]\{|"/g
 
-/** Without comments. A string that is not plain is one `"`. `undefined` where something is never closed. */
+/** Comments are dropped, and a string that is not plain is one `"`. Anything left unclosed gives `undefined`. */
 function tokensOf(text: string): string[] | undefined {
   const tokens: string[] = []
-  /** The quotes and braces that are open, from the outermost string on. */
+  /** This stack holds the open quotes and braces, from the outermost string on. */
   const open: string[] = []
   for (let at = 0; ;) {
     const pattern = open.at(-1) === '"' ? IN_STRING : IN_CODE
@@ -32,7 +32,7 @@ function scan(text: string): Outline | undefined {
   const tokens = tokensOf(text)
   if (!tokens) return undefined
   const outline: Outline = { moduleSources: [], hasBackend: false }
-  /** The first word before each open brace. */
+  /** This stack holds the first word before each open brace. */
   const open: string[] = []
   let calls = 0
   let words: string[] = []
@@ -58,6 +58,6 @@ function scan(text: string): Outline | undefined {
 
 const outlines = new Map<string, Outline | undefined>()
 
-/** `undefined` where only the parser can tell: JSON, a source that is no plain string, braces that do not pair. */
+/** JSON, a source that is no plain string, and braces that do not pair give `undefined`: they need the parser. */
 export const outlineOf = ({ path, text }: Source) =>
   path.endsWith('.json') ? undefined : cached(outlines, text, () => scan(text))

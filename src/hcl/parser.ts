@@ -9,7 +9,7 @@ async function load(): Promise<Parse> {
   const read = await (await import('./grammar.ts')).loadGrammar()
   const readExpression = (text: string) =>
     parseNative(read, { path: '', text: `x = ${text}\n` }).attributes.get('x')?.value
-  // By path and text, so that a file that the base and the head share is parsed once.
+  // Files are kept by path and text, so that one that the base and the head share is parsed once.
   const files = new Map<string, Map<string, ParsedFile>>()
   return ({ path, text }) =>
     cached(
@@ -22,5 +22,5 @@ async function load(): Promise<Parse> {
     )
 }
 
-/** The parser for `.tf`, `.tfvars` and `.hcl` files and their JSON forms. The grammar loads on the first call. */
+/** The grammar loads on the first call, since many runs parse nothing. */
 export const loadParser = () => (loading ??= load())

@@ -1,4 +1,4 @@
-// What the parser gives: plain data with lines, the same for native and JSON syntax. Parsed files are shared: read only.
+// Native and JSON syntax give the same plain data. Parsed files are shared, so nothing may edit them.
 
 export type Traversal = { kind: 'attribute'; name: string } | { kind: 'index'; index: Expression } | { kind: 'splat' }
 
@@ -7,11 +7,11 @@ export type ObjectEntry = { name?: string; key: Expression; value: Expression; l
 
 export type Shape =
   | { kind: 'literal'; value: string | number | boolean | null }
-  /** A quoted string or a heredoc with interpolations. A directive is a `for` or a `conditional` among its parts. */
+  /** A template is a string or heredoc with interpolations. A directive is a `for` or `conditional` part. */
   | { kind: 'template'; parts: (string | Expression)[] }
-  /** `var.a[0].b`; also a type's name or a keyword such as `string`. */
+  /** A type's name or a keyword such as `string` is a reference too, since the syntax is the same. */
   | { kind: 'reference'; root: string; steps: Traversal[] }
-  /** Steps into something that is no name: `f(x).a`. */
+  /** An access steps into something that is no name, as `f(x).a` does. */
   | { kind: 'access'; target: Expression; steps: Traversal[] }
   | { kind: 'call'; name: string; args: Expression[] }
   | { kind: 'tuple'; items: Expression[] }

@@ -35,7 +35,14 @@ const valueDiffSchema = z.object({
 })
 export type ValueDiff = z.infer<typeof valueDiffSchema>
 
-const causeSchema = z.object({ subject: z.string(), message: z.string(), file: text, line: count })
+const causeSchema = z.object({
+  subject: z.string(),
+  message: z.string(),
+  file: text,
+  line: count,
+  /** `stops` is set when the message says why the trace goes no further. */
+  internal: z.optional(z.object({ stops: flag })),
+})
 export type Cause = z.infer<typeof causeSchema>
 
 /** What a group of destroys has in common, and where the comment heads and annotates it. */

@@ -29,6 +29,8 @@ export const findingSchema = z.object({
       detail: z.optional(z.string()),
       /** The `subject` of the Bump that this finding belongs to. */
       bump: z.optional(z.string()),
+      /** An engine step changes nothing at all, so its message has nothing to add. */
+      unchanged: z.optional(z.boolean()),
       risk: z.optional(riskSchema),
     }),
   ),

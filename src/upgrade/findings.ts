@@ -74,7 +74,7 @@ function causeOf(error: unknown): string {
   if (!(error instanceof EngineFailure)) return messageOf(error)
   // Many backend errors are one bare line, which is no diagnostic.
   const detail = error.findings[0].internal?.detail ?? ''
-  const isBare = /exit code \d+\.$/.test(error.message) && !detail.includes('\n')
+  const isBare = error.kind === 'no-diagnostic' && !detail.includes('\n')
   return isBare ? `${error.message} ${detail}` : error.message
 }
 

@@ -158,7 +158,9 @@ export const samples = {
       },
       {
         findings: [
-          finding('engine-step', 'info', 'tofu@1.9.1', 'It plans clean.', inBump('engine')),
+          finding('engine-step', 'info', 'tofu@1.9.1', 'It plans clean.', {
+            internal: { bump: 'engine', unchanged: true },
+          }),
           finding('engine-step', 'warning', 'tofu@1.11.5', 'It would update `certificate.api`.', inBump('engine')),
           finding(
             'upgrade-mixed',

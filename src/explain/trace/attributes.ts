@@ -1,4 +1,4 @@
-// What a reference to one attribute of a resource has to do with a change. The attribute is tested, not the resource.
+// A reference is judged by its one attribute, since the rest of a changing resource may stay the same.
 import { printPath, type AttributePath } from '../../model/address.ts'
 import { code } from '../../model/text.ts'
 import type { Values } from '../../plan/plan.ts'
@@ -12,13 +12,14 @@ import {
   POSSIBLE,
   PROVEN,
   stepAt,
+  stopped,
   type Candidate,
   type Link,
   type StepWriter,
 } from './chain.ts'
 import type { Question } from './candidates.ts'
 import { driftRoot, rootAt } from './roots.ts'
-import type { Tracer } from './tracer.ts'
+import type { Tracer } from './context.ts'
 import { isPending, type Instance } from '../instance-tree.ts'
 import { isMarked, at, marksAt, primitiveOf } from '../values/value.ts'
 import { blockRange, labelOf, ownStep } from './wording.ts'
@@ -68,7 +69,7 @@ export function attributeCandidates(
   return candidate(tracer.attempt(instance, role, leaf).link)
 }
 
-/** A data source that was read during the plan. The plan holds its result, but not the one before. */
+/** The plan holds the result of a data source that it has read, but not the result before. */
 function lookupCandidate(tracer: Tracer, instance: Instance, path: AttributePath): Candidate {
   const { resource, name } = instance
   const range = blockRange(instance)
@@ -94,7 +95,12 @@ function lookupCandidate(tracer: Tracer, instance: Instance, path: AttributePath
     'is read anew for each plan. The plan does not hold its earlier result, so the trace stops here.',
   )
   const data = primitiveOf({ kind: 'attribute', instance, path })
-  return { ...found, rank: POSSIBLE, link: lastLink(step, root), text: typeof data === 'string' ? data : undefined }
+  return {
+    ...found,
+    rank: POSSIBLE,
+    link: lastLink(stopped(step), root),
+    text: typeof data === 'string' ? data : undefined,
+  }
 }
 
 function hasDrifted(tracer: Tracer, { resource }: Instance, path: AttributePath): boolean {
@@ -111,7 +117,7 @@ function outsideLink(instance: Instance, path: AttributePath): Link {
   })
 }
 
-/** The code asks for the value that the last apply left, and the real object has another. */
+/** Drift is the cause when the code asks for the value that the last apply left, and the real object has another. */
 export function driftLink(
   tracer: Tracer,
   instance: Instance,

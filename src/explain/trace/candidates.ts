@@ -1,4 +1,3 @@
-// From a value to the ways in which it may have changed.
 import { cached } from '../../model/collections.ts'
 import { code } from '../../model/text.ts'
 import {
@@ -9,6 +8,7 @@ import {
   POSSIBLE,
   PROVEN,
   stepAt,
+  stopped,
   surest,
   UNEDITED,
   valueRoot,
@@ -20,12 +20,12 @@ import { editedLine, firstLine, losesLines, rangeOf, within, type Edits, type So
 import { addressIn } from '../instance-tree.ts'
 import { itemsOf, outline, primitiveOf, rangeOfValue, type Value } from '../values/value.ts'
 
-/** What is asked of a value: why it is unknown, why it is new, or which changing resources it depends on at all. */
+/** A question asks why a value is unknown, why it is new, or which changing resources it depends on at all. */
 export type Question = 'unknown' | 'new' | 'pending'
 
 type Of<Kind extends Value['kind']> = Extract<Value, { kind: Kind }>
 
-/** Values inside values, across resources: some 80 resources in a row, and far from overflowing the stack. */
+/** This depth allows for some 80 resources in a row, and is far from overflowing the stack. */
 const MAX_DEPTH = 400
 
 const FROM_OUTSIDE = 'It is given from outside the code, so the trace stops here.'
@@ -69,7 +69,7 @@ export class Candidates {
         return question === 'new' ? [value.shape ? this.#shape(value.range) : this.#literal(value)] : []
       case 'variable':
         return question === 'new'
-          ? [{ rank: POSSIBLE, range: value.range, note: FROM_OUTSIDE, text: textOf(value) }]
+          ? [{ rank: POSSIBLE, range: value.range, note: FROM_OUTSIDE, stops: true, text: textOf(value) }]
           : []
       case 'surroundings':
         return question === 'new' ? [surroundings(value)] : []
@@ -99,7 +99,7 @@ export class Candidates {
     return { text, rank: isUnchanged ? UNEDITED : POSSIBLE, range: value.range }
   }
 
-  /** The keys of a collection or a block that is written out. */
+  /** The keys of a written collection or block change when a line is added or removed. */
   #shape(whole: SourceRange): Candidate {
     if (losesLines(whole, this.edits))
       return { unset: true, rank: LIKELY, range: whole, note: 'A line is removed here.' }
@@ -109,7 +109,7 @@ export class Candidates {
     return { unset: true, rank: editedLine(whole, this.edits) ? POSSIBLE : UNEDITED, range, note }
   }
 
-  /** Whether the call that fetches this module is known to name the same source and version as before. */
+  /** A fetched module is pinned if its call is known to name the same source and version as before. */
   #isPinned({ module }: SourceRange): boolean {
     const { parent, call, definition } = module
     if (!parent || !call || definition?.inRepository) return false
@@ -187,7 +187,7 @@ function surroundings({ name, range }: Of<'surroundings'>): Candidate {
   const reads = isPath ? 'depends on where the plan is made' : 'reads from outside the code'
   const step = stepAt(name, `${code(name)} ${reads}, so the trace stops here.`, range)
   const root = rootAt('surroundings', range, `${code(name)} gives a new result`, { byOmission: true })
-  return { rank: isPath ? UNEDITED : POSSIBLE, name, range, link: lastLink(step, root) }
+  return { rank: isPath ? UNEDITED : POSSIBLE, name, range, link: lastLink(stopped(step), root) }
 }
 
 function gap({ name, deep, range }: Of<'gap'>, question: Question): Candidate {
@@ -197,5 +197,5 @@ function gap({ name, deep, range }: Of<'gap'>, question: Question): Candidate {
   if (deep) return { ...candidate, link: cutLink(subject) }
   const why = range.module.definition?.files.length ? 'could not be read' : 'is not in the plan file'
   const step = stepAt(subject, `The code of ${within(range.module, name)} ${why}, so the trace stops here.`)
-  return { ...candidate, link: lastLink(step, { ...valueRoot(code(name), unknown, range), byOmission: true }) }
+  return { ...candidate, link: lastLink(stopped(step), { ...valueRoot(code(name), unknown, range), byOmission: true }) }
 }

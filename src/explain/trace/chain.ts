@@ -11,49 +11,51 @@ export type Link = {
   root: Root
   length: number
   last: Cause
-  /** The chains of further reasons for the same effect. */
+  /** The other chains are further reasons for the same effect. */
   others?: readonly Link[]
   /** The value is sensitive here or further on, so its line of source is not shown. */
   secret: boolean
-  /** Of a `depends_on`. */
+  /** A step that is a `depends_on` keeps its range, since the remedy names it. */
   ordering?: SourceRange
-  /** What it was made from. */
+  /** The origin lets a later step word this one anew. */
   origin?: { writer: StepWriter; candidate: Candidate }
 }
 
-/** How sure it is that a lead is the cause. Only the surest leads are followed. */
+/** A rank says how sure it is that a candidate is the cause. Only the surest candidates are followed. */
 export const PROVEN = 0
-/** Its line is edited, or it changes but may not reach this part of the value. */
+/** A likely candidate has an edited line, or changes but may not reach this part of the value. */
 export const LIKELY = 1
 export const POSSIBLE = 2
 export const UNEDITED = 3
 
-/** One way in which a value may have changed. */
+/** A candidate is one way in which a value may have changed. */
 export type Candidate = {
   rank: number
-  /** Where the expression at hand takes it in. */
+  /** The range is where the expression at hand takes the candidate in. */
   range?: SourceRange
-  /** The rest of the chain, and the name by which the expression refers to it. Without one, it ends at `site`. */
+  /** `link` is the rest of the chain, which the expression calls `name`. Without it, the chain ends at `range`. */
   link?: Link
   name?: string
   /** No line sets the value: it follows from what a collection or a block leaves out. */
   unset?: boolean
-  /** A sentence for the step at which the chain ends. */
+  /** The note is added to the step at which the chain ends. */
   note?: string
-  /** Text that it puts into the value unchanged. */
+  /** The note says why the trace goes no further. */
+  stops?: boolean
+  /** This text goes into the value unchanged, so finding it there proves the candidate. */
   text?: string
-  /** The first changing resource on the way. */
+  /** This is the first changing resource on the way. */
   resource?: string
   secret?: boolean
 }
 
-/** Something whose value is traced, and how its step reads. */
+/** A writer words the step of something whose value is traced. */
 export type StepWriter = {
   subject: string
   range: SourceRange
   secret: boolean
   tell: (source?: string, next?: Link) => string
-  /** The root, if the chain ends here. */
+  /** `end` gives the root if the chain ends here. */
   end: (range: SourceRange) => Root
 }
 
@@ -62,6 +64,9 @@ export const stepAt = (subject: string, message: string, range?: SourceRange): C
   message,
   ...(range && placeOf(range)),
 })
+
+/** A step that says why the trace goes no further is worth showing, even as the only one of its chain. */
+export const stopped = (step: Cause): Cause => ({ ...step, internal: { stops: true } })
 
 export const lastLink = (step: Cause, root: Root, secret = false): Link => ({
   step,
@@ -76,7 +81,7 @@ export function linkTo(step: Cause, next: Link, secret = false): Link {
 }
 
 export const cutLink = (subject: string) =>
-  lastLink(stepAt(subject, 'The chain is too long to follow further, so the trace stops here.'), TOO_DEEP)
+  lastLink(stopped(stepAt(subject, 'The chain is too long to follow further, so the trace stops here.')), TOO_DEEP)
 
 export function follow(writer: StepWriter, candidate: Candidate): Link {
   const range = candidate.range ?? writer.range
@@ -90,7 +95,8 @@ export function follow(writer: StepWriter, candidate: Candidate): Link {
   }
   const message = candidate.note ? `${writer.tell()} ${candidate.note}` : writer.tell()
   const root = { ...writer.end(range), byOmission: candidate.unset === true || candidate.note !== undefined }
-  return { ...lastLink(stepAt(writer.subject, message, range), root, secret), origin }
+  const step = stepAt(writer.subject, message, range)
+  return { ...lastLink(candidate.stops ? stopped(step) : step, root, secret), origin }
 }
 
 const MAX_CANDIDATES = 16
@@ -98,7 +104,7 @@ const MAX_CANDIDATES = 16
 const lineOf = ({ range }: Candidate) => `${range?.file ?? ''}:${range?.line ?? 0}`
 const destination = (candidate: Candidate) => candidate.resource ?? candidate.link?.root.key ?? lineOf(candidate)
 
-/** The leads worth keeping, surest first. The two weakest ranks stay together, for the values to decide between. */
+/** Only the surest candidates are kept. The two weakest ranks stay together, for the values to decide between. */
 export function surest(candidates: readonly Candidate[]): Candidate[] {
   if (candidates.length < 2) return [...candidates]
   const best = candidates.reduce((least, { rank }) => Math.min(least, rank), UNEDITED)
@@ -107,12 +113,11 @@ export function surest(candidates: readonly Candidate[]): Candidate[] {
   return [...distinct.values()].slice(0, MAX_CANDIDATES).map(([first]) => first)
 }
 
-/** The old and the new value, where both are known. */
 export type BeforeAndAfter = { before: unknown; after: unknown }
 
 const textOf = (value: unknown) => (typeof value === 'string' || typeof value === 'number' ? String(value) : undefined)
 
-/** The candidates that remain. Text that is in the new value and was not in the old one has surely changed. */
+/** Text that is in the new value and was not in the old one has surely changed. */
 export function changedParts(candidates: readonly Candidate[], sides?: BeforeAndAfter): Candidate[] {
   const [before, after] = [textOf(sides?.before), textOf(sides?.after)]
   const isNew = ({ text }: Candidate) =>
@@ -127,7 +132,7 @@ export function changedParts(candidates: readonly Candidate[], sides?: BeforeAnd
 export const byWeight = (a: Link, b: Link) =>
   Number(a.root.avoidable ?? false) - Number(b.root.avoidable ?? false) || a.length - b.length
 
-/** The chain for a value with these candidates. Where none of them is certain, it stops and says so. */
+/** Where none of the candidates is certain, the chain stops and says so. */
 export function conclude(writer: StepWriter, candidates: readonly Candidate[]): Link {
   const [first, second] = candidates
   const nothing = writer.range.file ? 'Nothing in the code tells why' : 'The plan alone does not tell why'
@@ -161,7 +166,7 @@ export function conclude(writer: StepWriter, candidates: readonly Candidate[]): 
 
 function stop(writer: StepWriter, range: SourceRange, why: string, secret: boolean): Link {
   const root = { ...writer.end(range), byOmission: true }
-  return lastLink(stepAt(writer.subject, `${writer.tell()} ${why}`, range), root, secret || writer.secret)
+  return lastLink(stopped(stepAt(writer.subject, `${writer.tell()} ${why}`, range)), root, secret || writer.secret)
 }
 
 export function linksOf(link: Link | undefined, most: number): Link[] {
@@ -196,7 +201,6 @@ export function stepsOf(link: Link): Cause[] {
   return [...distinct.values()].map(([first]) => first).reverse()
 }
 
-/** The first link that all of these chains pass. */
 function commonLink(candidates: readonly Candidate[]): Link | undefined {
   const [first = [], ...others] = candidates.map(({ link }) => linksOf(link, MAX_CANDIDATES))
   return first.find((link) => others.every((chain) => chain.includes(link)))

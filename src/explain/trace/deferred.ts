@@ -1,18 +1,18 @@
-// Why a data source is not read until apply.
+// A data source that is not read until apply makes its results unknown, so what it waits for is the cause.
 import { expressionsIn, namesOf, references } from '../../hcl/expressions.ts'
 import { blocksOf, type Block, type Expression } from '../../hcl/syntax.ts'
 import { cached } from '../../model/collections.ts'
 import { code } from '../../model/text.ts'
 import { nameOf } from './attributes.ts'
-import { byWeight, lastLink, linkTo, stepAt, type Link } from './chain.ts'
+import { byWeight, lastLink, linkTo, stepAt, stopped, type Link } from './chain.ts'
 import { orderingRoot, rootAt } from './roots.ts'
 import { rangeOf, type SourceRange } from '../source-range.ts'
-import type { Tracer } from './tracer.ts'
+import type { Tracer } from './context.ts'
 import { isPending, lineage, shortName, type Instance, type ModuleInstance } from '../instance-tree.ts'
 import type { Value } from '../values/value.ts'
 import { blockRange, labelOf, ownStep } from './wording.ts'
 
-/** A change that something waits for. `name` is the resource as the step before it says it. */
+/** `name` is the awaited resource as the step before it calls it. */
 type Awaited = { link: Link; name: string }
 
 const DEPENDS_ON = 'depends_on'
@@ -55,7 +55,7 @@ export class Deferrals {
     const root = rootAt('read', blockRange(instance), `${code(instance.name)} is not read until apply`, {
       byOmission: true,
     })
-    return lastLink(ownStep(instance, predicate), root)
+    return lastLink(stopped(ownStep(instance, predicate)), root)
   }
 
   #unknownArgument(instance: Instance): Link | undefined {
@@ -111,7 +111,7 @@ export class Deferrals {
     })
   }
 
-  /** The entry of a block's `depends_on` that has a change ahead of it. */
+  /** Only an entry of `depends_on` that has a change ahead of it delays anything. */
   #waiting(module: ModuleInstance, block: Block | undefined) {
     const found = firmest(
       entriesOf(block).map((entry) => {

@@ -1,4 +1,3 @@
-// Why a resource is destroyed and not recreated.
 import { blocksOf, type Attribute, type Block } from '../../hcl/syntax.ts'
 import { withoutKeys } from '../../model/address.ts'
 import { code } from '../../model/text.ts'
@@ -14,7 +13,7 @@ import {
   type Root,
 } from './roots.ts'
 import { rangeOf, within, type SourceRange } from '../source-range.ts'
-import type { Tracer } from './tracer.ts'
+import type { Tracer } from './context.ts'
 import { lineage, shortName, type Instance, type InstanceKey, type ModuleInstance } from '../instance-tree.ts'
 import { outline } from '../values/value.ts'
 import { blockRange, labelOf } from './wording.ts'
@@ -24,7 +23,7 @@ const MOVE_KEYS = `If it only has a new key, add a ${MOVED} block from the old a
 
 type Reason = { why: string; root: Root }
 
-/** What the engine's `action_reason` tells without the code. */
+/** The engine's `action_reason` serves where the code gives no better one. */
 const REASONS = new Map<string | undefined, Reason>(
   Object.entries({
     no_resource_config: {
@@ -91,7 +90,7 @@ function renamed(tracer: Tracer, { step, root: reason }: Link, { from, to, block
   return lastLink({ ...stepAt(from, message, range), ...step, message }, root)
 }
 
-/** The outermost block that is gone, or that no longer has this instance. */
+/** The cause is the outermost block that is gone, or that no longer has this instance. */
 function fromCode(tracer: Tracer, instance: Instance): Link | undefined {
   for (const module of lineage(instance.module).reverse()) {
     const { parent, call, name, key } = module
@@ -116,7 +115,7 @@ function fromCode(tracer: Tracer, instance: Instance): Link | undefined {
   return destroyed(instance, `its ${code('resource')} block is no longer in the code`, root)
 }
 
-/** Whether this is the module instance that the engine drops, and not one that is merely left empty. */
+/** A module instance that the engine drops must not be confused with one that is merely left empty. */
 function isLast(module: ModuleInstance, { resource }: Instance): boolean {
   if (resource.reason === 'delete_because_no_module') return true
   const siblings = module.parent?.children.get(module.name)?.values() ?? []
@@ -144,13 +143,12 @@ function removalIn(module: ModuleInstance, name: string): Root | undefined {
 
 type Repeated = { module: ModuleInstance; block: Block; name: string; key: InstanceKey }
 
-/** How a block's `count` or `for_each` comes or goes. */
 function switchText(had: string | undefined, has: string | undefined): string {
   if (had && has) return `switches from ${code(had)} to ${code(has)}`
   return has ? `gains ${code(has)}` : `loses ${code(had ?? '')}`
 }
 
-/** What is told of a block, called `name`, that a setting leaves with fewer instances. `whose` is the instance's word. */
+/** `name` is the block that is left with fewer instances, and `whose` is "its" or "its module's". */
 const FEWER = {
   count: (name: string, whose: string) => ({
     why: `${whose} index is now beyond the ${COUNT} of ${name}`,
@@ -202,7 +200,7 @@ function shrunk(tracer: Tracer, instance: Instance, repeated: Repeated, setting:
   if (!candidate || other || !origin || origin.candidate.link || (candidate.rank > LIKELY && !origin.candidate.note))
     return own
 
-  // The last step is told again, with its effect.
+  // The last step is worded anew, so that it names its effect.
   const { writer } = origin
   const tell = () => `${writer.tell()} That ${effect}.`
   const end = (range: SourceRange) => rootAt('fewer', range, `${writer.end(range).title}, which ${effect}`, { remedy })

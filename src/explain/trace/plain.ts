@@ -1,4 +1,4 @@
-// The reason that the plan itself states, for when there is no time or no way to trace. Equal reasons share one link.
+// The plan's own reason serves when there is no time or no way to trace. Equal reasons share one link.
 import { cached } from '../../model/collections.ts'
 import { code } from '../../model/text.ts'
 import type { ResourceChange } from '../../plan/plan.ts'
@@ -30,7 +30,7 @@ function stated(resource: ResourceChange, attribute: string | undefined, unknown
 export const isForcedByUnknown = ({ replacePaths, afterUnknown }: ResourceChange) =>
   replacePaths.some((path) => isMarked(afterUnknown, path))
 
-/** Looks up part by part, since a joined key would be built and hashed anew for each of many thousand resources. */
+/** A table is searched part by part, since a joined key would be built and hashed anew for each resource. */
 type Table = { link?: Link; parts: Map<unknown, Table> }
 
 const newTable = (): Table => ({ parts: new Map() })

@@ -1,18 +1,18 @@
-// The root causes: their titles, remedies and identities. None of them holds an attribute's value.
+// A root cause stands in the open in the comment, so neither its title nor its remedy holds an attribute's value.
 import { posix } from 'node:path'
 import { code, list } from '../../model/text.ts'
 import { placeOf, type SourceRange } from '../source-range.ts'
 
 export type Root = {
-  /** Equal for the same reason at the same line, in any environment. */
+  /** The key is equal for the same reason at the same line, so that environments share a cause. */
   key: string
   title: string
   remedy?: string
   range?: SourceRange
   avoidable?: boolean
-  /** Its remedy names every `depends_on` on the way. */
+  /** The remedy of an ordering names every `depends_on` on the way. */
   ordering?: 'module' | 'lookup'
-  /** It may come from a deleted line, which no diff of the remaining ones shows. */
+  /** The cause may be a deleted line, which no diff of the remaining ones shows. */
   byOmission?: boolean
 }
 
@@ -29,10 +29,10 @@ export const rootAt = (reason: string, range: SourceRange, title: string, more: 
   ...more,
 })
 
-/** One that has no line. */
+/** A root without a line is shared by everything that has its title. */
 export const sharedRoot = (title: string, more: Partial<Root> = {}): Root => ({ key: title, title, ...more })
 
-/** All that a plan tells without the code. */
+/** Without the code, the forcing attribute is all that a plan gives. */
 export function forcedRoot(type: string, attribute: string | undefined, unknown: boolean): Root {
   if (attribute === undefined) return sharedRoot('the plan does not say what forces the replacement')
   return sharedRoot(`${code(attribute)} of ${code(type)} ${unknown ? 'is unknown until apply' : 'has a new value'}`)
@@ -80,7 +80,7 @@ export const driftRoot = (title: string, range: SourceRange) =>
     remedy: `To keep the outside change, write it into the code or add the attribute to ${code('ignore_changes')}.`,
   })
 
-/** By the engine's `action_reason`, where that says it all. */
+/** These values of the engine's `action_reason` say it all, so nothing is traced. */
 export const STATED = new Map<string | undefined, { message: string; root: Root }>([
   [
     'replace_because_tainted',

@@ -1,4 +1,4 @@
-// Why a resource changes. Each resource and each attribute is traced once.
+// Each resource and each attribute is traced once, since thousands of changes may share a cause.
 import { printPath, type AttributePath } from '../../model/address.ts'
 import { cached } from '../../model/collections.ts'
 import { code } from '../../model/text.ts'
@@ -14,9 +14,10 @@ import {
   LIKELY,
   linkTo,
   stepAt,
-  type Candidate,
+  stopped,
   type Link,
 } from './chain.ts'
+import type { Attempt, Tracer } from './context.ts'
 import { Deferrals } from './deferred.ts'
 import { deleteLink } from './deletes.ts'
 import { Candidates } from './candidates.ts'
@@ -30,15 +31,12 @@ import { triggerLink } from './triggers.ts'
 import { at, rangeOfValue } from '../values/value.ts'
 import { attributeWriter, blockRange, isRemoved, ownStep, type Role } from './wording.ts'
 
-/** Of one resource. A change that touches more has its cause among these, too. */
+/** A resource with more changed values than this has its cause among the first ones, too. */
 const MAX_LEAVES = 64
 
-/** What is known beside the plan and its code. */
 export type TraceInput = { edits: Edits; renames: readonly Rename[]; assignments?: Assignments }
 
-type Attempt = { leaf: Leaf; candidates: readonly Candidate[]; link: Link }
-
-/** The order in which the attributes of one resource are believed. A new value is a firmer cause than an unknown one. */
+/** The attribute with the least doubt is believed. A new value is a firmer cause than an unknown one. */
 function doubt({ leaf, candidates, link }: Attempt, role: Role): number {
   const [candidate] = candidates
   if (leaf.unknown) return !candidate ? 5 : link.root.avoidable ? 3 : 1
@@ -47,11 +45,10 @@ function doubt({ leaf, candidates, link }: Attempt, role: Role): number {
   return role === 'update' && (!candidate || candidate.unset) ? 4 : 2
 }
 
-export class Tracer {
+export class PlanTracer implements Tracer {
   readonly tree: InstanceTree
   readonly names: Names
   readonly candidates: Candidates
-  /** By the address of either side. */
   readonly renames: ReadonlyMap<string, Rename>
   readonly drift: ReadonlyMap<string, ResourceChange>
   readonly #edits: Edits
@@ -82,14 +79,13 @@ export class Tracer {
   why(instance: Instance): Link {
     const known = this.#links.get(instance)
     if (known) return known
-    // A resource that depends on itself finds this.
+    // This placeholder ends the loop when a resource depends on itself.
     this.#links.set(instance, cutLink(instance.resource.address))
     const link = this.#explain(instance)
     this.#links.set(instance, link)
     return link
   }
 
-  /** One attribute, traced through the resource's own code. */
   attempt(instance: Instance, role: Role, leaf: Leaf): Attempt {
     const attempts = cached(this.#attempts, instance, () => new Map<string, Attempt>())
     return cached(attempts, `${role} ${String(leaf.unknown)} ${printPath(leaf.path)}`, () => {
@@ -120,7 +116,8 @@ export class Tracer {
     const update = action === 'update' ? this.#firmestFirst(instance, 'update')[0] : undefined
     const root = rootAt('change', blockRange(instance), `${code(instance.name)} changes`, { byOmission: true })
     return (
-      update?.link ?? lastLink(ownStep(instance, 'changes. The plan does not say why, so the trace stops here.'), root)
+      update?.link ??
+      lastLink(stopped(ownStep(instance, 'changes. The plan does not say why, so the trace stops here.')), root)
     )
   }
 
@@ -154,10 +151,10 @@ export class Tracer {
     const [forcing, ...more] = this.#firmestFirst(instance, 'replace', forcingLeaves(resource))
     if (forcing) return this.#shifted(instance, forcing) ?? withOthers(forcing.link, more)
     const step = ownStep(instance, 'is replaced. The plan does not say what forces that, so the trace stops here.')
-    return lastLink(step, forcedRoot(resource.type, undefined, false))
+    return lastLink(stopped(step), forcedRoot(resource.type, undefined, false))
   }
 
-  /** An instance of a `count` that takes over the value which its neighbour gives up. */
+  /** When a list shifts, an instance of a `count` takes over the value that its neighbour gives up. */
   #shifted(instance: Instance, { leaf, link }: Attempt): Link | undefined {
     const { resource, key, printedKey, module, block, name } = instance
     if (typeof key !== 'number' || typeof leaf.after !== 'string') return undefined

@@ -1,4 +1,4 @@
-// `replace_triggered_by`. The plan says that it applies, but not which of its entries does.
+// The plan says that `replace_triggered_by` applies, but not which of its entries does.
 import { blocksOf } from '../../hcl/syntax.ts'
 import { code } from '../../model/text.ts'
 import { attributeCandidates, nameOf } from './attributes.ts'
@@ -6,7 +6,7 @@ import { changedParts, conclude, lastLink, PROVEN, surest, type Candidate, type 
 import { evaluate } from '../values/evaluate.ts'
 import { rootAt, TRIGGERED } from './roots.ts'
 import { rangeOf } from '../source-range.ts'
-import type { Tracer } from './tracer.ts'
+import type { Tracer } from './context.ts'
 import type { Instance } from '../instance-tree.ts'
 import { core, itemsOf, rangeOfValue, type Value } from '../values/value.ts'
 import { labelOf, ownStep } from './wording.ts'

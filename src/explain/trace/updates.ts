@@ -1,11 +1,11 @@
-// Updates and reads that only follow from other changes.
+// An update or a read that only follows from another change is listed under it, so that nobody reviews it twice.
 import { withoutKeys } from '../../model/address.ts'
 import { groupBy, unique } from '../../model/collections.ts'
 import type { Plan, ResourceChange } from '../../plan/plan.ts'
 import { alignedLeaves } from '../../plan/diff/values.ts'
 import { PROVEN, type Candidate } from './chain.ts'
 import type { Root } from './roots.ts'
-import type { Tracer } from './tracer.ts'
+import type { Tracer } from './context.ts'
 import type { Instance } from '../instance-tree.ts'
 
 type Follower = { resource: ResourceChange; root?: Root; follows?: string[] }

@@ -1,4 +1,3 @@
-// The step that a resource's own attribute takes in a chain.
 import { printPath } from '../../model/address.ts'
 import { code } from '../../model/text.ts'
 import type { Leaf } from '../../plan/diff/values.ts'

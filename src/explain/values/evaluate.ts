@@ -1,4 +1,3 @@
-// Expressions and blocks as values.
 import { references } from '../../hcl/expressions.ts'
 import type { Block, Expression, Reference, Traversal } from '../../hcl/syntax.ts'
 import { cached, groupBy } from '../../model/collections.ts'
@@ -22,11 +21,11 @@ import {
 
 export type EvaluationScope = {
   module: ModuleInstance
-  /** `each`, `count`, and the variables of a `for` or a `dynamic` block. */
+  /** The bound names are `each`, `count`, and the variables of a `for` or a `dynamic` block. */
   bound: ReadonlyMap<string, Value>
-  /** What a reference starts with, and the steps that remain after its name. */
+  /** Resolving gives the value that a reference starts with, and the steps that remain after its name. */
   resolve: (reference: Reference, range: SourceRange) => [Value, readonly Traversal[]]
-  /** The results that need no bound name, which all instances of a block share. */
+  /** A result that uses no bound name is the same for all instances of a block, so they share it. */
   shared: Map<Expression, Value>
 }
 
@@ -129,7 +128,7 @@ function traverse(
   return isOneResource ? listOf(range, [onward(start)]) : bagOf(range, [onward(select(start, undefined))], [])
 }
 
-/** The key and value of each element, or of any one element where they cannot be listed. */
+/** Where the elements cannot be listed, one inexact pair stands for any of them. */
 function elementsOf(collection: Value, range: SourceRange): { exact: boolean; pairs: [Value, Value][] } {
   const entries = sortedEntries(collection)
   const keyOf = (data?: unknown) => usedAt(range, fixed(data), [outline(collection)])
@@ -163,7 +162,6 @@ function repeat(
   return kept.every(({ test }) => primitiveOf(test) === true) ? listOf(range, values, from) : bagOf(range, values, from)
 }
 
-/** The blocks that one `dynamic` block makes, as a list. */
 function dynamic(block: Block, scope: EvaluationScope): Value {
   const range = rangeOf(scope.module, block)
   const [each, iterator] = [block.attributes.get('for_each'), block.attributes.get('iterator')?.value]
@@ -178,7 +176,7 @@ function dynamic(block: Block, scope: EvaluationScope): Value {
   return exact ? listOf(range, made, [source]) : bagOf(range, made, [source])
 }
 
-/** A block's arguments as a map, in which the nested blocks of each type are a list. Each is evaluated on demand. */
+/** A body is a map in which the nested blocks of each type are a list, as they are in a plan. */
 export function evaluateBody(body: Block, scope: EvaluationScope, isResource = false): Value {
   const parts = [...[...body.attributes.values()].map(({ value }) => value), ...body.blocks]
   const range = { ...rangeOf(scope.module, body), endLine: body.endLine, parts }

@@ -1,4 +1,4 @@
-// Functions and operators, as far as it takes to tell which input reaches which part of the result.
+// Functions and operators are evaluated only as far as it takes to see which input reaches which part of the result.
 import type { Expression } from '../../hcl/syntax.ts'
 import { byText } from '../../model/text.ts'
 import { SOME_EXPRESSION } from '../plan-definitions.ts'
@@ -22,12 +22,12 @@ import {
   type Value,
 } from './value.ts'
 
-/** They differ on every run. Each says whether it is unknown during the plan. */
+/** These functions differ on every run. The flag says whether the result is unknown during the plan. */
 const VOLATILE = new Map(Object.entries({ timestamp: true, uuid: true, bcrypt: true, plantimestamp: false }))
 const READS_FILES = /^(file(?!exists)\w*|fileexists|templatefile|abspath|pathexpand)$/
 const VERBATIM = new Set(['format', 'join', 'jsonencode', 'yamlencode', 'trimspace', 'chomp'])
 
-/** `undefined` where the arguments are not known well enough. */
+/** A rule gives `undefined` where the arguments are not known well enough. */
 type Rule = (range: SourceRange, first: Value, rest: readonly Value[]) => Value | undefined
 
 const allOf = <Item>(items: readonly (Item | undefined)[] | undefined) =>
@@ -65,7 +65,7 @@ const concat: Rule = (range, first, rest) => {
   return bagOf(range, elements, lists)
 }
 
-/** `undefined` unless it is known of each item whether it is a list. */
+/** A list can be flattened only if it is known of each item whether that is a list. */
 function flattened(value: Value): Value[] | undefined {
   if (isList(value)) return allOf(itemsOf(value)?.map(flattened))?.flat()
   const isKnown = primitiveOf(value) !== undefined || keysOf(value) !== undefined || core(value).kind === 'attribute'
@@ -92,7 +92,7 @@ const element: Rule = (range, list, [index]) => {
   return index && usedAt(range, select(list, key), [index])
 }
 
-/** The first argument that `holds`. Where that cannot be told of an argument, the later ones stay possible. */
+/** The first argument that `holds` is the result. Where that is not known of one, the later ones stay possible. */
 const firstThat =
   (holds: (value: Value) => boolean | undefined): Rule =>
   (range, first, rest) => {

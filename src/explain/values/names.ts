@@ -1,4 +1,3 @@
-// What the names in a module stand for: locals, variables, module outputs and resources, each evaluated once.
 import { constant, constantOf } from '../../hcl/expressions.ts'
 import type { Attribute, Block, Expression, Reference, Traversal } from '../../hcl/syntax.ts'
 import { cached } from '../../model/collections.ts'
@@ -31,10 +30,10 @@ import {
   type Value,
 } from './value.ts'
 
-/** What the repository's variable files, or a Terragrunt unit's `inputs`, give to each root variable. */
+/** Assignments come from the repository's variable files, or from a Terragrunt unit's `inputs`. */
 export type Assignments = ReadonlyMap<string, Attribute>
 
-/** Names that are defined by other names, far beyond real code and far below what would overflow the stack. */
+/** This depth of names defined by names is far beyond real code, and far below what would overflow the stack. */
 const MAX_DEPTH = 100
 
 const isSensitive = (block: Block | undefined) =>
@@ -47,7 +46,7 @@ function holder(module: ModuleInstance, name: string): Holder {
   return { subject: addressIn(module, name), name, label, title: code(name), secret: false }
 }
 
-/** An input or an output, named with the module call that it belongs to. */
+/** An input or an output is named with its module call, since many modules use the same names. */
 function port(module: ModuleInstance, kind: string, name: string) {
   const of = (call: string) => `${kind} ${code(name)} of ${code(call)}`
   return { label: `The ${of(shortName(module))}`, title: `the ${of(`module.${module.name}`)}` }
@@ -65,7 +64,6 @@ export class Names {
     private readonly assignments?: Assignments,
   ) {}
 
-  /** The arguments of a resource instance. */
   body(instance: Instance): Value {
     return cached(this.#bodies, instance, () => {
       const { module, block, name } = instance
@@ -77,7 +75,6 @@ export class Names {
 
   inside = ({ module, block, name, key }: Instance) => this.#repeated(module, block, name, key)
 
-  /** The arguments of a module's call, as that instance gets them. */
   callArguments(module: ModuleInstance): Value {
     const { parent, call, name, key } = module
     if (!parent || !call) return fixed()
@@ -134,7 +131,7 @@ export class Names {
     if (known) return known
     const cut: Value = { kind: 'gap', name, deep: true, range }
     if (this.#depth >= MAX_DEPTH) return cut
-    // A name that is defined by itself finds this.
+    // This placeholder ends the loop when a name is defined by itself.
     values.set(name, cut)
     this.#depth++
     const value = make() ?? { kind: 'gap', name, range }
@@ -180,7 +177,7 @@ export class Names {
     return primitiveOf(value) === null && constantOf(block, 'nullable') === false ? undefined : value
   }
 
-  /** A root variable's value, unless that is its default. */
+  /** A root variable counts as given only if its value is not its default. */
   #given(name: string, block: Block): Value | undefined {
     const data = at(this.plan.variables, [name, 'value'])
     // A value from the command line or the environment is listed as text, whatever the variable's type.
@@ -199,7 +196,7 @@ export class Names {
     return { kind: 'variable', data: isRaw ? undefined : data, range: rangeOf(root, block) }
   }
 
-  /** What decides a block's instances. A plan's JSON may leave that out, and then its instances tell. */
+  /** A plan's JSON may leave out `count` or `for_each`, and then the instance's key shows which it is. */
   #repetition(module: ModuleInstance, block: Block | undefined, key: InstanceKey) {
     const setting = block?.attributes.get('for_each') ?? block?.attributes.get('count')
     if (setting) return { list: setting.name === 'count', source: this.argument(module, setting) }

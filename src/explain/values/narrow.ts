@@ -1,4 +1,4 @@
-// From a path in the plan to the part of the code that gives it.
+// Narrowing finds the part of the code that gives one path of the plan, so that a cause names that line alone.
 import type { AttributePath } from '../../model/address.ts'
 import { isObject } from '../../model/collections.ts'
 import type { Values } from '../../plan/plan.ts'
@@ -18,7 +18,7 @@ import {
   type Value,
 } from './value.ts'
 
-/** Whether nothing that is known of a value contradicts the planned one. */
+/** A value fits if nothing that is known of it contradicts the planned one. */
 function fits(value: Value, planned: unknown, marks: unknown): boolean {
   const data = primitiveOf(value)
   if (data === null) return true

@@ -1,4 +1,4 @@
-// The defaults that a variable's type gives to attributes which the caller leaves out.
+// A variable's type can give defaults to attributes that the caller leaves out, and so be the cause of a change.
 import type { Expression } from '../../hcl/syntax.ts'
 import { entriesOf, fixed, isList, mapOf, primitiveOf, rangeOfValue, type Value } from './value.ts'
 

@@ -1,18 +1,18 @@
-// A value that remembers where each of its parts comes from. Its data is known only as far as the code and plan tell.
+// A Value remembers where each of its parts comes from. Its data is known only as far as the code and plan show it.
 import type { AttributePath } from '../../model/address.ts'
 import { cached, isObject } from '../../model/collections.ts'
 import { child, hasMark } from '../../plan/marks.ts'
 import { firstLine, type SourceRange } from '../source-range.ts'
 import type { Instance } from '../instance-tree.ts'
 
-/** Something with a name that passes a value on: a local, a variable, an output, `each.value`. */
+/** A holder passes a value on under a name, as a local, a variable, an output or `each.value` does. */
 export type Holder = {
   subject: string
-  /** How another step refers to it. */
+  /** Another step refers to the holder by `name`. */
   name: string
-  /** How a sentence starts with it. */
+  /** A sentence about the holder starts with `label`. */
   label: string
-  /** The same for a title, which is equal in each environment that shares the code. */
+  /** The title is equal in each environment that shares the code, so that they share a cause. */
   title: string
   secret: boolean
 }
@@ -22,19 +22,19 @@ type Collection = {
   list: boolean
   keys: readonly string[]
   item: (key: string) => Value | undefined
-  /** What decides its keys. Empty where they are written out. */
+  /** These values decide the keys. There are none where the keys are written out. */
   from: readonly Value[]
   range: SourceRange
 }
 
-/** One of `options`, picked by `by`. With a single option it only marks the line that uses it. */
+/** A choice is one of `options`, picked by `by`. With a single option it only marks the line that uses it. */
 type Choice = {
   kind: 'choice'
   options: readonly Value[]
   by: readonly Value[]
   /** The options are the arguments of `merge()`. */
   merged?: boolean
-  /** A reference: its line is nearer to the effect than that of the collection which a loop takes it from. */
+  /** A reference's line is nearer to the effect than that of the collection which a loop takes it from. */
   reference?: boolean
   range: SourceRange
 }
@@ -43,31 +43,31 @@ type Derived = {
   kind: 'derived'
   inputs: readonly Value[]
   data?: unknown
-  /** Of a collection whose keys are not known. */
+  /** A collection whose keys are not known still has these possible elements. */
   elements?: readonly Value[]
   /** The inputs' text appears unchanged in the result. */
   verbatim?: boolean
   /** Some inputs may have no part in the result. */
   loose?: boolean
-  /** It has more inputs than these, which a plan's JSON does not list. */
+  /** A partial value has further inputs, which a plan's JSON does not list. */
   partial?: boolean
   secret?: boolean
-  /** It is a key that its collection does not have. */
+  /** An absent value stands for a key that its collection does not have. */
   absent?: boolean
   range?: SourceRange
 }
 
 export type Value =
-  /** It cannot change for this instance, as its own key cannot. */
+  /** A fixed value cannot change for this instance, as the instance's own key cannot. */
   | { kind: 'fixed'; data: unknown }
   /** `shape` stands for the keys of a written collection, which also change when a line is deleted. */
   | { kind: 'literal'; data: unknown; shape?: boolean; range: SourceRange }
   | { kind: 'variable'; data: unknown; range: SourceRange }
-  /** Read from the machine that plans: `file()`, `path.module`. */
+  /** The surroundings are what `file()` or `path.module` reads from the machine that plans. */
   | { kind: 'surroundings'; name: string; range: SourceRange }
   | { kind: 'volatile'; name: string; unknown: boolean; range: SourceRange }
   | { kind: 'attribute'; instance: Instance; path: AttributePath }
-  /** Code that is missing, or nested too deeply. */
+  /** A gap is code that is missing, or nested too deeply. */
   | { kind: 'gap'; name: string; deep?: boolean; range: SourceRange }
   | { kind: 'named'; holder: Holder; inner: Value }
   | Collection
@@ -97,7 +97,7 @@ export function listOf(range: SourceRange, items: readonly Value[], from: readon
   return { ...mapOf(range, entries, from), list: true }
 }
 
-/** A collection of which only the possible elements are known. */
+/** A bag is a collection of which only the possible elements are known. */
 export const bagOf = (range: SourceRange, elements: readonly Value[], from: readonly Value[]): Value => ({
   kind: 'derived',
   inputs: [...from.map(outline), ...elements],
@@ -107,13 +107,13 @@ export const bagOf = (range: SourceRange, elements: readonly Value[], from: read
 
 export const at = (data: unknown, path: AttributePath) => path.reduce(child, data)
 
-/** The marks for a path. A mark on a value holds for all below it. */
+/** A mark on a value holds for all below it. */
 export const marksAt = (marks: unknown, path: AttributePath) =>
   path.reduce((mark, key) => mark === true || at(mark, [key]), marks)
 
 export const isMarked = (marks: unknown, path: AttributePath) => hasMark(marksAt(marks, path))
 
-/** What lies behind the names and the settled choices. */
+/** The core is what lies behind names, and behind choices that have one option. */
 export function core(value: Value): Value {
   let found = value
   for (;;) {
@@ -165,7 +165,7 @@ export const itemsOf = (value: Value) => keysOf(value)?.map((key) => select(valu
 
 const selections = new WeakMap<Value, Map<string | undefined, Value>>()
 
-/** One part of a value, or with no key any of them. The same part is the same object, so it is traced once. */
+/** Without a key, the result stands for any part. The same part is the same object, so it is traced once. */
 export function select(value: Value, key: string | undefined): Value {
   const parts = selections.get(value) ?? new Map<string | undefined, Value>()
   selections.set(value, parts)
@@ -208,7 +208,7 @@ const absentFrom = (collection: Collection): Value => ({
   range: firstLine(collection.range),
 })
 
-/** The arguments of `merge()` that may give a key: the last that has it, and any later one that might. */
+/** In `merge()`, a key comes from the last argument that has it, or from any later one that might. */
 function providers(maps: readonly Value[], key: string): Value[] {
   const last = maps.findLastIndex((map) => has(map, key) === true)
   return maps.slice(Math.max(last, 0)).filter((map) => has(map, key) !== false)
@@ -216,7 +216,7 @@ function providers(maps: readonly Value[], key: string): Value[] {
 
 const outlines = new WeakMap<Value, Value>()
 
-/** What decides which keys a collection has, without what its elements hold. */
+/** The outline decides which keys a collection has, and leaves out what its elements hold. */
 export function outline(value: Value): Value {
   const found = outlines.get(value) ?? makeOutline(value)
   outlines.set(value, found)
@@ -231,7 +231,6 @@ function makeOutline(value: Value): Value {
   return { kind: 'literal', data: undefined, shape: true, range: value.range }
 }
 
-/** Where an expression is written. */
 export function rangeOfValue(value: Value): SourceRange | undefined {
   if (value.kind === 'named') return rangeOfValue(value.inner)
   return 'range' in value ? value.range : undefined

@@ -43,7 +43,7 @@ export function destroysOf(environments: readonly Environment[]): Destroys {
 /** A chain of one step repeats its cause's title, unless it is at another place or says why it goes no further. */
 function addsNothing([step, next]: readonly Cause[], cause: RootCause): boolean {
   if (!step) return true
-  if (next || step.message.includes('trace stops')) return false
+  if (next || step.internal?.stops) return false
   return !step.file || placeText(step) === placeText(cause)
 }
 

@@ -74,9 +74,9 @@ export function findingText({ kind, subject, to, message }: Finding): string {
 }
 
 /** The result of an engine step. One that is clean may still have something to say. */
-export function stepText({ severity, message }: Finding): string {
+export function stepText({ severity, message, internal }: Finding): string {
   if (severity !== 'info') return message
-  return /\bclean\b/i.test(message) ? 'Clean' : `Clean. ${message}`
+  return internal?.unchanged ? 'Clean' : `Clean. ${message}`
 }
 
 export const severityWord = ({ kind, severity }: Finding) =>

@@ -69,7 +69,8 @@ function resultFindings(result: StepResult): Finding[] {
   }
   if (result.effects.length) return [stepFinding(pin, 'warning', `Would ${describeEffects(result.effects)}.`)]
   const outputs = named(result.outputs)
-  return [stepFinding(pin, 'info', outputs ? `Changes no resource, only these outputs: ${outputs}.` : 'Plans clean.')]
+  if (outputs) return [stepFinding(pin, 'info', `Changes no resource, only these outputs: ${outputs}.`)]
+  return [{ ...stepFinding(pin, 'info', 'Plans clean.'), internal: { unchanged: true } }]
 }
 
 function replacementFindings({ pin, replaced }: StepResult): Finding[] {

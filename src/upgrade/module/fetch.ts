@@ -24,7 +24,7 @@ async function rejectedDownload({ source }: ModuleSource, { folder, tools }: Ses
   const subfolder = /(?<!:|:\/)\/\/([^?]*)/.exec(source)?.[1] ?? ''
   const modules = new Map(await readConfiguration(join(folder, DOWNLOAD, subfolder), folder, tools.engine.name))
   const root = modules.get('')
-  if (!root?.files.length || failure.reason === 'cancelled' || /download/i.test(failure.message)) throw failure
+  if (!root?.files.length || failure.reason === 'cancelled' || failure.kind === 'download') throw failure
   return modules.set('', {
     ...root,
     version: new RegExp(`^Downloading \\S+ (\\S+) for ${NAME}\\b`, 'm').exec(failure.output)?.[1],

@@ -66,7 +66,7 @@ test.for([
   ['at the line of its cause', { file: 'main.tf', line: 3 }, false],
   ['at no line', {}, false],
   ['at another line', { file: 'main.tf', line: 9 }, true],
-  ['where the trace stops', { message: 'The one step, so the trace stops here.' }, true],
+  ['where the trace stops', { internal: { stops: true } }, true],
 ])('a chain of one step %s', ([, fields, isTold]) => {
   const causes = [{ subject: 'db.a', message: 'The one step.', ...fields }]
   const page = pageOf(planned('dev', [replace('db.a', { cause: 'a' }, { causes })], { causes: [cause('a')] }))
