@@ -24,7 +24,14 @@ export async function planned(engine, { before, after }, options = {}) {
   const root = commit(folder(before))
   const lists = { tools: [], varFiles: [], variables: [], backendConfig: [], targets: [], initArgs: [], planArgs: [] }
   const settings = { ...lists, replace: [], lockTimeout: '0s', env: {}, ...given }
-  const spec = { name: 'test', kind: terragrunt ? 'terragrunt' : 'root', root, dir, path: join(root, dir), settings }
+  const spec = {
+    name: 'test',
+    runner: terragrunt ? 'terragrunt' : 'engine',
+    root,
+    dir,
+    path: join(root, dir),
+    settings,
+  }
   const tool = (pin) => pin && { name: pin.split('@')[0], version: pin.split('@')[1], path: program(pin) }
   const session = new Session(spec, { engine: tool(engine), terragrunt: tool(terragrunt) }, new Redactor())
   session.original = original && join(root, original)

@@ -165,7 +165,7 @@ test.for([
   ],
   ['a resource that refers to itself', block('it', 'terraform_data.it.id'), IT],
 ])('%s is cut, and that is said', async ([, main, entries]) => {
-  const { changes, findings } = await explainIn({ 'main.tf': main }, planOf(entries))
+  const { annotations: changes, findings } = await explainIn({ 'main.tf': main }, planOf(entries))
   expect(findings).toMatchObject([{ kind: 'not-checked', message: expect.stringContaining('too long') }])
   expect(changes.get(entries[0].address).causes.at(-1).message).toContain('stops here')
   expect(Math.max(...[...changes.values()].map(({ causes }) => causes.length))).toBeLessThan(70)
@@ -173,7 +173,7 @@ test.for([
 
 test('a chain that is too long to show still ends at its root', async () => {
   const main = locals([...times(80, (i) => `l${i} = local.l${i + 1}`), 'l80 = uuid()'])
-  const { changes, findings } = await explainIn({ 'main.tf': main }, planOf(IT))
+  const { annotations: changes, findings } = await explainIn({ 'main.tf': main }, planOf(IT))
   expect(changes.get('terraform_data.it').causes.slice(-2)).toMatchObject([{ subject: '…' }, { subject: 'uuid()' }])
   expect(findings).toMatchObject([{ kind: 'not-checked' }])
 })
