@@ -1,32 +1,49 @@
 // The local recipes and components of a tfengine config. It is a Go template first, so no HCL parser can read it.
 import { posix } from 'node:path'
+import { groupBy } from '../model/collections.ts'
 import type { FileRead } from './reads.ts'
 import type { FileTree } from './file-tree.ts'
 import { locate, rooted } from './static/value.ts'
 
-const ASSIGNMENT = /\{\{-?\s*(\$\w+)\s*:?=\s*"([^"]*)"\s*-?\}\}/g
-const VARIABLE = /\{\{-?\s*(\$\w+)\s*-?\}\}/g
+const DEFINITION = /\{\{-?\s*(\$\w+)\s*:?=\s*"([^"\\]*)"\s*-?\}\}/g
+const USE = /\{\{-?\s*(\$\w+)\s*-?\}\}/g
+const COMMENT = /^[ \t]*(#|\/\/).*$/gm
 const PATH = /\b(recipe|component)_path"?\s*[=:]\s*["']?((?:\{\{.*?\}\}|[^"'\s,}])+)/g
 
-export function templatesOf(tree: FileTree, config: string): FileRead[] {
-  const reads: FileRead[] = []
-  const files = new Set([config])
-  for (const file of files) {
-    const text = tree.text(file) ?? ''
+/** Fills in the template variables that are set once, to a plain string. */
+export function expandVariables(text: string): string {
+  const definitions = groupBy(text.matchAll(DEFINITION), ([, name]) => name)
+  return text.replace(USE, (use, name: string) => {
+    const [only, other] = definitions.get(name) ?? []
+    return only && !other ? (only[2] ?? use) : use
+  })
+}
+
+/** What tfengine acts on, with each line in its place. */
+export const activeText = (text: string) => expandVariables(text).replace(DEFINITION, '').replace(COMMENT, '')
+
+/** The text of a config and of each recipe of the tree that it reaches, by path, and the local paths that they name. */
+export function readRecipes(tree: FileTree, config: string): { files: Map<string, string>; reads: FileRead[] } {
+  const found = { files: new Map<string, string>(), reads: [] as FileRead[] }
+  const reached = new Set([config])
+  for (const file of reached) {
+    const text = tree.text(file)
+    if (text === undefined) continue
+    found.files.set(file, text)
     const dir = posix.dirname(file)
-    const variables = new Map([...text.matchAll(ASSIGNMENT)].map(([, name, value]) => [name, value]))
-    text.split('\n').forEach((content, at) => {
+    for (const [at, content] of activeText(text).split('\n').entries()) {
       for (const [, kind, written = ''] of content.matchAll(PATH)) {
-        const filled = written.replace(VARIABLE, (whole, name: string) => variables.get(name) ?? whole)
-        const [fixed = '', rest] = filled.split('{{')
+        const [fixed = '', rest] = written.split('{{')
         // Any other path is fetched.
         if (fixed !== '' && !fixed.startsWith('.')) continue
         const open = rest !== undefined
-        reads.push({ path: fixed && `${rooted(dir)}/${fixed}`, open, file, line: at + 1 })
+        found.reads.push({ path: fixed && `${rooted(dir)}/${fixed}`, open, file, line: at + 1 })
         const recipe = kind === 'recipe' && !open && locate(dir, fixed)
-        if (recipe) files.add(recipe)
+        if (recipe) reached.add(recipe)
       }
-    })
+    }
   }
-  return reads
+  return found
 }
+
+export const templatesOf = (tree: FileTree, config: string) => readRecipes(tree, config).reads

@@ -1,18 +1,20 @@
 // Generates the base's config with the new binary and the new templates, and compares that with the base.
 import { readdirSync } from 'node:fs'
-import { dirname, join, resolve } from 'node:path'
+import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { readConfiguration } from '../../source/configuration.ts'
 import { automaticFiles } from '../../source/variables.ts'
 import { sandbox } from '../../engine/sandbox.ts'
 import { generate } from '../../engine/generators/tfengine.ts'
 import { loadParser } from '../../hcl/parser.ts'
+import { readRecipes } from '../../source/tfengine.ts'
+import { FileTree } from '../../source/file-tree.ts'
 import { unique } from '../../model/collections.ts'
 import { badInput } from '../../model/failure.ts'
 import type { Bump, Finding } from '../../model/finding.ts'
 import type { EngineName, EnvironmentSpec, GeneratorSpec, Spec } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
-import { isInside, readText, readTextIfAny, relativeTo } from '../../system/files.ts'
+import { readText } from '../../system/files.ts'
 import { remove } from '../../system/scratch.ts'
 import { requestedVersion } from '../../tools/request.ts'
 import type { Checked, Services } from '../context.ts'
@@ -20,25 +22,14 @@ import { inBump, notCheckedBecause } from '../findings.ts'
 import { writeInCopy } from '../../engine/overrides.ts'
 import { diffRoots, removedRoot } from './diff.ts'
 import { readRoot, type GeneratedRoot } from './items.ts'
-import { localRecipes, movedRefs, refsIn, withNewVersions } from './refs.ts'
+import { movedRefs, refsIn, withNewVersions } from './refs.ts'
 
 type Side = { spec: GeneratorSpec; roots: EnvironmentSpec[] }
 type RootChecked = Checked & { bumped?: EnvironmentSpec }
 
 const NOTHING: GeneratedRoot = { items: new Map(), moves: new Map(), constraints: [] }
 
-/** The config and the repository's own recipes that it names, by their path in the tree. */
-function configFiles({ root, config }: GeneratorSpec): Map<string, string> {
-  const files = new Map<string, string>()
-  function add(path: string) {
-    const text = isInside(root, path) && !files.has(relativeTo(root, path)) ? readTextIfAny(path) : undefined
-    if (text === undefined) return
-    files.set(relativeTo(root, path), text)
-    for (const recipe of localRecipes(text)) add(resolve(dirname(path), recipe))
-  }
-  add(resolve(root, config))
-  return files
-}
+const configFiles = ({ root, config }: GeneratorSpec) => readRecipes(new FileTree(root), config).files
 
 async function binaryBump(base: GeneratorSpec, head: GeneratorSpec, { toolbox }: Services): Promise<Bump[]> {
   const [before, after] = [await requestedVersion('tfengine', base), await requestedVersion('tfengine', head)]

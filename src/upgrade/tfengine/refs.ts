@@ -1,34 +1,17 @@
 // The versions in a tfengine config. It is a Go template before it is HCL, JSON or YAML, so it is read as text.
+import { activeText, expandVariables } from '../../source/tfengine.ts'
 import { groupBy, unique } from '../../model/collections.ts'
 
 /** Each fetched recipe or component, without its query, to its `ref`. */
 type Refs = ReadonlyMap<string, string>
 
-const DEFINITION = /\{\{-?\s*(\$\w+)\s*:?=\s*"([^"\\]*)"\s*-?\}\}/g
-const USE = /\{\{\s*(\$\w+)\s*\}\}/g
 const REF = /(?<![^\s"'])([^\s"'?]+)(\?(?:[^\s"'&]+&)*ref=)([^\s"'&]+)/g
-const LOCAL_RECIPE = /\brecipe_path"?\s*[=:]\s*["']?([./][^\s"']*)/g
-const COMMENT = /^\s*(#|\/\/).*$/gm
 const CONSTRAINT = /^version\s*[=:].*$/m
-
-/** Fills in the template variables that are set once, to a plain string. */
-function expand(text: string): string {
-  const definitions = groupBy(text.matchAll(DEFINITION), ([, name]) => name)
-  return text.replace(USE, (use, name: string) => {
-    const [only, other] = definitions.get(name) ?? []
-    return only && !other ? (only[2] ?? use) : use
-  })
-}
-
-const active = (text: string) => expand(text).replace(DEFINITION, '').replace(COMMENT, '')
-
-/** Relative to the file that names them. */
-export const localRecipes = (text: string) => [...active(text).matchAll(LOCAL_RECIPE)].map(([, path = '']) => path)
 
 export function refsIn(texts: Iterable<string>): Refs {
   return new Map(
     [...texts].flatMap((text) =>
-      [...active(text).matchAll(REF)].map(([, source = '', , ref = '']) => [source, ref] as const),
+      [...activeText(text).matchAll(REF)].map(([, source = '', , ref = '']) => [source, ref] as const),
     ),
   )
 }
@@ -49,7 +32,7 @@ export function movedRefs(base: Refs, head: Refs): Refs {
 
 /** A file of the base with the new refs, and with the head's constraint on the binary, which is a part of the pin. */
 export function withNewVersions(baseText: string, headText: string | undefined, refs: Refs): string {
-  const moved = expand(baseText).replace(
+  const moved = expandVariables(baseText).replace(
     REF,
     (_, source: string, query: string, ref: string) => source + query + (refs.get(source) ?? ref),
   )

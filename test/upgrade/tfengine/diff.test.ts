@@ -3,7 +3,7 @@ import { readConfiguration } from '../../../src/source/configuration.ts'
 import { loadParser } from '../../../src/hcl/parser.ts'
 import { diffRoots } from '../../../src/upgrade/tfengine/diff.ts'
 import { readRoot } from '../../../src/upgrade/tfengine/items.ts'
-import { localRecipes, movedRefs, refsIn, withNewVersions } from '../../../src/upgrade/tfengine/refs.ts'
+import { movedRefs, refsIn, withNewVersions } from '../../../src/upgrade/tfengine/refs.ts'
 import { folder } from '../../support/files.mjs'
 
 async function root(given) {
@@ -145,10 +145,4 @@ test.for([
 ])('refs: %s', ([, base, head, refs]) => {
   const bumped = withNewVersions(base, head, movedRefs(refsIn([base]), refsIn([head])))
   expect([...refsIn([bumped]).values()]).toEqual(refs)
-})
-
-test('local recipes are found, also through a variable', () => {
-  expect(localRecipes(`{{$own := "./recipes"}}\nrecipe_path = "{{$own}}/a.hcl"\n${recipe('b.hcl', 'v1')}`)).toEqual([
-    './recipes/a.hcl',
-  ])
 })
