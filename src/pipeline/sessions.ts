@@ -4,8 +4,7 @@ import { join, resolve } from 'node:path'
 import pLimit from 'p-limit'
 import { shareProviders } from '../engine/plugin-cache.ts'
 import { Session } from '../engine/session.ts'
-import { ParsedTree } from '../source/file-tree.ts'
-import { readUnit } from '../source/terragrunt/unit.ts'
+import { readUnitModule } from '../source/terragrunt/module.ts'
 import { badInput } from '../model/failure.ts'
 import type { EnvironmentSpec, Toolchain } from '../model/settings.ts'
 import { code } from '../model/text.ts'
@@ -35,13 +34,6 @@ function assertFilesExist({ root, dir, settings }: EnvironmentSpec) {
   }
 }
 
-/** Undefined if the unit's module is fetched, or is one of several. */
-async function moduleOfUnit({ root, dir }: EnvironmentSpec): Promise<string | undefined> {
-  const tree = await ParsedTree.open(root)
-  const [folder = dir, other] = readUnit(tree, dir).sources
-  return other === undefined && tree.hasSources(folder) ? tree.absolute(folder) : undefined
-}
-
 /** A session, and what `init` has thrown, if anything. With no tools there is no session. */
 export type Opened = { session: Session; error?: unknown } | { session?: undefined; error: unknown }
 
@@ -60,7 +52,7 @@ export class Sessions {
       redactor.add([backendSecrets(backendSettings(spec)), options.maskEnv.map((name) => spec.settings.env[name])])
       assertFilesExist(spec)
       const opened = (session = new Session(spec, await this.toolsFor(spec), redactor))
-      if (spec.runner === 'terragrunt') session.original = await moduleOfUnit(spec)
+      if (spec.runner === 'terragrunt') session.original = (await readUnitModule(spec)).folder
       // Else the engine would keep another environment's backend, or ask to migrate its state.
       if (spec.sharesFolder || spec.settings.backendConfig.length > 0) remove(backendCache(spec))
       await progress.of(`Initialising ${spec.name}`, () => opened.init())

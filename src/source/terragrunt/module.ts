@@ -9,7 +9,7 @@ import { blocksOf, type Attribute, type Expression } from '../../hcl/syntax.ts'
 import type { EnvironmentSpec } from '../../model/settings.ts'
 
 export type UnitModule = {
-  /** The absolute folder of the root module, unless it is fetched. */
+  /** The absolute folder of the root module, unless it is fetched or is one of several. */
   folder?: string
   /** `terraform.source`, in the unit's file or one that it includes. */
   source?: Attribute & { result: StaticValue }
@@ -32,7 +32,7 @@ function inputsIn({ parsed, scope }: UnitFile): Attribute[] {
   return [...known, ...writtenEntries(inputs.value, parsed.path)]
 }
 
-export async function readUnitModule({ root, dir, path, settings }: EnvironmentSpec): Promise<UnitModule> {
+export async function readUnitModule({ root, dir, settings }: EnvironmentSpec): Promise<UnitModule> {
   const tree = await ParsedTree.open(root)
   const files = mergedFiles(openUnit(tree, dir).own)
   for (const { scope } of files) {
@@ -44,10 +44,10 @@ export async function readUnitModule({ root, dir, path, settings }: EnvironmentS
     const attribute = blocksOf(parsed, 'terraform')[0]?.attributes.get('source')
     return attribute ? { ...attribute, result: evaluate(attribute.value, scope) } : []
   })
-  const [own] = readUnit(tree, dir).sources
+  const [own = source ? undefined : dir, other] = readUnit(tree, dir).sources
   const inputs = files.toReversed().flatMap(inputsIn)
   return {
-    folder: source ? own && join(root, own) : path,
+    folder: own !== undefined && other === undefined && tree.hasSources(own) ? join(root, own) : undefined,
     source,
     inputs: new Map(inputs.map((input) => [input.name, input])),
   }
