@@ -1,6 +1,9 @@
 import { join, resolve } from 'node:path'
 import * as z from 'zod/mini'
 import { localSource, parseModule, type CalledModule, type Configuration } from '../hcl/module.ts'
+import { outlineOf } from '../hcl/outline.ts'
+import { loadParser } from '../hcl/parser.ts'
+import { blocksOf, type Source } from '../hcl/syntax.ts'
 import { childKey } from '../model/address.ts'
 import { cached } from '../model/collections.ts'
 import type { EngineName } from '../model/settings.ts'
@@ -52,4 +55,24 @@ export async function readConfiguration(
 
   await add('', original, [original])
   return configuration
+}
+
+/** The sources of a file's module calls. The grammar loads only where the outline cannot tell. */
+async function sourcesCalledBy(file: Source): Promise<string[]> {
+  const outline = outlineOf(file)
+  if (outline) return outline.moduleSources
+  return blocksOf((await loadParser())(file), 'module').flatMap((call) => localSource(call) ?? [])
+}
+
+/** The files of the module in `folder` and of each local one that it calls, at any depth, mostly without parsing. */
+export async function localModules(folder: string, root: string): Promise<Source[][]> {
+  const modules: Source[][] = []
+  const folders = new Set([folder])
+  for (const path of folders) {
+    const files = readSources(path, root)
+    modules.push(files)
+    const called = (await Promise.all(files.map(sourcesCalledBy))).flat()
+    for (const source of called.filter((one) => /^\.\.?\//.test(one))) folders.add(resolve(path, source))
+  }
+  return modules
 }

@@ -1,14 +1,12 @@
 // What a root module demands of its engine.
-import { resolve } from 'node:path'
 import { constant } from '../hcl/expressions.ts'
 import { parseModule } from '../hcl/module.ts'
-import { outlineOf } from '../hcl/outline.ts'
 import { blocksOf, type Attribute, type Source } from '../hcl/syntax.ts'
+import { localModules } from '../source/configuration.ts'
 import { unique } from '../model/collections.ts'
 import { badInput, type Place } from '../model/failure.ts'
 import type { EngineName } from '../model/settings.ts'
 import { code } from '../model/text.ts'
-import { readSources } from '../system/files.ts'
 import { isConstraint, lowerBound, onlyVersion, satisfies } from './constraint.ts'
 import { newest, oldest, type Floating, type Selector } from './selector.ts'
 
@@ -47,25 +45,13 @@ async function constraintsIn(sources: readonly Source[], engine: EngineName) {
   return { binding: compatible.length > 0 ? tofuOnly : module.requiredVersions, tofuOnly }
 }
 
-/** The files of a root and of each local module that it calls, at any depth. The engine holds itself to them all. */
-function modulesOf(path: string, root: string): Source[][] {
-  const modules: Source[][] = []
-  const folders = new Set([path])
-  for (const folder of folders) {
-    const sources = readSources(folder, root)
-    modules.push(sources)
-    const called = sources.flatMap((source) => outlineOf(source)?.moduleSources ?? [])
-    for (const source of called.filter((one) => /^\.\.?\//.test(one))) folders.add(resolve(folder, source))
-  }
-  return modules
-}
-
 export async function readRequirement(
   path: string,
   root: string,
   engine: EngineName,
 ): Promise<EngineRequirement | undefined> {
-  const found = await Promise.all(modulesOf(path, root).map((sources) => constraintsIn(sources, engine)))
+  // The engine holds itself to the constraints of all modules.
+  const found = await Promise.all((await localModules(path, root)).map((sources) => constraintsIn(sources, engine)))
   const [binding, tofuOnly] = [found.flatMap((one) => one.binding), found.flatMap((one) => one.tofuOnly)]
   const [first] = binding
   if (!first) return undefined

@@ -6,7 +6,9 @@ import { tree } from '../environments/repository.ts'
 const read = (config) => readRecipes(new FileTree(tree({ 'c.hcl': config, 'own/a.hcl': '', 'own/b.hcl': '' })), 'c.hcl')
 
 test('a local recipe is found through a variable, and not in a comment', () => {
-  const { files, reads } = read('{{$own := "./own"}}\n\n# recipe_path = "./own/b.hcl"\nrecipe_path = "{{- $own}}/a.hcl"\n')
+  const { files, reads } = read(
+    '{{$own := "./own"}}\n\n# recipe_path = "./own/b.hcl"\nrecipe_path = "{{- $own}}/a.hcl"\n',
+  )
   expect([[...files.keys()], reads.map(({ line }) => line)]).toEqual([['c.hcl', 'own/a.hcl'], [4]])
 })
 

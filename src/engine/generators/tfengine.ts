@@ -1,11 +1,12 @@
 // tfengine generates Terraform roots from a config and templates.
-import { copyFileSync, readdirSync, writeFileSync } from 'node:fs'
+import { copyFileSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join, resolve, sep } from 'node:path'
-import { localSource, parseModule } from '../../hcl/module.ts'
+import { discover } from '../../source/roots.ts'
+import { ParsedTree } from '../../source/file-tree.ts'
 import { badInput, Failure, messageOf } from '../../model/failure.ts'
 import { generatedSpec, type EnvironmentSpec, type GeneratorSpec, type Tool } from '../../model/settings.ts'
 import { byText, code } from '../../model/text.ts'
-import { isFile, readSources, relativeTo } from '../../system/files.ts'
+import { isFile } from '../../system/files.ts'
 import { cancelSignal, run, type Output } from '../../system/process.ts'
 import { remove, scratchFolder } from '../../system/scratch.ts'
 
@@ -59,34 +60,10 @@ async function runGenerator(spec: GeneratorSpec, tfengine: Tool, engine: Tool): 
   return folder
 }
 
-function foldersUnder(folder: string): string[] {
-  const inner = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory())
-  const visible = inner.filter(({ name }) => !name.startsWith('.'))
-  return [folder, ...visible.flatMap(({ name }) => foldersUnder(join(folder, name)))]
-}
-
-async function findRoots(output: string, engine: Tool): Promise<string[]> {
-  const dialect = engine.name === 'terraform' ? 'terraform' : 'tofu'
-  const folders = await Promise.all(
-    foldersUnder(output).map(async (path) => ({ path, ...(await parseModule(readSources(path, output), dialect)) })),
-  )
-  const called = new Set(
-    folders.flatMap(({ path, calls }) =>
-      [...calls.values()].flatMap((call) => localSource(call) ?? []).map((source) => resolve(path, source)),
-    ),
-  )
-  const uncalled = folders.filter(({ path, files }) => files.length > 0 && !called.has(path))
-  const anyBackend = uncalled.some(({ backend }) => backend)
-  // A file that cannot be read may hold the backend. Its folder is planned, so that the engine says what is wrong.
-  return uncalled
-    .filter(({ backend, unreadable }) => !anyBackend || backend || unreadable.length > 0)
-    .map(({ path }) => path)
-}
-
 /** Generates into a new private folder, and gives an environment NAME/ROOT for each root in it. */
 export async function generate(spec: GeneratorSpec, tfengine: Tool, engine: Tool): Promise<EnvironmentSpec[]> {
   const output = await runGenerator(spec, tfengine, engine)
-  const roots = await findRoots(output, engine)
+  const { roots } = discover(await ParsedTree.open(output))
   if (roots.length === 0) {
     const advice = `Check that the config has a ${code('template')} block that writes ${code('.tf')} files.`
     throw new Failure('plan-failed', `tfengine ${tfengine.version} generated no root module. ${advice}`, {
@@ -94,10 +71,9 @@ export async function generate(spec: GeneratorSpec, tfengine: Tool, engine: Tool
     })
   }
   return roots
-    .map((path): EnvironmentSpec => {
-      const root = relativeTo(output, path)
+    .map((root): EnvironmentSpec => {
       const name = root === '.' ? spec.name : `${spec.name}/${root}`
-      return generatedSpec(spec, { name, path, runner: 'engine' })
+      return generatedSpec(spec, { name, path: join(output, root), runner: 'engine' })
     })
     .sort((a, b) => byText(a.name, b.name))
 }

@@ -8,7 +8,7 @@ import { badInput, type Place } from '../../model/failure.ts'
 import type { Log } from '../../model/log.ts'
 import { isGenerator, type Spec } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
-import { includedFolders } from './roots.ts'
+import { includedFolders } from '../../source/roots.ts'
 import { ancestry, type FileTree } from '../../source/file-tree.ts'
 
 /** A path or pattern, with its place if the config gives it. */

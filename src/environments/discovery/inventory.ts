@@ -10,7 +10,7 @@ import { code, list } from '../../model/text.ts'
 import { matchesWildcard } from '../../model/wildcard.ts'
 import { isFile, readTextIfAny } from '../../system/files.ts'
 import { link } from './dependencies.ts'
-import { discover } from './roots.ts'
+import { discover } from '../../source/roots.ts'
 import {
   checkDistinct,
   configEntries,

@@ -67,7 +67,11 @@ test.for([
     { 'b/x.tf': BACKEND, 'a/b/x.tf': BACKEND, 'c/x.tf': '' },
     ['study/a/b', 'study/b'],
   ],
-  ['an unreadable folder is left to the engine', { 'a/main.tf': BACKEND, 'b/main.tf': 'x {' }, ['study/a', 'study/b']],
+  [
+    'an unreadable folder is left to the engine',
+    { 'a/main.tf': BACKEND, 'b/main.tf': `${BACKEND}x {` },
+    ['study/a', 'study/b'],
+  ],
   ["a root at the top has its parent's name", { 'main.tf': '', '.terraform/modules/m/main.tf': '' }, ['study']],
 ])('%s', async ([, files, names]) => {
   expect((await generate(study(), writing(files), tofu)).map(({ name }) => name)).toEqual(names)

@@ -1,7 +1,8 @@
+// Which folders of a tree are roots.
 import { posix } from 'node:path'
-import { callsOf, declaresBackend, fixturesOf } from '../../source/module-calls.ts'
-import type { ParsedTree } from '../../source/file-tree.ts'
-import { readUnit } from '../../source/terragrunt/unit.ts'
+import { callsOf, declaresBackend, fixturesOf } from './module-calls.ts'
+import type { ParsedTree } from './file-tree.ts'
+import { readUnit } from './terragrunt/unit.ts'
 
 /** The folders whose Terragrunt file one of `units` includes. They hold shared settings, and are not planned. */
 export function includedFolders(tree: ParsedTree, units: readonly string[]): Set<string> {
