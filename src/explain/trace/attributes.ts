@@ -1,9 +1,7 @@
 // A reference is judged by its one attribute, since the rest of a changing resource may stay the same.
 import { printPath, type AttributePath } from '../../model/address.ts'
 import { code } from '../../model/text.ts'
-import type { Values } from '../../plan/plan.ts'
 import { isSame } from '../../plan/same.ts'
-import { changedLeaves, type Leaf } from '../../plan/diff/values.ts'
 import {
   changedParts,
   conclude,
@@ -21,19 +19,10 @@ import type { Question } from './candidates.ts'
 import { driftRoot, rootAt } from './roots.ts'
 import type { Tracer } from './context.ts'
 import { isPending, type Instance } from '../instance-tree.ts'
-import { isMarked, at, marksAt, primitiveOf } from '../values/value.ts'
+import { isMarked, at, primitiveOf } from '../values/value.ts'
+import { leavesAt } from './leaves.ts'
+import { outputCandidates } from './upstream.ts'
 import { blockRange, labelOf, ownStep } from './wording.ts'
-
-function leavesAt(values: Values, path: AttributePath): Leaf[] {
-  const leaves = changedLeaves({
-    before: at(values.before, path),
-    after: at(values.after, path),
-    afterUnknown: marksAt(values.afterUnknown, path),
-    beforeSensitive: marksAt(values.beforeSensitive, path),
-    afterSensitive: marksAt(values.afterSensitive, path),
-  })
-  return leaves.map((leaf) => ({ ...leaf, path: [...path, ...leaf.path] }))
-}
 
 export const nameOf = ({ name, printedKey }: Instance, path: AttributePath = []) =>
   path.length ? `${name}${printedKey}.${printPath(path)}` : name + printedKey
@@ -53,6 +42,8 @@ export function attributeCandidates(
       ? candidate(tracer.why(instance))
       : tracer.candidates.of(tracer.names.body(instance), question)
   }
+  const upstream = tracer.upstreamAt(resource.address)
+  if (upstream) return outputCandidates(upstream, nameOf(instance, path), path.slice(1), question)
   const unknown = question === 'unknown'
   if (unknown && !isMarked(resource.afterUnknown, path)) return []
   if (resource.action === 'read') return unknown ? candidate(tracer.why(instance)) : []

@@ -17,7 +17,7 @@ import {
   stopped,
   type Link,
 } from './chain.ts'
-import type { Attempt, Tracer } from './context.ts'
+import type { Attempt, TracedUpstream, Tracer } from './context.ts'
 import { Deferrals } from './deferred.ts'
 import { deleteLink } from './deletes.ts'
 import { Candidates } from './candidates.ts'
@@ -34,7 +34,11 @@ import { attributeWriter, blockRange, isRemoved, ownStep, type Role } from './wo
 /** A resource with more changed values than this has its cause among the first ones, too. */
 const MAX_LEAVES = 64
 
-export type TraceInput = { edits: Edits; renames: readonly Rename[]; assignments?: Assignments }
+/** The environments whose planned outputs a plan was given, by the data source or `dependency.NAME` that reads them. */
+export type Upstreams = ReadonlyMap<string, Upstream>
+export type Upstream = { name: string; plan: Plan; definitions: Definitions } & Omit<TraceInput, 'edits' | 'renames'>
+
+export type TraceInput = { edits: Edits; renames: readonly Rename[]; assignments?: Assignments; upstreams?: Upstreams }
 
 /** The attribute with the least doubt is believed. A new value is a firmer cause than an unknown one. */
 function doubt({ leaf, candidates, link }: Attempt, role: Role): number {
@@ -56,13 +60,21 @@ export class PlanTracer implements Tracer {
   readonly #links = new Map<Instance, Link>()
   readonly #attempts = new Map<Instance, Map<string, Attempt>>()
   readonly #byAddress: ReadonlyMap<string, ResourceChange>
+  readonly #upstreams?: Upstreams
 
-  constructor(plan: Plan, definitions: Definitions, { edits, renames, assignments }: TraceInput) {
+  /** `traced` is shared with the tracers of the upstreams, so that one which is read in two ways is traced once. */
+  constructor(
+    plan: Plan,
+    definitions: Definitions,
+    { edits, renames, assignments, upstreams }: TraceInput,
+    private readonly traced = new Map<Upstream, TracedUpstream>(),
+  ) {
     const byAddress = (all: ResourceChange[]) =>
       new Map(all.filter(({ deposed }) => !deposed).map((resource) => [resource.address, resource]))
     this.tree = new InstanceTree(plan, definitions)
     this.#edits = edits
-    this.names = new Names(plan, this.tree, assignments)
+    this.#upstreams = upstreams
+    this.names = new Names(plan, this.tree, assignments, upstreams)
     this.candidates = new Candidates(edits, ({ instance, path }, question) =>
       attributeCandidates(this, instance, path, question),
     )
@@ -74,6 +86,16 @@ export class PlanTracer implements Tracer {
   instanceAt(address: string): Instance | undefined {
     const resource = this.#byAddress.get(address)
     return resource && this.tree.instance(resource)
+  }
+
+  upstreamAt(address: string): TracedUpstream | undefined {
+    const upstream = this.#upstreams?.get(address)
+    if (!upstream) return undefined
+    const { name, plan, definitions, ...input } = upstream
+    return cached(this.traced, upstream, () => {
+      const tracer = new PlanTracer(plan, definitions, { ...input, edits: this.#edits, renames: [] }, this.traced)
+      return { name, plan, tracer }
+    })
   }
 
   why(instance: Instance): Link {

@@ -1,4 +1,4 @@
-import { constant, constantOf } from '../../hcl/expressions.ts'
+import { constant, constantOf, namesOf, references } from '../../hcl/expressions.ts'
 import type { Attribute, Block, Expression, Reference, Traversal } from '../../hcl/syntax.ts'
 import { cached } from '../../model/collections.ts'
 import { code } from '../../model/text.ts'
@@ -6,6 +6,7 @@ import type { Plan } from '../../plan/plan.ts'
 import { decodeJson } from '../../plan/scan.ts'
 import { bind, evaluate, evaluateBody, type EvaluationScope } from './evaluate.ts'
 import { toSet } from './functions.ts'
+import { asLookup } from './upstream.ts'
 import { withDefaults } from './optional.ts'
 import { rangeOf, within, type SourceRange } from '../source-range.ts'
 import {
@@ -62,6 +63,7 @@ export class Names {
     private readonly plan: Plan,
     private readonly tree: InstanceTree,
     private readonly assignments?: Assignments,
+    private readonly upstreams?: ReadonlyMap<string, { plan: Plan }>,
   ) {}
 
   body(instance: Instance): Value {
@@ -119,6 +121,7 @@ export class Names {
     if (root === 'local') return once(name, 1, () => this.#local(module, first))
     if (root === 'var') return once(name, 1, () => this.#variable(module, first))
     if (root === 'module') return once(name, 1, () => this.#call(module, first))
+    if (root === 'dependency') return once(name, 1, () => this.#dependency(name))
     if (root === 'path') return [{ kind: 'surroundings', name, range }, []]
     if (root === 'data') return once(`${name}.${second}`, 2, () => this.#resource(module, `${name}.${second}`))
     if (['terraform', 'tofu', 'ephemeral', 'self', 'each', 'count'].includes(root) || !first) return [fixed(), []]
@@ -186,9 +189,10 @@ export class Names {
     const { root } = this.tree
     const assigned = this.assignments?.get(name)
     const written = constant(assigned?.value)
-    if (assigned && written !== undefined && isWritten((isRaw && decodeJson(data)) || data, written)) {
+    const isAsWritten = written !== undefined && isWritten((isRaw && decodeJson(data)) || data, written)
+    if (assigned && (isAsWritten || this.#readsUpstream(assigned))) {
       // The file is the repository's even where the module is not. It is never quoted, so it is not among the `files`.
-      const definition = root.definition && { ...root.definition, inRepository: true }
+      const definition = root.definition && { ...root.definition, inRepository: true, locals: new Map() }
       return this.argument({ ...root, definition }, assigned)
     }
     const fallback = constant(block.attributes.get('default')?.value)
@@ -234,10 +238,28 @@ export class Names {
     return value && { kind: 'named', holder: named, inner: this.argument(module, value) }
   }
 
+  #lookupOfUpstream(address: string) {
+    const upstream = this.upstreams?.get(address)
+    return upstream && asLookup(address, upstream.plan)
+  }
+
+  #dependency(name: string): Value {
+    const resource = this.#lookupOfUpstream(name)
+    if (!resource) return fixed()
+    const instance = { resource, module: this.tree.root, name, key: undefined, printedKey: '' }
+    return { kind: 'attribute', instance, path: [] }
+  }
+
+  #readsUpstream = ({ value }: Attribute) =>
+    references(value).some((reference) => this.upstreams?.has(namesOf(reference).slice(0, 2).join('.')))
+
   #resource(module: ModuleInstance, name: string): Value | undefined {
     const block = module.definition?.resources.get(name)
     const instances = [...(module.resources.get(name)?.values() ?? [])]
-    const whole = (instance: Instance): Value => ({ kind: 'attribute', instance, path: [] })
+    const whole = (instance: Instance): Value => {
+      const resource = this.#lookupOfUpstream(instance.resource.address)
+      return { kind: 'attribute', instance: resource ? { ...instance, resource } : instance, path: [] }
+    }
     const [first] = instances
     if (first && first.key === undefined) return whole(first)
     const repetition = this.#repetition(module, block, first?.key)

@@ -2,6 +2,7 @@
 import { readdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { Assignments } from '../../explain/values/names.ts'
+import { references } from '../../hcl/expressions.ts'
 import { loadParser } from '../../hcl/parser.ts'
 import type { Attribute } from '../../hcl/syntax.ts'
 import { unique } from '../../model/collections.ts'
@@ -27,7 +28,7 @@ function sourcesOf(folder: string, spec: EnvironmentSpec | undefined): VariableS
 
 /**
  * The last assignment to each name, where the repository makes it. A file that the change does not edit is left out:
- * it may be one that the job generates, whose values can differ from run to run.
+ * it may be one that the job generates, whose values can differ from run to run. An input from a dependency stays.
  */
 export async function readAssignments(
   root: string,
@@ -38,7 +39,8 @@ export async function readAssignments(
   const parse = await loadParser()
   const assignments = new Map<string, Attribute>()
   async function assign(assignment: Attribute) {
-    if ((await editedLines?.(assignment.file))?.size === 0) assignments.delete(assignment.name)
+    const readsDependency = references(assignment.value).some(({ root: name }) => name === 'dependency')
+    if (!readsDependency && (await editedLines?.(assignment.file))?.size === 0) assignments.delete(assignment.name)
     else assignments.set(assignment.name, assignment)
   }
 

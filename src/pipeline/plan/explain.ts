@@ -10,10 +10,11 @@ import { isForcedByUnknown } from '../../explain/trace/plain.ts'
 import { completed, definitionsInPlan } from '../../explain/plan-definitions.ts'
 import { findRenames, type Rename } from '../../explain/renames.ts'
 import type { Definitions } from '../../explain/instance-tree.ts'
+import type { Upstreams } from '../../explain/trace/tracer.ts'
 import type { Configuration } from '../../hcl/module.ts'
 import { messageOf } from '../../model/failure.ts'
 import { notChecked, type Finding } from '../../model/finding.ts'
-import type { EngineName } from '../../model/settings.ts'
+import type { EngineName, EnvironmentSpec } from '../../model/settings.ts'
 import { code, number } from '../../model/text.ts'
 import { hasMark } from '../../plan/marks.ts'
 import type { Plan } from '../../plan/plan.ts'
@@ -28,7 +29,10 @@ export type ExplainContext = {
   source?: { folder: string; root: string; engine: EngineName; original?: string }
   /** Initialised. It makes the trial plan for renames. */
   session?: Session
+  /** The environment in the checkout, whose files give its variables their values. */
+  spec?: EnvironmentSpec
   editedLines?: (file: string) => Promise<ReadonlySet<number> | undefined>
+  upstreams?: Upstreams
 }
 
 /** Without the code a trace tells little, so a plan file of more changes gets only the reasons that it states. */
@@ -50,12 +54,13 @@ function unreadableFiles(configuration: Configuration): Finding[] {
   return [...new Map(findings).values()]
 }
 
-async function readCode(plan: Plan, { source, redactor, session, editedLines }: ExplainContext, findings: Finding[]) {
+export async function readCode(plan: Plan, context: ExplainContext, findings: Finding[] = []) {
+  const { source, redactor, session, spec = session?.spec, editedLines } = context
   if (!source) return undefined
   const configuration = await readConfiguration(source.folder, source.root, source.engine, source.original)
   redactor.add(sourceSecrets(configuration))
   findings.push(...unreadableFiles(configuration))
-  const assignments = await readAssignments(source.root, source.original ?? source.folder, session?.spec, editedLines)
+  const assignments = await readAssignments(source.root, source.original ?? source.folder, spec, editedLines)
   return { definitions: completed(configuration, plan.configuration), assignments }
 }
 
@@ -115,7 +120,7 @@ export async function explain(plan: Plan, context: ExplainContext): Promise<Anal
   }
   const renames =
     (destroys && (await attempt('Renames could not be looked for', () => renamesIn(plan, context, findings)))) || []
-  const grounds = { renames, redact: (text: string) => context.redactor.text(text), edits: () => undefined }
+  const grounds = { renames, upstreams: context.upstreams, redact: (text: string) => context.redactor.text(text), edits: () => undefined }
   const fromCode = async () => {
     const read = destroys ? await readCode(plan, context, findings) : undefined
     return read && withEdits(plan, { ...grounds, ...read }, context)
