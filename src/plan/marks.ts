@@ -36,7 +36,8 @@ export function mergeMarks(a: unknown, b: unknown): unknown {
   if (a === true || !hasMark(b)) return a
   if (!isContainer(a) || !isContainer(b)) return b
   const keys = Object.keys({ ...a, ...b })
-  return Object.fromEntries(keys.map((key) => [key, mergeMarks(child(a, key), child(b, key))]))
+  const merged = keys.map((key) => [key, mergeMarks(child(a, key), child(b, key))] as const)
+  return Array.isArray(a) && Array.isArray(b) ? merged.map(([, marks]) => marks) : Object.fromEntries(merged)
 }
 
 /** `terraform_data` repeats its `input` as `output` without the marks, and the engine then prints it. */

@@ -18,3 +18,6 @@ export function digitsOf(value: unknown): string | undefined {
   if (typeof value === 'number') return String(value)
   return typeof value === 'string' && value.startsWith(PREFIX) ? value.slice(1) : undefined
 }
+
+/** `JSON.stringify`, with each long number as its digits again. */
+export const printJson = (value: unknown) => JSON.stringify(value).replace(/"\\udfff([-+.\deE]+)"/g, '$1')

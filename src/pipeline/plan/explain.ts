@@ -120,7 +120,12 @@ export async function explain(plan: Plan, context: ExplainContext): Promise<Anal
   }
   const renames =
     (destroys && (await attempt('Renames could not be looked for', () => renamesIn(plan, context, findings)))) || []
-  const grounds = { renames, upstreams: context.upstreams, redact: (text: string) => context.redactor.text(text), edits: () => undefined }
+  const grounds = {
+    renames,
+    upstreams: context.upstreams,
+    redact: (text: string) => context.redactor.text(text),
+    edits: () => undefined,
+  }
   const fromCode = async () => {
     const read = destroys ? await readCode(plan, context, findings) : undefined
     return read && withEdits(plan, { ...grounds, ...read }, context)

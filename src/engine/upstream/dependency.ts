@@ -1,0 +1,52 @@
+// Gives a Terragrunt `dependency` the planned outputs of its unit. Terragrunt asks the engine for them, so a script
+// takes the engine's place: it answers `output -json` in the folders of those units, and passes all else on.
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { quote } from 'shlex'
+import type { Tool } from '../../model/settings.ts'
+import { printJson } from '../../plan/numbers.ts'
+import type { Plan } from '../../plan/plan.ts'
+import { markerAfter } from '../../plan/upstream/marker.ts'
+import { storedOutputs } from '../../plan/upstream/outputs.ts'
+import { isFile } from '../../system/files.ts'
+import { scratchFolder } from '../../system/scratch.ts'
+
+/** `folders` are real paths: the unit's own, and the one in which its engine ran. */
+export type PlannedUnit = { name: string; folders: readonly string[]; plan: Plan }
+
+export type EngineStandIn = {
+  program: string
+  env: Record<string, string>
+  /** Whether Terragrunt has asked for the outputs of this unit. */
+  wasAsked: (name: string) => boolean
+}
+
+/** With this experiment on, Terragrunt reads outputs from S3 itself and asks no engine. */
+const ASK_THE_ENGINE = {
+  TG_NO_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: 'true',
+  TG_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: 'false',
+  TERRAGRUNT_FETCH_DEPENDENCY_OUTPUT_FROM_STATE: 'false',
+}
+
+export function engineStandIn(engine: Tool, units: readonly PlannedUnit[]): EngineStandIn {
+  const folder = scratchFolder('outputs')
+  const answers = new Map(units.map(({ name }, index) => [name, join(folder, `${index}.json`)]))
+  const cases = units.map(({ name, folders, plan }) => {
+    const file = answers.get(name) ?? ''
+    writeFileSync(file, printJson(storedOutputs(plan, markerAfter)))
+    const patterns = folders.flatMap((path) => [quote(path), `${quote(join(path, '.terragrunt-cache'))}/*`])
+    return `    ${patterns.join(' | ')}) : >${quote(`${file}.asked`)}; exec cat ${quote(file)} ;;`
+  })
+  const script = [
+    '#!/bin/sh',
+    'if [ "$1" = output ]; then',
+    '  case $(pwd -P) in',
+    ...cases,
+    '  esac',
+    'fi',
+    `exec ${quote(engine.path)} "$@"`,
+  ]
+  const program = join(folder, engine.name)
+  writeFileSync(program, `${script.join('\n')}\n`, { mode: 0o755 })
+  return { program, env: ASK_THE_ENGINE, wasAsked: (name) => isFile(`${answers.get(name) ?? ''}.asked`) }
+}
