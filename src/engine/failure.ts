@@ -67,13 +67,23 @@ const hasError = (errors: readonly Finding[], heading: string) =>
   errors.some(({ message }) => message.includes(heading))
 
 /** What to say before the engine's own errors, where they do not tell what happened or what to do. */
-function explanation(command: string, { runaway, signal }: Output, errors: readonly Finding[]): string | undefined {
+function explanation(
+  command: string,
+  { runaway, signal, code: exitCode }: Output,
+  errors: readonly Finding[],
+): string | undefined {
   if (runaway) return `${code(command)} printed too much, and was interrupted.`
   if (signal) {
     return `${code(command)} was ended by ${signal}. It may have run out of memory; if it held the state lock, that is still held.`
   }
+  if (exitCode === 0) {
+    return `Terragrunt reported success, but ${code(command)} did not finish. An ${code('errors')} block cannot make plangate ignore that.`
+  }
+  if (hasError(errors, 'not allowed for workspaces with a VCS connection')) {
+    return `This ${code('cloud')} workspace is linked to a repository, so it cannot save a plan or apply one for plangate. Switch it to the CLI-driven workflow, or leave it out with ${code('working-directory')}.`
+  }
   if (hasError(errors, 'Saving a generated plan is currently not supported')) {
-    return `The ${code('remote')} backend cannot save a plan file, and plangate reads nothing else. Use a ${code('cloud')} block, or local execution mode.`
+    return `This workspace runs remotely and cannot save a plan, and plangate reads nothing else. Switch it to local execution, or use a ${code('cloud')} block with terraform 1.6 or later.`
   }
   if (hasError(errors, 'No configuration files')) {
     return 'The folder holds no configuration, so it cannot be planned. Resources that are still in its state remain.'

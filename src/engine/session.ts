@@ -1,21 +1,24 @@
-import { copyFileSync, writeFileSync } from 'node:fs'
+import { copyFileSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
-import { urlPasswords } from '../model/url.ts'
-import { Failure, messageOf } from '../model/failure.ts'
+import { Failure } from '../model/failure.ts'
 import type { Finding } from '../model/finding.ts'
 import type { EnvironmentSpec, Toolchain } from '../model/settings.ts'
-import { code } from '../model/text.ts'
-import { quotedCredentials } from '../plan/secrets/credentials.ts'
+import { urlPasswords } from '../model/url.ts'
 import { MAX_PLAN_BYTES, readFailedPlanJson, readPlanJson } from '../plan/json/read.ts'
 import type { Plan } from '../plan/plan.ts'
+import { quotedCredentials } from '../plan/secrets/credentials.ts'
 import type { Redactor } from '../plan/secrets/redactor.ts'
 import { addForcingFromText, readPlanText } from '../plan/text/read.ts'
-import { isFile } from '../system/files.ts'
-import { run, type Output, type RunOptions } from '../system/process.ts'
+import { isFile, readTextIfAny } from '../system/files.ts'
+import type { Output, RunOptions } from '../system/process.ts'
 import { remove, scratchFolder } from '../system/scratch.ts'
 import { engineFailure, printed, warningsIn, type Folders } from './failure.ts'
-import { initRunsAlone, inTurn, pluginCacheEnv } from './plugin-cache.ts'
-import { folderWith, mockFindings, throughTerragrunt } from './terragrunt.ts'
+import { Launcher, type LaunchOptions, type StandIn } from './launcher.ts'
+import { renderArgs } from './terragrunt/commands.ts'
+import { mockedOutputs, mockFindings, refuseMocks, type MockedOutputs } from './terragrunt/mocks.ts'
+import { readRendered, type Rendered } from './terragrunt/rendered.ts'
+import { folderWith, resolvedUnit, type ResolvedUnit } from './terragrunt/unit.ts'
+import { APPLY_SAVED } from './variables.ts'
 import { atLeast } from './versions.ts'
 
 export type Planned = {
@@ -27,11 +30,16 @@ export type Planned = {
   warnings: Finding[]
   /** Whether the engine itself says that there is something to apply. */
   changed: boolean
+  /** The outputs of dependencies for which Terragrunt gave it mocks. */
+  mocked: MockedOutputs[]
 }
 
 const QUIET = ['-input=false', '-no-color']
 /** What `plan` prints before the plan: a line for each object that it reads. */
 const PROGRESS = /(?:\S.*: (?:Refreshing state|Reading|Still reading|Read complete|Preparing import).*)?\r?\n/
+
+/** Terragrunt's `errors` block can turn a failed apply into exit code 0, so the engine itself must say this. */
+const APPLIED = /^(?:Apply|Destroy) complete!|^\{.*"operation":"(?:apply|destroy)".*"type":"change_summary"/m
 
 function withoutProgress(text: string): string {
   const line = new RegExp(PROGRESS, 'y')
@@ -42,20 +50,25 @@ function withoutProgress(text: string): string {
 
 /** One environment with one toolchain. The redactor learns every plan and state that passes through. */
 export class Session {
-  /** Where the engine really runs. For a Terragrunt unit that is known only after `init`. */
-  folder: string
   /** The repository's folder of which Terragrunt runs a copy, so that a diagnostic can name the real file. */
   original?: string
   /** All that `init`, `plan` and `apply` have printed, raw. */
   readonly transcript: string[] = []
-  #variableArgs?: string[]
+  readonly #launcher: Launcher
+  #rendered?: Promise<Rendered>
 
   constructor(
     readonly spec: EnvironmentSpec,
     readonly tools: Toolchain,
     readonly redactor: Redactor,
+    readonly standIn?: StandIn,
   ) {
-    this.folder = spec.path
+    this.#launcher = new Launcher(spec, tools, standIn)
+  }
+
+  /** Where the engine really runs. For a Terragrunt unit that is known only after `init`. */
+  get folder() {
+    return this.#launcher.folder
   }
 
   /** Where its code is, for whatever reads it. */
@@ -67,40 +80,11 @@ export class Session {
     return { root: this.spec.root, sources: [this.original ?? this.folder, this.spec.path] }
   }
 
-  /** A file that the settings name. Absolute, since the engine may run elsewhere. */
-  #file = (name: string) => resolve(this.spec.root, this.spec.dir, name)
-
-  #start(direct: boolean, args: readonly string[], options: RunOptions): Promise<Output> {
-    const { engine, terragrunt } = this.tools
-    const { workspace, env } = this.spec.settings
-    const via = terragrunt && !direct ? { ...terragrunt, ...throughTerragrunt(terragrunt, engine, args) } : undefined
-    const program = via?.path ?? engine.path
-    const alone = args[0] === 'init' && (via !== undefined || initRunsAlone(engine, env))
-    const variables = {
-      TF_IN_AUTOMATION: '1',
-      TF_INPUT: '0',
-      CHECKPOINT_DISABLE: '1',
-      // Environments and their copies would share it, and it changes `path.module` in fetched modules.
-      TF_DATA_DIR: undefined,
-      ...pluginCacheEnv(this.spec.path),
-      ...via?.env,
-      ...env,
-      ...(workspace !== undefined && { TF_WORKSPACE: workspace }),
-      ...options.env,
-    }
-    const cwd = via ? this.spec.path : this.folder
-    return inTurn(alone, () => run(program, via?.args ?? args, { cwd, ...options, env: variables })).catch(
-      (error: unknown) => {
-        if (error instanceof Failure) throw error
-        throw new Failure('plan-failed', `${code(program)} could not be started: ${messageOf(error)}`)
-      },
-    )
-  }
-
   #failure = (args: readonly string[], output: Output) =>
     engineFailure(`${this.tools.engine.name} ${args[0] ?? ''}`, output, this.#folders)
 
-  run = (args: readonly string[], options: RunOptions = {}) => this.#start(false, args, options)
+  /** Runs an engine command. It gets the plan's variables if it reads any. */
+  run = (args: readonly string[], options: RunOptions = {}) => this.#launcher.engine(args, options)
 
   async must(args: readonly string[], options?: RunOptions): Promise<Output> {
     const output = await this.run(args, options)
@@ -108,48 +92,76 @@ export class Session {
     return output
   }
 
-  async #recorded(args: readonly string[], successes = [0]): Promise<Output> {
-    const output = await this.run(args)
+  /** `init` names the sources that it fetches, and an error names the address that failed. */
+  #record(output: Output, isInit = false) {
     const text = printed(output)
     this.transcript.push(text)
-    // `init` names the sources that it fetches, and an error names the address that failed.
-    this.redactor.add([urlPasswords(args[0] === 'init' ? text : output.stderr), quotedCredentials(text)])
+    this.redactor.add([urlPasswords(isInit ? text : output.stderr), quotedCredentials(text)])
+  }
+
+  async #recorded(args: readonly string[], options: LaunchOptions = {}, successes = [0]): Promise<Output> {
+    const output = await this.#launcher.engine(args, options)
+    this.#record(output, args[0] === 'init')
     if (output.code === null || !successes.includes(output.code)) throw this.#failure(args, output)
     return output
   }
 
-  async init(args: readonly string[] = []) {
-    const { backendConfig, initArgs } = this.spec.settings
-    const backend = backendConfig.map((item) => `-backend-config=${item.includes('=') ? item : this.#file(item)}`)
-    await this.#recorded(['init', ...QUIET, ...backend, ...initArgs, ...args])
-    if (this.tools.terragrunt)
-      this.folder = (await folderWith(this.spec.path, '.terragrunt-module-manifest')) ?? this.folder
+  readonly #render = async (config?: string): Promise<Rendered> => {
+    const { terragrunt } = this.tools
+    if (!terragrunt) return {}
+    const out = join(scratchFolder('render'), 'unit.json')
+    // The first look at a dependency's outputs can initialise it.
+    const alone = config === undefined && this.spec.dependsOn.length > 0
+    const output = await this.#launcher.terragrunt(terragrunt, renderArgs(terragrunt, out, config), alone)
+    const text = readTextIfAny(out) ?? ''
+    remove(out)
+    if (output.code === 0) return readRendered(text)
+    const complaint = { ...output, stdout: '' }
+    this.#record(complaint)
+    throw engineFailure('terragrunt render', complaint, this.#folders)
   }
 
-  variableArgs(): string[] {
-    const { varFiles, variables } = this.spec.settings
-    const write = (given: (typeof variables)[number]) => {
-      const file = join(scratchFolder('variables'), 'text' in given ? 'variables.tfvars' : 'variables.tfvars.json')
-      writeFileSync(file, 'text' in given ? `${given.text}\n` : JSON.stringify(given.values))
-      return file
-    }
-    return (this.#variableArgs ??= [...varFiles.map(this.#file), ...variables.map(write)].map(
-      (file) => `-var-file=${file}`,
-    ))
+  /** What Terragrunt says of the unit. It needs no `init`. Undefined where the engine runs by itself. */
+  async unit(): Promise<ResolvedUnit | undefined> {
+    if (!this.tools.terragrunt) return undefined
+    const unit = resolvedUnit(await (this.#rendered ??= this.#render()), this.spec)
+    this.#launcher.variables.fromTerragrunt = unit.variableFlags
+    return unit
+  }
+
+  /** The mocks that a plan would hold now. */
+  async mocked(): Promise<MockedOutputs[]> {
+    if (!this.tools.terragrunt) return []
+    return mockedOutputs(this.spec, await (this.#rendered ??= this.#render()), this.#render)
+  }
+
+  /** Terragrunt runs the engine in a copy, which a file that was just written there gives away. */
+  async #moveTo(file: string, unit: ResolvedUnit | undefined) {
+    if (unit) this.#launcher.folder = (await folderWith(file, this.spec.path, unit.caches)) ?? this.folder
+  }
+
+  async init(args: readonly string[] = []) {
+    const { root, dir, settings } = this.spec
+    const backend = settings.backendConfig.map(
+      (item) => `-backend-config=${item.includes('=') ? item : resolve(root, dir, item)}`,
+    )
+    const unit = await this.unit()
+    const afterwards = () => this.#moveTo('.terragrunt-module-manifest', unit)
+    await this.#recorded(['init', ...QUIET, ...backend, ...settings.initArgs, ...args], { afterwards })
   }
 
   async plan({ lock = false, args = [] }: { lock?: boolean; args?: readonly string[] } = {}): Promise<Planned> {
     const { targets, replace, planArgs, lockTimeout, destroy } = this.spec.settings
+    // A dependency that is applied in the meantime must not make the mocks of this plan pass for real.
+    const [unit, mocked] = [await this.unit(), await this.mocked()]
     const folder = scratchFolder('plan')
     const file = join(folder, 'tfplan')
-    // Terragrunt puts a relative file in the folder where it runs the engine, which shows us that folder.
-    const out = this.tools.terragrunt ? `.${basename(folder)}.tfplan` : file
+    const out = unit ? `.${basename(folder)}.tfplan` : file
     const command = [
       'plan',
       ...QUIET,
       '-detailed-exitcode',
       lock ? `-lock-timeout=${lockTimeout}` : '-lock=false',
-      ...this.variableArgs(),
       ...targets.map((address) => `-target=${address}`),
       ...replace.map((address) => `-replace=${address}`),
       ...planArgs,
@@ -157,15 +169,16 @@ export class Session {
       ...args,
       `-out=${out}`,
     ]
-    const output = await this.#recorded(command, [0, 2])
-      .finally(() => out !== file && this.#collect(out, file))
+    const output = await this.#recorded(command, {}, [0, 2])
+      .finally(() => unit && this.#collect(out, file, unit))
       .catch(async (failure: unknown) => {
         if (isFile(file)) await this.#learnFromFailed(file).catch(() => undefined)
         throw failure
       })
+    if (unit && !isFile(file)) throw this.#failure(command, output)
     const text = withoutProgress(output.stdout)
-    const warnings = [...mockFindings(output.stderr), ...warningsIn([output.stdout, output.stderr], this.#folders)]
-    return { plan: await this.show(file, text), file, text, warnings, changed: output.code === 2 }
+    const warnings = [...mockFindings(mocked), ...warningsIn([output.stdout, output.stderr], this.#folders)]
+    return { plan: await this.show(file, text), file, text, warnings, changed: output.code === 2, mocked }
   }
 
   /** Only a failed plan's own marks tell of the secrets that it read from a provider, and it has printed some. */
@@ -173,8 +186,8 @@ export class Session {
     this.redactor.learnPlan(readFailedPlanJson(await this.#read(['show', '-json', file])))
   }
 
-  async #collect(name: string, file: string) {
-    this.folder = (await folderWith(this.spec.path, name)) ?? this.folder
+  async #collect(name: string, file: string, unit: ResolvedUnit) {
+    await this.#moveTo(name, unit)
     const saved = join(this.folder, name)
     if (isFile(saved)) copyFileSync(saved, file)
     remove(saved)
@@ -183,8 +196,12 @@ export class Session {
   /** Asks the engine itself first, since Terragrunt may refuse mock outputs to this command, but may hold its credentials. */
   async #read(args: readonly string[], env?: RunOptions['env']): Promise<string> {
     const options = { env, limit: MAX_PLAN_BYTES }
-    let output = await this.#start(true, args, options)
-    if (output.code !== 0 && this.tools.terragrunt) output = await this.run(args, options)
+    let output = await this.#launcher.engine(args, { ...options, direct: true })
+    if (output.code !== 0 && this.tools.terragrunt) {
+      const through = await this.run(args, options)
+      // An error that Terragrunt ignores leaves nothing but exit code 0, which would read as an empty state.
+      if (through.code !== 0 || through.stdout.trim() || !through.stderr.includes('Error: ')) output = through
+    }
     // What it printed before it failed may be JSON with every secret in clear.
     if (output.code !== 0) throw this.#failure(args, { ...output, stdout: '' })
     if (!output.cut) return output.stdout
@@ -212,5 +229,12 @@ export class Session {
     return state
   }
 
-  apply = (file: string) => this.#recorded(['apply', ...QUIET, `-lock-timeout=${this.spec.settings.lockTimeout}`, file])
+  /** Applies a plan of this session, unless it holds values that are not real. */
+  async apply({ file, mocked }: Planned) {
+    refuseMocks(mocked)
+    if (this.standIn) throw new Error('A plan on stand-in values reached apply.')
+    const args = ['apply', ...QUIET, `-lock-timeout=${this.spec.settings.lockTimeout}`, file]
+    const output = await this.#recorded(args, { command: APPLY_SAVED })
+    if (this.tools.terragrunt && !APPLIED.test(output.stdout)) throw this.#failure(args, output)
+  }
 }

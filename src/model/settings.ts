@@ -13,6 +13,12 @@ export function parsePin(text: string): Pin | undefined {
   return name && version ? { name: name as EngineName, version } : undefined
 }
 
+/** The engine that a program's name or path stands for, such as `/opt/terraform-1.5`. */
+export function engineOfBinary(binary: string): EngineName | undefined {
+  const name = binary.split(/[\\/]/).at(-1) ?? ''
+  return ENGINES.find((engine) => name.toLowerCase().includes(engine))
+}
+
 /** An installed program. */
 export type Tool<Name extends ToolName = ToolName> = { name: Name; version: string; path: string }
 export type Toolchain = { engine: Tool<EngineName>; terragrunt?: Tool }

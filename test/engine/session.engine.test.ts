@@ -25,7 +25,7 @@ test.concurrent.for([
 ])('%s: the text tells what forces a replacement, and what is sensitive', async ([engine, initArgs, outputs]) => {
   const session = sessionIn({ 'main.tf': source(1) }, { initArgs }, engine)
   await session.init()
-  await session.apply((await session.plan()).file)
+  await session.apply(await session.plan())
   write(session.folder, { 'main.tf': source(2) })
   const description = describePlan((await session.plan()).plan, session.redactor)
   const [integer, password] = description.changes
@@ -48,7 +48,13 @@ test.for([
     'the remote backend',
     complains('Error: Saving a generated plan is currently not supported'),
     'plan-failed',
-    'The `remote` backend cannot save a plan file',
+    'cannot save a plan',
+  ],
+  [
+    'a cloud workspace that is linked to a repository',
+    complains('Error: Saved plans not allowed for workspaces with a VCS connection'),
+    'plan-failed',
+    'Switch it to the CLI-driven workflow',
   ],
   [
     'a held lock',

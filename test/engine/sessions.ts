@@ -8,7 +8,7 @@ import { program, TOFU } from '../support/programs.mjs'
 export function specIn(root, given = {}) {
   const lists = { varFiles: [], variables: [], backendConfig: [], targets: [], replace: [], initArgs: [], planArgs: [] }
   const settings = { ...lists, lockTimeout: '0s', env: {}, ...given }
-  return { name: 'app', runner: 'engine', root, dir: '.', path: root, settings }
+  return { name: 'app', runner: 'engine', root, dir: '.', path: root, settings, dependsOn: [] }
 }
 
 export function sessionIn(files, settings = {}, engine = TOFU, path = program(engine)) {

@@ -36,7 +36,7 @@ export async function planned(engine, { before, after }, options = {}) {
   const session = new Session(spec, { engine: tool(engine), terragrunt: tool(terragrunt) }, new Redactor())
   session.original = original && join(root, original)
   await session.init()
-  await session.must(['apply', '-auto-approve', '-no-color', ...session.variableArgs()])
+  await session.must(['apply', '-auto-approve', '-no-color'])
   await meanwhile(session)
   write(root, { ...Object.fromEntries(Object.keys(before).map((path) => [path, null])), ...after })
   execFileSync('git', ['add', '--', ...Object.keys(after)], { cwd: root })

@@ -1,7 +1,6 @@
 // Plans again and applies, each environment after those that it depends on.
 import { learnSecrets } from '../../engine/secrets.ts'
 import type { Planned, Session } from '../../engine/session.ts'
-import { MOCK_OUTPUTS } from '../../engine/terragrunt.ts'
 import { stateOf } from '../../environments/state-id.ts'
 import { violationsOf } from '../../gate/violations.ts'
 import { judgeDeploy, type Evidence } from '../../gate/deploy.ts'
@@ -72,13 +71,9 @@ function gated(
   return { ruling }
 }
 
-async function write({ progress }: Run, session: Session, { file, warnings }: Planned) {
-  if (warnings.some(({ subject }) => subject === MOCK_OUTPUTS)) {
-    const message = 'This plan holds mock outputs, which must not be applied. Apply its dependencies first.'
-    throw new Failure('apply-failed', message)
-  }
+async function write({ progress }: Run, session: Session, planned: Planned) {
   // An apply makes new secrets, such as a generated password.
-  await progress.of(`Applying ${session.spec.name}`, () => session.apply(file)).finally(() => learnSecrets(session))
+  await progress.of(`Applying ${session.spec.name}`, () => session.apply(planned)).finally(() => learnSecrets(session))
 }
 
 async function applyOne(

@@ -1,8 +1,9 @@
 // What a Terragrunt unit includes, runs, depends on and reads.
 import { posix } from 'node:path'
-import { blocksOf, type Block } from '../../hcl/syntax.ts'
+import { descendants, expressionsIn } from '../../hcl/expressions.ts'
+import { blocksOf, type Block, type ParsedFile } from '../../hcl/syntax.ts'
 import { cached, unique } from '../../model/collections.ts'
-import { attributeOf } from '../static/evaluate.ts'
+import { attributeOf, evaluate } from '../static/evaluate.ts'
 import { computed, doubtsAbout } from '../module-calls.ts'
 import { readsIn, sourceFolders, type FileRead } from '../reads.ts'
 import type { ParsedTree } from '../file-tree.ts'
@@ -102,6 +103,34 @@ export function inputsOf(tree: ParsedTree, dir: string): { reads: FileRead[]; up
   }
   found.reads.push(...[...files.searched].map((path) => exactly(rooted(path))))
   return found
+}
+
+/**
+ * The files that are merged into a unit, and the other configurations that it includes or reads. `isComplete` is false
+ * where one of them is missing or does not parse.
+ */
+export function filesOfUnit(tree: ParsedTree, dir: string) {
+  const { files, own } = openUnit(tree, dir)
+  const merged = mergedFiles(own).map(({ parsed }) => parsed)
+  let isComplete = own !== undefined
+  const loaded = new Set<ParsedFile>()
+  for (const file of files.loaded.values()) {
+    if (!file) continue
+    loaded.add(file.parsed)
+    // Evaluating such a call loads the file that it names, which this loop then visits too.
+    for (const call of expressionsIn(file.parsed).flatMap(descendants)) {
+      if (call.kind === 'call' && call.name === 'read_terragrunt_config') evaluate(call, file.scope)
+    }
+    if (file.parsed.errorLine || file.includes().some((include) => !include.file)) isComplete = false
+  }
+  return { merged, others: [...loaded].filter((file) => !merged.includes(file)), isComplete }
+}
+
+/** The unit's `terraform_binary` with the file that sets it, where the source tells its value. */
+export function binaryOf(tree: ParsedTree, dir: string): { binary: string; file: string } | undefined {
+  const file = mergedFiles(openUnit(tree, dir).own).find(({ parsed }) => parsed.attributes.has('terraform_binary'))
+  const binary = file && attributeOf(file.parsed, 'terraform_binary', file.scope)
+  return file && typeof binary === 'string' ? { binary, file: file.parsed.path } : undefined
 }
 
 function anchored(read: FileRead, dir: string): FileRead {

@@ -1,12 +1,8 @@
 // A user's extra arguments are meant for a plain init, plan and apply. An upgrade keeps only those that it knows
 // to be harmless: none may migrate a state, upgrade a provider, name another state or make a refresh do more.
+import { VARIABLE_FLAGS } from '../../engine/variables.ts'
 import { onlyFlags, shellLine, shellWords } from '../../model/arguments.ts'
 import type { RunSettings } from '../../model/settings.ts'
-
-const VARIABLES = ['var', 'var-file']
-
-/** The variables among the arguments for `plan`, which a refresh needs too. */
-export const variablesIn = (planArgs: readonly string[]) => onlyFlags(planArgs, VARIABLES)
 
 /** `inherited` is the process's environment. Only the `real` backend takes the user's backend configuration. */
 export function restricted(
@@ -15,8 +11,7 @@ export function restricted(
   backend: 'real' | 'local',
 ): RunSettings {
   const given = { ...inherited, ...settings.env }
-  const forInit = ['plugin-dir', ...VARIABLES, ...(backend === 'real' ? ['backend-config'] : [])]
-  const variables = shellLine(variablesIn(shellWords(given.TF_CLI_ARGS_plan)))
+  const forInit = ['plugin-dir', ...VARIABLE_FLAGS, ...(backend === 'real' ? ['backend-config'] : [])]
   const emptied = Object.keys(given).filter(
     (name) => /^TF_(CLI_ARGS|DATA_DIR)/.test(name) && name !== 'TF_CLI_ARGS_plan',
   )
@@ -28,8 +23,7 @@ export function restricted(
       ...settings.env,
       ...Object.fromEntries(emptied.map((name) => [name, ''])),
       TF_CLI_ARGS_init: shellLine(onlyFlags(shellWords(given.TF_CLI_ARGS_init), forInit)),
-      TF_CLI_ARGS_apply: variables,
-      TF_CLI_ARGS_refresh: variables,
+      TF_CLI_ARGS: shellLine(onlyFlags(shellWords(given.TF_CLI_ARGS), VARIABLE_FLAGS)),
     },
   }
 }

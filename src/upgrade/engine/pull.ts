@@ -6,6 +6,7 @@ import { readConfiguration } from '../../source/configuration.ts'
 import { EngineFailure } from '../../engine/failure.ts'
 import { learnSecrets } from '../../engine/secrets.ts'
 import { Session } from '../../engine/session.ts'
+import { withoutVariables } from '../../engine/variables.ts'
 import { stateOf } from '../../environments/state-id.ts'
 import { parseModule, type Module } from '../../hcl/module.ts'
 import { badInput } from '../../model/failure.ts'
@@ -49,7 +50,7 @@ async function pullIn(copy: EnvironmentSpec, module: Module, head: EnvironmentSp
   const selected = selectedWorkspace(head)
   // The copy has none of a local backend's workspaces.
   const settings = {
-    ...restricted(copy.settings, process.env, 'real'),
+    ...restricted(alone === undefined ? copy.settings : withoutVariables(copy.settings), process.env, 'real'),
     workspace: module.backend?.labels[0] === 'local' ? 'default' : selected,
   }
   const session = new Session(

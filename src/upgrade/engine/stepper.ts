@@ -15,7 +15,7 @@ import { remove } from '../../system/scratch.ts'
 import type { Services } from '../context.ts'
 import { assigned, block, writeOverride } from '../../engine/overrides.ts'
 import { LOCK_FILE } from '../../source/lock-file.ts'
-import { restricted, variablesIn } from './arguments.ts'
+import { restricted } from './arguments.ts'
 import { configuredBackend, tryInit, tryInitLifted, type LocalBackend } from './copy.ts'
 import type { PinnedProviders } from './pinned-providers.ts'
 import { replacementsFor, type Replacement } from './providers.ts'
@@ -157,8 +157,7 @@ export class EngineStep {
   async refresh() {
     const session = this.#session
     const command = atLeast(session.tools.engine, '0.15.4') ? ['apply', '-refresh-only', '-auto-approve'] : ['refresh']
-    const variables = [...session.variableArgs(), ...variablesIn(session.spec.settings.planArgs)]
-    await session.must([...command, '-input=false', ...this.#writing, ...variables])
+    await session.must([...command, '-input=false', ...this.#writing])
   }
 
   /** Undefined if nothing is left in it. */

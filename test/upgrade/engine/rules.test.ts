@@ -153,14 +153,14 @@ test('only harmless arguments are kept', () => {
     env: {},
   }
   const inherited = {
-    TF_CLI_ARGS: '-state=real',
+    TF_CLI_ARGS: '-state=real -var d=e',
     TF_CLI_ARGS_plan: `-destroy -var 'a=b c' -var-file="my file"`,
     TF_CLI_ARGS_apply: '-refresh-only=false',
   }
   expect(restricted(settings, inherited, 'local')).toMatchObject({
     backendConfig: [],
     initArgs: ['-plugin-dir', 'bin'],
-    env: { TF_CLI_ARGS: '', TF_CLI_ARGS_apply: `-var 'a=b c' '-var-file=my file'` },
+    env: { TF_CLI_ARGS: '-var d=e', TF_CLI_ARGS_apply: '' },
   })
   expect(restricted(settings, {}, 'real')).toMatchObject({
     backendConfig: ['key=a'],

@@ -1,0 +1,94 @@
+// Starts an environment's engine, by itself or through Terragrunt, with its environment and its variables.
+import { Failure, messageOf } from '../model/failure.ts'
+import type { EnvironmentSpec, Tool, Toolchain } from '../model/settings.ts'
+import { code } from '../model/text.ts'
+import { run, type Output, type RunOptions } from '../system/process.ts'
+import { initRunsAlone, inTurn, pluginCacheEnv } from './plugin-cache.ts'
+import { runArgs, terragruntEnv } from './terragrunt/commands.ts'
+import { APPLY_SAVED, commandOf, EngineVariables, readsVariablesEarly } from './variables.ts'
+
+/** What a plan on made-up values needs. Such a plan is never applied. */
+export type StandIn = {
+  /** The program that Terragrunt runs in place of the engine, for the unit and for its dependencies. */
+  engine?: string
+  /** Laid over the environment of every command. */
+  env?: Record<string, string>
+}
+
+export type LaunchOptions = RunOptions & {
+  /** Leaves Terragrunt out. */
+  direct?: boolean
+  /** The command's name for the table of variables, where its words do not tell it. */
+  command?: string
+  /** Runs after the program, in its turn. */
+  afterwards?: () => Promise<void>
+}
+
+export class Launcher {
+  /** Where the engine really runs. For a Terragrunt unit that is known only after `init`. */
+  folder: string
+  readonly variables: EngineVariables
+
+  constructor(
+    readonly spec: EnvironmentSpec,
+    readonly tools: Toolchain,
+    readonly standIn: StandIn = {},
+  ) {
+    this.folder = spec.path
+    this.variables = new EngineVariables(spec, tools.engine)
+  }
+
+  #start(program: string, args: readonly string[], alone: boolean, options: LaunchOptions): Promise<Output> {
+    const { workspace, env: own } = this.spec.settings
+    const env = {
+      TF_IN_AUTOMATION: '1',
+      TF_INPUT: '0',
+      CHECKPOINT_DISABLE: '1',
+      // Environments and their copies would share it, and it changes `path.module` in fetched modules.
+      TF_DATA_DIR: undefined,
+      ...pluginCacheEnv(this.spec.path),
+      ...own,
+      ...(workspace !== undefined && { TF_WORKSPACE: workspace }),
+      ...this.standIn.env,
+      ...options.env,
+    }
+    const unstarted = (error: unknown) => {
+      if (error instanceof Failure) throw error
+      throw new Failure('plan-failed', `${code(program)} could not be started: ${messageOf(error)}`)
+    }
+    return inTurn(alone, async () => {
+      const output = await run(program, args, { ...options, env }).catch(unstarted)
+      await options.afterwards?.()
+      return output
+    })
+  }
+
+  /** Runs one of Terragrunt's own commands in the unit's folder. */
+  terragrunt(terragrunt: Tool, args: readonly string[], alone: boolean): Promise<Output> {
+    const env = terragruntEnv(terragrunt, { engine: this.standIn.engine ?? this.tools.engine.path })
+    return this.#start(terragrunt.path, args, alone, { cwd: this.spec.path, env })
+  }
+
+  /** Runs one of the engine's commands. */
+  async engine(given: readonly string[], options: LaunchOptions = {}): Promise<Output> {
+    const { engine, terragrunt } = this.tools
+    const words = commandOf(given).split(' ')
+    const { command = words.join(' ') } = options
+    const variables = await this.variables.for(command, this.folder)
+    const args = [...words, ...variables.flags, ...given.slice(words.length)]
+    const env = { ...variables.env, ...options.env }
+    if (!terragrunt || options.direct) {
+      const alone = command === 'init' && initRunsAlone(engine, this.spec.settings.env)
+      return this.#start(engine.path, args, alone, { cwd: this.folder, ...options, env })
+    }
+    const through = terragruntEnv(terragrunt, {
+      engine: this.standIn.engine ?? engine.path,
+      // An `init` that Terragrunt starts by itself would get none of the variables.
+      autoInit: command === 'init' || !this.variables.areGiven || !readsVariablesEarly(engine),
+      // After a failed write the saved plan is still valid, so a second attempt would create everything again.
+      autoRetry: command !== APPLY_SAVED,
+    })
+    const launch = { cwd: this.spec.path, ...options, env: { ...through, ...env } }
+    return this.#start(terragrunt.path, runArgs(terragrunt, args), command === 'init', launch)
+  }
+}

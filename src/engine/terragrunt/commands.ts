@@ -1,0 +1,41 @@
+// Terragrunt's command line and environment, which it renamed in version 0.80.
+import type { Tool } from '../../model/settings.ts'
+import { atLeast } from '../versions.ts'
+
+const isRenamed = (terragrunt: Tool) => atLeast(terragrunt, '0.80.0')
+
+export type TerragruntSettings = {
+  /** The program that Terragrunt runs as the engine. */
+  engine: string
+  autoInit?: boolean
+  autoRetry?: boolean
+}
+
+export function terragruntEnv(
+  terragrunt: Tool,
+  { engine, autoInit = true, autoRetry = true }: TerragruntSettings,
+): Record<string, string> {
+  const prefix = isRenamed(terragrunt) ? 'TG' : 'TERRAGRUNT'
+  const switches = [
+    'NON_INTERACTIVE',
+    'NO_COLOR',
+    isRenamed(terragrunt) ? 'TF_FORWARD_STDOUT' : 'FORWARD_TF_STDOUT',
+    ...(autoInit ? [] : ['NO_AUTO_INIT']),
+    ...(autoRetry ? [] : ['NO_AUTO_RETRY']),
+  ]
+  return {
+    ...Object.fromEntries(switches.map((name) => [`${prefix}_${name}`, 'true'])),
+    [isRenamed(terragrunt) ? 'TG_TF_PATH' : 'TERRAGRUNT_TFPATH']: engine,
+  }
+}
+
+/** Runs an engine command in the unit. */
+export const runArgs = (terragrunt: Tool, args: readonly string[]) =>
+  isRenamed(terragrunt) ? ['run', '--', ...args] : [...args]
+
+/** Writes a configuration as JSON to the file `out`: the unit's own, or the one in the file `config`. */
+export function renderArgs(terragrunt: Tool, out: string, config?: string): string[] {
+  if (isRenamed(terragrunt))
+    return ['render', '--json', '--write', '--out', out, ...(config ? ['--config', config] : [])]
+  return ['render-json', '--terragrunt-json-out', out, ...(config ? ['--terragrunt-config', config] : [])]
+}

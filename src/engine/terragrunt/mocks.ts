@@ -1,0 +1,145 @@
+// Which mock outputs a unit's plan would hold. They look real in the plan, so they are compared with the real ones.
+import { writeFileSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
+import { constant, expressionsIn, references } from '../../hcl/expressions.ts'
+import { blocksOf, type ParsedFile, type Reference } from '../../hcl/syntax.ts'
+import { isObject, unique } from '../../model/collections.ts'
+import { Failure } from '../../model/failure.ts'
+import { planWarning, type Finding } from '../../model/finding.ts'
+import type { EnvironmentSpec } from '../../model/settings.ts'
+import { code, list } from '../../model/text.ts'
+import { child, entriesOf, hasKey, itemsOf } from '../../plan/marks.ts'
+import { ParsedTree } from '../../source/file-tree.ts'
+import { filesOfUnit } from '../../source/terragrunt/unit.ts'
+import { relativeTo } from '../../system/files.ts'
+import { scratchFolder } from '../../system/scratch.ts'
+import { quoted } from '../overrides.ts'
+import type { Render, Rendered, RenderedDependency } from './rendered.ts'
+import { dependenciesIn } from './unit.ts'
+
+/** The keys that lead to a value. */
+type Keys = readonly string[]
+
+/** `unit` is the dependency's folder in the repository, and `outputs` are the mocked ones, such as `zones.west`. */
+export type MockedOutputs = { unit: string; outputs: string[] }
+
+/** Terragrunt reads them for a made-up unit that has no mocks, just as it does for the real one. */
+async function realOutputs(paths: readonly string[], render: Render): Promise<(path: string) => unknown> {
+  if (paths.length === 0) return () => undefined
+  const labels = new Map(paths.map((path, index) => [path, `unit${index}`]))
+  const config = join(scratchFolder('outputs'), 'terragrunt.hcl')
+  const blocks = [...labels].map(
+    ([path, label]) => `dependency "${label}" {\n  config_path = ${quoted(path)}\n  mock_outputs = {}\n}\n`,
+  )
+  const inputs = [...labels.values()].map((label) => `${label} = dependency.${label}.outputs`)
+  writeFileSync(config, `${blocks.join('')}inputs = { ${inputs.join(', ')} }\n`)
+  const rendered = await render(config)
+  return (path) => child(rendered.inputs, labels.get(path) ?? '')
+}
+
+function missingFrom(real: unknown, mocks: unknown, isDeep: boolean): Keys[] {
+  return entriesOf(mocks).flatMap(([key, mock]) => {
+    if (!hasKey(real, key)) return [[key]]
+    const inner = child(real, key)
+    if (!isDeep) return []
+    // A deep merge also fills a null.
+    if (inner === null) return mock === null ? [] : [[key]]
+    return isObject(inner) ? missingFrom(inner, mock, true).map((keys) => [key, ...keys]) : []
+  })
+}
+
+/** The parts of a block's mocks that Terragrunt hands to the unit, given the dependency's real outputs. */
+export function standIns(block: RenderedDependency, real: unknown): Keys[] {
+  const strategy =
+    block.mock_outputs_merge_strategy_with_state ?? (block.mock_outputs_merge_with_state ? 'shallow' : 'no_merge')
+  if (entriesOf(real).length > 0 && strategy === 'no_merge') return []
+  return missingFrom(real, block.mock_outputs, strategy !== 'shallow')
+}
+
+function constantKeys({ root, steps }: Reference): Keys {
+  const keys = steps.map((step) =>
+    step.kind === 'index' ? constant(step.index) : step.kind === 'attribute' && step.name,
+  )
+  const end = keys.findIndex((key) => typeof key !== 'string')
+  return [root, ...(end < 0 ? keys : keys.slice(0, end)).map(String)]
+}
+
+const overlap = (a: Keys, b: Keys) => a.every((key, at) => at >= b.length || key === b[at])
+
+/** What the files read of `dependency`, directly or through an exposed include. */
+const dependencyReads = (files: readonly ParsedFile[]): Keys[] =>
+  files
+    .flatMap(expressionsIn)
+    .flatMap(references)
+    .map(constantKeys)
+    .flatMap((keys) => (keys.includes('dependency') ? [keys.slice(keys.indexOf('dependency') + 1)] : []))
+
+function scalarsIn(value: unknown): string[] {
+  if (typeof value === 'string' || typeof value === 'number') return value === '' ? [] : [String(value)]
+  return [...itemsOf(value), ...entriesOf(value).map(([, inner]) => inner)].flatMap(scalarsIn)
+}
+
+/** A disabled block is mostly read behind the very condition that disables it, so only a value that got through counts. */
+function gotThrough(mock: unknown, { inputs, generate, remote_state, terraform }: Rendered): boolean {
+  const given = scalarsIn([inputs, generate, remote_state, terraform])
+  return scalarsIn(mock).some((scalar) => given.some((text) => text.includes(scalar)))
+}
+
+/** A configuration with `dependency` blocks. `reads` is absent where the source does not tell what is read of them. */
+type Declaring = { rendered: Rendered; folder: string; reads?: readonly Keys[] }
+
+async function mockedIn({ rendered, folder, reads }: Declaring, unit: Rendered, render: Render) {
+  const isRead = (name: string, keys: Keys) => reads?.some((read) => overlap(read, [name, 'outputs', ...keys])) ?? true
+  const mocked = dependenciesIn(rendered, folder).flatMap((dependency) => {
+    const block = rendered.dependency?.[dependency.name]
+    const isUsed = block && dependency.mocks !== undefined && isRead(dependency.name, [])
+    return isUsed ? { ...dependency, block, path: resolve(folder, block.config_path) } : []
+  })
+  const real = await realOutputs(unique(mocked.flatMap(({ readsOutputs, path }) => (readsOutputs ? path : []))), render)
+  return mocked.map(({ name, folder: dependency, readsOutputs, mocks, block, path }) => {
+    const given = standIns(block, readsOutputs ? real(path) : undefined)
+      .filter((keys) => isRead(name, keys))
+      .filter((keys) => block.enabled !== false || gotThrough(keys.reduce(child, mocks), unit))
+    return { dependency, outputs: given.map((keys) => keys.join('.')) }
+  })
+}
+
+const hasMocks = (file: ParsedFile) =>
+  blocksOf(file, 'dependency').some(({ attributes }) => attributes.has('mock_outputs'))
+
+export async function mockedOutputs(
+  spec: EnvironmentSpec,
+  rendered: Rendered,
+  render: Render,
+): Promise<MockedOutputs[]> {
+  const { merged, others, isComplete } = filesOfUnit(await ParsedTree.open(spec.root), relativeTo(spec.root, spec.path))
+  const reads = isComplete ? dependencyReads([...merged, ...others]) : undefined
+  const found = await mockedIn({ rendered, folder: spec.path, reads }, rendered, render)
+  // The blocks of a file that the unit reads without merging it are missing from the unit's own configuration.
+  for (const file of others.filter(hasMocks).map(({ path }) => join(spec.root, path))) {
+    found.push(...(await mockedIn({ rendered: await render(file), folder: dirname(file) }, rendered, render)))
+  }
+  return found
+    .filter(({ outputs }) => outputs.length > 0)
+    .map(({ dependency, outputs }) => ({ unit: relativeTo(spec.root, dependency), outputs }))
+}
+
+const named = (mocked: readonly MockedOutputs[]) =>
+  list(
+    mocked.map(({ unit, outputs }) => `${list(outputs.map(code), 3)} of ${code(unit)}`),
+    3,
+  )
+
+export const MOCK_OUTPUTS = 'mock outputs'
+
+export function mockFindings(mocked: readonly MockedOutputs[]): Finding[] {
+  if (mocked.length === 0) return []
+  const message = `Mock outputs stand in for ${named(mocked)}, so values in this plan can differ. It is applied only with the real ones.`
+  return [planWarning(MOCK_OUTPUTS, message)]
+}
+
+export function refuseMocks(mocked: readonly MockedOutputs[]) {
+  if (mocked.length === 0) return
+  const fix = 'Apply the dependency with these outputs first, or give the values as inputs in place of mocks.'
+  throw new Failure('apply-failed', `Mock outputs stand in for ${named(mocked)}, and a mock is never applied. ${fix}`)
+}

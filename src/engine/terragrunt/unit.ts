@@ -1,0 +1,92 @@
+// What Terragrunt says of a unit.
+import { statSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
+import type * as z from 'zod/mini'
+import { onlyFlags } from '../../model/arguments.ts'
+import { unique } from '../../model/collections.ts'
+import { engineOfBinary, type EngineName, type EnvironmentSpec } from '../../model/settings.ts'
+import { isFolder } from '../../system/files.ts'
+import { VARIABLE_FLAGS } from '../variables.ts'
+import type { excludeSchema, Rendered } from './rendered.ts'
+
+export type UnitDependency = {
+  /** The label of its `dependency` block. */
+  name: string
+  /** The absolute folder of the unit that it names. */
+  folder: string
+  /** False where the block is disabled or skips outputs. */
+  readsOutputs: boolean
+  /** The block's `mock_outputs`, if a plan may use them. */
+  mocks?: unknown
+}
+
+export type ResolvedUnit = {
+  /** Its `exclude` block or `skip` keeps it from being planned or applied. */
+  excluded: boolean
+  /** The engine that its `terraform_binary` names. */
+  engine?: EngineName
+  dependencies: UnitDependency[]
+  /** The absolute folders under which Terragrunt may put the copy that the engine runs in. */
+  caches: string[]
+  /** The variables that its `extra_arguments` give to a plan. */
+  variableFlags: string[]
+}
+
+/** A deploy is a plan and then an apply, so a unit that refuses either is left alone. */
+export function excludes(exclude: z.infer<typeof excludeSchema> | null | undefined, { settings }: EnvironmentSpec) {
+  const ours = ['all', 'all_except_output', 'plan', 'apply', ...(settings.destroy ? ['destroy'] : [])]
+  return !!exclude?.if && !!exclude.actions?.some((action) => ours.includes(action.toLowerCase()))
+}
+
+/** `folder` is that of the configuration, from which its paths start. */
+export function dependenciesIn({ dependency }: Rendered, folder: string): UnitDependency[] {
+  return Object.entries(dependency ?? {}).map(([name, block]) => {
+    const path = resolve(folder, block.config_path)
+    const commands = block.mock_outputs_allowed_terraform_commands
+    const isAllowed = block.enabled === false || !commands?.length || commands.includes('plan')
+    return {
+      name,
+      folder: /\.hcl(\.json)?$/.test(path) ? dirname(path) : path,
+      readsOutputs: block.enabled !== false && !block.skip,
+      mocks: (isAllowed ? block.mock_outputs : undefined) ?? undefined,
+    }
+  })
+}
+
+function variableFlagsIn({ terraform }: Rendered): string[] {
+  return Object.values(terraform?.extra_arguments ?? {})
+    .filter(({ commands }) => commands?.includes('plan'))
+    .flatMap((block) => [
+      ...onlyFlags(block.arguments ?? [], VARIABLE_FLAGS),
+      ...[block.required_var_files, block.optional_var_files]
+        .flatMap((files) => files ?? [])
+        .map((file) => `-var-file=${file}`),
+    ])
+}
+
+export function resolvedUnit(rendered: Rendered, spec: EnvironmentSpec): ResolvedUnit {
+  const env = { ...process.env, ...spec.settings.env }
+  const moved = [env.TG_DOWNLOAD_DIR, env.TERRAGRUNT_DOWNLOAD, rendered.download_dir].flatMap((dir) => dir || [])
+  return {
+    excluded: !!rendered.skip || excludes(rendered.exclude, spec),
+    engine: engineOfBinary(rendered.terraform_binary ?? ''),
+    dependencies: dependenciesIn(rendered, spec.path),
+    caches: unique([...moved, '.terragrunt-cache'].map((dir) => resolve(spec.path, dir))),
+    variableFlags: variableFlagsIn(rendered),
+  }
+}
+
+/** The folder that holds the newest file of this name: the unit's own, or a copy in one of its caches. */
+export async function folderWith(name: string, unit: string, caches: readonly string[]): Promise<string | undefined> {
+  const { glob } = await import('tinyglobby')
+  const options = { dot: true, followSymbolicLinks: false, ignore: ['**/.terraform/**'] }
+  const search = async (cwd: string, pattern: string) =>
+    (await glob(pattern, { ...options, cwd })).map((file) => join(cwd, file))
+  const found = await Promise.all([
+    search(unit, name),
+    ...caches.filter(isFolder).map((cwd) => search(cwd, `**/${name}`)),
+  ])
+  const written = (file: string) => statSync(file).mtimeMs
+  const [newest] = found.flat().sort((a, b) => written(b) - written(a) || a.length - b.length)
+  return newest && dirname(newest)
+}
