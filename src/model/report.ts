@@ -6,7 +6,7 @@ import { bumpSchema, redactedFindingSchema, type Finding, type Redacted } from '
 import { differenceSchema, reviewSchema } from './review.ts'
 import type { Options } from './settings.ts'
 
-export const statusSchema = z.enum(['changes', 'no-changes', 'error', 'skipped', 'removed', 'applied'])
+export const statusSchema = z.enum(['changes', 'no-changes', 'error', 'skipped', 'removed', 'applied', 'waiting'])
 export const stageSchema = z.enum(['plan', 'apply', 'upgrade'])
 export const engineSchema = z.object({ name: z.string(), version: z.string() })
 export const approvalSchema = z.object({ digest: z.string(), approvedBy: z.nullable(z.string()) })
@@ -37,7 +37,7 @@ const environmentSchema = z.object({
       causes: z.array(rootCauseSchema),
       bumps: z.array(bumpSchema),
       review: reviewSchema,
-      /** Of a skipped environment: those that it waits for. Absent where the change does not touch it. */
+      /** The environments that it waits for. A skipped one that has none is untouched by the change. */
       waitingOn: z.array(z.string()),
       /** Why it failed or was refused. A failure has status `error` and a `plan-error` finding. */
       failure: z.enum(FAILURE_REASONS),

@@ -28,7 +28,7 @@ function keepFile(name: string, content: string): string {
 
 /** An upgrade is applied too, but has no counts. */
 const hasChanges = ({ status, counts }: Environment) =>
-  status === 'changes' || (status === 'applied' && counts !== null)
+  status === 'changes' || status === 'waiting' || (status === 'applied' && counts !== null)
 
 export function finishStep(result: Result, links: Links, log: Log): StepOutput {
   const { report, told, failure, specs = [], paths = [] } = result

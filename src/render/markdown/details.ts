@@ -10,7 +10,7 @@ import type { SectionContext } from './sections/context.ts'
 import { destroySections } from './sections/destroys.ts'
 import { diffSections } from './sections/diffs.ts'
 import { listSections } from './sections/lists.ts'
-import { errorSections, movedSection, warningSection } from './sections/problems.ts'
+import { errorSections, movedSection, waitingSection, warningSection } from './sections/problems.ts'
 import { upgradeSections } from './sections/upgrades.ts'
 
 type DetailOptions = Pick<SectionContext, 'links' | 'detailLines'> & {
@@ -47,6 +47,7 @@ export function renderDetails(report: Report, { room, elsewhere, links, detailLi
     ...errorSections(context),
     ...destroySections(context),
     movedSection(context),
+    waitingSection(context),
     ...upgradeSections(context),
     ...listSections(context),
     warningSection(context),

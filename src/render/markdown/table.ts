@@ -74,7 +74,7 @@ function linesOf({ environments, stage }: Overview): { changed: Line[]; unchange
     .sort((a, b) => a.rank - b.rank || byText(a.summary.name, b.summary.name))
     .map(({ summary }) => summary)
   const similarity = (summary: EnvironmentSummary) => {
-    const isShared = summary.status === 'no-changes' || summary.status === 'skipped'
+    const isShared = ['no-changes', 'skipped', 'waiting'].includes(summary.status)
     const shape = isShared ? summary.status : summary.status !== 'error' && summary.shape
     return shape ? `${shape} ${String(isOrphaned(summary))} ${resultOf(summary, stage)[1]}` : summary
   }

@@ -101,7 +101,7 @@ function noticeBlocks(notices: Notices, brush: Brush): string[][] {
     ]),
     tell(notices.warnings),
     [...bumps, ...steps, ...tell(notices.quiet), ...tell(notices.loud)],
-    tell(notices.unchecked),
+    tell([...notices.waiting, ...notices.unchecked]),
     tell([...notices.firstErrors, ...notices.errors], 'Error'),
   ]
 }

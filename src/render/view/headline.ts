@@ -1,4 +1,5 @@
 // The verdict in one sentence, for the comment's heading, the commit status and the terminal.
+import { unique } from '../../model/collections.ts'
 import type { FailureReason } from '../../model/failure.ts'
 import type { Overview, EnvironmentSummary } from '../../model/overview.ts'
 import type { Stage } from '../../model/report.ts'
@@ -75,6 +76,13 @@ function stakes(summaries: readonly EnvironmentSummary[], will: 'would' | 'will'
   )
 }
 
+function waitingText(waiting: readonly EnvironmentSummary[]): string {
+  const own = new Set(namesOf(waiting))
+  const upstreams = unique(waiting.flatMap(({ waitingOn = [] }) => waitingOn)).filter((name) => !own.has(name))
+  if (upstreams.length === 0) return `${placesOf(waiting)} not planned yet`
+  return `${placesOf(waiting)} can be planned only after ${places(upstreams)} ${upstreams.length > 1 ? 'are' : 'is'} applied`
+}
+
 function passing(overview: Overview): Headline {
   const { stage, environments, untouched } = overview
   const { orphaned, destructive, changed, waiting, unchanged } = byResultKind(overview)
@@ -87,7 +95,7 @@ function passing(overview: Overview): Headline {
   const phrases = [
     changing.length > 0 && `${counts} ${changing.length > 2 ? 'across' : 'in'} ${placesOf(changing)}`,
     orphaned.length > 0 && `the resources of ${placesOf(orphaned)} will be orphaned`,
-    waiting.length > 0 && `${placesOf(waiting)} not planned yet`,
+    waiting.length > 0 && waitingText(waiting),
   ].filter((phrase) => phrase !== false)
   if (phrases.length > 0) {
     const text = phrases.join('; ').replace(/^[a-z]/, (letter) => letter.toUpperCase())

@@ -24,6 +24,7 @@ function shelfOf({ kind, severity }: Finding) {
   if (kind === 'plan-error') return 'errors'
   if (kind === 'plan-warning') return 'warnings'
   if (kind === 'moved-suggested') return 'moved'
+  if (kind === 'waiting') return 'waiting'
   if (kind === 'engine-step') return 'steps'
   if (kind === 'not-checked') return 'unchecked'
   return severity !== 'info' || ALWAYS_OPEN.includes(kind) ? 'loud' : 'quiet'
@@ -58,6 +59,7 @@ export function sortFindings({ environments, internal }: Report): Notices {
     errors: shelf('errors'),
     warnings: shelf('warnings'),
     moved: shelf('moved'),
+    waiting: shelf('waiting'),
     steps: shelf('steps'),
     unchecked: shelf('unchecked'),
     loud: shelf('loud').sort((a, b) => bySeverity(a.item, b.item)),
@@ -79,8 +81,10 @@ export function stepText({ severity, message, internal }: Finding): string {
   return internal?.unchanged ? 'Clean' : `Clean. ${message}`
 }
 
+const KIND_WORDS: Partial<Record<string, string>> = { 'not-checked': 'Not checked', waiting: 'Waiting' }
+
 export const severityWord = ({ kind, severity }: Finding) =>
-  kind === 'not-checked' ? 'Not checked' : { breaking: 'Breaking', warning: 'Warning', info: 'Note' }[severity]
+  KIND_WORDS[kind] ?? { breaking: 'Breaking', warning: 'Warning', info: 'Note' }[severity]
 
 export const blockOf = ({ internal }: Finding) => internal?.detail?.trim() ?? ''
 

@@ -23,7 +23,7 @@ export function resultKindOf({ status, approval, counts, failure }: EnvironmentS
   if (status === 'error') return 'failed'
   if (approval?.approvedBy === null) return 'blocked'
   if (status === 'applied') return 'applied'
-  if (status === 'skipped') return 'waiting'
+  if (status === 'skipped' || status === 'waiting') return 'waiting'
   if (stage === 'apply' && (failure || status === 'changes')) return 'unapplied'
   if (status === 'removed') return 'orphaned'
   if (status === 'no-changes') return 'unchanged'

@@ -117,6 +117,13 @@ export function engineOutputSection(context: SectionContext): Section {
   }
 }
 
+/** Each message names its own environment. */
+export function waitingSection(context: SectionContext): Section {
+  const { waiting } = context.notices
+  const parts = [findingList(waiting, { ...context, isMany: false })]
+  return { rank: 'essential', total: waiting.length, noun: ['waiting environment'], parts }
+}
+
 export function uncheckedSection(context: SectionContext): Section {
   const { unchecked } = context.notices
   const noun = ['check that could not run', 'checks that could not run'] as const
