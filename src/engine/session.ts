@@ -2,19 +2,20 @@ import { copyFileSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { Failure } from '../model/failure.ts'
 import type { Finding } from '../model/finding.ts'
-import type { EnvironmentSpec, Toolchain } from '../model/settings.ts'
+import type { EnvironmentSpec, Tool, Toolchain } from '../model/settings.ts'
 import { urlPasswords } from '../model/url.ts'
 import { MAX_PLAN_BYTES, readFailedPlanJson, readPlanJson } from '../plan/json/read.ts'
 import type { Plan } from '../plan/plan.ts'
 import { quotedCredentials } from '../plan/secrets/credentials.ts'
 import type { Redactor } from '../plan/secrets/redactor.ts'
 import { addForcingFromText, readPlanText } from '../plan/text/read.ts'
-import { isFile, readTextIfAny } from '../system/files.ts'
+import { isFile, readTextIfAny, relativeTo } from '../system/files.ts'
 import type { Output, RunOptions } from '../system/process.ts'
 import { remove, scratchFolder } from '../system/scratch.ts'
 import { engineFailure, printed, warningsIn, type Folders } from './failure.ts'
 import { Launcher, type LaunchOptions, type StandIn } from './launcher.ts'
 import { renderArgs } from './terragrunt/commands.ts'
+import { excludingDependant } from './terragrunt/dependants.ts'
 import { mockedOutputs, mockFindings, refuseMocks, type MockedOutputs } from './terragrunt/mocks.ts'
 import { readRendered, type Rendered } from './terragrunt/rendered.ts'
 import { folderWith, resolvedUnit, type ResolvedUnit } from './terragrunt/unit.ts'
@@ -106,19 +107,33 @@ export class Session {
     return output
   }
 
+  /** Runs one of Terragrunt's own commands. What it prints can hold a unit's inputs, so only a complaint is kept. */
+  async #ask(terragrunt: Tool, args: readonly string[], alone = false): Promise<string> {
+    const output = await this.#launcher.terragrunt(terragrunt, args, alone)
+    if (output.code === 0) return output.stdout
+    const complaint = { ...output, stdout: '' }
+    this.#record(complaint)
+    throw engineFailure(`terragrunt ${args[0] ?? ''}`, complaint, this.#folders)
+  }
+
   readonly #render = async (config?: string): Promise<Rendered> => {
     const { terragrunt } = this.tools
     if (!terragrunt) return {}
     const out = join(scratchFolder('render'), 'unit.json')
     // The first look at a dependency's outputs can initialise it.
     const alone = config === undefined && this.spec.dependsOn.length > 0
-    const output = await this.#launcher.terragrunt(terragrunt, renderArgs(terragrunt, out, config), alone)
+    await this.#ask(terragrunt, renderArgs(terragrunt, out, config), alone)
     const text = readTextIfAny(out) ?? ''
     remove(out)
-    if (output.code === 0) return readRendered(text)
-    const complaint = { ...output, stdout: '' }
-    this.#record(complaint)
-    throw engineFailure('terragrunt render', complaint, this.#folders)
+    return readRendered(text)
+  }
+
+  /** The folder of the unit whose `exclude` block or `skip` switches this one off: its own, or a dependant's. */
+  async excludedBy(): Promise<string | undefined> {
+    const { terragrunt } = this.tools
+    if (!terragrunt) return undefined
+    if ((await this.unit())?.excluded) return relativeTo(this.spec.root, this.spec.path)
+    return excludingDependant(this.spec, (args) => this.#ask(terragrunt, args))
   }
 
   /** What Terragrunt says of the unit. It needs no `init`. Undefined where the engine runs by itself. */

@@ -39,6 +39,8 @@ const environmentSchema = z.object({
       review: reviewSchema,
       /** The environments that it waits for. A skipped one that has none is untouched by the change. */
       waitingOn: z.array(z.string()),
+      /** The change touches it, but it is a Terragrunt unit that is switched off. */
+      excluded: z.boolean(),
       /** Why it failed or was refused. A failure has status `error` and a `plan-error` finding. */
       failure: z.enum(FAILURE_REASONS),
       objections: z.array(objectionSchema),

@@ -3,9 +3,9 @@ import { EngineFailure } from '../engine/failure.ts'
 import { reviewOf } from '../gate/review.ts'
 import type { Change, RootCause } from '../model/change.ts'
 import { Failure, messageOf, type FailureReason } from '../model/failure.ts'
-import { planError, type Finding, type Redacted } from '../model/finding.ts'
-import { failed, type Environment } from '../model/report.ts'
-import { shorten } from '../model/text.ts'
+import { notChecked, planError, type Finding, type Redacted } from '../model/finding.ts'
+import { failed, withoutPlan, type Environment } from '../model/report.ts'
+import { code, shorten } from '../model/text.ts'
 import { describePlan } from '../plan/describe.ts'
 import type { Redactor } from '../plan/secrets/redactor.ts'
 import type { Outcome } from './outcome.ts'
@@ -64,7 +64,14 @@ function redactRoot(root: RootCause, redactor: Redactor): RootCause {
 const statusByExitCode = (changed: boolean, changes: readonly Change[]) =>
   changed || changes.some(({ action }) => action !== 'read') ? 'changes' : 'no-changes'
 
+function excluded(name: string, by: string, redactor: Redactor): Environment {
+  const message = `The Terragrunt configuration in ${code(by)} excludes this unit, so it is neither planned nor applied.`
+  const findings = redactFindings([notChecked('excluded unit', message)], redactor)
+  return { ...withoutPlan(name, 'skipped'), findings, internal: { excluded: true } }
+}
+
 export function describe(outcome: Outcome, redactor: Redactor): Environment {
+  if (outcome.kind === 'excluded') return excluded(outcome.name, outcome.by, redactor)
   const { name, engine, analysis } = outcome
   const bumps = analysis.bumps.map((bump) => ({ ...bump, from: redactor.text(bump.from), to: redactor.text(bump.to) }))
   const analysed = redactFindings(analysis.findings, redactor)

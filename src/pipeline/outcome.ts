@@ -32,14 +32,14 @@ export type Outcome<Made extends AnyPlanned = AnyPlanned> = Readonly<
     analysis: Analysis
     /** These attributes may differ at apply. */
     volatile?: readonly string[]
-  } & ({ kind: 'planned'; planned: Made } | { kind: 'failed'; error: unknown })
+  } & ({ kind: 'planned'; planned: Made } | { kind: 'failed'; error: unknown } | { kind: 'excluded'; by: string })
 >
 
 /** Plans an environment. Only a plan that will be applied takes the state's lock. */
 export async function planOutcome(
   run: Run,
   { name, policy }: EnvironmentSpec,
-  { session, error }: Opened,
+  { session, error, excludedBy }: Opened,
   lock = false,
 ): Promise<Outcome<Planned>> {
   const engine = session ? { name: session.tools.engine.name, version: session.tools.engine.version } : null
@@ -48,6 +48,7 @@ export async function planOutcome(
     if (session) await learnSecrets(session)
     return { ...known, kind: 'failed', error: cause } as const
   }
+  if (excludedBy !== undefined) return { ...known, kind: 'excluded', by: excludedBy }
   if (!session || error !== undefined) return failed(error)
   try {
     const planned = await run.progress.of(`Planning ${name}`, () => session.plan({ lock }))

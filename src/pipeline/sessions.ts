@@ -6,7 +6,7 @@ import { shareProviders } from '../engine/plugin-cache.ts'
 import { Session } from '../engine/session.ts'
 import { readUnitModule } from '../source/terragrunt/module.ts'
 import { badInput } from '../model/failure.ts'
-import type { EnvironmentSpec, Toolchain } from '../model/settings.ts'
+import type { EngineName, EnvironmentSpec, Toolchain } from '../model/settings.ts'
 import { code } from '../model/text.ts'
 import { backendSecrets } from '../plan/secrets/credentials.ts'
 import { isFile, readTextIfAny } from '../system/files.ts'
@@ -34,8 +34,17 @@ function assertFilesExist({ root, dir, settings }: EnvironmentSpec) {
   }
 }
 
-/** A session, and what `init` has thrown, if anything. With no tools there is no session. */
-export type Opened = { session: Session; error?: unknown } | { session?: undefined; error: unknown }
+/**
+ * A session, and what `init` has thrown, if anything. With no tools there is no session. A Terragrunt unit that is
+ * switched off has none either, but the folder of the unit that says so.
+ */
+export type Opened = { session?: Session; error?: unknown; excludedBy?: string }
+
+/** A `terraform_binary` ranks below the settings, and above the version files. */
+function withBinary(spec: EnvironmentSpec, engine: EngineName): EnvironmentSpec {
+  const tools = [...spec.settings.tools, { origin: 'terraform_binary', engine, versions: {} }]
+  return { ...spec, settings: { ...spec.settings, tools } }
+}
 
 export class Sessions {
   readonly #opened = new Map<EnvironmentSpec, Opened>()
@@ -51,14 +60,22 @@ export class Sessions {
     try {
       redactor.add([backendSecrets(backendSettings(spec)), options.maskEnv.map((name) => spec.settings.env[name])])
       assertFilesExist(spec)
-      const opened = (session = new Session(spec, await this.toolsFor(spec), redactor))
+      session = new Session(spec, await this.toolsFor(spec), redactor)
+      const excludedBy = await session.excludedBy()
+      if (excludedBy !== undefined) return { excludedBy }
+      // Only Terragrunt can work out every `terraform_binary`, and it needs some engine to do so.
+      const named = (await session.unit())?.engine
+      if (named && named !== session.tools.engine.name) {
+        session = new Session(spec, await this.toolsFor(withBinary(spec, named)), redactor)
+      }
+      const opened = session
       if (spec.runner === 'terragrunt') session.original = (await readUnitModule(spec)).folder
       // Else the engine would keep another environment's backend, or ask to migrate its state.
       if (spec.sharesFolder || spec.settings.backendConfig.length > 0) remove(backendCache(spec))
       await progress.of(`Initialising ${spec.name}`, () => opened.init())
       return { session }
     } catch (error) {
-      return session ? { session, error } : { error }
+      return { session, error }
     }
   }
 

@@ -7,11 +7,15 @@ import {
   TOOLS,
   type EngineName,
   type Spec,
+  engineOfBinary,
+  isEnvironment,
   isGenerated,
   isGenerator,
   type ToolName,
 } from '../model/settings.ts'
 import { code, list } from '../model/text.ts'
+import { ParsedTree } from '../source/file-tree.ts'
+import { binaryOf } from '../source/terragrunt/unit.ts'
 import { readTextIfAny, relativeTo } from '../system/files.ts'
 import { findOnPath } from './on-path.ts'
 import { newestAllowed, oldestAllowed, readRequirement } from './required-version.ts'
@@ -74,9 +78,22 @@ function lockLevel(spec: Spec): Level {
   return /^[ \t]*provider\s+"registry\.terraform\.io\//m.test(text) ? { ...level, engine: 'terraform' } : level
 }
 
+/** A unit's `terraform_binary`, as far as its source tells. */
+async function binaryLevel(spec: Spec): Promise<Level> {
+  const { root, path } = spec
+  const isUnit = isEnvironment(spec) && spec.runner === 'terragrunt'
+  const found = isUnit ? binaryOf(await ParsedTree.open(root), relativeTo(root, path)) : undefined
+  return {
+    origin: `terraform_binary in ${found?.file ?? ''}`,
+    engine: engineOfBinary(found?.binary ?? ''),
+    mentions: [],
+  }
+}
+
 /** A variable may be set for the whole machine, so it names the engine only where the repository does not. */
 async function* engineLevels(spec: Spec): AsyncGenerator<Level> {
   yield* settingLevels(spec)
+  yield await binaryLevel(spec)
   yield* fileLevels(spec)
   yield lockLevel(spec)
   yield variableLevel(spec)

@@ -87,7 +87,7 @@ async function applyOne(
   const { session } = opened
   const outcome = await analyse(await planOutcome(run, spec, opened, true), { redactor, source: session?.source })
   let attempt: Attempt = { subject: outcome }
-  if (!session || outcome.kind === 'failed') return attempt
+  if (!session || outcome.kind !== 'planned') return attempt
   try {
     const planned = describe(outcome, redactor)
     if (planned.status === 'error') return attempt

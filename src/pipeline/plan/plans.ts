@@ -34,6 +34,7 @@ export async function planAll(run: Run, scope: Scope): Promise<Environment[]> {
   const edits = editsSince(run, scope.base)
 
   async function check(spec: EnvironmentSpec, made: Outcome): Promise<Outcome> {
+    if (made.kind === 'excluded') return made
     const { session } = made
     const upgrades = new UpgradeChecks(run, scope, spec, await checkGenerated(spec.name))
     const { rehearsed, ...toolchain } = await upgrades.toolchain(made)

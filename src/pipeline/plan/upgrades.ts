@@ -66,7 +66,7 @@ export class UpgradeChecks {
 
   async attribution(outcome: Outcome): Promise<Partial<Analysis>> {
     const [comparison, { bumps }] = [this.#comparison(outcome), outcome.analysis]
-    if (!comparison || outcome.kind === 'failed' || bumps.length === 0) return {}
+    if (!comparison || outcome.kind !== 'planned' || bumps.length === 0) return {}
     const { plan } = outcome.planned
     if (!plan.resources.some(isChange)) return {}
     const input = { plan, bumps: [...bumps], bumped: this.generated?.bumped, from: this.run.options.upgradeFrom }

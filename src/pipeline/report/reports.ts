@@ -47,6 +47,10 @@ function ungated({ internal, ...environment }: Environment): Environment {
   return { ...environment, approval: null, internal: { ...internal, objections: undefined } }
 }
 
+/** Every job's Report also lists the untouched and the removed environments. */
+const isJobsOwn = ({ status, internal }: Environment) =>
+  status === 'skipped' ? internal.excluded : status !== 'removed'
+
 /** Absence is never zero: an environment that left no Report is an error. */
 export async function mergeReports(
   run: Run,
@@ -60,7 +64,7 @@ export async function mergeReports(
   for (const file of files) {
     const { environments, internal } = parseReport(file, readText(resolve(cwd, file)), commit)
     if (internal.failure) findings.push(...internal.findings)
-    for (const environment of environments.filter(({ status }) => status !== 'skipped' && status !== 'removed')) {
+    for (const environment of environments.filter(isJobsOwn)) {
       const other = found.get(environment.name)?.file
       if (other)
         throw badInput(
