@@ -12,6 +12,8 @@ export type Mistake = { line: number; message: string }
 
 /** Aliases of aliases can make a short file stand for billions of values. */
 const MOST_VALUES = 1_000_000
+/** The parser needs about a hundred times a text's size in memory. */
+const MOST_MIB = 4
 
 const sizeOf = (nodes: readonly Node[]) => nodes.reduce((sum, { size }) => sum + size, 1)
 
@@ -22,6 +24,7 @@ const needsQuotes = (sign: string) =>
 export function explainMistake(error: YAMLError, line: string): string {
   if (/^ *\t/.test(line)) return 'This line is indented with a tab. YAML needs spaces.'
   if (/^([<=>])\1{6}/.test(line)) return 'This line is left from a merge conflict. Resolve it.'
+  if (line.startsWith('```')) return 'This line is the fence of a Markdown code block. Remove it.'
   if (line.includes('\u00a0')) return 'This line has a no-break space. YAML needs plain spaces.'
   if (error.code === 'MULTIPLE_DOCS') return `The file must be one YAML document. Remove this ${code('---')}.`
   const [, sign] = /(?:[-:]\s|[[,])\s*([*!])/.exec(line) ?? []
@@ -82,6 +85,11 @@ class Converter {
 }
 
 export function readYaml(source: string): { root: Node } | { mistakes: Mistake[] } {
+  if (source.length > MOST_MIB * 2 ** 20) {
+    return {
+      mistakes: [{ line: 1, message: `It is over the limit of ${MOST_MIB} MiB. Check that it is the right file.` }],
+    }
+  }
   // A document marker with nothing after it would start a second, empty document.
   const text = source.replace(/\r\n?/g, '\n').replace(/\n---\s*$/, '\n')
   const lineCounter = new LineCounter()

@@ -3,50 +3,100 @@ import { groupBy } from '../model/collections.ts'
 import { Failure } from '../model/failure.ts'
 import { code } from '../model/text.ts'
 import { readLines, type Line } from './text/console.ts'
+import { hidesFailure, leftOutOf } from './json/incomplete.ts'
 import { checkSize, planOf, readDocument } from './json/read.ts'
-import type { Plan } from './plan.ts'
-import { emptyFile, failedPlan, invalidJson, MAKE_A_PLAN, refuse } from './refusals.ts'
-import { isFailure, readSections } from './text/sections.ts'
-import { notAPlan, planOfSection } from './text/read.ts'
+import { identity, isChange, type Plan } from './plan.ts'
+import { emptyFile, failedPlan, invalidJson, MAKE_A_PLAN, mayHaveFailed, refuse } from './refusals.ts'
+import { readSections } from './text/sections.ts'
+import { notAPlan, planOfSection, readPlanText } from './text/read.ts'
 
-/** `text` is the plan's own text without colours and prefixes, if that was the input. It is not redacted. */
+/** `text` is the plan's own text without colours and prefixes, if the input has it. It is not redacted. */
 type LabelledPlan = { label?: string; plan: Plan; text?: string }
+type PlacedPlan = LabelledPlan & { line: number }
 
-const isTerragruntError = ({ level }: Line) => level === 'ERROR'
+const JSON_PLAN = /"(?:format_version|resource_changes|actions)"/
+/** The lines of a plan that was read are gone when these are looked for, so these have something before them. */
+const UNREAD_ACTIONS = /will perform the following actions:\s*$/m
+const UNREAD_END = /Plan: \d+ to (?:add|import)|No changes\. [A-Z]/
 
-/** Other lines may surround a document, but no error, and no remains of another document. */
-function checkGap(gap: string): void {
-  const lines = readLines(gap)
-  if (lines.some((line, at) => isTerragruntError(line) || isFailure(line.text, lines[at - 1]?.text))) throw failedPlan()
-  if (lines.some(({ text }) => /"(?:format_version|resource_changes|actions)"/.test(text))) throw invalidJson()
-}
+const prefixed = () =>
+  refuse(
+    `Its lines start with a prefix, such as a timestamp, that plangate does not know. Remove it, or save the engine's own output with ${code('tee')}.`,
+  )
 
 function nextDocument(text: string, from: number): number {
-  if (text[from] === '{') return from
   const opening = /^[ \t]*\{/gm
   opening.lastIndex = from
+  if (text[from] === '{') return from
   return opening.test(text) ? opening.lastIndex - 1 : text.length
 }
 
-function jsonPlans(text: string): LabelledPlan[] {
-  const plans: LabelledPlan[] = []
+/** Other lines may surround a document, but no remains of another one. */
+function jsonPlans(text: string): PlacedPlan[] {
+  const plans: PlacedPlan[] = []
   for (let from = 0; from < text.length;) {
     const start = nextDocument(text, from)
-    checkGap(text.slice(from, start))
+    if (JSON_PLAN.test(text.slice(from, start))) throw invalidJson()
     if (start === text.length) break
     const { value, end } = readDocument(text, start)
-    plans.push({ plan: planOf(value) })
+    plans.push({ plan: planOf(value), line: text.slice(0, start).split('\n').length - 1 })
     from = end
   }
   return plans
 }
 
-function plansOfUnit(all: readonly Line[]): LabelledPlan[] {
-  const lines = all.filter(({ level }) => !level).map(({ text }) => text)
-  const { sections, failed } = readSections(lines)
-  if (failed || all.some(isTerragruntError)) throw failedPlan()
-  if (sections.length === 0) return jsonPlans(lines.join('\n'))
-  return sections.map((section) => ({ plan: planOfSection(section), text: section.text.join('\n').trimEnd() }))
+const changesIn = ({ resources }: Plan) =>
+  resources
+    .filter(isChange)
+    .map((resource) => `${resource.action} ${identity(resource)}`)
+    .sort()
+    .join('\n')
+
+/** A step that runs `plan` and `show -json` prints one plan twice. The JSON tells more, and the text is kept for showing. */
+function withoutRepeats(plans: readonly PlacedPlan[]): LabelledPlan[] {
+  const kept: LabelledPlan[] = []
+  for (const { plan, text } of plans.toSorted((a, b) => a.line - b.line)) {
+    const last = kept.at(-1)
+    const isOtherForm = last && (text === undefined ? last.plan.source === 'text' : last.text === undefined)
+    if (!isOtherForm || changesIn(last.plan) !== changesIn(plan)) kept.push({ plan, text })
+    else if (text === undefined) last.plan = plan
+    else last.text = text
+  }
+  return kept
+}
+
+function checkWhole(plan: Plan): void {
+  const missing = hidesFailure(plan) && leftOutOf(plan)
+  if (missing) throw mayHaveFailed(missing)
+}
+
+/** Text that lists a change, or none at all, says so if the plan failed. With only outputs, it reads like a success. */
+const tellsFailure = (text: string) => /^\s*(?:Plan: \d|No changes\. )/m.test(text)
+
+/** Refuses a saved plan that failed. `text` gives what `show` prints, which is asked for only if the JSON cannot tell. */
+export async function checkSavedPlan(plan: Plan, text: () => Promise<string>): Promise<void> {
+  if (!hidesFailure(plan)) return
+  const shown = await text()
+  readPlanText(shown)
+  if (!tellsFailure(shown)) checkWhole(plan)
+}
+
+/** `earlier` is the document that the file starts with. */
+function plansOfUnit(all: readonly Line[], earlier: readonly PlacedPlan[]): LabelledPlan[] {
+  const { sections, failed, others } = readSections(all.filter(({ level }) => !level).map(({ text }) => text))
+  if (failed || all.some(({ level }) => level === 'ERROR')) throw failedPlan()
+  const rest = others.join('\n')
+  if (UNREAD_ACTIONS.test(rest)) throw prefixed()
+  const texts = sections.map((section) => ({
+    plan: planOfSection(section),
+    text: section.text.join('\n').trimEnd(),
+    line: section.line,
+  }))
+  // A text plan may stand among the JSON lines of another tool's log.
+  const documents = texts.length === 0 || JSON_PLAN.test(rest) ? jsonPlans(rest) : []
+  const plans = withoutRepeats([...earlier, ...texts, ...documents])
+  for (const { plan, text = '' } of plans) if (!tellsFailure(text)) checkWhole(plan)
+  return plans
 }
 
 function labelled(plans: LabelledPlan[], unit?: string): LabelledPlan[] {
@@ -55,9 +105,9 @@ function labelled(plans: LabelledPlan[], unit?: string): LabelledPlan[] {
   return plans.map((plan, at) => ({ label: labelOf(at), ...plan }))
 }
 
-function readUnit([unit, lines]: [string | undefined, Line[]]): LabelledPlan[] {
+function readUnit(unit: string | undefined, lines: readonly Line[], earlier: readonly PlacedPlan[]): LabelledPlan[] {
   try {
-    return labelled(plansOfUnit(lines), unit)
+    return labelled(plansOfUnit(lines, earlier), unit)
   } catch (error) {
     if (unit === undefined || !(error instanceof Failure)) throw error
     throw refuse(`Unit ${code(unit)}: ${error.message}`)
@@ -69,9 +119,13 @@ export function readPlans(text: string): LabelledPlan[] {
   checkSize(text)
   const start = text.search(/\S/)
   if (start < 0) throw emptyFile()
+  if (text[1] === '\0') throw refuse('It seems to be UTF-16 without a byte order mark. Save it as UTF-8.')
   if (text.startsWith('PK\x03\x04')) throw refuse(`It is a binary plan, which only its engine can read. ${MAKE_A_PLAN}`)
-  if (text[start] === '{') return labelled(jsonPlans(text))
-  const plans = [...groupBy(readLines(text), ({ unit }) => unit)].flatMap(readUnit)
-  if (plans.length === 0) throw notAPlan()
+  // Most files are one large document, which is then never split into lines.
+  const first = text[start] === '{' ? readDocument(text, start) : undefined
+  const earlier = first ? [{ plan: planOf(first.value), line: -1 }] : []
+  const units = groupBy(readLines(first ? `\n${text.slice(first.end)}` : text), ({ unit }) => unit)
+  const plans = [...units].flatMap(([unit, lines]) => readUnit(unit, lines, unit === undefined ? earlier : []))
+  if (plans.length === 0) throw UNREAD_END.test(text) ? prefixed() : notAPlan()
   return plans
 }

@@ -12,6 +12,11 @@ export const emptyFile = () => refuse(`It is empty, so the step that should writ
 export const failedPlan = () =>
   refuse('It is a failed plan, so its changes are incomplete. Fix the error that the engine reported, and plan again.')
 
+export const mayHaveFailed = (missing: string) =>
+  refuse(
+    `It leaves out ${code(missing)}, so the plan failed, or was made with ${code('-target')} or ${code('-refresh-only')}: terraform 1.4 and 1.5 do not say which. Fix the error and plan again. If there was none, give the binary plan or its text.`,
+  )
+
 export const invalidJson = () => refuse(`It is not valid JSON. ${MAKE_A_PLAN} Keep stderr out of the file.`)
 
 export const tooDeep = () =>

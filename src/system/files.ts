@@ -1,9 +1,37 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
-import { isAbsolute, join, relative, sep } from 'node:path'
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+import { basename, isAbsolute, join, relative, sep } from 'node:path'
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js'
+import { badInput } from '../model/failure.ts'
+import { code } from '../model/text.ts'
 
-/** A file as text, whether it was saved with a BOM or as UTF-16. */
-export const readText = (path: string): string => legacyHookDecode(readFileSync(path))
+const MIB = 2 ** 20
+/** Node holds no string of twice this length. */
+const MOST_BYTES = 256 * MIB
+
+/** The engines take any bytes in the comments of these files, and refuse them in a value by themselves. */
+const CODE = /\.(?:tf|tofu|tfvars|tfbackend|hcl|tftpl|tpl|tmpl)$/
+
+const nameOf = (path: string) => code(isInside(process.cwd(), path) ? relativeTo(process.cwd(), path) : basename(path))
+
+/** The content of a file or a pipe. */
+export function readBytes(path: string, most = MOST_BYTES): Buffer {
+  const bytes = statSync(path).size > most ? undefined : readFileSync(path)
+  if (bytes && bytes.length <= most) return bytes
+  throw badInput(
+    `${nameOf(path)} is over the limit of ${most / MIB} MiB. Check that it is the right file, or split it.`,
+  )
+}
+
+/** UTF-8, or what a byte order mark says. Other bytes are refused, since a guess could change an address or a pattern. */
+export function decodeText(bytes: Uint8Array, path: string): string {
+  try {
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: !CODE.test(path) }).decode(bytes)
+  } catch {
+    throw badInput(`${nameOf(path)} is not valid UTF-8. Save it with that encoding.`)
+  }
+}
+
+export const readText = (path: string): string => decodeText(readBytes(path), path)
 
 function stat(path: string) {
   try {
@@ -15,6 +43,7 @@ function stat(path: string) {
 
 export const isFile = (path: string) => stat(path)?.isFile() ?? false
 export const isFolder = (path: string) => stat(path)?.isDirectory() ?? false
+export const isPipe = (path: string) => stat(path)?.isFIFO() ?? false
 export const readTextIfAny = (path: string) => (isFile(path) ? readText(path) : undefined)
 
 /** `path` as seen from `root`, with forward slashes; `.` for the root itself. */

@@ -1,10 +1,10 @@
 import { isAbsolute, resolve } from 'node:path'
 import { byText } from '../model/text.ts'
-import { isFile } from './files.ts'
+import { isFile, isPipe } from './files.ts'
 
 /** The files that a path or a glob names, as they were written: relative to `cwd`, or absolute. */
 export async function filesMatching(pattern: string, cwd: string): Promise<string[]> {
-  if (isFile(resolve(cwd, pattern))) return [pattern]
+  if (isFile(resolve(cwd, pattern)) || isPipe(resolve(cwd, pattern))) return [pattern]
   const { glob } = await import('tinyglobby')
   return (
     await glob(pattern, { cwd, absolute: isAbsolute(pattern), dot: true, ignore: ['**/.git/**', '**/.terraform/**'] })

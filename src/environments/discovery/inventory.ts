@@ -8,7 +8,7 @@ import type { Log } from '../../model/log.ts'
 import { configOf, type Options, type Spec } from '../../model/settings.ts'
 import { code, list } from '../../model/text.ts'
 import { matchesWildcard } from '../../model/wildcard.ts'
-import { isFile, readTextIfAny } from '../../system/files.ts'
+import { isFile, isPipe, readTextIfAny } from '../../system/files.ts'
 import { link } from './dependencies.ts'
 import { discover } from '../../source/roots.ts'
 import {
@@ -45,7 +45,10 @@ export const configPath = (root: string, options: Options) =>
 export async function readConfig(root: string, options: Options, lenient = false): Promise<Config | undefined> {
   const { config = DEFAULT_CONFIG } = options
   const file = configPath(root, options)
-  const text = readTextIfAny(resolve(root, leavesRepository(file) ? config : file))
+  const path = resolve(root, leavesRepository(file) ? config : file)
+  // The config is read more than once, and a pipe would be empty the second time.
+  if (isPipe(path)) throw badInput(`${code('config')} names a pipe. Save it to a file, and name that.`)
+  const text = readTextIfAny(path)
   if (text !== undefined) return parseConfig(text, file)
   if (lenient) return undefined
   if (options.config) {

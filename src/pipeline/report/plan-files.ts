@@ -1,5 +1,4 @@
 // Plans that an earlier step made: JSON, text or binary.
-import { closeSync, openSync, readSync, statSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { EngineFailure, warningsIn } from '../../engine/failure.ts'
 import { Session } from '../../engine/session.ts'
@@ -9,8 +8,8 @@ import type { Environment } from '../../model/report.ts'
 import { isEnvironment, unlistedSpec, type EnvironmentSpec } from '../../model/settings.ts'
 import { code, list } from '../../model/text.ts'
 import { MAX_PLAN_BYTES } from '../../plan/json/read.ts'
-import { readPlans } from '../../plan/read.ts'
-import { isFile, isInside, readSources, readText, relativeTo } from '../../system/files.ts'
+import { checkSavedPlan, readPlans } from '../../plan/read.ts'
+import { decodeText, isFile, isInside, isPipe, readBytes, readSources, relativeTo } from '../../system/files.ts'
 import { describe } from '../describe.ts'
 import { analyse } from '../plan/analyses.ts'
 import { filesMatching } from '../../system/globs.ts'
@@ -44,12 +43,8 @@ export async function findPlanFiles({ options, root }: Run): Promise<PlanFile[]>
 }
 
 /** A zip; terraform 0.11's own format; or OpenTofu's encrypted one. */
-function isBinary(path: string): boolean {
-  const descriptor = openSync(path, 'r')
-  const start = Buffer.alloc(64)
-  readSync(descriptor, start)
-  closeSync(descriptor)
-  const text = start.toString('latin1')
+function isBinary(bytes: Buffer): boolean {
+  const text = bytes.toString('latin1', 0, 64)
   return ['PK\x03\x04', 'tfplan', '{"meta":{"key_provider.'].some((magic) => text.startsWith(magic))
 }
 
@@ -62,16 +57,21 @@ function subjectOf({ root, options }: Run, file: PlanFile, known?: EnvironmentSp
   const path = candidates.find((folder) => readSources(folder, root).length > 0)
   if (!path)
     throw badInput(
-      `it is a binary plan, and no configuration lies beside it. Name its folder in ${code('working-directory')}, or give the output of ${code('show -json')}.`,
+      `It is a binary plan, and no configuration lies beside it. Name its folder in ${code('working-directory')}, or give the output of ${code('show -json')}.`,
     )
   const dir = isInside(root, path) ? relativeTo(root, path) : '.'
   return unlistedSpec({ name: file.name, root, dir, path }, options.settings)
 }
 
 async function readBinary(run: Run, file: PlanFile, known?: EnvironmentSpec): Promise<Outcome> {
+  if (isPipe(file.path)) {
+    throw badInput(`It is a binary plan, which no engine reads from a pipe. Give its file, or ${code('show -json')}.`)
+  }
   const spec = subjectOf(run, file, known)
   const session = new Session(spec, await run.toolbox.toolchain(spec), run.redactor)
-  const plan = await session.show(file.path, undefined, { TF_DATA_DIR: process.env.TF_DATA_DIR })
+  const env = { TF_DATA_DIR: process.env.TF_DATA_DIR }
+  const plan = await session.show(file.path, undefined, env)
+  await checkSavedPlan(plan, async () => (await session.must(['show', '-no-color', file.path], { env })).stdout)
   const { name, version } = session.tools.engine
   return {
     name: file.name,
@@ -83,13 +83,17 @@ async function readBinary(run: Run, file: PlanFile, known?: EnvironmentSpec): Pr
   }
 }
 
+/** Undefined for a binary plan. A pipe can be read only once, and the bytes are not held while the plan is parsed. */
+function textOf({ path }: PlanFile): string | undefined {
+  const bytes = readBytes(path, MAX_PLAN_BYTES)
+  return isBinary(bytes) ? undefined : decodeText(bytes, path)
+}
+
 async function readFile(run: Run, file: PlanFile, known?: EnvironmentSpec): Promise<Outcome[]> {
-  if (statSync(file.path).size > MAX_PLAN_BYTES) {
-    throw new Failure('plan-failed', `It is over ${MAX_PLAN_BYTES / 2 ** 20} MB. Split this environment.`)
-  }
-  if (isBinary(file.path)) return [await readBinary(run, file, known)]
+  const content = textOf(file)
+  if (content === undefined) return [await readBinary(run, file, known)]
   const folders = { root: run.root, sources: known ? [known.path] : [] }
-  return readPlans(readText(file.path)).map(({ label, plan, text }, _, { length }) => {
+  return readPlans(content).map(({ label, plan, text }, _, { length }) => {
     const warnings = warningsIn([text ?? ''], folders)
     run.redactor.learnPlan(plan)
     const { name, version } = plan.engine ?? {}

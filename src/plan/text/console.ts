@@ -1,9 +1,10 @@
 // What terminals, runners and Terragrunt put around an engine's own lines.
 
 // eslint-disable-next-line no-control-regex -- The escape character is what starts a colour code.
-const COLOUR = /\x1b\[[\d;?]*[A-Za-z]/g
-/** A downloaded job log starts each line with its time. */
-const RUNNER_TIME = /^\[?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d+Z\]?(?: |$)/
+const COLOUR = /\x1b\[[\d;?]*[A-Za-z]|\^\[\[[\d;]*m/g
+/** A job's log starts each line with its time. `gh run view --log` puts the job and the step before it, and GitLab a stream after it. */
+const RUNNER_TIME =
+  /^(?:[^\t]*\t[^\t]*\t)?\ufeff?\[?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z|[+-]\d\d:?\d\d)?\]?(?: \d\d[OE]\+?)?(?: |$)/
 /** The setup-terraform wrapper names the command, and then repeats its whole output on one line. */
 const WRAPPER = /^(?:\[command\]|::debug::|::set-output |##\[(?:debug|command|group|endgroup)\])/
 const TERRAGRUNT =
@@ -34,8 +35,8 @@ function readLine(raw: string): Line {
 
 /** The lines of some output, without colours, prefixes and a wrapper's additions. */
 export function readLines(output: string): Line[] {
-  // A plan that was copied from a web page is indented with no-break spaces.
-  const spaced = /^ *\u00a0/m.test(output) ? output.replaceAll('\u00a0', ' ') : output
-  const lines = spaced.replace(COLOUR, '').split(/\r{0,2}\n/)
+  // A plan that was copied from a web page has no-break spaces outside its strings too.
+  const spaced = /^[^"\n\u00a0]*\u00a0/m.test(output) ? output.replaceAll('\u00a0', ' ') : output
+  const lines = spaced.replace(COLOUR, '').split(output.includes('\n') ? /\r{0,2}\n/ : '\r')
   return lines.map(readLine).filter(({ text }) => !WRAPPER.test(text))
 }

@@ -11,6 +11,8 @@ export type TextSection = {
   /** `ended` is reached by a `Plan:` line, or by what the engine prints in its place. */
   stage: 'refreshing' | 'drift' | 'legend' | 'actions' | 'ended'
   summary?: string
+  /** The index of the line at which it starts. */
+  line: number
   resources: ResourceChange[]
   drift: ResourceChange[]
   outputs: OutputValues[]
@@ -35,19 +37,22 @@ const FAILURES = [
   /^Error(?::| [a-z]+ing )/,
   /^\s*(?:Planning failed\.|(?:Terraform|OpenTofu) planned the following actions, but)/,
   /^(?:Operation (?:cancelled|failed)|Interrupt received)/,
+  /^##\[error\]\w+ (?:exited with|completed with exit) code 1\b/,
   // The setup-terraform wrapper, and Terragrunt's summary of a run.
   /^(?:::error::\w+ exited with code 1| +(?:Failed|Early Exits) +[1-9])/,
 ]
 const BOX = /^\s*│ ?/
 
 /** Whether a line tells of a failure. Inside a diagnostic's box only the first line can. */
-export function isFailure(line: string, previous = ''): boolean {
+function isFailure(line: string, previous = ''): boolean {
   const content = BOX.test(previous) ? line : line.replace(BOX, '')
   return FAILURES.some((pattern) => pattern.test(content))
 }
 
 class Splitter {
   readonly sections: TextSection[] = []
+  /** The lines that are no part of a plan, each at its own index. The rest are empty. */
+  readonly others: string[] = []
   failed = false
   /** JSON after the text is `show -json`, which holds every secret in clear. */
   #keepsText = true
@@ -55,8 +60,10 @@ class Splitter {
   constructor(readonly cursor: Cursor) {
     while (cursor.advance()) {
       const from = cursor.at - 1
-      this.#read(cursor.line.trim())
+      const { line } = cursor
+      const isKnown = this.#read(line.trim())
       this.#keep(cursor.lines.slice(from, cursor.at))
+      while (this.others.length < cursor.at) this.others.push(isKnown || cursor.at > from + 1 ? '' : line)
     }
   }
 
@@ -69,7 +76,15 @@ class Splitter {
   }
 
   #start(stage: TextSection['stage']): TextSection {
-    const section: TextSection = { stage, resources: [], drift: [], outputs: [], nameless: 0, text: [] }
+    const section: TextSection = {
+      stage,
+      line: this.cursor.at - 1,
+      resources: [],
+      drift: [],
+      outputs: [],
+      nameless: 0,
+      text: [],
+    }
     this.sections.push(section)
     this.#keepsText = true
     return section
@@ -92,14 +107,19 @@ class Splitter {
     else section.stage = stage
   }
 
-  #read(line: string): void {
+  /** Tells whether the line is one of those that structure a plan. */
+  #read(line: string): boolean {
     const { cursor } = this
     const stage = STAGES.find(([pattern]) => pattern.test(line))?.[1]
     if (stage) this.#reach(stage)
     else if (isFailure(cursor.line, cursor.lines[cursor.at - 2])) this.failed = true
     else if (SUMMARY.test(line)) this.#summary(line)
     else if (line === 'Changes to Outputs:') this.#outputs()
-    else this.#change()
+    else {
+      this.#change()
+      return false
+    }
+    return true
   }
 
   #summary(line: string): void {
@@ -142,6 +162,6 @@ class Splitter {
   }
 }
 
-export function readSections(lines: readonly string[]): { sections: TextSection[]; failed: boolean } {
+export function readSections(lines: readonly string[]): { sections: TextSection[]; others: string[]; failed: boolean } {
   return new Splitter(new Cursor(lines))
 }

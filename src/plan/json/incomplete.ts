@@ -1,0 +1,44 @@
+// Terraform 1.4 and 1.5 save a plan that failed, and their JSON does not say so. It only lacks what was not planned.
+import { parseAddress } from '../../model/address.ts'
+import { child, entriesOf, hasKey, itemsOf } from '../marks.ts'
+import type { Plan } from '../plan.ts'
+
+export const hidesFailure = ({ source, engine }: Plan) => source === 'json' && /^1\.[45]\./.test(engine?.version ?? '')
+
+const managedIn = (module: unknown) =>
+  itemsOf(child(module, 'resources')).filter((resource) => child(resource, 'mode') === 'managed')
+
+const inState = (module: unknown): unknown[] => [
+  ...managedIn(module).map((resource) => child(resource, 'address')),
+  ...itemsOf(child(module, 'child_modules')).flatMap(inState),
+]
+
+const isSingle = (block: unknown) => !hasKey(block, 'count_expression') && !hasKey(block, 'for_each_expression')
+
+/** Only a block without `count` and `for_each` is sure to have an instance. */
+function inConfiguration(module: unknown, prefix = ''): string[] {
+  const calls = entriesOf(child(module, 'module_calls')).filter(([, call]) => isSingle(call))
+  return [
+    ...managedIn(module)
+      .filter(isSingle)
+      .map((resource) => prefix + String(child(resource, 'address'))),
+    ...calls.flatMap(([name, call]) => inConfiguration(child(call, 'module'), `${prefix}module.${name}.`)),
+  ]
+}
+
+/** The type and name of something that a whole plan would list, and this one leaves out. A key may be a secret. */
+export function leftOutOf({ resources, outputs, priorState, configuration }: Plan): string | undefined {
+  const root = child(configuration, 'root_module')
+  const isTeardown = resources.length > 0 && resources.every(({ action }) => action === 'delete')
+  const expected = [
+    ...inState(child(child(priorState, 'values'), 'root_module')),
+    ...(isTeardown ? [] : inConfiguration(root)),
+  ]
+  const listed = new Set<unknown>(resources.flatMap(({ address, previousAddress }) => [address, previousAddress]))
+  const missing = expected.find((address) => !listed.has(address))
+  const resource = typeof missing === 'string' ? parseAddress(missing) : undefined
+  if (resource) return `${resource.type}.${resource.name}`
+  const names = new Set(outputs.map(({ name }) => name))
+  const [output] = entriesOf(child(root, 'outputs')).find(([name]) => !isTeardown && !names.has(name)) ?? []
+  return output && `output.${output}`
+}
