@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { build } from 'esbuild'
-import { folder } from '../test/support/files.mjs'
-import { program, PROJECT, provider, TOFU } from '../test/support/programs.mjs'
-import { median } from './measure.mjs'
+import { folder } from '../../test/support/files.mjs'
+import { program, PROJECT, provider, TOFU } from '../../test/support/programs.mjs'
+import { median } from '../measure.mjs'
 
 /** A real schema of the GitLab provider, with its resource types repeated under other names. */
 function schemaText(version, copies) {
@@ -27,7 +27,7 @@ function cpuOf(work) {
   return { result, cpu: user + system }
 }
 
-export async function schemaDiff() {
+export default async function schemaDiff() {
   const outfile = join(folder(), 'diff.mjs')
   await build({ entryPoints: [join(PROJECT, 'src/upgrade/provider/diff.ts')], bundle: true, format: 'esm', outfile })
   const { diffSchemas } = await import(pathToFileURL(outfile))
