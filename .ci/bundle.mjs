@@ -6,19 +6,6 @@ import { build } from 'esbuild'
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 rmSync('dist', { recursive: true, force: true })
 
-/** An ES import of these modules runs all their lazy getters, and so loads `fetch`, WebSocket and WebCrypto. */
-const requireBuiltins = {
-  name: 'require-builtins',
-  setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^(node:)?(https?|crypto|fs|util)$/ }, ({ path, kind }) =>
-      kind === 'import-statement' ? { path: path.replace('node:', ''), namespace: 'builtin' } : { external: true },
-    )
-    onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
-      contents: `module.exports = require('node:${path}')`,
-    }))
-  },
-}
-
 const { metafile } = await build({
   entryPoints: ['src/action.ts', 'src/cli.ts'],
   outdir: 'dist',
@@ -29,12 +16,11 @@ const { metafile } = await build({
   platform: 'node',
   target: 'node20',
   // yaml's Node build is CommonJS, whose names a lazy `import()` of a chunk cannot see.
-  alias: { undici: './.ci/no-undici.mjs', yaml: './node_modules/yaml/browser/index.js' },
+  alias: { yaml: './node_modules/yaml/browser/index.js' },
   loader: { '.wasm': 'binary' },
   define: { PLANGATE_VERSION: JSON.stringify(JSON.parse(readFileSync('package.json', 'utf8')).version) },
   // Some bundled libraries are CommonJS, and require Node's own modules.
   banner: { js: 'import{createRequire as __cr}from"node:module";const require=__cr(import.meta.url);' },
-  plugins: [requireBuiltins],
   metafile: true,
   logLevel: 'warning',
 })

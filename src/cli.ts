@@ -25,11 +25,14 @@ async function main(): Promise<Printed> {
 }
 
 forwardSignals()
+// The Actions toolkit writes its workflow commands to stdout, which here carries the result alone.
+const print = process.stdout.write.bind(process.stdout)
+process.stdout.write = () => true
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', () => undefined)
 try {
   const { stdout, exitCode } = await main()
-  process.stdout.write(stdout)
+  print(stdout)
   process.exitCode = exitCode
 } catch (error) {
   log.annotate('error', messageOf(error))

@@ -1,19 +1,18 @@
-import type { Agent } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { connectionProblem } from '../model/failure.ts'
 import type { Log } from '../model/log.ts'
 import { HIDDEN, plural, shorten } from '../model/text.ts'
 import type { Event } from './event.ts'
+import type { Answer, Client } from './octokit.ts'
 import { misfit, type PayloadReader } from './payloads.ts'
-import { githubFailed, parseJson, rateLimitWait, refusal, wordsOf, type Purpose } from './refusal.ts'
-import { agentFor, exchange, type Answer } from './transport.ts'
+import { githubFailed, rateLimitWait, refusal, wordsOf, type Purpose } from './refusal.ts'
 
-/** In milliseconds. */
+/** Durations are in milliseconds. */
 export type Timing = { timeout?: number; sleep?: (duration: number) => Promise<unknown> }
 
 export type ApiCall = Purpose & {
   method?: 'POST' | 'PATCH' | 'DELETE'
-  /** Under the repository, or a whole URL. */
+  /** A text is a path under the repository. */
   path: string | URL
   query?: Record<string, string>
   body?: object
@@ -34,7 +33,7 @@ type Setback = { why: string; limitedFor?: number }
 export class Api {
   /** Gitea and Forgejo serve `/api/v1`, GitHub Enterprise Server `/api/v3`. */
   readonly gitea: boolean
-  private agent?: Agent
+  private client?: Promise<Client>
 
   constructor(
     private readonly event: Event,
@@ -45,24 +44,24 @@ export class Api {
     this.gitea = event.apiUrl.endsWith('/api/v1')
   }
 
-  /** For a call that does no harm if it is repeated. */
+  /** This may repeat the call, so the call must do no harm twice. */
   async send<Fact>(call: ApiCall, reader: PayloadReader<Fact>): Promise<Fact> {
     return this.read(call, await this.answer(call), reader)
   }
 
-  /** The same, but undefined where the thing does not exist. */
+  /** This is `send`, but gives undefined where the thing does not exist. */
   async sendIfThere<Fact>(call: ApiCall, reader: PayloadReader<Fact>): Promise<Fact | undefined> {
     const answer = await this.answer(call)
     return answer.status === 404 ? undefined : this.read(call, answer, reader)
   }
 
-  /** For a call that makes something. Where it may have been stored, it is repeated only if `find` finds nothing. */
+  /** A call that makes something may have been stored though it failed, so it is repeated only if `find` finds nothing. */
   async create<Fact>(call: ApiCall, reader: PayloadReader<Fact>, find: () => Promise<Fact | undefined>): Promise<Fact> {
     const outcome = await this.persist(call, find)
     return 'found' in outcome ? outcome.found : this.read(call, outcome, reader)
   }
 
-  /** Every page. Gitea ignores paging in places, so only the `Link` header tells whether there is more. */
+  /** This reads every page. Gitea ignores paging in places, so only the `Link` header tells whether there is more. */
   async list<Fact>(call: ApiCall, reader: PayloadReader<Fact[]>): Promise<Fact[]> {
     const pages: Fact[][] = []
     const first = { ...call.query, ...this.fullPage }
@@ -87,7 +86,7 @@ export class Api {
 
   read<Fact>(call: ApiCall, answer: Answer, reader: PayloadReader<Fact>): Fact {
     if (answer.status >= 300) throw refusal(call, answer.status, this.quote(wordsOf(answer)))
-    const result = reader.safeParse(parseJson(answer.body))
+    const result = reader.safeParse(answer.data)
     if (result.success) return result.data
     throw githubFailed(call.to, `the answer is not as GitHub gives it, at ${misfit(result.error)}.`)
   }
@@ -128,20 +127,16 @@ export class Api {
     return answer.status >= 500 || answer.status === 408 ? { why: `GitHub answered ${answer.status}` } : answer
   }
 
-  private exchange({ method, path, query, body }: ApiCall): Promise<Answer> {
+  private async exchange({ method, path, query, body }: ApiCall): Promise<Answer> {
     const { apiUrl, repository } = this.event
     const url = new URL(path instanceof URL ? path : `${apiUrl}/repos/${repository}/${path}`)
     url.search = new URLSearchParams(query).toString()
-    const headers = {
-      accept: 'application/vnd.github+json',
-      'user-agent': 'plangate',
-      // Later versions drop `merge_commit_sha`.
-      'x-github-api-version': '2022-11-28',
-      ...(this.token && { authorization: `token ${this.token}` }),
-      ...(body && { 'content-type': 'application/json' }),
-    }
-    const request = { method: method ?? 'GET', url, headers, body: body && JSON.stringify(body) }
-    return exchange(request, (this.agent ??= agentFor(apiUrl)), this.timing.timeout ?? TIMEOUT)
+    const client = await (this.client ??= import('./octokit.ts').then(({ clientFor }) => clientFor(this.token)))
+    const timeout = this.timing.timeout ?? TIMEOUT
+    const signal = AbortSignal.timeout(timeout)
+    return client({ method: method ?? 'GET', url, body }, signal).catch((error: unknown) => {
+      throw signal.aborted ? new Error(`no answer within ${timeout / 1000} s`) : error
+    })
   }
 
   private quote(text: string): string {

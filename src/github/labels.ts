@@ -2,10 +2,17 @@ import * as z from 'zod/mini'
 import { code } from '../model/text.ts'
 import type { Api, ApiCall } from './api.ts'
 import { labelsReader } from './payloads.ts'
-import { githubFailed } from './refusal.ts'
+import { githubFailed, MissingPermission } from './refusal.ts'
 import type { Label } from './types.ts'
 
 const needs = 'pull-requests: write'
+
+/** Attaching a label that the repository lacks creates it, which takes another permission than attaching does. */
+const explainRefusal = (name: string) => (error: unknown) => {
+  if (!(error instanceof MissingPermission)) throw error
+  const advice = `If the repository has no label ${code(name)} yet, create it once, or grant ${code('issues: write')} too.`
+  throw new MissingPermission(error.permission, `${error.message} ${advice}`)
+}
 
 /** The labels of pull requests. */
 export class Labels {
@@ -23,7 +30,7 @@ export class Labels {
       const call = { ...write, path: `issues/${number}/labels`, body: { labels: [name] } }
       return (await this.api.send(call, labelsReader)).find((label) => label.name === name)
     }
-    if ((await attach()) || !this.api.gitea) return
+    if ((await attach().catch(explainRefusal(name))) || !this.api.gitea) return
     await this.api.create({ ...write, path: 'labels', body: { name, color } }, z.unknown(), attach)
     if (!(await attach())) throw githubFailed(write.to, 'the server ignored it.')
   }

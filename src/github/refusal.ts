@@ -3,12 +3,12 @@ import { isObject } from '../model/collections.ts'
 import { Failure } from '../model/failure.ts'
 import type { Log } from '../model/log.ts'
 import { code } from '../model/text.ts'
-import type { Answer } from './transport.ts'
+import type { Answer } from './octokit.ts'
 
 /** The token may not do this. A fork's or Dependabot's run meets it even when its workflow is right. */
 export class MissingPermission extends Failure {
   constructor(
-    /** As a workflow grants it: `pull-requests: write`. */
+    /** The permission is written as a workflow grants it: `pull-requests: write`. */
     readonly permission: string,
     message: string,
   ) {
@@ -35,17 +35,8 @@ export function refusal({ to, needs }: Purpose, status: number, said: string): F
   return githubFailed(to, answer)
 }
 
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
-}
-
 /** The words of an error answer. Its `errors` can be a string, strings or objects. */
-export function wordsOf(answer: Answer): string {
-  const body = parseJson(answer.body)
+export function wordsOf({ data: body }: Answer): string {
   if (!isObject(body)) return ''
   const parts = [body.message, body.errors].flat().map((part: unknown) => (isObject(part) ? part.message : part))
   return parts.filter((part) => typeof part === 'string' && part).join(': ')
@@ -61,7 +52,7 @@ export function rateLimitWait(answer: Answer, tries: number): number | undefined
   if (status !== 403 && status !== 429 && !(spent && /rate limit/i.test(wordsOf(answer)))) return undefined
   const after = Number(headers['retry-after'])
   if (after >= 0) return after
-  // By the server's clock, since a runner's may be off.
+  // The wait goes by the server's clock, since a runner's may be off.
   const untilReset = Number(headers['x-ratelimit-reset']) - (Date.parse(headers.date ?? '') || Date.now()) / 1000
   if (spent && !Number.isNaN(untilReset)) return Math.max(1, Math.ceil(untilReset))
   return status === 429 || /rate limit|abuse/i.test(wordsOf(answer)) ? SECONDARY_WAIT * tries : undefined

@@ -1,8 +1,8 @@
-import { once } from 'node:events'
-import http, { type IncomingHttpHeaders, type IncomingMessage } from 'node:http'
-import https from 'node:https'
+import type { IncomingHttpHeaders, IncomingMessage } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { HttpClient } from '@actions/http-client'
+import { urlToHttpOptions } from 'node:url'
+import type { RequestHandler } from '@actions/http-client/lib/interfaces'
+import { isObject } from '../model/collections.ts'
 import { connectionProblem, Failure } from '../model/failure.ts'
 import type { Options } from '../model/settings.ts'
 import { code, number } from '../model/text.ts'
@@ -12,9 +12,9 @@ export type Network = Pick<Options, 'mirrors' | 'token'>
 type Download = { body: Buffer; headers: IncomingHttpHeaders }
 
 const LIMITS = {
-  /** Milliseconds before each further attempt. */
+  /** Each further attempt comes after one of these pauses, in milliseconds. */
   pauses: [250, 1000, 3000],
-  /** Milliseconds without a byte. */
+  /** An attempt is given up after this many milliseconds without a byte. */
   stall: 20_000,
   bytes: 2 ** 29,
 }
@@ -24,8 +24,18 @@ const MOST_REDIRECTS = 10
 const LONGEST_PAUSE = 30_000
 const GITHUB_API = 'https://api.github.com'
 
-/** The server says that there is no such file. */
-export class NotFound extends Failure {}
+/** `status` is that of the server's last answer, if it gave one. */
+export class DownloadFailure extends Failure {
+  constructor(
+    message: string,
+    readonly status?: number,
+  ) {
+    super('install-failed', message)
+  }
+}
+
+export const answered = (status: number, error: unknown): error is DownloadFailure =>
+  error instanceof DownloadFailure && error.status === status
 
 /** Why an attempt failed. Another attempt would not help unless it is `passing`. */
 class Fault extends Error {
@@ -51,18 +61,22 @@ export function tokenFor(url: URL, network: Network): string | undefined {
   return direct && process.env.GITHUB_SERVER_URL === 'https://github.com' ? network.token : undefined
 }
 
+/** The client goes through the proxy that the runner's variables name, but by itself knows no signal and no URL's user. */
 async function request(url: URL, token: string | undefined, signal: AbortSignal): Promise<IncomingMessage> {
-  const { get } = url.protocol === 'https:' ? https : http
-  // The agent goes through the proxy that the runner's variables name. Node sends a URL's credentials as basic auth.
-  const agent = new HttpClient().getAgent(url.href)
-  // A proxy that never answers would otherwise hold its connection, and with it this process, open for ever.
-  if ('proxyOptions' in agent) Object.assign(agent.proxyOptions as object, { signal })
-  const headers = { 'user-agent': 'plangate', ...(token && { authorization: `Bearer ${token}` }) }
-  const pending = get(url, { agent, headers, signal })
-  // An error after the response has begun also ends its body, and is handled there.
-  pending.on('error', () => undefined)
-  const [response] = (await once(pending, 'response', { signal })) as [IncomingMessage]
-  return response
+  const { HttpClient } = await import('@actions/http-client')
+  const { auth, hostname } = urlToHttpOptions(url)
+  const handler: RequestHandler = {
+    prepareRequest(options) {
+      Object.assign(options, { auth, hostname, signal })
+      // A proxy that never answers would otherwise hold its connection, and with it this process, open for ever.
+      if (isObject(options.agent)) Object.assign(options.agent.proxyOptions ?? {}, { signal })
+    },
+    canHandleAuthentication: () => false,
+    handleAuthentication: () => Promise.reject(new Error('No challenge is answered.')),
+  }
+  // The client's own redirects would pass the mirrors by, and take a mirror's password along.
+  const client = new HttpClient('plangate', [handler], { allowRedirects: false })
+  return (await client.get(url.href, token ? { authorization: `Bearer ${token}` } : {})).message
 }
 
 function redirectTarget(from: URL, location: string, network: Network): URL {
@@ -140,9 +154,9 @@ function failureOf(url: URL, network: Network, { message, details }: Fault, atte
   const through = mirror ? ` from the mirror at ${code(mirror.host)}` : ''
   const tries = attempts > 1 ? ` in ${attempts} attempts` : ''
   const sentence = `${code(url.href)} could not be downloaded${through}${tries}: ${message}.`
-  if (details.status === 404) return new NotFound('install-failed', sentence)
+  if (details.status === 404) return new DownloadFailure(sentence, 404)
   const advice = mirror ? `Check the mirror and ${code('mirrors')}.` : `Run the job again, or set ${code('mirrors')}.`
-  return new Failure('install-failed', `${sentence} ${advice}`)
+  return new DownloadFailure(`${sentence} ${advice}`, details.status)
 }
 
 /** The whole file at a vendor's URL, or at its mirror. Faults that may pass are tried again. */

@@ -1,13 +1,13 @@
-import { Failure } from '../model/failure.ts'
+import { Failure, messageOf } from '../model/failure.ts'
 import type { Tool } from '../model/settings.ts'
 import { code } from '../model/text.ts'
-import { run } from '../system/process.ts'
+import { exec } from '../system/exec.ts'
 
 /** A missing loader is reported as if the program were missing. With part of glibc, the loader starts and gives up. */
 const lacksGlibc = (path: string) =>
-  run(path, ['--version']).then(
+  exec(path, ['--version']).then(
     ({ stderr }) => /Error relocating|Error loading shared library/.test(stderr),
-    (error: unknown) => (error as NodeJS.ErrnoException).code === 'ENOENT',
+    (error: unknown) => /\bENOENT\b/.test(messageOf(error)),
   )
 
 /** Without this, `install` would pass on Alpine, and a later step would be told that tfengine is "not found". */

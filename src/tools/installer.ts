@@ -5,18 +5,16 @@ import { Failure } from '../model/failure.ts'
 import type { Log } from '../model/log.ts'
 import type { Options } from '../model/settings.ts'
 import { code } from '../model/text.ts'
-import { download, NotFound } from '../system/download.ts'
-import { addToCache, findCached } from './cache.ts'
-import { executable, runnableOn, thisPlatform } from './platform.ts'
+import { answered, download } from '../system/download.ts'
+import { runnableOn, thisPlatform } from './platform.ts'
 import { Signers } from './signers.ts'
-import { unzip } from './unzip.ts'
-import type { Release } from './vendors.ts'
+import { addToCache, findCached } from './tool-cache.ts'
+import { isZip, type Release } from './vendors.ts'
 
 export type InstallOptions = Pick<Options, 'mirrors' | 'signingKey' | 'checksums' | 'token'>
 
 const failure = (message: string) => new Failure('install-failed', message)
 const sha256 = (data: Buffer) => createHash('sha256').update(data).digest('hex')
-const isZip = (file: string) => file.endsWith('.zip')
 
 function readChecksums(text: string): Map<string, string> {
   const lines = [...text.matchAll(/^([\da-f]{64}) [ *](\S+)/gim)]
@@ -51,9 +49,9 @@ export class Installer {
     this.#signers = new Signers(options, options.signingKey)
   }
 
-  /** A bare program may have been cached before it was pinned, so it is held against its pin each time. */
-  fromCache(release: Release): string | undefined {
-    const [path, file] = [findCached(release.name, release.version), chooseBuild(release)?.file]
+  /** A bare program may have been cached before it was pinned, so it is compared with its pin each time. */
+  async fromCache(release: Release): Promise<string | undefined> {
+    const [path, file] = [await findCached(release.name, release.version), chooseBuild(release)?.file]
     if (!path || !file || isZip(file)) return path
     const pin = this.options.checksums[file]
     if (release.signed && !pin) return path
@@ -71,7 +69,7 @@ export class Installer {
     const digest = sha256(body)
     if (release.checksums) checkDigest(file, digest, checksums?.get(file), release.checksums)
     if (!release.signed && !this.options.checksums[file]) this.#warnUnsigned(release, file, digest)
-    return addToCache(name, version, isZip(file) ? await unzip(file, body, executable(name)) : body)
+    return addToCache(name, version, file, body)
   }
 
   #build(release: Release, checksums?: Map<string, string>): string {
@@ -87,7 +85,7 @@ export class Installer {
 
   async #get({ name, version, folder }: Release, file: string): Promise<Buffer> {
     const { body } = await download(`${folder}/${file}`, this.options).catch((error: unknown) => {
-      if (!(error instanceof NotFound)) throw error
+      if (!answered(404, error)) throw error
       throw failure(`${name} ${version} was not found. ${error.message} Check that this release of ${name} exists.`)
     })
     const pin = this.options.checksums[file]
@@ -108,7 +106,7 @@ export class Installer {
       try {
         return (await download(`${folder}/${file}`, this.options)).body
       } catch (error) {
-        if (!(error instanceof NotFound)) throw error
+        if (!answered(404, error)) throw error
       }
     }
     throw failure(

@@ -3,7 +3,7 @@ import * as z from 'zod/mini'
 import { Failure } from '../model/failure.ts'
 import type { ToolName } from '../model/settings.ts'
 import { code } from '../model/text.ts'
-import { download, type Network } from '../system/download.ts'
+import { answered, download, type Network } from '../system/download.ts'
 import { compareVersions, onlyVersion } from './constraint.ts'
 import { REPOSITORIES } from './vendors.ts'
 
@@ -29,7 +29,13 @@ async function githubVersions(repository: string, network: Network): Promise<str
   const tags: string[] = []
   for (let page = 1; page <= MOST_PAGES; page++) {
     const url = `https://api.github.com/repos/${repository}/releases?per_page=100&page=${page}`
-    const { value, headers } = await getJson(url, githubPage, network)
+    const answer = await getJson(url, githubPage, network).catch((error: unknown) => {
+      // GitHub links to a next page after the first 1,000 releases, and then refuses it.
+      if (page > 1 && answered(422, error)) return undefined
+      throw error
+    })
+    if (!answer) break
+    const { value, headers } = answer
     tags.push(...value.filter(({ draft, prerelease }) => !draft && !prerelease).map(({ tag_name }) => tag_name))
     if (!String(headers.link).includes('rel="next"')) break
   }
@@ -48,11 +54,13 @@ async function listed(name: ToolName, network: Network): Promise<string[]> {
   return githubVersions(REPOSITORIES[name], network)
 }
 
-/** Newest first. A version becomes part of a path, so nothing but a plain one is kept. */
+/** A version becomes part of a path, so nothing but a plain one is kept. */
+export const newestFirst = (versions: readonly string[]) =>
+  versions.filter((version) => onlyVersion(version) === version).sort((a, b) => compareVersions(b, a))
+
 export async function listReleases(name: ToolName, network: Network): Promise<string[]> {
   try {
-    const versions = await listed(name, network)
-    return versions.filter((version) => onlyVersion(version) === version).sort((a, b) => compareVersions(b, a))
+    return newestFirst(await listed(name, network))
   } catch (error) {
     if (!(error instanceof Failure) || error.reason === 'cancelled') throw error
     const message = `The releases of ${name} could not be listed. ${error.message} An exact version needs no list.`

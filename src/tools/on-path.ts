@@ -4,8 +4,8 @@ import { basename, delimiter, dirname, isAbsolute, join } from 'node:path'
 import { cached } from '../model/collections.ts'
 import { Failure } from '../model/failure.ts'
 import type { Tool, ToolName } from '../model/settings.ts'
+import { exec } from '../system/exec.ts'
 import { isFile } from '../system/files.ts'
-import { run } from '../system/process.ts'
 import { scratchFolder } from '../system/scratch.ts'
 import { executable } from './platform.ts'
 
@@ -48,7 +48,8 @@ const ANSWERS: Record<ToolName, RegExp> = {
   tofu: /^OpenTofu v(\d+\.\d+\.\d+(?:-[\w.]+)?)/m,
   terraform: /^Terraform v(\d+\.\d+\.\d+(?:-[\w.]+)?)/m,
   terragrunt: /^terragrunt version v?(\d+\.\d+\.\d+(?:-[\w.]+)?)/m,
-  tfengine: /\bv(\d+\.\d+\.\d+) \(built on/,
+  // Releases 0.3.1 and 0.4.0 print the version alone.
+  tfengine: /^v(\d+\.\d+\.\d+)(?: \(built on|$)/m,
 }
 
 /** A build from source, such as conda-forge's, calls itself "latest". It counts as current, and equals no release. */
@@ -58,7 +59,7 @@ async function askVersion(name: ToolName, path: string, cwd: string): Promise<st
   const argument = name === 'tofu' || name === 'terraform' ? 'version' : '--version'
   const env = { CHECKPOINT_DISABLE: '1', TF_CLI_ARGS: undefined, TF_CLI_ARGS_version: undefined }
   try {
-    const { stdout, stderr } = await run(path, [argument], { cwd, env })
+    const { stdout, stderr } = await exec(path, [argument], { cwd, env })
     if (name === 'terragrunt' && /^terragrunt version latest/m.test(stdout)) return UNVERSIONED_TERRAGRUNT
     return ANSWERS[name].exec(`${stdout}\n${stderr}`)?.[1]
   } catch (error) {

@@ -2,17 +2,26 @@
 import { cached } from '../model/collections.ts'
 import { badInput, Failure } from '../model/failure.ts'
 import { code } from '../model/text.ts'
-import { download, type Network } from '../system/download.ts'
+import { download, DownloadFailure, type Network } from '../system/download.ts'
 import { faultOf, readKeys } from './signature.ts'
 import type { VendorKey } from './vendors.ts'
 
 const SUPPLY_KEY = `To trust another key, give it as ${code('signing-key')}.`
 
-async function fetchKey({ url, fingerprint }: VendorKey, network: Network) {
-  const { body } = await download(url, network)
-  const key = (await readKeys(body.toString())).get(fingerprint)
-  if (key) return key
-  throw new Failure('install-failed', `${code(url)} holds no key with the vendor's fingerprint ${code(fingerprint)}.`)
+/** A further source is asked only where the one before gives no key, so that it cannot hide a revocation. */
+async function fetchKey({ urls, fingerprint }: VendorKey, network: Network) {
+  const problems: string[] = []
+  for (const url of urls) {
+    try {
+      const key = (await readKeys((await download(url, network)).body.toString())).get(fingerprint)
+      if (key) return key
+      problems.push(`${code(url)} holds no key with the vendor's fingerprint ${code(fingerprint)}.`)
+    } catch (error) {
+      if (!(error instanceof DownloadFailure)) throw error
+      problems.push(error.message)
+    }
+  }
+  throw new Failure('install-failed', problems.join(' '))
 }
 
 export class Signers {
@@ -48,7 +57,7 @@ export class Signers {
 
   async #vendorFault(data: Buffer, signature: Buffer, vendor: VendorKey): Promise<string | undefined> {
     try {
-      const key = await cached(this.#vendorKeys, vendor.url, () => fetchKey(vendor, this.network))
+      const key = await cached(this.#vendorKeys, vendor.fingerprint, () => fetchKey(vendor, this.network))
       const fault = await faultOf(data, signature, [key])
       return fault && `With the vendor's key: ${fault}.`
     } catch (error) {

@@ -15,13 +15,15 @@ import { code } from '../model/text.ts'
 import { isPrerelease, onlyVersion } from './constraint.ts'
 import { refuseWithoutGlibc } from './glibc.ts'
 import { Installer, type InstallOptions } from './installer.ts'
+import { listReleases, newestFirst } from './listing.ts'
 import { PathProbe } from './on-path.ts'
 import { chooseEngine, requestedVersion, type VersionRequest } from './request.ts'
 import type { Floating } from './selector.ts'
+import { cachedVersions } from './tool-cache.ts'
 import { releaseOf } from './vendors.ts'
 import { versionFolders } from '../source/version-files.ts'
 
-/** `how` tells the log how a floating version was settled. */
+/** `how` tells the log how a floating version was chosen. */
 type Choice<Name extends ToolName> = { tool: Tool<Name>; how?: string }
 
 /** A folder in which a version manager's shim answers as it will when it runs. Many environments share one. */
@@ -47,7 +49,7 @@ function noRelease(name: ToolName, { wanted, origin, file, line }: VersionReques
 export class Toolbox {
   readonly #installer: Installer
   readonly #path = new PathProbe()
-  readonly #inCache = new Map<string, string | undefined>()
+  readonly #inCache = new Map<string, Promise<string | undefined>>()
   readonly #downloads = new Map<string, Promise<string>>()
   readonly #listings = new Map<ToolName, Promise<string[]>>()
   readonly #said = new Set<string>()
@@ -91,15 +93,14 @@ export class Toolbox {
     const choice: Choice<Name> | undefined =
       'exact' in selector
         ? { tool: await this.#obtain(name, selector.exact, folder) }
-        : await this.#settle(name, selector, folder, reviewed)
+        : await this.#resolve(name, selector, folder, reviewed)
     if (!choice) throw noRelease(name, request, await this.#releases(name))
     const message = `${spec.name}: ${name} ${choice.tool.version}, ${reason(request, choice.how)}.`
-    if (!this.#said.has(message)) this.log.info(message)
-    this.#said.add(message)
+    if (this.#isNews(message)) this.log.info(message)
     return choice.tool
   }
 
-  async #settle<Name extends ToolName>(
+  async #resolve<Name extends ToolName>(
     name: Name,
     selector: Floating,
     folder: string,
@@ -110,14 +111,36 @@ export class Toolbox {
     }
     const onPath = selector.prefersPath ? await this.#path.find(name, folder) : undefined
     if (onPath && selector.allows(onPath.version)) return { tool: onPath, how: 'found on PATH' }
-    const version = selector.pick(await this.#releases(name))
+    let releases: string[]
+    try {
+      releases = await this.#releases(name)
+    } catch (error) {
+      return this.#withoutList(name, selector, folder, error)
+    }
+    const version = selector.pick(releases)
     if (version) return { tool: await this.#obtain(name, version, folder), how: "from the vendor's releases" }
-    return selector.otherwise && this.#settle(name, selector.otherwise, folder, reviewed)
+    return selector.otherwise && this.#resolve(name, selector.otherwise, folder, reviewed)
+  }
+
+  /** A vendor's outage need not stop a run whose cache has a release that fits. */
+  async #withoutList<Name extends ToolName>(name: Name, selector: Floating, folder: string, error: unknown) {
+    if (!(error instanceof Failure) || error.reason !== 'install-failed') throw error
+    const version = selector.pick(newestFirst(await cachedVersions(name)))
+    if (!version) throw error
+    const warning = `${name} ${version} from the tool cache is used, though a newer one may fit. ${error.message}`
+    if (this.#isNews(warning)) this.log.annotate('warning', warning)
+    return { tool: await this.#obtain(name, version, folder), how: 'from the tool cache' }
+  }
+
+  #isNews(message: string): boolean {
+    const isNew = !this.#said.has(message)
+    this.#said.add(message)
+    return isNew
   }
 
   async #obtain<Name extends ToolName>(name: Name, version: string, folder?: string): Promise<Tool<Name>> {
     const [key, release] = [`${name}@${version}`, releaseOf(name, version)]
-    const path = cached(this.#inCache, key, () => this.#installer.fromCache(release))
+    const path = await cached(this.#inCache, key, () => this.#installer.fromCache(release))
     if (path) return { name, version, path }
     const onPath = await this.#path.find(name, folder)
     if (onPath?.version === version) return onPath
@@ -125,6 +148,6 @@ export class Toolbox {
   }
 
   #releases(name: ToolName): Promise<string[]> {
-    return cached(this.#listings, name, async () => (await import('./listing.ts')).listReleases(name, this.options))
+    return cached(this.#listings, name, () => listReleases(name, this.options))
   }
 }

@@ -3,8 +3,8 @@ import type { ToolName } from '../model/settings.ts'
 import { compareVersions } from './constraint.ts'
 import type { Platform } from './platform.ts'
 
-/** The fingerprint is what we trust. The key itself is fetched, so that its renewal needs no release of ours. */
-export type VendorKey = { url: string; fingerprint: string }
+/** The fingerprint is what we trust, so any of `urls` will do. A fetched key can be renewed without a release of ours. */
+export type VendorKey = { urls: string[]; fingerprint: string }
 
 export type Release = {
   name: ToolName
@@ -24,14 +24,16 @@ export const REPOSITORIES = {
   tfengine: 'GoogleCloudPlatform/healthcare-data-protection-suite',
 }
 
+const OPENTOFU_KEY = 'E3E6E43D84CB852EADB0051D0C0AF313E5FD9F80'
 const KEYS = {
-  opentofu: { url: 'https://get.opentofu.org/opentofu.asc', fingerprint: 'E3E6E43D84CB852EADB0051D0C0AF313E5FD9F80' },
+  opentofu: {
+ urls: ['https://get.opentofu.org/opentofu.asc', `https://keys.openpgp.org/vks/v1/by-fingerprint/${OPENTOFU_KEY}`], fingerprint: OPENTOFU_KEY },
   hashicorp: {
-    url: 'https://www.hashicorp.com/.well-known/pgp-key.txt',
+    urls: ['https://www.hashicorp.com/.well-known/pgp-key.txt', 'https://keybase.io/hashicorp/pgp_keys.asc'],
     fingerprint: 'C874011F0AB405110D02105534365D9472D7468F',
   },
   gruntwork: {
-    url: 'https://gruntwork.io/.well-known/pgp-key.txt',
+    urls: ['https://gruntwork.io/.well-known/pgp-key.txt', `https://raw.githubusercontent.com/${REPOSITORIES.terragrunt}/main/KEYS`],
     fingerprint: '68C80F86DF98E710C0F22E2E577774ACA847CC49',
   },
 }
@@ -74,5 +76,7 @@ const LAYOUTS: Record<ToolName, (version: string) => Omit<Release, 'name' | 'ver
     file: ({ os, arch }) => (arch === 'amd64' ? `tfengine_v${version}_${os}-amd64` : undefined),
   }),
 }
+
+export const isZip = (file: string) => file.endsWith('.zip')
 
 export const releaseOf = (name: ToolName, version: string): Release => ({ name, version, ...LAYOUTS[name](version) })

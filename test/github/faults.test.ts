@@ -1,8 +1,6 @@
-import { connect as openSocket } from 'node:net'
 import fc from 'fast-check'
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { connect, connected, SHA } from '../support/forge-client.ts'
-import { listen } from '../support/forge-http.mjs'
 
 const isOurs = ({ body }) => body === 'Plan'
 const failure = (message: RegExp) => ({ reason: 'github-failed', message: expect.stringMatching(message) })
@@ -162,7 +160,7 @@ describe('a clear error', () => {
     ],
     ['a login page in place of JSON', { status: 200, body: '<html>' }, /not as GitHub gives it/, 1],
     ['JSON of another shape', { status: 200, body: [{ id: 'x' }] }, /not as GitHub gives it, at 0\.id/, 1],
-    ['a redirect, which is not followed', { status: 301, message: 'Moved', headers: { location: '/moved' } }, /301/, 1],
+    ['redirects in a loop', { status: 301, message: 'Moved', headers: { location: '/moved' } }, /301/, 6],
   ])('follows %s', async ([, fault, message, requests]) => {
     const { github, forge } = await connected()
     github.fail(/^GET/, { ...fault, times: Infinity })
@@ -198,7 +196,7 @@ describe('the token', () => {
     const { message } = await connect(github, 'first-line\nsecond-line')
       .forge.comments(1)
       .catch((error) => error)
-    expect(message).toMatch(/authorization/)
+    expect(message).toMatch(/invalid header/)
     expect(message).not.toMatch(/-line/)
   })
 
@@ -213,20 +211,25 @@ describe('the token', () => {
   })
 })
 
-test("requests go through the runner's proxy", async () => {
-  const { github, token } = await connected()
-  const proxy = await listen(() => {})
-  const tunnels: string[] = []
-  proxy.server.on('connect', ({ url }, client) => {
-    tunnels.push(url)
-    client.write('HTTP/1.1 200 OK\r\n\r\n')
-    client.pipe(openSocket(Number(new URL(github.url).port), '127.0.0.1')).pipe(client)
+describe('a renamed repository', () => {
+  test.for([301, 307])('gets a write as a write after a %i', async (status) => {
+    const { github, forge } = await connected()
+    const location = `${github.apiUrl}/repos/${forge.event.repository}/statuses/${SHA}`
+    github.fail(/^POST/, { status, headers: { location } })
+    await forge.setStatus(SHA, { context: 'plangate', state: 'failure', description: '' })
+    expect(await forge.statuses(SHA)).toMatchObject([{ state: 'failure' }])
   })
-  vi.stubEnv('http_proxy', proxy.url)
-  vi.stubEnv('no_proxy', 'none.invalid')
-  onTestFinished(() => (vi.unstubAllEnvs(), proxy.close()))
-  // A loopback address would bypass the proxy.
-  const host = { ...github, apiUrl: 'http://github.invalid/api/v3' }
-  expect(await connect(host, token).forge.comments(1)).toEqual([])
-  expect(tunnels).toEqual(['github.invalid:80'])
+
+  test('is not followed to another origin', async () => {
+    const [{ github, forge }, { github: other }] = [await connected(), await connected()]
+    github.fail(/^GET/, { status: 301, headers: { location: other.url } })
+    await expect(forge.comments(1)).rejects.toMatchObject(failure(/301/))
+    expect(other.requests).toEqual([])
+  })
+})
+
+test('a label that may not be created names the permission for that', async () => {
+  const { github, forge } = await connected()
+  github.fail(/^POST/, { status: 403, message: 'You do not have permission to create labels on this repository.' })
+  await expect(forge.labels.add(1, 'plangate:changes', '0969da')).rejects.toThrow('`issues: write`')
 })

@@ -12,6 +12,9 @@ const ORIGINS = [
   'https://releases.hashicorp.com',
   'https://www.hashicorp.com',
   'https://gruntwork.io',
+  'https://keys.openpgp.org',
+  'https://keybase.io',
+  'https://raw.githubusercontent.com',
 ]
 const REPOSITORIES = {
   tofu: 'opentofu/opentofu',

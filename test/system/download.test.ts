@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { connect } from 'node:net'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
-import { download, NotFound, tokenFor } from '../../src/system/download.ts'
+import { download, tokenFor } from '../../src/system/download.ts'
 import { serve } from '../support/vendors.mjs'
 
 const FILE = 'https://github.com/owner/tool.zip'
@@ -73,7 +73,7 @@ test('a lasting stall is named', async () => {
 
 test('a missing file is told apart', async () => {
   const { network } = await mirror(status(404))
-  await expect(download(FILE, network)).rejects.toBeInstanceOf(NotFound)
+  await expect(download(FILE, network)).rejects.toMatchObject({ status: 404 })
 })
 
 test("a mirror's credentials go to it alone, and into no message", async () => {

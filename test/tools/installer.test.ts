@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { releaseOf } from '../../src/tools/vendors.ts'
@@ -129,6 +129,15 @@ describe('the tool cache', () => {
   test('does not count an entry without its marker', async () => {
     write(process.env.RUNNER_TOOL_CACHE, { [`tofu/1.9.1/${process.arch}/tofu`]: 'half' })
     expect(readFileSync(await install(), 'utf8')).toBe(versionScript('tofu', '1.9.1'))
+  })
+
+  test('is filled once by jobs that install at the same time', async () => {
+    const { toolbox, publish } = await shop()
+    await publish('tofu', '1.9.1')
+    const installs = [1, 2, 3].map(async () => statSync((await toolbox().install('tofu', '1.9.1')).path).ctimeMs)
+    expect(new Set(await Promise.all(installs)).size).toBe(1)
+    const entry = readdirSync(join(process.env.RUNNER_TOOL_CACHE, 'tofu/1.9.1'))
+    expect(entry).toEqual([process.arch, `${process.arch}.complete`])
   })
 
   test("is under the user's cache folder outside a runner", async () => {

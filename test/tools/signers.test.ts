@@ -6,6 +6,7 @@ import { shop } from './subjects.ts'
 
 const DATA = Buffer.from('checksums\n')
 const KEY_URL = 'https://www.hashicorp.com/.well-known/pgp-key.txt'
+const SECOND_URL = 'https://keybase.io/hashicorp/pgp_keys.asc'
 const YEAR = 365 * 24 * 3600
 const year = (number) => new Date(`${number}-06-01`)
 const armor = (...keys) => keys.map((key) => key.toPublic().armor()).join('\n')
@@ -18,10 +19,10 @@ const { privateKey: revoked } = await openpgp.revokeKey({ key: renewed, date: ye
 const [early, late] = [await sign(DATA, first, year(2011)), await sign(DATA, renewed, year(2017))]
 const stranger = await newKey()
 
-async function verify(published, signature, { signingKey, data = DATA } = {}) {
+async function verify(published, signature, { signingKey, second, data = DATA } = {}) {
   const { files, options, requests } = await shop()
-  files.set(KEY_URL, published)
-  const vendor = { url: KEY_URL, fingerprint: first.getFingerprint().toUpperCase() }
+  files.set(KEY_URL, published).set(SECOND_URL, second)
+  const vendor = { urls: [KEY_URL, SECOND_URL], fingerprint: first.getFingerprint().toUpperCase() }
   await new Signers(options, signingKey).verify('SHA256SUMS', data, signature, vendor)
   return requests
 }
@@ -64,6 +65,19 @@ test.for([
   ['a key that cannot be fetched', undefined, early, /HTTP 404.*`signing-key`/],
 ])('%s is refused', async ([, published, signature, message]) => {
   await expect(verify(published, signature)).rejects.toThrow(message)
+})
+
+test.for([
+  ['is missing', undefined],
+  ['holds another key', armor(stranger)],
+])('a second source serves where the first %s', async ([, published]) => {
+  expect(await verify(published, early, { second: armor(first) })).toEqual([KEY_URL, SECOND_URL])
+})
+
+test('a second source cannot hide a revocation, nor bring a key of its own', async () => {
+  await expect(verify(armor(renewed, revoked), late, { second: armor(renewed) })).rejects.toThrow(/revoked/)
+  const forged = await sign(DATA, stranger)
+  await expect(verify(undefined, forged, { second: armor(stranger) })).rejects.toThrow(/no key with the vendor's/)
 })
 
 test('changed data is refused', async () => {

@@ -23,11 +23,16 @@ export function onPath(scripts = {}) {
 export function isolate() {
   beforeEach(() => {
     onPath()
+    // The toolkit prints workflow commands, which a runner would obey.
+    vi.spyOn(process.stdout, 'write').mockReturnValue(true)
     vi.stubEnv('RUNNER_TOOL_CACHE', folder())
     vi.stubEnv('TFENV_TERRAFORM_VERSION', undefined)
     vi.stubEnv('TOFUENV_TOFU_VERSION', undefined)
   })
-  afterEach(() => void vi.unstubAllEnvs())
+  afterEach(() => {
+ vi.unstubAllEnvs()
+ vi.restoreAllMocks()
+})
 }
 
 /** The environment in envs/app. A level is `{ engine, tofu: '1.9.1' }`, and the strongest comes first. */
