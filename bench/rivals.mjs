@@ -20,4 +20,3 @@ export const command =
   (repository, args, options) =>
   ([time, ...flags]) =>
     repository.runner.must(time, [...flags, ...args], options?.())
-

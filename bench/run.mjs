@@ -7,7 +7,9 @@ import { privateTmp } from '../test/support/files.mjs'
 import { CLI_CONFIG, writeCliConfig } from '../test/support/programs.mjs'
 import { Repository } from '../test/support/repository.mjs'
 
-const cases = readdirSync(new URL('cases', import.meta.url)).map((file) => basename(file, '.mjs')).sort()
+const cases = readdirSync(new URL('cases', import.meta.url))
+  .map((file) => basename(file, '.mjs'))
+  .sort()
 const chosen = process.argv.slice(2)
 const unknown = chosen.find((name) => !cases.includes(name))
 if (unknown) {

@@ -27,5 +27,8 @@ export default async function againstPeer(repository) {
   const [ourStart, theirStart, ourWhole, theirWhole] = await sideBySide([...small.steps, ...large.steps])
   const saving = (theirWhole.cpu - theirStart.cpu) / (ourWhole.cpu - ourStart.cpu)
   const comments = `${large.ours.comments.length} comment to its ${large.theirs.comments.length}`
-  return rows(`${times(ourStart.cpu / theirStart.cpu)} the CPU of the peer`, `${times(saving)} less CPU than the peer; ${comments}`)
+  return rows(
+    `${times(ourStart.cpu / theirStart.cpu)} the CPU of the peer`,
+    `${times(saving)} less CPU than the peer; ${comments}`,
+  )
 }

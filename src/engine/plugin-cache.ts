@@ -3,6 +3,7 @@
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import type { Tool } from '../model/settings.ts'
+import { LOCK_FILE } from '../source/lock-file.ts'
 import { isFile, readTextIfAny } from '../system/files.ts'
 import { lastingFolder } from '../system/scratch.ts'
 import { atLeast } from './versions.ts'
@@ -30,9 +31,7 @@ export function shareProviders() {
 export function pluginCacheEnv(folder: string): Record<string, string> {
   if (!ownCache) return {}
   // Without a lock file an engine distrusts the cache and downloads again. This run filled it, so it can be trusted.
-  const trust = isFile(join(folder, '.terraform.lock.hcl'))
-    ? undefined
-    : { TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: 'true' }
+  const trust = isFile(join(folder, LOCK_FILE)) ? undefined : { TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: 'true' }
   return { TF_PLUGIN_CACHE_DIR: ownCache, ...trust }
 }
 

@@ -2,6 +2,7 @@ import { constants, existsSync } from 'node:fs'
 import { cp } from 'node:fs/promises'
 import { basename, join, relative } from 'node:path'
 import { companionOf, isGenerator, type Spec } from '../model/settings.ts'
+import { LOCK_FILE } from '../source/lock-file.ts'
 import { isInside, SOURCE, TOOL_FOLDERS } from '../system/files.ts'
 import { initRepository, submodulePaths, untrackedPaths } from '../system/git.ts'
 import { scratchFolder } from '../system/scratch.ts'
@@ -27,7 +28,7 @@ export async function sandbox<Copied extends Spec>(spec: Copied, checkout?: stri
   if (checkout !== undefined && checkout !== spec.root) {
     // A new source file may be the very edit, and the head's init may have written a lock file with the head's versions.
     const untracked = (await untrackedPaths(checkout)).filter((path) => !SOURCE.test(basename(path)))
-    const wanted = (path: string) => basename(path) !== '.terraform.lock.hcl'
+    const wanted = (path: string) => basename(path) !== LOCK_FILE
     for (const path of [...untracked, ...(await submodulePaths(checkout))]) {
       if (existsSync(join(checkout, path))) await copy(join(checkout, path), join(root, path), wanted)
     }

@@ -1,28 +1,46 @@
-// The files of tfenv, tenv, asdf and mise.
+// The files that pin versions: those of tfenv, tenv, tfswitch, asdf and mise, and the engine's lock file.
 import { join, posix } from 'node:path'
 import { isObject } from '../model/collections.ts'
 import { badInput, type Place } from '../model/failure.ts'
 import type { ToolName } from '../model/settings.ts'
 import { code } from '../model/text.ts'
 import { isFile, readText } from '../system/files.ts'
+import { LOCK_FILE } from './lock-file.ts'
 
 /** One place's word on one tool's version. */
 export type Mention = Place & { name: ToolName; text: string; dialect: 'setting' | 'tfenv' | 'mise'; origin: string }
+
+const TFSWITCH_FILE = '.tfswitchrc'
+
+/** tfswitch installs OpenTofu too, from the same file, so that file is weak evidence of the engine. */
+export const isFromTfswitch = ({ file = '' }: Mention) => posix.basename(file) === TFSWITCH_FILE
 
 const SINGLE_FILES = new Map<string, ToolName>([
   ['.opentofu-version', 'tofu'],
   ['.terraform-version', 'terraform'],
   ['.terragrunt-version', 'terragrunt'],
+  [TFSWITCH_FILE, 'terraform'],
 ])
 
-/** Strongest first. */
+/** The version files of a folder are listed strongest first. */
 const FILES = [
-  ...SINGLE_FILES.keys(),
+  '.opentofu-version',
+  '.terraform-version',
+  '.terragrunt-version',
   ...['mise.local.toml', 'mise.toml', 'mise/config.toml'].flatMap((name) => [`.${name}`, name]),
   '.config/mise.toml',
   '.config/mise/config.toml',
   '.tool-versions',
+  TFSWITCH_FILE,
 ]
+
+/** The folders for which a path is a version file. `.config/mise.toml` is one for `.config` and for the folder above. */
+export function foldersPinnedBy(path: string): string[] {
+  return FILES.filter((name) => `/${path}`.endsWith(`/${name}`)).map((name) => path.slice(0, -name.length - 1) || '.')
+}
+
+/** Whether a path is a version file or a lock file. */
+export const pinsVersions = (path: string) => posix.basename(path) === LOCK_FILE || foldersPinnedBy(path).length > 0
 
 const PLUGINS = new Map<string, ToolName>([
   ['opentofu', 'tofu'],

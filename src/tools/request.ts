@@ -20,7 +20,8 @@ import { readTextIfAny, relativeTo } from '../system/files.ts'
 import { findOnPath } from './on-path.ts'
 import { newestAllowed, oldestAllowed, readRequirement } from './required-version.ts'
 import { fromMise, fromSetting, fromTfenv, LATEST, type Selector } from './selector.ts'
-import { readVersionFiles, versionFolders, type Mention } from '../source/version-files.ts'
+import { LOCK_FILE } from '../source/lock-file.ts'
+import { isFromTfswitch, readVersionFiles, versionFolders, type Mention } from '../source/version-files.ts'
 
 /** `wanted` is the text as written. It is absent where nothing asks for a version. */
 export type VersionRequest = Place & { selector: Selector; wanted?: string; origin: string }
@@ -53,10 +54,13 @@ function variableLevel(spec: Spec): Level {
   return { origin: mentions.map(({ origin }) => origin).join(' and '), mentions }
 }
 
-/** Lazy, so that a file that decides nothing is never read. */
-async function* fileLevels({ root, dir }: Spec): AsyncGenerator<Level> {
+/** The levels come one at a time, so that a file that decides nothing is never read. */
+async function* fileLevels(
+  { root, dir }: Spec,
+  counts: (mention: Mention) => boolean = () => true,
+): AsyncGenerator<Level> {
   for (const folder of versionFolders(root, dir)) {
-    const mentions = await readVersionFiles(root, folder)
+    const mentions = (await readVersionFiles(root, folder)).filter(counts)
     const files = unique(mentions.filter(({ name }) => isEngine(name)).map(({ origin }) => origin))
     yield { origin: files.join(' and '), mentions }
   }
@@ -71,7 +75,7 @@ async function* versionLevels(spec: Spec): AsyncGenerator<Level> {
 /** OpenTofu also locks providers of Terraform's registry where a source names it, but it signs the file's header. */
 function lockLevel(spec: Spec): Level {
   const { root, dir, path } = spec
-  const file = join(isGenerated(spec) ? join(root, dir) : path, '.terraform.lock.hcl')
+  const file = join(isGenerated(spec) ? join(root, dir) : path, LOCK_FILE)
   const text = readTextIfAny(file) ?? ''
   const level = { origin: relativeTo(root, file), mentions: [] }
   if (/^[ \t]*provider\s+"registry\.opentofu\.org\/|^#.*"tofu init"/m.test(text)) return { ...level, engine: 'tofu' }
@@ -94,8 +98,9 @@ async function binaryLevel(spec: Spec): Promise<Level> {
 async function* engineLevels(spec: Spec): AsyncGenerator<Level> {
   yield* settingLevels(spec)
   yield await binaryLevel(spec)
-  yield* fileLevels(spec)
+  yield* fileLevels(spec, (mention) => !isFromTfswitch(mention))
   yield lockLevel(spec)
+  yield* fileLevels(spec, isFromTfswitch)
   yield variableLevel(spec)
 }
 

@@ -27,13 +27,18 @@ export const REPOSITORIES = {
 const OPENTOFU_KEY = 'E3E6E43D84CB852EADB0051D0C0AF313E5FD9F80'
 const KEYS = {
   opentofu: {
- urls: ['https://get.opentofu.org/opentofu.asc', `https://keys.openpgp.org/vks/v1/by-fingerprint/${OPENTOFU_KEY}`], fingerprint: OPENTOFU_KEY },
+    urls: ['https://get.opentofu.org/opentofu.asc', `https://keys.openpgp.org/vks/v1/by-fingerprint/${OPENTOFU_KEY}`],
+    fingerprint: OPENTOFU_KEY,
+  },
   hashicorp: {
     urls: ['https://www.hashicorp.com/.well-known/pgp-key.txt', 'https://keybase.io/hashicorp/pgp_keys.asc'],
     fingerprint: 'C874011F0AB405110D02105534365D9472D7468F',
   },
   gruntwork: {
-    urls: ['https://gruntwork.io/.well-known/pgp-key.txt', `https://raw.githubusercontent.com/${REPOSITORIES.terragrunt}/main/KEYS`],
+    urls: [
+      'https://gruntwork.io/.well-known/pgp-key.txt',
+      `https://raw.githubusercontent.com/${REPOSITORIES.terragrunt}/main/KEYS`,
+    ],
     fingerprint: '68C80F86DF98E710C0F22E2E577774ACA847CC49',
   },
 }

@@ -3,13 +3,13 @@ import { join } from 'node:path'
 import { stringOf } from '../hcl/expressions.ts'
 import { loadParser } from '../hcl/parser.ts'
 import { blocksOf, type Attribute, type Block, type ParsedFile } from '../hcl/syntax.ts'
+import { pinsVersions } from '../source/version-files.ts'
 import { readTextIfAny } from '../system/files.ts'
 import type { Comparison } from './context.ts'
 import { locationOf } from './module/source.ts'
 
-/** Files that no plan reads, or that hold versions alone. The config's other keys are compared as settings. */
-const NO_EDIT =
-  /^\.github\/|(^|\/)(\.terraform\.lock\.hcl|\.(terraform|opentofu|terragrunt)-version|\.tool-versions|\.?mise\.toml|plangate\.yml|(README|CHANGELOG)\.md)$/
+/** No plan reads these files, but for the config, whose keys are compared as settings. */
+const NO_EDIT = /^\.github\/|(^|\/)(plangate\.yml|(README|CHANGELOG)\.md)$/
 
 /** An attribute that holds a version, with the part of it that is no version. */
 type Pinned = [attribute: Attribute | undefined, rest: string]
@@ -43,7 +43,7 @@ function withoutVersions({ text, blocks }: ParsedFile): string {
 /** Whether the head is the base with other versions. In doubt it is not, which costs one more plan. */
 export async function changesOnlyVersions({ base, head, changed }: Comparison): Promise<boolean> {
   const [before, after] = [base, head].map(({ dir, settings }) => JSON.stringify([dir, { ...settings, tools: [] }]))
-  const edited = changed.filter((path) => !NO_EDIT.test(path))
+  const edited = changed.filter((path) => !NO_EDIT.test(path) && !pinsVersions(path))
   if (before !== after || !edited.every((path) => /\.(tf|tofu|hcl)$/.test(path))) return false
   const parse = await loadParser()
   const rest = (root: string, path: string) =>

@@ -27,7 +27,10 @@ const ENGINE = `
 
 test('an engine behind a wrapper that passes nothing on is interrupted once, and waited for', async () => {
   const { run, cancel } = await fresh()
-  const cwd = folder({ 'engine.cjs': ENGINE, 'wrapper.cjs': `require('node:child_process').spawn(process.execPath, ['engine.cjs'], { stdio: 'inherit' })` })
+  const cwd = folder({
+    'engine.cjs': ENGINE,
+    'wrapper.cjs': `require('node:child_process').spawn(process.execPath, ['engine.cjs'], { stdio: 'inherit' })`,
+  })
   const running = run(process.execPath, ['wrapper.cjs'], { cwd })
   await vi.waitUntil(() => existsSync(join(cwd, 'log')), 60_000)
   cancel('SIGINT')

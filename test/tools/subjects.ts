@@ -30,9 +30,9 @@ export function isolate() {
     vi.stubEnv('TOFUENV_TOFU_VERSION', undefined)
   })
   afterEach(() => {
- vi.unstubAllEnvs()
- vi.restoreAllMocks()
-})
+    vi.unstubAllEnvs()
+    vi.restoreAllMocks()
+  })
 }
 
 /** The environment in envs/app. A level is `{ engine, tofu: '1.9.1' }`, and the strongest comes first. */

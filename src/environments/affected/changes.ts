@@ -3,27 +3,24 @@ import { readlinkSync } from 'node:fs'
 import { posix } from 'node:path'
 import picomatch from 'picomatch'
 import { isExclusion } from '../../config/paths.ts'
-import { cached, groupBy } from '../../model/collections.ts'
+import { cached } from '../../model/collections.ts'
 import { byText } from '../../model/text.ts'
 import { WORKING_FILE } from '../../system/files.ts'
 import type { FileRead } from '../../source/reads.ts'
 import { ancestry, type FileTree } from '../../source/file-tree.ts'
 import { locate } from '../../source/static/value.ts'
-
-const VERSION_FILE =
-  /(^|\/)(\.(terraform|opentofu|terragrunt)-version|\.tool-versions|(\.config\/)?\.?mise(\.local|\/config)?\.toml)$/
+import { foldersPinnedBy } from '../../source/version-files.ts'
 
 export class Changes {
   readonly paths: readonly string[]
   readonly #set: ReadonlySet<string>
-  readonly #versionFiles: ReadonlyMap<string, string[]>
+  readonly #versionFiles: ReadonlyMap<string, string>
   readonly #watched = new Map<string, string | undefined>()
 
   constructor(paths: Iterable<string>) {
     this.#set = new Set(paths)
     this.paths = [...this.#set].sort(byText)
-    const versionFiles = this.paths.filter((path) => VERSION_FILE.test(path))
-    this.#versionFiles = groupBy(versionFiles, (path) => path.replace(VERSION_FILE, '') || '.')
+    this.#versionFiles = new Map(this.paths.flatMap((path) => foldersPinnedBy(path).map((dir) => [dir, path] as const)))
   }
 
   /** A link whose target changed counts as changed itself, and so does all that is reached through it. */
