@@ -1,16 +1,17 @@
 // The backend that a root or a Terragrunt unit configures, with every setting that it is given.
-import { isAbsolute, posix, resolve } from 'node:path'
+import { posix, resolve } from 'node:path'
 import { argumentsFrom, valuesOfFlag } from '../model/arguments.ts'
 import { parseModule } from '../hcl/module.ts'
 import { blocksOf, type Block, type Body, type ParsedFile } from '../hcl/syntax.ts'
 import type { RunSettings } from '../model/settings.ts'
 import { readTextIfAny } from '../system/files.ts'
-import { attributeOf, bodyFields, deferred, evaluate, type StaticScope } from './static/evaluate.ts'
+import { attributeOf, bodyFields, deferred, type StaticScope } from './static/evaluate.ts'
 import { moduleScope, STORING } from './module-calls.ts'
 import type { ParsedTree } from './file-tree.ts'
 import { mergedFiles, openUnit, type UnitFile } from './terragrunt/files.ts'
 import { readUnit } from './terragrunt/unit.ts'
-import { fieldOf, fieldsOf, locate, print, type Fields, type StaticValue } from './static/value.ts'
+import { fieldOf, fieldsOf, locate, print, rooted, type Fields } from './static/value.ts'
+import { fileFunctions, surroundingFunctions, type ProcessVariables, type Surroundings } from './surroundings.ts'
 import { variableSources, type VariableSource } from './variables.ts'
 
 export type Backend = { type: string; settings: Fields }
@@ -32,7 +33,8 @@ async function backendBlock(files: readonly ParsedFile[]): Promise<Block | undef
 }
 
 function settingsFile(tree: ParsedTree, dir: string, name: string): Body | undefined {
-  const text = readTextIfAny(isAbsolute(name) ? name : resolve(tree.root, dir, name))
+  const path = locate(dir, name)
+  const text = path === undefined ? readTextIfAny(resolve(tree.root, dir, name)) : tree.text(path)
   const file = text === undefined ? undefined : tree.parse({ path: posix.join(dir, name), text })
   return file?.errorLine ? undefined : file
 }
@@ -46,39 +48,43 @@ function givenBy(tree: ParsedTree, dir: string, given: VariableSource): Fields {
 }
 
 /** OpenTofu allows variables in a backend. */
-function variablesOf(tree: ParsedTree, dir: string, settings: RunSettings): Fields {
+export function variablesOf(tree: ParsedTree, dir: string, settings: RunSettings, env: ProcessVariables = {}): Fields {
   const declared = tree.sourcesWith(dir, /\bvariable\b/).flatMap((file) => blocksOf(file, 'variable'))
   return new Map([
     ...declared.flatMap((block) => {
       const value = attributeOf(block, 'default', NO_SCOPE)
       return value === undefined ? [] : [...fieldsOf({ [block.labels.join()]: value })]
     }),
-    ...variableSources(settings, tree.fileNames(dir)).flatMap((given) => [...givenBy(tree, dir, given)]),
+    ...variableSources(settings, tree.fileNames(dir), env).flatMap((given) => [...givenBy(tree, dir, given)]),
   ])
+}
+
+/** The scope of a root module. Without `surroundings`, what depends on them is unknown. */
+export function rootScope(tree: ParsedTree, dir: string, settings: RunSettings, surroundings?: Surroundings) {
+  const scope = moduleScope(tree, dir)
+  scope.variables.set(
+    'var',
+    deferred(() => variablesOf(tree, dir, settings, surroundings?.env)),
+  )
+  if (!surroundings) return scope
+  scope.variables.set('path', () => fieldsOf({ module: rooted(dir), root: '.', cwd: rooted(dir) }))
+  scope.functions = surroundingFunctions(tree, dir, scope, surroundings)
+  return scope
 }
 
 export async function moduleBackend(
   tree: ParsedTree,
   dir: string,
   settings: RunSettings,
+  surroundings?: Surroundings,
 ): Promise<Backend | undefined> {
   const block = await backendBlock(tree.sourcesWith(dir, STORING))
-  const scope = moduleScope(tree, dir)
-  const variables = deferred(() => variablesOf(tree, dir, settings))
-  scope.variables.set('var', variables)
-  return block && fromBlock(block, scope)
+  return block && fromBlock(block, rootScope(tree, dir, settings, surroundings))
 }
 
 /** The text of a `generate` block, which may come from `file` or `templatefile`. */
 function generatedText(tree: ParsedTree, { parsed, scope }: UnitFile, block: Block): string {
-  function render([path, variables]: StaticValue[]): StaticValue | undefined {
-    const found = typeof path === 'string' ? locate(posix.dirname(parsed.path), path) : undefined
-    const text = found && tree.text(found)
-    if (!text || !(variables instanceof Map)) return text
-    const template = tree.parse({ path: 'template', text: `x = <<TEMPLATE\n${text}\nTEMPLATE\n` }).attributes.get('x')
-    return template ? evaluate(template.value, { ...scope, variables }) : text
-  }
-  const functions = { ...scope.functions, file: render, templatefile: render }
+  const functions = { ...scope.functions, ...fileFunctions(tree, posix.dirname(parsed.path), scope) }
   return print(attributeOf(block, 'contents', { ...scope, functions }) ?? '')
 }
 
@@ -110,13 +116,18 @@ function remoteState(files: readonly UnitFile[]): Backend | undefined {
   return { type: typeof type === 'string' ? type : 'computed', settings: new Map(settings) }
 }
 
-export async function unitBackend(tree: ParsedTree, dir: string, settings: RunSettings): Promise<Backend | undefined> {
-  const files = mergedFiles(openUnit(tree, dir).own)
+export async function unitBackend(
+  tree: ParsedTree,
+  dir: string,
+  settings: RunSettings,
+  surroundings?: Surroundings,
+): Promise<Backend | undefined> {
+  const files = mergedFiles(openUnit(tree, dir, surroundings).own)
   const [source] = readUnit(tree, dir).sources
   const declared =
     (await generatedBackend(tree, files)) ??
-    (await moduleBackend(tree, dir, settings)) ??
-    (source === undefined ? undefined : await moduleBackend(tree, source, settings))
+    (await moduleBackend(tree, dir, settings, surroundings)) ??
+    (source === undefined ? undefined : await moduleBackend(tree, source, settings, surroundings))
   const state = remoteState(files)
   if (!state) return declared
   return declared?.type === state.type
@@ -125,8 +136,13 @@ export async function unitBackend(tree: ParsedTree, dir: string, settings: RunSe
 }
 
 /** What `init` is given on top of the block. A file that cannot be read stands for itself. */
-export function initSettings(tree: ParsedTree, dir: string, { backendConfig, initArgs, env }: RunSettings): Fields {
-  const implied = argumentsFrom({ ...process.env, ...env }, 'init')
+export function initSettings(
+  tree: ParsedTree,
+  dir: string,
+  { backendConfig, initArgs }: RunSettings,
+  env: ProcessVariables,
+): Fields {
+  const implied = argumentsFrom(env, 'init')
   const items = [
     ...valuesOfFlag(implied, 'backend-config'),
     ...backendConfig,

@@ -98,7 +98,7 @@ describe('the same state', () => {
       unit(remoteState('${get_env("A","b")}')),
       unit(remoteState('${ get_env( "A", "b" ) }', 'encrypt = true\n')),
     ],
-  ])('%s', async ([, one, other]) => expect((await state(one)).id).toBe((await state(other)).id))
+  ])('%s', async ([, one, other]) => expect((await state(one)).key).toBe((await state(other)).key))
 })
 
 describe('another state', () => {
@@ -125,34 +125,28 @@ describe('another state', () => {
     ],
     ['a local in a file that it reads', unit(reading, 'live/a', named('x')), unit(reading, 'live/a', named('y'))],
     ['another expression', unit(remoteState('${get_env("A")}')), unit(remoteState('${get_env("B")}'))],
-  ])('%s', async ([, one, other]) => expect((await state(one)).id).not.toBe((await state(other)).id))
+  ])('%s', async ([, one, other]) => expect((await state(one)).key).not.toBe((await state(other)).key))
 })
 
 test.for([
-  ['no backend', root(''), 'local', true],
-  [
-    "a module's backend is not the root's",
-    root(calls('./m'), { files: { 'app/m/main.tf': backend() } }),
-    'local',
-    true,
-  ],
-  ['a remote backend', root(backend()), 's3', false],
-  ['a cloud block', root(cloud('name = "a"')), 'cloud', false],
+  ['no backend', root(''), 'local'],
+  ["a module's backend is not the root's", root(calls('./m'), { files: { 'app/m/main.tf': backend() } }), 'local'],
+  ['a remote backend', root(backend()), 's3'],
+  ['a cloud block', root(cloud('name = "a"')), 'cloud'],
   [
     'a unit without state settings',
     unit(generating('"provider \\"aws\\" {}"').replace('"backend"', '"provider"')),
     'local',
-    true,
   ],
-  ['a unit with local remote_state', unit('remote_state {\n  backend = "local"\n  config = {}\n}\n'), 'local', true],
-  ['a unit with a backend that only a run can tell', unit(generating('run_cmd("./backend.sh")')), 'generated', false],
-])('%s', async ([, files, type, local]) => expect(await state(files)).toMatchObject({ backend: type, local }))
+  ['a unit with local remote_state', unit('remote_state {\n  backend = "local"\n  config = {}\n}\n'), 'local'],
+  ['a unit with a backend that only a run can tell', unit(generating('run_cmd("./backend.sh")')), 'generated'],
+])('%s', async ([, files, type]) => expect((await state(files)).backend).toBe(type))
 
 test("a generated root's files are in its path, and its local state goes by its name", async () => {
   const [parent] = (await surveyOf({ 'dev.hcl': '' }, { 'tfengine-config': 'dev.hcl' })).selected
   const id = async (name, code) =>
-    (await stateOf({ ...parent, generatedBy: parent, name, path: tree({ 'main.tf': code }) })).id
-  expect(await id('dev/a', backend())).toBe((await state(root(backend()))).id)
+    (await stateOf({ ...parent, generatedBy: parent, name, path: tree({ 'main.tf': code }) })).key
+  expect(await id('dev/a', backend())).toBe((await state(root(backend()))).key)
   expect(await id('dev/a', '')).toBe(await id('dev/a', ''))
   expect(await id('dev/a', '')).not.toBe(await id('dev/b', ''))
 })
@@ -180,7 +174,7 @@ test('a key is worked out as Terragrunt itself does', async () => {
     encoding: 'utf8',
     stdio: 'pipe',
   })
-  expect((await stateOf(spec)).id).toBe((await state(root(backend(JSON.parse(rendered).remote_state.config.key)))).id)
+  expect((await stateOf(spec)).key).toBe((await state(root(backend(JSON.parse(rendered).remote_state.config.key)))).key)
 })
 
 test('a backend file with an absolute path is read in each tree, not in the checkout alone', async () => {
@@ -190,5 +184,5 @@ test('a backend file with an absolute path is read in each tree, not in the chec
     { 's3.hcl': 'key = "b"' },
     inputs,
   )
-  expect((await stateOf(base.all[0])).id).not.toBe((await stateOf(head.all[0])).id)
+  expect((await stateOf(base.all[0])).key).not.toBe((await stateOf(head.all[0])).key)
 })

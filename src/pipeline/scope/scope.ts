@@ -73,8 +73,12 @@ async function compareWithBase(
   if (base && atRisk.length + head.specs.length > 0) await layOut(run, base, head.specs)
   const { generated, findings } = await generateBase(run, atRisk)
   const { predecessors, orphans } = await matchByState(
-    { touched: expanded(run, atRisk, generated), all: withRoots(before?.all ?? [], generated) },
-    { touched: before ? head.specs : [], all: head.all.filter(isEnvironment) },
+    {
+      tree: new FileTree(base?.tree?.root ?? run.root),
+      touched: expanded(run, atRisk, generated),
+      all: withRoots(before?.all ?? [], generated),
+    },
+    { tree: new FileTree(run.root), touched: before ? head.specs : [], all: head.all.filter(isEnvironment) },
   )
   for (const { spec } of orphans.filter(({ to }) => to !== undefined)) {
     const message = `${code(spec.name)} gets another backend or workspace, so the resources in its old state are orphaned.`

@@ -17,6 +17,7 @@ import {
   type Fields,
   type StaticValue,
 } from '../static/value.ts'
+import { surroundingFunctions, type Surroundings } from '../surroundings.ts'
 
 export type UnitFile = {
   parsed: ParsedFile
@@ -60,6 +61,7 @@ class UnitFiles {
   constructor(
     readonly tree: ParsedTree,
     readonly dir: string,
+    readonly surroundings?: Surroundings,
   ) {}
 
   load(path: string, dir: string, included = false): UnitFile | undefined {
@@ -69,7 +71,8 @@ class UnitFiles {
       const scope: StaticScope = { variables: new Map(), functions: {} }
       const includes = lazy(() => blocksOf(parsed, 'include').map((block) => this.#include(block, dir, scope)), [])
       const file = { parsed, dir, scope, includes }
-      scope.functions = this.#functions(file, included)
+      const around = this.surroundings && surroundingFunctions(this.tree, posix.dirname(path), scope, this.surroundings)
+      scope.functions = { ...around, ...this.#functions(file, included) }
       scope.variables = new Map([
         ['local', deferred(() => localsOf([parsed], scope))],
         ['include', deferred(() => includeVariable(includes()))],
@@ -131,8 +134,13 @@ export function mergedFiles(own: UnitFile | undefined): UnitFile[] {
   return [own, ...merged.flatMap(({ file }) => file ?? []).reverse()]
 }
 
-export function openUnit(tree: ParsedTree, dir: string): { files: UnitFiles; own?: UnitFile } {
-  const files = new UnitFiles(tree, dir)
+/** Without `surroundings`, what depends on them is unknown. */
+export function openUnit(
+  tree: ParsedTree,
+  dir: string,
+  surroundings?: Surroundings,
+): { files: UnitFiles; own?: UnitFile } {
+  const files = new UnitFiles(tree, dir, surroundings)
   const path = tree.unitFile(dir)
   return { files, own: path === undefined ? undefined : files.load(path, dir) }
 }

@@ -17,6 +17,7 @@ export function restricted(
   )
   return {
     ...settings,
+    destroy: false,
     backendConfig: backend === 'real' ? settings.backendConfig : [],
     initArgs: onlyFlags(settings.initArgs, forInit),
     env: {

@@ -85,7 +85,7 @@ async function pullWith(pin: Pin, { base, head, from, to }: Upgrade, services: S
     const copy = await privateCopy(spec, head.root)
     return pullIn(copy, module, head, pin, services).finally(() => remove(copy.root))
   }
-  if (!base || (await stateOf(base)).id !== (await stateOf(head)).id) return pull(head)
+  if (!base || (await stateOf(base)).key !== (await stateOf(head)).key) return pull(head)
   return pull(base).catch((error: unknown) => {
     if (error instanceof EngineFailure && error.reason !== 'cancelled') return pull(head)
     throw error
