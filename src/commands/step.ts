@@ -7,14 +7,17 @@ import { startRun, type Run } from '../pipeline/run.ts'
 import { Redactor } from '../plan/secrets/redactor.ts'
 import { linksFor } from '../publish/comment.ts'
 import { finishStep, type StepOutput } from '../publish/step.ts'
+import { findCheckout } from './checkout.ts'
 import { execute, resultOfError } from './execute.ts'
 
 export async function runStep(inputs: ReadonlyMap<string, string[]>, workspace: string, log: Log): Promise<StepOutput> {
   let run: Run
   let forge: Forge
   try {
-    run = startRun(readOptions(inputs, 'action'), workspace, log)
-    forge = new Forge(readEvent(process.env), run.options.token ?? '', run.log)
+    const [given, event] = [readOptions(inputs, 'action'), readEvent(process.env)]
+    const { root, options } = await findCheckout(workspace, given, event)
+    run = startRun(options, root, log)
+    forge = new Forge(event, run.options.token ?? '', run.log)
   } catch (error) {
     const redactor = new Redactor({ values: inputs.get('token') })
     return finishStep(resultOfError(inputs.get('command')?.[0], error, redactor), {}, log)

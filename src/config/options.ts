@@ -58,6 +58,15 @@ function checkPlanSources({ command, planFiles, reports }: Options, surface: Sur
   }
 }
 
+/** The inputs that say more than their default. */
+function textsGiven(given: Given): Record<string, string> {
+  const texts = optionsWhere(() => true).flatMap(([name, option]) => {
+    const text = given.get(name)?.join('\n').trim()
+    return text && text !== option.default ? [[name, text] as const] : []
+  })
+  return Object.fromEntries(texts)
+}
+
 /** `given` maps an option's name to an input's text, or to each use of a flag. An empty text is the default. */
 export function readOptions(given: Given, surface: Surface): Options {
   const all = readAll(given, surface)
@@ -96,5 +105,6 @@ export function readOptions(given: Given, surface: Surface): Options {
     format: last('format'),
   }
   checkPlanSources(options, surface)
+  if (surface === 'action') options.inputs = textsGiven(given)
   return options
 }

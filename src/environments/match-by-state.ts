@@ -2,17 +2,20 @@
 import { cached } from '../model/collections.ts'
 import type { EnvironmentSpec } from '../model/settings.ts'
 import type { FileTree } from '../source/file-tree.ts'
+import type { ProcessVariables } from '../source/surroundings.ts'
 import { stateIdOf, stateOf } from './state-id.ts'
 
 type Side = {
   tree: FileTree
+  /** The job's environment, as the workflow of that commit sets it. */
+  env: ProcessVariables
   /** Those that the change may have touched. */
   touched: readonly EnvironmentSpec[]
   all: readonly EnvironmentSpec[]
 }
 
 /** An environment of the base whose state nothing takes over. Without `to`, the environment is gone. */
-export type Orphan = { spec: EnvironmentSpec; from: string; to?: string }
+export type Orphan = { spec: EnvironmentSpec; key: string; from: string; to?: string }
 
 export type StateMatches = {
   /** By the name at the head. */
@@ -20,9 +23,9 @@ export type StateMatches = {
   orphans: Orphan[]
 }
 
-function indexOf({ tree, all }: Side) {
+function indexOf({ tree, env, all }: Side) {
   const keys = new Map<EnvironmentSpec, Promise<string>>()
-  const keyOf = (spec: EnvironmentSpec) => cached(keys, spec, async () => (await stateOf(spec, tree)).key)
+  const keyOf = (spec: EnvironmentSpec) => cached(keys, spec, async () => (await stateOf(spec, tree, env)).key)
   const byName = new Map(all.map((spec) => [spec.name, spec]))
   let byKey: Map<string, EnvironmentSpec> | undefined
 
@@ -51,10 +54,11 @@ export async function matchByState(base: Side, head: Side): Promise<StateMatches
     if (predecessor) found.predecessors.set(spec.name, predecessor)
   }
   for (const spec of base.touched) {
-    const { sameState, namesake } = await inHead.find(spec.name, await inBase.keyOf(spec))
+    const key = await inBase.keyOf(spec)
+    const { sameState, namesake } = await inHead.find(spec.name, key)
     if (sameState) continue
     const from = await stateIdOf(spec, base.tree)
-    found.orphans.push({ spec, from, to: namesake && (await newName(from, namesake, head.tree)) })
+    found.orphans.push({ spec, key, from, to: namesake && (await newName(from, namesake, head.tree)) })
   }
   return found
 }

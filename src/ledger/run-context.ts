@@ -18,7 +18,7 @@ export type RunContext = {
   pull?: Pull
   /** The pull request is the last one of a merge group. */
   queued?: boolean
-  base?: { commit: string; head?: string; narrows: boolean; gates: boolean }
+  base?: { commit: string; head?: string; diverged?: boolean; narrows: boolean; gates: boolean }
 }
 
 type Setting = { root: string; options: Options; log: Log }
@@ -27,7 +27,7 @@ async function locally({ root, options }: Setting): Promise<RunContext> {
   const commit = await resolveCommit(root, 'HEAD')
   if (options.base === undefined) return { commit }
   const base = await resolveCommit(root, options.base)
-  if (base) return { commit, base: { commit: base, narrows: true, gates: true } }
+  if (base) return { commit, base: { commit: base, diverged: true, narrows: true, gates: true } }
   throw badInput(
     `${code('--base')} names ${code(options.base)}, which is no commit of this repository. Fetch it first.`,
   )
@@ -54,7 +54,13 @@ async function onPull(
   // With no checkout the event vouches for its own commit.
   const vouched = event.name === 'pull_request' && pull === event.pull && commit === event.sha
   const isItsCode = isTestMerge || commit === pull.head || vouched
-  const base = { commit: isTestMerge ? merged : pull.base, head: commit, narrows: isItsCode, gates: true }
+  const base = {
+    commit: isTestMerge ? merged : pull.base,
+    head: commit,
+    diverged: !isTestMerge,
+    narrows: isItsCode,
+    gates: true,
+  }
   if (isItsCode) return { commit, head: pull.head, pull, base }
   // Plan files come from the code that they are said to.
   if (options.planFiles.length > 0) return { commit, head: event.workflowRun?.headSha ?? pull.head, pull, base }

@@ -196,6 +196,10 @@ export type Options = {
   checksums: Record<string, string>
   token?: string
   prNumber?: number
+  /** The action's own: each input's text, to tell which step of a workflow this is. */
+  inputs?: Readonly<Record<string, string>>
+  /** The action's own: the subfolder of the workspace that holds the repository. */
+  checkout?: string
   /** The CLI's own. `within` is the repository's subfolder in which it was started. */
   within?: string
   base?: string

@@ -57,3 +57,9 @@ export function commitDisk(paths: readonly string[], copyOf: (path: string) => s
     read: (path) => readTextIfAny(copyOf(path)) ?? '',
   }
 }
+
+/** A file that `own` lacks is read from `other`, where `shares` allows it. Listings are those of `own` alone. */
+export function withFallback(own: Disk, other: Disk, shares: (path: string) => boolean): Disk {
+  const diskOf = (path: string) => (!own.isFile(path) && shares(path) ? other : own)
+  return { ...own, isFile: (path) => diskOf(path).isFile(path), read: (path) => diskOf(path).read(path) }
+}

@@ -10,6 +10,8 @@ import { folderDisk, type Disk, type Listing } from './disk.ts'
 
 export const UNIT_FILES = ['terragrunt.hcl', 'terragrunt.hcl.json']
 
+export const isCodeFile = (name: string) => SOURCE.test(name) || UNIT_FILES.includes(name)
+
 export const isWithin = (dir: string, path: string) => dir === '.' || path === dir || path.startsWith(`${dir}/`)
 
 /** `path`, then each folder above it, ending with `.`. */

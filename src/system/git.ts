@@ -101,6 +101,33 @@ export async function fetchCommit(root: string, commit: string, credentials?: Cr
   await fetch(task, { root, args, credentials })
 }
 
+/** How far a shallow checkout is deepened at a time, in search of a common commit. */
+const DEPTHS = [32, 256, 4096]
+
+/** The newest commit that both have. Undefined if there is none within reach. */
+export async function mergeBase(root: string, one: string, other: string, credentials?: Credentials) {
+  const task = `find where the checkout and ${named(one)} part`
+  const tips = (await git(task, root, ['rev-parse', one, other])).trim().split(/\s+/)
+  for (const depth of [...DEPTHS, undefined]) {
+    const answer = await ask(root, ['merge-base', ...tips])
+    if (answer.exitCode !== 1) return outputOf(task, answer).trim()
+    const shallow = (await git(task, root, ['rev-parse', '--is-shallow-repository'])).trim() === 'true'
+    if (!shallow || depth === undefined) break
+    await fetch(task, { root, args: [...FETCH, `--deepen=${depth}`, '--', 'origin', ...tips], credentials })
+  }
+  return undefined
+}
+
+/** The files that git tracks, and that a sparse checkout leaves out. */
+export async function sparsePaths(root: string): Promise<string[]> {
+  // Git keeps the patterns in this file. A linked work tree has it elsewhere, so there git is asked.
+  if (!isFile(join(root, '.git/info/sparse-checkout')) && !isFile(join(root, '.git'))) return []
+  const entries = paths(await git('list the files', root, ['ls-files', '-z', '-t']))
+  return entries.flatMap((entry) =>
+    entry.startsWith('S ') && !isFile(join(root, entry.slice(2))) ? entry.slice(2) : [],
+  )
+}
+
 /** A commit, to be written to a scratch folder. That leaves the checkout and its index alone. */
 type Export = {
   folder: string

@@ -1,19 +1,26 @@
 // Paths that inputs and flags give. A workflow often writes them absolute, starting with `github.workspace`.
-import { isAbsolute, posix } from 'node:path'
+import { isAbsolute, posix, resolve } from 'node:path'
 import { isExclusion, leavesRepository, tidyPath } from '../../config/paths.ts'
 import { badInput } from '../../model/failure.ts'
 import type { Options } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
 import { isInside, relativeTo } from '../../system/files.ts'
 import type { Listed } from './folders.ts'
+import { isWithin } from '../../source/file-tree.ts'
 import { rooted } from '../../source/static/value.ts'
 
-/** A path as the repository names it. */
-export function inRepository(root: string, path: string, { within = '.' }: Options): string {
-  if (!isAbsolute(path)) return tidyPath(path)
+/** A path as the repository names it. An input's starts in the workspace, where the checkout may be a subfolder. */
+export function inRepository(root: string, path: string, { within = '.', checkout = '.' }: Options): string {
+  if (isAbsolute(path) && isInside(root, path)) return relativeTo(root, path)
   // At the base, `root` is a copy, and an absolute path still points into the checkout, where plangate was started.
-  return isInside(root, path) ? relativeTo(root, path) : tidyPath(posix.join(within, relativeTo(process.cwd(), path)))
+  if (isAbsolute(path)) return tidyPath(posix.join(within, relativeTo(resolve(checkout), path)))
+  const tidy = tidyPath(path)
+  return checkout !== '.' && isWithin(checkout, tidy) ? tidyPath(tidy.slice(checkout.length + 1)) : tidy
 }
+
+/** The folder in which plangate was started. Plan files and Reports are named from there. */
+export const startFolder = (root: string, { within = '.', checkout = '.' }: Options) =>
+  resolve(root, within, relativeTo(resolve(root, checkout), root))
 
 export function givenPaths(root: string, name: string, values: readonly string[], options: Options): Listed[] {
   return values.map((value) => {

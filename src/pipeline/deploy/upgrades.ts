@@ -32,12 +32,6 @@ async function pendingMove(run: Run, head: EnvironmentSpec, base?: EnvironmentSp
 export async function assertUpgraded(run: Run, spec: EnvironmentSpec, scope: Scope, ledger: UpgradeLedger) {
   if ((await upgradeSettings(spec)).path.length === 0) return
   const name = code(spec.name)
-  if (scope.base && !scope.base.tree) {
-    const why = `git cannot fetch the last complete apply, ${code(scope.base.commit.slice(0, 7))}`
-    throw badInput(
-      `Nothing tells whether ${name} waits for an engine upgrade: ${why}. Check out with ${code('fetch-depth: 0')}.`,
-    )
-  }
   const entry = await ledger.latest(spec.name)
   const move = await pendingMove(run, spec, scope.predecessors.get(spec.name), entry)
   if (!move) return

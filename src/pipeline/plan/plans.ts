@@ -19,7 +19,7 @@ const GUESSED = `Nothing names an engine, so tofu is a guess, which ${code('appl
 /** The lines that the change edits, where there is a base to tell. */
 export function editsSince({ root }: Run, base: Scope['base']) {
   const files = new Map<string, ReturnType<typeof editedLines>>()
-  return base?.changed && ((file: string) => cached(files, file, () => editedLines(root, base.commit, file)))
+  return base && ((file: string) => cached(files, file, () => editedLines(root, base.commit, file)))
 }
 
 export async function planAll(run: Run, scope: Scope): Promise<Environment[]> {

@@ -47,8 +47,7 @@ export class UpgradeChecks {
   /** `rehearsed` is the plan of a state that the pinned engine cannot read until it is upgraded. */
   async toolchain(outcome: Outcome): Promise<Partial<Analysis> & { rehearsed?: AnyPlanned }> {
     const { run, scope, head, generated } = this
-    const manifest =
-      scope.base && (await manifestFindings(head, scope.predecessors.get(head.name), scope.base.changed ?? []))
+    const manifest = scope.base && (await manifestFindings(head, scope.predecessors.get(head.name), scope.base.changed))
     const comparison = this.#comparison(outcome)
     const engine = comparison && (await checkEngine(comparison, run, run.options.upgradeFrom))
     return {

@@ -2,6 +2,7 @@
 import { dirname, resolve } from 'node:path'
 import { EngineFailure, warningsIn } from '../../engine/failure.ts'
 import { Session } from '../../engine/session.ts'
+import { inRepository, startFolder } from '../../environments/discovery/given.ts'
 import { groupBy } from '../../model/collections.ts'
 import { badInput, Failure } from '../../model/failure.ts'
 import type { Environment } from '../../model/report.ts'
@@ -22,7 +23,7 @@ import type { Scope } from '../scope/scope.ts'
 type PlanFile = { name: string; given: string; path: string }
 
 export async function findPlanFiles({ options, root }: Run): Promise<PlanFile[]> {
-  const cwd = resolve(root, options.within ?? '.')
+  const cwd = startFolder(root, options)
   const files: PlanFile[] = []
   for (const item of options.planFiles) {
     const [, name, pattern = item] = (!isFile(resolve(cwd, item)) && /^([^=]+)=(.+)$/s.exec(item)) || []
@@ -51,9 +52,12 @@ function isBinary(bytes: Buffer): boolean {
 /** A binary plan can be read only in the initialised folder that it was made in. */
 function subjectOf({ root, options }: Run, file: PlanFile, known?: EnvironmentSpec): EnvironmentSpec {
   if (known) return known
-  const candidates = [dirname(file.path), ...options.workingDirectory, file.name, options.within ?? '.'].map((dir) =>
-    resolve(root, dir),
-  )
+  const candidates = [
+    dirname(file.path),
+    ...options.workingDirectory.map((dir) => inRepository(root, dir, options)),
+    file.name,
+    options.within ?? '.',
+  ].map((dir) => resolve(root, dir))
   const path = candidates.find((folder) => readSources(folder, root).length > 0)
   if (!path)
     throw badInput(

@@ -1,5 +1,6 @@
 // Reports as a whole: that of a run which stopped early, and the merging of those of matrix jobs.
 import { resolve } from 'node:path'
+import { startFolder } from '../../environments/discovery/given.ts'
 import { isObject } from '../../model/collections.ts'
 import { badInput, Failure } from '../../model/failure.ts'
 import { planError, type Finding } from '../../model/finding.ts'
@@ -57,7 +58,7 @@ export async function mergeReports(
   scope: Scope,
   commit: string | undefined,
 ): Promise<{ environments: Environment[]; findings: Finding[] }> {
-  const cwd = resolve(run.root, run.options.within ?? '.')
+  const cwd = startFolder(run.root, run.options)
   const files = new Set((await Promise.all(run.options.reports.map((pattern) => filesMatching(pattern, cwd)))).flat())
   const found = new Map<string, { file: string; environment: Environment }>()
   const findings: Finding[] = []

@@ -1,26 +1,28 @@
 // The commit that the checkout is compared with: its policy, its environments, and what differs.
-import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs'
-import { dirname, join, resolve } from 'node:path'
-import { valuesOfFlag } from '../../model/arguments.ts'
+import { cpSync, readdirSync } from 'node:fs'
+import { join, resolve } from 'node:path'
 import type { Config } from '../../config/file.ts'
 import { leavesRepository } from '../../config/paths.ts'
-import { commitDisk } from '../../source/disk.ts'
 import { configPath, readConfig, takeInventory, type Inventory } from '../../environments/discovery/inventory.ts'
-import { FileTree } from '../../source/file-tree.ts'
+import { valuesOfFlag } from '../../model/arguments.ts'
 import { Failure, messageOf } from '../../model/failure.ts'
-import { notChecked, type Finding } from '../../model/finding.ts'
-import type { EnvironmentSpec } from '../../model/settings.ts'
+import type { EnvironmentSpec, Options } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
+import { commitDisk, folderDisk, withFallback } from '../../source/disk.ts'
+import { FileTree } from '../../source/file-tree.ts'
+import { automaticFiles } from '../../source/variables.ts'
 import { isFile, isFolder, isInside, relativeTo, SOURCE } from '../../system/files.ts'
-import { changedPaths, exportOf, fetchCommit, GitFailure, type Credentials } from '../../system/git.ts'
-import { scratchFolder } from '../../system/scratch.ts'
+import { changedPaths, exportOf, fetchCommit, GitFailure, mergeBase, type Credentials } from '../../system/git.ts'
 import type { Run } from '../run.ts'
-import { optionsAtBase } from './workflows.ts'
+import { findMovedConfig } from './base-config.ts'
+import { workflowChange, type WorkflowChange } from './workflows/change.ts'
 
 export type BaseRef = {
   commit: string
   /** The checkout's commit. Without it, edits that are not committed count too. */
   head?: string
+  /** The checkout may lack what `commit` has gained since they parted. That is no part of the change. */
+  diverged?: boolean
   /** Whether the change is all that matters, so that `changed-only` applies. */
   narrows: boolean
   /** Whether the base sets the policy, and the change is checked against it. */
@@ -30,53 +32,125 @@ export type BaseRef = {
   fileAt?: (path: string, commit: string) => Promise<Uint8Array | undefined>
 }
 
-export type Base = BaseRef & {
-  config?: Config
-  /** Its config has a mistake. */
-  unreadable: boolean
-  /** Absent, like the next two, if git cannot fetch the commit. Its folder is whole only after `layOut`. */
-  tree?: FileTree
-  inventory?: Inventory
-  changed?: string[]
-  /** Writes the files that the folder still lacks. */
-  complete?: () => Promise<void>
-  /** Why git could not open the commit. */
-  failure?: GitFailure
-  findings: Finding[]
+/** A mistake in the base's config must not lock the repository, so it becomes something to approve. */
+export type BadConfig = { kind: 'bad-config'; why: string }
+
+/** Without `config`, the commit is known to have none. */
+export type BasePolicy = { kind: 'read'; config?: Config } | BadConfig
+
+export type FetchedCommit = BaseRef & {
+  /** Its folder is whole only after `layOut`. */
+  tree: FileTree
+  changed: string[]
+  /** Writes these files to the folder, or all that it lacks. */
+  write: (only?: readonly string[]) => Promise<void>
+  workflows: WorkflowChange
+  /** The policy of the base branch, where that has moved on from `commit`. */
+  newer?: BasePolicy
 }
 
-/** A folder that holds only the config of a commit. */
-export async function configFolder({ root, options }: Run, ref: BaseRef, commit: string): Promise<string> {
-  if (!ref.fileAt)
-    throw new Failure('bad-input', `Commit ${code(commit)} cannot be read. Fetch it, or name another ${code('base')}.`)
-  const folder = scratchFolder('config')
-  const file = configPath(root, options)
-  if (leavesRepository(file)) return folder
-  const content = await ref.fileAt(file, commit)
-  mkdirSync(dirname(join(folder, file)), { recursive: true })
-  if (content) writeFileSync(join(folder, file), content)
-  return folder
-}
+type Unfetched = BaseRef & { kind: 'unfetched'; failure: Failure }
 
-/** A mistake in the base's config must not lock the repository: it becomes something to approve. */
-async function reading(base: Base, read: () => Promise<Partial<Base>>): Promise<Base> {
+/** A base whose environments have not been looked for yet. `options` are those that this step had there. */
+export type OpenedBase = Unfetched | (FetchedCommit & (BadConfig | { kind: 'read'; config?: Config; options: Options }))
+
+export type FetchedBase = FetchedCommit & (BadConfig | { kind: 'read'; config?: Config; inventory: Inventory })
+export type Base = FetchedBase | Unfetched
+
+export async function orBadConfig<Read>(read: () => Promise<Read>): Promise<Read | BadConfig> {
   try {
-    return { ...base, ...(await read()) }
+    return await read()
   } catch (error) {
-    if (!(error instanceof Failure)) throw error
-    const finding = notChecked('base commit', `The config on the base commit cannot be read: ${messageOf(error)}`)
-    return { ...base, unreadable: true, findings: [...base.findings, finding] }
+    if (!(error instanceof Failure) || error instanceof GitFailure || error.reason !== 'bad-input') throw error
+    return { kind: 'bad-config', why: messageOf(error) }
   }
 }
 
-/**
- * An earlier step can write a backend block or its settings. They are no part of the change, so the base gets them too:
- * else its state would seem to be another.
- */
+/** Below this many files, writing a whole commit costs less than a second call of git. A command line has room for as many. */
+const FEW = 100
+
+/** Choosing environments needs only the files that differ to be written: the checkout has the others. */
+async function openCommit({ root }: Run, { commit, head, credentials }: BaseRef) {
+  const [exported, changed] = await Promise.all([exportOf(root, commit, credentials), changedPaths(root, commit, head)])
+  const { folder, files } = exported
+  if (!exported.plain || files.length < FEW || changed.length > FEW) {
+    await exported.write()
+    return { files, changed, tree: new FileTree(folder), write: () => Promise.resolve() }
+  }
+  const differing = new Set(changed)
+  await exported.write(files.filter((path) => differing.has(path)))
+  const disk = commitDisk(files, (path) => join(differing.has(path) ? folder : root, path))
+  return { files, changed, tree: new FileTree(folder, disk), write: (only?: readonly string[]) => exported.write(only) }
+}
+
+/** The options with which the base is read. Their `config` names the file that had the policy there. */
+async function optionsAtBase(run: Run, base: FetchedCommit, files: readonly string[]): Promise<Options> {
+  const { tree, changed, workflows } = base
+  const { options } = workflows.before
+  const path = configPath(run.root, options)
+  if (leavesRepository(path)) return { ...options, config: resolve(run.root, options.config ?? path) }
+  const inCheckout = (file: string) => isFile(join(run.root, file))
+  if (!tree.isFile(path) && inCheckout(path) && !changed.includes(path)) {
+    // Git does not track it, so it is no part of the change.
+    cpSync(join(run.root, path), tree.absolute(path), { dereference: true })
+    return options
+  }
+  // Where the workflows do not show this step, any config of the base may have been its own.
+  const others =
+    workflows.shown || !inCheckout(path) ? [] : [[configPath(run.root, { ...options, config: undefined })], files]
+  const deleted = changed.filter((file) => !inCheckout(file))
+  const found = tree.isFile(path) ? path : await findMovedConfig(tree, path, deleted, ...others)
+  if (found === undefined) return options
+  if (found !== path) run.log.info(`The base commit has no ${code(path)}, so its policy is that of ${code(found)}.`)
+  // An earlier step may have edited the checkout's copy, and the policy must be the commit's.
+  if (!changed.includes(found)) await base.write([found])
+  return found === path ? options : { ...options, config: tree.absolute(found) }
+}
+
+async function openFetched(run: Run, ref: BaseRef): Promise<Exclude<OpenedBase, Unfetched>> {
+  const { files, ...opened } = await openCommit(run, ref)
+  const trees = { base: opened.tree, head: new FileTree(run.root) }
+  const workflows = await workflowChange({ options: run.options, env: process.env }, trees, opened.changed)
+  const base = { ...ref, ...opened, workflows }
+  const policy = await orBadConfig(async () => {
+    const options = await optionsAtBase(run, base, files)
+    return { kind: 'read', options, config: await readConfig(base.tree.root, options, true) } as const
+  })
+  return { ...base, ...policy }
+}
+
+export async function openBase(run: Run, ref: BaseRef): Promise<OpenedBase> {
+  const { commit, head = 'HEAD', credentials } = ref
+  try {
+    await fetchCommit(run.root, commit, credentials)
+    const fork = (ref.diverged && (await mergeBase(run.root, commit, head, credentials))) || commit
+    const tip = await openFetched(run, ref)
+    return fork === commit ? tip : { ...(await openFetched(run, { ...ref, commit: fork })), newer: tip }
+  } catch (error) {
+    if (!(error instanceof GitFailure)) throw error
+    const fix = `Run ${code('actions/checkout')} first. If git cannot reach the server, give it ${code('fetch-depth: 0')}.`
+    const message = `The base commit is needed to tell the policy and what the change removes, but ${error.message} ${fix}`
+    return { ...ref, kind: 'unfetched', failure: new Failure('bad-input', message) }
+  }
+}
+
+export async function withInventory({ log }: Run, base: OpenedBase): Promise<Base> {
+  if (base.kind !== 'read') return base
+  const { kind, tree, options } = base
+  return {
+    ...base,
+    ...(await orBadConfig(async () => ({ kind, inventory: await takeInventory(tree, options, log, true) }))),
+  }
+}
+
+export const loadBase = async (run: Run, ref: BaseRef) => withInventory(run, await openBase(run, ref))
+
+/** An engine finds these by their name or in its settings, so a base that is to be planned needs them on disk. */
 function shareGeneratedFiles(root: string, folder: string, edited: ReadonlySet<string>, spec: EnvironmentSpec) {
   const { dir, settings } = spec
   const named = [...settings.backendConfig, ...valuesOfFlag(settings.initArgs, 'backend-config')]
-  const beside = isFolder(join(root, dir)) ? readdirSync(join(root, dir)).filter((name) => SOURCE.test(name)) : []
+  const names = isFolder(join(root, dir)) ? readdirSync(join(root, dir)) : []
+  const beside = [...names.filter((name) => SOURCE.test(name)), ...automaticFiles(names)]
   for (const path of [...named, ...beside].map((name) => relativeTo(root, resolve(root, dir, name)))) {
     const [from, to] = [join(root, path), join(folder, path)]
     if (edited.has(path) || !isInside(folder, to) || !isFile(from) || isFile(to)) continue
@@ -84,61 +158,16 @@ function shareGeneratedFiles(root: string, folder: string, edited: ReadonlySet<s
   }
 }
 
-/** Makes the base's folder fit for reading and planning, to compare `specs` with it. */
-export async function layOut({ root }: Run, base: Base, specs: readonly EnvironmentSpec[]) {
-  if (!base.tree) return
-  await base.complete?.()
-  const edited = new Set(base.changed)
-  for (const spec of specs) shareGeneratedFiles(root, base.tree.root, edited, spec)
-}
-
-/** Adds the base's environments. */
-export async function withInventory({ options, root, log }: Run, base: Base): Promise<Base> {
-  const { tree, changed = [] } = base
-  if (base.unreadable || !(tree || base.gates)) return base
-  if (tree) {
-    const then = await optionsAtBase(options, root, tree.root, changed)
-    return reading(base, async () => ({ inventory: await takeInventory(tree, then, log, true) }))
-  }
-  const why = `git cannot fetch the base commit ${code(base.commit.slice(0, 7))} in the workspace`
-  const fix = `Run ${code('actions/checkout')} first, with no ${code('path')}.`
-  const finding = notChecked(
-    'base commit',
-    `Removed environments, changed backends and upgrades were not checked: ${why}. ${fix}`,
+/**
+ * Makes the base's folder fit for reading and planning, to compare `specs` with it. An earlier step can write a backend
+ * block or what it reads. That is no part of the change, so the base gets it too: else its state would seem another.
+ */
+export async function layOut({ root }: Run, base: FetchedBase, specs: readonly EnvironmentSpec[]): Promise<FileTree> {
+  await base.write()
+  const [folder, edited] = [base.tree.root, new Set(base.changed)]
+  for (const spec of specs) shareGeneratedFiles(root, folder, edited, spec)
+  return new FileTree(
+    folder,
+    withFallback(folderDisk(folder), folderDisk(root), (path) => !edited.has(path)),
   )
-  return { ...base, findings: [...base.findings, finding] }
-}
-
-/** Below this many files, writing a whole commit costs less than a second call of git. A command line has room for as many. */
-const FEW = 100
-
-/** Choosing environments needs only the files that differ to be written: the checkout has the others. */
-async function openCommit({ root, options }: Run, ref: BaseRef): Promise<Pick<Base, 'tree' | 'changed' | 'complete'>> {
-  await fetchCommit(root, ref.commit, ref.credentials)
-  const [commit, changed] = await Promise.all([
-    exportOf(root, ref.commit, ref.credentials),
-    changedPaths(root, ref.commit, ref.head),
-  ])
-  const { folder, files } = commit
-  // An earlier step may have edited the checkout's config, and the policy must be the commit's.
-  const differing = new Set([...changed, configPath(root, options)])
-  if (!commit.plain || files.length < FEW || differing.size > FEW) {
-    await commit.write()
-    return { tree: new FileTree(folder), changed }
-  }
-  await commit.write(files.filter((path) => differing.has(path)))
-  const disk = commitDisk(files, (path) => join(differing.has(path) ? folder : root, path))
-  return { tree: new FileTree(folder, disk), changed, complete: () => commit.write() }
-}
-
-export async function loadBase(run: Run, ref: BaseRef, needsInventory = true): Promise<Base> {
-  const { options } = run
-  const opened = await openCommit(run, ref).catch((failure: unknown) => {
-    if (failure instanceof GitFailure) return { failure }
-    throw failure
-  })
-  const bare: Base = { ...ref, ...opened, unreadable: false, findings: [] }
-  const folder = bare.tree?.root ?? (ref.gates ? await configFolder(run, ref, ref.commit) : undefined)
-  const base = folder ? await reading(bare, async () => ({ config: await readConfig(folder, options, true) })) : bare
-  return needsInventory ? withInventory(run, base) : base
 }

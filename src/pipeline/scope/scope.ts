@@ -1,20 +1,22 @@
 // From options to the environments that this run deals with.
-import { policyFor, type Config } from '../../config/file.ts'
+import type { Config } from '../../config/file.ts'
 import { GENERATORS } from '../../engine/generators/generators.ts'
 import { affected } from '../../environments/affected/affected.ts'
 import { takeInventory, type Inventory } from '../../environments/discovery/inventory.ts'
-import { FileTree } from '../../source/file-tree.ts'
+import type { StateMatches } from '../../environments/match-by-state.ts'
 import type { Policies } from '../../gate/violations.ts'
 import { badInput } from '../../model/failure.ts'
-import { planWarning, type Finding } from '../../model/finding.ts'
+import { notChecked, planWarning, type Finding } from '../../model/finding.ts'
 import { withoutPlan, type Environment } from '../../model/report.ts'
-import { isEnvironment, type EnvironmentSpec, type Spec } from '../../model/settings.ts'
+import { configOf, type EnvironmentSpec, type Spec } from '../../model/settings.ts'
 import { code, list, plural } from '../../model/text.ts'
-import { layOut, type Base } from './base.ts'
-import { expanded, generateBase, generateHead, withRoots, type Generated } from './generation.ts'
+import { FileTree } from '../../source/file-tree.ts'
 import type { Run } from '../run.ts'
-import { matchByState, type StateMatches } from '../../environments/match-by-state.ts'
-import { editedWorkflows } from './workflows.ts'
+import type { Base, FetchedBase, FetchedCommit } from './base.ts'
+import { expanded, generateHead, type Generated } from './generation.ts'
+import { compareWithBase, noComparison } from './orphans.ts'
+import { badConfigOf, policiesAmong, type GatingPolicy } from './policies.ts'
+import { leftOutOf, unseenEdits } from './sparse.ts'
 
 export type Scope = {
   /** To be planned, in dependency order. */
@@ -24,7 +26,7 @@ export type Scope = {
   /** Those that get no plan: untouched, removed, or not generated. */
   unplanned: Environment[]
   /** Present where the change is checked against a base. */
-  base?: Base
+  base?: FetchedCommit
   predecessors: StateMatches['predecessors']
   generated: { base: Generated; head: Generated }
   /** What the gate needs to know of an environment, by its name. */
@@ -33,11 +35,18 @@ export type Scope = {
   findings: Finding[]
 }
 
-async function touchedBy({ options, root, log }: Run, head: Inventory, base: Base | undefined): Promise<Spec[]> {
-  if (!options.changedOnly || !base?.narrows || !base.changed || base.unreadable) return head.selected
-  const [workflow] = editedWorkflows(root, base.changed)
-  if (workflow) {
-    log.info(`${code(workflow)} changed, which can affect every environment.`)
+/** The base that the change is checked against. Without it nothing tells the policy, so the run must not go on. */
+function gatingBase({ log }: Run, base: Base | undefined): FetchedBase | undefined {
+  if (base?.kind !== 'unfetched') return base?.gates ? base : undefined
+  if (base.gates) throw base.failure
+  log.info(`git cannot fetch the base commit ${code(base.commit.slice(0, 7))}, so every environment counts as changed.`)
+  return undefined
+}
+
+async function touchedBy({ options, log }: Run, head: Inventory, base: Base | undefined): Promise<Spec[]> {
+  if (!options.changedOnly || base?.kind !== 'read' || !base.narrows) return head.selected
+  if (base.workflows.edited) {
+    log.info(`${code(base.workflows.edited)} changed, which can affect every environment.`)
     return head.selected
   }
   const reasons = await affected(head, base.inventory, base.changed, GENERATORS)
@@ -46,49 +55,19 @@ async function touchedBy({ options, root, log }: Run, head: Inventory, base: Bas
   return head.selected.filter(({ name }) => reasons.has(name))
 }
 
-type Known = Pick<Scope, 'all' | 'base' | 'predecessors'> & { config?: Config; orphans: StateMatches['orphans'] }
-
-function policiesAmong({ all, base, predecessors, config, orphans }: Known): Scope['policiesOf'] {
-  const policies = (specs: readonly Spec[] = []) => new Map(specs.map(({ name, policy }) => [name, policy]))
-  const [atHead, atBase] = [policies(all), policies(base?.inventory?.all)]
-  const orphaned = new Map(orphans.map((orphan) => [orphan.spec.name, orphan]))
-  return (name) => {
-    const { spec, from, to } = orphaned.get(name) ?? {}
-    const after = atHead.get(name) ?? spec?.policy ?? policyFor(config, name)
-    if (!base) return { before: after, after }
-    const before = (predecessors.get(name) ?? spec)?.policy ?? atBase.get(name) ?? policyFor(base.config, name)
-    return { before, after, baseUnreadable: base.unreadable, orphan: from === undefined ? undefined : { from, to } }
-  }
+function aboutConfig(base: GatingPolicy | undefined): Finding[] {
+  const bad = badConfigOf(base)
+  return bad ? [notChecked('base commit', `The config on the base commit cannot be read: ${bad.why}`)] : []
 }
 
-/** Pairs the environments with those of the base, and finds the states that are left behind. */
-async function compareWithBase(
-  run: Run,
-  head: Pick<Scope, 'specs' | 'all'>,
-  untouched: ReadonlySet<string>,
-  base?: Base,
-) {
-  const before = base?.inventory
-  const atRisk = before?.selected.filter(({ name }) => !untouched.has(name)) ?? []
-  if (base && atRisk.length + head.specs.length > 0) await layOut(run, base, head.specs)
-  const { generated, findings } = await generateBase(run, atRisk)
-  const { predecessors, orphans } = await matchByState(
-    {
-      tree: new FileTree(base?.tree?.root ?? run.root),
-      touched: expanded(run, atRisk, generated),
-      all: withRoots(before?.all ?? [], generated),
-    },
-    { tree: new FileTree(run.root), touched: before ? head.specs : [], all: head.all.filter(isEnvironment) },
-  )
-  for (const { spec } of orphans.filter(({ to }) => to !== undefined)) {
-    const message = `${code(spec.name)} gets another backend or workspace, so the resources in its old state are orphaned.`
-    findings.push(planWarning(spec.name, message))
-  }
-  return { predecessors, orphans, generated, findings }
-}
+const movedState = ({ name }: Spec) =>
+  planWarning(name, `${code(name)} gets another backend or workspace, so the resources in its old state are orphaned.`)
 
 export async function findScope(run: Run, loaded?: Base): Promise<Scope> {
-  const head = await takeInventory(new FileTree(run.root), run.options, run.log, false, loaded?.inventory)
+  const base = gatingBase(run, loaded)
+  const leftOut = await leftOutOf(run)
+  const before = loaded?.kind === 'read' ? loaded.inventory : undefined
+  const head = await takeInventory(new FileTree(run.root), run.options, run.log, false, before)
   const touched = new Set(await touchedBy(run, head, loaded))
   const { generated, failures } = await generateHead(run, [...touched])
   const specs = expanded(run, [...touched], generated)
@@ -98,8 +77,9 @@ export async function findScope(run: Run, loaded?: Base): Promise<Scope> {
     ...head.selected.filter((spec) => !touched.has(spec)).map(({ name }) => withoutPlan(name, 'skipped')),
   ]
 
-  const base = loaded?.gates ? loaded : undefined
-  const compared = await compareWithBase(run, { specs, all }, new Set(unplanned.map(({ name }) => name)), base)
+  const skipped = new Set(unplanned.map(({ name }) => name))
+  const isLeftAlone = (spec: Spec) => skipped.has(spec.name) || leftOut.has(configOf(spec) ?? spec.dir)
+  const compared = base ? await compareWithBase(run, { specs, all, isLeftAlone }, base) : noComparison()
   const { predecessors, orphans } = compared
   unplanned.push(...orphans.filter(({ to }) => to === undefined).map(({ spec }) => withoutPlan(spec.name, 'removed')))
   if (generated.size > 0 && specs.length + unplanned.length === 0) {
@@ -113,21 +93,26 @@ export async function findScope(run: Run, loaded?: Base): Promise<Scope> {
     base,
     predecessors,
     generated: { base: compared.generated, head: generated },
-    policiesOf: policiesAmong({ all, base, predecessors, config: head.config, orphans }),
-    findings: [...(base?.findings ?? []), ...compared.findings],
+    policiesOf: policiesAmong({ config: head.config, all }, base && { ...base, all: before?.all }, compared),
+    findings: [
+      ...aboutConfig(base),
+      ...compared.findings,
+      ...orphans.filter(({ to }) => to !== undefined).map(({ spec }) => movedState(spec)),
+      ...unseenEdits(run, leftOut, base?.changed ?? []),
+    ],
   }
 }
 
 /** For plan files that name no environment of the checkout: only the policies matter. */
-export function policyScope(config: Config | undefined, loaded?: Base): Scope {
-  const known = { all: [], base: loaded?.gates ? loaded : undefined, predecessors: new Map<string, EnvironmentSpec>() }
-  const policiesOf = policiesAmong({ ...known, config, orphans: [] })
+export function policyScope(config: Config | undefined, policy?: GatingPolicy): Scope {
+  const compared = noComparison()
   return {
-    ...known,
     specs: [],
+    all: [],
     unplanned: [],
+    predecessors: compared.predecessors,
     generated: { base: new Map(), head: new Map() },
-    policiesOf,
-    findings: known.base?.findings ?? [],
+    policiesOf: policiesAmong({ config }, policy, compared),
+    findings: aboutConfig(policy),
   }
 }

@@ -1,10 +1,8 @@
 import { readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { loadBase } from '../../../src/pipeline/scope/base.ts'
-import { findScope } from '../../../src/pipeline/scope/scope.ts'
-import { backend, calls, optionsOf, recordingLog } from '../../environments/repository.ts'
-import { checkout, Origin } from '../../support/repository-origin.mjs'
+import { backend, calls } from '../../environments/repository.ts'
+import { outcome, scopeOf } from './scopes.ts'
 
 const WORKFLOW = '.github/workflows/review.yml'
 const workflow = (version) =>
@@ -17,22 +15,6 @@ const FILES = {
   [WORKFLOW]: workflow('1.9.1'),
 }
 const padding = Object.fromEntries(Array.from({ length: 120 }, (_, at) => [`notes/${at}.md`, '']))
-
-async function scopeOf(files, edits, { inputs = {}, prepare = (root) => root } = {}) {
-  const origin = new Origin()
-  const commit = origin.commit('main', files, 'Base')
-  const head = origin.commit(commit, edits, 'Head')
-  origin.point('refs/heads/main', head)
-  const root = checkout(origin.url, head)
-  prepare(root)
-  const run = { root, options: optionsOf(inputs), log: recordingLog() }
-  return findScope(run, await loadBase(run, { commit, head, narrows: true, gates: true }))
-}
-
-const outcome = ({ specs, unplanned }) => [
-  ...specs.map(({ name }) => name),
-  ...unplanned.filter(({ status }) => status === 'removed').map(({ name }) => `${name} removed`),
-]
 
 describe.for([
   ['a small base, which is written whole', FILES],

@@ -1,0 +1,88 @@
+// Pairs the environments with those of the base, and finds the states that the change leaves behind.
+import { takeInventory } from '../../environments/discovery/inventory.ts'
+import { matchByState, type Orphan, type StateMatches } from '../../environments/match-by-state.ts'
+import { stateOf } from '../../environments/state-id.ts'
+import { Failure } from '../../model/failure.ts'
+import type { Finding } from '../../model/finding.ts'
+import { isEnvironment, isGenerator, type EnvironmentSpec, type Spec } from '../../model/settings.ts'
+import { FileTree } from '../../source/file-tree.ts'
+import type { Run } from '../run.ts'
+import { layOut, type FetchedBase } from './base.ts'
+import { expanded, generateBase, withRoots, type Generated } from './generation.ts'
+import type { StepSettings } from './workflows/change.ts'
+
+type Head = {
+  specs: readonly EnvironmentSpec[]
+  all: readonly Spec[]
+  /** Whether an environment of the base is left alone: the change does not touch it, or the checkout leaves it out. */
+  isLeftAlone: (spec: Spec) => boolean
+}
+
+export type BaseComparison = StateMatches & {
+  generated: Generated
+  /** The generators that could not run at the base, so that nothing tells which states their roots had. */
+  ungenerated: Spec[]
+  findings: Finding[]
+}
+
+export const noComparison = (): BaseComparison => ({
+  predecessors: new Map(),
+  orphans: [],
+  generated: new Map(),
+  ungenerated: [],
+  findings: [],
+})
+
+/** The environments that another step selects. A step whose config has a mistake plans none. */
+async function selectedBy({ log }: Run, tree: FileTree, { options }: StepSettings): Promise<EnvironmentSpec[]> {
+  try {
+    return (await takeInventory(tree, options, log, true)).selected.filter(isEnvironment)
+  } catch (error) {
+    if (error instanceof Failure) return []
+    throw error
+  }
+}
+
+/** A state is no orphan where the change hands it to another step. */
+async function notHandedOver(run: Run, base: FetchedBase, tree: FileTree, orphans: Orphan[]): Promise<Orphan[]> {
+  const taken = new Set<string>()
+  for (const step of orphans.length > 0 ? base.workflows.added : []) {
+    for (const spec of await selectedBy(run, tree, step)) taken.add((await stateOf(spec, tree, step.env)).key)
+  }
+  return orphans.filter(({ key }) => !taken.has(key))
+}
+
+export async function compareWithBase(run: Run, head: Head, base: FetchedBase): Promise<BaseComparison> {
+  if (base.kind === 'bad-config') {
+    if (head.specs.length > 0) await layOut(run, base, head.specs)
+    return noComparison()
+  }
+  const { inventory, workflows } = base
+  const atRisk = inventory.selected.filter((spec) => !head.isLeftAlone(spec))
+  if (atRisk.length + head.specs.length + workflows.retired.length === 0) return noComparison()
+
+  const tree = await layOut(run, base, head.specs)
+  const { generated, findings } = await generateBase(run, atRisk)
+  const present = { tree: new FileTree(run.root), env: process.env, all: head.all.filter(isEnvironment) }
+  const { predecessors, orphans } = await matchByState(
+    {
+      tree,
+      env: workflows.before.env,
+      touched: expanded({ ...run, options: workflows.before.options }, atRisk, generated),
+      all: withRoots(inventory.all, generated),
+    },
+    { ...present, touched: head.specs },
+  )
+  for (const step of workflows.retired) {
+    const touched = (await selectedBy(run, tree, step)).filter((spec) => !head.isLeftAlone(spec))
+    const left = await matchByState({ tree, env: step.env, touched, all: [] }, { ...present, touched: [] })
+    orphans.push(...left.orphans.filter(({ spec }) => !orphans.some((known) => known.spec.name === spec.name)))
+  }
+  return {
+    predecessors,
+    orphans: await notHandedOver(run, base, present.tree, orphans),
+    generated,
+    ungenerated: atRisk.filter((spec) => isGenerator(spec) && !generated.has(spec.name)),
+    findings,
+  }
+}

@@ -1,0 +1,40 @@
+// Which policy each environment had at the base, and which it has at the head.
+import { isDeepStrictEqual } from 'node:util'
+import { policyFor, type Config } from '../../config/file.ts'
+import type { Policies } from '../../gate/violations.ts'
+import type { Spec } from '../../model/settings.ts'
+import type { BasePolicy } from './base.ts'
+import type { BaseComparison } from './orphans.ts'
+
+/** `all` are its environments, where they were looked for. */
+type Commit = { config?: Config; all?: readonly Spec[] }
+
+/** `newer` is the base branch's own policy, where the branch has moved on from the commit that the change starts at. */
+export type GatingPolicy = BasePolicy & Commit & { newer?: BasePolicy }
+
+export const badConfigOf = (base: GatingPolicy | undefined) =>
+  [base?.newer, base].find((policy) => policy?.kind === 'bad-config')
+
+export function policiesAmong(
+  head: Commit,
+  base: GatingPolicy | undefined,
+  { predecessors, orphans }: Pick<BaseComparison, 'predecessors' | 'orphans'>,
+): (name: string) => Policies {
+  const byName = (specs: readonly Spec[] = []) => new Map(specs.map((spec) => [spec.name, spec]))
+  const [atHead, atBase] = [byName(head.all), byName(base?.all)]
+  const orphaned = new Map(orphans.map((orphan) => [orphan.spec.name, orphan]))
+  return (name) => {
+    const { spec, from, to } = orphaned.get(name) ?? {}
+    const after = (atHead.get(name) ?? spec)?.policy ?? policyFor(head.config, name)
+    if (!base) return { before: after, after }
+    if (badConfigOf(base)) return { before: {}, after, baseUnreadable: true }
+
+    const earlier = predecessors.get(name) ?? spec ?? atBase.get(name)
+    const before = earlier?.policy ?? policyFor(base.config, name)
+    const orphan = from === undefined ? undefined : { from, to }
+    if (base.newer?.kind !== 'read') return { before, after, orphan }
+    // A branch that leaves the policy alone gets the newer one when it is merged.
+    const newer = policyFor(base.newer.config, earlier?.name ?? name)
+    return { before: newer, after: isDeepStrictEqual(before, after) ? newer : after, orphan }
+  }
+}

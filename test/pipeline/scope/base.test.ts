@@ -1,0 +1,79 @@
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { backend, config } from '../../environments/repository.ts'
+import { folder, write } from '../../support/files.mjs'
+import { git } from '../../support/repository-origin.mjs'
+import { outcome, scopeOf } from './scopes.ts'
+
+const STRICT = 'policy: { max-destroy: 0 }\n'
+const LAX = 'policy: { max-destroy: 9 }\n'
+const ROOTS = { 'a/main.tf': backend('a'), 'b/main.tf': backend('b') }
+const naming = (file) => ({
+  '.github/workflows/review.yml': `jobs:\n  plan:\n    steps:\n      - uses: o/plangate@v1\n        with: { config: ${file} }\n`,
+})
+
+describe("the policy is the base's when the config is", () => {
+  test.for([
+    ['moved', { 'plangate.yml': STRICT }, { 'plangate.yml': null, 'ci/plangate.yml': LAX }, 'ci/plangate.yml'],
+    ['renamed', { 'rules.yml': STRICT }, { 'rules.yml': null, 'gate.yml': LAX }, 'gate.yml'],
+    ['deleted along with its input', { 'ci/rules.yml': STRICT }, { 'ci/rules.yml': null }, ''],
+    ['left in place, beside a new one', { 'rules.yml': STRICT }, { 'gate.yml': LAX }, 'gate.yml'],
+    ['swapped for one that was there', { 'x.yml': STRICT, 'y.yml': LAX, ...naming('x.yml') }, naming('y.yml'), 'y.yml'],
+  ])('%s', async ([, files, edits, input]) => {
+    const scope = await scopeOf({ ...ROOTS, ...files }, { ...edits, 'b/main.tf': null }, { inputs: { config: input } })
+    expect([outcome(scope), scope.policiesOf('a').before]).toEqual([['a', 'b removed'], { maxDestroy: 0 }])
+  })
+
+  test('written by an earlier step', async () => {
+    const prepare = (root) => write(root, { 'plangate.yml': STRICT })
+    const scope = await scopeOf(ROOTS, { 'a/more.tf': '' }, { prepare })
+    expect(scope.policiesOf('a').before).toEqual({ maxDestroy: 0 })
+  })
+})
+
+test('two files that may have been the config need approval', async () => {
+  const edits = { 'x.yml': null, 'y.yml': null, 'plangate.yml': LAX }
+  const scope = await scopeOf({ ...ROOTS, 'x.yml': STRICT, 'y.yml': LAX }, edits)
+  expect(scope.policiesOf('a').baseUnreadable).toBe(true)
+})
+
+test("a first config does not take another tool's file for its past", async () => {
+  const files = { ...ROOTS, 'other.yml': 'policy: open\n' }
+  const scope = await scopeOf(files, { 'other.yml': null, 'plangate.yml': STRICT })
+  expect(scope.policiesOf('a')).toEqual({ before: {}, after: { maxDestroy: 0 } })
+})
+
+test('a base that git cannot fetch is an error that gives the reason', async () => {
+  const prepare = (root) => git(root, 'remote', 'set-url', 'origin', join(folder(), 'gone'))
+  await expect(scopeOf(ROOTS, { 'b/main.tf': null }, { prepare })).rejects.toThrow(/git cannot fetch commit .*gone/)
+})
+
+test("with a branch's head checked out, main's new root is not removed, and its new policy holds", async () => {
+  const since = { 'c/main.tf': backend('c'), 'plangate.yml': STRICT }
+  const scope = await scopeOf({ ...ROOTS, 'plangate.yml': LAX }, { 'a/more.tf': '', 'b/main.tf': null }, { since })
+  expect(outcome(scope)).toEqual(['a', 'b removed'])
+  expect(scope.policiesOf('a')).toEqual({ before: { maxDestroy: 0 }, after: { maxDestroy: 0 } })
+})
+
+describe('in a sparse checkout', () => {
+  const prepare = (root) => git(root, 'sparse-checkout', 'set', '--cone', 'a')
+  const listed = { 'plangate.yml': config(['a', 'b'].map((name) => ({ name, 'working-directory': name }))) }
+
+  test.for([
+    ['found', ROOTS],
+    ['listed', { ...ROOTS, ...listed }],
+  ])('a %s root that is left out is not removed, and its edit is named', async ([, files]) => {
+    const scope = await scopeOf(files, { 'a/more.tf': '', 'b/more.tf': '' }, { prepare })
+    expect([outcome(scope), scope.findings]).toMatchObject([['a'], [{ kind: 'not-checked', message: /`b`/ }]])
+  })
+
+  test('a deleted root is still removed', async () => {
+    expect(outcome(await scopeOf(ROOTS, { 'b/main.tf': null }, { prepare }))).toEqual(['b removed'])
+  })
+})
+
+test('a file that an earlier step writes names the same state at the base', async () => {
+  const files = { 'a/main.tf': backend('${yamldecode(file("../out/env.yaml")).name}') }
+  const prepare = (root) => write(root, { 'out/env.yaml': 'name: prod\n' })
+  expect(outcome(await scopeOf(files, { 'a/more.tf': '' }, { prepare }))).toEqual(['a'])
+})
