@@ -1,4 +1,5 @@
 // Terragrunt's command line and environment, which it renamed in version 0.80.
+import { dirname } from 'node:path'
 import type { Tool } from '../../model/settings.ts'
 import { atLeast } from '../versions.ts'
 
@@ -35,7 +36,9 @@ export const runArgs = (terragrunt: Tool, args: readonly string[]) =>
 
 /** Writes a configuration as JSON to the file `out`: the unit's own, or the one in the file `config`. */
 export function renderArgs(terragrunt: Tool, out: string, config?: string): string[] {
-  if (isRenamed(terragrunt))
-    return ['render', '--json', '--write', '--out', out, ...(config ? ['--config', config] : [])]
-  return ['render-json', '--terragrunt-json-out', out, ...(config ? ['--terragrunt-config', config] : [])]
+  const [command, prefix] = atLeast(terragrunt, '0.78.0')
+    ? [['render', '--json', '--write', '--out', out], '--']
+    : [['render-json', '--terragrunt-json-out', out], '--terragrunt-']
+  // From any other folder, Terragrunt would look for each dependency's copy in the wrong cache.
+  return config ? [...command, `${prefix}config`, config, `${prefix}working-dir`, dirname(config)] : command
 }

@@ -1,4 +1,5 @@
 // Which mock outputs a unit's plan would hold. They look real in the plan, so they are compared with the real ones.
+import { randomUUID } from 'node:crypto'
 import { writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { constant, expressionsIn, references } from '../../hcl/expressions.ts'
@@ -12,7 +13,7 @@ import { child, entriesOf, hasKey, itemsOf } from '../../plan/marks.ts'
 import { ParsedTree } from '../../source/file-tree.ts'
 import { filesOfUnit } from '../../source/terragrunt/unit.ts'
 import { relativeTo } from '../../system/files.ts'
-import { scratchFolder } from '../../system/scratch.ts'
+import { remove } from '../../system/scratch.ts'
 import { quoted } from '../overrides.ts'
 import type { Render, Rendered, RenderedDependency } from './rendered.ts'
 import { dependenciesIn } from './unit.ts'
@@ -23,17 +24,24 @@ type Keys = readonly string[]
 /** `unit` is the dependency's folder in the repository, and `outputs` are the mocked ones, such as `zones.west`. */
 export type MockedOutputs = { unit: string; outputs: string[] }
 
-/** Terragrunt reads them for a made-up unit that has no mocks, just as it does for the real one. */
-async function realOutputs(paths: readonly string[], render: Render): Promise<(path: string) => unknown> {
+/**
+ * Terragrunt reads them for a made-up unit that has no mocks, just as it does for the real one. That unit lies in
+ * `folder`, where a version manager's shim finds the same engine.
+ */
+async function realOutputs(
+  paths: readonly string[],
+  folder: string,
+  render: Render,
+): Promise<(path: string) => unknown> {
   if (paths.length === 0) return () => undefined
   const labels = new Map(paths.map((path, index) => [path, `unit${index}`]))
-  const config = join(scratchFolder('outputs'), 'terragrunt.hcl')
+  const config = join(folder, `.plangate-${randomUUID()}.hcl`)
   const blocks = [...labels].map(
     ([path, label]) => `dependency "${label}" {\n  config_path = ${quoted(path)}\n  mock_outputs = {}\n}\n`,
   )
   const inputs = [...labels.values()].map((label) => `${label} = dependency.${label}.outputs`)
   writeFileSync(config, `${blocks.join('')}inputs = { ${inputs.join(', ')} }\n`)
-  const rendered = await render(config)
+  const rendered = await render(config).finally(() => remove(config))
   return (path) => child(rendered.inputs, labels.get(path) ?? '')
 }
 
@@ -95,7 +103,11 @@ async function mockedIn({ rendered, folder, reads }: Declaring, unit: Rendered, 
     const isUsed = block && dependency.mocks !== undefined && isRead(dependency.name, [])
     return isUsed ? { ...dependency, block, path: resolve(folder, block.config_path) } : []
   })
-  const real = await realOutputs(unique(mocked.flatMap(({ readsOutputs, path }) => (readsOutputs ? path : []))), render)
+  const real = await realOutputs(
+    unique(mocked.flatMap(({ readsOutputs, path }) => (readsOutputs ? path : []))),
+    folder,
+    render,
+  )
   return mocked.map(({ name, folder: dependency, readsOutputs, mocks, block, path }) => {
     const given = standIns(block, readsOutputs ? real(path) : undefined)
       .filter((keys) => isRead(name, keys))
