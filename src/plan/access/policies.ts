@@ -15,11 +15,8 @@ function effectOf(text: string): Statement['effect'] {
   return /^deny$/i.test(text) ? 'deny' : 'unknown'
 }
 
-/** `"*"` and `{"AWS": "*"}` both mean anyone, and AWS rewrites an account's number as the ARN of its root. */
-function principalsOf(value: unknown): string[] {
-  const names = isObject(value) ? Object.values(value).flatMap(textsOf) : textsOf(value)
-  return names.map((name) => /^arn:[\w-]+:iam::(\d{12}):root$/.exec(name)?.[1] ?? name)
-}
+/** `"*"` and `{"AWS": "*"}` both mean anyone. */
+const principalsOf = (value: unknown) => (isObject(value) ? Object.values(value).flatMap(textsOf) : textsOf(value))
 
 function awsStatement(statement: unknown): Statement {
   return {

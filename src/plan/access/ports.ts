@@ -33,6 +33,14 @@ function firstReaching(merged: readonly PortRange[], port: number): number {
   return low
 }
 
+/** Adds a range to a result of `mergePorts`, in place. */
+export function addPorts(merged: PortRange[], range: PortRange): void {
+  const first = firstReaching(merged, range[0] - 1)
+  let end = first
+  while ((merged[end]?.[0] ?? Infinity) <= range[1] + 1) end++
+  merged.splice(first, end - first, ...mergePorts([range, ...merged.slice(first, end)]))
+}
+
 /** The ports of `ranges` that `merged`, a result of `mergePorts`, does not hold. */
 export function subtractPorts(ranges: readonly PortRange[], merged: readonly PortRange[]): PortRange[] {
   const left: PortRange[] = []

@@ -37,7 +37,7 @@ function portsByPeer(rules: readonly FirewallRule[]): Map<string, PortRange[]> {
 }
 
 /** What `rules` say and `others` do not. Peers are compared as written, so a narrower range is another peer. */
-export function subtractRules(rules: readonly FirewallRule[], others: readonly FirewallRule[]): FirewallRule[] {
+export function subtractRules<Own extends FirewallRule>(rules: readonly Own[], others: readonly FirewallRule[]): Own[] {
   const known = new Map([...groupBy(others, contextOf)].map(([context, same]) => [context, portsByPeer(same)]))
   return rules.flatMap((rule) => {
     const byPeer = known.get(contextOf(rule))

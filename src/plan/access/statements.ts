@@ -36,10 +36,17 @@ const EXCEPT = '\0'
 /** The names of a key that stands for a `NotAction` or its like. */
 export const exceptedBy = (key: string) => (key.startsWith(EXCEPT) ? key.split(EXCEPT).slice(1) : undefined)
 
-/** The ways to choose from one part, each under the key that it is compared by. The case of an action means nothing. */
+/** The case of an action means nothing, and AWS rewrites an account's number as the ARN of its root. */
+export const KEYS: Record<StatementPart, (name: string) => string> = {
+  principals: (name) => /^arn:[\w-]+:iam::(\d{12}):root$/.exec(name)?.[1] ?? name,
+  actions: (name) => name.toLowerCase(),
+  resources: (name) => name,
+}
+
+/** The ways to choose from one part, each under the key that it is compared by. */
 function choicesOf(statement: Statement, part: StatementPart): Map<string, readonly string[]> {
   const { names, except } = statement[part]
-  const keyOf = (name: string) => (part === 'actions' ? name.toLowerCase() : name)
+  const keyOf = KEYS[part]
   if (except) return new Map([[EXCEPT + unique(names.map(keyOf)).sort().join(EXCEPT), names]])
   return new Map(names.length > 0 ? names.map((name) => [keyOf(name), [name]]) : [['', []]])
 }

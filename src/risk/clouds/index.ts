@@ -1,0 +1,51 @@
+// The rows that hold for one resource type.
+import { cached } from '../../model/collections.ts'
+import type { Aftermath, Cloud, Firewall, Grant, Guard, Setting, Store } from '../tables.ts'
+import { AWS } from './aws.ts'
+import { AZURE } from './azure.ts'
+import { CLOUD_FOUNDRY } from './cloud-foundry.ts'
+import { COMMON_AFTERMATHS, COMMON_SETTINGS } from './common.ts'
+import { GOOGLE } from './google.ts'
+import { KUBERNETES } from './kubernetes.ts'
+
+export const CLOUDS: readonly Cloud[] = [AWS, AZURE, GOOGLE, KUBERNETES, CLOUD_FOUNDRY]
+
+/** One path of a setting, with the attribute that it starts at. */
+export type Watched = { setting: Setting; path: string; attribute: string }
+
+export type TypeRows = {
+  cloud?: Cloud
+  stores: readonly Store[]
+  aftermaths: readonly Aftermath[]
+  /** By the attribute that they start at, since most resources have none of them. */
+  settings: ReadonlyMap<string, readonly Watched[]>
+  guard?: Guard
+  grant?: Grant
+  firewall?: Firewall
+}
+
+function findRows(type: string): TypeRows {
+  const cloud = CLOUDS.find(({ prefix }) => type.startsWith(prefix))
+  const fits = ({ types }: { types?: readonly string[] | RegExp }) =>
+    types === undefined || (types instanceof RegExp ? types.test(type) : types.includes(type))
+  const settings = new Map<string, Watched[]>()
+  for (const setting of [...COMMON_SETTINGS, ...(cloud?.settings ?? [])].filter(fits)) {
+    for (const path of setting.paths) {
+      const [attribute = path] = path.split('.')
+      cached(settings, attribute, () => []).push({ setting, path, attribute })
+    }
+  }
+  return {
+    cloud,
+    stores: cloud?.stores.filter(fits) ?? [],
+    aftermaths: [...COMMON_AFTERMATHS, ...(cloud?.aftermaths ?? [])].filter(fits),
+    settings,
+    guard: cloud?.guards.find(fits),
+    grant: cloud?.grants.find(fits),
+    firewall: cloud?.firewalls.find(fits),
+  }
+}
+
+const known = new Map<string, TypeRows>()
+
+export const rowsOf = (type: string) => cached(known, type, () => findRows(type))

@@ -1,0 +1,123 @@
+// The shape of a cloud's tables. A path such as `settings.backup_configuration.enabled` runs through every block of
+// each name. Its values are matched as text, and the empty text stands for a value that is not set.
+import type { RiskKind } from '../model/risk.ts'
+import type { FirewallRule } from '../plan/access/rules.ts'
+
+export const TRUE = /^true$/
+export const FALSE = /^false$/
+export const OFF = /^(false)?$/
+export const ZERO = /^0$/
+export const SET = /./
+export const UNSET = /^$/
+export const ANY_ADDRESS = /^(0\.0\.0\.0|::|::0)\/0$/
+
+/** It holds where each path has a value that matches. */
+export type When = Readonly<Record<string, RegExp>>
+
+/** Types that hold data. `unless` tells of one that holds none of its own, or whose data a destroy leaves alone. */
+export type Store = { noun: string; types: readonly string[]; when?: When; unless?: readonly When[] }
+
+/** What a destroy does to a store, as its state tells. `{path}` in `says` stands for that value. */
+export type Aftermath = { when: When; says: string; types?: readonly string[] }
+
+/** A setting that is worse once it matches `to`. Without `types` it holds for every type that has the path. */
+export type Setting = {
+  kind: Exclude<RiskKind, 'data-loss'>
+  paths: readonly string[]
+  /** With this, only a value that matched it before can get worse. */
+  from?: RegExp
+  to: RegExp
+  /** Completes "It …". */
+  says: string
+  types?: readonly string[]
+  /** A new resource with this value is a risk too, since the cloud's default is the safe one. */
+  onCreate?: boolean
+  /** Both are read from the new values. */
+  when?: When
+  unless?: readonly When[]
+}
+
+/** A resource whose only job is to protect what its `target` names. Without a target it protects the account. */
+export type Guard = {
+  types: readonly string[]
+  /** Completes "It removes …". */
+  what: string
+  target?: string
+  when?: When
+  kind?: 'exposure'
+}
+
+/** A type that gives the roles at `roles` to those at `members`, on the first of `scopes` that is set. */
+export type Grant = {
+  types: readonly string[] | RegExp
+  roles: readonly string[]
+  /** The role that it always gives. */
+  role?: string
+  members: readonly string[]
+  scopes?: readonly string[]
+}
+
+/** `name` stands in where the value is an id. */
+export type AdminRole = { match: RegExp; name?: string }
+
+/**
+ * A type that holds firewall rules. Those with the same values at `group` make up one firewall. `rules` reads a type
+ * that opens ports without being a firewall.
+ */
+export type Firewall = {
+  types: readonly string[]
+  group: readonly string[]
+  rules?: (values: unknown) => FirewallRule[]
+}
+
+/** Types whose policies add up where they name the same holder, each by the attribute given here. */
+export type PolicyHolder = Readonly<Record<string, string>>
+
+export type Cloud = {
+  /** What its types start with. */
+  prefix: string
+  stores: readonly Store[]
+  aftermaths: readonly Aftermath[]
+  settings: readonly Setting[]
+  guards: readonly Guard[]
+  grants: readonly Grant[]
+  adminRoles: readonly AdminRole[]
+  /** The members that stand for anyone. */
+  anyone?: RegExp
+  firewalls: readonly Firewall[]
+  /** The attributes that can hold a policy, in any of its types. */
+  policies: readonly string[]
+  policyHolders?: readonly PolicyHolder[]
+}
+
+/** A safeguard that is on while one of the paths is true. */
+export const safeguard = (what: string, paths: readonly string[], more?: Partial<Setting>): Setting => ({
+  kind: 'protection-removed',
+  paths,
+  from: TRUE,
+  to: OFF,
+  says: `turns off ${what}`,
+  ...more,
+})
+
+/** A setting that opens a resource to anyone once one of the paths is true. */
+export const opening = (says: string, paths: readonly string[], more?: Partial<Setting>): Setting => ({
+  kind: 'exposure',
+  paths,
+  from: FALSE,
+  to: TRUE,
+  says,
+  ...more,
+})
+
+/** For a safeguard or an opening that is worse at this value whatever it was before. */
+export const at = (to: RegExp): Partial<Setting> => ({ from: undefined, to })
+
+/** For an opening that is a risk in a new resource too. */
+export const NEW: Partial<Setting> = { from: undefined, onCreate: true }
+
+export const KEPT_FOR_DAYS = { from: /^[1-9]/, to: ZERO }
+
+export const WILL_FAIL = 'Deletion protection is on, so the apply will fail here until an earlier apply turns it off.'
+export const FAILS_UNLESS_EMPTY = 'The apply will fail here unless it is empty.'
+export const CONTENTS_GO = 'All that it holds is deleted with it.'
