@@ -5,18 +5,23 @@ import { assemble, failureOf, withoutPlan } from '../model/report.ts'
 import { code, plural } from '../model/text.ts'
 import type { Run } from '../pipeline/run.ts'
 import type { Result } from '../publish/result.ts'
+import { describeLinks, renderEnvironmentList } from '../render/environment-list.ts'
 import { scopeAgainst } from './base.ts'
 
 /** GitHub's limit. */
 const MOST_JOBS = 256
 
 export async function list(run: Run, forge?: Forge): Promise<Result> {
-  // tfengine's roots are known only after it has run.
+  // Generated environments are known only after their generator has run.
   if (forge) assertMayRunCode(forge.event)
   const { base, commit } = await runContextOf(run, forge)
   const { specs, unplanned } = await scopeAgainst(base && { ...base, gates: false }, run, forge)
   const errors = unplanned.filter(({ status }) => status === 'error')
-  const report = assemble([...specs.map(({ name }) => withoutPlan(name, 'skipped')), ...errors], {
+  const listed = specs.map(({ name, links, linkDoubts }) => ({
+    ...withoutPlan(name, 'skipped'),
+    internal: { links, linkDoubts },
+  }))
+  const report = assemble([...listed, ...errors], {
     stage: 'plan',
     commit,
     findings: [],
@@ -28,10 +33,8 @@ export async function list(run: Run, forge?: Forge): Promise<Result> {
       `A matrix holds at most ${MOST_JOBS} jobs. Give each job several environments, as in ${code('environment: prod/*')}.`,
     )
   }
+  // They go to the log, since scripts take each line of the text as a name.
+  for (const spec of specs) for (const link of describeLinks(spec)) run.log.info(`${code(spec.name)} ${link}.`)
   const line = `${plural(specs.length, 'environment')} to plan`
-  return {
-    report,
-    specs,
-    told: { line, markdown: [`### ${line}\n`, ...specs.map(({ name }) => `- ${code(name)}`), ''].join('\n') },
-  }
+  return { report, specs, told: { line, markdown: renderEnvironmentList(line, specs) } }
 }

@@ -9,7 +9,11 @@ import { coarseLocation, lacksLocator, stateLocation, type StatePlace } from './
 
 const hashOf = (value: StaticValue) => createHash('sha256').update(print(value)).digest('hex')
 
-async function placeOf(spec: EnvironmentSpec, repository: FileTree, surroundings?: Surroundings): Promise<StatePlace> {
+export async function placeOf(
+  spec: EnvironmentSpec,
+  repository: FileTree,
+  surroundings?: Surroundings,
+): Promise<StatePlace> {
   const { runner, settings } = spec
   const env = surroundings?.env ?? settings.env
   const generated = spec.generatedBy !== undefined

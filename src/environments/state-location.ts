@@ -103,12 +103,16 @@ const tidy = (value: string) => withoutCredentials(value).replace(/\/$/, '')
 const namesOf = (place: StatePlace) => [...place.settings.keys()].filter((name) => !CREDENTIAL.test(name)).sort()
 
 /** HCP Terraform and its kin, through either block: only the remote workspace's name counts. */
-function remoteLocation(place: StatePlace): string[] {
+function remoteLocation(place: StatePlace): Record<string, string> {
   const given = place.settings.get('workspaces')?.()
   const workspaces = Array.isArray(given) ? given[0] : given
   const [name, prefix] = [fieldOf(workspaces, 'name'), fieldOf(workspaces, 'prefix')]
   const named = print(name ?? print(prefix ?? '') + workspaceOf(place))
-  return [setting(place, 'hostname'), setting(place, 'organization'), named || place.folder]
+  return {
+    hostname: setting(place, 'hostname'),
+    organization: setting(place, 'organization'),
+    name: named || place.folder,
+  }
 }
 
 function localLocation(place: StatePlace): string {
@@ -117,25 +121,41 @@ function localLocation(place: StatePlace): string {
   return posix.resolve(rooted(place.folder), file)
 }
 
-function partsOf(place: StatePlace): string[] {
+/** The printed values that locate the state, by name. */
+function partsOf(place: StatePlace): Record<string, string> {
   const [type, workspace, locators] = [typeOf(place), workspaceOf(place), locatorsOf(place)]
-  if (type === 'local') return [localLocation(place)]
+  if (type === 'local') return { path: localLocation(place) }
   if (type === 'remote') return remoteLocation(place)
-  if (!locators) return [...namesOf(place).map((name) => `${name}=${tidy(setting(place, name))}`), workspace]
+  if (!locators) {
+    return {
+      ...Object.fromEntries(namesOf(place).map((name) => [name, `${name}=${tidy(setting(place, name))}`])),
+      workspace,
+    }
+  }
   const { workspace_key_prefix: prefix, ...values } = Object.fromEntries(
     Object.keys(locators).map((name) => [name, tidy(setting(place, name))]),
   )
   if (values.config_path && !values.config_path.startsWith('~'))
     values.config_path = posix.resolve(rooted(place.folder), values.config_path)
-  if (prefix === undefined) return [...Object.values(values), workspace]
+  if (prefix === undefined) return { ...values, workspace }
   // A workspace's state is an object of its own, which a reader can also name directly.
-  return Object.values({ ...values, key: posix.join(workspace && prefix, workspace, values.key ?? '') })
+  return { ...values, key: posix.join(workspace && prefix, workspace, values.key ?? '') }
+}
+
+/** These say how the store is reached, and two ways can lead to one store. */
+const ROUTE = /endpoint|host|port|domain|environment|region|config|datacenter|database|conn_str/
+
+/** The parts that name the state within its store. One that is required and missing is left out. */
+export function ownParts(place: StatePlace): Record<string, string> {
+  const isRoute = (name: string) => ROUTE.test(name) || (name === 'address' && typeOf(place) === 'consul')
+  const isMissing = (name: string) => locatorsOf(place)?.[name]?.required && !written(place, name)
+  return Object.fromEntries(Object.entries(partsOf(place)).filter(([name]) => !isRoute(name) && !isMissing(name)))
 }
 
 /** The backend's type, then the printed values that locate the state. Equal lists without unknown parts are one state. */
 export const stateLocation = (place: StatePlace): string[] => [
   typeOf(place),
-  ...partsOf(place),
+  ...Object.values(partsOf(place)),
   setting(place, 'expression'),
 ]
 
@@ -163,7 +183,7 @@ const WITHOUT_DEFAULTS = ['oss', 'cos', 'oci']
 function coarseParts(place: StatePlace): StaticValue {
   const type = typeOf(place)
   if (type === 'local') return localLocation(place)
-  if (type === 'remote') return remoteLocation(place)
+  if (type === 'remote') return Object.values(remoteLocation(place))
   const names = (locatorsOf(place) && IN_ID[type]) ?? namesOf(place)
   const valueOf = (name: string) =>
     WITHOUT_DEFAULTS.includes(type) ? (written(place, name) ?? '') : setting(place, name)

@@ -65,7 +65,8 @@ function requiredProvider({ name, value, file, line }: Attribute): [string, Requ
   return [name, { source: text(source?.value), version: text(version?.value), file, line: version?.line ?? line }]
 }
 
-function merge(files: readonly ParsedFile[]): Module {
+/** Some files of one folder as a module, whichever engine reads them. */
+export function mergeFiles(files: readonly ParsedFile[]): Module {
   const plain = files.filter((file) => !isOverride(file)).flatMap(({ blocks }) => blocks)
   const overrides = files.filter(isOverride).flatMap(({ blocks }) => blocks)
   const sameName = (a: Block, b: Block) =>
@@ -102,7 +103,7 @@ function merge(files: readonly ParsedFile[]): Module {
 
 /** `sources` are the files of one folder, sorted by name. */
 export async function parseModule(sources: readonly Source[], engine: EngineName = 'tofu'): Promise<Module> {
-  return merge(readBy(engine, sources).map(await loadParser()))
+  return mergeFiles(readBy(engine, sources).map(await loadParser()))
 }
 
 /** A local source is relative to the caller. A fetched module has none. */

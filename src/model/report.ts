@@ -3,6 +3,7 @@ import * as z from 'zod/mini'
 import { changeSchema, countsSchema, outputChangeSchema, rootCauseSchema, sumCounts } from './change.ts'
 import { FAILURE_REASONS, type FailureReason } from './failure.ts'
 import { bumpSchema, redactedFindingSchema, type Finding, type Redacted } from './finding.ts'
+import { linkDoubtSchema, linkSchema } from './links.ts'
 import { differenceSchema, reviewSchema } from './review.ts'
 import type { Options } from './settings.ts'
 
@@ -45,6 +46,9 @@ const environmentSchema = z.object({
       failure: z.enum(FAILURE_REASONS),
       objections: z.array(objectionSchema),
       differences: z.array(differenceSchema),
+      /** Only `list` gives these two. */
+      links: z.array(linkSchema),
+      linkDoubts: z.array(linkDoubtSchema),
     }),
   ),
 })

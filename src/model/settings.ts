@@ -1,3 +1,5 @@
+import type { Link, LinkDoubt } from './links.ts'
+
 export const ENGINES = ['tofu', 'terraform'] as const
 export type EngineName = (typeof ENGINES)[number]
 export const TOOLS = [...ENGINES, 'terragrunt', 'tfengine'] as const
@@ -89,8 +91,11 @@ type CommonSpec = {
   /** From the config alone: its top level, overridden key by key. */
   policy: Policy
   upgrade: UpgradeSettings
-  /** Names, including those of a Terragrunt unit's dependencies. */
+  /** The names of those that go before it. They form no cycle. */
   dependsOn: string[]
+  /** These two are found only at the head, after generation. Until then `dependsOn` is what the config says. */
+  links: Link[]
+  linkDoubts: LinkDoubt[]
   watch: string[]
 }
 
@@ -134,6 +139,8 @@ export function generatedSpec(
     policy,
     upgrade,
     dependsOn,
+    links: [],
+    linkDoubts: [],
     watch,
     sharesFolder: false,
     generatedBy,
@@ -156,6 +163,8 @@ export function unlistedSpec(
     policy: {},
     upgrade: {},
     dependsOn: [],
+    links: [],
+    linkDoubts: [],
     watch: [],
   }
 }

@@ -1,22 +1,20 @@
 // The backend that a root or a Terragrunt unit configures, with every setting that it is given.
-import { posix, resolve } from 'node:path'
+import { posix } from 'node:path'
 import { argumentsFrom, valuesOfFlag } from '../model/arguments.ts'
 import { parseModule } from '../hcl/module.ts'
-import { blocksOf, type Block, type Body, type ParsedFile } from '../hcl/syntax.ts'
+import { blocksOf, type Block, type ParsedFile } from '../hcl/syntax.ts'
 import type { RunSettings } from '../model/settings.ts'
-import { readTextIfAny } from '../system/files.ts'
-import { attributeOf, bodyFields, deferred, type StaticScope } from './static/evaluate.ts'
-import { moduleScope, STORING } from './module-calls.ts'
+import { attributeOf, bodyFields, type StaticScope } from './static/evaluate.ts'
+import { STORING } from './module-calls.ts'
 import type { ParsedTree } from './file-tree.ts'
+import { NO_SCOPE, rootScope, settingsFile } from './root-scope.ts'
 import { mergedFiles, openUnit, type UnitFile } from './terragrunt/files.ts'
 import { readUnit } from './terragrunt/unit.ts'
-import { fieldOf, fieldsOf, locate, print, rooted, type Fields } from './static/value.ts'
-import { fileFunctions, surroundingFunctions, type ProcessVariables, type Surroundings } from './surroundings.ts'
-import { variableSources, type VariableSource } from './variables.ts'
+import { fieldOf, fieldsOf, print, type Fields } from './static/value.ts'
+import { fileFunctions, type ProcessVariables, type Surroundings } from './surroundings.ts'
 
 export type Backend = { type: string; settings: Fields }
 
-const NO_SCOPE: StaticScope = { variables: new Map(), functions: {} }
 const BLOCK = /^[ \t]*(backend\s+"?[\w-]+"?|cloud)\s*\{(?:[^{}]|\{[^{}]*\})*\}/m
 
 const fromBlock = (block: Block, scope: StaticScope): Backend => ({
@@ -32,45 +30,7 @@ async function backendBlock(files: readonly ParsedFile[]): Promise<Block | undef
   return (await parseModule(mended)).backend
 }
 
-function settingsFile(tree: ParsedTree, dir: string, name: string): Body | undefined {
-  const path = locate(dir, name)
-  const text = path === undefined ? readTextIfAny(resolve(tree.root, dir, name)) : tree.text(path)
-  const file = text === undefined ? undefined : tree.parse({ path: posix.join(dir, name), text })
-  return file?.errorLine ? undefined : file
-}
-
 const pairOf = (text: string) => fieldsOf({ [text.replace(/=.*/s, '').trim()]: text.replace(/^.*?=/s, '').trim() })
-
-function givenBy(tree: ParsedTree, dir: string, given: VariableSource): Fields {
-  if (given.kind === 'value') return fieldsOf({ [given.name]: given.value })
-  const body = given.kind === 'text' ? tree.parse(given.source) : settingsFile(tree, dir, given.path)
-  return body ? bodyFields(body, NO_SCOPE) : new Map()
-}
-
-/** OpenTofu allows variables in a backend. */
-export function variablesOf(tree: ParsedTree, dir: string, settings: RunSettings, env: ProcessVariables = {}): Fields {
-  const declared = tree.sourcesWith(dir, /\bvariable\b/).flatMap((file) => blocksOf(file, 'variable'))
-  return new Map([
-    ...declared.flatMap((block) => {
-      const value = attributeOf(block, 'default', NO_SCOPE)
-      return value === undefined ? [] : [...fieldsOf({ [block.labels.join()]: value })]
-    }),
-    ...variableSources(settings, tree.fileNames(dir), env).flatMap((given) => [...givenBy(tree, dir, given)]),
-  ])
-}
-
-/** The scope of a root module. Without `surroundings`, what depends on them is unknown. */
-export function rootScope(tree: ParsedTree, dir: string, settings: RunSettings, surroundings?: Surroundings) {
-  const scope = moduleScope(tree, dir)
-  scope.variables.set(
-    'var',
-    deferred(() => variablesOf(tree, dir, settings, surroundings?.env)),
-  )
-  if (!surroundings) return scope
-  scope.variables.set('path', () => fieldsOf({ module: rooted(dir), root: '.', cwd: rooted(dir) }))
-  scope.functions = surroundingFunctions(tree, dir, scope, surroundings)
-  return scope
-}
 
 export async function moduleBackend(
   tree: ParsedTree,

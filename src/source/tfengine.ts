@@ -47,3 +47,17 @@ export function readRecipes(tree: FileTree, config: string): { files: Map<string
 }
 
 export const templatesOf = (tree: FileTree, config: string) => readRecipes(tree, config).reads
+
+/** The stock recipes write a `terraform_remote_state` for each item of `states`. */
+const REMOTE_STATE = /terraform_remote_state|\bstates"?\s*[=:]/
+
+/** Whether a config, its local recipes or their components speak of another root's state. */
+export function namesRemoteState(tree: FileTree, config: string): boolean {
+  const { files, reads } = readRecipes(tree, config)
+  const components = reads.flatMap(({ path }) => (path && locate('.', path)) || [])
+  const templates = components
+    .flatMap((path) => (tree.isFolder(path) ? tree.folders(path) : []))
+    .flatMap((dir) => tree.fileNames(dir).map((name) => posix.join(dir, name)))
+  const texts = [...files.values(), ...[...components, ...templates].map((path) => tree.text(path) ?? '')]
+  return texts.some((text) => REMOTE_STATE.test(text))
+}

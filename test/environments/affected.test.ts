@@ -2,8 +2,16 @@ import { resolve } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { GENERATORS } from '../../src/engine/generators/generators.ts'
-import { affected } from '../../src/environments/affected/affected.ts'
-import { backend, baseAndHead, calls, config, includes, needs, runs, surveyOf, uses } from './repository.ts'
+import { downstreamOf } from '../../src/environments/affected/downstream.ts'
+import { touchedBy } from '../../src/environments/affected/touched.ts'
+import { backend, baseAndHead, calls, config, includes, linked, needs, runs, inventoryOf, uses } from './repository.ts'
+
+async function affected(head, base, changed, generators) {
+  const touched = await touchedBy(head, base, changed, generators)
+  const { all, selected } = await linked(head)
+  const found = new Map([...touched, ...downstreamOf(all, touched)])
+  return new Map(selected.filter(({ name }) => found.has(name)).map(({ name }) => [name, found.get(name)]))
+}
 
 /** `edits` are paths to touch, or new contents by path. */
 async function reasons(files, edits, inputs?) {
@@ -136,7 +144,8 @@ describe('in doubt, plan', () => {
     expect(await planned(two(code), [])).toEqual([])
   })
 
-  test('no base', async () => expect([...(await affected(await surveyOf(two()), undefined, [])).keys()]).toEqual(BOTH))
+  test('no base', async () =>
+    expect([...(await affected(await inventoryOf(two()), undefined, [])).keys()]).toEqual(BOTH))
 })
 
 describe('links', () => {
@@ -328,7 +337,7 @@ describe('Terragrunt', () => {
       'one in a file that it reads',
       units(reading, { 'live/env.hcl': needs('b') }),
       ['live/b/terragrunt.hcl'],
-      ['live/a', 'live/b'],
+      ['live/b', 'live/a'],
     ],
   ])('%s', holds)
 })

@@ -13,12 +13,12 @@ import {
   optionsOf,
   recordingLog,
   runs,
-  surveyOf,
+  inventoryOf,
   tree,
 } from './repository.ts'
 
 const names = (specs) => specs.map(({ name }) => name)
-const selected = async (files, inputs?) => names((await surveyOf(files, inputs)).selected)
+const selected = async (files, inputs?) => names((await inventoryOf(files, inputs)).selected)
 const three = { 'envs/a/main.tf': '', 'envs/b/main.tf': '', 'net/main.tf': '', 'envs/docs/README.md': '' }
 const at = (name, dir, more = {}) => ({ name, 'working-directory': dir, ...more })
 
@@ -188,11 +188,11 @@ describe('selection', () => {
 
   test("with folders given, `all` has the config's environments and those", async () => {
     const files = { ...three, 'plangate.yml': config([at('n', 'net')]) }
-    expect(names((await surveyOf(files, { 'working-directory': 'envs/a' })).all)).toEqual(['n', 'envs/a'])
+    expect(names((await inventoryOf(files, { 'working-directory': 'envs/a' })).all)).toEqual(['n', 'envs/a'])
   })
 
   test('a folder is shared even with an environment that is not selected', async () => {
-    const { selected } = await surveyOf(listed, { environment: 'one\nprod/envs/a' })
+    const { selected } = await inventoryOf(listed, { environment: 'one\nprod/envs/a' })
     expect(selected.map(({ sharesFolder }) => sharesFolder)).toEqual([false, true])
   })
 
@@ -228,7 +228,7 @@ test('lists are joined, maps are merged and the last scalar wins', async () => {
   }
   const files = { ...three, 'plangate.yml': config([at('n', 'net', own)], top) }
   const [spec] = (
-    await surveyOf(files, { 'tofu-version': '1.11.5', 'var-file': 'c', variables: 'a = 2', 'max-destroy': '1' })
+    await inventoryOf(files, { 'tofu-version': '1.11.5', 'var-file': 'c', variables: 'a = 2', 'max-destroy': '1' })
   ).selected
   expect(spec.settings).toMatchObject({
     tools: [{ versions: { tofu: '1.11.5' } }, { engine: 'terraform' }, { versions: { tofu: '1.9.1' } }],
@@ -298,7 +298,7 @@ describe('order', () => {
       { z: [], x: ['z'] },
     ],
   ])('%s', async ([, files, expected]) => {
-    const { selected } = await surveyOf(files)
+    const { selected } = await inventoryOf(files)
     expect(selected.map(({ name, dependsOn }) => [name, dependsOn])).toEqual(Object.entries(expected))
   })
 })
@@ -346,7 +346,7 @@ describe('nothing to plan is an error', () => {
       /^a\/terragrunt.hcl: .*cycle: `a` → `b` → `a`/,
     ],
   ])('%s', async ([, files, inputs, message]) => {
-    const error = await surveyOf(files, inputs).catch((thrown) => thrown)
+    const error = await inventoryOf(files, inputs).catch((thrown) => thrown)
     expect([error.reason, messageOf(error)]).toEqual(['bad-input', expect.stringMatching(message)])
   })
 

@@ -2,6 +2,7 @@ import { mkdirSync, symlinkSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { readOptions } from '../../src/config/options.ts'
 import { takeInventory } from '../../src/environments/discovery/inventory.ts'
+import { linkEnvironments } from '../../src/environments/links/links.ts'
 import { FileTree } from '../../src/source/file-tree.ts'
 import { folder } from '../support/files.mjs'
 
@@ -37,9 +38,16 @@ export function recordingLog() {
   return { lines, info: (text) => lines.push(text), annotate: (level, text) => lines.push(`${level}: ${text}`) }
 }
 
-export const surveyOf = (files, inputs?) => takeInventory(new FileTree(tree(files)), optionsOf(inputs), recordingLog())
+/** With the links that the pipeline adds. */
+export async function linked(inventory) {
+  const all = await linkEnvironments(inventory.all, inventory.tree)
+  return { ...inventory, all, selected: all.filter((spec) => inventory.selected.includes(spec)) }
+}
 
-/** The surveys of `files`, and of those with `edits` laid over them. */
+export const inventoryOf = async (files, inputs?) =>
+  linked(await takeInventory(new FileTree(tree(files)), optionsOf(inputs), recordingLog()))
+
+/** The inventories of `files`, and of those with `edits` laid over them. */
 export async function baseAndHead(files, edits, inputs?) {
   const log = recordingLog()
   const base = await takeInventory(new FileTree(tree(files)), optionsOf(inputs), log, true)

@@ -3,7 +3,7 @@ import { resolve } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { stateOf } from '../../src/environments/state-id.ts'
 import { program } from '../support/programs.mjs'
-import { backend, baseAndHead, calls, config, includes, runs, surveyOf, tree } from './repository.ts'
+import { backend, baseAndHead, calls, config, includes, runs, inventoryOf, tree } from './repository.ts'
 
 const block = (type, ...lines) => `terraform {\n  backend "${type}" {\n    ${lines.join('\n    ')}\n  }\n}\n`
 const s3 = (...lines) => block('s3', 'bucket = "b"', ...lines)
@@ -26,7 +26,7 @@ const unit = (shared, dir = 'live/a', more = {}) => ({
 })
 const BY_PATH = '${path_relative_to_include()}/state'
 
-const state = async (files) => stateOf((await surveyOf(files)).selected[0])
+const state = async (files) => stateOf((await inventoryOf(files)).selected[0])
 
 describe('the same state', () => {
   test.for([
@@ -143,7 +143,7 @@ test.for([
 ])('%s', async ([, files, type]) => expect((await state(files)).backend).toBe(type))
 
 test("a generated root's files are in its path, and its local state goes by its name", async () => {
-  const [parent] = (await surveyOf({ 'dev.hcl': '' }, { 'tfengine-config': 'dev.hcl' })).selected
+  const [parent] = (await inventoryOf({ 'dev.hcl': '' }, { 'tfengine-config': 'dev.hcl' })).selected
   const id = async (name, code) =>
     (await stateOf({ ...parent, generatedBy: parent, name, path: tree({ 'main.tf': code }) })).key
   expect(await id('dev/a', backend())).toBe((await state(root(backend()))).key)
@@ -166,7 +166,7 @@ test('a key is worked out as Terragrunt itself does', async () => {
     'top/live/env.hcl': 'locals {\n  folder = basename(get_terragrunt_dir())\n}\n',
     'top/live/a/terragrunt.hcl': includes(),
   }
-  const [spec] = (await surveyOf(files)).selected
+  const [spec] = (await inventoryOf(files)).selected
   const env = { ...process.env, TG_TF_PATH: program('tofu@1.11.5') }
   const rendered = execFileSync(program('terragrunt@1.0.6'), ['render', '--json'], {
     cwd: spec.path,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { stateIdOf, stateOf } from '../../src/environments/state-id.ts'
-import { backend, config, includes, surveyOf } from './repository.ts'
+import { backend, config, includes, inventoryOf } from './repository.ts'
 
 const block = (type, ...lines) => `terraform {\n  backend "${type}" {\n${lines.join('\n')}\n  }\n}\n`
 const root = (code, { dir = 'app', files = {}, ...entry } = {}) => ({
@@ -14,7 +14,7 @@ const unit = (key, { dir = 'live/a', files = {}, ...entry } = {}) => ({
   'plangate.yml': config([{ name: 'app', 'working-directory': dir, ...entry }]),
   ...files,
 })
-const specOf = async (files) => (await surveyOf(files)).selected[0]
+const specOf = async (files) => (await inventoryOf(files)).selected[0]
 const keyOf = async (files, job = {}) => (await stateOf(await specOf(files), undefined, job)).key
 
 const YAML = '${yamldecode(file("env.yaml")).name}'

@@ -1,7 +1,7 @@
 // A state's id must not change between releases.
 import { expect, test } from 'vitest'
 import { stateIdOf, stateOf } from '../../src/environments/state-id.ts'
-import { config, surveyOf } from '../environments/repository.ts'
+import { config, inventoryOf } from '../environments/repository.ts'
 
 const BACKENDS = {
   local: {},
@@ -33,7 +33,7 @@ test('the id of a state in each kind of backend', async () => {
   for (const [kind, files] of Object.entries(KINDS)) {
     for (const workspace of [undefined, 'blue']) {
       const entry = { name: 'app', 'working-directory': 'app', workspace }
-      const { selected } = await surveyOf({ ...files, 'plangate.yml': config([entry]) })
+      const { selected } = await inventoryOf({ ...files, 'plangate.yml': config([entry]) })
       const [id, { backend }] = [await stateIdOf(selected[0]), await stateOf(selected[0])]
       table += `${kind.padEnd(12)}${(workspace ?? 'default').padEnd(9)}${backend.padEnd(12)}${id}\n`
     }

@@ -1,7 +1,7 @@
 import { relative } from 'node:path'
 import { expect, test } from 'vitest'
 import { readUnitModule } from '../../src/source/terragrunt/module.ts'
-import { runs, surveyOf } from '../environments/repository.ts'
+import { runs, inventoryOf } from '../environments/repository.ts'
 
 test.for([
   ['its own folder, with no source', '', 'app'],
@@ -10,7 +10,7 @@ test.for([
   ['no folder, where it is one of two', 'terraform {\n  source = run_cmd("x") ? "../a" : "../b"\n}\n', undefined],
 ])("a unit's module is in %s", async ([, unit, expected]) => {
   const files = { 'app/terragrunt.hcl': unit, 'app/more.tf': '', 'a/main.tf': '', 'b/main.tf': '' }
-  const [spec] = (await surveyOf(files)).selected
+  const [spec] = (await inventoryOf(files)).selected
   const { folder } = await readUnitModule(spec)
   expect(folder && relative(spec.root, folder)).toBe(expected)
 })

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { readAssignments } from '../../src/pipeline/plan/assignments.ts'
 import { variableSources } from '../../src/source/variables.ts'
-import { config, includes, surveyOf } from '../environments/repository.ts'
+import { config, includes, inventoryOf } from '../environments/repository.ts'
 
 async function environment(entry, files = {}) {
   const all = {
@@ -9,7 +9,7 @@ async function environment(entry, files = {}) {
     ...files,
     'plangate.yml': config([{ name: 'a', 'working-directory': 'app', ...entry }]),
   }
-  return (await surveyOf(all)).selected[0]
+  return (await inventoryOf(all)).selected[0]
 }
 
 test('sources come in the order of the engine, with those of the job', async () => {

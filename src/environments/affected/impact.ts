@@ -40,7 +40,7 @@ export class Impact {
         folders.map((folder) => this.ofRoot(folder, folders)).find(Boolean) ??
         this.#ofReads(inputs.reads, dir) ??
         this.#doubt([...inputs.doubts, ...unit.doubts])
-      return { reason, upstream: [...unit.dependencies, ...inputs.upstream] }
+      return { reason, upstream: [...unit.dependencies.map((one) => one.dir), ...inputs.upstream] }
     })
   }
 

@@ -1,4 +1,4 @@
-// `depends-on` and Terragrunt's dependencies to the names of environments, and so to their order.
+// What `depends-on` names, as names of environments, and the order that follows from it.
 import { ownerOf, unknownDependency, type Config } from '../../config/file.ts'
 import { cycleMessage, dependencyOrder } from '../../config/order.ts'
 import { cached, groupBy, unique } from '../../model/collections.ts'
@@ -6,7 +6,6 @@ import { badInput, type Place } from '../../model/failure.ts'
 import type { Spec } from '../../model/settings.ts'
 import type { EnvironmentEntry } from './entries.ts'
 import { namesNothing, type Search } from './folders.ts'
-import { readUnit } from '../../source/terragrunt/unit.ts'
 
 type Edge = { to: EnvironmentEntry; place: Place }
 type Edges = (entry: EnvironmentEntry) => Edge[]
@@ -34,32 +33,14 @@ function configEdges(search: Search, entries: readonly EnvironmentEntry[], confi
     })
 }
 
-async function unitEdges({ tree }: Search, entries: readonly EnvironmentEntry[]): Promise<Edges> {
-  const isUnit = ({ dir, tfengineConfig }: EnvironmentEntry) => !tfengineConfig && tree.unitFile(dir) !== undefined
-  const byFolder = groupBy(entries.filter(isUnit), ({ dir }) => dir)
-  if (byFolder.size < 2) return () => []
-  const parsed = await tree.parsed()
-
-  /** Goes on through units that are no environment here. */
-  function nearestListed(dir: string): EnvironmentEntry[] {
-    const dependenciesOf = (folder: string) => readUnit(parsed, folder).dependencies
-    const reached = new Set(dependenciesOf(dir))
-    for (const folder of reached) if (!byFolder.has(folder)) dependenciesOf(folder).forEach((next) => reached.add(next))
-    return [...reached].flatMap((folder) => byFolder.get(folder) ?? [])
-  }
-
-  return (entry) =>
-    isUnit(entry) ? nearestListed(entry.dir).map((to) => ({ to, place: { file: tree.unitFile(entry.dir) } })) : []
-}
-
-/** Sets each spec's `dependsOn`, and gives the drafts in dependency order. */
-export async function link(search: Search, specs: ReadonlyMap<EnvironmentEntry, Spec>, config: Config | undefined) {
+/** Sets each spec's `dependsOn`, and gives the entries in dependency order. */
+export function link(search: Search, specs: ReadonlyMap<EnvironmentEntry, Spec>, config: Config | undefined) {
   const entries = [...specs.keys()]
-  const kinds = [configEdges(search, entries, config), await unitEdges(search, entries)]
+  const edgesOf = configEdges(search, entries, config)
   const edges = new Map<EnvironmentEntry, Edge[]>()
   for (const [entry, spec] of specs) {
     // An entry with a glob may depend on one of its own matches.
-    const own = kinds.flatMap((edgesOf) => edgesOf(entry)).filter(({ to }) => to !== entry)
+    const own = edgesOf(entry).filter(({ to }) => to !== entry)
     edges.set(entry, own)
     spec.dependsOn = unique(own.map(({ to }) => to.name))
   }

@@ -100,7 +100,7 @@ function roleOf(tree: FileTree, { dir, tfengineConfig }: EnvironmentEntry) {
   return { runner: tree.unitFile(dir) ? 'terragrunt' : 'engine' } as const
 }
 
-/** `dependsOn` is left for later: it needs all the others. */
+/** `dependsOn` and the links are left for later, since they need all the others. */
 export function specsOf(
   tree: FileTree,
   entries: readonly EnvironmentEntry[],
@@ -132,6 +132,8 @@ export function specsOf(
         policy: { ...config?.policy, ...configEntry?.policy },
         upgrade: mergeUpgrade(config?.upgrade ?? {}, configEntry?.upgrade ?? {}),
         dependsOn: [],
+        links: [],
+        linkDoubts: [],
         watch: configEntry?.watch ?? [],
       }
       return [entry, spec]

@@ -175,7 +175,7 @@ export async function takeInventory(
   checkDistinct(choice.all, config)
   const chosen = new Set(chooseNames(search, choice, options.environment))
   const specs = specsOf(tree, choice.all, config, options)
-  const order = await link(search, specs, config)
+  const order = link(search, specs, config)
   const specsFor = (entries: EnvironmentEntry[]) => entries.flatMap((entry) => specs.get(entry) ?? [])
   return { tree, config, all: specsFor(order), selected: specsFor(order.filter((entry) => chosen.has(entry))) }
 }

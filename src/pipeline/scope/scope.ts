@@ -1,30 +1,23 @@
 // From options to the environments that this run deals with.
 import type { Config } from '../../config/file.ts'
-import { GENERATORS } from '../../engine/generators/generators.ts'
-import { affected } from '../../environments/affected/affected.ts'
-import { takeInventory, type Inventory } from '../../environments/discovery/inventory.ts'
+import { takeInventory } from '../../environments/discovery/inventory.ts'
 import type { StateMatches } from '../../environments/match-by-state.ts'
 import type { Policies } from '../../gate/violations.ts'
 import { badInput } from '../../model/failure.ts'
 import { notChecked, planWarning, type Finding } from '../../model/finding.ts'
-import { withoutPlan, type Environment } from '../../model/report.ts'
-import { configOf, type EnvironmentSpec, type Spec } from '../../model/settings.ts'
-import { code, list, plural } from '../../model/text.ts'
+import { withoutPlan } from '../../model/report.ts'
+import { configOf, type Spec } from '../../model/settings.ts'
+import { code, list } from '../../model/text.ts'
 import { FileTree } from '../../source/file-tree.ts'
 import type { Run } from '../run.ts'
 import type { Base, FetchedBase, FetchedCommit } from './base.ts'
-import { expanded, generateHead, type Generated } from './generation.ts'
+import type { Generated } from './generation.ts'
 import { compareWithBase, noComparison } from './orphans.ts'
 import { badConfigOf, policiesAmong, type GatingPolicy } from './policies.ts'
+import { select, type Selection } from './selection.ts'
 import { leftOutOf, unseenEdits } from './sparse.ts'
 
-export type Scope = {
-  /** To be planned, in dependency order. */
-  specs: EnvironmentSpec[]
-  /** Every environment, whether the run selects it or not. */
-  all: Spec[]
-  /** Those that get no plan: untouched, removed, or not generated. */
-  unplanned: Environment[]
+export type Scope = Selection & {
   /** Present where the change is checked against a base. */
   base?: FetchedCommit
   predecessors: StateMatches['predecessors']
@@ -43,18 +36,6 @@ function gatingBase({ log }: Run, base: Base | undefined): FetchedBase | undefin
   return undefined
 }
 
-async function touchedBy({ options, log }: Run, head: Inventory, base: Base | undefined): Promise<Spec[]> {
-  if (!options.changedOnly || base?.kind !== 'read' || !base.narrows) return head.selected
-  if (base.workflows.edited) {
-    log.info(`${code(base.workflows.edited)} changed, which can affect every environment.`)
-    return head.selected
-  }
-  const reasons = await affected(head, base.inventory, base.changed, GENERATORS)
-  log.info(`The change affects ${reasons.size} of ${plural(head.selected.length, 'environment')}.`)
-  for (const [name, reason] of reasons) log.info(`  ${name}: ${reason}`)
-  return head.selected.filter(({ name }) => reasons.has(name))
-}
-
 function aboutConfig(base: GatingPolicy | undefined): Finding[] {
   const bad = badConfigOf(base)
   return bad ? [notChecked('base commit', `The config on the base commit cannot be read: ${bad.why}`)] : []
@@ -68,14 +49,8 @@ export async function findScope(run: Run, loaded?: Base): Promise<Scope> {
   const leftOut = await leftOutOf(run)
   const before = loaded?.kind === 'read' ? loaded.inventory : undefined
   const head = await takeInventory(new FileTree(run.root), run.options, run.log, false, before)
-  const touched = new Set(await touchedBy(run, head, loaded))
-  const { generated, failures } = await generateHead(run, [...touched])
-  const specs = expanded(run, [...touched], generated)
-  const all = head.all.flatMap<Spec>((spec) => generated.get(spec.name)?.roots ?? spec)
-  const unplanned = [
-    ...failures,
-    ...head.selected.filter((spec) => !touched.has(spec)).map(({ name }) => withoutPlan(name, 'skipped')),
-  ]
+  const { generated, ...selection } = await select(run, head, loaded)
+  const { specs, all, unplanned } = selection
 
   const skipped = new Set(unplanned.map(({ name }) => name))
   const isLeftAlone = (spec: Spec) => skipped.has(spec.name) || leftOut.has(configOf(spec) ?? spec.dir)
@@ -87,9 +62,7 @@ export async function findScope(run: Run, loaded?: Base): Promise<Scope> {
     throw badInput(`${code('environment')} matches none of the generated roots: ${list(names, 10)}.`)
   }
   return {
-    specs,
-    all,
-    unplanned,
+    ...selection,
     base,
     predecessors,
     generated: { base: compared.generated, head: generated },
@@ -110,6 +83,8 @@ export function policyScope(config: Config | undefined, policy?: GatingPolicy): 
     specs: [],
     all: [],
     unplanned: [],
+    downstream: new Set(),
+    changedElsewhere: new Set(),
     predecessors: compared.predecessors,
     generated: { base: new Map(), head: new Map() },
     policiesOf: policiesAmong({ config }, policy, compared),

@@ -3,8 +3,10 @@ import { posix } from 'node:path'
 import { descendants, expressionsIn } from '../../hcl/expressions.ts'
 import { blocksOf, type Block, type ParsedFile } from '../../hcl/syntax.ts'
 import { cached, unique } from '../../model/collections.ts'
+import type { OutputNames } from '../../model/links.ts'
 import { attributeOf, evaluate } from '../static/evaluate.ts'
 import { computed, doubtsAbout } from '../module-calls.ts'
+import { outputsRead } from '../output-names.ts'
 import { readsIn, sourceFolders, type FileRead } from '../reads.ts'
 import type { ParsedTree } from '../file-tree.ts'
 import { mergedFiles, openUnit, type UnitFile } from './files.ts'
@@ -15,8 +17,8 @@ export type Unit = {
   includes: string[]
   /** The folder of its module, if that is in the tree. A conditional can name several. */
   sources: string[]
-  /** The folders of the units that go before it. */
-  dependencies: string[]
+  /** The units that go before it. One from a `dependencies` block has no label. */
+  dependencies: { dir: string; label?: string; outputs: OutputNames }[]
   doubts: string[]
 }
 
@@ -32,7 +34,10 @@ function dependencyPaths({ parsed, scope }: UnitFile): { block: Block; path: Sta
 
 /** `files` are strongest first, and a `dependency` hides a weaker one of the same name. */
 function dependenciesOf(tree: ParsedTree, files: readonly UnitFile[]): Pick<Unit, 'dependencies' | 'doubts'> {
-  const found = { dependencies: [] as string[], doubts: [] as string[] }
+  const found: Pick<Unit, 'dependencies' | 'doubts'> = { dependencies: [], doubts: [] }
+  const bodies = files.map(({ parsed }) => parsed)
+  // Through an exposed include, a dependency goes by another name.
+  const isPlain = bodies.every(({ text, errorLine }) => !errorLine && !/\.dependency\b|\["dependency"\]/.test(text))
   const named = new Set<string | undefined>()
   for (const file of files) {
     for (const { block, path } of dependencyPaths(file)) {
@@ -41,7 +46,9 @@ function dependenciesOf(tree: ParsedTree, files: readonly UnitFile[]): Pick<Unit
       named.add(name)
       const target = typeof path === 'string' ? locate(file.dir, path) : undefined
       if (typeof path !== 'string') found.doubts.push(computed('a dependency', block))
-      else if (target) found.dependencies.push(tree.isFile(target) ? posix.dirname(target) : target)
+      if (!target) continue
+      const outputs = name !== undefined && isPlain ? outputsRead(bodies, ['dependency', name]) : 'all'
+      found.dependencies.push({ dir: tree.isFile(target) ? posix.dirname(target) : target, label: name, outputs })
     }
   }
   return found
@@ -77,7 +84,7 @@ function describeUnit(tree: ParsedTree, dir: string): Unit {
   return {
     includes: own?.includes().flatMap(({ file }) => file?.parsed.path ?? []) ?? [],
     sources,
-    dependencies: unique(dependencies).filter((dependency) => dependency !== dir),
+    dependencies: dependencies.filter((dependency) => dependency.dir !== dir),
     doubts: [...aboutSource, ...doubts],
   }
 }
@@ -99,7 +106,7 @@ export function inputsOf(tree: ParsedTree, dir: string): { reads: FileRead[]; up
     // In an included file, some functions start from that file and some from the unit.
     const starts = unique([file.dir, posix.dirname(parsed.path)])
     found.reads.push(...readsIn(parsed, scope).flatMap((read) => starts.map((start) => anchored(read, start))))
-    if (file.dir !== dir) found.upstream.push(...dependenciesOf(tree, [file]).dependencies)
+    if (file.dir !== dir) found.upstream.push(...dependenciesOf(tree, [file]).dependencies.map((one) => one.dir))
   }
   found.reads.push(...[...files.searched].map((path) => exactly(rooted(path))))
   return found

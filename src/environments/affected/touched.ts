@@ -1,14 +1,13 @@
-// Which environments a change can affect. In doubt, one is planned.
+// Which environments a change touches in their own code or settings. In doubt, one counts as touched.
 import { isAbsolute, posix } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { argumentsFrom, valuesOfFlag } from '../../model/arguments.ts'
-import { dependencyOrder } from '../../config/order.ts'
-import { groupBy, unique } from '../../model/collections.ts'
+import { cached, groupBy, unique } from '../../model/collections.ts'
 import {
   companionOf,
   configOf,
   ENGINES,
-  isGenerator,
+  isEnvironment,
   type GeneratorName,
   type Spec,
   type ToolName,
@@ -21,9 +20,6 @@ import type { Inventory } from '../discovery/inventory.ts'
 import { ancestry, type FileTree } from '../../source/file-tree.ts'
 import type { FileRead } from '../../source/reads.ts'
 import { variableFiles, variableSources } from '../../source/variables.ts'
-
-/** An environment, or the folder of a Terragrunt unit that is none in this run. */
-type Subject = Spec | string
 
 const PROSE = /^(docs?|\.github|\.gitlab|\.circleci|\.vscode|\.devcontainer)\/|\/.*\.(md|mdx|rst|adoc)$/i
 
@@ -79,52 +75,47 @@ function settingsReason(spec: Spec, before: Spec | undefined, { tree, changes }:
   return because(named.find(Boolean) ?? manifest ?? changes.versionFile(spec.dir) ?? changes.watched(spec.watch))
 }
 
-/** Passes each reason on to all that depend on its subject, however far. */
-function spread(reasons: Map<Subject, string>, subjects: readonly Subject[], needs: (subject: Subject) => Subject[]) {
-  const edges = subjects.flatMap((subject) => needs(subject).map((needed) => ({ subject, needed })))
-  const dependants = groupBy(edges, ({ needed }) => needed)
-  for (const needed of reasons.keys()) {
-    const reason = `it depends on ${code(typeof needed === 'string' ? needed : needed.name)}`
-    for (const { subject } of dependants.get(needed) ?? []) if (!reasons.has(subject)) reasons.set(subject, reason)
-  }
-}
-
-/** The selected environments that the change can affect, by name, each with a short reason. */
-export async function affected(
+/** Every environment that the change touches, by name, each with a short reason. Links are not followed. */
+export async function touchedBy(
   head: Inventory,
   base: Inventory | undefined,
   changed: readonly string[],
   generators: Record<GeneratorName, { inputs: (tree: FileTree, config: string) => FileRead[] }>,
 ): Promise<Map<string, string>> {
-  if (!base) return new Map(head.selected.map(({ name }) => [name, 'there is no base to compare with']))
+  if (!base) return new Map(head.all.map(({ name }) => [name, 'there is no base to compare with']))
   const tree = await head.tree.parsed()
   const changes = Changes.through(tree, changed)
   const impact = new Impact(tree, changes, ownersOf(changes, head, base))
-  const [byName, before] = [head, base].map(({ all }) => new Map(all.map((spec) => [spec.name, spec])))
-  const byFolder = groupBy(head.all, ({ dir }) => dir)
+  const before = new Map(base.all.map((spec) => [spec.name, spec]))
+  const listed = new Set(head.all.map(({ dir }) => dir))
   const configs = new Set([...head.all, ...base.all].map(configOf))
 
-  const upstreamOf = (dir: string) => impact.ofUnit(dir).upstream.flatMap<Subject>((one) => byFolder.get(one) ?? [one])
-  function needs(subject: Subject): Subject[] {
-    if (typeof subject === 'string') return upstreamOf(subject)
-    const listed = subject.dependsOn.flatMap((name) => byName?.get(name) ?? [])
-    return companionOf(subject) === 'terragrunt' ? [...listed, ...upstreamOf(subject.dir)] : listed
-  }
-  function codeReason(spec: Spec): string | undefined {
-    if (isGenerator(spec))
-      return impact.ofGenerator(spec.config, configs, () => generators[spec.generator].inputs(tree, spec.config))
-    return spec.runner === 'terragrunt' ? impact.ofUnit(spec.dir).reason : impact.ofRoot(spec.dir)
+  /** No link leads to a unit that is no environment, so a change there counts as one of the unit that depends on it. */
+  function unitReason(dir: string): string | undefined {
+    const reached = new Set([dir])
+    for (const folder of reached) {
+      const { reason, upstream } = impact.ofUnit(folder)
+      if (reason) return folder === dir ? reason : `it depends on ${code(folder)}`
+      for (const next of upstream) if (!listed.has(next)) reached.add(next)
+    }
+    return undefined
   }
 
-  const subjects = dependencyOrder<Subject>(head.selected, needs).order
-  const reasons = new Map<Subject, string>()
-  for (const subject of subjects) {
-    const reason =
-      typeof subject === 'string'
-        ? impact.ofUnit(subject).reason
-        : (settingsReason(subject, before?.get(subject.name), impact) ?? codeReason(subject))
-    if (reason) reasons.set(subject, reason)
+  const reasons = new Map<Spec, string | undefined>()
+  function reasonFor(spec: Spec): string | undefined {
+    return cached(reasons, spec, () => {
+      if (isEnvironment(spec) && spec.generatedBy) return reasonFor(spec.generatedBy)
+      const ofSettings = settingsReason(spec, before.get(spec.name), impact)
+      if (ofSettings) return ofSettings
+      if (isEnvironment(spec)) return spec.runner === 'terragrunt' ? unitReason(spec.dir) : impact.ofRoot(spec.dir)
+      return impact.ofGenerator(spec.config, configs, () => generators[spec.generator].inputs(tree, spec.config))
+    })
   }
-  spread(reasons, subjects, needs)
-  return new Map(head.selected.flatMap((spec) => (reasons.has(spec) ? [[spec.name, reasons.get(spec) ?? '']] : [])))
+
+  const touched = new Map<string, string>()
+  for (const spec of head.all) {
+    const reason = reasonFor(spec)
+    if (reason) touched.set(spec.name, reason)
+  }
+  return touched
 }

@@ -1,0 +1,42 @@
+// Terragrunt's `dependency` and `dependencies` blocks as links.
+import { groupBy } from '../../model/collections.ts'
+import type { Link } from '../../model/links.ts'
+import type { EnvironmentSpec } from '../../model/settings.ts'
+import type { FileTree } from '../../source/file-tree.ts'
+import { inputsOf, readUnit } from '../../source/terragrunt/unit.ts'
+
+/** `indirect` ones are in a file that the unit reads and does not include. Terragrunt does not order by those. */
+export type UnitLinks = { declared: Link[]; indirect: Link[] }
+
+/** By the name of the unit that has them. */
+export async function unitLinks(specs: readonly EnvironmentSpec[], tree: FileTree): Promise<Map<string, UnitLinks>> {
+  const units = specs.filter(({ runner }) => runner === 'terragrunt')
+  const byFolder = groupBy(units, ({ dir }) => dir)
+  if (byFolder.size < 2) return new Map()
+  const parsed = await tree.parsed()
+  const namesIn = (dir: string) => byFolder.get(dir)?.map(({ name }) => name) ?? []
+
+  /** A unit that is no environment here still passes the order on. */
+  function nearestListed(dir: string): string[] {
+    const reached = new Set([dir])
+    for (const folder of reached) {
+      if (!byFolder.has(folder)) readUnit(parsed, folder).dependencies.forEach((next) => reached.add(next.dir))
+    }
+    return [...reached].flatMap(namesIn)
+  }
+
+  const before = (dir: string) => nearestListed(dir).map((upstream): Link => ({ kind: 'depends-on', upstream }))
+
+  function linksOf(spec: EnvironmentSpec): UnitLinks {
+    const declared = readUnit(parsed, spec.dir).dependencies.flatMap(({ dir, label, outputs }) =>
+      label !== undefined && byFolder.has(dir)
+        ? namesIn(dir).map((upstream): Link => ({ kind: 'dependency', upstream, label, outputs }))
+        : before(dir),
+    )
+    const indirect = inputsOf(parsed, spec.dir).upstream.flatMap(before)
+    const isOther = ({ upstream }: Link) => upstream !== spec.name
+    return { declared: declared.filter(isOther), indirect: indirect.filter(isOther) }
+  }
+
+  return new Map(units.map((spec) => [spec.name, linksOf(spec)]))
+}
