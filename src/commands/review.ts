@@ -1,7 +1,7 @@
 // The second half of `plan` and `report`: gate, then publish.
 import type { PullApprovals } from '../gate/approval.ts'
 import { violationsOf } from '../gate/violations.ts'
-import { judge } from '../gate/judge.ts'
+import { judge, withRuling } from '../gate/judge.ts'
 import type { Forge } from '../github/forge.ts'
 import { ifPermitted } from '../github/refusal.ts'
 import { runContextOf, type RunContext } from '../ledger/run-context.ts'
@@ -50,12 +50,13 @@ class Review {
 
     const approvalsByPull = forge && (await ifPermitted(log, () => this.approvalsByPull(forge)))
     const pullRef = { repository: forge?.event.repository ?? '', pull: this.runContext.pull?.number ?? 0 }
-    const judged = violationsByEnvironment.map(([environment, violations]) =>
-      judge(environment, violations, pullRef, approvalsByPull ?? []),
-    )
-    this.needs = judged.flatMap(({ required }) => required ?? [])
+    const judged = violationsByEnvironment.map(([environment, violations]) => ({
+      environment,
+      ruling: judge(environment.name, violations, pullRef, approvalsByPull ?? []),
+    }))
+    this.needs = judged.flatMap(({ ruling }) => ruling.required ?? [])
     this.report = assemble(
-      judged.map(({ environment }) => environment),
+      judged.map(({ environment, ruling }) => withRuling(environment, ruling)),
       internal,
     )
   }

@@ -1,7 +1,7 @@
 // Why an approval command does not count.
 import type { CommentRecord, RequiredApproval } from '../model/record.ts'
 import { code, list } from '../model/text.ts'
-import { mayApprove, approvalsWith } from './approval.ts'
+import { mayApprove, canWrite } from './approval.ts'
 import { coveredBy } from './items.ts'
 
 type Attempt = {
@@ -31,7 +31,7 @@ export function refusalOf(attempt: Attempt): string | undefined {
   }
   if (edited)
     return 'An edited comment is no approval, since anyone with write permission can edit one. Post a new comment.'
-  if (!approvalsWith(permission)) return `${code(login)} lacks write permission on this repository.`
+  if (!canWrite(permission)) return `${code(login)} lacks write permission on this repository.`
   if (records.length === 0)
     return 'This pull request has no plangate comment that can be read. Run its plan workflow first.'
 

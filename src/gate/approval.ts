@@ -1,15 +1,21 @@
 // Whose approval counts, and what it covers.
 import { unique } from '../model/collections.ts'
 import type { ApprovalSet, Approvers, RequiredApproval } from '../model/record.ts'
-import { coveredBy, digestOf, isDifferenceItem, isPolicyItem, type PullRef } from './items.ts'
+import { coveredBy, digestOf, isDifferenceItem, isPolicyItem, unbound, type PullRef } from './items.ts'
 
 /** An unedited approval by a person with write permission. */
 export type Approval = { login: string; admin: boolean; digests: string[] }
 
 /** One pull request's approvals, and the sets that its record says they stand for. */
-export type PullApprovals = PullRef & { author: string; approvals: Approval[]; sets: ApprovalSet[] }
+export type PullApprovals = PullRef & {
+  author: string
+  approvals: Approval[]
+  sets: ApprovalSet[]
+  /** Only a deploy and a merge group can tell whether the approval of an item no longer holds. */
+  hasLapsed?: (item: string, environment: string) => boolean
+}
 
-export const approvalsWith = (permission: string) => permission === 'admin' || permission === 'write'
+export const canWrite = (permission: string) => permission === 'admin' || permission === 'write'
 
 function isAmong({ logins, self }: Approvers, login: string, author: string): boolean {
   return (self || login.toLowerCase() !== author.toLowerCase()) && (logins?.includes(login.toLowerCase()) ?? true)
@@ -27,24 +33,37 @@ export function mayApprove(
 }
 
 /** Anyone with write access can edit a record, so a set counts only if it hashes to its digest. */
-const soundSets = (pullApprovals: PullApprovals) =>
-  pullApprovals.sets.filter(({ environment, digest, items }) => digestOf(pullApprovals, environment, items) === digest)
+const isSound = (pullRef: PullRef, { environment, digest, items }: ApprovalSet) =>
+  digestOf(pullRef, environment, items) === digest
 
-/** Each vote that bears on a need, with the test of what it covers. `venue` is where the need's digest was made for. */
+/** Whether a set of approved items covers one. A bound item is also covered by an earlier approval that still holds. */
+function coverageOf(approved: readonly string[], environment: string, { hasLapsed }: PullApprovals) {
+  const [exact, covers] = [new Set(approved), coveredBy(approved)]
+  return (item: string) => {
+    const plain = unbound(item)
+    if (plain === item) return covers(item) && !hasLapsed?.(item, environment)
+    return exact.has(item) || (covers(plain) && hasLapsed?.(plain, environment) === false)
+  }
+}
+
+/** Each approval with the test of what it covers. `pullRef` is the pull request that the required digest belongs to. */
 function coverage(required: RequiredApproval, pullRef: PullRef, pullApprovals: PullApprovals) {
   const { environment, items } = required
-  const ofPolicy = items.filter((item) => !isDifferenceItem(item))
-  // The first two need no record: the need as a whole, and as its review would have shown it.
+  if (pullApprovals.approvals.length === 0) return []
+  const asReviewed = items.filter((item) => !isDifferenceItem(item)).map(unbound)
+  // The first two sets need no record: all that is required, and that as a review would have shown it.
   const sets = [
     {
       items,
       digest: pullApprovals.pull === pullRef.pull ? required.digest : digestOf(pullApprovals, environment, items),
     },
-    { items: ofPolicy, digest: digestOf(pullApprovals, environment, ofPolicy) },
-    ...soundSets(pullApprovals).filter((set) => set.environment === environment),
+    { items: asReviewed, digest: digestOf(pullApprovals, environment, asReviewed) },
+    ...pullApprovals.sets.filter((set) => set.environment === environment && isSound(pullApprovals, set)),
   ]
   return pullApprovals.approvals.map((approval) => {
-    const tests = sets.filter(({ digest }) => approval.digests.includes(digest)).map((set) => coveredBy(set.items))
+    const tests = sets
+      .filter(({ digest }) => approval.digests.includes(digest))
+      .map((set) => coverageOf(set.items, environment, pullApprovals))
     const covers = (item: string) =>
       tests.some((test) => test(item)) && mayApprove(required, item, approval, pullApprovals.author)
     return { login: approval.login, covers }
@@ -66,7 +85,7 @@ export function approvedBy(
 export function approvedSets(pullApprovals: PullApprovals): ApprovalSet[] {
   const approving = new Set(pullApprovals.approvals.flatMap(({ digests }) => digests))
   const sets = new Map<string, ApprovalSet>()
-  for (const { environment, digest, items } of soundSets(pullApprovals))
+  for (const { environment, digest, items } of pullApprovals.sets.filter((set) => isSound(pullApprovals, set)))
     if (approving.has(digest)) sets.set(digest, { environment, digest, items })
   return [...sets.values()]
 }

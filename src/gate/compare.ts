@@ -1,23 +1,26 @@
 // A fresh plan against the reviewed ones, resource by resource. Less than was reviewed passes; anything else does not.
 import { printPath } from '../model/address.ts'
 import { groupBy, unique } from '../model/collections.ts'
-import { SECRET_VALUE, UNKNOWN_VALUE, type Difference, type Review, type ReviewedChange } from '../model/review.ts'
+import { FILLED_SECRET, SECRET_VALUE, UNKNOWN_VALUE, type Difference, type Review, type ReviewedChange } from '../model/review.ts'
 import { identity, type Plan } from '../plan/plan.ts'
 import type { Redactor } from '../plan/secrets/redactor.ts'
 import type { Leaf } from '../plan/diff/values.ts'
-import { differenceItem } from './items.ts'
+import { isFilled, possibleHashes, strongHash } from './hashes.ts'
+import { bound, differenceItem } from './items.ts'
+import { otherOldValues } from './objects.ts'
 import { matchesAttribute } from './patterns.ts'
 import {
   describeEntry,
+  describeRest,
   enclosing,
   entriesOf,
   isOutput,
   isVolatile,
+  losesObject,
+  objectsHash,
   planHash,
-  rawText,
-  shownText,
-  strongHash,
-  valueHash,
+  recurs,
+  variableValue,
   type ReviewEntry,
 } from './review.ts'
 
@@ -57,13 +60,15 @@ function otherValues(
   const values = reviewed.flatMap((change) => change.values ?? [])
   const hashes = groupBy(values, ([path]) => path)
   const hashesAt = (path: Leaf['path']) => hashes.get(print(path))?.map(([, hash]) => hash) ?? []
+  // A secret that this run does not mark comes in parts, and a part may well be removed.
+  const isEmptied = ({ path, after }: Leaf) => (hashes.has(print(path)) ? !isFilled(after) : after === '')
   const isCovered = (leaf: Leaf) => {
     const above = enclosing(leaf.path).flatMap(hashesAt)
     if (above.includes(UNKNOWN_VALUE)) return true
     if (leaf.unknown) return false
-    // What counts as a secret can differ between two runs, so the value is tried both ways. Neither hash is kept.
-    const own = [rawText(leaf), shownText(leaf, redactor)].map(valueHash)
-    return above.includes(SECRET_VALUE) || hashesAt(leaf.path).some((hash) => own.includes(hash))
+    if (above.includes(SECRET_VALUE) || (above.includes(FILLED_SECRET) && !isEmptied(leaf))) return true
+    const own = possibleHashes(leaf, redactor)
+    return hashesAt(leaf.path).some((hash) => own.includes(hash))
   }
 
   const leaves = fresh.leaves()
@@ -95,7 +100,22 @@ function missingValues(
     .filter((path) => !matchesAttribute(volatileOrInside, fresh.address, [path]))
 }
 
-/** Undefined if the reviews cover this change. */
+/** The attributes by which a fresh change destroys another object than every review of it does. */
+function otherObject(covering: readonly ReviewedChange[], fresh: ReviewEntry, { redactor, volatile }: CompareContext) {
+  const { resource } = fresh
+  if (!resource || !losesObject(fresh) || recurs(fresh, volatile)) return []
+  const others = covering.map(({ old = [] }) => otherOldValues(old, resource))
+  if (others.some((paths) => paths.length === 0)) return []
+  return others.flat().map((path) => `the old ${redactor.text(path)}`)
+}
+
+function otherImport(reviewed: readonly ReviewedChange[], { resource }: ReviewEntry, { redactor }: CompareContext) {
+  if (resource?.importId === undefined) return []
+  const matching = [undefined, FILLED_SECRET, ...possibleHashes({ after: resource.importId }, redactor)]
+  return reviewed.some(({ importing, importId }) => importing && matching.includes(importId)) ? [] : ['the imported id']
+}
+
+/** The attributes in which a change differs from the reviews, or undefined if they cover it. */
 function differenceOf(
   fresh: ReviewEntry,
   reviewed: readonly ReviewedChange[],
@@ -110,9 +130,25 @@ function differenceOf(
     return isUpdate && otherValues([], fresh, context).length === 0 ? undefined : []
   }
   if (covering.some(({ values }) => !values)) return undefined
-  const attributes = unique([...otherValues(reviewed, fresh, context), ...missingValues(reviewed, fresh, context)])
+  const attributes = unique([
+    ...otherObject(covering, fresh, context),
+    ...otherImport(reviewed, fresh, context),
+    ...otherValues(reviewed, fresh, context),
+    ...missingValues(reviewed, fresh, context),
+  ])
   return attributes.length ? attributes : undefined
 }
+
+/** A large record may keep only the start of a plan's hash. */
+function isIdentical(review: Review, entries: readonly ReviewEntry[], { redactor, volatile }: CompareContext) {
+  const { hash, source, objects } = review
+  const hasSameObjects = objects === undefined || objects === objectsHash(entries, redactor, volatile)
+  return hash !== '' && planHash(entries, source, redactor, volatile).startsWith(hash) && hasSameObjects
+}
+
+/** The variables that gave the newest review a secret, and are empty now. */
+const emptiedVariables = (plan: Plan, reviews: readonly Review[]) =>
+  reviews.at(-1)?.secrets?.filter((name) => variableValue(plan, name) === '') ?? []
 
 /**
  * What a fresh plan holds beyond `reviews` (oldest first), and for each difference the item that would approve it.
@@ -126,8 +162,11 @@ export function compare(
   const { redactor, volatile } = context
   const entries = entriesOf(plan, redactor)
   const found = { differences: [] as Difference[], items: [] as string[] }
-  if (reviews.some(({ changes, hash, source }) => !changes && hash === planHash(entries, source, redactor, volatile)))
-    return found
+  for (const name of emptiedVariables(plan, reviews)) {
+    found.differences.push({ address: `var.${name}`, action: 'now empty', attributes: ['value'] })
+    found.items.push(differenceItem(`var.${name}`, 'empty'))
+  }
+  if (reviews.some((review) => !review.changes && isIdentical(review, entries, context))) return found
 
   const reviewed = groupBy(
     reviews.flatMap(({ changes }) => changes ?? []),
@@ -139,7 +178,9 @@ export function compare(
     const attributes = differenceOf(entry, reviewed.get(entry.address) ?? [], reviews.length > 0, context)
     if (!attributes) continue
     found.differences.push({ address: entry.address, action: entry.action, attributes })
-    found.items.push(differenceItem(identity(entry), strongHash(describeEntry(entry, redactor, volatile))))
+    const item = differenceItem(identity(entry), strongHash(describeEntry(entry, redactor, volatile)))
+    const rest = describeRest(entry, redactor, volatile)
+    found.items.push(rest ? bound(item, strongHash(rest)) : item)
   }
   return found
 }

@@ -5,25 +5,26 @@ import type { Environment, Objection } from '../model/report.ts'
 import type { Difference } from '../model/review.ts'
 import { code, list } from '../model/text.ts'
 import type { Plan } from '../plan/plan.ts'
-import type { PullApprovals } from './approval.ts'
 import { compare, type CompareContext } from './compare.ts'
 import type { Violations } from './violations.ts'
 import { differenceItem, type PullRef } from './items.ts'
-import { judge, objectionsTo, type Judged } from './judge.ts'
+import { judge, objectionsTo, type Ruling } from './judge.ts'
+import { againstPlan, type MergedApprovals } from './lapse.ts'
 
 /** What the pull requests since the last complete apply hold. */
 export type Evidence = {
-  /** The newest one, where a refusal is approved. */
+  /** A refusal is approved on the newest pull request. */
   pullRef: PullRef
-  approvalsByPull: readonly PullApprovals[]
-  /** By environment, oldest first. */
+  /** The approvals of each pull request, oldest first. */
+  approvalsByPull: readonly MergedApprovals[]
+  /** The reviews of each environment, oldest first. */
   reviews: ReadonlyMap<string, Reviewed[]>
   /** Why an environment that has no review lacks one. */
   missing: string
 }
 
-/** A plan that must have been reviewed. */
-type Fresh = CompareContext & { plan: Plan }
+/** The plan that is about to be applied. With `autoApprove` it needs no review. */
+type Fresh = CompareContext & { plan: Plan; autoApprove?: boolean }
 
 type Excess = { rule: 'not-reviewed' | 'plan-changed'; message: string; items: string[]; differences: Difference[] }
 
@@ -55,6 +56,11 @@ function withExcess(violations: Violations, { rule, message, items }: Excess): V
   return { ...violations, items: [...violations.items, ...items], objections: [...violations.objections, objection] }
 }
 
+const LAPSED: Objection = {
+  rule: 'plan-changed',
+  message: 'needs a new approval, since the earlier one is used up, or was given for another object',
+}
+
 function wayOn(reason: FailureReason, digest: string, { pull }: PullRef): string {
   const command = code(`/plangate approve ${digest}`)
   if (pull) return `To go on, an approver comments ${command} on pull request ${pull}; then re-run this job.`
@@ -62,27 +68,28 @@ function wayOn(reason: FailureReason, digest: string, { pull }: PullRef): string
   return `Make the change in a pull request, or set ${code('auto-approve')}.`
 }
 
-/** A refusal with no `need` has no pull request on which it could be approved. */
-type Ruling = Judged & { refusal?: { reason: FailureReason; message: string } }
+/** A refusal with nothing `required` has no pull request on which it could be approved. */
+type DeployRuling = Ruling & { refusal?: { reason: FailureReason; message: string } }
 
-export function judgeDeploy(planned: Environment, violations: Violations, evidence: Evidence, fresh?: Fresh): Ruling {
-  const { pullRef, approvalsByPull } = evidence
-  const excess = fresh && excessOf(planned, fresh, evidence)
-  const { environment, required } = judge(
-    planned,
-    excess ? withExcess(violations, excess) : violations,
-    pullRef,
-    approvalsByPull,
-  )
-  if (!required || environment.approval?.approvedBy !== null) return { environment }
+export function judgeDeploy(planned: Environment, found: Violations, evidence: Evidence, fresh?: Fresh): DeployRuling {
+  const { name, status } = planned
+  const { pullRef } = evidence
+  const { items, approvalsByPull } = againstPlan(name, found.items, evidence.approvalsByPull, fresh)
+  const violations = { ...found, items }
+  const excess = fresh && !fresh.autoApprove && status === 'changes' ? excessOf(planned, fresh, evidence) : undefined
+  const ruling = judge(name, excess ? withExcess(violations, excess) : violations, pullRef, approvalsByPull)
+  const { required, approval } = ruling
+  if (!required || approval?.approvedBy !== null) return { ...ruling, required: undefined }
 
-  const policyIsMet = judge(planned, violations, pullRef, approvalsByPull).environment.approval?.approvedBy !== null
-  const reason = excess && policyIsMet ? excess.rule : 'blocked'
+  const isApproved = (asked: Violations, approvals: Evidence['approvalsByPull']) =>
+    judge(name, asked, pullRef, approvals).approval?.approvedBy !== null
+  const hadApproval = isApproved(found, evidence.approvalsByPull)
+  const reason = excess && hadApproval ? excess.rule : 'blocked'
+  const hasLapsed = hadApproval && !isApproved(violations, approvalsByPull)
+  const objections = [...(ruling.internal.objections ?? []), ...(hasLapsed ? [LAPSED] : [])]
   const beyond = excess?.differences.length ? ` Not reviewed: ${list(excess.differences.map(named), 10)}.` : ''
-  const why = objectionsTo(planned.name, environment.internal.objections) + beyond
-  const message = `${why} ${wayOn(reason, required.digest, pullRef)}`
-  const internal = { ...environment.internal, failure: reason, differences: excess?.differences } as const
+  const message = `${objectionsTo(name, objections)}${beyond} ${wayOn(reason, required.digest, pullRef)}`
+  const internal = { objections, failure: reason, differences: excess?.differences } as const
   const refusal = { reason, message } as const
-  if (!pullRef.pull) return { environment: { ...environment, approval: null, internal }, refusal }
-  return { environment: { ...environment, internal }, required, refusal }
+  return pullRef.pull ? { approval, required, internal, refusal } : { approval: null, internal, refusal }
 }

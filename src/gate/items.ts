@@ -19,6 +19,14 @@ export const policyItem = (loosening: string) => item('policy', loosening)
 export const orphanItem = (from: string, to = '') => item('orphan', from, to)
 export const differenceItem = (identity: string, hash: string) => item('differs', identity, hash)
 
+/** An item with a hash of what its text leaves open. An approval of it covers nothing with another hash. */
+export const bound = (text: string, hash: string) => item(text, `#${hash}`)
+export const unbound = (text: string) => text.replace(/\t#[\w-]+$/, '')
+
+export const addressIn = (text: string) => text.split('\t')[1] ?? ''
+
+/** Whether an item is about an object that is destroyed, or that leaves the state. */
+export const isLossItem = (text: string) => /^(delete|replace|forget|forget-and-create)\t/.test(text)
 export const isPolicyItem = (text: string) => text.startsWith('policy\t')
 export const isDifferenceItem = (text: string) => text.startsWith('differs\t')
 
@@ -27,14 +35,15 @@ export function coveredBy(approved: readonly string[]): (text: string) => boolea
   const exact = new Set(approved)
   const moved = new Set<string>()
   const replaced = new Set<string>()
-  for (const [action = '', address = '', , deposed = ''] of approved.map((text) => text.split('\t'))) {
-    moved.add(item(action, address, '', deposed))
+  for (const text of approved) {
+    const [action = '', address = '', , deposed = ''] = text.split('\t')
+    if (text === unbound(text)) moved.add(item(action, address, '', deposed))
     if (action === 'replace') replaced.add(address)
   }
   return (text) => {
     const [action, address = '', , deposed] = text.split('\t')
     const isChange = action !== 'policy' && action !== 'orphan' && action !== 'differs'
-    // Its move has been recorded; or its new object exists, and the old one is left deposed.
+    // The item's move has been recorded; or its new object exists, and the old one is left deposed.
     return (
       exact.has(text) || (isChange && moved.has(text)) || (action === 'delete' && !!deposed && replaced.has(address))
     )

@@ -3,23 +3,33 @@ import type { RequiredApproval } from '../model/record.ts'
 import type { Environment } from '../model/report.ts'
 import { code } from '../model/text.ts'
 import { approvedBy, type PullApprovals } from './approval.ts'
-import type { Violations } from './violations.ts'
 import { digestOf, type PullRef } from './items.ts'
+import type { Violations } from './violations.ts'
 
-export type Judged = { environment: Environment; required?: RequiredApproval }
+/** The gate's answer to a plan. A refused deploy has a `failure`. */
+export type Ruling = Pick<Environment, 'approval'> & {
+  internal: Pick<Environment['internal'], 'objections' | 'differences' | 'failure'>
+  required?: RequiredApproval
+}
+
+export const NO_OBJECTION: Ruling = { approval: null, internal: {} }
 
 export function judge(
-  environment: Environment,
+  environment: string,
   violations: Violations,
   pullRef: PullRef,
   approvalsByPull: readonly PullApprovals[],
-): Judged {
+): Ruling {
   const { items, objections, approvers, proposed } = violations
-  if (items.length === 0) return { environment }
-  const digest = digestOf(pullRef, environment.name, items)
-  const required = { environment: environment.name, digest, items, approvers, proposed }
+  if (items.length === 0) return NO_OBJECTION
+  const digest = digestOf(pullRef, environment, items)
+  const required = { environment, digest, items, approvers, proposed }
   const approval = { digest, approvedBy: approvedBy(required, pullRef, approvalsByPull) }
-  return { required, environment: { ...environment, approval, internal: { ...environment.internal, objections } } }
+  return { required, approval, internal: { objections } }
+}
+
+export function withRuling(environment: Environment, { approval, internal }: Ruling = NO_OBJECTION): Environment {
+  return { ...environment, approval, internal: { ...environment.internal, ...internal } }
 }
 
 /** The objections to an environment, as a sentence. */

@@ -1,18 +1,27 @@
 // A plan as `apply` will compare it: each change's shape, and hashes of its new values.
-import { createHash } from 'node:crypto'
 import { printPath, type AttributePath } from '../model/address.ts'
-import { SECRET_VALUE, UNKNOWN_VALUE, type Review, type ReviewedChange } from '../model/review.ts'
-import { byText, HIDDEN } from '../model/text.ts'
-import { isChange, type Plan, type Values } from '../plan/plan.ts'
-import type { Redactor } from '../plan/secrets/redactor.ts'
+import { FILLED_SECRET, SECRET_VALUE, type Review, type ReviewedChange } from '../model/review.ts'
+import { byText } from '../model/text.ts'
 import { changedLeaves, type Leaf } from '../plan/diff/values.ts'
+import { child, eachMarked, entriesOf as fieldsOf, hasMark } from '../plan/marks.ts'
+import { isChange, type Plan, type ResourceChange, type Values } from '../plan/plan.ts'
+import type { Redactor } from '../plan/secrets/redactor.ts'
+import { shownText, storedValue, strongHash, valueHash } from './hashes.ts'
+import { forcingLeaves, marksAt, oldNames, oldValues } from './objects.ts'
 import { matchesAttribute } from './patterns.ts'
 
 /** No more changes than this can fit a record, so listing them would be wasted. */
 const MOST_LISTED = 2500
 
-/** A resource or an output that changes. Its values are raw. */
-export type ReviewEntry = Omit<ReviewedChange, 'values'> & { tainted: boolean; leaves: () => Leaf[] }
+/** A resource or an output that changes. Its values are raw, and only a plan that tells them has `resource`. */
+export type ReviewEntry = Omit<ReviewedChange, 'values' | 'old' | 'importId'> & {
+  tainted: boolean
+  leaves: () => Leaf[]
+  resource?: ResourceChange
+}
+
+export const losesObject = ({ action }: { action: string }) =>
+  ['delete', 'replace', 'forget', 'forget-and-create'].includes(action)
 
 export const isOutput = ({ address }: { address: string }) => /^output\.[^.]+$/.test(address)
 
@@ -38,6 +47,7 @@ export function entriesOf(plan: Plan, redactor: Redactor): ReviewEntry[] {
       importing: resource.importing || undefined,
       tainted: resource.reason === 'replace_because_tainted',
       leaves: () => valuesOf(resource.action, resource),
+      resource: sourceOf(plan) === 'json' ? resource : undefined,
     })),
     ...outputs.map((output) => ({
       address: `output.${output.name}`,
@@ -56,25 +66,6 @@ export function entriesOf(plan: Plan, redactor: Redactor): ReviewEntry[] {
   ]
 }
 
-const hash = (text: string, length: number) => createHash('sha256').update(text).digest('base64url').slice(0, length)
-
-/** Short, since it only has to notice accidents: whoever can craft a collision can edit the record. */
-export const valueHash = (text: string) => hash(text, 6)
-export const strongHash = (text: string) => hash(text, 22)
-
-export const rawText = ({ after }: Leaf) => JSON.stringify(after ?? null)
-
-/** A value as the comment may show it, or the mark that stands for it. */
-export function shownText(leaf: Leaf, redactor: Redactor): string {
-  if (leaf.unknown) return UNKNOWN_VALUE
-  if (leaf.sensitive) return SECRET_VALUE
-  // A string is redacted before it is quoted, since a mask may be anchored, or span its lines.
-  const isString = typeof leaf.after === 'string'
-  const text = redactor.text(isString ? String(leaf.after) : rawText(leaf))
-  if (text === HIDDEN) return SECRET_VALUE
-  return isString ? JSON.stringify(text) : text
-}
-
 /** A path and those of the values that enclose it. */
 export const enclosing = (path: AttributePath) => path.map((_, i) => path.slice(0, i + 1))
 
@@ -89,7 +80,61 @@ export function isVolatile(volatile: readonly string[], address: string, { path 
   )
 }
 
-/** All that matters of one change, with no secret in it. */
+/**
+ * Whether a replacement may come with every deploy, as one by `timestamp()` does. Another pull request's deploy then
+ * leaves another object than the reviewed one, and that is no surprise.
+ */
+export function recurs({ address, resource, tainted }: ReviewEntry, volatile: readonly string[]): boolean {
+  if (resource?.action !== 'replace') return false
+  const { reason, replacePaths, afterUnknown } = resource
+  if (tainted || reason === 'replace_by_triggers') return true
+  if (replacePaths.length === 0) return false
+  if (replacePaths.every((path) => hasMark(marksAt(afterUnknown, path)))) return true
+  return volatile.length > 0 && forcingLeaves(resource).every((leaf) => leaf.unknown || isVolatile(volatile, address, leaf))
+}
+
+const importIdOf = ({ resource }: ReviewEntry, redactor: Redactor) =>
+  resource?.importId === undefined ? undefined : storedValue({ after: resource.importId }, redactor)
+
+/** Which object a change destroys or imports, with no secret in it. It is empty for any other change. */
+function describeObject(entry: ReviewEntry, redactor: Redactor, volatile: readonly string[]): string {
+  const { resource } = entry
+  const old = resource && losesObject(entry) && !recurs(entry, volatile) ? oldNames(resource, redactor) : []
+  return [importIdOf(entry, redactor) ?? [], old.map(([, hash]) => hash)].flat().join(' ')
+}
+
+/** What `describeEntry` leaves out, since released digests are made of that: the objects, and which secrets are empty. */
+export function describeRest(entry: ReviewEntry, redactor: Redactor, volatile: readonly string[]): string {
+  const values = entry.leaves().map((leaf) => storedValue(leaf, redactor))
+  const secrets = values.filter((value) => value === SECRET_VALUE || value === FILLED_SECRET)
+  return describeObject(entry, redactor, volatile) + secrets.join('')
+}
+
+export function objectsHash(entries: readonly ReviewEntry[], redactor: Redactor, volatile: readonly string[]) {
+  const objects = entries.map((entry) => describeObject(entry, redactor, volatile)).filter(Boolean)
+  return objects.length > 0 ? valueHash(objects.sort().join('\n')) : undefined
+}
+
+export const variableValue = (plan: Plan, name: string) => child(child(plan.variables, name), 'value')
+
+/** A password inside a connection string can become empty while the string does not, so its variable is watched. */
+function secretVariables(plan: Plan, entries: readonly ReviewEntry[]): string[] | undefined {
+  const declared = fieldsOf(child(child(plan.configuration, 'root_module'), 'variables'))
+  const sensitive = declared.filter(([, variable]) => child(variable, 'sensitive') === true).map(([name]) => name)
+  const marked: string[] = []
+  for (const { resource } of sensitive.length > 0 ? entries : []) {
+    eachMarked(resource?.after, resource?.afterSensitive, (value) => marked.push(JSON.stringify(value ?? null)))
+  }
+  const used = sensitive.filter((name) => {
+    const value = variableValue(plan, name)
+    if (typeof value !== 'string' || value === '') return false
+    const part = JSON.stringify(value).slice(1, -1)
+    return marked.some((text) => text.includes(part))
+  })
+  return used.length > 0 ? used : undefined
+}
+
+/** The shape and the new values of one change, with no secret in it. */
 export function describeEntry(entry: ReviewEntry, redactor: Redactor, volatile: readonly string[]): string {
   const { address, deposed = '', action, previousAddress = '', importing = false } = entry
   const steady = entry.leaves().filter((leaf) => !isVolatile(volatile, address, leaf))
@@ -121,18 +166,19 @@ export function planHash(
 export function reviewOf(plan: Plan, redactor: Redactor, volatile: readonly string[] = []): Review {
   const entries = entriesOf(plan, redactor)
   const source = sourceOf(plan)
-  const review = { hash: planHash(entries, source, redactor, volatile), source }
-  if (entries.length > MOST_LISTED) return review
-  const stored = (leaf: Leaf): [string, string] => {
-    const text = shownText(leaf, redactor)
-    return [
-      redactor.text(printPath(leaf.path)),
-      text === UNKNOWN_VALUE || text === SECRET_VALUE ? text : valueHash(text),
-    ]
+  const review = {
+    hash: planHash(entries, source, redactor, volatile),
+    source,
+    objects: objectsHash(entries, redactor, volatile),
+    secrets: secretVariables(plan, entries),
   }
-  const changes = entries.map(({ address, action, deposed, previousAddress, importing, leaves }) => {
+  if (entries.length > MOST_LISTED) return review
+  const stored = (leaf: Leaf): [string, string] => [redactor.text(printPath(leaf.path)), storedValue(leaf, redactor)]
+  const changes = entries.map((entry) => {
+    const { address, action, deposed, previousAddress, importing, leaves, resource } = entry
     const values = source === 'json' ? leaves().map(stored) : undefined
-    return { address, action, deposed, previousAddress, importing, values }
+    const old = resource && losesObject(entry) ? oldValues(resource, redactor) : undefined
+    return { address, action, deposed, previousAddress, importing, importId: importIdOf(entry, redactor), old, values }
   })
   return { ...review, changes }
 }

@@ -4,6 +4,12 @@ import * as z from 'zod/mini'
 export const UNKNOWN_VALUE = '?'
 /** In place of a value's hash: a secret, since a short one can be guessed from its hash. */
 export const SECRET_VALUE = '*'
+/** In place of a value's hash: a secret with nothing empty in it, which an empty one does not match. */
+export const FILLED_SECRET = '+'
+
+const oldValueSchema = z.tuple([z.array(z.union([z.string(), z.number()])), z.string()])
+/** An attribute's path with the hash of the value that it had. */
+export type OldValue = z.infer<typeof oldValueSchema>
 
 const reviewedChangeSchema = z.object({
   address: z.string(),
@@ -11,6 +17,10 @@ const reviewedChangeSchema = z.object({
   deposed: z.optional(z.string()),
   previousAddress: z.optional(z.string()),
   importing: z.optional(z.boolean()),
+  /** The hash of the imported object's id. */
+  importId: z.optional(z.string()),
+  /** These values tell which object is destroyed or forgotten. */
+  old: z.optional(z.array(oldValueSchema)),
   /** Each attribute path with the hash of its new value. Absent for a plan that was read from text. */
   values: z.optional(z.array(z.tuple([z.string(), z.string()]))),
 })
@@ -21,6 +31,10 @@ export const reviewSchema = z.object({
   hash: z.string(),
   source: z.enum(['json', 'text']),
   changes: z.optional(z.array(reviewedChangeSchema)),
+  /** One hash of all objects that are destroyed or imported, which `hash` leaves out. */
+  objects: z.optional(z.string()),
+  /** The sensitive variables whose text is part of a new value. */
+  secrets: z.optional(z.array(z.string())),
 })
 export type Review = z.infer<typeof reviewSchema>
 

@@ -16,6 +16,8 @@ export type ResourceChange = Values & {
   deposed?: string
   previousAddress?: string
   importing: boolean
+  /** The `id` or `identity` of what is imported. Only JSON tells it. */
+  importId?: unknown
   mode: 'managed' | 'data'
   type: string
   /** As the plan names it: `registry.opentofu.org/hashicorp/null`. Absent in text. */

@@ -27,6 +27,6 @@ test.for([
 
 test("a refusal's own digest lifts it, and there is none without a pull request", () => {
   expect(ruling({ digests: [ruling({}).required.digest] }).refusal).toBeUndefined()
-  const { required, environment: refused, refusal } = ruling({ pull: 0 })
-  expect([required, refused.approval, refusal.reason]).toEqual([undefined, null, 'blocked'])
+  const { required, approval, refusal } = ruling({ pull: 0 })
+  expect([required, approval, refusal.reason]).toEqual([undefined, null, 'blocked'])
 })

@@ -52,7 +52,7 @@ class Life {
 
   async plan() {
     const pullApprovals = await this.pullApprovals()
-    const { required } = judge(environment(this.pending), violations(this.pending, policy), pullRef, [pullApprovals])
+    const { required } = judge('app', violations(this.pending, policy), pullRef, [pullApprovals])
     const overview = { stage: 'plan', environments: [], untouched: 0 }
     const { header } = fitRecord('', {
       head: 'h',

@@ -1,6 +1,6 @@
 // What a pull request's comments hold: our comment with its record, and people's approvals.
 import { refusalOf } from '../../gate/answer.ts'
-import { approvalsWith, type PullApprovals, type Approval } from '../../gate/approval.ts'
+import { canWrite, type PullApprovals, type Approval } from '../../gate/approval.ts'
 import { readCommand } from '../../gate/command.ts'
 import type { Forge } from '../../github/forge.ts'
 import type { Comment, Pull } from '../../github/types.ts'
@@ -43,7 +43,7 @@ async function approvalOf(forge: Forge, { id, author, body, bot, edited }: Comme
   const isWithdrawn = edited || (comment !== undefined && comment.id === id && action !== 'created')
   if (!author || bot || isWithdrawn || digests.length === 0) return []
   const permission = await forge.permission(author)
-  return approvalsWith(permission) ? [{ login: author, admin: permission === 'admin', digests }] : []
+  return canWrite(permission) ? [{ login: author, admin: permission === 'admin', digests }] : []
 }
 
 export async function approvalsOf(forge: Forge, { pull, comments, own }: Thread, key: string): Promise<PullApprovals> {

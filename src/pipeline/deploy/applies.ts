@@ -4,9 +4,9 @@ import type { Planned, Session } from '../../engine/session.ts'
 import { stateOf } from '../../environments/state-id.ts'
 import { violationsOf } from '../../gate/violations.ts'
 import { judgeDeploy, type Evidence } from '../../gate/deploy.ts'
+import { withRuling, type Ruling } from '../../gate/judge.ts'
 import { cached } from '../../model/collections.ts'
 import { badInput, Failure } from '../../model/failure.ts'
-import type { RequiredApproval } from '../../model/record.ts'
 import { waiting, type Environment } from '../../model/report.ts'
 import { parsePin, type EnvironmentSpec } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
@@ -23,12 +23,6 @@ import { assertEngineIsNamed, assertUpgraded } from './upgrades.ts'
 
 /** What the ledger tells. */
 type Deploy = { evidence: Evidence; upgrades: UpgradeLedger; assertNewest: () => Promise<void> }
-
-/** The gate's answer to a plan. A refusal has a `failure`. */
-type Ruling = Pick<Environment, 'approval'> & {
-  internal: Pick<Environment['internal'], 'objections' | 'differences' | 'failure'>
-  required?: RequiredApproval
-}
 
 /** What became of an environment. `error` stopped it after its plan. */
 type Attempt = Readonly<{ subject: Outcome | Environment; ruling?: Ruling; applied?: boolean; error?: unknown }>
@@ -56,17 +50,9 @@ function gated(
 ): Omit<Attempt, 'subject'> {
   const { options, redactor, log } = run
   const policies = scope.policiesOf(planned.name)
-  const needsReview = plan && planned.status === 'changes' && !options.autoApprove
-  const fresh = needsReview ? { plan, redactor, volatile: policies.after.volatile ?? [] } : undefined
-  const { environment, required, refusal } = judgeDeploy(
-    planned,
-    violationsOf(planned, policies, options),
-    evidence,
-    fresh,
-  )
-  const { objections, differences, failure } = environment.internal
-  const ruling = { approval: environment.approval, internal: { objections, differences, failure }, required }
-  if (refusal && !required) return { ruling, error: new Failure(refusal.reason, refusal.message) }
+  const fresh = plan && { plan, redactor, volatile: policies.after.volatile ?? [], autoApprove: options.autoApprove }
+  const { refusal, ...ruling } = judgeDeploy(planned, violationsOf(planned, policies, options), evidence, fresh)
+  if (refusal && !ruling.required) return { ruling, error: new Failure(refusal.reason, refusal.message) }
   if (refusal) log.annotate('error', refusal.message)
   return { ruling }
 }
@@ -104,12 +90,7 @@ async function applyOne(
 /** One environment can hold an unmarked copy of another's secret, so its outcome is described when all are known. */
 function concluded({ redactor }: Run, { subject, ruling, applied, error }: Attempt): Environment {
   const described = 'kind' in subject ? describe(subject, redactor) : subject
-  const environment: Environment = {
-    ...described,
-    status: applied ? 'applied' : described.status,
-    approval: ruling?.approval ?? null,
-    internal: { ...described.internal, ...ruling?.internal },
-  }
+  const environment = withRuling({ ...described, status: applied ? 'applied' : described.status }, ruling)
   return error === undefined ? environment : withError(environment, error, redactor)
 }
 

@@ -55,6 +55,7 @@ function readResource(entry: Record<string, unknown>, address: string, isNamed: 
     deposed: textOf(entry.deposed),
     previousAddress: previousAddress === address ? undefined : previousAddress,
     importing: isObject(change.importing),
+    importId: child(change.importing, 'id') ?? child(change.importing, 'identity'),
     mode: entry.mode === 'data' || entry.mode === 'ephemeral' ? 'data' : 'managed',
     type: textOf(entry.type) ?? parseAddress(address)?.type ?? '',
     provider: textOf(entry.provider_name),

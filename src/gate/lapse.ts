@@ -1,0 +1,78 @@
+// An approval means one thing, once. At a deploy it no longer covers a loss that was applied, or that hits another object.
+import { groupBy } from '../model/collections.ts'
+import type { Reviewed } from '../model/record.ts'
+import type { ReviewedChange } from '../model/review.ts'
+import type { Plan } from '../plan/plan.ts'
+import type { Redactor } from '../plan/secrets/redactor.ts'
+import type { PullApprovals } from './approval.ts'
+import { strongHash } from './hashes.ts'
+import { addressIn, bound, isLossItem } from './items.ts'
+import { oldValues, otherOldValues } from './objects.ts'
+import { entriesOf, losesObject, type ReviewEntry } from './review.ts'
+
+/** A merged pull request's approvals, and what its records tell of their use. */
+export type MergedApprovals = PullApprovals & {
+  /** The reviews of its last commit. They are absent where no record tells what that commit destroys. */
+  reviews?: readonly Reviewed[]
+  /** An environment is named here each time that a deploy has applied it with an approval. */
+  applied?: readonly string[]
+}
+
+/** A merge group has no raw plan, so only an approval that a deploy has spent lapses there. */
+export const unspent = (pull: MergedApprovals): PullApprovals => ({
+  ...pull,
+  hasLapsed: (item, environment) => isLossItem(item) && !!pull.applied?.includes(environment),
+})
+
+function isSameObject({ old = [], action }: ReviewedChange, { resource, tainted }: ReviewEntry): boolean {
+  // A replacement that failed halfway leaves a tainted new object, and replacing that finishes it.
+  if (!resource || (tainted && action === 'replace')) return true
+  return otherOldValues(old, resource).length === 0
+}
+
+/** The losses in a pull request's reviews of an environment, by address. A review that is only a hash lists none. */
+function reviewedLosses({ reviews = [] }: MergedApprovals, environment: string) {
+  const own = reviews.filter((reviewed) => reviewed.environment === environment).map(({ review }) => review)
+  if (own.some(({ changes }) => !changes)) return 'unlisted'
+  return groupBy(own.flatMap(({ changes = [] }) => changes).filter(losesObject), ({ address }) => address)
+}
+
+/**
+ * The approvals of `pulls` (oldest first) as they bear on a fresh plan. Where the newest one's approval of a loss has
+ * lapsed, the item is bound to its object, so that the refusal has a digest which nobody has approved yet.
+ */
+export function againstPlan(
+  environment: string,
+  items: readonly string[],
+  pulls: readonly MergedApprovals[],
+  fresh?: { plan: Plan; redactor: Redactor },
+): { items: string[]; approvalsByPull: PullApprovals[] } {
+  if (!fresh || !items.some(isLossItem)) return { items: [...items], approvalsByPull: pulls.map(unspent) }
+  const { plan, redactor } = fresh
+  const planned = groupBy(entriesOf(plan, redactor).filter(losesObject), ({ address }) => address)
+  const entriesFor = (item: string) => planned.get(addressIn(item)) ?? []
+
+  // A merge queue has the sum of several pull requests approved on the last one, so the earlier reviews count too.
+  const newestFirst: ReturnType<typeof reviewedLosses>[] = []
+  const approvalsByPull = pulls.map((pull) => {
+    newestFirst.unshift(reviewedLosses(pull, environment))
+    const reviews = [...newestFirst]
+    const wasShown = (item: string) => {
+      const losses = reviews.find((found) => found === 'unlisted' || found.has(addressIn(item)))
+      if (losses === 'unlisted') return true
+      const shown = losses?.get(addressIn(item)) ?? []
+      return entriesFor(item).every((entry) => shown.some((change) => isSameObject(change, entry)))
+    }
+    const isSpent = !!pull.applied?.includes(environment)
+    const hasLapsed = (item: string) => isLossItem(item) && (isSpent || (!!pull.reviews && !wasShown(item)))
+    return { ...pull, hasLapsed }
+  })
+
+  const applies = pulls.flatMap(({ applied = [] }) => applied).filter((name) => name === environment).length
+  const objectOf = (item: string) => {
+    const old = entriesFor(item).map(({ resource }) => resource && oldValues(resource, redactor))
+    return strongHash(JSON.stringify([applies, old]))
+  }
+  const newest = approvalsByPull.at(-1)
+  return { items: items.map((item) => (newest?.hasLapsed(item) ? bound(item, objectOf(item)) : item)), approvalsByPull }
+}
