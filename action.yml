@@ -87,7 +87,7 @@ inputs:
     required: false
     default: always
   key:
-    description: 'Tells apart several uses on one pull request: each has its comment and the status `plangate/KEY`.'
+    description: Any text. It gives a use on a pull request a status of its own, `plangate/KEY`.
     required: false
   mask:
     description: Regular expressions whose matches are hidden, beyond sensitive values. One per line.
@@ -138,6 +138,10 @@ inputs:
   pr-number:
     description: "The pull request, for an event that names none. Default: the event's."
     required: false
+  job-matrix:
+    description: "Tells apart the jobs of a matrix. Leave it as it is. Default: the job's `matrix`."
+    required: false
+    default: ${{ toJSON(matrix) }}
 outputs:
   verdict:
     description: '`pass`, `blocked` or `error`.'

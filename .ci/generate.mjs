@@ -40,7 +40,7 @@ function actionYml() {
       option.otherwise && `Default: ${option.otherwise}.`,
     ),
     required: false,
-    default: name === 'token' ? '${{ github.token }}' : option.default,
+    default: { token: '${{ github.token }}', 'job-matrix': '${{ toJSON(matrix) }}' }[name] ?? option.default,
   })
   const action = {
     name: 'plangate',

@@ -1,3 +1,4 @@
+import { selectionOf } from '../gate/use.ts'
 import type { Forge } from '../github/forge.ts'
 import { ifPermitted } from '../github/refusal.ts'
 import type { Pull } from '../github/types.ts'
@@ -5,11 +6,11 @@ import { evidenceIn, pullsSince, startOf } from '../ledger/deploys/evidence.ts'
 import { Ledger, ledgerContext } from '../ledger/deploys/ledger.ts'
 import { mergedCommit } from '../ledger/guards.ts'
 import { History } from '../ledger/history.ts'
-import { deployRecord } from '../ledger/pulls/records.ts'
+import { deployRecord, sharesOf, type DeployResult } from '../ledger/pulls/records.ts'
 import { readThread } from '../ledger/pulls/thread.ts'
 import { upgradeLedger } from '../ledger/deploys/upgrades.ts'
 import type { RequiredApproval } from '../model/record.ts'
-import { assemble, emptyReport, failureOf, type Report } from '../model/report.ts'
+import { assemble, emptyReport, failureOf } from '../model/report.ts'
 import { applyAll } from '../pipeline/deploy/applies.ts'
 import { redactFindings } from '../pipeline/describe.ts'
 import { undoesAnAttempt } from '../pipeline/scope/reverts.ts'
@@ -35,15 +36,17 @@ async function scopeSince(run: Run, forge: Forge, ledger: Ledger, start: string 
 }
 
 /** Tells a merged pull request how its deploy went. The review below the comment's first block stays. */
-async function tell(forge: Forge, pull: Pull, newest: number, key: string, report: Report, needs: RequiredApproval[]) {
-  const overview = overviewOf(report, forge.event.run.url)
-  if (overview.environments.length === 0 && overview.error === undefined) return undefined
-  // Read again: an apply takes long, and approvals and other jobs write meanwhile.
+async function tell(forge: Forge, pull: Pull, result: DeployResult, isNews: boolean) {
+  if (result.overview.environments.length === 0 && result.overview.error === undefined) return undefined
+  // The comments are read again, since an apply takes long, and other jobs write meanwhile.
   const thread = await readThread(forge, pull)
-  const own = thread.own.get(key)
-  if (own ? own.problem === 'newer' : pull.number !== newest || !hasNews(report)) return undefined
-  const parts = await deployRecord(forge, thread, { key, overview, needs }, newest)
-  return writeComment(forge, pull.number, redrawComment(own?.comment.body, parts), own)
+  let url: string | undefined
+  for (const { own, overview } of sharesOf(thread, result)) {
+    if (own ? own.problem === 'newer' : pull.number !== result.newest || !isNews) continue
+    const parts = deployRecord(forge, thread, own?.record, { ...result, overview })
+    url = await writeComment(forge, pull.number, redrawComment(own?.comment.body, parts), own)
+  }
+  return url
 }
 
 export async function apply(run: Run, forge: Forge): Promise<Result> {
@@ -62,7 +65,7 @@ export async function apply(run: Run, forge: Forge): Promise<Result> {
   let scope: Scope | undefined
   try {
     pulls = await pullsSince(ledger, start, branch)
-    const evidence = await evidenceIn(ledger, pulls, options.key)
+    const evidence = await evidenceIn(ledger, pulls, options)
     scope = await scopeSince(run, forge, ledger, start)
     const upgrades = upgradeLedger(ledger.history, options.key, commit, start)
     const applied = await applyAll(run, scope, { evidence, upgrades, assertNewest })
@@ -74,10 +77,18 @@ export async function apply(run: Run, forge: Forge): Promise<Result> {
 
   const failure = failureOf(report, 'error')
   await ledger.write(failure ? 'failure' : 'success', start).catch(stop)
-  const [outcome, newest] = [report, pulls.at(-1)?.number ?? 0]
+  const result = {
+    key: options.key,
+    overview: overviewOf(report, forge.event.run.url),
+    needs,
+    ledger: ledger.context,
+    selection: selectionOf(options),
+    newest: pulls.at(-1)?.number ?? 0,
+  }
+  const isNews = hasNews(report)
   let commentUrl: string | undefined
   for (const pull of options.comment === 'never' || failure === 'superseded' ? [] : pulls) {
-    const url = await ifPermitted(log, () => tell(forge, pull, newest, options.key, outcome, needs)).catch(stop)
+    const url = await ifPermitted(log, () => tell(forge, pull, result, isNews)).catch(stop)
     commentUrl = url ?? commentUrl
   }
   return { report, specs: scope?.specs, commentUrl, failure: failure ?? failureOf(report, 'error') }

@@ -101,6 +101,8 @@ export function readOptions(given: Given, surface: Surface): Options {
     checksums: Object.fromEntries(all('checksums')),
     token: all('token').at(-1),
     prNumber: all('pr-number').at(-1),
+    // Outside a matrix, GitHub gives `null`, and other runners an empty map.
+    jobMatrix: all('job-matrix').find((text) => text !== 'null' && text !== '{}'),
     base: all('base').at(-1),
     format: last('format'),
   }

@@ -180,7 +180,7 @@ export const OPTIONS = {
     commands: GATING,
   },
   key: {
-    description: 'Tells apart several uses on one pull request: each has its comment and the status `plangate/KEY`.',
+    description: 'Any text. It gives a use on a pull request a status of its own, `plangate/KEY`.',
     read: read.commentKey,
     only: 'action',
     commands: SHOWING,
@@ -270,6 +270,13 @@ export const OPTIONS = {
     read: read.positive,
     otherwise: "the event's",
     only: 'action',
+  },
+  'job-matrix': {
+    description: 'Tells apart the jobs of a matrix. Leave it as it is.',
+    read: read.verbatim,
+    otherwise: "the job's `matrix`",
+    only: 'action',
+    commands: GATING,
   },
   base: {
     description: 'The commit to compare with, for policy, upgrades and what the change affects.',

@@ -1,7 +1,14 @@
 // A fresh plan against the reviewed ones, resource by resource. Less than was reviewed passes; anything else does not.
 import { printPath } from '../model/address.ts'
 import { groupBy, unique } from '../model/collections.ts'
-import { FILLED_SECRET, SECRET_VALUE, UNKNOWN_VALUE, type Difference, type Review, type ReviewedChange } from '../model/review.ts'
+import {
+  FILLED_SECRET,
+  SECRET_VALUE,
+  UNKNOWN_VALUE,
+  type Difference,
+  type Review,
+  type ReviewedChange,
+} from '../model/review.ts'
 import { identity, type Plan } from '../plan/plan.ts'
 import type { Redactor } from '../plan/secrets/redactor.ts'
 import type { Leaf } from '../plan/diff/values.ts'

@@ -1,7 +1,14 @@
 // Fits the record into its share of the comment. Whatever is given up makes `gate` and `apply` stricter, never looser.
 import type { Overview } from '../model/overview.ts'
-import { printHeader, RECORD_BYTES, type CommentRecord, type RequiredApproval, type Reviewed } from '../model/record.ts'
-import { isPolicyItem } from './items.ts'
+import {
+  printHeader,
+  RECORD_BYTES,
+  type ApprovalSet,
+  type CommentRecord,
+  type RequiredApproval,
+  type Reviewed,
+} from '../model/record.ts'
+import { digestOf, isPolicyItem, type PullRef } from './items.ts'
 
 type Cut = (record: CommentRecord) => CommentRecord | undefined
 
@@ -14,21 +21,21 @@ function largerHalf<Item>(items: readonly Item[], size: (item: Item) => number, 
   return new Set(sized.slice(0, Math.ceil(sized.length / 2)))
 }
 
-/** Then only an identical plan passes. */
+/** With only a hash of a review, only an identical plan passes. */
 const toHashes =
   (small: number): Cut =>
   (record) => {
     const cut = largerHalf(record.reviews, sizeOf, small)
     const hashOnly = (entry: Reviewed) => ({
       ...entry,
-      review: { hash: entry.review.hash, source: entry.review.source },
+      review: { ...entry.review, changes: undefined },
     })
     return cut.size
       ? { ...record, reviews: record.reviews.map((entry) => (cut.has(entry) ? hashOnly(entry) : entry)) }
       : undefined
   }
 
-/** Then an approval covers only the very set that it names. */
+/** With only its digest, an approval covers only the very set that it names. */
 const toDigests =
   (small: number): Cut =>
   (record) => {
@@ -60,15 +67,16 @@ const plainOverview: Cut = (record) => {
   return JSON.stringify(overview).length < JSON.stringify(record.overview).length ? { ...record, overview } : undefined
 }
 
-/** Then `apply` counts those environments as not reviewed. */
+/** `apply` counts an environment whose review is cut as not reviewed. */
 const fewerReviews: Cut = (record) => {
   const reviews = record.reviews.slice(0, Math.floor(record.reviews.length * 0.8))
   return record.reviews.length ? { ...record, reviews } : undefined
 }
 
-/** Then `gate` cannot pass the pull request, but a new plan still finds the approvals. */
+/** With no environments `gate` cannot pass the pull request, but a new plan still finds the approvals. */
 const noEnvironments: Cut = (record) => {
-  const error = 'There are too many environments for one record. Split them over several `key`s.'
+  const fix = 'Split them over several `key`s; or approve the digests in the job summary, and re-run the plan.'
+  const error = `There are too many environments for one comment. ${fix}`
   return record.overview.environments.length
     ? { ...record, needs: [], overview: { ...record.overview, environments: [], error } }
     : undefined
@@ -86,10 +94,51 @@ function withLimits(overview: Overview, reviews: readonly Reviewed[]): Overview 
 const OF_DETAIL = [toHashes(500), toDigests(500), toHashes(0), toDigests(1), fewerApproved]
 const OF_ENVIRONMENTS = [plainOverview, fewerReviews, noEnvironments]
 
-function fit(key: string, whole: CommentRecord, cuts: readonly Cut[]): { record: CommentRecord; header: string } {
+const SHORTEST_HASH = 8
+
+/** The record without the digests that its items give, and with no more of a plan's hash than is used. */
+function packed(record: CommentRecord, pullRef: PullRef): CommentRecord {
+  const digests = new Map(record.needs.map(({ environment, digest }) => [environment, digest]))
+  const withoutDigest = <Set extends ApprovalSet>(set: Set) =>
+    digestOf(pullRef, set.environment, set.items) === set.digest ? { ...set, digest: '' } : set
+  const environments = record.overview.environments.map(({ approval, ...summary }) => ({
+    ...summary,
+    approval: approval && approval.digest === digests.get(summary.name) ? { ...approval, digest: '' } : approval,
+  }))
+  return {
+    ...record,
+    overview: { ...record.overview, environments },
+    reviews: record.reviews.map(({ review, ...entry }) => ({
+      ...entry,
+      review: review.changes
+        ? { ...review, hash: '', objects: undefined }
+        : { ...review, hash: review.hash.slice(0, SHORTEST_HASH) },
+    })),
+    needs: record.needs.map(withoutDigest),
+    approved: record.approved.map(withoutDigest),
+  }
+}
+
+/** A stored record with the digests that packing has left out. */
+export function unpacked(record: CommentRecord, pullRef: PullRef): CommentRecord {
+  const withDigest = <Set extends ApprovalSet>(set: Set) =>
+    set.digest ? set : { ...set, digest: digestOf(pullRef, set.environment, set.items) }
+  const needs = record.needs.map(withDigest)
+  const digests = new Map(needs.map(({ environment, digest }) => [environment, digest]))
+  const environments = record.overview.environments.map((summary) =>
+    summary.approval?.digest === ''
+      ? { ...summary, approval: { ...summary.approval, digest: digests.get(summary.name) ?? '' } }
+      : summary,
+  )
+  return { ...record, overview: { ...record.overview, environments }, needs, approved: record.approved.map(withDigest) }
+}
+
+type Fitted = { record: CommentRecord; header: string }
+
+function fit(whole: CommentRecord, cuts: readonly Cut[], headerOf: (record: CommentRecord) => string): Fitted {
   const print = (fitted: CommentRecord) => {
     const record = { ...fitted, overview: withLimits(fitted.overview, fitted.reviews) }
-    return { record, header: printHeader(key, record) }
+    return { record, header: headerOf(record) }
   }
   let result = print(whole)
   for (const cut of cuts) {
@@ -99,10 +148,16 @@ function fit(key: string, whole: CommentRecord, cuts: readonly Cut[]): { record:
 }
 
 /** The comment's header, and the overview to show, which says what had to be given up. */
-export function fitRecord(key: string, whole: CommentRecord): { header: string; overview: Overview } {
-  const { record, header } = fit(key, whole, OF_DETAIL)
-  return {
-    overview: record.overview,
-    header: header.length > RECORD_BYTES ? fit(key, record, OF_ENVIRONMENTS).header : header,
-  }
+export function fitRecord(key: string, whole: CommentRecord, pullRef: PullRef): { header: string; overview: Overview } {
+  const plain = fit(whole, [], (record) => printHeader(key, record))
+  if (plain.header.length <= RECORD_BYTES) return { header: plain.header, overview: plain.record.overview }
+
+  const headerOf = (record: CommentRecord) => printHeader(key, packed(record, pullRef))
+  const { record, header } = fit(whole, OF_DETAIL, headerOf)
+  if (header.length <= RECORD_BYTES) return { header, overview: record.overview }
+  const least = fit(record, OF_ENVIRONMENTS, headerOf)
+  // The comment must not offer a command that `gate` cannot take.
+  const isBlocked = record.overview.environments.some(({ approval }) => approval?.approvedBy === null)
+  const isLost = isBlocked && least.record.needs.length < record.needs.length
+  return { header: least.header, overview: (isLost ? least.record : record).overview }
 }

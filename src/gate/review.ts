@@ -90,7 +90,9 @@ export function recurs({ address, resource, tainted }: ReviewEntry, volatile: re
   if (tainted || reason === 'replace_by_triggers') return true
   if (replacePaths.length === 0) return false
   if (replacePaths.every((path) => hasMark(marksAt(afterUnknown, path)))) return true
-  return volatile.length > 0 && forcingLeaves(resource).every((leaf) => leaf.unknown || isVolatile(volatile, address, leaf))
+  return (
+    volatile.length > 0 && forcingLeaves(resource).every((leaf) => leaf.unknown || isVolatile(volatile, address, leaf))
+  )
 }
 
 const importIdOf = ({ resource }: ReviewEntry, redactor: Redactor) =>

@@ -17,6 +17,8 @@ export type Event = {
   apiUrl: string
   graphqlUrl: string
   run: { id: number; attempt: number; url: string }
+  /** The names of this step's workflow, of its job, and of the step itself. */
+  job: { workflow: string; name: string; step: string }
   /** As it was when the event fired. */
   pull?: Pull
   /** Also for a comment on a pull request, a merge group and a `workflow_run`. */
@@ -70,6 +72,7 @@ export function readEvent(env: NodeJS.ProcessEnv): Event {
     branch: branchOf(env.GITHUB_REF ?? ''),
     ...urls,
     run: { id, attempt, url: `${urls.serverUrl}/${repository}/actions/runs/${id}` },
+    job: { workflow: env.GITHUB_WORKFLOW ?? '', name: env.GITHUB_JOB ?? '', step: env.GITHUB_ACTION ?? '' },
     ...(pull && { pull, pullNumber: pull.number, branch: pull.baseBranch }),
     ...particulars(name, payload),
   }

@@ -139,14 +139,20 @@ export class Forge {
     })
   }
 
-  /** The latest of each context. The combined status would be shorter, but Gitea cuts it off and links no next page. */
-  async statuses(sha: string): Promise<Status[]> {
+  /** Every status of a commit, oldest first. The combined status is shorter, but Gitea cuts it off with no next page. */
+  async statusHistory(sha: string): Promise<Status[]> {
     // Gitea's default order is by the second, which is not stable from page to page.
     const query = this.api.gitea ? { sort: 'leastindex' } : undefined
     const to = `read the statuses of commit ${short(sha)}`
     const call = { to, needs: 'statuses: read', path: `commits/${sha}/statuses`, query }
-    const all = (await this.api.list(call, z.array(statusReader))).sort((a, b) => a.id - b.id)
-    return [...new Map(all.map(({ status }) => [status.context.toLowerCase(), status])).values()]
+    const all = await this.api.list(call, z.array(statusReader))
+    return all.sort((a, b) => a.id - b.id).map(({ status }) => status)
+  }
+
+  /** The latest status of each context. */
+  async statuses(sha: string): Promise<Status[]> {
+    const all = await this.statusHistory(sha)
+    return [...new Map(all.map((status) => [status.context.toLowerCase(), status])).values()]
   }
 
   async setStatus(sha: string, { context, state, description, url }: Status): Promise<void> {

@@ -1,3 +1,4 @@
+import { statusNamed } from '../github/contexts.ts'
 import type { Forge } from '../github/forge.ts'
 import type { Commit, Status } from '../github/types.ts'
 import { cached } from '../model/collections.ts'
@@ -39,7 +40,3 @@ export class History {
     return statusNamed(await cached(this.#statuses, sha, () => this.forge.statuses(sha)), context)
   }
 }
-
-/** GitHub ignores the case of a context. */
-export const statusNamed = (statuses: readonly Status[], context: string) =>
-  statuses.find((status) => status.context.toLowerCase() === context.toLowerCase())

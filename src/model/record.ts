@@ -28,24 +28,43 @@ export type RequiredApproval = z.infer<typeof requiredApprovalSchema>
 const reviewedSchema = z.object({ environment: z.string(), engine: z.nullable(engineSchema), review: reviewSchema })
 export type Reviewed = z.infer<typeof reviewedSchema>
 
+/** These hashes tell apart the steps and matrix jobs that share a key. */
+const useSchema = z.object({
+  selection: z.string(),
+  workflow: z.string(),
+  step: z.string(),
+  attempt: z.number(),
+  plan: z.string(),
+})
+export type Use = z.infer<typeof useSchema>
+
 const recordSchema = z.object({
   /** The commit that was reviewed, and the run that wrote last. */
   head: z.string(),
   run: z.number(),
+  use: z.optional(useSchema),
   overview: overviewSchema,
   reviews: z.array(reviewedSchema),
   needs: z.array(requiredApprovalSchema),
   /** Sets that were approved earlier. */
   approved: z.array(approvalSetSchema),
+  /** Each apply of an environment that has spent an approval, with the context of its ledger. */
+  applied: z.optional(z.array(z.object({ environment: z.string(), ledger: z.optional(z.string()) }))),
 })
 export type CommentRecord = z.infer<typeof recordSchema>
 
-const markerFor = (key: string) => (key ? `<!-- plangate:${key} -->` : '<!-- plangate -->')
+/** A key is any text, so what could end the marker or its line is written as in a URL. */
+const escaped = (key: string) =>
+  key.replace(/[%<>\r\n]|-(?=-)/g, (char) => `%${char.charCodeAt(0).toString(16).padStart(2, '0')}`)
+const unescaped = (text: string) =>
+  text.replace(/%([0-9a-f]{2})/g, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+
+const markerFor = (key: string) => (key ? `<!-- plangate:${escaped(key)} -->` : '<!-- plangate -->')
 
 /** The key of a comment that starts with a marker. */
 export function keyOf(body: string): string | undefined {
   const match = /^<!-- plangate(?::([^\r\n]+?))? -->/.exec(body)
-  return match ? (match[1] ?? '') : undefined
+  return match ? unescaped(match[1] ?? '') : undefined
 }
 
 /** The marker and the record: the first two lines of the comment. */

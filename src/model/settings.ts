@@ -209,6 +209,8 @@ export type Options = {
   inputs?: Readonly<Record<string, string>>
   /** The action's own: the subfolder of the workspace that holds the repository. */
   checkout?: string
+  /** The values of this job's matrix, as JSON. */
+  jobMatrix?: string
   /** The CLI's own. `within` is the repository's subfolder in which it was started. */
   within?: string
   base?: string

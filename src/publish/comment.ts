@@ -1,7 +1,6 @@
 import type { Event } from '../github/event.ts'
 import type { Forge } from '../github/forge.ts'
 import type { Comment } from '../github/types.ts'
-import { keyOf } from '../model/record.ts'
 import type { Environment, Report } from '../model/report.ts'
 import { renderComment } from '../render/markdown/comment.ts'
 import type { Links } from '../render/markdown/links.ts'
@@ -21,17 +20,19 @@ const isNews = ({ status, approval, internal }: Environment) =>
 /** Whether a result is worth a comment where there is none yet. */
 export const hasNews = ({ verdict, environments }: Report) => verdict !== 'pass' || environments.some(isNews)
 
-/** Leaves one comment of this key: edits it in place, or posts it. Gives its URL. */
+/** Edits a comment in place and deletes its twins, or else posts it. Gives its URL. */
 export async function writeComment(
   forge: Forge,
   pull: number,
   body: string,
-  existing?: { comment: Comment; twins: Comment[] },
+  existing?: { comment: Comment; twins?: Comment[] },
 ): Promise<string> {
   const updated = existing && (await forge.updateComment(existing.comment.id, body))
   for (const { id } of existing?.twins ?? []) await forge.deleteComment(id)
   if (updated) return updated.url
   const viewer = await forge.viewer()
-  const isIt = (comment: Comment) => comment.author === viewer && keyOf(comment.body) === keyOf(body)
+  // Another use can share the marker on the first line, but not the record on the second.
+  const headerOf = (text: string) => text.split(/\r?\n/, 2).join()
+  const isIt = (comment: Comment) => comment.author === viewer && headerOf(comment.body) === headerOf(body)
   return (await forge.createComment(pull, body, isIt)).url
 }

@@ -1,5 +1,6 @@
 import type { Forge } from '../github/forge.ts'
 import type { Report } from '../model/report.ts'
+import { shorten } from '../model/text.ts'
 
 /** `body` is rendered Markdown, with room left for the marker. */
 type Drift = { key: string; report: Report; body: string }
@@ -25,7 +26,7 @@ export async function keepDriftIssue(forge: Forge, { key, report, body }: Drift)
   const [issue, ...duplicates] = await ours()
   if (issue) await forge.issues.update(issue.number, drifted ? { body: text } : { body: text, state: 'closed' })
   else if (drifted) {
-    const title = key ? `${TITLE} (${key})` : TITLE
+    const title = key ? `${TITLE} (${shorten(key, 100)})` : TITLE
     await forge.issues.create({ title, body: text }, async () => (await ours())[0])
   }
   // Two runs at once can each have opened one.

@@ -24,10 +24,9 @@ export type Result = {
 
 const UNPLANNED = 'The newest commit has no plan to approve'
 
-/** From the overview of each key, where it has one. The step never fails, but a missing plan is no `pass`. */
-export function resultOfGate(found: readonly (Overview | undefined)[]): Result {
-  const overviews = found.filter((overview) => overview !== undefined)
-  const gaps = overviews.length > 0 && overviews.length === found.length ? [] : [UNPLANNED]
+/** `isUnplanned` tells that a key has no plan of the head. The step never fails, but a missing plan is no `pass`. */
+export function resultOfGate(overviews: readonly Overview[], isUnplanned: boolean): Result {
+  const gaps = isUnplanned || overviews.length === 0 ? [UNPLANNED] : []
   const environments = overviews
     .flatMap((overview) => overview.environments)
     .map(({ name, status, counts, approval }) => ({ ...withoutPlan(name, status), counts, approval }))

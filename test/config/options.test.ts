@@ -87,9 +87,6 @@ describe('refused', () => {
     ['a duration without a unit', { 'lock-timeout': '300' }, /`30s`/],
     ['a pin without its engine', { 'upgrade-from': '1.5.7' }, /terraform@1.5.7/],
     ['two patterns on a line', { protect: 'a.b, c.d' }, /one address per item/],
-    ['a key that ends the marker', { key: 'a-->b' }, /`key`/],
-    ["the ledger's status as a key", { key: 'Apply' }, /plangate\/apply/],
-    ["an upgrade's status as a key", { key: 'upgrade/prod' }, /plangate\/upgrade/],
     ['a mirror for a path', { mirrors: 'https://github.com/opentofu=https://mirror.example' }, /no path/],
     ['a short checksum', { checksums: 'abc  a.zip' }, /64 hex digits/],
     ['a report of nothing', { command: 'report' }, /`plan-file` or `reports`/],
@@ -161,7 +158,10 @@ describe('one table', () => {
   test('action.yml has every input and output, and its defaults change nothing', () => {
     const { inputs, outputs } = parse(readFileSync('action.yml', 'utf8'))
     expect([Object.keys(inputs), Object.keys(outputs)]).toEqual([INPUTS, Object.keys(OUTPUTS)])
-    const defaults = INPUTS.filter((name) => name !== 'token').map((name) => [name, inputs[name].default ?? ''])
+    const defaults = INPUTS.filter((name) => !['token', 'job-matrix'].includes(name)).map((name) => [
+      name,
+      inputs[name].default ?? '',
+    ])
     expect(read(Object.fromEntries(defaults))).toEqual(read({}))
   })
 

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { fitRecord } from '../../src/gate/record.ts'
 import { noCounts } from '../../src/model/change.ts'
 import { keyOf, printHeader, readRecord, RECORD_BYTES } from '../../src/model/record.ts'
+import { pullRef } from './builders.ts'
 
 const noise = (...seed) => createHash('md5').update(seed.join()).digest('hex')
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index))
@@ -55,7 +56,7 @@ test('a damaged record and one from a newer release are told apart', () => {
 })
 
 test('past the budget the largest review becomes a hash, and the overview says so', () => {
-  const { header, overview } = fitRecord('', record([3, 3000]))
+  const { header, overview } = fitRecord('', record([3, 3000]), pullRef)
   expect(readRecord(header).reviews.map(({ review }) => review.changes?.length)).toEqual([3, undefined])
   expect(overview.environments[1].exactOnly).toBe(true)
   expect(readRecord(header).needs.map(({ digest }) => digest)).toEqual(
@@ -66,7 +67,7 @@ test('past the budget the largest review becomes a hash, and the overview says s
 test.for([[[5000]], [times(200, () => 10)], [times(1200, () => 1)]])(
   'a record of any size fits, and still blocks',
   ([sizes]) => {
-    const { header } = fitRecord('', record(sizes))
+    const { header } = fitRecord('', record(sizes), pullRef)
     const { overview } = readRecord(header)
     expect(header.length).toBeLessThanOrEqual(RECORD_BYTES)
     expect(

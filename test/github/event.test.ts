@@ -29,11 +29,18 @@ const run = (...pull_requests) => ({
 })
 
 test('a pull request event gives the pull request and its base branch', () => {
-  const env = { GITHUB_REF: 'refs/pull/7/merge', GITHUB_RUN_ATTEMPT: '2' }
+  const env = {
+    GITHUB_WORKFLOW: 'Review',
+    GITHUB_JOB: 'plan',
+    GITHUB_ACTION: 'gate',
+    GITHUB_REF: 'refs/pull/7/merge',
+    GITHUB_RUN_ATTEMPT: '2',
+  }
   const payload = { action: 'synchronize', before: 'old', pull_request: { ...pull, merge_commit_sha: 'test-merge' } }
   expect(read('pull_request', payload, env)).toEqual({
     name: 'pull_request',
     action: 'synchronize',
+    job: { workflow: 'Review', name: 'plan', step: 'gate' },
     repository: 'example/infrastructure',
     sha: 'abc',
     branch: 'main',

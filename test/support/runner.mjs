@@ -31,7 +31,8 @@ function inputVariables(defaults, inputs, token) {
   const unknown = Object.keys(inputs).filter((name) => !defaults.has(name))
   if (unknown.length > 0) throw new Error(`action.yml has no input ${unknown.join(', ')}`)
   const variables = [...defaults].map(([name, fallback]) => {
-    const value = inputs[name] ?? fallback.replace(/\$\{\{\s*github\.token\s*\}\}/, token)
+    const value =
+      inputs[name] ?? fallback.replace(/\$\{\{\s*github\.token\s*\}\}/, token).replace('${{ toJSON(matrix) }}', 'null')
     return [`INPUT_${name.toUpperCase()}`, [value].flat().join('\n')]
   })
   return Object.fromEntries(variables)

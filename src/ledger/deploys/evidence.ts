@@ -1,12 +1,16 @@
 // What one apply has to account for: where it starts, and the reviews and approvals since.
 import type { Evidence } from '../../gate/deploy.ts'
+import { selectionOf } from '../../gate/use.ts'
 import type { Pull } from '../../github/types.ts'
 import { groupBy } from '../../model/collections.ts'
-import type { CommentRecord } from '../../model/record.ts'
+import type { Reviewed } from '../../model/record.ts'
+import type { Options } from '../../model/settings.ts'
 import { list } from '../../model/text.ts'
 import type { Ledger } from './ledger.ts'
 import { beforeMerge, distinct, mergedSince } from '../pulls/merges.ts'
-import { approvalsOf, readThread, type Thread } from '../pulls/thread.ts'
+import { spentIn } from '../pulls/records.ts'
+import { approvalsOf, readThread, recordsIn, type Thread } from '../pulls/thread.ts'
+import { resultsFor, reviewersOf, type Recorded } from '../pulls/uses.ts'
 
 /** The last complete apply; with no ledger, the commit before the push or merge. Undefined if there is none. */
 export async function startOf(ledger: Ledger): Promise<string | undefined> {
@@ -28,36 +32,69 @@ export async function pullsSince({ history, commit }: Ledger, start: string | un
   return pull && start !== commit ? distinct([...listed, pull]) : listed
 }
 
-/** The record of a pull request's review, or why it has none that counts. */
-function reviewIn({ own, pull }: Thread, key: string): CommentRecord | string {
-  const { record, problem } = own.get(key) ?? {}
+/** Why a pull request has no review that counts. */
+function gapIn({ own }: Thread, key: string): string {
+  const { record, problem } = own.get(key)?.[0] ?? {}
   if (problem === 'newer') return 'its comment was written by a newer release of plangate'
   if (problem === 'damaged') return 'the record in its comment is damaged'
-  if (!record) return 'it has no plangate comment with this `key`'
-  return record.head === pull.head ? record : 'its last commit was not planned'
+  return record ? 'its last commit was not planned' : 'it has no plangate comment with this `key`'
+}
+
+function reviewsIn(results: readonly Recorded[], selection: string): Reviewed[] {
+  if (results.length === 1) return results.flatMap(({ record }) => record.reviews)
+  return results.flatMap((result) =>
+    result.record.reviews.filter(({ environment }) => reviewersOf(results, environment, selection).includes(result)),
+  )
+}
+
+/** The environments for which a pull request's approvals were spent: by the given ledger, else by any. */
+export function appliedIn({ own }: Thread, key: string, context?: string): string[] {
+  return recordsIn(own.get(key))
+    .flatMap(spentIn)
+    .filter(({ ledger }) => context === undefined || ledger === undefined || ledger === context)
+    .map(({ environment }) => environment)
 }
 
 export async function evidenceIn(
-  { history: { forge } }: Ledger,
+  { history, context }: Ledger,
   pulls: readonly Pull[],
-  key: string,
+  options: Options,
 ): Promise<Evidence> {
-  const threads = await Promise.all(pulls.map((pull) => readThread(forge, pull)))
-  const records: CommentRecord[] = []
-  const problems: string[] = []
-  for (const thread of threads) {
-    const review = reviewIn(thread, key)
-    if (typeof review === 'string') problems.push(`in pull request ${thread.pull.number}, ${review}`)
-    else records.push(review)
-  }
-  const reviews = records.flatMap((record) => record.reviews)
+  const { forge } = history
+  const { key } = options
+  const found = await Promise.all(
+    pulls.map(async (pull) => {
+      const thread = await readThread(forge, pull)
+      const results = resultsFor(thread, key, pull.head)
+      const reviews = reviewsIn(results, selectionOf(options))
+      // Neither a deploy's own record nor one of the first release tells which objects were approved.
+      const tellsObjects = results.length > 0 && results.every(({ record }) => record.use)
+      const approvals = {
+        ...(await approvalsOf(forge, thread, key)),
+        reviews: tellsObjects ? reviews : undefined,
+        applied: appliedIn(thread, key, context),
+      }
+      return {
+        reviews,
+        approvals,
+        gap: results.length ? [] : [`in pull request ${pull.number}, ${gapIn(thread, key)}`],
+      }
+    }),
+  )
   const otherwise = pulls.length
     ? 'no merged pull request has a plan of it'
     : 'no pull request was merged since the last complete apply'
   return {
     pullRef: { repository: forge.event.repository, pull: pulls.at(-1)?.number ?? 0 },
-    approvalsByPull: await Promise.all(threads.map((thread) => approvalsOf(forge, thread, key))),
-    reviews: groupBy(reviews, ({ environment }) => environment),
-    missing: list(problems, 3) || otherwise,
+    approvalsByPull: found.map(({ approvals }) => approvals),
+    reviews: groupBy(
+      found.flatMap(({ reviews }) => reviews),
+      ({ environment }) => environment,
+    ),
+    missing:
+      list(
+        found.flatMap(({ gap }) => gap),
+        3,
+      ) || otherwise,
   }
 }

@@ -1,22 +1,14 @@
 // Commit statuses record what was deployed, so that nothing is forgotten or rolled back. They are a stored format.
-import { createHash } from 'node:crypto'
+import { fitContext, statusNamed } from '../../github/contexts.ts'
 import type { Status } from '../../github/types.ts'
 import { Failure } from '../../model/failure.ts'
 import type { Options } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
-import { statusNamed, type History } from '../history.ts'
+import type { History } from '../history.ts'
 
 export const LOOK_BACK = 30
 /** A run that is further behind its branch than this is superseded without a look at each commit. */
 const LOOK_AHEAD = 100
-const LONGEST_CONTEXT = 200
-
-/** A context that fits GitHub's limit, and that differs wherever `text` does. */
-export function fitContext(text: string): string {
-  if (text.length <= LONGEST_CONTEXT && /^[ -~]*$/.test(text)) return text
-  const hash = createHash('sha256').update(text).digest('hex').slice(0, 12)
-  return `${text.replace(/[^ -~]/g, '?').slice(0, LONGEST_CONTEXT)} ${hash}`
-}
 
 /** Each selection of environments has a ledger of its own. */
 export function ledgerContext(options: Options): string {

@@ -1,7 +1,8 @@
 // A status per environment tells of its engine upgrade. Its description is a stored format.
+import { fitContext } from '../../github/contexts.ts'
 import { parsePin, printPin, type Options } from '../../model/settings.ts'
 import type { UpgradeEntry, UpgradeLedger } from '../../model/upgrade.ts'
-import { fitContext, Ledger, ledgerContext, LOOK_BACK } from './ledger.ts'
+import { Ledger, ledgerContext, LOOK_BACK } from './ledger.ts'
 import type { History } from '../history.ts'
 
 const printEntry = ({ done, from, to, base }: UpgradeEntry) =>

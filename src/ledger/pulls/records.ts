@@ -4,19 +4,25 @@ import { fitRecord } from '../../gate/record.ts'
 import { laidOver, pointingAt } from '../../gate/summaries.ts'
 import type { Forge } from '../../github/forge.ts'
 import type { Overview } from '../../model/overview.ts'
-import type { RequiredApproval } from '../../model/record.ts'
+import type { CommentRecord, RequiredApproval } from '../../model/record.ts'
 import type { Report } from '../../model/report.ts'
-import { approvalsOf, type Thread } from './thread.ts'
+import { approvalsOf, pullRefOf, type OwnComment, type Thread } from './thread.ts'
+import { resultsFor, reviewersOf, type Writer } from './uses.ts'
 
 /** What a run has found. */
-type News = { key: string; overview: Overview; needs: RequiredApproval[] }
+type RunResult = { key: string; overview: Overview; needs: RequiredApproval[] }
 
 /**
- * Whether a run that planned `head` comes too late to write. `sparing` is for runs that may write no comment, since
- * then a newer one can have ended and left no record.
+ * Whether a run that planned `head` comes too late to replace `record`. `sparing` is for runs that may write no comment,
+ * since then a newer one can have ended and left no record.
  */
-export async function isOutdated(forge: Forge, thread: Thread, key: string, head: string, sparing: boolean) {
-  const record = thread.own.get(key)?.record
+export async function isOutdated(
+  forge: Forge,
+  thread: Thread,
+  record: CommentRecord | undefined,
+  head: string,
+  sparing: boolean,
+) {
   const present = async () => (await forge.pull(thread.pull.number)).head
   if (!record) return sparing && (await present()) !== head
   const isOlderRun = forge.event.run.id < record.run
@@ -26,27 +32,59 @@ export async function isOutdated(forge: Forge, thread: Thread, key: string, head
   return now !== head && (now === record.head || isOlderRun)
 }
 
-export async function reviewRecord(forge: Forge, thread: Thread, news: News, head: string, report: Report) {
-  const { key, overview, needs } = news
+export async function reviewRecord(forge: Forge, thread: Thread, result: RunResult, writer: Writer, report: Report) {
+  const { key, overview, needs } = result
   const reviews = report.environments.flatMap(({ name, engine, internal: { review } }) =>
     review ? { environment: name, engine, review } : [],
   )
-  const approved = approvedSets(await approvalsOf(forge, thread, key))
-  return fitRecord(key, { head, run: forge.event.run.id, overview, reviews, needs, approved })
+  const pullApprovals = await approvalsOf(forge, thread, key)
+  return fitRecord(key, { ...writer, overview, reviews, needs, approved: approvedSets(pullApprovals) }, pullApprovals)
 }
 
-/** The review stays, and so does what other jobs have deployed. Only the `newest` pull request gets the digests. */
-export async function deployRecord(forge: Forge, thread: Thread, { key, overview, needs }: News, newest: number) {
-  const record = thread.own.get(key)?.record
+/** The environments that were applied with an approval. The first release kept only the overview, and no ledger's name. */
+export function spentIn({
+  applied,
+  overview,
+}: Pick<CommentRecord, 'applied' | 'overview'>): NonNullable<CommentRecord['applied']> {
+  const isSpent = ({ status, approval }: Overview['environments'][number]) => status === 'applied' && approval
+  return applied ?? overview.environments.filter(isSpent).map(({ name }) => ({ environment: name }))
+}
+
+/** A deploy's result, with its ledger's context, the `selection` of its inputs, and its newest pull request. */
+export type DeployResult = RunResult & { ledger: string; selection: string; newest: number }
+
+/** Each environment's result goes to the comment that reviewed it, and any other's to the first comment. */
+export function sharesOf(thread: Thread, { key, overview, selection }: DeployResult) {
+  const results = resultsFor(thread, key, thread.pull.head)
+  const first =
+    results.find(({ record }) => record.use?.selection === selection) ?? results[0] ?? thread.own.get(key)?.[0]
+  const shares = new Map<OwnComment | undefined, Overview['environments']>(overview.error ? [[first, []]] : [])
+  for (const summary of overview.environments) {
+    const [own = first] = reviewersOf(results, summary.name, selection)
+    shares.set(own, [...(shares.get(own) ?? []), summary])
+  }
+  return [...shares].map(([own, environments]) => ({ own, overview: { ...overview, environments } }))
+}
+
+/** The review stays, and so does what other jobs have deployed. Only the newest pull request gets the digests. */
+export function deployRecord(forge: Forge, thread: Thread, record: CommentRecord | undefined, result: DeployResult) {
+  const { key, overview, needs, ledger, newest } = result
   const isNewest = thread.pull.number === newest
   const deployed = new Set(overview.environments.map(({ name }) => name))
-  const ofOthers = record?.needs.filter(({ environment }) => !deployed.has(environment)) ?? []
-  return fitRecord(key, {
+  const isDeployed = ({ environment }: RequiredApproval) => deployed.has(environment)
+  const { needs: earlier = [], approved = [], reviews = [] } = record ?? {}
+  // A command that the comment has offered may still be posted.
+  const offered = earlier.filter(isDeployed).map(({ environment, digest, items }) => ({ environment, digest, items }))
+  const spent = spentIn({ overview }).map((entry) => ({ ...entry, ledger }))
+  const whole = {
+    ...record,
     head: record?.head ?? thread.pull.head,
     run: Math.max(record?.run ?? 0, forge.event.run.id),
     overview: laidOver(record?.overview, isNewest ? overview : pointingAt(newest, overview)),
-    reviews: record?.reviews ?? [],
-    needs: isNewest ? [...ofOthers, ...needs] : ofOthers,
-    approved: approvedSets(await approvalsOf(forge, thread, key)),
-  })
+    reviews,
+    needs: [...earlier.filter((required) => !isDeployed(required)), ...(isNewest ? needs.filter(isDeployed) : [])],
+    approved: [...new Map([...approved, ...offered].map((set) => [set.digest, set])).values()],
+    applied: [...(record ? spentIn(record) : []), ...spent],
+  }
+  return fitRecord(key, whole, pullRefOf(forge, thread.pull))
 }

@@ -2,28 +2,26 @@
 import { refusalOf } from '../../gate/answer.ts'
 import { canWrite, type PullApprovals, type Approval } from '../../gate/approval.ts'
 import { readCommand } from '../../gate/command.ts'
+import type { PullRef } from '../../gate/items.ts'
+import { unpacked } from '../../gate/record.ts'
 import type { Forge } from '../../github/forge.ts'
 import type { Comment, Pull } from '../../github/types.ts'
 import { groupBy } from '../../model/collections.ts'
 import { keyOf, readRecord, type CommentRecord } from '../../model/record.ts'
 
-type Read = { comment: Comment; record?: CommentRecord; problem?: 'damaged' | 'newer' }
+export type OwnComment = { comment: Comment; record?: CommentRecord; problem?: 'damaged' | 'newer' }
 
-/** Two runs at once can each have posted the comment. The newer run's counts, and the others are its `twins`. */
-export type OwnComment = Read & { twins: Comment[] }
+/** `own` has our comments by key, those of the newest run first. */
+export type Thread = { pull: Pull; comments: Comment[]; own: Map<string, OwnComment[]> }
 
-/** `own` goes by key. */
-export type Thread = { pull: Pull; comments: Comment[]; own: Map<string, OwnComment> }
+export const pullRefOf = ({ event }: Forge, { number }: Pull): PullRef => ({
+  repository: event.repository,
+  pull: number,
+})
 
-function read(comment: Comment): Read {
+function read(comment: Comment, pullRef: PullRef): OwnComment {
   const record = readRecord(comment.body)
-  return typeof record === 'string' ? { comment, problem: record } : { comment, record }
-}
-
-function newestOf(comments: readonly Comment[]): OwnComment {
-  const runOf = ({ record }: Read) => record?.run ?? 0
-  const newest = comments.map(read).reduce((best, other) => (runOf(other) > runOf(best) ? other : best))
-  return { ...newest, twins: comments.filter((comment) => comment !== newest.comment) }
+  return typeof record === 'string' ? { comment, problem: record } : { comment, record: unpacked(record, pullRef) }
 }
 
 /** Anyone can paste a marker, so a comment is ours only by its author too. */
@@ -31,10 +29,12 @@ export async function readThread(forge: Forge, pull: Pull): Promise<Thread> {
   const comments = await forge.comments(pull.number)
   const marked = comments.filter(({ body }) => keyOf(body) !== undefined)
   const viewer = marked.length ? await forge.viewer() : undefined
-  const ours = marked.filter(({ author }) => author === viewer)
-  const byKey = groupBy(ours, ({ body }) => keyOf(body) ?? '')
-  return { pull, comments, own: new Map([...byKey].map(([key, group]) => [key, newestOf(group)])) }
+  const ours = marked.filter(({ author }) => author === viewer).map((comment) => read(comment, pullRefOf(forge, pull)))
+  const newestFirst = ours.sort((a, b) => (b.record?.run ?? 0) - (a.record?.run ?? 0))
+  return { pull, comments, own: groupBy(newestFirst, ({ comment }) => keyOf(comment.body) ?? '') }
 }
+
+export const recordsIn = (comments: readonly OwnComment[] = []) => comments.flatMap(({ record }) => record ?? [])
 
 async function approvalOf(forge: Forge, { id, author, body, bot, edited }: Comment): Promise<Approval[]> {
   const digests = readCommand(body)?.digests ?? []
@@ -47,15 +47,13 @@ async function approvalOf(forge: Forge, { id, author, body, bot, edited }: Comme
 }
 
 export async function approvalsOf(forge: Forge, { pull, comments, own }: Thread, key: string): Promise<PullApprovals> {
-  const { approved = [], needs = [] } = own.get(key)?.record ?? {}
+  const sets = recordsIn(own.get(key)).flatMap(({ approved, needs }) => [...approved, ...needs])
   const approvals = (await Promise.all(comments.map((comment) => approvalOf(forge, comment)))).flat()
-  const pullRef = { repository: forge.event.repository, pull: pull.number }
-  return { ...pullRef, author: pull.author, approvals, sets: [...approved, ...needs] }
+  return { ...pullRefOf(forge, pull), author: pull.author, approvals, sets }
 }
 
 /** After a merge, a record tells of an apply, and the head no longer moves. */
-export const isStale = ({ head, overview }: CommentRecord, pull: Pull) =>
-  overview.stage === 'plan' && head !== pull.head
+const isStale = ({ head, overview }: CommentRecord, pull: Pull) => overview.stage === 'plan' && head !== pull.head
 
 /** The command that started this run, if one did, and why it does not count, if it does not. */
 export async function commandIn(forge: Forge, { pull, own }: Thread) {
@@ -68,7 +66,7 @@ export async function commandIn(forge: Forge, { pull, own }: Thread) {
     edited: comment.edited,
     digests: command.digests,
     author: pull.author,
-    records: [...own.values()].flatMap(({ record }) => (record ? { ...record, stale: isStale(record, pull) } : [])),
+    records: recordsIn([...own.values()].flat()).map((record) => ({ ...record, stale: isStale(record, pull) })),
   })
   return { comment, refusal }
 }

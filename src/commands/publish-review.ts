@@ -1,0 +1,154 @@
+// Puts a review's result on GitHub, where other jobs write at the same time.
+import { isDeepStrictEqual } from 'node:util'
+import type { PullApprovals } from '../gate/approval.ts'
+import { gateContext, isSameContext } from '../github/contexts.ts'
+import type { Forge } from '../github/forge.ts'
+import { ifPermitted } from '../github/refusal.ts'
+import type { Pull, Status } from '../github/types.ts'
+import { isOutdated, reviewRecord } from '../ledger/pulls/records.ts'
+import { approvalsOf, readThread, type Thread } from '../ledger/pulls/thread.ts'
+import { commentOf, resultsFor, useOf, type Writer } from '../ledger/pulls/uses.ts'
+import type { RunContext } from '../ledger/run-context.ts'
+import { cached } from '../model/collections.ts'
+import type { Overview } from '../model/overview.ts'
+import type { RequiredApproval } from '../model/record.ts'
+import type { Report } from '../model/report.ts'
+import type { Run } from '../pipeline/run.ts'
+import { hasNews, linksFor, plainComment, writeComment } from '../publish/comment.ts'
+import { keepDriftIssue } from '../publish/drift-issue.ts'
+import { keepLabel } from '../publish/labels.ts'
+import type { Result } from '../publish/result.ts'
+import { gateStatus, MOST_ROUNDS, setSharedStatus } from '../publish/status.ts'
+import { renderComment } from '../render/markdown/comment.ts'
+import { overviewOf } from '../render/view/overview.ts'
+
+/** A gated review. Its result can still change, through a late approval or a failure to publish. */
+export type Gated = {
+  readonly report: Report
+  readonly needs: RequiredApproval[]
+  /** The comments, if the gate has just read them. */
+  readonly thread?: Thread
+  /** Gates again, and tells whether that has changed the Report. */
+  judge(approvalsByPull: readonly PullApprovals[]): boolean
+  stop(error: unknown): undefined
+}
+
+type Published = Pick<Result, 'markdown' | 'commentUrl'>
+
+/** `outdated` tells what is newer than this run: another run of its commit, or another commit. */
+type Written = Published & { overview?: Overview; outdated?: 'run' | 'commit' }
+
+export class ReviewPublisher {
+  private readonly overviews = new Map<Report, Overview>()
+
+  constructor(
+    private readonly run: Run,
+    private readonly forge: Forge,
+    private readonly gated: Gated,
+  ) {}
+
+  /** Each request is tried, and one that fails turns the status red: a review that is not stored cannot be applied. */
+  private attempt<Value>(request: () => Promise<Value>): Promise<Value | undefined> {
+    return ifPermitted(this.run.log, request).catch((error: unknown) => this.gated.stop(error))
+  }
+
+  private get overview(): Overview {
+    const { report } = this.gated
+    return cached(this.overviews, report, () => overviewOf(report, this.forge.event.run.url))
+  }
+
+  private async comment(thread: Thread, writer: Writer): Promise<Written> {
+    const { forge, overview } = this
+    const { report, needs } = this.gated
+    const { key, comment: when } = this.run.options
+    const own = commentOf(thread, key, writer)
+    if (!own && when === 'on-change' && !hasNews(report)) return {}
+    if (await isOutdated(forge, thread, own?.record, writer.head, when === 'on-change')) {
+      this.run.log.info('There is a newer run, so this one leaves the comment alone.')
+      return { commentUrl: own?.comment.url, outdated: own?.record?.head === writer.head ? 'run' : 'commit' }
+    }
+    const parts = await reviewRecord(forge, thread, { key, needs, overview }, writer, report)
+    const body = renderComment(report, { ...parts, links: linksFor(forge.event, report) })
+    const commentUrl = await writeComment(forge, thread.pull.number, body, own)
+    return { commentUrl, markdown: body.slice(parts.header.length).trimStart(), overview: parts.overview }
+  }
+
+  /** Whether the comment must be written again: an approval came or fell meanwhile, or another job wrote over it. */
+  private async isDue(thread: Thread, writer: Writer, { overview, outdated }: Written): Promise<boolean> {
+    const { key } = this.run.options
+    if (outdated) return false
+    if (this.gated.needs.length > 0 && this.gated.judge([await approvalsOf(this.forge, thread, key)])) return true
+    const record = commentOf(thread, key, writer)?.record
+    return overview !== undefined && !(record?.run === writer.run && isDeepStrictEqual(record.use, writer.use))
+  }
+
+  /** The results that the other uses of this status have for the same commit. */
+  private resultsBeside(thread: Thread, writer: Writer, { outdated }: Written): Overview[] {
+    const { key } = this.run.options
+    const own = outdated === 'run' ? undefined : commentOf(thread, key, writer)
+    const replaced = [own?.comment, ...(own?.twins ?? [])]
+    return [...thread.own.keys()]
+      .filter((other) => isSameContext(gateContext(other), gateContext(key)))
+      .flatMap((other) => resultsFor(thread, other, writer.head))
+      .filter(({ comment }) => !replaced.includes(comment))
+      .map(({ record }) => record.overview)
+  }
+
+  private status(thread: Thread | undefined, writer: Writer, written: Written): Status {
+    const others = thread ? this.resultsBeside(thread, writer, written) : []
+    const isReplaced = written.outdated === 'run' && others.length > 0
+    const own = this.gated.report.verdict === 'error' ? this.overview : (written.overview ?? this.overview)
+    return gateStatus(this.run.options.key, isReplaced ? others : [own, ...others])
+  }
+
+  /** Writes the comment and the status, and reads the pull request again until nothing is left to correct. */
+  private async writeTo(pull: Pull, writer: Writer): Promise<Written> {
+    const read = () => this.attempt(() => readThread(this.forge, pull))
+    const write = async (thread?: Thread) => (thread && (await this.attempt(() => this.comment(thread, writer)))) ?? {}
+    let thread = this.gated.thread ?? (await read())
+    let written: Written = await write(thread)
+    if (!written.outdated) await this.label(pull)
+    if (written.outdated === 'run') return written
+
+    let sent: Status | undefined
+    for (let round = 0; round < MOST_ROUNDS; round++) {
+      const now = thread
+      const isDue = round > 0 && now && (await this.attempt(() => this.isDue(now, writer, written)))
+      if (isDue) written = await write(now)
+      const status = this.status(now, writer, written)
+      if (!isDeepStrictEqual(status, sent)) await this.attempt(() => this.forge.setStatus(writer.head, status))
+      else if (!isDue) break
+      sent = status
+      thread &&= await read()
+    }
+    return written
+  }
+
+  private async label({ number }: Pull) {
+    if (this.run.options.labels) await this.attempt(() => keepLabel(this.forge, number, this.gated.report))
+  }
+
+  async publish({ pull, head, queued }: RunContext): Promise<Published> {
+    const { forge, gated } = this
+    const { options } = this.run
+    const { key, comment, driftIssue } = options
+    if (!pull && driftIssue) {
+      const body = plainComment(gated.report, linksFor(forge.event, gated.report))
+      await this.attempt(() => keepDriftIssue(forge, { key, report: gated.report, body }))
+    }
+    if (head === undefined || pull?.merged) return {}
+
+    const open = queued ? undefined : pull
+    if (comment === 'never') {
+      if (open) await this.label(open)
+      return {}
+    }
+    const use = useOf(forge.event, options, gated.report)
+    if (!open) {
+      await this.attempt(() => setSharedStatus(forge, head, gateStatus(key, [this.overview]), use))
+      return {}
+    }
+    const { markdown, commentUrl } = await this.writeTo(open, { head, run: forge.event.run.id, use })
+    return { markdown, commentUrl }
+  }
+}
