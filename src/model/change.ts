@@ -23,6 +23,10 @@ export function sumCounts(all: readonly (Counts | null)[]): Counts {
   return sum
 }
 
+/** A line is added, removed or unchanged. With `omitted`, it stands for that many such lines and has no text. */
+const diffLineSchema = z.object({ mark: z.enum(['+', '-', ' ']), text: z.string(), omitted: count })
+export type DiffLine = z.infer<typeof diffLineSchema>
+
 /** One value, redacted and ready to show: `"text"`, `8080`, `(sensitive)`. A side that is absent has no value. */
 const valueDiffSchema = z.object({
   path: z.string(),
@@ -32,8 +36,26 @@ const valueDiffSchema = z.object({
   unknown: flag,
   /** This value forces the replacement. */
   forces: flag,
+  /** Lines take the place of `before` and `after`. They are the edits of a text, or with `whole` the values. */
+  lines: z.optional(z.array(diffLineSchema)),
+  whole: flag,
+  /** This is the name of the list item that holds the value. */
+  item: text,
+  note: z.optional(z.enum(['reordered', 'reformatted'])),
 })
 export type ValueDiff = z.infer<typeof valueDiffSchema>
+
+/** A clause reads "from `a`, `b` and 3 more". */
+const clauseSchema = z.object({ word: z.string(), names: z.array(z.string()), more: count })
+
+/** A row is a part of a firewall rule or of a policy's statement that the plan adds or takes away. */
+const accessRowSchema = z.object({
+  added: z.boolean(),
+  effect: z.enum(['allow', 'deny']),
+  what: clauseSchema,
+  scope: z.array(clauseSchema),
+})
+export type AccessRow = z.infer<typeof accessRowSchema>
 
 const causeSchema = z.object({
   subject: z.string(),
@@ -83,6 +105,9 @@ export const changeSchema = z.object({
     /** The values that change, forcing ones first. `moreValues` counts those left out for size. */
     values: z.optional(z.array(valueDiffSchema)),
     moreValues: count,
+    /** The same holds for what its rules and policies allow. */
+    access: z.optional(z.array(accessRowSchema)),
+    moreAccess: count,
     /** An update whose only differences are values that become unknown, and the changing resources that it follows. */
     onlyUnknown: flag,
     follows: z.optional(z.array(z.string())),
@@ -96,6 +121,7 @@ export const outputChangeSchema = z.object({
   name: z.string(),
   action: z.enum(['create', 'update', 'delete']),
   values: z.array(valueDiffSchema),
+  moreValues: count,
 })
 export type OutputChange = z.infer<typeof outputChangeSchema>
 

@@ -24,6 +24,13 @@ export function list(items: readonly string[], most = Infinity): string {
 export const shorten = (text: string, length: number) =>
   text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`
 
+/** Shortens a value, and says how much of it is missing. */
+export function clip(text: string, most = 1000): string {
+  if (text.length <= most) return text
+  const start = shorten(text, most - 30)
+  return `${start} (${number(text.length - start.length + 1)} more characters)`
+}
+
 /** The start and the end of a program's output. Whole lines only: half of a secret would escape redaction. */
 export function joinEnds(start: string, end: string): string {
   const lastLines = end.includes('\n') ? end.slice(end.indexOf('\n')) : ''

@@ -1,12 +1,13 @@
 // From a raw Outcome to its part of the Report. Every text passes the redactor here.
 import { EngineFailure } from '../engine/failure.ts'
 import { reviewOf } from '../gate/review.ts'
-import type { Change, RootCause } from '../model/change.ts'
+import type { RootCause } from '../model/change.ts'
 import { Failure, messageOf, type FailureReason } from '../model/failure.ts'
 import { notChecked, planError, type Finding, type Redacted } from '../model/finding.ts'
 import { failed, withoutPlan, type Environment } from '../model/report.ts'
 import { code, shorten } from '../model/text.ts'
-import { describePlan } from '../plan/describe.ts'
+import { describePlan, type Description } from '../plan/describe.ts'
+import type { Plan } from '../plan/plan.ts'
 import type { Redactor } from '../plan/secrets/redactor.ts'
 import type { Outcome } from './outcome.ts'
 
@@ -61,8 +62,17 @@ function redactRoot(root: RootCause, redactor: Redactor): RootCause {
 }
 
 /** The exit code knows of changes that the JSON hides, and that old engines list outputs which do not change. */
-const statusByExitCode = (changed: boolean, changes: readonly Change[]) =>
-  changed || changes.some(({ action }) => action !== 'read') ? 'changes' : 'no-changes'
+function statusOf(
+  { plan, changed }: { plan: Plan; changed?: boolean },
+  { status, changes, drift }: Description,
+): Environment['status'] {
+  if (status === 'error' || changed === undefined) return status
+  if (changes.some(({ action }) => action !== 'read')) return 'changes'
+  // The engine also counts a read as a change, and in a refresh-only plan any drift, be it only null against empty.
+  const isIdleRefresh = plan.resources.length === 0 && plan.drift.length > 0 && drift.length === 0
+  if (changed && (changes.length > 0 || isIdleRefresh)) return status
+  return changed ? 'changes' : 'no-changes'
+}
 
 function excluded(name: string, by: string, redactor: Redactor): Environment {
   const message = `The Terragrunt configuration in ${code(by)} excludes this unit, so it is neither planned nor applied.`
@@ -80,11 +90,10 @@ export function describe(outcome: Outcome, redactor: Redactor): Environment {
     return { ...environment, engine, findings: [...findings, ...analysed], internal: { ...internal, bumps } }
   }
 
-  const { plan, changed, text, warnings = [] } = outcome.planned
+  const { plan, text, warnings = [] } = outcome.planned
   const described = describePlan(plan, redactor, analysis.annotations)
   const { counts, changes, outputs, drift } = described
-  const status =
-    described.status === 'error' || changed === undefined ? described.status : statusByExitCode(changed, changes)
+  const status = statusOf(outcome.planned, described)
   const findings = [...described.findings, ...redactFindings(warnings, redactor), ...analysed]
   const internal: Environment['internal'] = {
     outputs: status === 'no-changes' ? [] : outputs,

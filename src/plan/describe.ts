@@ -1,75 +1,37 @@
-// A Plan as a part of the Report: redacted, and small whatever the plan.
+// A Plan becomes a part of the Report here: redacted, and small whatever the plan.
 import type { AttributePath } from '../model/address.ts'
-import type { Cause, Change, Counts, OutputChange, ValueDiff } from '../model/change.ts'
+import type { Cause, Change, Counts, OutputChange } from '../model/change.ts'
 import { cached, unique } from '../model/collections.ts'
 import { planError, planWarning, type Finding, type Redacted } from '../model/finding.ts'
 import { code, plural, shorten } from '../model/text.ts'
-import { isContainer } from './marks.ts'
+import { FIREWALLS } from './access/firewalls.ts'
+import { AccessTable } from './diff/access.ts'
+import { LineBudget, withoutNoise, type ShownValues } from './diff/budget.ts'
+import { differencesIn, sidesOf } from './diff/differences.ts'
+import { driftIn, hasDrifted } from './diff/drift.ts'
+import { showPath } from './diff/print.ts'
+import { alignedLeaves, forcingPaths, forcingTest } from './diff/values.ts'
 import { identity, isChange, type OutputValues, type Plan, type ResourceChange } from './plan.ts'
 import type { Redactor } from './secrets/redactor.ts'
-import { insideJson, showLeaf, showPath } from './diff/show.ts'
-import { alignedLeaves, coveringPath, forcingPaths, type Leaf } from './diff/values.ts'
 
-/** Of a plan's changes, its outputs and its drift, each. This is more than a comment holds. */
-const MOST_VALUES = 2000
-const MOST_PER_CHANGE = 40
-const FEWEST_PER_CHANGE = 4
 /** Beyond this many, `forcedBy` names whole attributes. */
 const MOST_FORCING = 12
 
-/** Who is served first when there are too many values to show. Other actions change none. */
+/** Changes get their values in this order, since there may be too many to show. Other actions change none. */
 const SHOWN_FIRST: readonly ResourceChange['action'][] = ['unrecognised', 'replace', 'update', 'delete', 'create']
 
-/** What the analyses have found out about one change, raw. `cause` is the id of its RootCause. */
+/** An annotation is what the analyses have found out about one change, raw. `cause` is the id of its RootCause. */
 export type Annotation = Readonly<{ causes?: Cause[]; cause?: string; follows?: string[]; origin?: Change['origin'] }>
 /** Annotations are keyed by the change's raw `identity`, since two redacted addresses can be equal. */
 export type Annotations = ReadonlyMap<string, Annotation>
 
-type Description = {
+export type Description = {
   status: 'changes' | 'no-changes' | 'error'
   counts: Counts
   changes: Change[]
   findings: Redacted<Finding>[]
   outputs: OutputChange[]
   drift: Change[]
-}
-
-type Shown = { values: ValueDiff[]; more: number }
-
-/** A replacement makes every computed attribute unknown or blank. Those come last, after what was edited. */
-function rank({ unknown, after }: Leaf, forces: boolean): number {
-  if (forces) return 0
-  if (unknown) return 3
-  const isBlank = after === undefined || after === '' || (isContainer(after) && Object.keys(after).length === 0)
-  return isBlank ? 2 : 1
-}
-
-/** Shares a number of values among the entries of one list. */
-class ValueBudget {
-  #left = MOST_VALUES
-  readonly #each: number
-
-  constructor(
-    entries: number,
-    readonly redactor: Redactor,
-    readonly hidesAll: boolean,
-  ) {
-    this.#each = Math.max(FEWEST_PER_CHANGE, Math.min(MOST_PER_CHANGE, Math.floor(MOST_VALUES / entries)))
-  }
-
-  show(leaves: Leaf[], forcing: readonly AttributePath[] = []): Shown {
-    if (this.#left === 0) return { values: [], more: leaves.length }
-    const ranked = leaves
-      .flatMap((leaf) => (this.hidesAll ? { ...leaf, sensitive: true } : insideJson(leaf, this.redactor)))
-      .map((leaf) => ({ leaf, forces: coveringPath(forcing, leaf.path) !== undefined }))
-      .sort((a, b) => rank(a.leaf, a.forces) - rank(b.leaf, b.forces))
-    const values = ranked.slice(0, Math.min(this.#each, this.#left)).map(({ leaf, forces }) => {
-      const diff = showLeaf(leaf, this.redactor)
-      return forces ? { ...diff, forces } : diff
-    })
-    this.#left -= values.length
-    return { values, more: ranked.length - values.length }
-  }
 }
 
 function actionOf({ action, importing }: ResourceChange): Change['action'] {
@@ -97,16 +59,33 @@ function forcedBy(forcing: readonly AttributePath[], redactor: Redactor): string
   return names.length > 1 ? unique(names) : names
 }
 
-function addValues(change: Change, resource: ResourceChange, budget: ValueBudget): void {
-  const leaves = alignedLeaves(resource)
-  const forcing = resource.action === 'replace' ? forcingPaths(resource, leaves) : []
-  if (forcing.length > 0) change.forcedBy = forcedBy(forcing, budget.redactor)
-  if (resource.action === 'update' && leaves.length > 0 && leaves.every(({ unknown }) => unknown)) {
-    change.internal.onlyUnknown = true
-  }
-  const { values, more } = budget.show(leaves, forcing)
+function setValues(change: Change, { values, more }: ShownValues): void {
   if (values.length > 0) change.internal.values = values
   if (more > 0) change.internal.moreValues = more
+}
+
+function addValues(change: Change, resource: ResourceChange, budget: LineBudget): void {
+  const { action } = resource
+  const leaves = action === 'replace' || (budget.isSpent && action !== 'update') ? alignedLeaves(resource) : []
+  const forcing = action === 'replace' ? forcingPaths(resource, leaves) : []
+  if (forcing.length > 0) change.forcedBy = forcedBy(forcing, budget.redactor)
+  if (budget.isSpent && action !== 'update') return setValues(change, { values: [], more: leaves.length })
+
+  const options = { action, forces: forcing.length > 0 ? forcingTest(resource) : undefined }
+  const ruleLists = FIREWALLS.get(resource.type)?.map(({ block }) => block)
+  const differences = withoutNoise(differencesIn(sidesOf(resource), { ruleLists }), options)
+  if (action === 'update' && differences.length > 0 && differences.every(({ unknown }) => unknown === true)) {
+    change.internal.onlyUnknown = true
+  }
+  setValues(change, budget.show(differences, options))
+}
+
+/** Plan text hides the fields of an edited rule that stay, so only what comes or goes whole can be read from it. */
+function addAccess(change: Change, resource: ResourceChange, table: AccessTable, { source, unmarked }: Plan): void {
+  if (unmarked || (source === 'text' && resource.action !== 'create' && resource.action !== 'delete')) return
+  const { rows, more } = table.rowsOf(table.changesOf(resource))
+  if (rows.length > 0) change.internal.access = rows
+  if (more > 0) change.internal.moreAccess = more
 }
 
 /** Thousands of changes can share one chain, so each chain and step is redacted once. */
@@ -127,36 +106,46 @@ function annotator(annotations: Annotations, redactor: Redactor) {
   }
 }
 
-function describeResources(
-  resources: readonly ResourceChange[],
-  redactor: Redactor,
-  hidesAll: boolean,
-  annotations: Annotations = new Map(),
-): Change[] {
-  const described = resources.map((resource) => ({ resource, change: outline(resource, redactor) }))
-  const budget = new ValueBudget(resources.length, redactor, hidesAll)
+function describeResources(plan: Plan, redactor: Redactor, annotations: Annotations = new Map()): Change[] {
+  const described = plan.resources
+    .filter(isChange)
+    .map((resource) => ({ resource, change: outline(resource, redactor) }))
+  const budget = new LineBudget(described.length, redactor, plan.unmarked ?? false)
+  const table = new AccessTable(redactor)
   for (const action of SHOWN_FIRST) {
-    for (const { resource, change } of described) if (resource.action === action) addValues(change, resource, budget)
+    for (const { resource, change } of described) {
+      if (resource.action !== action) continue
+      addValues(change, resource, budget)
+      addAccess(change, resource, table, plan)
+    }
   }
   const annotate = annotator(annotations, redactor)
   for (const { resource, change } of described) annotate(change, resource)
   return described.map(({ change }) => change)
 }
 
+function describeDrift({ drift, unmarked = false }: Plan, redactor: Redactor): Change[] {
+  const drifted = drift.filter(hasDrifted)
+  const budget = new LineBudget(drifted.length, redactor, unmarked)
+  return drifted.map((resource) => {
+    const change = outline(resource, redactor)
+    setValues(change, budget.show(driftIn(resource), { action: resource.action }))
+    return change
+  })
+}
+
+/** Null against empty is no noise in an output, since other code reads the difference. */
 function describeOutputs(outputs: readonly OutputValues[], redactor: Redactor): OutputChange[] {
   const changed = outputs.filter(
     (output): output is OutputValues & Pick<OutputChange, 'action'> => output.action !== 'no-op',
   )
-  const budget = new ValueBudget(changed.length, redactor, false)
-  return changed.map(({ name, action, ...values }) => {
-    const leaves = alignedLeaves(values).map((leaf) => ({ ...leaf, path: [name, ...leaf.path] }))
-    return { name, action, values: budget.show(leaves).values }
+  const budget = new LineBudget(changed.length, redactor, false)
+  return changed.map(({ name, action, ...sides }) => {
+    const differences = differencesIn(sidesOf(sides)).map((each) => ({ ...each, path: [name, ...each.path] }))
+    const { values, more } = budget.show(differences, { action })
+    return { name, action, values, ...(more > 0 && { moreValues: more }) }
   })
 }
-
-/** The engine also lists an object that only moved, or whose stored form alone changed. */
-const hasDrifted = (resource: ResourceChange) =>
-  resource.action === 'update' ? alignedLeaves(resource).length > 0 : resource.action !== 'no-op'
 
 function unrecognised({ address, internal: { verbs = [] } }: Change): Finding {
   const what =
@@ -172,11 +161,12 @@ function invocationWarning(count: number): Finding {
 
 /** The redactor must have learned the plan. */
 export function describePlan(plan: Plan, redactor: Redactor, annotations?: Annotations): Description {
-  const { counts, invocations = 0, unmarked = false } = plan
-  const changes = describeResources(plan.resources.filter(isChange), redactor, unmarked, annotations)
+  const { counts, invocations = 0 } = plan
+  const changes = describeResources(plan, redactor, annotations)
   const outputs = describeOutputs(plan.outputs, redactor)
   const errors = changes.filter(({ action }) => action === 'unrecognised').map(unrecognised)
-  const hasChanges = changes.length + outputs.length + invocations > 0
+  // A read changes nothing, and a `check` block plans one on every run.
+  const hasChanges = changes.some(({ action }) => action !== 'read') || outputs.length + invocations > 0
   return {
     status: errors.length > 0 ? 'error' : hasChanges ? 'changes' : 'no-changes',
     counts,
@@ -185,6 +175,6 @@ export function describePlan(plan: Plan, redactor: Redactor, annotations?: Annot
       redactor.finding(one),
     ),
     outputs,
-    drift: describeResources(plan.drift.filter(hasDrifted), redactor, unmarked),
+    drift: describeDrift(plan, redactor),
   }
 }

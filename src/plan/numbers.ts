@@ -13,6 +13,9 @@ export function readNumber(source: string): number | string | undefined {
   return source.length <= SAFE_LENGTH || String(number) === source ? number : PREFIX + source
 }
 
+/** Keeps a number in the spelling of its source, such as `1.10`. */
+export const asWritten = (source: string) => PREFIX + source
+
 /** The digits of a number of any length, or `undefined` for any other value. */
 export function digitsOf(value: unknown): string | undefined {
   if (typeof value === 'number') return String(value)

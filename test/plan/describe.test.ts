@@ -65,26 +65,9 @@ test('forcing values come first, then edits, and computed ones are left out firs
   expect(moreValues).toBeGreaterThan(0)
 })
 
-const long = (middle) => `${'a'.repeat(3000)}${middle}${'z'.repeat(3000)}`
-const edit = (before, after, change = {}) =>
-  changeOf(['update'], { before: { v: before }, after: { v: after }, ...change }).internal.values
-
-test('a small edit in a long string stays visible', () => {
-  expect(edit(long('OLD'), long('NEW'))).toEqual([
-    { path: 'v', before: expect.stringMatching(/^"…a{40}OLDz{1,160}…"$/), after: expect.stringContaining('NEW') },
-  ])
-})
-
-test('an edit in a JSON string is told by its path', () => {
-  const policy = (effect) => JSON.stringify({ pad: long(''), rules: [{ effect }] })
-  expect(edit(policy('Deny'), policy('Allow'))).toEqual([
-    { path: 'v.rules[0].effect', before: '"Deny"', after: '"Allow"' },
-  ])
-})
-
 test('a secret is hidden before a value is shortened', () => {
   const redactor = new Redactor({ values: ['CANARY-at-the-cut'] })
-  const plan = planOf([entry(['create'], { after: { v: `${'a'.repeat(190)}CANARY-at-the-cut` } })])
+  const plan = planOf([entry(['create'], { after: { v: `${'a'.repeat(962)}CANARY-at-the-cut` } })])
   expect(JSON.stringify(described(plan, redactor))).not.toContain('CAN')
 })
 

@@ -1,4 +1,5 @@
 // What is found out about a plan once it is made or read. An analysis never changes the counts.
+import { loadDecoders } from '../../plan/diff/documents.ts'
 import { NO_ANALYSIS, type Analysis, type Outcome } from '../outcome.ts'
 import { explain, type ExplainContext } from './explain.ts'
 import type { UpgradeChecks } from './upgrades.ts'
@@ -34,6 +35,8 @@ export function withAnalysis<Analysed extends Outcome>(outcome: Analysed, found:
 }
 
 export async function analyse<Analysed extends Outcome>(outcome: Analysed, context: Context): Promise<Analysed> {
+  // Describing a plan is synchronous, so what it needs is loaded here.
+  if (outcome.kind === 'planned') await loadDecoders(outcome.planned.plan)
   let analysed = outcome
   for (const analyser of ANALYSES) analysed = withAnalysis(analysed, await analyser(analysed, context))
   return analysed

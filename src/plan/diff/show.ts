@@ -1,70 +1,97 @@
-// One changed value as a reader sees it. It is redacted first and shortened after, or half a secret would escape.
-import { printPath, type AttributePath } from '../../model/address.ts'
-import type { ValueDiff } from '../../model/change.ts'
-import { isObject } from '../../model/collections.ts'
-import { HIDDEN, shorten } from '../../model/text.ts'
+// One difference as a part of the Report: redacted, and with a count of whatever does not fit.
+import type { DiffLine, ValueDiff } from '../../model/change.ts'
+import { clip, HIDDEN } from '../../model/text.ts'
+import { hasMark, mergeMarks } from '../marks.ts'
 import { digitsOf } from '../numbers.ts'
 import type { Redactor } from '../secrets/redactor.ts'
-import { decodeJson } from '../scan.ts'
-import { alignedLeaves, type Leaf } from './values.ts'
+import { differencesIn, type Difference } from './differences.ts'
+import { decodeBoth, marksByName } from './documents.ts'
+import { printLine, printLines, showPath, showText } from './print.ts'
+import { LONG_LINE, textDiff } from './text.ts'
+import { veiler } from './veil.ts'
 
-const LONGEST_VALUE = 200
-const LONGEST_KEY = 100
-/** How much of a long value is kept before its first difference. */
-const LEAD = 40
+const LONGEST_NAME = 80
+/** A document may hold another as a string, as a ConfigMap does. */
+const DEEPEST_DOCUMENT = 4
 
-/** The first step is an attribute's or an output's name, which is never a value. */
-export function showPath(path: AttributePath, redactor: Redactor): string {
-  return printPath(
-    path.map((step, at) => (at && typeof step === 'string' ? shorten(redactor.text(step), LONGEST_KEY) : step)),
-  )
+/** `reformatted` says that two JSON texts have the same values. */
+export type Opened = Difference & { inDocument?: boolean; reformatted?: boolean }
+
+const isText = (value: unknown): value is string => typeof value === 'string' && digitsOf(value) === undefined
+
+const textsOf = ({ before, after, sensitive }: Difference) =>
+  isText(before) && isText(after) && !hasMark(sensitive) ? ([before, after] as const) : undefined
+
+/** An edit inside a string that holds JSON or YAML is told value by value. */
+export function openDocuments(difference: Difference, redactor: Redactor, depth = 0): Opened[] {
+  const texts = depth < DEEPEST_DOCUMENT ? textsOf(difference) : undefined
+  if (!texts?.every((text) => /^\s*[[{]|\n/.test(text))) return [difference]
+  const veil = veiler(redactor)
+  const [before, after] = decodeBoth(veil(texts[0]), veil(texts[1])) ?? []
+  if (!before) return [difference]
+  const sensitive = mergeMarks(marksByName(before), marksByName(after))
+  const inner = differencesIn({ before, after, unknown: false, sensitive }, { inDocument: true })
+  if (inner.length === 0) return [{ ...difference, reformatted: true }]
+  return inner.flatMap(({ path, item = difference.item, ...rest }) => {
+    const placed: Opened = { ...rest, path: [...difference.path, ...path], item, inDocument: true }
+    return openDocuments(placed, redactor, depth + 1)
+  })
 }
 
-function print(value: unknown, redactor: Redactor): string {
-  const digits = digitsOf(value)
-  if (digits !== undefined) return redactor.text(digits) === digits ? digits : HIDDEN
-  if (typeof value === 'string') {
-    const text = redactor.text(value)
-    return text === HIDDEN && value !== HIDDEN ? HIDDEN : JSON.stringify(text)
+/** The lines that fit, and after them a count of the others of each kind. */
+function fit(lines: DiffLine[], room: number): DiffLine[] {
+  if (lines.length <= room + 2) return lines
+  const rest = lines.slice(room)
+  const counts = (['-', '+'] as const).map((mark) => ({
+    mark,
+    text: '',
+    omitted: rest.reduce((sum, line) => sum + (line.mark === mark ? (line.omitted ?? 1) : 0), 0),
+  }))
+  return [...lines.slice(0, room), ...counts.filter(({ omitted }) => omitted > 0)]
+}
+
+function editedText(before: string, after: string, redactor: Redactor, room: number): DiffLine[] | undefined {
+  const isShort = (text: string) => text.length <= LONG_LINE && !text.trimEnd().includes('\n')
+  if (isShort(before) && isShort(after)) return undefined
+  const veil = veiler(redactor)
+  const [old, now] = [veil(before), veil(after)]
+  return isShort(old) && isShort(now) ? undefined : textDiff(old, now, room)
+}
+
+function sidesShown(difference: Opened, redactor: Redactor, room: number): Partial<ValueDiff> {
+  const { path, before, after, unknown, sensitive, inDocument: exact } = difference
+  const texts = textsOf(difference)
+  const edit = texts && editedText(...texts, redactor, room)
+  if (edit) return { lines: fit(edit, room) }
+
+  const isBlock = typeof path.at(-1) === 'number'
+  const old = { value: before, sensitive, isBlock, exact }
+  if (unknown === true || (hasMark(unknown) && (after === undefined || sensitive === true))) {
+    // What an unknown value replaces may well come back, so its start is enough.
+    return { ...(before !== undefined && { before: clip(printLine(old, redactor), LONG_LINE) }), unknown: true }
   }
-  if (Array.isArray(value)) return `[${value.map((item) => print(item, redactor)).join(', ')}]`
-  if (!isObject(value)) return JSON.stringify(value ?? null)
-  const entries = Object.entries(value).map(([key, item]) => `${print(key, redactor)} = ${print(item, redactor)}`)
-  return entries.length > 0 ? `{ ${entries.join(', ')} }` : '{}'
+  const olds = before === undefined ? [] : printLines(old, redactor)
+  const news = after === undefined ? [] : printLines({ ...old, value: after, unknown }, redactor)
+  if (olds.length <= 1 && news.length <= 1)
+    return { ...(olds[0] && { before: clip(olds[0]) }), ...(news[0] && { after: clip(news[0]) }) }
+  const most = olds.length > 0 && news.length > 0 ? Math.ceil(room / 2) : room
+  const side = (mark: '+' | '-', all: string[]) =>
+    fit(
+      all.map((text) => ({ mark, text: clip(text) })),
+      most,
+    )
+  return { whole: true, lines: [...side('-', olds), ...side('+', news)] }
 }
 
-function firstDifference(a = '', b = ''): number {
-  let at = 0
-  while (at < a.length && a[at] === b[at]) at++
-  return at === a.length && at === b.length ? 0 : at
-}
-
-function excerpt(text: string, from: number): string {
-  const quote = text.startsWith('"') ? '"' : ''
-  const rest = from > 1 ? `${quote}…${text.slice(from).replace(/^[\udc00-\udfff]/, '')}` : text
-  return rest.length <= LONGEST_VALUE ? rest : shorten(rest, LONGEST_VALUE - quote.length) + quote
-}
-
-export function showLeaf(leaf: Leaf, redactor: Redactor): ValueDiff {
-  const side = (value: unknown) => (value === undefined ? undefined : leaf.sensitive ? HIDDEN : print(value, redactor))
-  const before = side(leaf.before)
-  const after = leaf.unknown ? undefined : side(leaf.after)
-  const isLong = Math.max(before?.length ?? 0, after?.length ?? 0) > LONGEST_VALUE
-  const from = isLong ? firstDifference(before, after) - LEAD : 0
-  const diff: ValueDiff = { path: showPath(leaf.path, redactor) }
-  if (before !== undefined) diff.before = excerpt(before, from)
-  if (after !== undefined) diff.after = excerpt(after, from)
-  if (leaf.unknown) diff.unknown = true
+/** `room` is the number of lines that it may take. */
+export function showDifference(difference: Opened, redactor: Redactor, room: number): ValueDiff {
+  const { item, reordered, reformatted } = difference
+  const path = showPath(difference.path, redactor)
+  const diff: ValueDiff = reformatted
+    ? { path, note: 'reformatted' }
+    : { path, ...sidesShown(difference, redactor, room) }
+  const name = item === undefined ? HIDDEN : showText(item, redactor)
+  if (name !== HIDDEN) diff.item = clip(name, LONGEST_NAME)
+  if (reordered) diff.note = 'reordered'
   return diff
-}
-
-/** An edit inside a string that holds JSON, such as a policy, is told value by value. */
-export function insideJson(leaf: Leaf, redactor: Redactor): Leaf[] {
-  if (leaf.sensitive || typeof leaf.before !== 'string' || typeof leaf.after !== 'string') return [leaf]
-  const before = decodeJson(leaf.before)
-  const after = before && decodeJson(leaf.after)
-  // A mask may match across the values of the document, and would miss them one by one.
-  if (!after || [leaf.before, leaf.after].some((text) => redactor.text(text) !== text)) return [leaf]
-  const inner = alignedLeaves({ before, after, afterUnknown: false, beforeSensitive: false, afterSensitive: false })
-  return inner.length > 0 ? inner.map((each) => ({ ...each, path: [...leaf.path, ...each.path] })) : [leaf]
 }

@@ -1,6 +1,6 @@
 import type { AttributePath } from '../../model/address.ts'
 import { byText } from '../../model/text.ts'
-import { pairChangedItems } from './align.ts'
+import { alignItems, type Pair } from './align.ts'
 import { child, hasKey, hasMark, isContainer } from '../marks.ts'
 import type { ResourceChange, Values } from '../plan.ts'
 import { isSame, isSameKind, keysOf } from '../same.ts'
@@ -8,9 +8,9 @@ import { isSame, isSameKind, keysOf } from '../same.ts'
 /** An absent or null side is `undefined`. `sensitive` and `unknown` also hold where only a part of the value is. */
 export type Leaf = { path: AttributePath; before: unknown; after: unknown; unknown: boolean; sensitive: boolean }
 
-type StateUpgrade = { leaves: Leaf[]; path: (string | number)[]; align: boolean }
+type LeafSearch = { leaves: Leaf[]; path: (string | number)[]; align: boolean }
 
-function addLeaf({ leaves, path }: StateUpgrade, values: Values): void {
+function addLeaf({ leaves, path }: LeafSearch, values: Values): void {
   leaves.push({
     path: path.slice(),
     before: values.before ?? undefined,
@@ -20,65 +20,72 @@ function addLeaf({ leaves, path }: StateUpgrade, values: Values): void {
   })
 }
 
-function enter(walk: StateUpgrade, values: Values, from: string | number, to: string | number): void {
+function enter(search: LeafSearch, values: Values, from: string | number, to: string | number): void {
   const before = child(values.before, from)
   const after = child(values.after, to)
   const afterUnknown = child(values.afterUnknown, to)
   if (before === after && !afterUnknown) return
   const beforeSensitive = child(values.beforeSensitive, from)
   const afterSensitive = child(values.afterSensitive, to)
-  walk.path.push(to === -1 ? from : to)
-  visit(walk, { before, after, afterUnknown, beforeSensitive, afterSensitive })
-  walk.path.pop()
+  search.path.push(to === -1 ? from : to)
+  visit(search, { before, after, afterUnknown, beforeSensitive, afterSensitive })
+  search.path.pop()
 }
 
-/** Whether anything inside differs. */
-function descend(walk: StateUpgrade, values: Values): boolean {
+/** The engine decides by position what forces a replacement, so items with no partner pair in order, or with -1. */
+function pairChangedItems(before: readonly unknown[], after: readonly unknown[], unknown: unknown): Pair[] {
+  const { edited, removed, added } = alignItems(before, after, unknown)
+  const pairs = [...edited, ...added.map((to, at): Pair => [removed[at] ?? -1, to])].sort((a, b) => a[1] - b[1])
+  return [...pairs, ...removed.slice(added.length).map((from): Pair => [from, -1])]
+}
+
+/** The result says whether anything inside differs. */
+function descend(search: LeafSearch, values: Values): boolean {
   const { before, after, afterUnknown } = values
-  const found = walk.leaves.length
-  if (walk.align && Array.isArray(before) && Array.isArray(after) && before.length + after.length > 2) {
+  const found = search.leaves.length
+  if (search.align && Array.isArray(before) && Array.isArray(after) && before.length + after.length > 2) {
     if (!hasMark(afterUnknown) && isSame(before, after)) return false
-    for (const [from, to] of pairChangedItems(before, after, afterUnknown)) enter(walk, values, from, to)
-    if (walk.leaves.length > found) return true
+    for (const [from, to] of pairChangedItems(before, after, afterUnknown)) enter(search, values, from, to)
+    if (search.leaves.length > found) return true
   }
-  for (const key of keysOf(before, after)) enter(walk, values, key, key)
+  for (const key of keysOf(before, after)) enter(search, values, key, key)
   // An unknown attribute is missing from `after`.
   if (isContainer(afterUnknown)) {
     for (const name in afterUnknown) {
       const key = Array.isArray(afterUnknown) ? Number(name) : name
-      if (!hasKey(before, key) && !hasKey(after, key)) enter(walk, values, key, key)
+      if (!hasKey(before, key) && !hasKey(after, key)) enter(search, values, key, key)
     }
   }
-  return walk.leaves.length > found
+  return search.leaves.length > found
 }
 
-function visit(walk: StateUpgrade, values: Values): void {
+function visit(search: LeafSearch, values: Values): void {
   const before = values.before ?? undefined
   const after = values.after ?? undefined
   const { afterUnknown } = values
-  if (afterUnknown === true) addLeaf(walk, values)
+  if (afterUnknown === true) addLeaf(search, values)
   else if (values.beforeSensitive === true || values.afterSensitive === true) {
-    if (hasMark(afterUnknown) || !isSame(before, after)) addLeaf(walk, values)
-  } else if (isSameKind(before, after)) descend(walk, values)
+    if (hasMark(afterUnknown) || !isSame(before, after)) addLeaf(search, values)
+  } else if (isSameKind(before, after)) descend(search, values)
   else if (before === undefined || after === undefined) {
-    if (!descend(walk, values) && before !== after) addLeaf(walk, values)
+    if (!descend(search, values) && before !== after) addLeaf(search, values)
   } else if (isContainer(after)) {
     // The type changes. The new value is still told leaf by leaf, since parts of it may be unknown.
-    addLeaf(walk, { ...values, after: undefined, afterUnknown: undefined })
-    visit(walk, { ...values, before: undefined })
-  } else if (before !== after) addLeaf(walk, values)
+    addLeaf(search, { ...values, after: undefined, afterUnknown: undefined })
+    visit(search, { ...values, before: undefined })
+  } else if (before !== after) addLeaf(search, values)
 }
 
 function leavesOf(values: Values, align: boolean): Leaf[] {
-  const walk: StateUpgrade = { leaves: [], path: [], align }
-  visit(walk, values)
-  return walk.leaves
+  const search: LeafSearch = { leaves: [], path: [], align }
+  visit(search, values)
+  return search.leaves
 }
 
-/** The narrowest values that differ or are unknown. Lists compare index by index, so the leaves fix the new value. */
+/** Reviews store hashes of these leaves. Lists compare index by index, so the leaves fix the new value. */
 export const changedLeaves = (values: Values) => leavesOf(values, false)
 
-/** The same for a reader: list items that only shift are left out. */
+/** These leaves leave out list items that only shift, since those are the cause of nothing. */
 export const alignedLeaves = (values: Values) => leavesOf(values, true)
 
 function startsWith(path: AttributePath, prefix: AttributePath): boolean {
@@ -104,7 +111,7 @@ function upToSensitive(path: AttributePath, { beforeSensitive, afterSensitive }:
   return path
 }
 
-/** Of paths in order, the one that starts `path`. They must not overlap. */
+/** Finds the path that starts `path`, among paths that are sorted and do not overlap. */
 export function coveringPath(sorted: readonly AttributePath[], path: AttributePath): AttributePath | undefined {
   let [low, high] = [0, sorted.length]
   while (high - low > 1) {
@@ -126,7 +133,7 @@ function withoutOverlaps(paths: AttributePath[]): AttributePath[] {
   })
 }
 
-/** The `replacePaths`, which may stop at a whole map, narrowed to the leaves that change. Sorted, with no overlaps. */
+/** `replacePaths` may stop at a whole map, so they are narrowed to the leaves that change, and sorted. */
 export function forcingPaths(resource: ResourceChange, leaves?: readonly Leaf[]): AttributePath[] {
   if (resource.replacePaths.length === 0) return []
   const wide = withoutOverlaps(resource.replacePaths.filter((path) => path.length > 0))
@@ -140,4 +147,11 @@ export function forcingPaths(resource: ResourceChange, leaves?: readonly Leaf[])
   }
   for (const path of wide) if (!used.has(path)) narrowed.push(upToSensitive(path, resource))
   return withoutOverlaps(narrowed)
+}
+
+/** Gives a test of whether a path lies in one that forces the replacement, or holds one. */
+export function forcingTest({ replacePaths }: ResourceChange): (path: AttributePath) => boolean {
+  const wide = withoutOverlaps(replacePaths.filter((path) => path.length > 0))
+  const around = new Set(wide.flatMap((path) => path.map((_, at) => JSON.stringify(path.slice(0, at)))))
+  return (path) => coveringPath(wide, path) !== undefined || around.has(JSON.stringify(path))
 }

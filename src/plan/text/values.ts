@@ -2,6 +2,7 @@
 // from a web page has lost its indentation.
 import type { AttributePath } from '../../model/address.ts'
 import { cached } from '../../model/collections.ts'
+import { notePair } from '../diff/align.ts'
 import { readNumber } from '../numbers.ts'
 import type { Values } from '../plan.ts'
 import { tooDeep } from '../refusals.ts'
@@ -57,6 +58,7 @@ function objectOf(entries: readonly (readonly [string, Parsed])[]): Parsed {
 }
 
 function listOf(items: readonly Parsed[]): Parsed {
+  for (const { before, after } of items) notePair(before, after)
   const olds = items.filter(({ before }) => before !== undefined)
   const news = items.filter(({ after, afterUnknown }) => after !== undefined || afterUnknown === true)
   return {

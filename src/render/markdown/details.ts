@@ -6,6 +6,7 @@ import { groupSamePlans } from '../view/same-plans.ts'
 import { runLink, type Links } from './links.ts'
 import { paragraphs, span } from './syntax.ts'
 import { sortFindings } from '../view/notices.ts'
+import { accessSection } from './sections/access.ts'
 import type { SectionContext } from './sections/context.ts'
 import { destroySections } from './sections/destroys.ts'
 import { diffSections } from './sections/diffs.ts'
@@ -51,6 +52,7 @@ export function renderDetails(report: Report, { room, elsewhere, links, detailLi
     ...upgradeSections(context),
     ...listSections(context),
     warningSection(context),
+    accessSection(context),
     ...diffSections(context),
   ]
   const end = footer(report, links)

@@ -2,7 +2,7 @@
 import { mapKeys, parseAddress, printModules } from '../../model/address.ts'
 import type { Change } from '../../model/change.ts'
 import { cached } from '../../model/collections.ts'
-import { number } from '../../model/text.ts'
+import { list, number } from '../../model/text.ts'
 import { perList } from '../view/kinds.ts'
 import { cellSpan } from './syntax.ts'
 
@@ -111,3 +111,19 @@ export const times = (count: number) => (count > 1 ? ` ×${number(count)}` : '')
 
 export const entryCell = ({ address, count }: InstanceRow, module: string) =>
   cellSpan(module ? address.slice(module.length + 1) : address) + times(count)
+
+/** A list of addresses takes about this many characters. */
+const LONGEST_LIST = 1500
+
+/** Lists the addresses that fit, and counts the others. */
+export function someAddresses(changes: readonly Change[], mark: (address: string) => string): string {
+  const texts: string[] = []
+  let [room, left] = [LONGEST_LIST, changes.length]
+  for (const { address, count } of collapse(changes, 25)) {
+    if (room < 0) break
+    texts.push(mark(address) + times(count))
+    room -= address.length
+    left -= count
+  }
+  return list(left > 0 ? [...texts, `${number(left)} more`] : texts)
+}

@@ -10,7 +10,7 @@ export type Row = { text: string; count: number }
 export type Part = { rows: Iterable<Row>; frame: (rows: string[]) => string }
 
 /** Room is given in this order, so the last is the first to be dropped. */
-const RANKS = ['essential', 'chains', 'quiet-findings', 'lists', 'destructive-diffs', 'diffs'] as const
+const RANKS = ['essential', 'chains', 'quiet-findings', 'lists', 'access', 'destructive-diffs', 'diffs'] as const
 
 export type Section = {
   rank: (typeof RANKS)[number]
@@ -29,6 +29,14 @@ export function lazily<Item, Result>(items: Iterable<Item>, make: (item: Item) =
   return {
     *[Symbol.iterator]() {
       for (const item of items) yield make(item)
+    },
+  }
+}
+
+export function inTurn<Item>(...lists: Iterable<Item>[]): Iterable<Item> {
+  return {
+    *[Symbol.iterator]() {
+      for (const items of lists) yield* items
     },
   }
 }

@@ -3,8 +3,11 @@ import { destroys, type Change, type ValueDiff } from '../../model/change.ts'
 import { placeText, type Place } from '../../model/failure.ts'
 import type { Overview } from '../../model/overview.ts'
 import type { Environment, Report } from '../../model/report.ts'
-import { plural } from '../../model/text.ts'
+import { number, plural } from '../../model/text.ts'
 import { differenceText, objectionsOf } from '../markdown/alert.ts'
+import { accessChange, clauseText, widens } from '../view/access.ts'
+import { diffLines } from '../view/diff-lines.ts'
+import { sharedEditsOf, type SharedEdit } from '../view/shared-edits.ts'
 import { chainOf, destroysOf, editedText, type CauseGroup } from '../view/causes.ts'
 import { findingPrint } from '../findings.ts'
 import { headlineOf } from '../view/headline.ts'
@@ -15,7 +18,7 @@ import { brushFor, printed, type Brush, type Style } from './paint.ts'
 import { named, plain, visible, visibleLines } from '../view/spans.ts'
 import { byResultKind, isOrphaned } from '../view/summaries.ts'
 import { resultOf } from '../markdown/table.ts'
-import { appliedText, asides, bumpName, countsText, fateOf, reasonOf, valueMarker, valueText } from '../view/words.ts'
+import { appliedText, asides, bumpName, countsText, fateOf, reasonOf } from '../view/words.ts'
 
 const MARKS: Record<Change['action'], [string, Style]> = {
   create: ['+', 'green'],
@@ -31,9 +34,29 @@ const MARKS: Record<Change['action'], [string, Style]> = {
 const TONES = { failed: 'red', blocked: 'red', waiting: 'yellow', passed: 'green' } as const
 const CHAINS_A_CAUSE = 10
 
-const valueLine = (value: ValueDiff) => `        ${valueMarker(value).replace('!', '~')} ${visible(valueText(value))}`
+const INDENT = ' '.repeat(8)
 
-function changeLines(change: Change, { paint, say }: Brush): string[] {
+const valueLines = (values: readonly ValueDiff[], more?: number) =>
+  diffLines(values, more, Infinity, false).map(({ mark, text }) =>
+    `${INDENT}${mark === '#' ? '' : `${mark.replace('!', '~')} `}${text}`.trimEnd(),
+  )
+
+function accessLines({ internal: { access = [], moreAccess } }: Change, { paint }: Brush): string[] {
+  const lines = access.map((row) => {
+    const [what, ...scope] = [row.what, ...row.scope].map((clause) => clauseText(clause, visible, visible))
+    return `${INDENT}${paint(widens(row) ? 'yellow' : 'dim', `${accessChange(row)}:`)} ${what ?? ''} ${scope.join('; ')}`.trimEnd()
+  })
+  return moreAccess ? [...lines, `${INDENT}… and ${plural(moreAccess, 'more change')} of access`] : lines
+}
+
+function sharedLines({ values, changes }: SharedEdit, { paint }: Brush): string[] {
+  const addresses = changes.map(({ address }) => `  ${paint('yellow', '  ~')} ${visible(address)}`)
+  return [...addresses, paint('dim', `${INDENT}in all ${number(changes.length)} above:`), ...valueLines(values)]
+}
+
+/** `own` are the values that the change does not share with others. */
+function changeLines(change: Change, brush: Brush, own?: ValueDiff[]): string[] {
+  const { paint, say } = brush
   const { action, address, internal } = change
   const { values = [], moreValues, order } = internal
   const [mark, style] = MARKS[action]
@@ -41,21 +64,27 @@ function changeLines(change: Change, { paint, say }: Brush): string[] {
   const fate = action === 'create' || action === 'update' ? '' : `${fateOf(change)}${reason && `, because ${reason}`}`
   const note = [fate, ...asides(change)].filter(Boolean).join('; ')
   const line = `  ${paint(style, (order === 'create-first' ? '+/-' : mark).padStart(3))} ${visible(address)}${note && `  ${say(`(${note})`)}`}`
-  if (action !== 'update' && action !== 'replace') return [line]
+  if (action !== 'update' && action !== 'replace') return [line, ...accessLines(change, brush)]
   // A replacement makes every computed value unknown, which tells nothing.
-  const telling = values.filter(({ unknown, forces }) => action === 'update' || forces || !unknown)
-  return [line, ...telling.map(valueLine), ...(moreValues ? [`        … and ${plural(moreValues, 'more value')}`] : [])]
+  const telling = (own ?? values).filter(({ unknown, forces }) => action === 'update' || forces || !unknown)
+  return [line, ...valueLines(telling, moreValues), ...accessLines(change, brush)]
 }
 
 function environmentLines({ name, changes, internal }: Environment, brush: Brush): string[] {
   const { outputs = [], drift = [], differences = [] } = internal
+  const { edits, own } = sharedEditsOf(changes)
+  const isTold = (change: Change) =>
+    own.get(change)?.length === 0 && changeLines(change, brush, []).length === 1 && asides(change).length === 0
   const { paint, say } = brush
   const lines = [
     ...drift.map(({ address }) => paint('dim', `      ${visible(address)}  (changed outside the engine)`)),
-    ...changes.filter((change) => !destroys(change)).flatMap((change) => changeLines(change, brush)),
-    ...outputs.flatMap(({ name, action, values }) => [
+    ...edits.flatMap((edit) => sharedLines(edit, brush)),
+    ...changes
+      .filter((change) => !destroys(change) && !isTold(change))
+      .flatMap((change) => changeLines(change, brush, own.get(change))),
+    ...outputs.flatMap(({ name, action, values, moreValues }) => [
       `  ${paint(MARKS[action][1], MARKS[action][0].padStart(3))} output ${visible(name)}`,
-      ...values.map(valueLine),
+      ...valueLines(values, moreValues),
     ]),
     ...changes.filter(destroys).flatMap((change) => changeLines(change, brush)),
     ...differences.map((difference) => `  ${paint('red', 'Not as reviewed:')} ${say(differenceText(difference))}`),

@@ -1,7 +1,7 @@
 // Phrases that the comment, the terminal and the annotations share. All are messages: plain text with `code()` spans.
-import type { Change, Counts, ValueDiff } from '../../model/change.ts'
+import type { Change, Counts } from '../../model/change.ts'
 import type { Bump } from '../../model/finding.ts'
-import { list, number, plural, shorten } from '../../model/text.ts'
+import { list, number, plural } from '../../model/text.ts'
 import { named } from './spans.ts'
 
 export const sum = <Item>(items: readonly Item[], countOf: (item: Item) => number) =>
@@ -121,20 +121,6 @@ export function asides({ action, previousAddress, origin, internal }: Change): s
     internal.importing === true && action !== 'import' && 'imported first',
     origin !== undefined && ORIGINS[origin],
   ].filter((phrase) => phrase !== false)
-}
-
-const LONGEST_VALUE = 1000
-
-/** A value's line of a diff, without its marker. */
-export function valueText({ path, before, after, unknown, forces }: ValueDiff, width = 0): string {
-  const sides = [before, unknown ? '(known after apply)' : after].filter((side) => side !== undefined)
-  const value = sides.map((side) => shorten(side, LONGEST_VALUE)).join(' -> ')
-  return `${path ? `${shorten(path, LONGEST_VALUE).padEnd(width)} = ` : ''}${value}${forces ? ' # forces replacement' : ''}`
-}
-
-export function valueMarker({ before, after, unknown }: ValueDiff): '+' | '-' | '!' {
-  if (before === undefined) return '+'
-  return after === undefined && !unknown ? '-' : '!'
 }
 
 /** "Provider `hashicorp/tls`". */

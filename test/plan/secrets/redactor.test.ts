@@ -87,7 +87,7 @@ test.for([
 test('the mask that the docs give for a comment without values hides every string', () => {
   const after = { name: 'north', list: ['south'], port: 80 }
   const { changes } = described(planOf([entry(['create'], { after })]), new Redactor({ patterns: [/(?<== )".*"/] }))
-  expect(changes[0].internal.values.map((value) => value.after)).toEqual([H, H, '80'])
+  expect(changes[0].internal.values.map((value) => value.after)).toEqual([H, `[${H}]`, '80'])
 })
 
 test.for([

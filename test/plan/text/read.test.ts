@@ -80,7 +80,15 @@ test.for([
   [
     'a heredoc that imitates the plan',
     '      ~ a = <<-EOT\n            EOT\n            Error: no\n            - item\n          + Plan: 9 to add\n        EOT',
-    [{ path: 'a', before: '"EOT\\nError: no\\n- item"', after: '"EOT\\nError: no\\n- item\\nPlan: 9 to add"' }],
+    [
+      {
+        path: 'a',
+        lines: [
+          ...['EOT', 'Error: no', '- item'].map((text) => ({ mark: ' ', text })),
+          { mark: '+', text: 'Plan: 9 to add' },
+        ],
+      },
+    ],
   ],
 ])('values: %s', ([, lines, values]) => {
   expect(changeIn(planText(block('will be updated in-place', '~', lines), CHANGE)).internal.values).toEqual(values)

@@ -5,7 +5,7 @@ import type { Section } from '../layout.ts'
 import type { SamePlans } from '../../view/same-plans.ts'
 import type { Links } from '../links.ts'
 import { html, prose } from '../syntax.ts'
-import type { Notices } from '../../view/notices.ts'
+import { merge, type Notices, type Shared } from '../../view/notices.ts'
 import { eachOf, places } from '../../view/words.ts'
 
 /** A Report, sorted once for all sections. */
@@ -35,4 +35,18 @@ export function summaryOf(title: string, names: readonly string[], { isMany }: S
 /** The line above one of a fold's parts. A fold about one environment has said it in its summary. */
 export function captionOf(names: readonly string[], parts: number): string {
   return parts > 1 || names.length > 1 ? `**In ${prose(eachOf(names))}**` : ''
+}
+
+/** Environments share a fence or a table only where their values are equal too. */
+export function setsOf<Item>(
+  { groups }: SectionContext,
+  itemsOf: (environment: Environment) => Item[],
+  shown: (item: Item) => unknown,
+): Shared<Item[]>[] {
+  return groups
+    .flatMap((group) => {
+      const each = group.map((environment) => ({ item: itemsOf(environment), environments: [environment.name] }))
+      return each.length > 1 ? merge(each, (items) => JSON.stringify(items.map(shown))) : each
+    })
+    .filter(({ item }) => item.length > 0)
 }

@@ -1,75 +1,78 @@
-// The values that change. They appear only here, inside folds.
+// The values that change appear only inside folds.
 import type { Change, OutputChange, ValueDiff } from '../../../model/change.ts'
-import type { Environment } from '../../../model/report.ts'
 import { number, plural, shorten } from '../../../model/text.ts'
+import { diffLines } from '../../view/diff-lines.ts'
 import { kindsOf, perList, type Kinds } from '../../view/kinds.ts'
-import { lazily, type Section } from '../layout.ts'
-import { fence, paragraphs } from '../syntax.ts'
-import { merge, type Shared } from '../../view/notices.ts'
+import type { Shared } from '../../view/notices.ts'
+import { sharedEditsOf, type SharedEdit } from '../../view/shared-edits.ts'
 import { plain, visible } from '../../view/spans.ts'
-import { asides, fateOf, sum, valueMarker, valueText } from '../../view/words.ts'
-import { captionOf, listRank, summaryOf, type SectionContext } from './context.ts'
+import { asides, fateOf, sum } from '../../view/words.ts'
+import { someAddresses } from '../instances.ts'
+import { lazily, type Row, type Section } from '../layout.ts'
+import { fence, paragraphs } from '../syntax.ts'
+import { captionOf, listRank, setsOf, summaryOf, type SectionContext } from './context.ts'
 
 const FEW_DESTROYS = 50
-const WIDEST_PATH = 40
 const LONGEST_ADDRESS = 2000
-/** One resource's values stop after this many characters, so that it cannot crowd out the others. */
-const LONGEST_DIFF = 6000
+/** One resource's values take at most this share of the room, so that it cannot crowd out the others. */
+const LARGEST_SHARE = 1 / 6
 
-function valueLines(values: readonly ValueDiff[], more = 0): string[] {
-  const width = values.reduce((most, { path }) => (path.length > WIDEST_PATH ? most : Math.max(most, path.length)), 0)
-  const lines: string[] = []
-  let length = 0
-  for (const value of values) {
-    if (length > LONGEST_DIFF) break
-    const line = `${valueMarker(value)} ${visible(valueText(value, width))}`
-    lines.push(line)
-    length += line.length
-  }
-  const left = more + values.length - lines.length
-  return left > 0 ? [...lines, `# … and ${plural(left, 'more value')}`] : lines
+function valueLines(values: readonly ValueDiff[], more: number | undefined, { room }: SectionContext): string[] {
+  return diffLines(values, more, room * LARGEST_SHARE).map(({ mark, text }) => `${mark} ${text}`.trimEnd())
 }
 
-function changeDiff(change: Change): string {
+const addressText = (address: string) => visible(shorten(address, LONGEST_ADDRESS))
+
+function changeDiff(change: Change, context: SectionContext, own?: readonly ValueDiff[]): string {
   const { values = [], moreValues, deposed } = change.internal
   const notes = [
     ...(deposed ? [`deposed object ${visible(shorten(deposed, 40))}`] : []),
     ...asides(change).map((aside) => plain(aside)),
+    ...(own ? [`it also has ${plural(values.length - own.length, 'shared edit')}`] : []),
   ]
-  const title = `# ${visible(shorten(change.address, LONGEST_ADDRESS))} is ${fateOf(change)}${notes.length > 0 ? ` (${notes.join('; ')})` : ''}`
-  return [title, ...valueLines(values, moreValues)].join('\n')
+  const title = `# ${addressText(change.address)} is ${fateOf(change)}${notes.length > 0 ? ` (${notes.join('; ')})` : ''}`
+  return [title, ...valueLines(own ?? values, moreValues, context)].join('\n')
 }
 
-function outputDiff({ name, action, values }: OutputChange): string {
-  const fate = { create: 'is added', update: 'changes', delete: 'is removed' }[action]
-  return [`# output ${visible(shorten(name, LONGEST_ADDRESS))} ${fate}`, ...valueLines(values)].join('\n')
+function sharedDiff({ values, changes }: SharedEdit, context: SectionContext): string {
+  const title = `# ${plural(changes.length, 'update')} share this: ${someAddresses(changes, addressText)}`
+  return [title, ...valueLines(values, 0, context)].join('\n')
 }
 
-/** Environments share a fence only where their values are equal too. */
-function setsOf<Item>(
-  { groups }: SectionContext,
-  itemsOf: (environment: Environment) => Item[],
-  shown: (item: Item) => unknown,
-): Shared<Item[]>[] {
-  return groups
-    .flatMap((group) => {
-      const each = group.map((environment) => ({ item: itemsOf(environment), environments: [environment.name] }))
-      return each.length > 1 ? merge(each, (items) => JSON.stringify(items.map(shown))) : each
-    })
-    .filter(({ item }) => item.length > 0)
+/** A change is counted with the last row that tells of it, so that a fold which is cut counts it as left out. */
+function* changeRows(changes: readonly Change[], context: SectionContext): Iterable<Row> {
+  const { edits, own } = sharedEditsOf(changes)
+  const hasRow = (change: Change) => own.get(change)?.length !== 0 || change.internal.moreValues !== undefined
+  const lastEdit = new Map(edits.flatMap((edit) => edit.changes.map((change) => [change, edit] as const)))
+  for (const edit of edits) {
+    const count = edit.changes.filter((change) => !hasRow(change) && lastEdit.get(change) === edit).length
+    yield { text: sharedDiff(edit, context), count }
+  }
+  for (const change of changes)
+    if (hasRow(change)) yield { text: changeDiff(change, context, own.get(change)), count: 1 }
+}
+
+function outputRows(outputs: readonly OutputChange[], context: SectionContext): Iterable<Row> {
+  return lazily(outputs, ({ name, action, values, moreValues }) => {
+    const fate = { create: 'is added', update: 'changes', delete: 'is removed' }[action]
+    return {
+      text: [`# output ${addressText(name)} ${fate}`, ...valueLines(values, moreValues, context)].join('\n'),
+      count: 1,
+    }
+  })
 }
 
 type Title = Pick<Section, 'rank' | 'noun'> & { title: (total: number) => string }
 
 function diffFold<Item>(
   sets: readonly Shared<Item[]>[],
-  diffOf: (item: Item) => string,
+  rowsOf: (items: readonly Item[], context: SectionContext) => Iterable<Row>,
   { rank, noun, title }: Title,
   context: SectionContext,
 ): Section {
   const total = sum(sets, ({ item, environments }) => item.length * environments.length)
   const parts = lazily(sets, ({ item: items, environments }) => ({
-    rows: lazily(items, (item) => ({ text: diffOf(item), count: environments.length })),
+    rows: lazily(rowsOf(items, context), ({ text, count }) => ({ text, count: count * environments.length })),
     frame: (texts: string[]) => paragraphs(captionOf(environments, sets.length), fence('diff', texts.join('\n\n'))),
   }))
   return {
@@ -96,7 +99,7 @@ export function diffSections(context: SectionContext): Section[] {
     setsOf(
       context,
       ({ changes }) => select(kindsOf(changes)[kind]),
-      ({ address, internal }) => [address, internal.values],
+      ({ address, internal }) => [address, internal.values, internal.moreValues],
     )
   const outputs = setsOf(
     context,
@@ -113,7 +116,7 @@ export function diffSections(context: SectionContext): Section[] {
   return [
     diffFold(
       outputs,
-      outputDiff,
+      outputRows,
       {
         rank: listRank(sum(outputs, ({ item }) => item.length)),
         noun: ['output change'],
@@ -123,7 +126,7 @@ export function diffSections(context: SectionContext): Section[] {
     ),
     diffFold(
       destructive,
-      changeDiff,
+      changeRows,
       {
         rank: 'destructive-diffs',
         noun: ['diff of a destroy', 'diffs of destroys'],
@@ -133,7 +136,7 @@ export function diffSections(context: SectionContext): Section[] {
     ),
     diffFold(
       others,
-      changeDiff,
+      changeRows,
       { rank: 'diffs', noun: ['diff'], title: titleOf(kept, lost > 0 ? 'other change' : 'change') },
       context,
     ),

@@ -1,11 +1,12 @@
 // The folds that list what is not destroyed: updates, creates, imports, moves, removals from state and drift.
-import type { Change } from '../../../model/change.ts'
-import { unique } from '../../../model/collections.ts'
+import type { Change, ValueDiff } from '../../../model/change.ts'
+import { groupBy, unique } from '../../../model/collections.ts'
 import { number, plural } from '../../../model/text.ts'
-import { collapse, commonModule, entryCell, headingIn } from '../instances.ts'
+import { collapse, commonModule, entryCell, headingIn, someAddresses } from '../instances.ts'
 import { kindsOf, type Kinds } from '../../view/kinds.ts'
-import { lazily, type Part, type Section } from '../layout.ts'
-import { cell, paragraphs, table, tableRow } from '../syntax.ts'
+import { inTurn, lazily, type Part, type Section } from '../layout.ts'
+import { cell, cellSpan, paragraphs, table, tableRow } from '../syntax.ts'
+import { sharedEditsOf } from '../../view/shared-edits.ts'
 import { namesOf } from '../../view/summaries.ts'
 import { asides, fateOf, nameList, sum } from '../../view/words.ts'
 import { captionOf, listRank, summaryOf, type SectionContext } from './context.ts'
@@ -25,32 +26,58 @@ const sizeOf = (batches: readonly Batch[]) => sum(batches, ({ names, changes }) 
 const ownersOf = (batches: readonly Batch[]) => batches.flatMap(({ names }) => names)
 
 /** `noteOf` gives a message. `module` is the one that the table's addresses leave out. */
-type Columns = { heading: string; noteHeading: string; noteOf: (change: Change, module?: string) => string }
+type Columns = {
+  heading: string
+  noteHeading: string
+  noteOf: (change: Change, module?: string) => string
+  joinsShared?: boolean
+}
+
+/** Updates that have one shared edit and nothing else to tell take one row together. */
+function sameEdits(changes: readonly Change[]): [Change, ...Change[]][] {
+  const groups = sharedEditsOf(changes).edits.flatMap(({ alone }) => [
+    ...groupBy(alone, (change) => asides(change).join()).values(),
+  ])
+  return groups.filter(({ length }) => length > 1)
+}
 
 function tables(
   batches: readonly Batch[],
-  { heading, noteHeading, noteOf }: Columns,
+  { heading, noteHeading, noteOf, joinsShared }: Columns,
   parts = batches.length,
 ): Iterable<Part> {
   return lazily(batches, ({ names, changes }) => {
-    const entries = collapse(changes, FEW)
-    const module = commonModule(entries)
-    const hasNotes = entries.some(({ change }) => noteOf(change))
+    const groups = joinsShared ? sameEdits(changes) : []
+    const joined = new Set(groups.flat())
+    const entries = collapse(joined.size > 0 ? changes.filter((change) => !joined.has(change)) : changes, FEW)
+    const module = groups.length > 0 ? '' : commonModule(entries)
+    const hasNotes = groups.length > 0 || entries.some(({ change }) => noteOf(change))
     const headings = [headingIn(heading, module), ...(hasNotes ? [noteHeading] : [])]
     const rows = lazily(entries, (entry) => ({
       text: tableRow([entryCell(entry, module), ...(hasNotes ? [cell(noteOf(entry.change, module))] : [])]),
       count: entry.count * names.length,
     }))
-    return { rows, frame: (texts: string[]) => paragraphs(captionOf(names, parts), table(headings, texts)) }
+    const groupRows = lazily(groups, (group) => ({
+      text: tableRow([
+        someAddresses(group, cellSpan),
+        cell(`${noteOf(group[0])}, the same edit in all ${number(group.length)}`),
+      ]),
+      count: group.length * names.length,
+    }))
+    const frame = (texts: string[]) => paragraphs(captionOf(names, parts), table(headings, texts))
+    return { rows: inTurn(groupRows, rows), frame }
   })
 }
 
 const notes = (...phrases: string[]) => phrases.filter(Boolean).join('; ')
 
-/** The attributes that get a new value, by their outermost name. */
+/** Where many values change, they are named by their outermost attribute. */
 function attributesOf({ internal: { values = [], moreValues } }: Change): string {
   const known = values.filter(({ unknown }) => !unknown)
-  const paths = (known.length > 0 ? known : values).map(({ path }) => path)
+  // An index means nothing without the diff, so a change among a list's items is named by the list.
+  const nameOf = ({ path, item }: ValueDiff) =>
+    path.replace(item === undefined ? /(?<=.)\[\d+\]$/ : /(?<=.)\[\d+\].*/, '')
+  const paths = unique((known.length > 0 ? known : values).map(nameOf))
   const names = paths.length > 4 || moreValues ? unique(paths.map((path) => /^[\w-]+/.exec(path)?.[0] ?? path)) : paths
   return nameList(names, 4)
 }
@@ -81,6 +108,7 @@ function updateSection(context: SectionContext): Section {
       {
         heading: 'Updated',
         noteHeading: 'New values',
+        joinsShared: true,
         noteOf: (change) => notes(attributesOf(change), ...asides(change)),
       },
       parts,
@@ -112,11 +140,7 @@ function updateSection(context: SectionContext): Section {
       updates > 0
         ? summaryOf(plural(updates, 'update'), owners, context, split.join(', '))
         : summaryOf(read, owners, context),
-    parts: {
-      *[Symbol.iterator]() {
-        for (const kind of kinds) yield* kind
-      },
-    },
+    parts: inTurn(...kinds),
   }
 }
 
