@@ -10,7 +10,7 @@ import { fieldsOf, rooted } from './static/value.ts'
 
 const CALLING = /(?<![.\w-])module(?![.\w-])/
 const READING = /\b(template)?file\w*\s*\(|source_(dir|file)|\bpath\./
-const WAY_UP = /"\.\.\//g
+const WAY_UP = /(?<![\w./}-])(\.\/)?\.\.\//g
 export const STORING = /(?<![.\w-])(backend|cloud)(?![.\w-])/
 
 export function moduleScope(tree: ParsedTree, dir: string): StaticScope {
@@ -55,11 +55,13 @@ export function callsOf(tree: ParsedTree, dir: string): { folders: string[]; dou
 function mayRead(source: Source): boolean {
   if (READING.test(source.text)) return true
   const waysUp = source.text.match(WAY_UP)?.length
-  return !!waysUp && waysUp !== outlineOf(source)?.moduleSources.filter((path) => path.startsWith('../')).length
+  return !!waysUp && waysUp !== outlineOf(source)?.moduleSources.filter((path) => /^(\.\/)?\.\.\//.test(path)).length
 }
 
 export function readsOf(tree: ParsedTree, dir: string): { reads: FileRead[]; doubts: string[] } {
-  const files = tree.sources(dir).filter(mayRead).map(tree.parse)
+  const sources = tree.sources(dir)
+  const hasPathLocals = sources.some((source) => /\blocals\b/.test(source.text) && mayRead(source))
+  const files = sources.filter((one) => mayRead(one) || (hasPathLocals && one.text.includes('local.'))).map(tree.parse)
   const scope = moduleScope(tree, dir)
   return { reads: files.flatMap((file) => readsIn(file, scope)), doubts: doubtsAbout(files) }
 }

@@ -2,26 +2,48 @@
 import { posix } from 'node:path'
 import { children } from '../hcl/expressions.ts'
 import type { Body, Expression } from '../hcl/syntax.ts'
+import { unique } from '../model/collections.ts'
 import { budgeted } from './static/budget.ts'
 import { evaluate, type StaticScope } from './static/evaluate.ts'
 import { choicesOf, concatenate, locate, prefixesOf, ROOT, unknown, Unknown, type StaticValue } from './static/value.ts'
 
-/** A path as written. An `open` one is the fixed start of a computed path, and an empty start can lead anywhere. */
-export type FileRead = { path: string; open: boolean; file: string; line: number }
+export type FileRead = {
+  /** As written. An `open` one is the fixed start of a computed path, and an empty start can lead anywhere. */
+  path: string
+  open: boolean
+  file: string
+  line: number
+  isTemplate?: true
+  /** A folder there does not count, since the code may use only a part of it. */
+  onlyFile?: true
+}
 
 const READERS =
-  /^(file(exists|set|base64|md5|(base64)?sha\d+)?|templatefile|read_terragrunt_config|read_tfvars_file|sops_decrypt_file|mark_as_read)$/
+  /^(file(exists|set|base64|md5|(base64)?sha\d+)?|templatefile|read_terragrunt_config|read_tfvars_file|sops_decrypt_file|mark_(glob_)?as_read)$/
 const PATH_ARGUMENTS = /^(source_dir|source_file|(required|optional)_var_files)$/
 /** Paths in these are followed where they are used, or are no input of a plan. */
-const PLUMBING = /^(locals|include|dependency|dependencies|remote_state|backend|module\.source|terraform\.source)$/
+const PLUMBING = /^(include|dependency|dependencies|remote_state|backend|module\.source|terraform\.source)$/
 
-/** What `fileset(folder, pattern)` can match. */
-function matchesOf(folder: StaticValue, pattern: StaticValue): StaticValue {
-  const fixed = prefixesOf(pattern).map((prefix) => prefix.replace(/[*?[{].*/s, ''))
-  return concatenate([folder, '/', unknown('match', [], fixed)])
+const MOST_VALUES = 100_000
+const PATH_UP = /(?<![\w./}-])(\.\/)?(\.\.\/)+[\w@+-][\w@+./-]*/g
+
+/** The paths that lead out of a folder, anywhere in a text. */
+export const pathsUpIn = (text: string): string[] => unique(text.match(PATH_UP) ?? [])
+
+const fixedStarts = (pattern: StaticValue) => prefixesOf(pattern).map((prefix) => prefix.replace(/[*?[{].*/s, ''))
+
+/** The paths that a call of one of the `READERS` names. */
+function pathsGiven(name: string, args: StaticValue[]): StaticValue {
+  const [first = null, second = ''] = args
+  if (name === 'fileset') return concatenate([first, '/', unknown('match', [], fixedStarts(second))])
+  if (name !== 'mark_glob_as_read') return first
+  // A pattern that starts with a wildcard is still relative to the unit.
+  const globs = args.map((glob) => (typeof glob === 'string' && !glob.startsWith('/') ? `./${glob}` : glob))
+  return globs.map((glob) => unknown('match', [], fixedStarts(glob)))
 }
 
 function startsLikePath(expression: Expression): boolean {
+  if (expression.kind === 'reference') return expression.root === 'local'
   const first = expression.kind === 'template' ? expression.parts[0] : expression.kind === 'literal' && expression.value
   if (typeof first === 'string') return /^(-var-file=)?\.\.\/|^-var-file=$/.test(first)
   if (!first || typeof first !== 'object') return false
@@ -34,6 +56,14 @@ function namesSomething(path: string): boolean {
   return tidy.startsWith(ROOT) ? tidy.length > ROOT.length + 1 : /^(\.\.\/)+(?!\.\.)./.test(tidy)
 }
 
+/** Which strings count that merely look like paths. A folder that a local names is followed where it is used. */
+type Guess = 'paths' | 'files' | 'nothing'
+
+function itemsOf(value: StaticValue): readonly StaticValue[] | undefined {
+  if (value instanceof Map) return [...value.values()].map((field) => field())
+  return Array.isArray(value) ? value : value instanceof Unknown ? value.choices : undefined
+}
+
 /** What a file gives to the functions that read files, and every other string in it that is plainly a path. */
 export function readsIn(file: Body & { path: string }, scope: StaticScope): FileRead[] {
   const reads: FileRead[] = []
@@ -43,7 +73,8 @@ export function readsIn(file: Body & { path: string }, scope: StaticScope): File
     const values = new Set([value])
     const found: FileRead[] = []
     for (const one of values) {
-      const inner = Array.isArray(one) ? one : one instanceof Unknown && one.choices
+      if (values.size > MOST_VALUES) return [{ path: '', open: true, file: file.path, line }]
+      const inner = itemsOf(one)
       if (inner) inner.forEach((item) => values.add(item))
       else if (one !== null) {
         const place = { open: typeof one !== 'string', file: file.path, line }
@@ -53,36 +84,55 @@ export function readsIn(file: Body & { path: string }, scope: StaticScope): File
     return found
   }
 
-  function visit(expression: Expression, guess: boolean) {
+  function visit(expression: Expression, guess: Guess) {
     const { line } = expression
     const reading = expression.kind === 'call' && READERS.test(expression.name)
-    const guessing = guess && startsLikePath(expression)
+    const guessing =
+      guess !== 'nothing' && startsLikePath(expression) && !(guess === 'files' && expression.kind === 'reference')
     if (reading) {
-      const [path = null, pattern = ''] = expression.args.slice(0, 2).map((arg) => evaluate(arg, scope))
-      reads.push(...readsOf(expression.name === 'fileset' ? matchesOf(path, pattern) : path, line))
+      const { name } = expression
+      const args = expression.args.slice(0, name === 'fileset' || name === 'mark_glob_as_read' ? undefined : 1)
+      const found = readsOf(
+        pathsGiven(
+          name,
+          args.map((arg) => evaluate(arg, scope)),
+        ),
+        line,
+      )
+      reads.push(...found.map((read) => (name === 'templatefile' ? { ...read, isTemplate: true as const } : read)))
       // This loads the file, whose own reads are then collected in turn.
-      if (expression.name === 'read_terragrunt_config') evaluate(expression, scope)
+      if (name === 'read_terragrunt_config') evaluate(expression, scope)
     } else if (guessing) {
-      reads.push(...readsOf(evaluate(expression, scope), line).filter(({ path }) => namesSomething(path)))
+      const found = readsOf(evaluate(expression, scope), line).filter(({ path }) => namesSomething(path))
+      reads.push(
+        ...found.flatMap((read) => (guess === 'paths' ? read : read.open ? [] : { ...read, onlyFile: true as const })),
+      )
+    } else if (guess !== 'nothing' && (expression.kind === 'literal' || expression.kind === 'template')) {
+      // A command line can name a script.
+      const texts = expression.kind === 'literal' ? [expression.value] : expression.parts
+      const paths = texts.flatMap((text) => (typeof text === 'string' ? pathsUpIn(text) : []))
+      reads.push(...paths.map((path) => ({ path, open: false, file: file.path, line, onlyFile: true as const })))
     }
-    for (const child of children(expression)) visit(child, guess && !reading && !guessing)
+    for (const child of children(expression)) visit(child, reading || guessing ? 'nothing' : guess)
   }
 
-  function visitBody(body: Body, type: string, guess: boolean) {
+  function visitBody(body: Body, type: string, guess: Guess) {
     for (const { name, value } of body.attributes.values()) {
       const { gaveUp } = budgeted(() => {
         // What a caller passes is judged where the module uses it.
         if (PATH_ARGUMENTS.test(name) && !['module', 'locals'].includes(type)) {
           reads.push(...readsOf(evaluate(value, scope), value.line))
         }
-        visit(value, guess && !PLUMBING.test(`${type}.${name}`))
+        visit(value, PLUMBING.test(`${type}.${name}`) ? 'nothing' : guess)
       })
       if (gaveUp) reads.push({ path: '', open: true, file: file.path, line: value.line })
     }
-    for (const block of body.blocks) visitBody(block, block.type, guess && !PLUMBING.test(block.type))
+    for (const block of body.blocks) {
+      visitBody(block, block.type, PLUMBING.test(block.type) ? 'nothing' : block.type === 'locals' ? 'files' : guess)
+    }
   }
 
-  visitBody(file, '', true)
+  visitBody(file, '', 'paths')
   return reads
 }
 

@@ -1,6 +1,7 @@
 // Which folders of a tree are roots.
 import { posix } from 'node:path'
-import { callsOf, declaresBackend, fixturesOf } from './module-calls.ts'
+import { mergeFiles } from '../hcl/module.ts'
+import { callsOf, declaresBackend, fixturesOf, STORING } from './module-calls.ts'
 import type { ParsedTree } from './file-tree.ts'
 import { readUnit } from './terragrunt/unit.ts'
 
@@ -10,33 +11,64 @@ export function includedFolders(tree: ParsedTree, units: readonly string[]): Set
   return new Set(files.filter((file) => file === tree.unitFile(posix.dirname(file))).map((file) => posix.dirname(file)))
 }
 
-/** The folders that are used as a module, other than by themselves. */
-function calledFolders(tree: ParsedTree, modules: readonly string[], units: readonly string[]): Set<string> {
-  const others = (dir: string, folders: string[]) =>
-    folders.flatMap((folder) => tree.real(folder) ?? []).filter((folder) => folder !== dir)
-  return new Set([
-    ...modules.flatMap((dir) => others(dir, [...callsOf(tree, dir).folders, ...fixturesOf(tree, dir)])),
-    ...units.flatMap((dir) => others(dir, readUnit(tree, dir).sources)),
-  ])
+const others = (tree: ParsedTree, dir: string, folders: string[]) =>
+  folders.flatMap((folder) => tree.real(folder) ?? []).filter((folder) => folder !== dir)
+
+const ROOT_FILE = /\.tfbackend$|^backend\.(hcl|conf)$|\.tfvars(\.json)?$|^\.terraform\.lock\.hcl$/
+
+/** Many a module has an empty backend block left over, so that alone does not make a called folder a root. */
+function hasOwnState(tree: ParsedTree, dir: string): boolean {
+  const { backend } = mergeFiles(tree.sourcesWith(dir, STORING))
+  if (!backend) return false
+  return backend.attributes.size + backend.blocks.length > 0 || tree.fileNames(dir).some((name) => ROOT_FILE.test(name))
 }
 
-/** The roots of a tree, the folders that would be roots if they declared a backend, and the units that others include. */
-export function discover(tree: ParsedTree): Record<'roots' | 'leftOut' | 'included', string[]> {
-  const folders = tree.folders('.').filter(tree.hasCode)
+/** Tools keep copies and caches in hidden folders, so what looks like a root there is only named. */
+function hiddenRoots(tree: ParsedTree, visible: readonly string[], used: ReadonlySet<string>): string[] {
+  const inside = (dir: string) => tree.foldersNear(dir, 1).filter((one) => one !== dir && tree.real(one) === one)
+  const hidden = visible.flatMap(inside).filter((dir) => /^\.(?!terragrunt-stack$)/.test(posix.basename(dir)))
+  for (const dir of hidden) hidden.push(...inside(dir))
+  return hidden.filter((dir) => !used.has(dir) && (tree.unitFile(dir) ?? declaresBackend(tree, dir)))
+}
+
+export type Roots = {
+  roots: string[]
+  /** These would be roots if they declared a backend. */
+  leftOut: string[]
+  /** Other units include these. */
+  included: string[]
+  /** These have a backend, but others use them as a module. */
+  called: string[]
+  hidden: string[]
+}
+
+export function discover(tree: ParsedTree): Roots {
+  const visible = tree.folders('.')
+  const folders = visible.filter(tree.hasCode)
   const units = folders.filter((dir) => tree.unitFile(dir))
   const modules = folders.filter(tree.hasSources)
   const included = includedFolders(tree, units)
-  const called = calledFolders(tree, modules, units)
+  const called = new Set(modules.flatMap((dir) => others(tree, dir, callsOf(tree, dir).folders)))
+  // Terragrunt and tests give these their state themselves.
+  const wrapped = new Set([
+    ...modules.flatMap((dir) => others(tree, dir, fixturesOf(tree, dir))),
+    ...units.flatMap((dir) => others(tree, dir, readUnit(tree, dir).sources)),
+  ])
   const backends = new Map(modules.map((dir) => [dir, declaresBackend(tree, dir)]))
   const needsBackend = units.length > 0 || [...backends.values()].includes(true)
 
-  const isUncalled = (dir: string) => backends.has(dir) && !called.has(dir)
-  const isRoot = (dir: string) =>
-    (tree.unitFile(dir) !== undefined && !included.has(dir)) ||
-    (isUncalled(dir) && (backends.get(dir) || !needsBackend))
+  function isRoot(dir: string): boolean {
+    if (tree.unitFile(dir) && !included.has(dir)) return true
+    if (!backends.has(dir) || wrapped.has(dir)) return false
+    return called.has(dir) ? backends.get(dir) === true && hasOwnState(tree, dir) : !!backends.get(dir) || !needsBackend
+  }
+  const roots = new Set(folders.filter(isRoot))
+  const rest = modules.filter((dir) => !roots.has(dir) && !included.has(dir) && !wrapped.has(dir))
   return {
-    roots: folders.filter(isRoot),
-    leftOut: folders.filter((dir) => isUncalled(dir) && !isRoot(dir) && !included.has(dir)),
+    roots: [...roots],
+    leftOut: rest.filter((dir) => !called.has(dir)),
     included: [...included],
+    called: rest.filter((dir) => called.has(dir) && backends.get(dir) === true),
+    hidden: hiddenRoots(tree, visible, new Set([...called, ...wrapped])),
   }
 }

@@ -25,7 +25,6 @@ const at = (name, dir, more = {}) => ({ name, 'working-directory': dir, ...more 
 describe('discovery', () => {
   test.for([
     ['a called folder is no root', { 'a/main.tf': calls('../m'), 'm/main.tf': calls('./n'), 'm/n/main.tf': '' }, ['a']],
-    ['nor is it with a backend', { 'a/main.tf': backend() + calls('../m'), 'm/main.tf': backend() }, ['a']],
     ['the top can be a root', { 'main.tf': '' }, ['.']],
     ['a backend anywhere leaves out those without', { 'a/main.tf': backend(), 'examples/x/main.tf': '' }, ['a']],
     ['so does a cloud block', { 'a/main.tf': 'terraform {\n  cloud {}\n}\n', 'b/main.tf': '' }, ['a']],

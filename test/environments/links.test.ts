@@ -49,6 +49,7 @@ describe('a remote state is followed', () => {
       beside(variable('k', '"net"') + reads('var.k'), { 'app/terraform.tfvars': 'k = "net2"' }),
       ['net2'],
     ],
+    ['past an empty choice', beside(variable('k', '""') + reads('coalesce(var.k, "net")')), ['net']],
     ['through a YAML file', beside(reads('yamldecode(file("../keys.yml")).k'), { 'keys.yml': 'k: net' }), ['net']],
     ["through a module's argument", beside(call('key = "net"'), module), ['net module.m']],
     ["and a module's default", beside(call(''), module), ['net2 module.m']],

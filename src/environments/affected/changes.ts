@@ -43,9 +43,10 @@ export class Changes {
   at = (path: string) => this.replaced(path) ?? this.#first(path === '.' ? '' : `${path}/`)
 
   /** What the engine reads when it runs in `dir`. */
-  read({ path, open }: Pick<FileRead, 'path' | 'open'>, dir: string): string | undefined {
+  read({ path, open, onlyFile }: Pick<FileRead, 'path' | 'open' | 'onlyFile'>, dir: string): string | undefined {
     const target = path === '' || path.startsWith('~') ? undefined : locate(dir, path)
     if (target === undefined) return undefined
+    if (onlyFile) return this.replaced(target)
     const partName = open && !/(^|\/)\.{0,2}$/.test(path) && target !== '.'
     return this.at(target) ?? (partName ? this.#first(target) : undefined)
   }

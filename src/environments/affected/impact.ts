@@ -1,20 +1,22 @@
 // Whether the changed files reach a folder's code. Each answer is a short reason. Each module is judged once.
 import { posix } from 'node:path'
-import { cached } from '../../model/collections.ts'
+import { cached, unique } from '../../model/collections.ts'
 import { code } from '../../model/text.ts'
 import type { Changes } from './changes.ts'
 import { callsOf, computed, readsOf } from '../../source/module-calls.ts'
+import { DataFiles } from '../../source/data-files.ts'
 import type { FileRead } from '../../source/reads.ts'
 import type { ParsedTree } from '../../source/file-tree.ts'
 import { inputsOf, readUnit } from '../../source/terragrunt/unit.ts'
 
-/** `relative` are the reads that start from whichever root calls the module. */
-type Verdict = { reason?: string; relative: FileRead[] }
+/** The `reads` of a module and of all that it calls can start from whichever root calls it. */
+type Verdict = { reason?: string; reads: FileRead[] }
 
 export const because = (path: string | undefined) => path && `${code(path)} changed`
 
 export class Impact {
   readonly #modules = new Map<string, Verdict>()
+  readonly #data: DataFiles
   readonly #units = new Map<string, { reason?: string; upstream: string[] }>()
 
   constructor(
@@ -22,12 +24,14 @@ export class Impact {
     readonly changes: Changes,
     /** The changed files that are each folder's own. */
     readonly owned: ReadonlyMap<string, readonly string[]>,
-  ) {}
+  ) {
+    this.#data = new DataFiles(tree)
+  }
 
   /** The code in `dir`, run in each of `folders`. */
   ofRoot(dir: string, folders = [dir]): string | undefined {
-    const { reason, relative } = this.#module(dir)
-    return reason ?? folders.map((folder) => this.#ofReads(relative, this.tree.real(folder) ?? folder)).find(Boolean)
+    const { reason, reads } = this.#module(dir)
+    return reason ?? folders.map((folder) => this.ofReads(reads, folder)).find(Boolean)
   }
 
   ofUnit(dir: string): { reason?: string; upstream: string[] } {
@@ -38,7 +42,7 @@ export class Impact {
       const folders = [dir, ...unit.sources]
       const reason =
         folders.map((folder) => this.ofRoot(folder, folders)).find(Boolean) ??
-        this.#ofReads(inputs.reads, dir) ??
+        this.ofReads(inputs.reads, dir) ??
         this.#doubt([...inputs.doubts, ...unit.doubts])
       return { reason, upstream: [...unit.dependencies.map((one) => one.dir), ...inputs.upstream] }
     })
@@ -55,7 +59,7 @@ export class Impact {
     const known = this.#modules.get(dir)
     if (known) return known
     // A module that calls itself must not go round for ever.
-    this.#modules.set(dir, { relative: [] })
+    this.#modules.set(dir, { reads: [] })
     const verdict = this.#judge(dir)
     this.#modules.set(dir, verdict)
     return verdict
@@ -64,22 +68,23 @@ export class Impact {
   #judge(dir: string): Verdict {
     const { tree, changes } = this
     const own = this.owned.get(dir)?.[0] ?? (tree.hasCode(dir) ? changes.replaced(dir) : changes.at(dir))
-    if (own) return { reason: because(own), relative: [] }
+    if (own) return { reason: because(own), reads: [] }
     // An engine resolves `..` from where the folder really is.
     const real = tree.real(dir) ?? dir
     if (real !== dir) return this.#module(real)
     const calls = callsOf(tree, dir)
     const { reads, doubts } = readsOf(tree, dir)
     const called = calls.folders.map((folder) => this.#module(folder))
-    const isRelative = ({ path }: FileRead) => path !== '' && !path.startsWith('/')
-    const absolute = reads.filter((read) => !isRelative(read))
     return {
-      reason:
-        called.find(({ reason }) => reason)?.reason ??
-        this.#ofReads(absolute, dir) ??
-        this.#doubt([...calls.doubts, ...doubts]),
-      relative: [...new Set([...reads.filter(isRelative), ...called.flatMap(({ relative }) => relative)])],
+      reason: called.find(({ reason }) => reason)?.reason ?? this.#doubt([...calls.doubts, ...doubts]),
+      reads: unique([...reads, ...called.flatMap((verdict) => verdict.reads)]),
     }
+  }
+
+  /** What the engine reads when it runs in `dir`, and what those files name in turn. */
+  ofReads(reads: readonly FileRead[], dir: string): string | undefined {
+    const real = this.tree.real(dir) ?? dir
+    return this.#ofReads(this.#data.follow(reads, real), real)
   }
 
   #ofReads(reads: readonly FileRead[], dir: string): string | undefined {

@@ -1,8 +1,8 @@
 // Which environments a change touches in their own code or settings. In doubt, one counts as touched.
-import { isAbsolute, posix } from 'node:path'
+import { isAbsolute, posix, sep } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { argumentsFrom, valuesOfFlag } from '../../model/arguments.ts'
-import { cached, groupBy, unique } from '../../model/collections.ts'
+import { cached, groupBy } from '../../model/collections.ts'
 import {
   companionOf,
   configOf,
@@ -18,7 +18,7 @@ import { Changes } from './changes.ts'
 import { because, Impact } from './impact.ts'
 import type { Inventory } from '../discovery/inventory.ts'
 import { ancestry, type FileTree } from '../../source/file-tree.ts'
-import type { FileRead } from '../../source/reads.ts'
+import { pathsUpIn, type FileRead } from '../../source/reads.ts'
 import { variableFiles, variableSources } from '../../source/variables.ts'
 
 const PROSE = /^(docs?|\.github|\.gitlab|\.circleci|\.vscode|\.devcontainer)\/|\/.*\.(md|mdx|rst|adoc)$/i
@@ -56,23 +56,40 @@ function entryOf(spec: Spec) {
   return { dir, config: configOf(spec), merged, policy, upgrade, dependsOn: new Set(dependsOn), watch: new Set(watch) }
 }
 
-/** The files that its settings name, relative to its folder. */
-function settingFiles({ settings, path }: Spec): string[] {
+/** The files that its settings and the values of its variables name, relative to its folder. */
+function settingReads({ settings, path: folder, dir }: Spec, tree: FileTree): FileRead[] {
   const implied = argumentsFrom({ ...process.env, ...settings.env }, 'init')
   const backend = [...settings.backendConfig, ...valuesOfFlag([...implied, ...settings.initArgs], 'backend-config')]
-  const files = [...variableFiles(variableSources(settings, [])), ...backend.filter((one) => !one.includes('='))]
-  return files.map((file) => (isAbsolute(file) ? relativeTo(path, file) : file))
+  const sources = variableSources(settings, tree.fileNames(dir))
+  const values = sources.flatMap((one) =>
+    one.kind === 'value' ? one.value : one.kind === 'text' ? one.source.text : [],
+  )
+  const inCheckout = (text: string) => text.split(/["'\s]/).filter((word) => word.startsWith(tree.root + sep))
+  const paths = [
+    ...variableFiles(sources),
+    ...backend.filter((one) => !one.includes('=')),
+    ...values.flatMap((text) => [...pathsUpIn(text), ...inCheckout(text)]),
+  ]
+  return paths.map((path) => ({
+    path: isAbsolute(path) ? relativeTo(folder, path) : path,
+    open: false,
+    file: dir,
+    line: 1,
+  }))
 }
 
-function settingsReason(spec: Spec, before: Spec | undefined, { tree, changes }: Impact) {
+function settingsReason(spec: Spec, before: Spec | undefined, impact: Impact) {
   if (!before) return 'it is new'
   if (!isDeepStrictEqual(entryOf(spec), entryOf(before))) return 'its settings changed'
-  const { brokerpak } = spec.upgrade
-  // Behind a link, `..` starts from where the folder really is.
-  const starts = unique([spec.dir, tree.real(spec.dir) ?? spec.dir])
-  const named = settingFiles(spec).flatMap((path) => starts.map((dir) => changes.read({ path, open: false }, dir)))
-  const manifest = brokerpak && changes.at(brokerpak)
-  return because(named.find(Boolean) ?? manifest ?? changes.versionFile(spec.dir) ?? changes.watched(spec.watch))
+  const { tree, changes } = impact
+  const reads = settingReads(spec, tree)
+  // plangate finds a file from the folder as it is named, and behind a link the engine finds it from the real one.
+  const asNamed = reads.map((read) => changes.read(read, spec.dir)).find(Boolean)
+  const manifest = spec.upgrade.brokerpak && changes.at(spec.upgrade.brokerpak)
+  return (
+    because(asNamed ?? manifest ?? changes.versionFile(spec.dir) ?? changes.watched(spec.watch)) ??
+    impact.ofReads(reads, spec.dir)
+  )
 }
 
 /** Every environment that the change touches, by name, each with a short reason. Links are not followed. */

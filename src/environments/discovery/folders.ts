@@ -21,6 +21,8 @@ export type Search = {
   lenient: boolean
   /** The environments of the base commit. */
   before: readonly Spec[]
+  /** Discovery adds the roots that it passes over for being hidden. */
+  hidden: string[]
 }
 
 /** What names nothing is an error, unless it named something at the base: a change may delete an environment. */

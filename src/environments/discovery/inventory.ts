@@ -30,6 +30,8 @@ export type Inventory = {
   /** Whatever the selection. Like `selected`, in dependency order. */
   all: Spec[]
   selected: Spec[]
+  /** The folders that look like roots, but that discovery passed over for being hidden. */
+  hidden: string[]
 }
 
 type Choice = { all: EnvironmentEntry[]; chosen: EnvironmentEntry[] }
@@ -75,7 +77,7 @@ function answersTo(pattern: string, { name, configEntry, tfengineConfig }: Envir
 }
 
 async function discovered(search: Search, config: Config | undefined): Promise<EnvironmentEntry[]> {
-  const { roots, leftOut, included } = discover(await search.tree.parsed())
+  const { roots, leftOut, included, called, hidden } = discover(await search.tree.parsed())
   const excluded = excluder(config?.workingDirectory ?? [])
   function tell(why: string, dirs: readonly string[]) {
     const named = dirs.filter((dir) => !excluded(dir)).map(code)
@@ -84,6 +86,9 @@ async function discovered(search: Search, config: Config | undefined): Promise<E
   }
   tell('having no backend', leftOut)
   tell('being included by another unit', included)
+  tell('being called as a module, with an empty backend block', called)
+  tell('lying in a hidden folder', hidden)
+  search.hidden.push(...hidden.filter((dir) => !excluded(dir)))
   return roots.filter((dir) => !excluded(dir)).map(folderEntry)
 }
 
@@ -169,7 +174,7 @@ export async function takeInventory(
   lenient = false,
   base?: Inventory,
 ): Promise<Inventory> {
-  const search = { tree, log, lenient, before: base?.all ?? [] }
+  const search = { tree, log, lenient, before: base?.all ?? [], hidden: [] }
   const config = await readConfig(tree.root, options, lenient)
   const choice = await chooseFolders(search, config, options)
   checkDistinct(choice.all, config)
@@ -177,5 +182,11 @@ export async function takeInventory(
   const specs = specsOf(tree, choice.all, config, options)
   const order = link(search, specs, config)
   const specsFor = (entries: EnvironmentEntry[]) => entries.flatMap((entry) => specs.get(entry) ?? [])
-  return { tree, config, all: specsFor(order), selected: specsFor(order.filter((entry) => chosen.has(entry))) }
+  return {
+    tree,
+    config,
+    hidden: search.hidden,
+    all: specsFor(order),
+    selected: specsFor(order.filter((entry) => chosen.has(entry))),
+  }
 }

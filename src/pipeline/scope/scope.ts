@@ -14,7 +14,7 @@ import type { Base, FetchedBase, FetchedCommit } from './base.ts'
 import type { Generated } from './generation.ts'
 import { compareWithBase, noComparison } from './orphans.ts'
 import { badConfigOf, policiesAmong, type GatingPolicy } from './policies.ts'
-import { select, type Selection } from './selection.ts'
+import { hiddenEdits, select, type Selection } from './selection.ts'
 import { leftOutOf, unseenEdits } from './sparse.ts'
 
 export type Scope = Selection & {
@@ -71,6 +71,7 @@ export async function findScope(run: Run, loaded?: Base): Promise<Scope> {
       ...aboutConfig(base),
       ...compared.findings,
       ...orphans.filter(({ to }) => to !== undefined).map(({ spec }) => movedState(spec)),
+      ...hiddenEdits(head, base?.changed ?? []),
       ...unseenEdits(run, leftOut, base?.changed ?? []),
     ],
   }

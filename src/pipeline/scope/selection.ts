@@ -5,6 +5,7 @@ import { touchedBy } from '../../environments/affected/touched.ts'
 import type { Inventory } from '../../environments/discovery/inventory.ts'
 import { linkEnvironments } from '../../environments/links/links.ts'
 import { hasRemoteState } from '../../environments/links/remote-states.ts'
+import { notChecked, type Finding } from '../../model/finding.ts'
 import { withoutPlan, type Environment } from '../../model/report.ts'
 import {
   isEnvironment,
@@ -14,7 +15,7 @@ import {
   type Spec,
 } from '../../model/settings.ts'
 import { code, plural } from '../../model/text.ts'
-import { FileTree } from '../../source/file-tree.ts'
+import { FileTree, isWithin } from '../../source/file-tree.ts'
 import { RemoteStates } from '../../source/remote-states.ts'
 import type { Run } from '../run.ts'
 import type { Base } from './base.ts'
@@ -112,4 +113,14 @@ export async function select(
     downstream: new Set(plansAll ? [] : [...downstream.keys()].filter((name) => planned.has(name))),
     changedElsewhere: new Set(all.map(({ name }) => name).filter((name) => reasons.has(name) && !planned.has(name))),
   }
+}
+
+/** A change to a root that nothing plans must not read as one with nothing to plan. */
+export function hiddenEdits({ hidden }: Inventory, changed: readonly string[]): Finding[] {
+  const advice = `To plan it, name it in ${code('working-directory')}; to pass over it, exclude it there.`
+  return hidden
+    .filter((dir) => changed.some((path) => isWithin(dir, path)))
+    .map((dir) =>
+      notChecked(dir, `${code(dir)} changed and was not planned, since it lies in a hidden folder. ${advice}`),
+    )
 }

@@ -42,7 +42,7 @@ export const FUNCTIONS: Functions = {
   tomap: same,
   toset: same,
   try: firstOf('try'),
-  coalesce: firstOf('coalesce'),
+  coalesce: (args) => firstOf('coalesce')(args.filter((arg) => arg !== '' && arg !== null)),
   format,
   join,
   lookup,
