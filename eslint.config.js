@@ -62,6 +62,20 @@ export default defineConfig(
     rules: { 'no-undef': 'off' },
   },
   {
+    files: ['test/**/*.test.ts'],
+    ignores: ['**/*.{isolated,engine}.test.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['mock', 'doMock', 'resetModules'].map((property) => ({
+          object: 'vi',
+          property,
+          message: 'Unit tests share their modules, so name this file *.isolated.test.ts.',
+        })),
+      ],
+    },
+  },
+  {
     files: ['src/**/*.ts'],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },

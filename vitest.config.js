@@ -11,19 +11,25 @@ const wasmAsBytes = {
 /** The tests that need a real engine or provider. Every other test is a unit test. */
 const needEngine = ['test/**/*.engine.test.ts', 'test/e2e/**/*.test.ts']
 
+/** Unit tests share a process, but for those that replace a module or depend on how one is loaded. */
+const needProcess = ['test/**/*.isolated.test.ts']
+
+const unit = (name, options) => ({
+  extends: true,
+  test: { name, globalSetup: 'test/support/unit-setup.mjs', setupFiles: ['test/support/unit.mjs'], ...options },
+})
+
 export default defineConfig({
   plugins: [wasmAsBytes],
   test: {
     projects: [
-      {
-        extends: true,
-        test: {
-          name: 'unit',
-          include: ['test/**/*.test.ts'],
-          exclude: [...needEngine, 'test/release/**'],
-          setupFiles: ['test/support/unit.mjs'],
-        },
-      },
+      // Loading the source anew for each file would take longer than most files' tests.
+      unit('unit', {
+        include: ['test/**/*.test.ts'],
+        exclude: [...needEngine, ...needProcess, 'test/release/**'],
+        isolate: false,
+      }),
+      unit('unit-isolated', { include: needProcess }),
       { extends: true, test: { name: 'engine', include: needEngine, globalSetup: 'test/support/setup.mjs' } },
     ],
     setupFiles: ['test/support/seed.ts'],

@@ -87,7 +87,7 @@ async function fetch(task: string, { root, args, input, credentials }: Fetch): P
   outputOf(task, plain.exitCode !== 0 && credentials ? await attempt(authorization(credentials)) : plain)
 }
 
-const FETCH = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules']
+const FETCH = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc']
 
 /** Makes sure that the repository has a commit. */
 export async function fetchCommit(root: string, commit: string, credentials?: Credentials): Promise<void> {

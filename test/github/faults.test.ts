@@ -15,9 +15,10 @@ const QUICK = [
 ] as const
 const PASSING = [...QUICK, ['a connection that hangs', { hang: true }], ['an answer that stalls', { stall: true }]]
 
-describe.for(PASSING)('%s', ([, fault]) => {
-  test('does not stop a read', async () => {
-    const { github, forge, logged } = await connected({ timeout })
+// Many of these wait for the timeout, so they run side by side.
+describe.concurrent.for(PASSING)('%s', ([, fault]) => {
+  test('does not stop a read', async ({ onTestFinished: atEnd }) => {
+    const { github, forge, logged } = await connected({ timeout, atEnd })
     github.addComment(1, 'reviewer', 'Hello')
     github.fail(/^GET/, fault)
     expect(await forge.comments(1)).toHaveLength(1)
@@ -27,8 +28,8 @@ describe.for(PASSING)('%s', ([, fault]) => {
   test.for([
     ['before', false, 2],
     ['after', true, 1],
-  ])('%s a comment is stored leaves exactly one', async ([, stored, posts]) => {
-    const { github, forge } = await connected({ timeout })
+  ])('%s a comment is stored leaves exactly one', async ([, stored, posts], { onTestFinished: atEnd }) => {
+    const { github, forge } = await connected({ timeout, atEnd })
     github.fail(/^POST/, { ...fault, stored })
     const { id } = await forge.createComment(1, 'Plan', isOurs)
     expect(github.comments).toMatchObject([{ id, body: 'Plan' }])

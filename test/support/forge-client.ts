@@ -18,10 +18,15 @@ export function connect(host, token: string, timing = {}) {
   return { forge, pauses, logged }
 }
 
-/** A stand-in with no git behind it, for the length of one test, and a client for it. */
-export async function connected({ login, permissions, ...timing }: Record<string, unknown> = {}) {
+/** A stand-in with no git behind it, for the length of one test, and a client for it. A concurrent test passes its own `atEnd`. */
+export async function connected({
+  login,
+  permissions,
+  atEnd = onTestFinished,
+  ...timing
+}: Record<string, unknown> = {}) {
   const github = await FakeForge.start()
-  onTestFinished(github.close)
+  atEnd(github.close)
   const token = github.token({ login, permissions })
   return { github, token, ...connect(github, token, timing) }
 }

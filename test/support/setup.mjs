@@ -17,11 +17,14 @@ const PROVIDERS = [
   'hashicorp/local@2.9.0',
 ]
 
+/** An engine makes a key pair for each start of a provider, and collects garbage that its exit would free anyway. */
+const THRIFT = { TF_DISABLE_PLUGIN_TLS: '1', GOGC: '400' }
+
 export default function setup() {
   PROGRAMS.forEach(program)
   PROVIDERS.forEach(provider)
   writeCliConfig()
-  Object.assign(process.env, { TF_CLI_CONFIG_FILE: CLI_CONFIG, CHECKPOINT_DISABLE: '1' })
+  Object.assign(process.env, { TF_CLI_CONFIG_FILE: CLI_CONFIG, CHECKPOINT_DISABLE: '1', ...THRIFT })
   delete process.env.TF_PLUGIN_CACHE_DIR
   return privateTmp()
 }

@@ -8,9 +8,6 @@ import { checkDependencies } from '../../../src/upgrade/dependencies.ts'
 import { folder, write } from '../../support/files.mjs'
 import { program, TOFU } from '../../support/programs.mjs'
 
-// Making a certificate for each start of a provider would take most of these tests' time.
-process.env.TF_DISABLE_PLUGIN_TLS = '1'
-
 const git = (cwd, ...args) =>
   execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.test', ...args], { cwd, stdio: 'pipe' })
 

@@ -19,8 +19,6 @@ export const [T12, T13, T15, TOFU9, TOFU11] = [
 ]
 
 process.env.RUNNER_TOOL_CACHE = folder()
-// Making a certificate for each start of a provider would take most of these tests' time.
-process.env.TF_DISABLE_PLUGIN_TLS = '1'
 
 export function cacheTool(tool, file = program(tool)) {
   const [name, version] = tool.split('@')

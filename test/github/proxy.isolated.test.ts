@@ -1,4 +1,4 @@
-// The toolkit chooses its proxy when it is loaded, so this test has a file of its own.
+// The toolkit chooses its proxy when it is loaded, so this test needs a process of its own.
 import { connect as openSocket } from 'node:net'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { connect, connected } from '../support/forge-client.ts'
