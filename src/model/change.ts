@@ -50,7 +50,8 @@ const clauseSchema = z.object({ word: z.string(), names: z.array(z.string()), mo
 
 /** A row is a part of a firewall rule or of a policy's statement that the plan adds or takes away. */
 const accessRowSchema = z.object({
-  added: z.boolean(),
+  /** `kept` is what remains of a wider row that is lost. `planned` has no earlier version to compare with. */
+  change: z.enum(['gained', 'lost', 'kept', 'planned']),
   effect: z.enum(['allow', 'deny']),
   what: clauseSchema,
   scope: z.array(clauseSchema),

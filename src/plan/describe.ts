@@ -18,7 +18,14 @@ import type { Redactor } from './secrets/redactor.ts'
 const MOST_FORCING = 12
 
 /** Changes get their values in this order, since there may be too many to show. Other actions change none. */
-const SHOWN_FIRST: readonly ResourceChange['action'][] = ['unrecognised', 'replace', 'update', 'delete', 'create']
+const SHOWN_FIRST: readonly ResourceChange['action'][] = [
+  'unrecognised',
+  'replace',
+  'update',
+  'delete',
+  'create',
+  'read',
+]
 
 /** An annotation is what the analyses have found out about one change, raw. `cause` is the id of its RootCause. */
 export type Annotation = Readonly<{ causes?: Cause[]; cause?: string; follows?: string[]; origin?: Change['origin'] }>
@@ -82,8 +89,8 @@ function addValues(change: Change, resource: ResourceChange, budget: LineBudget)
 
 /** Plan text hides the fields of an edited rule that stay, so only what comes or goes whole can be read from it. */
 function addAccess(change: Change, resource: ResourceChange, table: AccessTable, { source, unmarked }: Plan): void {
-  if (unmarked || (source === 'text' && resource.action !== 'create' && resource.action !== 'delete')) return
-  const { rows, more } = table.rowsOf(table.changesOf(resource))
+  if (unmarked || (source === 'text' && !['create', 'delete', 'read'].includes(resource.action))) return
+  const { rows, more } = table.rowsOf(resource)
   if (rows.length > 0) change.internal.access = rows
   if (more > 0) change.internal.moreAccess = more
 }
@@ -115,7 +122,7 @@ function describeResources(plan: Plan, redactor: Redactor, annotations: Annotati
   for (const action of SHOWN_FIRST) {
     for (const { resource, change } of described) {
       if (resource.action !== action) continue
-      addValues(change, resource, budget)
+      if (action !== 'read') addValues(change, resource, budget)
       addAccess(change, resource, table, plan)
     }
   }

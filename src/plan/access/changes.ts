@@ -18,8 +18,8 @@ export type AccessChange = {
   /** Some part of it is marked as sensitive. */
   sensitive: boolean
 } & (
-  | { kind: 'rules'; added: FirewallRule[]; removed: FirewallRule[] }
-  | { kind: 'policy'; added: Statement[]; removed: Statement[] }
+  | ({ kind: 'rules' } & Record<'before' | 'after' | 'added' | 'removed', FirewallRule[]>)
+  | ({ kind: 'policy' } & Record<'before' | 'after' | 'added' | 'removed', Statement[]>)
 )
 
 export function isSensitive({ beforeSensitive, afterSensitive }: ResourceChange, attribute?: string): boolean {
@@ -40,7 +40,8 @@ function ruleChanges(resource: ResourceChange, after: unknown): AccessChange[] {
     const [old, next] = [readRules(source, resource.before), readRules(source, after)]
     if (old.length + next.length === 0 || !old.every(isWhole) || !next.every(isWhole)) return []
     const sensitive = isSensitive(resource, attribute)
-    return { kind: 'rules', attribute, sensitive, added: subtractRules(next, old), removed: subtractRules(old, next) }
+    const [added, removed] = [subtractRules(next, old), subtractRules(old, next)]
+    return { kind: 'rules', attribute, sensitive, before: old, after: next, added, removed }
   })
 }
 
@@ -53,7 +54,15 @@ function policyChanges(resource: ResourceChange, after: unknown): AccessChange[]
     if (!old || !next || old.length + next.length === 0) return []
     if ([...old, ...next].some(({ effect, actions }) => effect === 'unknown' || actions.names.length === 0)) return []
     const [added, removed] = [subtractStatements(next, old), subtractStatements(old, next)]
-    return { kind: 'policy', attribute, sensitive: isSensitive(resource, attribute), added, removed }
+    return {
+      kind: 'policy',
+      attribute,
+      sensitive: isSensitive(resource, attribute),
+      before: old,
+      after: next,
+      added,
+      removed,
+    }
   })
 }
 

@@ -1,8 +1,9 @@
-// Rules and policies as rows of what is newly allowed and no longer allowed.
+// A reviewer asks of rules and policies what they allow, which a diff of their fields does not show.
 import type { AccessRow } from '../../model/change.ts'
 import { unique } from '../../model/collections.ts'
 import { clip, HIDDEN } from '../../model/text.ts'
 import { accessChanges, type AccessChange } from '../access/changes.ts'
+import { accessEntries } from '../access/entries.ts'
 import { printTraffic, type FirewallRule } from '../access/rules.ts'
 import type { Names, PolicyCondition, Statement } from '../access/statements.ts'
 import { isContainer } from '../marks.ts'
@@ -17,6 +18,8 @@ const MOST_PER_CHANGE = 100
 const MOST_ACTIONS = 200
 const MOST_NAMES = 20
 const LONGEST_NAME = 300
+
+const NO_ROWS = { rows: [], more: 0 }
 
 type Clause = AccessRow['what']
 
@@ -39,7 +42,7 @@ export class AccessTable {
   constructor(readonly redactor: Redactor) {}
 
   /** What is marked as sensitive gets no row. The diff says that it changes. */
-  changesOf(resource: ResourceChange): AccessChange[] {
+  #changesOf(resource: ResourceChange): AccessChange[] {
     const changes = accessChanges(resource).filter(({ sensitive }) => !sensitive)
     if (this.#left <= 0 || !changes.some(({ kind }) => kind === 'policy')) return changes
     // A secret may span several values of a document, so the document is redacted before it is read.
@@ -55,17 +58,20 @@ export class AccessTable {
   }
 
   /** What widens access comes first, so that it is the last to be left out. */
-  rowsOf(changes: readonly AccessChange[]): { rows: AccessRow[]; more: number } {
-    const entries = changes.flatMap(({ added, removed }) => [
-      ...added.map((entry) => ({ entry, isAdded: true })),
-      ...removed.map((entry) => ({ entry, isAdded: false })),
-    ])
-    const narrows = ({ entry, isAdded }: (typeof entries)[number]) => Number((entry.effect === 'deny') === isAdded)
+  rowsOf(resource: ResourceChange): { rows: AccessRow[]; more: number } {
+    const all = this.#changesOf(resource).map(accessEntries)
+    if (all.length === 0) return NO_ROWS
+    const entries = (['gained', 'lost', 'kept'] as const).flatMap((change) =>
+      all.flatMap((each) => each[change].map((entry) => ({ entry, change }))),
+    )
+    const narrows = ({ entry, change }: (typeof entries)[number]) =>
+      Number(change !== (entry.effect === 'deny' ? 'lost' : 'gained'))
     const rows = entries
       .sort((a, b) => narrows(a) - narrows(b))
       .slice(0, Math.min(MOST_PER_CHANGE, this.#left))
-      .map(({ entry, isAdded }) => ({
-        added: isAdded,
+      .map(({ entry, change }) => ({
+        // A plan does not hold the earlier result of a data source.
+        change: resource.action === 'read' ? ('planned' as const) : change,
         effect: entry.effect === 'deny' ? ('deny' as const) : ('allow' as const),
         ...('peers' in entry ? this.#rule(entry) : this.#statement(entry)),
       }))

@@ -46,7 +46,7 @@ function accessLines({ internal: { access = [], moreAccess } }: Change, { paint 
     const [what, ...scope] = [row.what, ...row.scope].map((clause) => clauseText(clause, visible, visible))
     return `${INDENT}${paint(widens(row) ? 'yellow' : 'dim', `${accessChange(row)}:`)} ${what ?? ''} ${scope.join('; ')}`.trimEnd()
   })
-  return moreAccess ? [...lines, `${INDENT}… and ${plural(moreAccess, 'more change')} of access`] : lines
+  return moreAccess ? [...lines, `${INDENT}… and ${plural(moreAccess, 'more row')}`] : lines
 }
 
 function sharedLines({ values, changes }: SharedEdit, { paint }: Brush): string[] {

@@ -2,10 +2,12 @@
 import type { AccessRow } from '../../model/change.ts'
 import { list, number } from '../../model/text.ts'
 
-export const accessChange = ({ added, effect }: AccessRow) =>
-  `${added ? 'newly' : 'no longer'} ${effect === 'allow' ? 'allowed' : 'denied'}`
+const CHANGES = { gained: 'newly', lost: 'no longer', kept: 'still', planned: 'will be' }
 
-export const widens = ({ added, effect }: AccessRow) => added === (effect === 'allow')
+export const accessChange = ({ change, effect }: AccessRow) =>
+  `${CHANGES[change]} ${effect === 'allow' ? 'allowed' : 'denied'}`
+
+export const widens = ({ change, effect }: AccessRow) => change === (effect === 'allow' ? 'gained' : 'lost')
 
 /** The caller marks the words and the names, since a row can be longer than a message may be. */
 export function clauseText(

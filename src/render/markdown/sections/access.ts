@@ -23,7 +23,7 @@ function* rowsOf(changes: readonly Change[], module: string, environments: numbe
   for (const change of changes) {
     const { access = [], moreAccess } = change.internal
     const rows = access.map((row) => ({ cells: cellsOf(row), count: 1 }))
-    if (moreAccess) rows.push({ cells: [`… ${plural(moreAccess, 'more change')}`, '', ''], count: moreAccess })
+    if (moreAccess) rows.push({ cells: [`… ${plural(moreAccess, 'more row')}`, '', ''], count: moreAccess })
     for (const [at, { cells, count }] of rows.entries()) {
       const resource = at === 0 ? entryCell({ address: change.address, change, count: 1 }, module) : ''
       yield { text: tableRow([resource, ...cells]), count: count * environments }
@@ -38,10 +38,11 @@ export function accessSection(context: SectionContext): Section {
     ({ address, internal }) => [address, internal.access, internal.moreAccess],
   )
   const total = sum(sets, ({ item, environments }) => sum(item, countOf) * environments.length)
+  const resources = sum(sets, ({ item, environments }) => item.length * environments.length)
   const owners = sets.flatMap(({ environments }) => environments)
   const parts = lazily(sets, ({ item: changes, environments }) => {
     const module = commonModule(collapse(changes, Infinity))
-    const headings = [headingIn('Resource', module), 'Change', 'What', 'Where']
+    const headings = [headingIn('Resource', module), 'Change', 'What', 'Scope']
     return {
       rows: rowsOf(changes, module, environments.length),
       frame: (texts: string[]) => paragraphs(captionOf(environments, sets.length), table(headings, texts)),
@@ -50,8 +51,8 @@ export function accessSection(context: SectionContext): Section {
   return {
     rank: 'access',
     total,
-    noun: ['change of access', 'changes of access'],
-    summary: summaryOf(plural(total, 'change of access', 'changes of access'), owners, context, 'rules and policies'),
+    noun: ['row of rules and policies', 'rows of rules and policies'],
+    summary: summaryOf(`Rules and policies of ${plural(resources, 'resource')}`, owners, context, 'what is allowed'),
     parts,
   }
 }
