@@ -62,8 +62,11 @@ export function holdsSecret(name: string, value: unknown): boolean {
 }
 
 /** Whether copies of such a secret are hidden too. `secret = "db-login"` may only name one, and so does its copy. */
-export const isSurelySecret = (name: string, value: unknown) =>
-  holdsSecret(name, value) && !(meaningOf(name) === 'secret' && isIdentifier(String(value)))
+export function isSurelySecret(name: string, value: unknown): boolean {
+  const text = String(value)
+  const isName = /^(?:password|secret|token|username)$/i.test(text) || (meaningOf(name) === 'secret' && isIdentifier(text))
+  return !isName && holdsSecret(name, value)
+}
 
 /** Whether a part of a marked object or document only describes it: its region, its port, a policy's actions. */
 export const isSetting = (name: string, text: string) => meaningOf(name) === 'setting' && isPlain(text)

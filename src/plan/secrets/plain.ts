@@ -14,14 +14,17 @@ const REGION = new RegExp(
 )
 /** Switches, stages and other words that any configuration is full of. */
 const COMMON_WORD =
-  /^(?:true|false|null|none|yes|no|on|off|(?:en|dis)abled?|required|optional|default|auto|allow|deny|always|never|public|private|internal|external|standard|latest|main|master|prod(?:uction)?|stag(?:e|ing)|dev(?:elopment)?|test(?:ing)?|sandbox|debug|info|warn(?:ing)?|error|seconds|minutes|hours|days|https?|tcp|udp|localhost|username|password|secret|token|string)$/i
+  /^(?:true|false|null|none|yes|no|on|off|(?:en|dis)abled?|required|optional|default|auto|allow|deny|always|never|public|private|internal|external|standard|latest|main|master|prod(?:uction)?|stag(?:e|ing)|dev(?:elopment)?|test(?:ing)?|sandbox|debug|info|warn(?:ing)?|error|seconds|minutes|hours|days|https?|tcp|udp|localhost|string)$/i
 /** The open address ranges, the version of AWS's policy language, its services, its instance types, and a script's first line. */
 const COMMON_VALUE =
   /^(?:0\.0\.0\.0(?:\/0)?|::\/0|127\.0\.0\.1|2012-10-17|[a-z\d-]+\.amazonaws\.com|(?:db\.|cache\.)?[a-z]\d[a-z]{0,4}\.(?:nano|micro|small|medium|\d*x?large)|#!\/[a-z/]+(?: [a-z-]+)?)$/
 
+/** Networks and images, whose ids are often handed on through a parameter that the provider marks. */
+const NETWORK_ID = /^(?:vpc|subnet|sg|rtb|igw|nat|tgw|ami)-(?:[\da-f]{17}|[\da-f]{8})$/
+
 /** Whether everybody's configuration holds this value, so that a copy of it tells nothing. */
 export const isCommon = (text: string) =>
-  text.length <= 64 && (COMMON_WORD.test(text) || COMMON_VALUE.test(text) || REGION.test(text))
+  text.length <= 64 && [COMMON_WORD, COMMON_VALUE, REGION, NETWORK_ID].some((pattern) => pattern.test(text))
 
 /** The ids that AWS makes, such as `vpc-0a1b2c3d`, are random and public. */
 const CLOUD_ID = /\b[a-z]{1,10}-(?:[\da-f]{17}|[\da-f]{8})(?![\w-])/g

@@ -3,17 +3,20 @@ import { mapKeys, parseAddress, parseSteps } from '../../model/address.ts'
 import type { Finding, Redacted } from '../../model/finding.ts'
 import { HIDDEN } from '../../model/text.ts'
 import { SHORTEST, type Span } from './finder.ts'
-import { entriesOf, itemsOf } from '../marks.ts'
+import { KnownSecrets } from './known.ts'
+import { entriesOf, hasMark, itemsOf } from '../marks.ts'
 import { digitsOf } from '../numbers.ts'
 import type { Plan } from '../plan.ts'
 import { decodeJson } from '../scan.ts'
 import { SecretSet, standsAlone } from './secret-set.ts'
-import { eachSensitiveInPlan, eachSensitiveInState } from './sensitive.ts'
+import { isPlain } from './plain.ts'
+import { addComingMarks, eachSensitiveInPlan, eachSensitiveInState, type ComingMarks } from './sensitive.ts'
+import { findSecrets } from './shapes.ts'
+import { objectsIn, outputsIn } from './state.ts'
+import { eachUnmarked, markUnmarked } from './unmarked.ts'
+import { DoubtedOutputs, outputsReadIn } from './upstream.ts'
 import { unquote } from '../text/cursor.ts'
 
-/** `password`, `DB_HOST`, `clientId`, `tls.crt`: a key of a marked map that names a secret, and is none itself. */
-const FIELD_NAME =
-  /^(?:.{0,7}|[A-Za-z]+\d{0,3}|[a-z./-]+\d{0,3}|[a-z][a-z\d]*(?:_[a-z\d]+)+|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+)$/
 /** How far around a match the rest of a resource's name is looked for. */
 const NAME_REACH = 160
 
@@ -41,11 +44,13 @@ const instanceKeys = (address: string) =>
   parseSteps(address)?.flatMap(({ key }) => (key.startsWith('["') ? unquote(key.slice(1, -1)) : []))
 
 export class Redactor {
-  readonly #secrets = new SecretSet()
+  readonly #secrets = new KnownSecrets()
+  readonly #suspects = new KnownSecrets()
+  readonly #doubted = new DoubtedOutputs()
+  readonly #coming: ComingMarks = new Map()
   readonly #masked = new SecretSet()
   readonly #shortMasked: string[] = []
   readonly #patterns: RegExp[]
-  readonly #learned = new Set<string>()
   /** The addresses of each plan, until a match needs them as `#names`: `TYPE.NAME` and `module.NAME`. */
   readonly #addresses: string[][] = []
   readonly #names = new Set<string>()
@@ -60,29 +65,28 @@ export class Redactor {
     }
   }
 
-  /** Every string and number inside is a secret. */
-  readonly add = (value: unknown): void => {
-    const text = digitsOf(value) ?? value
-    if (typeof text === 'string') this.#addText(text)
-    else if (Array.isArray(value)) for (const item of value) this.add(item)
-    else {
-      for (const [key, item] of entriesOf(value)) {
-        if (!FIELD_NAME.test(key)) this.#addText(key)
-        this.add(item)
-      }
-    }
-  }
+  /** Takes a secret of any type. Its parts are secrets too, but for those that plainly are none. */
+  readonly add = (value: unknown): void => this.#secrets.add(value)
 
-  #addText(text: string): void {
-    if (this.#learned.has(text)) return
-    this.#learned.add(text)
-    this.#secrets.add(text)
-    // The engine prints a string that holds JSON as `jsonencode(…)`, one value to a line.
-    this.add(decodeJson(text))
-  }
+  /** Takes what only its name, its shape or its origin gives away. */
+  readonly suspect = (value: unknown): void => this.#suspects.add(value)
 
+  /** Takes values from another root, which are hidden until that root's plan or state says that they are not sensitive. */
+  readonly doubt = (value: unknown): void => this.#doubted.doubt(value)
+
+  /** Also marks what a name gives away in the plan itself. */
   learnPlan(plan: Plan): void {
     eachSensitiveInPlan(plan, this.add)
+    markUnmarked(plan, this.suspect)
+    addComingMarks(plan, this.#coming)
+    const read = outputsReadIn(plan.priorState)
+    this.doubt(read)
+    const open = plan.outputs.filter(({ beforeSensitive, afterSensitive }) => !hasMark([beforeSensitive, afterSensitive]))
+    // Terragrunt hands a dependency's outputs over as variables.
+    this.#doubted.clear(
+      open.map(({ before, after }) => [before, after]),
+      [read, plan.variables],
+    )
     this.#addresses.push(plan.resources.map(({ address }) => address))
     if (this.#patterns.length === 0) return
     const resources = [...plan.resources, ...plan.drift]
@@ -93,8 +97,27 @@ export class Redactor {
   /** Takes the output of `state pull` or of `show -json`. Any other text teaches nothing. */
   learnState(stateJson: string): void {
     const state = decodeJson(stateJson)
-    eachSensitiveInState(state, this.add)
+    eachSensitiveInState(state, this.#coming, this.add)
+    for (const { values } of objectsIn(state)) eachUnmarked(values, this.suspect)
+    this.#learnOutputs(state)
     if (this.#patterns.length > 0) this.#addMatches(state)
+  }
+
+  /** Takes the state of a root whose outputs are read. Its resources' secrets cannot reach this run but through those. */
+  learnUpstream(state: unknown): void {
+    for (const { value, sensitive } of outputsIn(state)) if (sensitive) this.add(value)
+    this.#learnOutputs(state)
+  }
+
+  #learnOutputs(state: unknown): void {
+    const read = outputsReadIn(state)
+    this.doubt(read)
+    const open = outputsIn(state).filter(({ sensitive }) => !sensitive)
+    for (const { name, value } of open) eachUnmarked(value, this.suspect, name)
+    this.#doubted.clear(
+      open.map(({ value }) => value),
+      read,
+    )
   }
 
   /** What a mask matches in one spelling of a value, bare or as the engine's `name = "value"`, is hidden in all. */
@@ -109,19 +132,29 @@ export class Redactor {
     const reachesValue = (match: RegExpExecArray) => match.index + match[0].length > lead.length
     for (const pattern of this.#patterns) {
       const matches = text.match(pattern)
-      if (matches) this.add(matches)
-      else if ([...(lead + JSON.stringify(value)).matchAll(pattern)].some(reachesValue)) this.add(text)
+      if (matches) for (const match of matches) this.#secrets.addText(match)
+      else if ([...(lead + JSON.stringify(value)).matchAll(pattern)].some(reachesValue)) this.#secrets.addText(text)
     }
   }
 
   text(text: string): string {
-    return this.#hide(text, this.#secrets.findShort(text))
+    return this.#hide(text, this.#secrets.find(text, true).concat(this.#findGuessed(text, true)))
   }
 
-  /** Engines refuse a sensitive instance key, so a key that equals a short secret does so by chance. */
+  #findGuessed = (text: string, withShort: boolean) =>
+    findSecrets(text).concat(this.#suspects.find(text, withShort), this.#doubted.find(text, withShort))
+
   address(address: string): string {
     if (!address.includes('["')) return address
-    return mapKeys(address, (key) => (key.startsWith('["') ? `["${this.#hide(key.slice(2, -2), [])}"]` : key))
+    return mapKeys(address, (key) => (key.startsWith('["') ? `["${this.#key(key.slice(2, -2))}"]` : key))
+  }
+
+  /**
+   * Engines refuse a sensitive instance key, so one that equals a short secret does so by chance. A policy names
+   * instances by their keys, so no guess hides a plain one.
+   */
+  #key(key: string): string {
+    return this.#hide(key, this.#secrets.find(key, false).concat(isPlain(key) ? [] : this.#findGuessed(key, false)))
   }
 
   finding(finding: Finding): Redacted<Finding> {
@@ -132,9 +165,8 @@ export class Redactor {
     return redacted as Redacted<Finding>
   }
 
-  #hide(text: string, short: Span[]): string {
-    const secrets = short.concat(this.#secrets.findDistinct(text)).filter((span) => !this.#isInName(text, span))
-    const spans = secrets.concat(this.#findMasked(text))
+  #hide(text: string, secrets: Span[]): string {
+    const spans = secrets.filter((span) => !this.#isInName(text, span)).concat(this.#findMasked(text))
     return hide(
       text,
       spans.filter((span) => !isInPlaceholder(text, span)),

@@ -1,12 +1,20 @@
 // Which copies of a secret are hidden. The shorter it is, the likelier a match is chance, and hiding a chance match
 // wrecks the text and gives the secret away. docs/secrets.md states the rule for users.
+import { unique } from '../../model/collections.ts'
 import { Finder, SHORTEST, type Span } from './finder.ts'
 import { base64Forms, escapedForms } from './forms.ts'
+import { isSetting } from './names.ts'
+import { isCommon } from './plain.ts'
 
 /** From this length a match is no chance. */
 const DISTINCT = 8
 /** Nor is it from this length, unless the secret is a plain word or number. */
 const DISTINCT_IF_MIXED = 6
+
+/** All the forms of a secret are about ten times its size, which matters from this length. */
+const LARGE = 16 * 1024
+const START = 42
+const NEEDS_ESCAPES = /[^\w+/=\n.~-]/
 
 const PLAIN = /^(?:[A-Z]?[a-z]+|[\d.]+)$/
 const KEYWORDS = new Set(['true', 'false', 'null'])
@@ -16,6 +24,15 @@ const WORD_BEFORE = /(?<!\\|%[\dA-F]|\\u[\da-f]{3})[\p{L}\p{N}_]$/u
 const WORD_AFTER = /^[\p{L}\p{N}_]/u
 
 const isDistinct = (text: string) => text.length >= DISTINCT || (text.length >= DISTINCT_IF_MIXED && !PLAIN.test(text))
+
+const linesOf = (text: string) =>
+  text.split(/[\r\n]+/).flatMap((line) => (/[\p{L}\p{N}]/u.test(line) ? line.trim() : []))
+
+/** Whether a line of a marked document or script is one that others have too, such as `kind: Secret` or `data:`. */
+function isFrame(line: string): boolean {
+  const [, name, value = ''] = /^(?:- )?"?([\w.-]{1,64})"?(?::$|(?::| =) "?(.{1,64}?)"?,?$)/.exec(line) ?? []
+  return name === undefined ? isCommon(line) : value === '' || isCommon(value) || isSetting(name, value)
+}
 
 export const standsAlone = (text: string, [start, end]: Span) =>
   !WORD_BEFORE.test(text.slice(Math.max(0, start - 6), start)) && !WORD_AFTER.test(text.slice(end, end + 2))
@@ -27,16 +44,47 @@ export class SecretSet {
   readonly #words = new Finder()
   /** Too short to look for, except as a whole value. */
   readonly #tiny = new Set<string>()
+  /** The starts of the escaped and encoded forms of large secrets. The whole forms are made only once one is seen. */
+  #starts = new Finder()
+  readonly #large: string[] = []
 
   /** A `certain` secret is one that the user named, so it is never taken for a common word. */
   add(secret: string, certain = false): void {
-    const lines = secret.split(/[\r\n]+/).filter((line) => /[\p{L}\p{N}]/u.test(line))
+    if (secret.length > LARGE) this.#addLarge(secret)
+    else this.#addForms(secret, certain)
+  }
+
+  /** Only its base64 is looked for. */
+  addEncoded(secret: string): void {
+    if (secret.length > LARGE) this.#defer(secret, base64Forms(secret.slice(0, START)))
+    else this.#addBase64(secret)
+  }
+
+  #addForms(secret: string, certain: boolean): void {
+    const lines = linesOf(secret)
     // A heredoc's diff puts a marker before each line, and may leave lines out.
-    if (lines.length > 1) for (const line of lines) this.#addText(line.trim(), certain)
-    const text = secret.trim()
-    if (!this.#addText(text, certain)) return
-    const encoded = text === secret ? base64Forms(text) : [...base64Forms(text), ...base64Forms(secret)]
+    if (lines.length > 1) for (const line of lines) if (certain || !isFrame(line)) this.#addText(line, certain)
+    if (this.#addText(secret.trim(), certain)) this.#addBase64(secret)
+  }
+
+  #addBase64(secret: string): void {
+    const encoded = unique([secret.trim(), secret]).flatMap(base64Forms)
     for (const form of encoded) if (form.length >= DISTINCT) this.#anywhere.add(form)
+  }
+
+  #addLarge(secret: string): void {
+    for (const line of linesOf(secret)) {
+      if (line.length >= SHORTEST && !isFrame(line)) (isDistinct(line) ? this.#anywhere : this.#words).add(line)
+    }
+    const start = secret.trimStart().slice(0, START)
+    // A copy that starts as the secret does may still be escaped further on.
+    const escaped = escapedForms(start).filter((form) => form !== start || NEEDS_ESCAPES.test(secret))
+    this.#defer(secret, [...escaped, ...base64Forms(start)])
+  }
+
+  #defer(secret: string, starts: readonly string[]): void {
+    for (const start of starts) this.#starts.add(start)
+    this.#large.push(secret)
   }
 
   /** Whether it is long enough to look for. */
@@ -59,6 +107,10 @@ export class SecretSet {
 
   /** Copies that cannot be chance. */
   findDistinct(text: string): Span[] {
+    if (this.#starts.find(text).length > 0) {
+      this.#starts = new Finder()
+      for (const secret of this.#large.splice(0)) this.#addForms(secret, false)
+    }
     const spans = this.#anywhere.find(text)
     return this.#phrases.isEmpty ? spans : spans.concat(this.#findPhrases(text))
   }

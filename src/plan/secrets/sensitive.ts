@@ -1,6 +1,12 @@
 // Where a plan and a state keep their sensitive values.
-import { child, eachMarked, entriesOf, itemsOf } from '../marks.ts'
-import type { Plan, Values } from '../plan.ts'
+import { parseAddress } from '../../model/address.ts'
+import { isObject } from '../../model/collections.ts'
+import { child, eachMarked, entriesOf, hasMark, itemsOf, mergeMarks } from '../marks.ts'
+import type { OutputValues, Plan, Values } from '../plan.ts'
+import { isSame } from '../same.ts'
+import { isSecretName } from './names.ts'
+import { isPlain, isReference } from './plain.ts'
+import { objectsIn, outputsIn, withoutType, type StateObject } from './state.ts'
 
 type Visit = (value: unknown) => void
 
@@ -12,23 +18,6 @@ function inChange({ before, after, beforeSensitive, afterSensitive }: Values, vi
   eachMarked(after, afterSensitive, visit)
   eachMarked(before, afterSensitive, visit)
   eachMarked(after, beforeSensitive, visit)
-}
-
-function inOutputs(outputs: unknown, visit: Visit): void {
-  for (const [, output] of entriesOf(outputs)) if (isSensitive(output)) visit(child(output, 'value'))
-}
-
-function inModuleValues(module: unknown, visit: Visit): void {
-  for (const resource of itemsOf(child(module, 'resources'))) {
-    eachMarked(child(resource, 'values'), child(resource, 'sensitive_values'), visit)
-  }
-  for (const inner of itemsOf(child(module, 'child_modules'))) inModuleValues(inner, visit)
-}
-
-/** `planned_values`, or the `values` of a state as `show -json` prints it. */
-function inValues(values: unknown, visit: Visit): void {
-  inOutputs(child(values, 'outputs'), visit)
-  inModuleValues(child(values, 'root_module'), visit)
 }
 
 /** `given` yields what the caller passes to a variable of this module, as far as the plan tells. */
@@ -51,21 +40,6 @@ function inConfiguration(module: unknown, given: (name: string) => unknown[], vi
   }
 }
 
-export function eachSensitiveInPlan(plan: Plan, visit: Visit): void {
-  for (const changes of [plan.resources, plan.drift, plan.outputs]) for (const each of changes) inChange(each, visit)
-  inValues(child(plan.priorState, 'values'), visit)
-  inValues(plan.plannedValues, visit)
-  const given = (name: string) => [child(child(plan.variables, name), 'value')]
-  inConfiguration(child(plan.configuration, 'root_module'), given, visit)
-}
-
-/** A state stores an attribute of any type as `{value, type}`. Paths leave that level out. */
-function withoutType(value: unknown): unknown {
-  const type = child(value, 'type')
-  const isType = Array.isArray(type) || type === 'string' || type === 'number' || type === 'bool'
-  return isType && entriesOf(value).length === 2 ? (child(value, 'value') ?? value) : value
-}
-
 /** A step is `{type: "get_attr", value: NAME}` or `{type: "index", value: {value: KEY}}`. */
 function follow(value: unknown, step: unknown): unknown {
   const named = child(step, 'value')
@@ -74,14 +48,74 @@ function follow(value: unknown, step: unknown): unknown {
   return child(withoutType(value), key) ?? child(value, key)
 }
 
-/** A state as `state pull` or as `show -json` prints it. */
-export function eachSensitiveInState(state: unknown, visit: Visit): void {
-  inValues(child(state, 'values'), visit)
-  inOutputs(child(state, 'outputs'), visit)
-  for (const module of itemsOf(child(state, 'modules'))) inOutputs(child(module, 'outputs'), visit)
-  for (const instance of itemsOf(child(state, 'resources')).flatMap((each) => itemsOf(child(each, 'instances')))) {
-    for (const path of itemsOf(child(instance, 'sensitive_attributes'))) {
-      if (itemsOf(path).length > 0) visit(withoutType(itemsOf(path).reduce(follow, child(instance, 'attributes'))))
-    }
+/** Either form of a state has its own spelling of marks. */
+function inObject({ values, instance }: StateObject, visit: Visit): void {
+  eachMarked(values, child(instance, 'sensitive_values'), visit)
+  for (const path of itemsOf(child(instance, 'sensitive_attributes'))) {
+    if (itemsOf(path).length > 0) visit(withoutType(itemsOf(path).reduce(follow, values)))
   }
+}
+
+/** The provider marks a parameter's value whatever its type, and the mark then spreads to all that uses it. */
+function openValueOf(type: unknown, values: unknown): unknown {
+  if (type !== 'aws_ssm_parameter' || !['String', 'StringList'].includes(String(child(values, 'type')))) return undefined
+  const value = child(values, 'value')
+  const isOpen = typeof value === 'string' && (isPlain(value) || isReference(value))
+  return isOpen && !isSecretName(String(child(values, 'name'))) ? value : undefined
+}
+
+/** A visitor that passes over the values that these objects hold in the open. */
+function withoutOpenValues(objects: readonly Pick<StateObject, 'type' | 'values'>[], visit: Visit): Visit {
+  const open = new Set(objects.map(({ type, values }) => openValueOf(type, values)))
+  return (value) => {
+    if (!open.has(value)) visit(value)
+  }
+}
+
+/** An output of a whole resource must be sensitive if one attribute is. The resource's own marks tell which. */
+function isWholeResource({ name, after }: OutputValues, { configuration, resources }: Plan): boolean {
+  if (!isObject(after)) return false
+  const expression = child(child(child(child(configuration, 'root_module'), 'outputs'), name), 'expression')
+  const [address] = itemsOf(child(expression, 'references'))
+  return resources.some((resource) => resource.address === address && isSame(resource.after, after))
+}
+
+export function eachSensitiveInPlan(plan: Plan, visit: Visit): void {
+  const states = [plan.priorState, { values: plan.plannedValues }]
+  const objects = states.flatMap(objectsIn)
+  const planned = plan.resources.map(({ type, after }) => ({ type, values: after }))
+  const visitSecret = withoutOpenValues([...objects, ...planned], visit)
+  const wholes = new Set(plan.outputs.filter((output) => isWholeResource(output, plan)).map(({ name }) => name))
+  const outputs = plan.outputs.filter(({ name }) => !wholes.has(name))
+  for (const changes of [plan.resources, plan.drift, outputs]) for (const each of changes) inChange(each, visitSecret)
+  for (const object of objects) inObject(object, visitSecret)
+  for (const { name, value, sensitive } of states.flatMap(outputsIn)) {
+    if (sensitive && !wholes.has(name)) visitSecret(value)
+  }
+  const given = (name: string) => [child(child(plan.variables, name), 'value')]
+  inConfiguration(child(plan.configuration, 'root_module'), given, visit)
+}
+
+/** By `TYPE.NAME`, the marks on values that a plan does not know yet. Older engines store no marks of a provider's. */
+export type ComingMarks = Map<string, unknown>
+
+export function addComingMarks({ resources }: Plan, coming: ComingMarks): void {
+  for (const { address, afterSensitive, afterUnknown } of resources) {
+    const marks = entriesOf(afterSensitive).filter(([key, mark]) => hasMark(mark) && hasMark(child(afterUnknown, key)))
+    const parsed = marks.length > 0 ? parseAddress(address) : undefined
+    if (!parsed) continue
+    const key = `${parsed.type}.${parsed.name}`
+    coming.set(key, mergeMarks(coming.get(key), Object.fromEntries(marks)))
+  }
+}
+
+/** A state as `state pull` or as `show -json` prints it. */
+export function eachSensitiveInState(state: unknown, coming: ComingMarks, visit: Visit): void {
+  const objects = objectsIn(state)
+  const visitSecret = withoutOpenValues(objects, visit)
+  for (const object of objects) {
+    inObject(object, visitSecret)
+    eachMarked(object.values, coming.get(`${String(object.type)}.${String(object.name)}`), visitSecret)
+  }
+  for (const { value, sensitive } of outputsIn(state)) if (sensitive) visitSecret(value)
 }

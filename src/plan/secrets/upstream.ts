@@ -1,0 +1,54 @@
+// An output loses its mark when another root reads it. So such a value is in doubt, and hidden, until its owner's plan
+// or state says that it is not sensitive.
+import { entriesOf, child, isContainer } from '../marks.ts'
+import { digitsOf } from '../numbers.ts'
+import type { Span } from './finder.ts'
+import { KnownSecrets } from './known.ts'
+import { isIdentifier } from './plain.ts'
+import { dataSourcesIn } from './state.ts'
+
+/** The values of each `terraform_remote_state`: its `backend`, `config`, `workspace` and `outputs`. */
+export const remoteStatesIn = (state: unknown): unknown[] =>
+  dataSourcesIn(state).flatMap(({ type, values }) => (type === 'terraform_remote_state' ? [values] : []))
+
+function textsIn(value: unknown): string[] {
+  if (isContainer(value)) return Object.values(value).flatMap(textsIn)
+  return typeof value === 'string' && digitsOf(value) === undefined ? [value] : []
+}
+
+/** A default is the reader's own, and stands in for an output that is missing. */
+export function outputsReadIn(state: unknown): unknown[] {
+  return remoteStatesIn(state).flatMap((read) =>
+    entriesOf(child(read, 'outputs')).flatMap(([name, value]) =>
+      child(child(read, 'defaults'), name) === value ? [] : [value],
+    ),
+  )
+}
+
+export class DoubtedOutputs {
+  readonly #doubted = new Set<string>()
+  readonly #open = new Set<string>()
+  /** Built again after each change, since a secret cannot be taken out of it. */
+  #secrets?: KnownSecrets
+
+  /** An id or an address is not doubted, or a report without the owner's plan would show next to nothing. */
+  doubt(value: unknown): void {
+    for (const text of textsIn(value)) if (!isIdentifier(text)) this.#doubted.add(text)
+    this.#secrets = undefined
+  }
+
+  /** Takes a root's outputs that are not sensitive. What it has `read` from others is not its own to vouch for. */
+  clear(outputs: unknown, read: unknown): void {
+    const borrowed = new Set(textsIn(read))
+    for (const text of textsIn(outputs)) if (!borrowed.has(text)) this.#open.add(text)
+    this.#secrets = undefined
+  }
+
+  find(text: string, withShort: boolean): Span[] {
+    if (!this.#secrets) {
+      this.#secrets = new KnownSecrets()
+      this.#secrets.add([...this.#doubted].filter((doubted) => !this.#open.has(doubted)))
+    }
+    return this.#secrets.find(text, withShort)
+  }
+}
