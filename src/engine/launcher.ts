@@ -38,6 +38,11 @@ export class Launcher {
     this.variables = new EngineVariables(spec, tools.engine)
   }
 
+  /** What Terragrunt runs as the engine. */
+  get program() {
+    return this.standIn.engine ?? this.tools.engine.path
+  }
+
   #start(program: string, args: readonly string[], alone: boolean, options: LaunchOptions): Promise<Output> {
     const { workspace, env: own } = this.spec.settings
     const env = {
@@ -64,8 +69,8 @@ export class Launcher {
   }
 
   /** Runs one of Terragrunt's own commands in the unit's folder. */
-  terragrunt(terragrunt: Tool, args: readonly string[], alone: boolean): Promise<Output> {
-    const env = terragruntEnv(terragrunt, { engine: this.standIn.engine ?? this.tools.engine.path })
+  terragrunt(terragrunt: Tool, args: readonly string[], alone: boolean, engine = this.program): Promise<Output> {
+    const env = terragruntEnv(terragrunt, { engine })
     return this.#start(terragrunt.path, args, alone, { cwd: this.spec.path, env })
   }
 
@@ -82,7 +87,7 @@ export class Launcher {
       return this.#start(engine.path, args, alone, { cwd: this.folder, ...options, env })
     }
     const through = terragruntEnv(terragrunt, {
-      engine: this.standIn.engine ?? engine.path,
+      engine: this.program,
       // An `init` that Terragrunt starts by itself would get none of the variables.
       autoInit: command === 'init' || !this.variables.areGiven || !readsVariablesEarly(engine),
       // After a failed write the saved plan is still valid, so a second attempt would create everything again.

@@ -3,17 +3,17 @@ import { basename, join, resolve } from 'node:path'
 import { Failure } from '../model/failure.ts'
 import type { Finding } from '../model/finding.ts'
 import type { EnvironmentSpec, Tool, Toolchain } from '../model/settings.ts'
-import { urlPasswords } from '../model/url.ts'
 import { MAX_PLAN_BYTES, readFailedPlanJson, readPlanJson } from '../plan/json/read.ts'
 import type { Plan } from '../plan/plan.ts'
-import { quotedCredentials } from '../plan/secrets/credentials.ts'
 import type { Redactor } from '../plan/secrets/redactor.ts'
+import { secretsIn } from '../plan/secrets/shapes.ts'
 import { addForcingFromText, readPlanText } from '../plan/text/read.ts'
 import { isFile, readTextIfAny, relativeTo } from '../system/files.ts'
 import type { Output, RunOptions } from '../system/process.ts'
 import { remove, scratchFolder } from '../system/scratch.ts'
 import { engineFailure, printed, warningsIn, type Folders } from './failure.ts'
 import { Launcher, type LaunchOptions, type StandIn } from './launcher.ts'
+import { OutputRecorder } from './secrets/dependency-outputs.ts'
 import { renderArgs } from './terragrunt/commands.ts'
 import { excludingDependant } from './terragrunt/dependants.ts'
 import { mockedOutputs, mockFindings, refuseMocks, type MockedOutputs } from './terragrunt/mocks.ts'
@@ -97,7 +97,7 @@ export class Session {
   #record(output: Output, isInit = false) {
     const text = printed(output)
     this.transcript.push(text)
-    this.redactor.add([urlPasswords(isInit ? text : output.stderr), quotedCredentials(text)])
+    this.redactor.suspect(secretsIn(isInit ? text : output.stderr))
   }
 
   async #recorded(args: readonly string[], options: LaunchOptions = {}, successes = [0]): Promise<Output> {
@@ -108,8 +108,8 @@ export class Session {
   }
 
   /** Runs one of Terragrunt's own commands. What it prints can hold a unit's inputs, so only a complaint is kept. */
-  async #ask(terragrunt: Tool, args: readonly string[], alone = false): Promise<string> {
-    const output = await this.#launcher.terragrunt(terragrunt, args, alone)
+  async #ask(terragrunt: Tool, args: readonly string[], alone = false, engine?: string): Promise<string> {
+    const output = await this.#launcher.terragrunt(terragrunt, args, alone, engine)
     if (output.code === 0) return output.stdout
     const complaint = { ...output, stdout: '' }
     this.#record(complaint)
@@ -122,10 +122,13 @@ export class Session {
     const out = join(scratchFolder('render'), 'unit.json')
     // The first look at a dependency's outputs can initialise it.
     const alone = config === undefined && this.spec.dependsOn.length > 0
-    await this.#ask(terragrunt, renderArgs(terragrunt, out, config), alone)
+    const recorder = new OutputRecorder(this.tools.engine.name, this.#launcher.program, this.redactor)
+    await this.#ask(terragrunt, renderArgs(terragrunt, out, config), alone, recorder.program).finally(recorder.learn)
     const text = readTextIfAny(out) ?? ''
     remove(out)
-    return readRendered(text)
+    const rendered = readRendered(text)
+    if (config === undefined) recorder.doubtUnanswered(rendered, this.spec.path)
+    return rendered
   }
 
   /** The folder of the unit whose `exclude` block or `skip` switches this one off: its own, or a dependant's. */
@@ -143,6 +146,9 @@ export class Session {
     this.#launcher.variables.fromTerragrunt = unit.variableFlags
     return unit
   }
+
+  /** The unit's inputs as Terragrunt has worked them out, raw. It fails as `unit` does. */
+  inputs = async (): Promise<unknown> => (await (this.#rendered ??= this.#render())).inputs
 
   /** The mocks that a plan would hold now. */
   async mocked(): Promise<MockedOutputs[]> {

@@ -1,5 +1,5 @@
 // All that is known of one environment, raw: its plan or why it has none, and what the analyses add.
-import { learnQuotedSecrets, learnSecrets } from '../engine/secrets.ts'
+import { learnSecrets, learnUnmarkedSecrets } from '../engine/secrets/learn.ts'
 import type { Planned, Session } from '../engine/session.ts'
 import type { RootCause } from '../model/change.ts'
 import type { Bump, Finding } from '../model/finding.ts'
@@ -52,7 +52,7 @@ export async function planOutcome(
   if (!session || error !== undefined) return failed(error)
   try {
     const planned = await run.progress.of(`Planning ${name}`, () => session.plan({ lock }))
-    await learnQuotedSecrets(session)
+    await learnUnmarkedSecrets(session, planned)
     return { ...known, kind: 'planned', planned }
   } catch (cause) {
     return failed(cause)

@@ -1,20 +1,20 @@
 import type { Log } from '../model/log.ts'
 import type { Options } from '../model/settings.ts'
 import { code } from '../model/text.ts'
-import { backendSecrets } from '../plan/secrets/credentials.ts'
 import { Redactor } from '../plan/secrets/redactor.ts'
 import { Progress } from '../system/progress.ts'
 import { Toolbox } from '../tools/toolbox.ts'
 import type { Services } from '../upgrade/context.ts'
+import { learnFromJob } from './secrets.ts'
 
 /** What every step of one run shares. `root` is the checkout. */
 export type Run = Services & { options: Options; root: string; progress: Progress }
 
 export function startRun(options: Options, root: string, plain: Log): Run {
-  const { token, mask, maskEnv, settings } = options
+  const { token, mask, maskEnv } = options
   const values = [token, ...maskEnv.map((name) => process.env[name])]
   const redactor = new Redactor({ patterns: mask, values: values.filter((value): value is string => !!value) })
-  redactor.add(backendSecrets(settings.backendConfig))
+  learnFromJob(options, root, redactor)
   const log: Log = {
     info: (message) => plain.info(redactor.text(message)),
     annotate: (level, message, place) => plain.annotate(level, redactor.text(message), place),

@@ -9,6 +9,7 @@ import { badInput } from '../model/failure.ts'
 import type { EngineName, EnvironmentSpec, Toolchain } from '../model/settings.ts'
 import { code } from '../model/text.ts'
 import { backendSecrets } from '../plan/secrets/credentials.ts'
+import { eachUnmarked } from '../plan/secrets/unmarked.ts'
 import { isFile, readTextIfAny } from '../system/files.ts'
 import { remove } from '../system/scratch.ts'
 import type { Run } from './run.ts'
@@ -59,6 +60,7 @@ export class Sessions {
     let session: Session | undefined
     try {
       redactor.add([backendSecrets(backendSettings(spec)), options.maskEnv.map((name) => spec.settings.env[name])])
+      eachUnmarked(spec.settings.env, redactor.suspect)
       assertFilesExist(spec)
       session = new Session(spec, await this.toolsFor(spec), redactor)
       const excludedBy = await session.excludedBy()

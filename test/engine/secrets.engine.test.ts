@@ -1,6 +1,8 @@
+import { rmSync } from 'node:fs'
 import { afterEach, expect, test, vi } from 'vitest'
 import { readConfiguration } from '../../src/source/configuration.ts'
-import { learnQuotedSecrets, learnSecrets, sourceSecrets } from '../../src/engine/secrets.ts'
+import { learnSecrets, learnUnmarkedSecrets } from '../../src/engine/secrets/learn.ts'
+import { sourceSecrets } from '../../src/engine/secrets/trace.ts'
 import { folder, write } from '../support/files.mjs'
 import { sessionIn } from './sessions.ts'
 
@@ -50,7 +52,6 @@ test.for([
   ['a -var argument with a structure', {}, { planArgs: ['-var', `pw={ a = "${S}" }`] }],
   ['TF_CLI_ARGS_plan', {}, { env: { TF_CLI_ARGS_plan: `-var 'pw=${S}'` } }],
   ["the environment's TF_VAR_", {}, { env: { TF_VAR_pw: S, TF_VAR_zone: 'open-value' } }],
-  ["a Terragrunt unit's inputs", { 'terragrunt.hcl': `inputs = {\n  pw = "${S}"\n  zone = "open-value"\n}\n` }, {}],
 ])('a sensitive variable is learned from %s', async ([, files, settings]) => {
   const session = sessionIn({ 'main.tf': declare(), ...files }, settings)
   await learnSecrets(session)
@@ -100,8 +101,9 @@ output "fails" {\n  value = [][random_password.it.length]\n}\n`
 test('the line that a warning quotes is hidden', async () => {
   const check = `check "it" {\n  assert {\n    condition = path.root == sensitive("${S}")\n    error_message = "No."\n  }\n}\n`
   const session = sessionIn({ 'main.tf': check })
-  const [warning] = (await session.plan()).warnings
-  await learnQuotedSecrets(session)
+  const planned = await session.plan()
+  const [warning] = planned.warnings
+  await learnUnmarkedSecrets(session, planned)
   expect(session.redactor.finding(warning).internal.detail).toContain('sensitive("(sensitive)")')
 })
 
@@ -125,6 +127,6 @@ resource "terraform_data" "it" {\n  input = { open = "open-value", deep = [sensi
 
 test('it never throws, even without a folder or an engine', async () => {
   const session = sessionIn({})
-  session.folder = `${session.folder}/missing`
+  rmSync(session.folder, { recursive: true })
   await expect(learnSecrets(session)).resolves.toBeUndefined()
 })

@@ -1,5 +1,5 @@
 // Plans again and applies, each environment after those that it depends on.
-import { learnSecrets } from '../../engine/secrets.ts'
+import { learnSecrets } from '../../engine/secrets/learn.ts'
 import type { Planned, Session } from '../../engine/session.ts'
 import { stateOf } from '../../environments/state-id.ts'
 import { violationsOf } from '../../gate/violations.ts'
@@ -20,6 +20,7 @@ import { dependenciesAmong, sideBySide } from '../schedule.ts'
 import type { Scope } from '../scope/scope.ts'
 import { Sessions, type Opened } from '../sessions.ts'
 import { assertEngineIsNamed, assertUpgraded } from './upgrades.ts'
+import { learnFromAll, redactedAgain } from '../secrets.ts'
 
 /** What the ledger tells. */
 type Deploy = { evidence: Evidence; upgrades: UpgradeLedger; assertNewest: () => Promise<void> }
@@ -117,10 +118,13 @@ export async function applyAll(run: Run, scope: Scope, deploy: Deploy) {
   }
 
   const attempts = await sideBySide(scope.specs, { concurrency: run.options.concurrency, after: dependencies, work })
+  if ([...attempts.map(conclusionOf), ...scope.unplanned].some(({ status }) => status === 'error')) {
+    await learnFromAll(scope.all, run.redactor)
+  }
   for (const { subject } of attempts) if ('kind' in subject) logTranscript(run, subject)
   for (const environment of scope.unplanned)
     attempts.push({
-      subject: environment,
+      subject: redactedAgain(environment, run.redactor),
       ...(environment.status === 'removed' && gated(run, scope, deploy.evidence, environment)),
     })
   return {

@@ -14,6 +14,7 @@ import { redactFindings, withError } from '../describe.ts'
 import type { Run } from '../run.ts'
 import { dependenciesAmong, sideBySide } from '../schedule.ts'
 import { findScope, type Scope } from '../scope/scope.ts'
+import { learnFromAll, redactedAgain } from '../secrets.ts'
 
 export async function assertEngineIsNamed(spec: EnvironmentSpec) {
   if (!(await requestedEngine(spec)).guessed) return
@@ -124,11 +125,13 @@ export async function upgradeAll(run: Run, past: Past) {
     }
   }
 
+  await learnFromAll(all, redactor)
   const upgraded = await sideBySide<Environment>(specs, {
     concurrency: run.options.concurrency,
     after: dependencies,
     work: async (spec, earlier) => waiting(spec.name, earlier) ?? upgradeOne(spec),
   })
   log.info(`Backups of the state are in ${backupFolder}. They hold secrets.`)
-  return { environments: [...upgraded, ...unplanned], specs, backupPath: backupFolder }
+  const environments = [...upgraded, ...unplanned].map((environment) => redactedAgain(environment, redactor))
+  return { environments, specs, backupPath: backupFolder }
 }

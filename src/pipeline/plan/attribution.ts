@@ -1,6 +1,6 @@
 // The extra plans that tell a bump's changes from an edit's. They take no lock and write no state.
 import { sandbox } from '../../engine/sandbox.ts'
-import { learnSecrets } from '../../engine/secrets.ts'
+import { learnSecrets } from '../../engine/secrets/learn.ts'
 import { Session } from '../../engine/session.ts'
 import { originsOf, type ExtraPlan, type Origin } from '../../explain/attribution.ts'
 import { credentialsIn } from '../../model/url.ts'

@@ -1,7 +1,7 @@
 // Why a plan destroys what it does. Trouble here never changes the counts or the verdict.
 import pLimit from 'p-limit'
 import { readConfiguration } from '../../source/configuration.ts'
-import { sourceSecrets } from '../../engine/secrets.ts'
+import { sourceSecrets } from '../../engine/secrets/trace.ts'
 import type { Session } from '../../engine/session.ts'
 import { atLeast } from '../../engine/versions.ts'
 import { findCauses, isDestroy, type Explanation, type Grounds } from '../../explain/causes.ts'

@@ -13,6 +13,7 @@ import { dependenciesAmong, sideBySide } from '../schedule.ts'
 import type { Scope } from '../scope/scope.ts'
 import { Sessions } from '../sessions.ts'
 import { generatorChecks, UpgradeChecks } from './upgrades.ts'
+import { learnFromAll, redactedAgain } from '../secrets.ts'
 
 const GUESSED = `Nothing names an engine, so tofu is a guess, which ${code('apply')} refuses. Set ${code('engine')} or a version.`
 
@@ -60,12 +61,15 @@ export async function planAll(run: Run, scope: Scope): Promise<Environment[]> {
   })
 
   // One environment can hold an unmarked copy of another's secret, so nothing is shown until all are planned.
+  if (outcomes.some(({ kind }) => kind === 'failed') || scope.unplanned.some(({ status }) => status === 'error')) {
+    await learnFromAll(scope.all, redactor)
+  }
   for (const outcome of outcomes) logTranscript(run, outcome)
   const unplanned = scope.unplanned.map(async (environment) => {
     const checked = environment.status === 'removed' ? await checkGenerated(environment.name) : undefined
     return checked
       ? { ...environment, findings: redactFindings(checked.findings, redactor), internal: { bumps: checked.bumps } }
-      : environment
+      : redactedAgain(environment, redactor)
   })
   return [...outcomes.map((outcome) => describe(outcome, redactor)), ...(await Promise.all(unplanned))]
 }

@@ -64,7 +64,8 @@ export function holdsSecret(name: string, value: unknown): boolean {
 /** Whether copies of such a secret are hidden too. `secret = "db-login"` may only name one, and so does its copy. */
 export function isSurelySecret(name: string, value: unknown): boolean {
   const text = String(value)
-  const isName = /^(?:password|secret|token|username)$/i.test(text) || (meaningOf(name) === 'secret' && isIdentifier(text))
+  const isName =
+    /^(?:password|secret|token|username)$/i.test(text) || (meaningOf(name) === 'secret' && isIdentifier(text))
   return !isName && holdsSecret(name, value)
 }
 

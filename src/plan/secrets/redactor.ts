@@ -81,7 +81,9 @@ export class Redactor {
     addComingMarks(plan, this.#coming)
     const read = outputsReadIn(plan.priorState)
     this.doubt(read)
-    const open = plan.outputs.filter(({ beforeSensitive, afterSensitive }) => !hasMark([beforeSensitive, afterSensitive]))
+    const open = plan.outputs.filter(
+      ({ beforeSensitive, afterSensitive }) => !hasMark([beforeSensitive, afterSensitive]),
+    )
     // Terragrunt hands a dependency's outputs over as variables.
     this.#doubted.clear(
       open.map(({ before, after }) => [before, after]),

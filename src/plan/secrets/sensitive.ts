@@ -58,7 +58,8 @@ function inObject({ values, instance }: StateObject, visit: Visit): void {
 
 /** The provider marks a parameter's value whatever its type, and the mark then spreads to all that uses it. */
 function openValueOf(type: unknown, values: unknown): unknown {
-  if (type !== 'aws_ssm_parameter' || !['String', 'StringList'].includes(String(child(values, 'type')))) return undefined
+  if (type !== 'aws_ssm_parameter' || !['String', 'StringList'].includes(String(child(values, 'type'))))
+    return undefined
   const value = child(values, 'value')
   const isOpen = typeof value === 'string' && (isPlain(value) || isReference(value))
   return isOpen && !isSecretName(String(child(values, 'name'))) ? value : undefined

@@ -12,7 +12,13 @@ export function withoutType(value: unknown): unknown {
 }
 
 function objectOf(resource: unknown, instance: unknown, values: unknown): StateObject {
-  return { mode: child(resource, 'mode'), type: child(resource, 'type'), name: child(resource, 'name'), values, instance }
+  return {
+    mode: child(resource, 'mode'),
+    type: child(resource, 'type'),
+    name: child(resource, 'name'),
+    values,
+    instance,
+  }
 }
 
 function shownObjects(module: unknown): StateObject[] {

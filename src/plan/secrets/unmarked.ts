@@ -22,7 +22,9 @@ function learnFromText(text: string, learn: Learn): void {
   if (text.length < SHORTEST_TEXT) return
   const document = /^\s*[{[]/.test(text) && NAMES_SECRET.test(text) ? decodeJson(text) : undefined
   if (document !== undefined) secretMarks(document, false, '', learn)
-  else for (const secret of secretsIn(BASE64.test(text) ? `${text}\n${Buffer.from(text, 'base64').toString()}` : text)) learn(secret)
+  else
+    for (const secret of secretsIn(BASE64.test(text) ? `${text}\n${Buffer.from(text, 'base64').toString()}` : text))
+      learn(secret)
 }
 
 /** The name that tells what an object's entry is: its key, the `name` beside a `value`, or that of a map of secrets. */

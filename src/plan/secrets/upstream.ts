@@ -2,28 +2,39 @@
 // or state says that it is not sensitive.
 import { entriesOf, child, isContainer } from '../marks.ts'
 import { digitsOf } from '../numbers.ts'
+import { isSame } from '../same.ts'
 import type { Span } from './finder.ts'
 import { KnownSecrets } from './known.ts'
 import { isIdentifier } from './plain.ts'
 import { dataSourcesIn } from './state.ts'
 
-/** The values of each `terraform_remote_state`: its `backend`, `config`, `workspace` and `outputs`. */
-export const remoteStatesIn = (state: unknown): unknown[] =>
-  dataSourcesIn(state).flatMap(({ type, values }) => (type === 'terraform_remote_state' ? [values] : []))
+/** What one `terraform_remote_state` has read, and from where. */
+export type RemoteStateRead = { backend: string; config: unknown; workspace: string; outputs: unknown[] }
+
+export function remoteStatesIn(state: unknown): RemoteStateRead[] {
+  return dataSourcesIn(state)
+    .filter(({ type }) => type === 'terraform_remote_state')
+    .map(({ values }) => {
+      const [workspace, defaults] = [child(values, 'workspace'), child(values, 'defaults')]
+      // A default is the reader's own, and stands in for an output that is missing.
+      const outputs = entriesOf(child(values, 'outputs')).filter(
+        ([name, value]) => !isSame(child(defaults, name), value),
+      )
+      return {
+        backend: String(child(values, 'backend')),
+        config: child(values, 'config'),
+        workspace: typeof workspace === 'string' ? workspace : 'default',
+        outputs: outputs.map(([, value]) => value),
+      }
+    })
+}
 
 function textsIn(value: unknown): string[] {
   if (isContainer(value)) return Object.values(value).flatMap(textsIn)
   return typeof value === 'string' && digitsOf(value) === undefined ? [value] : []
 }
 
-/** A default is the reader's own, and stands in for an output that is missing. */
-export function outputsReadIn(state: unknown): unknown[] {
-  return remoteStatesIn(state).flatMap((read) =>
-    entriesOf(child(read, 'outputs')).flatMap(([name, value]) =>
-      child(child(read, 'defaults'), name) === value ? [] : [value],
-    ),
-  )
-}
+export const outputsReadIn = (state: unknown) => remoteStatesIn(state).flatMap(({ outputs }) => outputs)
 
 export class DoubtedOutputs {
   readonly #doubted = new Set<string>()

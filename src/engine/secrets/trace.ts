@@ -1,20 +1,10 @@
-// A failed plan leaves no JSON to tell what is sensitive, and its diagnostics quote source lines. So the secrets are
-// taken from where they come from: the source, the variables' values and the state.
-import { readdirSync } from 'node:fs'
-import { basename, join, resolve } from 'node:path'
-import { children, constant, constantOf, descendants, expressionsIn, references } from '../hcl/expressions.ts'
-import type { Configuration } from '../hcl/module.ts'
-import { loadParser } from '../hcl/parser.ts'
-import type { Block, Expression, ParsedFile, Reference, Source } from '../hcl/syntax.ts'
-import { callOf, childKey } from '../model/address.ts'
-import { unique } from '../model/collections.ts'
-import { readDiagnostics } from '../plan/text/diagnostics.ts'
-import { MAX_PLAN_BYTES } from '../plan/json/read.ts'
-import { declaredSecrets, valuesAssignedTo, valuesOnLine } from '../plan/secrets/loose-source.ts'
-import { readTextIfAny } from '../system/files.ts'
-import { readConfiguration } from '../source/configuration.ts'
-import { variableFiles, variableSources } from '../source/variables.ts'
-import type { Session } from './session.ts'
+// Follows values back through the source, from where they are sensitive to the literals that they come from.
+import { resolve } from 'node:path'
+import { children, constant, constantOf, descendants, expressionsIn, references } from '../../hcl/expressions.ts'
+import type { Configuration } from '../../hcl/module.ts'
+import type { Block, Expression, Reference } from '../../hcl/syntax.ts'
+import { callOf, childKey } from '../../model/address.ts'
+import { isFile, readBytes } from '../../system/files.ts'
 
 /** The keys that lead into a value, as far as they are constant. */
 type Keys = readonly string[]
@@ -60,8 +50,7 @@ function ingredients(expression: Expression, keys: Keys): [Expression, Keys][] {
   return [...each(args.slice(0, 1), [typeof looked === 'string' ? looked : ANY_KEY]), ...each(args.slice(2))]
 }
 
-/** Follows values back from where they are sensitive to the literals that they come from. */
-class Trace {
+export class Trace {
   readonly literals: unknown[] = []
   /** The root module's variables on the way, each with the parts of it that are secret. */
   readonly inputs = new Map<string, Keys[]>()
@@ -109,8 +98,9 @@ class Trace {
     }
     const parts = (name?.kind === 'template' ? name.parts : [name]).map(textOf)
     if (!parts.every((part) => typeof part === 'string')) return
-    const text = readTextIfAny(resolve(root, parts.join('')))
-    if (text) this.literals.push(text)
+    const path = resolve(root, parts.join(''))
+    // Bytes that are not text are the engine's to refuse, and must not keep the other secrets from being learned.
+    if (isFile(path)) this.literals.push(readBytes(path).toString())
   }
 
   #reference(module: string, reference: Reference, more: Keys): void {
@@ -148,85 +138,3 @@ class Trace {
 
 /** The literals in source that reach a sensitive variable or `sensitive()`, directly or through locals and variables. */
 export const sourceSecrets = (configuration: Configuration): unknown[] => new Trace(configuration).literals
-
-/** Wherever the root's variables may get their values: files, and `NAME=VALUE` pairs. */
-function givenTo({ spec, folder }: Session): { files: Source[]; pairs: string[] } {
-  const sources = variableSources(spec.settings, readdirSync(folder))
-  // Terragrunt runs the engine in a copy, and a generated root lies outside the folder that its settings start from.
-  const starts = [folder, spec.path, resolve(spec.root, spec.dir)]
-  const paths = unique(starts.flatMap((start) => variableFiles(sources).map((name) => resolve(start, name))))
-  return {
-    files: [
-      ...paths.map((path) => ({ path, text: readTextIfAny(path) ?? '' })).filter(({ text }) => text),
-      ...sources.flatMap((given) => (given.kind === 'text' ? given.source : [])),
-    ],
-    pairs: sources.flatMap((given) => (given.kind === 'value' ? `${given.name}=${given.value}` : [])),
-  }
-}
-
-/** Nothing tells what a line of a broken file is for, so all values on the lines that the engine quoted are hidden. */
-function quotedFrom(broken: readonly ParsedFile[], transcript: readonly string[]): string[] {
-  const names = new Set(broken.map(({ path }) => basename(path)))
-  return readDiagnostics(transcript.join('\n'))
-    .filter(({ file }) => file !== undefined && names.has(basename(file)))
-    .flatMap(({ detail }) => [...detail.matchAll(/^ *\d+: (.*)$/gm)])
-    .flatMap(([, line = '']) => valuesOnLine(line))
-}
-
-/** Adds the values that the secret inputs are given to the trace. Gives the var files that do not parse. */
-async function traceInputs(trace: Trace, session: Session): Promise<ParsedFile[]> {
-  const parse = await loadParser()
-  const { files, pairs } = givenTo(session)
-  const wholes = trace.wholeInputs()
-  const structured = pairs
-    .filter((pair) => /^[\w-]+=\s*[[{]/.test(pair))
-    .map((pair) => ({ path: '', text: `${pair}\n` }))
-  const parsed = [...files, ...structured].map(parse)
-  for (const [name, { value }] of parsed.flatMap(({ attributes }) => [...attributes])) {
-    for (const keys of trace.inputs.get(name) ?? []) trace.follow('', value, keys)
-  }
-  for (const pair of pairs) {
-    const [name = ''] = pair.split('=', 1)
-    if (wholes.has(name)) trace.literals.push(pair.slice(name.length + 1))
-  }
-  // The parser keeps only the last of two assignments, and takes a value without quotes for a name.
-  const unit = readTextIfAny(join(session.spec.path, 'terragrunt.hcl')) ?? ''
-  for (const text of [unit, ...parsed.map((file) => file.text)]) trace.literals.push(valuesAssignedTo(wholes, text))
-  return parsed.filter(({ errorLine }) => errorLine)
-}
-
-async function learnFromSource(session: Session): Promise<void> {
-  const configuration = await readConfiguration(session.folder, session.spec.root, session.tools.engine.name)
-  const trace = new Trace(configuration)
-  const files = unique([...configuration.values()].flatMap((module) => module.files))
-  const broken = files.filter(({ errorLine }) => errorLine)
-  for (const { names, values } of broken.map(({ text }) => declaredSecrets(text))) {
-    trace.literals.push(values)
-    for (const name of names) trace.inputs.set(name, [[]])
-  }
-  const brokenInputs = await traceInputs(trace, session)
-  session.redactor.add(trace.literals)
-  // A module that a broken file calls was never read, and may have sensitive variables.
-  const hasSecrets = files.some(
-    ({ text, errorLine }) => /sensitive|ephemeral/.test(text) || (errorLine && /\bmodule\b/.test(text)),
-  )
-  if (hasSecrets) session.redactor.add(quotedFrom([...broken, ...brokenInputs], session.transcript))
-}
-
-async function learnFromState(session: Session): Promise<void> {
-  if (!(await session.pullState())) return
-  // Older engines store only the marks that come from the configuration. This adds those of the providers' schemas.
-  const { stdout } = await session.run(['show', '-json'], { limit: MAX_PLAN_BYTES })
-  session.redactor.learnState(stdout)
-}
-
-/** For a failed plan. Never throws: what failed the plan may also keep the source or the state from being read. */
-export async function learnSecrets(session: Session): Promise<void> {
-  await Promise.allSettled([learnFromSource(session), learnFromState(session)])
-}
-
-/** For a plan that passed. A warning quotes source lines too, and a secret there need not reach the plan. Never throws. */
-export async function learnQuotedSecrets(session: Session): Promise<void> {
-  if (session.transcript.some((text) => text.includes('Warning: ')))
-    await learnFromSource(session).catch(() => undefined)
-}

@@ -1,0 +1,52 @@
+// What only a provider's schema marks is in no plan until it has been planned, and an error quotes it before that.
+import type { Body } from '../../hcl/syntax.ts'
+import { MAX_PLAN_BYTES } from '../../plan/json/read.ts'
+import { child, entriesOf } from '../../plan/marks.ts'
+import { decodeJson } from '../../plan/scan.ts'
+import type { Session } from '../session.ts'
+import type { Trace } from './trace.ts'
+
+const SCHEMAS_OF: Record<string, string> = {
+  resource: 'resource_schemas',
+  data: 'data_source_schemas',
+  ephemeral: 'ephemeral_resource_schemas',
+}
+
+/** Undefined where the engine cannot tell, as after a failed `init`. */
+export async function readSchemas(session: Session): Promise<unknown> {
+  const { code, stdout } = await session.run(['providers', 'schema', '-json'], { limit: MAX_PLAN_BYTES })
+  return code === 0 ? child(decodeJson(stdout), 'provider_schemas') : undefined
+}
+
+function schemaOf(schemas: unknown, type: string, label = ''): unknown {
+  const found = entriesOf(schemas).map(([source, provider]) => {
+    if (type === 'provider') return source.split('/').at(-1) === label ? child(provider, 'provider') : undefined
+    return child(child(provider, SCHEMAS_OF[type] ?? ''), label)
+  })
+  return child(found.find(Boolean), 'block')
+}
+
+function followAttribute(schema: unknown, follow: (keys: string[]) => void, keys: string[] = []): void {
+  if (child(schema, 'sensitive') === true || child(schema, 'write_only') === true) follow(keys)
+  for (const [key, inner] of entriesOf(child(child(schema, 'nested_type'), 'attributes'))) {
+    followAttribute(inner, follow, [...keys, key])
+  }
+}
+
+function followBody(trace: Trace, module: string, { attributes, blocks }: Body, schema: unknown): void {
+  for (const [name, { value }] of attributes) {
+    followAttribute(child(child(schema, 'attributes'), name), (keys) => trace.follow(module, value, keys))
+  }
+  for (const block of blocks) {
+    const isDynamic = block.type === 'dynamic'
+    const inner = child(child(child(schema, 'block_types'), isDynamic ? (block.labels[0] ?? '') : block.type), 'block')
+    for (const body of isDynamic ? block.blocks : [block]) followBody(trace, module, body, inner)
+  }
+}
+
+/** Follows every argument that these schemas call sensitive. */
+export function followSchemas(trace: Trace, schemas: unknown): void {
+  for (const [module, { blocks }] of trace.configuration) {
+    for (const block of blocks) followBody(trace, module, block, schemaOf(schemas, block.type, block.labels[0]))
+  }
+}
