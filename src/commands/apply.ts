@@ -23,7 +23,13 @@ import { redrawComment } from '../render/markdown/comment.ts'
 import { overviewOf } from '../render/view/overview.ts'
 import { scopeAgainst, withAccess } from './base.ts'
 
-async function scopeSince(run: Run, forge: Forge, ledger: Ledger, start: string | undefined): Promise<Scope> {
+async function scopeSince(
+  run: Run,
+  forge: Forge,
+  ledger: Ledger,
+  start: string | undefined,
+  isRetry: boolean,
+): Promise<Scope> {
   if (start === undefined) {
     run.log.info('Nothing was applied before, so every environment is planned.')
     return scopeAgainst(undefined, run)
@@ -31,8 +37,11 @@ async function scopeSince(run: Run, forge: Forge, ledger: Ledger, start: string 
   run.log.info(`Applying what was merged since ${start.slice(0, 7)}.`)
   const base = withAccess({ commit: start, head: ledger.commit, narrows: true, gates: true }, run, forge)
   const isMerge = forge.event.name === 'push' || forge.event.pull !== undefined
-  const narrows = isMerge && !(await undoesAnAttempt(run, base, await ledger.attemptsSince(start)))
-  return scopeAgainst({ ...base, narrows }, run, forge)
+  const attempts = await ledger.attemptsSince(start)
+  const narrows = isMerge && !(await undoesAnAttempt(run, base, attempts))
+  const scope = await scopeAgainst({ ...base, narrows }, run, forge)
+  // An earlier attempt may have changed outputs already, and then no plan of this run shows that to their readers.
+  return attempts.length > 0 || isRetry ? { ...scope, downstream: new Set() } : scope
 }
 
 /** Tells a merged pull request how its deploy went. The review below the comment's first block stays. */
@@ -56,6 +65,7 @@ export async function apply(run: Run, forge: Forge): Promise<Result> {
   const assertNewest = () => ledger.assertNewest(branch)
   await assertNewest()
   const start = await startOf(ledger)
+  const isRetry = (await ledger.history.status(commit, ledger.context)) !== undefined
   await ledger.write('pending', start)
 
   let report = emptyReport('apply', commit)
@@ -66,7 +76,7 @@ export async function apply(run: Run, forge: Forge): Promise<Result> {
   try {
     pulls = await pullsSince(ledger, start, branch)
     const evidence = await evidenceIn(ledger, pulls, options)
-    scope = await scopeSince(run, forge, ledger, start)
+    scope = await scopeSince(run, forge, ledger, start, isRetry)
     const upgrades = upgradeLedger(ledger.history, options.key, commit, start)
     const applied = await applyAll(run, scope, { evidence, upgrades, assertNewest })
     needs = applied.needs

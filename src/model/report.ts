@@ -42,6 +42,8 @@ const environmentSchema = z.object({
       waitingOn: z.array(z.string()),
       /** The change touches it, but it is a Terragrunt unit that is switched off. */
       excluded: z.boolean(),
+      /** The change could have reached it through outputs, but those that it reads stay the same. */
+      unaffected: z.boolean(),
       /** Why it failed or was refused. A failure has status `error` and a `plan-error` finding. */
       failure: z.enum(FAILURE_REASONS),
       objections: z.array(objectionSchema),

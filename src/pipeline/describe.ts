@@ -5,11 +5,11 @@ import type { RootCause } from '../model/change.ts'
 import { Failure, messageOf, type FailureReason } from '../model/failure.ts'
 import { notChecked, planError, type Finding, type Redacted } from '../model/finding.ts'
 import { failed, withoutPlan, type Environment } from '../model/report.ts'
-import { code, shorten } from '../model/text.ts'
+import { code, list, shorten } from '../model/text.ts'
 import { describePlan, type Description } from '../plan/describe.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { Redactor } from '../plan/secrets/redactor.ts'
-import type { Outcome } from './outcome.ts'
+import type { Outcome, Waiting } from './outcome.ts'
 
 /** A job summary holds no more. */
 const MOST_TEXT = 2 ** 20
@@ -80,8 +80,20 @@ function excluded(name: string, by: string, redactor: Redactor): Environment {
   return { ...withoutPlan(name, 'skipped'), findings, internal: { excluded: true } }
 }
 
+function waits(name: string, { on, why, ...place }: Waiting, redactor: Redactor): Environment {
+  const then = `After the merge, the deploy applies ${list(on.map(code), 3)}, then plans ${code(name)} and stops to have that plan approved.`
+  const message = `${code(name)} cannot be planned yet: ${why}. ${then}`
+  const findings = redactFindings(
+    [{ kind: 'waiting', severity: 'warning', subject: name, message, ...place }],
+    redactor,
+  )
+  return { ...withoutPlan(name, 'waiting'), findings, internal: { waitingOn: on } }
+}
+
 export function describe(outcome: Outcome, redactor: Redactor): Environment {
   if (outcome.kind === 'excluded') return excluded(outcome.name, outcome.by, redactor)
+  if (outcome.kind === 'waiting') return waits(outcome.name, outcome.waiting, redactor)
+  if (outcome.kind === 'unaffected') return { ...withoutPlan(outcome.name, 'skipped'), internal: { unaffected: true } }
   const { name, engine, analysis } = outcome
   const bumps = analysis.bumps.map((bump) => ({ ...bump, from: redactor.text(bump.from), to: redactor.text(bump.to) }))
   const analysed = redactFindings(analysis.findings, redactor)

@@ -2,6 +2,7 @@
 import { learnSecrets, learnUnmarkedSecrets } from '../engine/secrets/learn.ts'
 import type { Planned, Session } from '../engine/session.ts'
 import type { RootCause } from '../model/change.ts'
+import type { Place } from '../model/failure.ts'
 import type { Bump, Finding } from '../model/finding.ts'
 import type { Environment } from '../model/report.ts'
 import type { EnvironmentSpec } from '../model/settings.ts'
@@ -24,6 +25,9 @@ export const NO_ANALYSIS: Analysis = { findings: [], bumps: [], annotations: new
 /** A plan that was made elsewhere has no saved file, and may have no text. */
 export type AnyPlanned = Pick<Planned, 'plan'> & Partial<Planned>
 
+/** Why an environment can be planned only once those that it waits `on` are applied. `why` is a clause. */
+export type Waiting = Place & { on: string[]; why: string }
+
 export type Outcome<Made extends AnyPlanned = AnyPlanned> = Readonly<
   {
     name: string
@@ -32,7 +36,14 @@ export type Outcome<Made extends AnyPlanned = AnyPlanned> = Readonly<
     analysis: Analysis
     /** These attributes may differ at apply. */
     volatile?: readonly string[]
-  } & ({ kind: 'planned'; planned: Made } | { kind: 'failed'; error: unknown } | { kind: 'excluded'; by: string })
+  } & (
+    | { kind: 'planned'; planned: Made }
+    | { kind: 'failed'; error: unknown }
+    | { kind: 'excluded'; by: string }
+    | { kind: 'waiting'; waiting: Waiting }
+    /** The change could have reached it through outputs, but those stay the same. */
+    | { kind: 'unaffected' }
+  )
 >
 
 /** Plans an environment. Only a plan that will be applied takes the state's lock. */

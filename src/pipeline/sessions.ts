@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import pLimit from 'p-limit'
+import type { StandIn } from '../engine/launcher.ts'
 import { shareProviders } from '../engine/plugin-cache.ts'
 import { Session } from '../engine/session.ts'
 import { readUnitModule } from '../source/terragrunt/module.ts'
@@ -55,20 +56,20 @@ export class Sessions {
     readonly toolsFor: (spec: EnvironmentSpec) => Promise<Toolchain>,
   ) {}
 
-  async #open(spec: EnvironmentSpec): Promise<Opened> {
+  async #open(spec: EnvironmentSpec, standIn?: StandIn): Promise<Opened> {
     const { redactor, options, progress } = this.run
     let session: Session | undefined
     try {
       redactor.add([backendSecrets(backendSettings(spec)), options.maskEnv.map((name) => spec.settings.env[name])])
       eachUnmarked(spec.settings.env, redactor.suspect)
       assertFilesExist(spec)
-      session = new Session(spec, await this.toolsFor(spec), redactor)
+      session = new Session(spec, await this.toolsFor(spec), redactor, standIn)
       const excludedBy = await session.excludedBy()
       if (excludedBy !== undefined) return { excludedBy }
       // Only Terragrunt can work out every `terraform_binary`, and it needs some engine to do so.
       const named = (await session.unit())?.engine
       if (named && named !== session.tools.engine.name) {
-        session = new Session(spec, await this.toolsFor(withBinary(spec, named)), redactor)
+        session = new Session(spec, await this.toolsFor(withBinary(spec, named)), redactor, standIn)
       }
       const opened = session
       if (spec.runner === 'terragrunt') session.original = (await readUnitModule(spec)).folder
@@ -82,21 +83,25 @@ export class Sessions {
   }
 
   /** An `init` can have to wait for every running plan, so all that can go first do. */
-  async openEarly(specs: readonly EnvironmentSpec[]) {
+  async openEarly(specs: readonly EnvironmentSpec[], isReady: (spec: EnvironmentSpec) => boolean) {
     if (specs.length > 1 && process.env.RUNNER_TEMP) shareProviders()
-    const early = specs.filter(({ sharesFolder, runner }) => !sharesFolder && runner !== 'terragrunt')
+    const early = specs.filter((spec) => isReady(spec) && !spec.sharesFolder && spec.runner !== 'terragrunt')
     await pLimit(this.run.options.concurrency).map(early, async (spec) =>
       this.#opened.set(spec, await this.#open(spec)),
     )
   }
 
   /** A shared folder is left pointing at the backend that it had, since a person may work there. */
-  async use<Result>(spec: EnvironmentSpec, work: (opened: Opened) => Promise<Result>): Promise<Result> {
+  async use<Result>(
+    spec: EnvironmentSpec,
+    work: (opened: Opened) => Promise<Result>,
+    standIn?: StandIn,
+  ): Promise<Result> {
     const early = this.#opened.get(spec)
     if (early) return work(early)
     const kept = spec.sharesFolder && isFile(backendCache(spec)) ? readFileSync(backendCache(spec)) : undefined
     try {
-      return await work(await this.#open(spec))
+      return await work(await this.#open(spec, standIn))
     } finally {
       if (kept) writeFileSync(backendCache(spec), kept)
       else if (spec.sharesFolder) remove(backendCache(spec))

@@ -11,14 +11,16 @@ import { storedOutputs } from '../../plan/upstream/outputs.ts'
 import { isFile } from '../../system/files.ts'
 import { scratchFolder } from '../../system/scratch.ts'
 
-/** `folders` are real paths: the unit's own, and the one in which its engine ran. */
-export type PlannedUnit = { name: string; folders: readonly string[]; plan: Plan }
+/** Terragrunt asks for its outputs in one of `folders`, or anywhere under one of `caches`. All are real paths. */
+export type PlannedUnit = { name: string; folders: readonly string[]; caches: readonly string[]; plan: Plan }
 
 export type EngineStandIn = {
   program: string
   env: Record<string, string>
   /** Whether Terragrunt has asked for the outputs of this unit. */
   wasAsked: (name: string) => boolean
+  /** Gives the markers for this unit's new outputs the shapes of these values. */
+  shapeLike: (name: string, samples: unknown) => void
 }
 
 /** With this experiment on, Terragrunt reads outputs from S3 itself and asks no engine. */
@@ -30,11 +32,15 @@ const ASK_THE_ENGINE = {
 
 export function engineStandIn(engine: Tool, units: readonly PlannedUnit[]): EngineStandIn {
   const folder = scratchFolder('outputs')
-  const answers = new Map(units.map(({ name }, index) => [name, join(folder, `${index}.json`)]))
-  const cases = units.map(({ name, folders, plan }) => {
-    const file = answers.get(name) ?? ''
-    writeFileSync(file, printJson(storedOutputs(plan, markerAfter)))
-    const patterns = folders.flatMap((path) => [quote(path), `${quote(join(path, '.terragrunt-cache'))}/*`])
+  const answers = new Map(units.map((unit, index) => [unit.name, { ...unit, file: join(folder, `${index}.json`) }]))
+  function shapeLike(name: string, samples?: unknown) {
+    const answer = answers.get(name)
+    if (answer) writeFileSync(answer.file, printJson(storedOutputs(answer.plan, markerAfter, samples)))
+  }
+  for (const { name } of units) shapeLike(name)
+
+  const cases = [...answers.values()].map(({ folders, caches, file }) => {
+    const patterns = [...folders.map(quote), ...caches.map((cache) => `${quote(cache)}/*`)]
     return `    ${patterns.join(' | ')}) : >${quote(`${file}.asked`)}; exec cat ${quote(file)} ;;`
   })
   const script = [
@@ -48,5 +54,6 @@ export function engineStandIn(engine: Tool, units: readonly PlannedUnit[]): Engi
   ]
   const program = join(folder, engine.name)
   writeFileSync(program, `${script.join('\n')}\n`, { mode: 0o755 })
-  return { program, env: ASK_THE_ENGINE, wasAsked: (name) => isFile(`${answers.get(name) ?? ''}.asked`) }
+  const wasAsked = (name: string) => isFile(`${answers.get(name)?.file ?? ''}.asked`)
+  return { program, env: ASK_THE_ENGINE, wasAsked, shapeLike }
 }

@@ -6,18 +6,26 @@ import { join } from 'node:path'
 import { descendants, expressionsIn } from '../../hcl/expressions.ts'
 import type { CalledModule, Configuration } from '../../hcl/module.ts'
 import { blocksOf, type Block } from '../../hcl/syntax.ts'
-import { childKey, printAddress, type Address } from '../../model/address.ts'
-import { cached, groupBy, unique } from '../../model/collections.ts'
+import { childKey, parseSteps, withoutKeys, type AddressStep } from '../../model/address.ts'
+import { groupBy, unique } from '../../model/collections.ts'
+import type { RemoteStateRef } from '../../model/links.ts'
 import type { EnvironmentSpec } from '../../model/settings.ts'
-import { hasMark } from '../../plan/marks.ts'
+import { child, hasMark } from '../../plan/marks.ts'
 import { printJson } from '../../plan/numbers.ts'
 import type { Plan } from '../../plan/plan.ts'
+import { resourcesInState } from '../../plan/state-values.ts'
 import { isUnknownOutput, partsOf, storedOutputs } from '../../plan/upstream/outputs.ts'
 import { scratchFolder } from '../../system/scratch.ts'
 import { block, quoted, writeInCopy, writeOverride } from '../overrides.ts'
 
-/** One instance of a `terraform_remote_state`, and the plan of the environment whose state it reads. */
-export type StateRead = { address: Address; upstream: Plan }
+/** A `terraform_remote_state`, and the plan of the environment whose state it reads. */
+export type StateRead = { link: RemoteStateRef; plan: Plan }
+
+/** Tells from the reader's plan which instances got planned outputs, by address, and which reads did not. */
+export type GivenStates<Read> = (plan: Plan) => { received: Map<string, Read>; missed: Read[] }
+
+/** A read with the calls on the way to its block, then that block. A step's key is in HCL, and empty for any. */
+type Given = { plan: Plan; steps: readonly AddressStep[]; file: string }
 
 const TYPE = 'terraform_remote_state'
 const UNKNOWN = 'jsondecode(timestamp())'
@@ -27,6 +35,12 @@ const LOCAL = 'plangate_remote_state_'
 
 /** The engine quotes the copy's lines, and they must read like the checkout's. */
 export const asWritten = (text: string) => text.replaceAll(`local.${LOCAL}`, `data.${TYPE}.`)
+
+function stepsTo({ module, name, key }: RemoteStateRef): AddressStep[] {
+  const calls = (parseSteps(module) ?? []).filter((_, index) => index % 2 === 1)
+  const own = typeof key === 'string' ? quoted(key) : String(key ?? '')
+  return [...calls.map((call) => ({ ...call, key: call.key.slice(1, -1) })), { name, key: own }]
+}
 
 function stateFile(upstream: Plan): string {
   const file = join(scratchFolder('outputs'), 'terraform.tfstate')
@@ -45,9 +59,9 @@ function expressionOf(value: unknown, unknown: unknown): string {
   return Array.isArray(unknown) ? `[${parts.map(([, item]) => item).join(', ')}]` : objectOf(parts)
 }
 
-const unknownOutputs = ({ upstream }: StateRead) =>
+const unknownOutputs = ({ plan }: Given) =>
   objectOf(
-    upstream.outputs
+    plan.outputs
       .filter(isUnknownOutput)
       .map(({ name, after, afterUnknown }) => [quoted(name), expressionOf(after, afterUnknown)]),
   )
@@ -55,50 +69,56 @@ const unknownOutputs = ({ upstream }: StateRead) =>
 /** The template of an instance's name. `key` is an expression. */
 const nameStep = (name: string, key: string) => `/${name}[${key && `\${${key}}`}]`
 
-const instanceName = ({ modules, name, key }: Address) =>
-  `"${[...modules, { name, key }].map((step) => nameStep(step.name, step.key.slice(1, -1))).join('')}"`
+const instanceName = ({ steps }: Given) => `"${steps.map(({ name, key }) => nameStep(name, key)).join('')}"`
 
-const ownKey = ({ attributes }: Block) =>
-  attributes.has('for_each') ? 'each.key' : attributes.has('count') ? 'count.index' : ''
+/** A read that names no instance of a block holds for them all, so the block's key is then no part of a name. */
+function ownKey({ attributes }: Block, name: string, reads: readonly Given[]): string {
+  if (!reads.some(({ steps }) => steps.some((step) => step.name === name && step.key))) return ''
+  return attributes.has('for_each') ? 'each.key' : attributes.has('count') ? 'count.index' : ''
+}
 
 const ownName = (name: string, key: string) => `"\${var.${INSTANCE}}${nameStep(name, key)}"`
 
 /** Picks by an instance's name. It indexes a tuple, since a conditional would unify the types of its results. */
-function pick(reads: readonly StateRead[], name: string, otherwise: string, valueOf: (read: StateRead) => string) {
-  const indexes = objectOf(reads.map(({ address }, index) => [instanceName(address), String(index + 1)]))
+function pick(reads: readonly Given[], name: string, otherwise: string, valueOf: (read: Given) => string) {
+  const indexes = objectOf(reads.map((read, index) => [instanceName(read), String(index + 1)]))
   return `[${[otherwise, ...reads.map(valueOf)].join(', ')}][lookup(${indexes}, ${name}, 0)]`
 }
 
-function redirected(data: Block, name: string, reads: readonly StateRead[]): string[] {
-  const argument = (attribute: string, valueOf: (read: StateRead) => string) => {
+function redirected(data: Block, name: string, reads: readonly Given[]): string[] {
+  const argument = (attribute: string, valueOf: (read: Given) => string) => {
     const written = `(\n${data.attributes.get(attribute)?.value.text ?? 'null'}\n)`
-    return `${attribute} = ${pick(reads, ownName(name, ownKey(data)), written, valueOf)}`
+    return `${attribute} = ${pick(reads, ownName(name, ownKey(data, name, reads)), written, valueOf)}`
   }
   return block(`data "${TYPE}" "${name}"`, [
     argument('backend', () => '"local"'),
     argument('workspace', () => 'null'),
-    argument('config', ({ upstream }) => `{ path = ${quoted(stateFile(upstream))} }`),
+    argument('config', ({ file }) => `{ path = ${quoted(file)} }`),
   ])
 }
 
-function withUnknownOutputs(data: Block, name: string, reads: readonly StateRead[]): string {
-  const overlaid = (state: string, key: string) =>
+function withUnknownOutputs(data: Block, name: string, reads: readonly Given[]): string {
+  const key = ownKey(data, name, reads) && 'key'
+  const overlaid = (state: string) =>
     `merge(${state}, { outputs = merge(${state}.outputs, ${pick(reads, ownName(name, key), '{}', unknownOutputs)}) })`
   const states = `data.${TYPE}.${name}`
-  if (data.attributes.has('for_each')) return `{ for key, state in ${states} : key => ${overlaid('state', 'key')} }`
-  if (data.attributes.has('count')) return `[for key, state in ${states} : ${overlaid('state', 'key')}]`
-  return overlaid(states, '')
+  if (data.attributes.has('for_each')) return `{ for key, state in ${states} : key => ${overlaid('state')} }`
+  if (data.attributes.has('count')) return `[for key, state in ${states} : ${overlaid('state')}]`
+  return overlaid(states)
 }
 
 /** Where states are encrypted, OpenTofu refuses a plain one unless it is told to expect it. */
-function unencrypted(reads: readonly StateRead[]): string[] {
-  const sources = reads.flatMap(({ address: { modules, name, key } }) => {
-    const label = [...modules, { name, key }].map((step) => step.name + step.key).join('.')
+function unencrypted(reads: readonly Given[]): string[] {
+  const sources = reads.flatMap(({ steps }) => {
+    const label = steps.map(({ name, key }) => name + (key && `[${key}]`)).join('.')
     return block(`remote_state_data_source ${quoted(label)}`, ['method = method.unencrypted.plangate'])
   })
   const encryption = ['method "unencrypted" "plangate" {}', ...block('remote_state_data_sources', sources)]
   return block('terraform', block('encryption', encryption))
 }
+
+/** OpenTofu warns of the method that `unencrypted` adds, which is none of the user's. */
+export const isOwnWarning = ({ message }: { message: string }) => message === 'Unencrypted method configured'
 
 const isEncrypted = ({ blocks }: CalledModule, { settings }: EnvironmentSpec) =>
   !!(settings.env.TF_ENCRYPTION ?? process.env.TF_ENCRYPTION) ||
@@ -134,44 +154,69 @@ function writeEdits(copy: EnvironmentSpec, checkout: string, { module, overrides
   if (overrides.length > 0) writeOverride(copy.root, module.path, 'upstream', overrides)
 }
 
-/** Edits the copy, whose code is `configuration`. Gives the addresses of the reads that the code does not have. */
-export function giveStateOutputs(
+function deliveryIn<Read extends StateRead>(plan: Plan, given: readonly (Given & { read: Read })[]) {
+  const lookups = resourcesInState(plan.priorState)
+    .filter((resource) => child(resource, 'type') === TYPE)
+    .map((resource) => ({
+      address: String(child(resource, 'address')),
+      file: ['values', 'config', 'path'].reduce(child, resource),
+    }))
+  const byFile = new Map<unknown, Read>(given.map(({ file, read }) => [file, read]))
+  const received = new Map<string, Read>()
+  for (const { address, file } of lookups) {
+    const read = byFile.get(file)
+    if (read) received.set(address, read)
+  }
+  // A block that has no instance, or is read only during apply, misses nothing.
+  const others = new Set(lookups.filter(({ file }) => !byFile.has(file)).map(({ address }) => withoutKeys(address)))
+  const blockOf = ({ link }: Read) => withoutKeys([link.module, `data.${TYPE}.${link.name}`].filter(Boolean).join('.'))
+  const served = new Set(received.values())
+  return {
+    received,
+    missed: given.map(({ read }) => read).filter((read) => !served.has(read) && others.has(blockOf(read))),
+  }
+}
+
+/** Edits the copy, whose code is `configuration`. */
+export function giveStateOutputs<Read extends StateRead>(
   copy: EnvironmentSpec,
   checkout: string,
   configuration: Configuration,
-  reads: readonly StateRead[],
-): string[] {
+  reads: readonly Read[],
+): GivenStates<Read> {
+  const given = reads.map((read) => ({ read, plan: read.plan, steps: stepsTo(read.link), file: stateFile(read.plan) }))
   const edits = new Map<string, Edits>()
-  const editsOf = (module: CalledModule) =>
-    cached(edits, module.path, () => ({ module, overrides: [], locals: [], overlaid: [] }))
   for (const [key, module] of configuration) {
-    if (!module.inRepository) continue
-    const { overrides } = editsOf(module)
-    if (overrides.length > 0) continue
-    for (const [name, call] of module.calls) {
-      if (configuration.get(childKey(key, name))?.inRepository)
-        overrides.push(...block(`module "${name}"`, [`${INSTANCE} = ${ownName(name, ownKey(call))}`]))
+    if (!module.inRepository || edits.has(module.path)) continue
+    const overrides = [...module.calls]
+      .filter(([name]) => configuration.get(childKey(key, name))?.inRepository)
+      .flatMap(([name, call]) =>
+        block(`module "${name}"`, [`${INSTANCE} = ${ownName(name, ownKey(call, name, given))}`]),
+      )
+    edits.set(module.path, { module, overrides, locals: [], overlaid: [] })
+  }
+  const editsOf = (key: string) => edits.get(configuration.get(key)?.path ?? '')
+
+  const folderOf = ({ steps }: Given) =>
+    editsOf(
+      steps
+        .slice(0, -1)
+        .map(({ name }) => name)
+        .join('.'),
+    )
+  for (const [folder, inFolder] of groupBy(given, folderOf)) {
+    for (const [name, same] of groupBy(inFolder, ({ read }) => read.link.name)) {
+      const data = folder?.module.resources.get(`data.${TYPE}.${name}`)
+      if (!folder || !data) continue
+      folder.overrides.push(...redirected(data, name, same))
+      if (!same.some(({ plan }) => plan.outputs.some(isUnknownOutput))) continue
+      folder.locals.push(`${LOCAL}${name} = ${withUnknownOutputs(data, name, same)}`)
+      folder.overlaid.push(name)
     }
   }
 
-  const missing: StateRead[] = []
-  const moduleOf = ({ address }: StateRead) => configuration.get(address.modules.map(({ name }) => name).join('.'))
-  for (const same of groupBy(reads, (read) => `${moduleOf(read)?.path ?? ''} ${read.address.name}`).values()) {
-    const [module, { name }] = [moduleOf(same[0]), same[0].address]
-    const data = module?.resources.get(`data.${TYPE}.${name}`)
-    if (!module?.inRepository || !data) {
-      missing.push(...same)
-      continue
-    }
-    const { overrides, locals, overlaid } = editsOf(module)
-    overrides.push(...redirected(data, name, same))
-    if (!same.some(({ upstream }) => upstream.outputs.some(isUnknownOutput))) continue
-    locals.push(`${LOCAL}${name} = ${withUnknownOutputs(data, name, same)}`)
-    overlaid.push(name)
-  }
-
-  const root = configuration.get('')
-  if (root && isEncrypted(root, copy)) editsOf(root).overrides.push(...unencrypted(reads))
+  const root = editsOf('')
+  if (root && isEncrypted(root.module, copy)) root.overrides.push(...unencrypted(given))
   for (const folder of edits.values()) writeEdits(copy, checkout, folder)
-  return missing.map(({ address }) => printAddress(address))
+  return (plan) => deliveryIn(plan, given)
 }

@@ -14,11 +14,12 @@ import type { UpgradeLedger } from '../../model/upgrade.ts'
 import type { Plan } from '../../plan/plan.ts'
 import { describe, withError } from '../describe.ts'
 import { analyse } from '../plan/analyses.ts'
-import { logTranscript, planOutcome, type Outcome } from '../outcome.ts'
+import { logTranscript, NO_ANALYSIS, planOutcome, type Outcome } from '../outcome.ts'
 import type { Run } from '../run.ts'
 import { dependenciesAmong, sideBySide } from '../schedule.ts'
 import type { Scope } from '../scope/scope.ts'
 import { Sessions, type Opened } from '../sessions.ts'
+import { byName, isUnaffected } from '../through/reads.ts'
 import { assertEngineIsNamed, assertUpgraded } from './upgrades.ts'
 import { learnFromAll, redactedAgain } from '../secrets.ts'
 
@@ -100,10 +101,20 @@ export async function applyAll(run: Run, scope: Scope, deploy: Deploy) {
   const dependencies = dependenciesAmong(scope.all)
   const sessions = new Sessions(run, (spec) => toolsFor(run, scope, deploy, spec))
   // A dependency may make what `init` needs, such as the bucket for the state.
-  await sessions.openEarly(scope.specs.filter((spec) => spec.dependsOn.length === 0))
+  await sessions.openEarly(scope.specs, (spec) => spec.dependsOn.length === 0)
 
   const conclusions = new Map<Attempt, Environment>()
   const conclusionOf = (attempt: Attempt) => cached(conclusions, attempt, () => concluded(run, attempt))
+
+  const specs = new Map(scope.specs.map((spec) => [spec.name, spec]))
+  /** A reader that was reviewed is planned in any case, since someone may have applied its upstream by hand. */
+  function isLeftAlone(reader: EnvironmentSpec, earlier: readonly Attempt[]): boolean {
+    const done = earlier.flatMap(({ subject }) => {
+      const spec = specs.get(subject.name)
+      return spec && 'kind' in subject ? { spec, outcome: subject } : []
+    })
+    return !deploy.evidence.reviews.has(reader.name) && isUnaffected(reader, scope, byName(done))
+  }
 
   async function work(spec: EnvironmentSpec, earlier: Attempt[]): Promise<Attempt> {
     const before = earlier.map(conclusionOf)
@@ -111,6 +122,8 @@ export async function applyAll(run: Run, scope: Scope, deploy: Deploy) {
       ({ name, status }) => status === 'error' && dependencies(spec).includes(name),
     )
     const environment = waiting(spec.name, [...before, ...notGenerated])
+    if (!environment && isLeftAlone(spec, earlier))
+      return { subject: { name: spec.name, engine: null, analysis: NO_ANALYSIS, kind: 'unaffected' } }
     if (!environment) return sessions.use(spec, (opened) => applyOne(run, scope, deploy, spec, opened))
     // It is not applied in any case, but `upgrade` must find it in the ledger.
     await assertUpgraded(run, spec, scope, deploy.upgrades).catch(() => undefined)

@@ -7,11 +7,15 @@ import { code } from '../../model/text.ts'
 import { editedLines } from '../../system/git.ts'
 import { describe, redactFindings } from '../describe.ts'
 import { analyse, withAnalysis } from './analyses.ts'
-import { logTranscript, planOutcome, type Outcome } from '../outcome.ts'
+import { logTranscript, type Outcome } from '../outcome.ts'
 import type { Run } from '../run.ts'
 import { dependenciesAmong, sideBySide } from '../schedule.ts'
 import type { Scope } from '../scope/scope.ts'
 import { Sessions } from '../sessions.ts'
+import { outputDoubts } from '../through/doubts.ts'
+import { planThrough } from '../through/reader.ts'
+import { byName, orderedLinks, type Done } from '../through/reads.ts'
+import type { ExplainContext } from './explain.ts'
 import { generatorChecks, UpgradeChecks } from './upgrades.ts'
 import { learnFromAll, redactedAgain } from '../secrets.ts'
 
@@ -25,40 +29,43 @@ export function editsSince({ root }: Run, base: Scope['base']) {
 
 export async function planAll(run: Run, scope: Scope): Promise<Environment[]> {
   const { redactor, toolbox, options } = run
-  const guessed = new Set<EnvironmentSpec>()
+  const guessed = new Set<string>()
   const sessions = new Sessions(run, async (spec) => {
     const tools = await toolbox.toolchain(spec)
-    if (tools.guessed) guessed.add(spec)
+    if (tools.guessed) guessed.add(spec.name)
     return tools
   })
   const checkGenerated = generatorChecks(run, scope)
-  const edits = editsSince(run, scope.base)
 
-  async function check(spec: EnvironmentSpec, made: Outcome): Promise<Outcome> {
+  async function check(spec: EnvironmentSpec, made: Outcome, context: ExplainContext): Promise<Outcome> {
     if (made.kind === 'excluded') return made
-    const { session } = made
     const upgrades = new UpgradeChecks(run, scope, spec, await checkGenerated(spec.name))
     const { rehearsed, ...toolchain } = await upgrades.toolchain(made)
     const outcome: Outcome =
       made.kind === 'failed' && rehearsed ? { ...made, kind: 'planned', planned: rehearsed } : made
-    const guess = { findings: guessed.has(spec) ? [planWarning('engine', GUESSED)] : [] }
+    const guess = { findings: guessed.has(spec.name) ? [planWarning('engine', GUESSED)] : [] }
     return analyse(withAnalysis(withAnalysis(outcome, guess), toolchain), {
-      redactor,
+      ...context,
       upgrades,
-      source: session?.source,
-      session: made.kind === 'planned' ? session : undefined,
-      editedLines: edits,
+      session: made.kind === 'planned' ? made.session : undefined,
     })
   }
 
-  await sessions.openEarly(scope.specs)
+  const inRun = new Set(scope.specs.map(({ name }) => name))
+  const upstreamsOf = (spec: EnvironmentSpec) =>
+    orderedLinks(spec).flatMap(({ upstream }) => (inRun.has(upstream) ? upstream : []))
+  // A reader may be planned in a copy, or not at all.
+  await sessions.openEarly(scope.specs, (spec) => upstreamsOf(spec).length === 0)
   const dependencies = dependenciesAmong(scope.all)
-  const outcomes = await sideBySide<Outcome>(scope.specs, {
+  const planner = { run, scope, sessions, check, editedLines: editsSince(run, scope.base) }
+  const done = await sideBySide<Done>(scope.specs, {
     concurrency: options.concurrency,
     // Terragrunt runs the engine in a dependency's folder to read its outputs.
-    after: (spec) => (spec.runner === 'terragrunt' ? dependencies(spec) : []),
-    work: (spec) => sessions.use(spec, async (opened) => check(spec, await planOutcome(run, spec, opened))),
+    after: (spec) => (spec.runner === 'terragrunt' ? dependencies(spec) : upstreamsOf(spec)),
+    work: (spec, earlier) => planThrough(planner, spec, byName(earlier)),
   })
+  const all = byName(done)
+  const outcomes = done.map(({ spec, outcome }) => withAnalysis(outcome, { findings: outputDoubts(spec, scope, all) }))
 
   // One environment can hold an unmarked copy of another's secret, so nothing is shown until all are planned.
   if (outcomes.some(({ kind }) => kind === 'failed') || scope.unplanned.some(({ status }) => status === 'error')) {

@@ -50,7 +50,7 @@ function ungated({ internal, ...environment }: Environment): Environment {
 
 /** Every job's Report also lists the untouched and the removed environments. */
 const isJobsOwn = ({ status, internal }: Environment) =>
-  status === 'skipped' ? internal.excluded : status !== 'removed'
+  status === 'skipped' ? (internal.excluded ?? internal.unaffected) : status !== 'removed'
 
 /** Absence is never zero: an environment that left no Report is an error. */
 export async function mergeReports(

@@ -49,12 +49,17 @@ function impliedType(value: unknown): unknown {
   return typeof value === 'string' ? 'string' : 'dynamic'
 }
 
-/** A plan gives no type for a value that is partly unknown, and old engines give none at all. */
-export function storedOutputs(plan: Plan, standIn: (before: unknown) => unknown): Record<string, StoredOutput> {
+/** `samples` stand for the old values of outputs that are new. */
+export function storedOutputs(
+  plan: Plan,
+  standIn: (before: unknown) => unknown,
+  samples?: unknown,
+): Record<string, StoredOutput> {
   const planned = child(plan.plannedValues, 'outputs')
   const entries = remainingOutputs(plan).map((output) => {
     const { name, before, after, afterUnknown, afterSensitive } = output
-    const value = filled(after, afterUnknown, before, standIn)
+    const value = filled(after, afterUnknown, before ?? child(samples, name), standIn)
+    // A plan gives no type for a value that is partly unknown, and old engines give none at all.
     const stated = isUnknownOutput(output) ? undefined : child(child(planned, name), 'type')
     return [name, { value, type: stated ?? impliedType(value), sensitive: hasMark(afterSensitive) }] as const
   })

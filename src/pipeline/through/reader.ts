@@ -1,0 +1,128 @@
+// Plans one environment after its upstreams, with the outputs that they will have.
+import { EngineFailure } from '../../engine/failure.ts'
+import type { Session } from '../../engine/session.ts'
+import { asWritten, isOwnWarning } from '../../engine/upstream/remote-state.ts'
+import type { Finding } from '../../model/finding.ts'
+import type { EnvironmentSpec } from '../../model/settings.ts'
+import { textWithUnknowns, withUnknowns } from '../../plan/upstream/marker.ts'
+import { changedOutputs } from '../../plan/upstream/outputs.ts'
+import { readConfiguration } from '../../source/configuration.ts'
+import { readUnitModule } from '../../source/terragrunt/module.ts'
+import { NO_ANALYSIS, planOutcome, type Outcome, type Waiting } from '../outcome.ts'
+import { withAnalysis } from '../plan/analyses.ts'
+import { readCode, type ExplainContext } from '../plan/explain.ts'
+import type { Run } from '../run.ts'
+import type { Scope } from '../scope/scope.ts'
+import type { Opened, Sessions } from '../sessions.ts'
+import { placeOfLink, presentOutputs } from './doubts.ts'
+import { GivenOutputs, moduleFolder } from './given.ts'
+import { isUnaffected, outputReads, unplannedUpstreams, type Done } from './reads.ts'
+import { forErrors, forKeys, forTypes, forUpstreams } from './waiting.ts'
+
+export type Planner = {
+  run: Run
+  scope: Scope
+  sessions: Sessions
+  editedLines: ExplainContext['editedLines']
+  /** Runs the analyses, while the folder in which the plan was made still exists. */
+  check: (spec: EnvironmentSpec, outcome: Outcome, context: ExplainContext) => Promise<Outcome>
+}
+
+const tidy = (text: string) => textWithUnknowns(asWritten(text))
+
+const tidyFinding = ({ internal, ...finding }: Finding): Finding => ({
+  ...finding,
+  internal: internal?.detail === undefined ? internal : { ...internal, detail: tidy(internal.detail) },
+})
+
+/** Nothing that was made up for the plan is shown or hashed. */
+function withoutTraces(outcome: Outcome): Outcome {
+  const transcript = outcome.session?.transcript ?? []
+  transcript.splice(0, Infinity, ...transcript.map(tidy))
+  if (outcome.kind === 'planned') {
+    const { plan, text } = outcome.planned
+    const warnings = outcome.planned.warnings?.filter((warning) => !isOwnWarning(warning)).map(tidyFinding)
+    const planned = { plan: withUnknowns(plan), text: text && tidy(text), warnings }
+    return { ...outcome, planned: { ...outcome.planned, ...planned } }
+  }
+  if (outcome.kind !== 'failed' || !(outcome.error instanceof EngineFailure)) return outcome
+  const { reason, findings, output, kind } = outcome.error
+  const [first, ...rest] = findings
+  const error = new EngineFailure(reason, [tidyFinding(first), ...rest.map(tidyFinding)], tidy(output), kind)
+  return { ...outcome, error }
+}
+
+/** Lines are told from the checkout's code. Only the fetched modules are in the folder where the engine ran. */
+async function sourceOf(reader: EnvironmentSpec, session: Session): Promise<NonNullable<ExplainContext['source']>> {
+  if (session.spec === reader) return session.source
+  return { ...session.source, root: reader.root, original: await moduleFolder(reader) }
+}
+
+async function whyItWaits(outcome: Outcome, { reader, reads }: GivenOutputs): Promise<Waiting | undefined> {
+  if (reads.length === 0 || !outcome.session) return undefined
+  if (outcome.kind === 'planned') return forKeys(outcome.planned.plan, reads)
+  if (outcome.kind !== 'failed') return undefined
+  const { folder, root, engine, original } = await sourceOf(reader, outcome.session)
+  const configuration = await readConfiguration(folder, root, engine, original)
+  const inputs = reader.runner === 'terragrunt' ? (await readUnitModule(reader)).inputs : new Map()
+  return forErrors(outcome.error, reads, { configuration, inputs })
+}
+
+async function planOpened({ run, editedLines, check }: Planner, given: GivenOutputs, opened: Opened): Promise<Done> {
+  const { reader: spec, standIn } = given
+  const { session } = opened
+  if (session && opened.error === undefined) await given.takeShapes(session)
+  const made = await planOutcome(run, spec, opened)
+  const waiting = await whyItWaits(made, given)
+  const shown = standIn ? withoutTraces(made) : made
+  if (waiting) return { spec, outcome: { ...shown, kind: 'waiting', waiting } }
+
+  const delivery = made.kind === 'planned' ? given.delivery(made.planned.plan) : undefined
+  const upstreams = new Map(
+    [...(delivery?.received ?? [])].flatMap(([address, { upstream }]) =>
+      upstream.traceable ? [[address, upstream.traceable] as const] : [],
+    ),
+  )
+  const findings = delivery?.missed.map(({ link }) =>
+    presentOutputs(spec.name, [link.upstream], 'the planned ones could not be handed to it', placeOfLink(link)),
+  )
+  const source = session && (await sourceOf(spec, session))
+  const context = { redactor: run.redactor, spec, source, editedLines, upstreams }
+  const outcome = await check(spec, withAnalysis(shown, { findings: findings ?? [] }), context)
+  return { spec, outcome, traceable: await traceable(outcome, context) }
+}
+
+/** Without the code, the chains of its readers end at their own lines. */
+async function traceable(outcome: Outcome, context: ExplainContext): Promise<Done['traceable']> {
+  const plan = outcome.kind === 'planned' ? outcome.planned.plan : undefined
+  if (!plan || changedOutputs(plan).length === 0) return undefined
+  const code = await readCode(plan, context).catch(() => undefined)
+  return code && { name: outcome.name, plan, upstreams: context.upstreams, ...code }
+}
+
+/** `done` has the environments that it depends on, by name. */
+export async function planThrough(
+  planner: Planner,
+  spec: EnvironmentSpec,
+  done: ReadonlyMap<string, Done>,
+): Promise<Done> {
+  const { run, scope, sessions } = planner
+  const unplanned = { name: spec.name, engine: null, analysis: NO_ANALYSIS }
+  if (isUnaffected(spec, scope, done)) {
+    run.log.info(`No output that ${spec.name} reads changes, so it is not planned.`)
+    return { spec, outcome: { ...unplanned, kind: 'unaffected' } }
+  }
+  const [reads, lacking] = [outputReads(spec, done), unplannedUpstreams(spec, done)]
+  const waiting = lacking.length > 0 ? forUpstreams(lacking) : forTypes(reads)
+  if (waiting) return { spec, outcome: { ...unplanned, kind: 'waiting', waiting } }
+
+  const given = new GivenOutputs(spec, reads)
+  try {
+    await given.prepare(run, done.values())
+    return await sessions.use(given.spec, (opened) => planOpened(planner, given, opened), given.standIn)
+  } catch (error) {
+    return { spec, outcome: { ...unplanned, kind: 'failed', error } }
+  } finally {
+    given.dispose()
+  }
+}
