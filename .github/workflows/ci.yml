@@ -24,3 +24,17 @@ jobs:
         with:
           init-shell: none
       - run: bash .ci/run
+
+  # The AWS provider is too large for .ci/run. It runs against a mock on loopback, so this needs no account.
+  aws:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 20
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: npm run test:aws

@@ -1,7 +1,7 @@
 // Finds the real programs that the tests, the demo and the benchmark run:
 // in the cache, on PATH, through micromamba, or through plangate's own installer.
 import { execFileSync, spawnSync } from 'node:child_process'
-import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
+import { existsSync, linkSync, mkdirSync, readdirSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -73,6 +73,14 @@ export function program(spec) {
   return link
 }
 
+/** The path of a program that only conda-forge has, in the package 'moto@5.1.22' with these `companions`. */
+export function condaProgram(file, spec, companions) {
+  const [name, version] = spec.split('@')
+  const path = join(CACHE, 'conda', `${name}-${version}`, 'bin', file)
+  if (existsSync(path) || fromConda(name, version, ...companions)) return path
+  throw new Error(`${name} ${version} could not be installed from conda-forge. Put micromamba on PATH.`)
+}
+
 /** For the demo, which runs on any engine that has `terraform_data`: one that is at hand, else the tests' tofu. */
 export function anyEngine() {
   if (existsSync(join(CACHE, 'programs', TOFU, 'tofu'))) return TOFU
@@ -108,7 +116,8 @@ export function provider(spec) {
     .find((file) => statSync(file).size > 1e6)
   for (const target of [first, second]) {
     mkdirSync(dirname(target), { recursive: true })
-    copyFileSync(binary, target)
+    rmSync(target, { force: true })
+    linkSync(binary, target)
   }
   return first
 }

@@ -43,6 +43,8 @@ export class Runner {
   home = folder()
   /** The start of PATH. It holds git alone until `putOnPath` adds to it. */
   bin = folder()
+  /** The job's own variables, which every program gets. */
+  env = {}
 
   constructor(host, programs) {
     this.host = host
@@ -77,7 +79,11 @@ export class Runner {
       https_proxy: new URL(this.host.apiUrl).origin,
       no_proxy: '127.0.0.1',
     }
-    const child = spawn(command, args, { cwd, env: { ...base, ...env }, stdio: ['ignore', 'pipe', 'pipe'] })
+    const child = spawn(command, args, {
+      cwd,
+      env: { ...base, ...this.env, ...env },
+      stdio: ['ignore', 'pipe', 'pipe'],
+    })
     let [stdout, log] = ['', '']
     child.stdout.setEncoding('utf8').on('data', (text) => (stdout += text))
     for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', (text) => (log += text))

@@ -21,6 +21,8 @@ export function terragruntEnv(
     'NON_INTERACTIVE',
     'NO_COLOR',
     isRenamed(terragrunt) ? 'TF_FORWARD_STDOUT' : 'FORWARD_TF_STDOUT',
+    // Before version 1, `render` would otherwise evaluate every unit of the repository.
+    ...(atLeast(terragrunt, '1.0.0') ? [] : [`${isRenamed(terragrunt) ? 'RENDER' : 'JSON'}_DISABLE_DEPENDENT_MODULES`]),
     ...(autoInit ? [] : ['NO_AUTO_INIT']),
     ...(autoRetry ? [] : ['NO_AUTO_RETRY']),
   ]

@@ -11,7 +11,7 @@ import { remove } from '../../system/scratch.ts'
 import type { Services } from '../context.ts'
 import { inBump } from '../findings.ts'
 import { LOCK_FILE } from '../../source/lock-file.ts'
-import { backUp } from './backup.ts'
+import { backUp } from '../../engine/backups.ts'
 import { privateCopy } from './copy.ts'
 import { effectsOf, type Relocation } from './effects.ts'
 import {

@@ -1,0 +1,20 @@
+// The files in the folder of the `backup-path` output, which outlives the step. They hold secrets.
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+
+/** This is reversible, so that `a/b` and `a-b` cannot be taken for each other. */
+const asFileName = (environment: string) =>
+  encodeURIComponent(environment).replace(/^\.|\*/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`)
+
+/**
+ * Gives the name of the new file. Of several backups of one environment, the lowest serial is the oldest. A state
+ * without a serial is one that the backend refused.
+ */
+export function backUp(folder: string, environment: string, { text, serial }: { text: string; serial?: number }) {
+  const stem = `${asFileName(environment)}.${serial === undefined ? 'errored' : `serial-${serial}`}`
+  mkdirSync(folder, { recursive: true, mode: 0o700 })
+  let name = `${stem}.tfstate`
+  for (let count = 2; existsSync(join(folder, name)); count++) name = `${stem}.${count}.tfstate`
+  writeFileSync(join(folder, name), text, { mode: 0o600, flag: 'wx', flush: true })
+  return name
+}

@@ -1,0 +1,80 @@
+// When a backend refuses a write, the engine leaves the state in its working folder, where it would die with the runner.
+import { statSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { planError, planWarning, type Finding } from '../model/finding.ts'
+import { code } from '../model/text.ts'
+import { child } from '../plan/marks.ts'
+import { decodeJson } from '../plan/scan.ts'
+import { readText } from '../system/files.ts'
+import { cancelSignal } from '../system/process.ts'
+import { remove } from '../system/scratch.ts'
+import { backUp } from './backups.ts'
+import { EngineFailure } from './failure.ts'
+import type { Planned, Session } from './session.ts'
+import { atLeast } from './versions.ts'
+
+const ERRORED = 'errored.tfstate'
+const PAUSES_MS = [0, 1000, 4000]
+const ABOUT_SAVING = /^Failed to (save|persist) state/
+
+const writtenAt = (file: string) => statSync(file, { throwIfNoEntry: false })?.mtimeMs
+
+/** The push is never forced, so the engine refuses it where the backend holds a later or an unrelated state. */
+async function pushOnce(session: Session, file: string): Promise<boolean> {
+  if ((await session.run(['state', 'push', '-lock-timeout=10s', file])).code !== 0) return false
+  // Terragrunt can be told to ignore an error, so the backend must show that it has the state.
+  const [stored, refused] = [await session.pullState(), readText(file)].map(decodeJson)
+  return (
+    child(stored, 'lineage') === child(refused, 'lineage') &&
+    Number(child(stored, 'serial')) >= Number(child(refused, 'serial'))
+  )
+}
+
+async function push(session: Session, file: string): Promise<boolean> {
+  for (const pause of PAUSES_MS) {
+    const isStored = await sleep(pause, undefined, { signal: cancelSignal })
+      .then(() => pushOnce(session, file))
+      // Whatever went wrong, the state stays among the backups.
+      .catch(() => false)
+    if (isStored) return true
+  }
+  return false
+}
+
+function handedOver({ spec, tools }: Session, file: string): Finding {
+  const program = tools.terragrunt ? 'terragrunt' : tools.engine.name
+  return planError(
+    ERRORED,
+    `The backend refused the new state, so it does not know what this apply did. Do not re-run or merge yet: that would create things twice. ` +
+      `First fetch ${code(basename(file))} from where the workflow keeps the ${code('backup-path')} output, ` +
+      `and run ${code(`${program} state push PATH`)} with it in the initialised environment ${code(spec.name)}.`,
+  )
+}
+
+/** Applies a plan, and sees to it that the new state is stored or among the backups. Gives what the user should know. */
+export async function applyKeepingState(session: Session, planned: Planned, backupFolder: string): Promise<Finding[]> {
+  const errored = join(session.folder, ERRORED)
+  const earlier = writtenAt(errored)
+  try {
+    await session.apply(planned)
+    return []
+  } catch (failure) {
+    // A file from before this apply is no record of it.
+    if (!(failure instanceof EngineFailure) || [undefined, earlier].includes(writtenAt(errored))) throw failure
+    const text = readText(errored)
+    const file = join(backupFolder, backUp(backupFolder, session.spec.name, { text }))
+    remove(errored)
+    session.redactor.learnState(text)
+    const { reason, findings, output } = failure
+    if (!(await push(session, file))) throw new EngineFailure(reason, [handedOver(session, file), ...findings], output)
+    remove(file)
+
+    const stored = planWarning(ERRORED, 'The backend refused the new state at first, and stored it on a later try.')
+    const [first, ...rest] = findings.filter(({ subject }) => !ABOUT_SAVING.test(subject))
+    if (first) throw new EngineFailure(reason, [first, ...rest, stored], output)
+    if (atLeast(session.tools.engine, '1.5.0')) return [stored]
+    // An older engine keeps quiet about every other error once it cannot save.
+    throw new EngineFailure(reason, [planError(ERRORED, `${stored.message} Re-run the deploy to finish it.`)], output)
+  }
+}

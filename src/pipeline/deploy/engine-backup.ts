@@ -1,0 +1,60 @@
+// An engine rewrites a state in its own format, which the one before it may not read. A remote state does not tell
+// which engine wrote it, so it is backed up unless the ledger shows that this is the same one.
+import { backUp } from '../../engine/backups.ts'
+import type { Session } from '../../engine/session.ts'
+import { Failure } from '../../model/failure.ts'
+import { printPin, type EnvironmentSpec, type Pin } from '../../model/settings.ts'
+import { code } from '../../model/text.ts'
+import { requestedEngine } from '../../tools/request.ts'
+import { pullState } from '../../upgrade/engine/pull.ts'
+import { readState, type State } from '../../upgrade/state.ts'
+import type { Run } from '../run.ts'
+
+export type StateHistory = {
+  /** The environment at the commit from which the deploy starts. */
+  base?: EnvironmentSpec
+  /** The ledger shows a complete apply of that commit, and no attempt of another one since. */
+  isRecorded: boolean
+}
+
+/** Undefined where the version floats, or where a mistake that is since repaired keeps it from being read. */
+async function pinOf(spec: EnvironmentSpec | undefined): Promise<Pin | undefined> {
+  const engine = spec && (await requestedEngine(spec).catch(() => undefined))
+  return engine?.exact && !engine.guessed ? { name: engine.name, version: engine.exact } : undefined
+}
+
+/** Each engine stamps its own version on what it pulls, so the earlier one does it where it can. */
+async function pull(run: Run, session: Session, base?: EnvironmentSpec, from?: Pin): Promise<State | undefined> {
+  const { spec: head, tools } = session
+  const state = readState(await session.pullState())
+  if (!state || !from) return state
+  const upgrade = { head, base, from, to: tools.engine }
+  const original = await pullState(upgrade, [tools.engine], run).catch(() => undefined)
+  return original?.state.revision === state.revision ? original.state : state
+}
+
+/**
+ * Call this also for a plan without changes (`writes` is false): the ledger then records the new engine, so the deploy
+ * that first writes with it will see no change of engine.
+ */
+export async function backUpForEngine(
+  run: Run,
+  session: Session,
+  { base, isRecorded }: StateHistory,
+  { folder, writes }: { folder: string; writes: boolean },
+) {
+  const { spec, tools } = session
+  const earlier = await pinOf(base)
+  const isSame = earlier !== undefined && printPin(earlier) === printPin(tools.engine)
+  if (isSame && isRecorded) return
+  // Where the version floats, every deploy that writes comes here.
+  if (!writes && !(await pinOf(spec))) return
+  const state = await pull(run, session, base, isSame ? undefined : earlier).catch((cause: unknown) => {
+    if (!(cause instanceof Failure) || cause.reason === 'cancelled') throw cause
+    const what = `The state could not be backed up before ${code(printPin(tools.engine))} writes it, so nothing was applied`
+    throw new Failure('apply-failed', `${what}: ${cause.message}`)
+  })
+  if (!state) return
+  const why = earlier && !isSame ? `${printPin(earlier)} wrote it` : 'nothing tells which engine wrote it'
+  run.log.info(`${spec.name}: the state is backed up as ${backUp(folder, spec.name, state)}, since ${why}.`)
+}
