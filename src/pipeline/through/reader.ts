@@ -68,7 +68,11 @@ async function whyItWaits(outcome: Outcome, { reader, reads }: GivenOutputs): Pr
   return forErrors(outcome.error, reads, { configuration, inputs })
 }
 
-async function planOpened({ run, editedLines, check }: Planner, given: GivenOutputs, opened: Opened): Promise<Done> {
+async function planOpened(
+  { run, scope, editedLines, check }: Planner,
+  given: GivenOutputs,
+  opened: Opened,
+): Promise<Done> {
   const { reader: spec, standIn } = given
   const { session } = opened
   if (session && opened.error === undefined) await given.takeShapes(session)
@@ -89,7 +93,8 @@ async function planOpened({ run, editedLines, check }: Planner, given: GivenOutp
   const source = session && (await sourceOf(spec, session))
   const context = { redactor: run.redactor, spec, source, editedLines, upstreams }
   const outcome = await check(spec, withAnalysis(shown, { findings: findings ?? [] }), context)
-  return { spec, outcome, traceable: await traceable(outcome, context) }
+  const isRead = scope.specs.some(({ links }) => links.some(({ upstream }) => upstream === spec.name))
+  return { spec, outcome, traceable: isRead ? await traceable(outcome, context) : undefined }
 }
 
 /** Without the code, the chains of its readers end at their own lines. */
