@@ -10,6 +10,11 @@ export function plan(run: Run, forge?: Forge): Promise<Result> {
   if (forge) assertMayRunCode(forge.event)
   return review(run, forge, async ({ base }) => {
     const scope = await scopeAgainst(base, run, forge)
-    return { scope, environments: await planAll(run, scope) }
+    // A job that merges Reports has other inputs, so it may not see that this step's state has moved.
+    const environments = (await planAll(run, scope)).map((environment) => {
+      const { orphan } = scope.policiesOf(environment.name)
+      return orphan ? { ...environment, internal: { ...environment.internal, orphan } } : environment
+    })
+    return { scope, environments }
   })
 }

@@ -17,6 +17,7 @@ export function changeItems(changes: readonly Change[]): string[] {
 
 export const policyItem = (loosening: string) => item('policy', loosening)
 export const orphanItem = (from: string, to = '') => item('orphan', from, to)
+export const EMPTY_STATE_ITEM = item('orphan', 'empty state', '')
 export const differenceItem = (identity: string, hash: string) => item('differs', identity, hash)
 
 /** An item with a hash of what its text leaves open. An approval of it covers nothing with another hash. */

@@ -1,11 +1,12 @@
 // What the policy holds against an environment's plan.
 import { destroys, type Change } from '../model/change.ts'
 import { unique } from '../model/collections.ts'
+import { EMPTY_STATE } from '../model/finding.ts'
 import type { Approvers } from '../model/record.ts'
 import type { Environment, Objection } from '../model/report.ts'
 import type { Policy } from '../model/settings.ts'
 import { code, list, plural } from '../model/text.ts'
-import { changeItems, orphanItem, policyItem } from './items.ts'
+import { changeItems, EMPTY_STATE_ITEM, orphanItem, policyItem } from './items.ts'
 import { matchesAddress, mayMatchAddress } from './patterns.ts'
 import { approversOf, isEmpty, loosenings, tightened, type Inputs } from './policy.ts'
 
@@ -14,7 +15,7 @@ export type Policies = {
   before: Policy
   after: Policy
   /** Its old state, which no environment takes over, and its new one unless it is removed. */
-  orphan?: { from: string; to?: string }
+  orphan?: Environment['internal']['orphan']
   /** The base commit's config could not be read, so `before` is unknown. */
   baseUnreadable?: boolean
 }
@@ -50,8 +51,9 @@ function protectedChanges(changes: readonly Change[], { protect }: Policy): Chan
 }
 
 /** With no items, nothing needs approval. */
-export function violationsOf({ changes, status }: Environment, policies: Policies, inputs: Inputs): Violations {
-  const { before, after, orphan, baseUnreadable } = policies
+export function violationsOf(environment: Environment, policies: Policies, inputs: Inputs): Violations {
+  const { changes, status, findings, internal } = environment
+  const { before, after, orphan = internal.orphan, baseUnreadable } = policies
   const violations: Violations = { items: [], objections: [], approvers: approvers(before) }
   const object = (rule: Objection['rule'], message: string, items: string[] = []) => {
     violations.objections.push({ rule, message })
@@ -73,12 +75,19 @@ export function violationsOf({ changes, status }: Environment, policies: Policie
   if (changesPolicy) violations.proposed = approvers(after)
   const policy = tightened(changesPolicy ? after : before, inputs)
 
-  if (orphan) {
+  if (orphan?.unsure) {
+    const message = 'may leave a state behind, since its base commit could not be generated'
+    object('state', message, [orphanItem(orphan.from)])
+  } else if (orphan) {
     const what = orphan.to === undefined ? 'is removed' : 'gets another backend or workspace'
     object('orphan', `${what}, so the resources in its state are orphaned, not destroyed`, [
       orphanItem(orphan.from, orphan.to),
     ])
   }
+  if (findings.some(({ kind, subject }) => kind === 'plan-warning' && subject === EMPTY_STATE))
+    object('state', 'has an empty state, so its deployed resources may be left with nothing managing them', [
+      EMPTY_STATE_ITEM,
+    ])
   const [counted, guarded] = [overLimit(changes, policy), protectedChanges(changes, policy)]
   if (counted.length) object('max-destroy', `allows ${plural(policy.maxDestroy ?? 0, 'destroy')} without approval`)
   const names = guarded.map((change) => code(change.previousAddress ?? change.address))

@@ -59,6 +59,9 @@ export const planError = (subject: string, message: string, place: Place = {}): 
   ...place,
 })
 
+/** The subject of the warning that a deployed environment's state is empty. The gate blocks on it. */
+export const EMPTY_STATE = 'empty state'
+
 export const planWarning = (subject: string, message: string, place: Place = {}): Finding => ({
   kind: 'plan-warning',
   severity: 'warning',

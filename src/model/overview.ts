@@ -12,6 +12,7 @@ const environmentSummarySchema = z.object({
   counts: z.nullable(countsSchema),
   approval: z.nullable(approvalSchema),
   objections: z.optional(z.array(objectionSchema)),
+  tornDown: z.optional(z.boolean()),
   /** How many outputs change. */
   outputs: z.optional(z.number()),
   /** How many of its destroys may be avoidable, and the numbers that their causes have in the comment. */

@@ -14,7 +14,7 @@ export const approvalSchema = z.object({ digest: z.string(), approvedBy: z.nulla
 
 /** A rule that asks for an approval. */
 export const objectionSchema = z.object({
-  rule: z.enum(['max-destroy', 'protect', 'orphan', 'policy', 'base-config', 'plan-changed', 'not-reviewed']),
+  rule: z.enum(['max-destroy', 'protect', 'orphan', 'state', 'policy', 'base-config', 'plan-changed', 'not-reviewed']),
   /** Completes a sentence that starts with the environment's name: "allows 0 destroys without approval". */
   message: z.string(),
 })
@@ -46,6 +46,10 @@ const environmentSchema = z.object({
       unaffected: z.boolean(),
       /** Why it failed or was refused. A failure has status `error` and a `plan-error` finding. */
       failure: z.enum(FAILURE_REASONS),
+      /** The id of the state that it leaves, and that of its new one unless it is removed. */
+      orphan: z.object({ from: z.string(), to: z.optional(z.string()), unsure: z.optional(z.boolean()) }),
+      /** Of a removed environment: its state holds nothing any more. */
+      tornDown: z.boolean(),
       objections: z.array(objectionSchema),
       differences: z.array(differenceSchema),
       /** Only `list` gives these two. */

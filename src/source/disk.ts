@@ -12,6 +12,8 @@ export type Disk = {
   isFile(path: string): boolean
   isFolder(path: string): boolean
   read(path: string): string
+  /** Whether the repository has code in this folder that a sparse checkout lacks. */
+  leavesOut?: (dir: string) => boolean
 }
 
 const tidy = (names: readonly string[]) => names.filter((name) => !TOOL_FOLDERS.has(name)).sort(byText)

@@ -40,6 +40,7 @@ export class FileTree {
   absolute = (path: string) => join(this.root, path)
   isFile = (path: string) => this.disk.isFile(path)
   isFolder = (path: string) => this.disk.isFolder(path)
+  leavesOut = (dir: string) => this.disk.leavesOut?.(dir) ?? false
   text = (path: string) => (this.isFile(path) ? this.disk.read(path) : undefined)
 
   protected listing = (dir: string) => cached(this.listings, dir, () => this.disk.list(dir))

@@ -65,6 +65,7 @@ async function matchGlob(search: Search, listed: Listed, known: ReadonlySet<stri
   const withCode = folders.filter((dir) => matches(dir) && tree.hasCode(dir) && tree.real(dir) !== undefined)
   const found = [...(await withoutIncluded(tree, withCode)), ...[...known].filter(matches)]
   if (found.length > 0) return found
+  if (before.some(({ dir }) => matches(dir) && tree.leavesOut(dir))) return []
   const wasThere = before.some(({ dir }) => matches(dir))
   namesNothing(search, `The glob ${code(listed.value)} matches no folder with configuration.`, wasThere, listed)
   return []
@@ -88,7 +89,7 @@ function checkFolder(search: Search, { value: dir, ...place }: Listed): string[]
   if (tree.real(dir) === undefined) throw badInput(`The folder ${code(dir)} links to outside the repository.`, place)
   if (tree.hasCode(dir)) return [dir]
   const wasThere = before.some((spec) => spec.dir === dir)
-  namesNothing(search, whyNoRoot(tree, dir), wasThere, place)
+  if (!(wasThere && tree.leavesOut(dir))) namesNothing(search, whyNoRoot(tree, dir), wasThere, place)
   return []
 }
 

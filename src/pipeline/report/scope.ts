@@ -43,11 +43,11 @@ async function configAtBase({ root, options }: Run, commit: string, fileAt: File
 async function scopeWithoutCheckout(run: Run, { commit, gates }: BaseRef, head: string, fileAt: FileReader) {
   const { root, options } = run
   const config = await readConfig(await folderWith([configPath(root, options)], head, fileAt), options)
-  if (!gates) return policyScope(config)
+  if (!gates) return policyScope(run, config)
   const base = await orBadConfig(
     async () => ({ kind: 'read', config: await configAtBase(run, commit, fileAt) }) as const,
   )
-  const scope = policyScope(config, base)
+  const scope = policyScope(run, config, base)
   if (base.kind === 'read' && base.config?.environments.length) {
     const message = `Removed environments and changed backends were not checked. Run ${code('actions/checkout')} first.`
     scope.findings.push(notChecked('base commit', message))
@@ -72,7 +72,7 @@ export async function scopeOfPlanFiles(run: Run, ref: BaseRef | undefined, head:
     config !== undefined ||
     (opened?.kind === 'read' && opened.config !== undefined)
   const isNamed = options.planFiles.some((item) => item.includes('='))
-  const alone = { ...policyScope(config, opened), base: opened }
+  const alone = { ...policyScope(run, config, opened), base: opened }
   if (!isNamed && !(hasPolicy && opened)) return alone
   const base = opened && (await withInventory(run, opened))
   try {

@@ -28,6 +28,8 @@ export type BaseRef = {
   /** Whether the base sets the policy, and the change is checked against it. */
   gates: boolean
   credentials?: Credentials
+  /** Asks the ledger for the last complete apply of an environment, at or before a commit. */
+  lastApply?: (spec: EnvironmentSpec, commit: string) => Promise<string | undefined>
   /** Reads a file where git cannot. */
   fileAt?: (path: string, commit: string) => Promise<Uint8Array | undefined>
 }

@@ -1,4 +1,5 @@
 // Pairs the environments with those of the base, and finds the states that the change leaves behind.
+import pLimit from 'p-limit'
 import { takeInventory } from '../../environments/discovery/inventory.ts'
 import { matchByState, type Orphan, type StateMatches } from '../../environments/match-by-state.ts'
 import { stateOf } from '../../environments/state-id.ts'
@@ -7,6 +8,7 @@ import type { Finding } from '../../model/finding.ts'
 import { isEnvironment, isGenerator, type EnvironmentSpec, type Spec } from '../../model/settings.ts'
 import { FileTree } from '../../source/file-tree.ts'
 import type { Run } from '../run.ts'
+import type { StatePast } from '../states/past.ts'
 import { layOut, type FetchedBase } from './base.ts'
 import { expanded, generateBase, withRoots, type Generated } from './generation.ts'
 import type { StepSettings } from './workflows/change.ts'
@@ -19,6 +21,8 @@ type Head = {
 }
 
 export type BaseComparison = StateMatches & {
+  /** These were torn down, so they leave nothing behind. They are not among the orphans. */
+  tornDown: Orphan[]
   generated: Generated
   /** The generators that could not run at the base, so that nothing tells which states their roots had. */
   ungenerated: Spec[]
@@ -28,6 +32,7 @@ export type BaseComparison = StateMatches & {
 export const noComparison = (): BaseComparison => ({
   predecessors: new Map(),
   orphans: [],
+  tornDown: [],
   generated: new Map(),
   ungenerated: [],
   findings: [],
@@ -52,7 +57,18 @@ async function notHandedOver(run: Run, base: FetchedBase, tree: FileTree, orphan
   return orphans.filter(({ key }) => !taken.has(key))
 }
 
-export async function compareWithBase(run: Run, head: Head, base: FetchedBase): Promise<BaseComparison> {
+async function tornDownAmong(past: StatePast, tree: FileTree, orphans: readonly Orphan[]): Promise<Orphan[]> {
+  const found = await pLimit(past.run.options.concurrency).map(orphans, async (orphan) => {
+    const { spec, key, to } = orphan
+    if (to !== undefined && !spec.settings.destroy) return []
+    // Where the change edits the job's variables, the engine would now look at another state.
+    return (await stateOf(spec, tree)).key === key && (await past.isTornDown(spec)) ? orphan : []
+  })
+  return found.flat()
+}
+
+export async function compareWithBase(past: StatePast, head: Head, base: FetchedBase): Promise<BaseComparison> {
+  const { run } = past
   if (base.kind === 'bad-config') {
     if (head.specs.length > 0) await layOut(run, base, head.specs)
     return noComparison()
@@ -75,12 +91,15 @@ export async function compareWithBase(run: Run, head: Head, base: FetchedBase): 
   )
   for (const step of workflows.retired) {
     const touched = (await selectedBy(run, tree, step)).filter((spec) => !head.isLeftAlone(spec))
-    const left = await matchByState({ tree, env: step.env, touched, all: [] }, { ...present, touched: [] })
-    orphans.push(...left.orphans.filter(({ spec }) => !orphans.some((known) => known.spec.name === spec.name)))
+    const gone = await matchByState({ tree, env: step.env, touched, all: [] }, { ...present, touched: [] })
+    orphans.push(...gone.orphans.filter(({ spec }) => !orphans.some((known) => known.spec.name === spec.name)))
   }
+  const left = await notHandedOver(run, base, present.tree, orphans)
+  const tornDown = await tornDownAmong(past, tree, left)
   return {
     predecessors,
-    orphans: await notHandedOver(run, base, present.tree, orphans),
+    orphans: left.filter((orphan) => !tornDown.includes(orphan)),
+    tornDown,
     generated,
     ungenerated: atRisk.filter((spec) => isGenerator(spec) && !generated.has(spec.name)),
     findings,

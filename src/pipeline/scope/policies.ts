@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { policyFor, type Config } from '../../config/file.ts'
 import type { Policies } from '../../gate/violations.ts'
-import type { Spec } from '../../model/settings.ts'
+import { isEnvironment, type Spec } from '../../model/settings.ts'
 import type { BasePolicy } from './base.ts'
 import type { BaseComparison } from './orphans.ts'
 
@@ -18,20 +18,27 @@ export const badConfigOf = (base: GatingPolicy | undefined) =>
 export function policiesAmong(
   head: Commit,
   base: GatingPolicy | undefined,
-  { predecessors, orphans }: Pick<BaseComparison, 'predecessors' | 'orphans'>,
+  { predecessors, orphans, ungenerated }: BaseComparison,
 ): (name: string) => Policies {
   const byName = (specs: readonly Spec[] = []) => new Map(specs.map((spec) => [spec.name, spec]))
   const [atHead, atBase] = [byName(head.all), byName(base?.all)]
   const orphaned = new Map(orphans.map((orphan) => [orphan.spec.name, orphan]))
+  const unsure = new Set(ungenerated.map((generator) => generator.name))
+  function orphanOf(name: string): Policies['orphan'] {
+    const [known, own] = [orphaned.get(name), atHead.get(name)]
+    if (known) return { from: known.from, to: known.to }
+    const generator = own && isEnvironment(own) ? own.generatedBy?.name : name
+    return generator !== undefined && unsure.has(generator) ? { from: generator, unsure: true } : undefined
+  }
   return (name) => {
-    const { spec, from, to } = orphaned.get(name) ?? {}
-    const after = (atHead.get(name) ?? spec)?.policy ?? policyFor(head.config, name)
+    const spec = orphaned.get(name)?.spec
+    const after = (atHead.get(name) ?? spec ?? atBase.get(name))?.policy ?? policyFor(head.config, name)
     if (!base) return { before: after, after }
     if (badConfigOf(base)) return { before: {}, after, baseUnreadable: true }
 
     const earlier = predecessors.get(name) ?? spec ?? atBase.get(name)
     const before = earlier?.policy ?? policyFor(base.config, name)
-    const orphan = from === undefined ? undefined : { from, to }
+    const orphan = orphanOf(name)
     if (base.newer?.kind !== 'read') return { before, after, orphan }
     // A branch that leaves the policy alone gets the newer one when it is merged.
     const newer = policyFor(base.newer.config, earlier?.name ?? name)

@@ -1,18 +1,21 @@
 // From options to the environments that this run deals with.
 import type { Config } from '../../config/file.ts'
-import { takeInventory } from '../../environments/discovery/inventory.ts'
-import type { StateMatches } from '../../environments/match-by-state.ts'
+import { takeInventory, type Inventory } from '../../environments/discovery/inventory.ts'
+import type { Orphan, StateMatches } from '../../environments/match-by-state.ts'
 import type { Policies } from '../../gate/violations.ts'
 import { badInput } from '../../model/failure.ts'
 import { notChecked, planWarning, type Finding } from '../../model/finding.ts'
-import { withoutPlan } from '../../model/report.ts'
+import { withoutPlan, type Environment } from '../../model/report.ts'
 import { configOf, type Spec } from '../../model/settings.ts'
 import { code, list } from '../../model/text.ts'
+import { folderDisk } from '../../source/disk.ts'
 import { FileTree } from '../../source/file-tree.ts'
 import type { Run } from '../run.ts'
+import { StatePast } from '../states/past.ts'
+import { checkTeardowns } from '../states/teardown.ts'
 import type { Base, FetchedBase, FetchedCommit } from './base.ts'
 import type { Generated } from './generation.ts'
-import { compareWithBase, noComparison } from './orphans.ts'
+import { compareWithBase, noComparison, type BaseComparison } from './orphans.ts'
 import { badConfigOf, policiesAmong, type GatingPolicy } from './policies.ts'
 import { hiddenEdits, select, type Selection } from './selection.ts'
 import { leftOutOf, unseenEdits } from './sparse.ts'
@@ -24,6 +27,7 @@ export type Scope = Selection & {
   generated: { base: Generated; head: Generated }
   /** What the gate needs to know of an environment, by its name. */
   policiesOf: (name: string) => Policies
+  past: StatePast
   /** About the run as a whole. */
   findings: Finding[]
 }
@@ -44,25 +48,39 @@ function aboutConfig(base: GatingPolicy | undefined): Finding[] {
 const movedState = ({ name }: Spec) =>
   planWarning(name, `${code(name)} gets another backend or workspace, so the resources in its old state are orphaned.`)
 
+function removedIn({ orphans, tornDown, ungenerated }: BaseComparison, head: Inventory): Environment[] {
+  const gone = (among: readonly Orphan[]) => among.flatMap(({ spec, to }) => (to === undefined ? spec : []))
+  const generators = ungenerated.filter(({ name }) => !head.all.some((spec) => spec.name === name))
+  return [
+    ...[...gone(orphans), ...generators].map(({ name }) => withoutPlan(name, 'removed')),
+    ...gone(tornDown).map(({ name }) => ({ ...withoutPlan(name, 'removed'), internal: { tornDown: true } })),
+  ]
+}
+
 export async function findScope(run: Run, loaded?: Base): Promise<Scope> {
   const base = gatingBase(run, loaded)
   const leftOut = await leftOutOf(run)
   const before = loaded?.kind === 'read' ? loaded.inventory : undefined
-  const head = await takeInventory(new FileTree(run.root), run.options, run.log, false, before)
+  const tree = new FileTree(run.root, { ...folderDisk(run.root), leavesOut: (dir) => leftOut.has(dir) })
+  const head = await takeInventory(tree, run.options, run.log, false, before)
   const { generated, ...selection } = await select(run, head, loaded)
   const { specs, all, unplanned } = selection
 
   const skipped = new Set(unplanned.map(({ name }) => name))
   const isLeftAlone = (spec: Spec) => skipped.has(spec.name) || leftOut.has(configOf(spec) ?? spec.dir)
-  const compared = base ? await compareWithBase(run, { specs, all, isLeftAlone }, base) : noComparison()
+  const past = new StatePast(run, base)
+  const compared = base ? await compareWithBase(past, { specs, all, isLeftAlone }, base) : noComparison()
   const { predecessors, orphans } = compared
-  unplanned.push(...orphans.filter(({ to }) => to === undefined).map(({ spec }) => withoutPlan(spec.name, 'removed')))
+  unplanned.push(...removedIn(compared, head))
   if (generated.size > 0 && specs.length + unplanned.length === 0) {
     const names = [...generated.values()].flatMap(({ roots }) => roots.map(({ name }) => code(name)))
     throw badInput(`${code('environment')} matches none of the generated roots: ${list(names, 10)}.`)
   }
+  const { findings, ...allowed } = await checkTeardowns(past, selection)
   return {
     ...selection,
+    ...allowed,
+    past,
     base,
     predecessors,
     generated: { base: compared.generated, head: generated },
@@ -70,15 +88,16 @@ export async function findScope(run: Run, loaded?: Base): Promise<Scope> {
     findings: [
       ...aboutConfig(base),
       ...compared.findings,
+      ...findings,
       ...orphans.filter(({ to }) => to !== undefined).map(({ spec }) => movedState(spec)),
       ...hiddenEdits(head, base?.changed ?? []),
-      ...unseenEdits(run, leftOut, base?.changed ?? []),
+      ...unseenEdits(leftOut, base?.changed ?? [], before?.selected ?? []),
     ],
   }
 }
 
 /** For plan files that name no environment of the checkout: only the policies matter. */
-export function policyScope(config: Config | undefined, policy?: GatingPolicy): Scope {
+export function policyScope(run: Run, config: Config | undefined, policy?: GatingPolicy): Scope {
   const compared = noComparison()
   return {
     specs: [],
@@ -86,6 +105,7 @@ export function policyScope(config: Config | undefined, policy?: GatingPolicy): 
     unplanned: [],
     downstream: new Set(),
     changedElsewhere: new Set(),
+    past: new StatePast(run),
     predecessors: compared.predecessors,
     generated: { base: new Map(), head: new Map() },
     policiesOf: policiesAmong({ config }, policy, compared),

@@ -3,8 +3,9 @@ import { posix } from 'node:path'
 import { configPath } from '../../environments/discovery/inventory.ts'
 import { badInput } from '../../model/failure.ts'
 import { notChecked, type Finding } from '../../model/finding.ts'
+import type { Spec } from '../../model/settings.ts'
 import { code, list } from '../../model/text.ts'
-import { isCodeFile } from '../../source/file-tree.ts'
+import { ancestry, isCodeFile } from '../../source/file-tree.ts'
 import { sparsePaths } from '../../system/git.ts'
 import type { Run } from '../run.ts'
 
@@ -18,11 +19,20 @@ export async function leftOutOf({ root, options }: Run): Promise<ReadonlySet<str
   return new Set([...paths, ...folders])
 }
 
-/** A run that selects its environments leaves the others to other runs anyway. */
-export function unseenEdits({ options }: Run, leftOut: ReadonlySet<string>, changed: readonly string[]): Finding[] {
-  const { workingDirectory, environment, tfengineConfig } = options
-  const folders = new Set(changed.map((path) => posix.dirname(path)).filter((dir) => leftOut.has(dir)))
-  if (folders.size === 0 || workingDirectory.length + environment.length + tfengineConfig.length > 0) return []
-  const message = `The change edits ${list([...folders].map(code), 5)}, which the sparse checkout leaves out. Nothing there was planned.`
-  return [notChecked('sparse checkout', message)]
+/** `selected` are the base's environments for this run. One that is named in full must not go unplanned. */
+export function unseenEdits(
+  leftOut: ReadonlySet<string>,
+  changed: readonly string[],
+  selected: readonly Spec[],
+): Finding[] {
+  const edited = new Set(changed.flatMap((path) => ancestry(path)).filter((dir) => leftOut.has(dir)))
+  const unseen = selected.filter(({ dir }) => edited.has(dir))
+  if (unseen.length === 0) return []
+  const message = `The change edits ${list(
+    unseen.map(({ dir }) => code(dir)),
+    5,
+  )}, which the sparse checkout leaves out.`
+  if (unseen.every(({ discovered }) => discovered))
+    return [notChecked('sparse checkout', `${message} Nothing there was planned.`)]
+  throw badInput(`${message} Add it to the checkout, or select this job's environments in ${code('environment')}.`)
 }

@@ -38,7 +38,10 @@ export function resultOf(summary: EnvironmentSummary, stage: Stage): [icon: stri
     changed: ['✅', approved || 'Changes'],
     applied: ['✅', stage === 'upgrade' ? 'State upgraded' : 'Applied'],
     waiting: ['⏳', `Waiting on ${nameList(summary.waitingOn ?? []) || 'another'}`],
-    unchanged: ['✅', approved ? `${approved}, no changes` : 'No changes'],
+    unchanged: [
+      '✅',
+      summary.tornDown ? 'Removed after its teardown' : approved ? `${approved}, no changes` : 'No changes',
+    ],
   }
   return results[resultKindOf(summary, stage)]
 }

@@ -63,7 +63,9 @@ function stakes(summaries: readonly EnvironmentSummary[], will: 'would' | 'will'
   const loosened = summaries.filter((summary) => objects(summary, 'policy'))
   const moved = summaries.filter((summary) => objects(summary, 'protect') && !summary.counts?.destroy)
   const fate = replace === destroy ? 'destroyed and recreated' : 'destroyed'
+  const doubted = summaries.filter((summary) => objects(summary, 'state'))
   const phrases = [
+    doubted.length > 0 && `a state of ${placesOf(doubted)} may be lost`,
     destroy > 0 && `${plural(destroy, 'resource')} ${will} be ${fate} in ${placesOf(destructive)}`,
     orphaned.length > 0 && `the resources of ${placesOf(orphaned)} ${will} be orphaned`,
     moved.length > 0 && `protected resources ${will} be moved or forgotten in ${placesOf(moved)}`,

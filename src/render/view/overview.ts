@@ -46,6 +46,7 @@ function summarise({ name, status, counts, approval, internal }: Environment): E
       ?.slice(0, MOST.objections)
       .map(({ rule, message }) => ({ rule, message: shorten(message, LONGEST.objection) })),
     outputs: outputs.length || undefined,
+    tornDown: internal.tornDown,
     waitingOn: waitingOn?.slice(0, MOST.waitingOn).map(short),
     failure,
     differences: differences?.slice(0, MOST.differences).map(({ address, action, attributes }) => ({

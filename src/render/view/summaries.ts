@@ -19,13 +19,16 @@ export const RESULT_KINDS = [
 ] as const
 export type ResultKind = (typeof RESULT_KINDS)[number]
 
-export function resultKindOf({ status, approval, counts, failure }: EnvironmentSummary, stage: Stage): ResultKind {
+export function resultKindOf(
+  { status, approval, counts, failure, tornDown }: EnvironmentSummary,
+  stage: Stage,
+): ResultKind {
   if (status === 'error') return 'failed'
   if (approval?.approvedBy === null) return 'blocked'
   if (status === 'applied') return 'applied'
   if (status === 'skipped' || status === 'waiting') return 'waiting'
   if (stage === 'apply' && (failure || status === 'changes')) return 'unapplied'
-  if (status === 'removed') return 'orphaned'
+  if (status === 'removed') return tornDown ? 'unchanged' : 'orphaned'
   if (status === 'no-changes') return 'unchanged'
   return counts?.destroy ? 'destructive' : 'changed'
 }
@@ -50,7 +53,8 @@ export const outputsOf = (summaries: readonly EnvironmentSummary[]) => sum(summa
 export const objects = ({ objections = [] }: EnvironmentSummary, rule: Objection['rule']) =>
   objections.some((objection) => objection.rule === rule)
 
-export const isOrphaned = (summary: EnvironmentSummary) => summary.status === 'removed' || objects(summary, 'orphan')
+export const isOrphaned = (summary: EnvironmentSummary) =>
+  (summary.status === 'removed' && !summary.tornDown) || objects(summary, 'orphan')
 
 export const approversOf = (summaries: readonly EnvironmentSummary[]) => [
   ...new Set(summaries.flatMap(({ approval }) => approval?.approvedBy?.split(', ') ?? [])),

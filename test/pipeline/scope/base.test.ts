@@ -59,12 +59,15 @@ describe('in a sparse checkout', () => {
   const prepare = (root) => git(root, 'sparse-checkout', 'set', '--cone', 'a')
   const listed = { 'plangate.yml': config(['a', 'b'].map((name) => ({ name, 'working-directory': name }))) }
 
-  test.for([
-    ['found', ROOTS],
-    ['listed', { ...ROOTS, ...listed }],
-  ])('a %s root that is left out is not removed, and its edit is named', async ([, files]) => {
-    const scope = await scopeOf(files, { 'a/more.tf': '', 'b/more.tf': '' }, { prepare })
-    expect([outcome(scope), scope.findings]).toMatchObject([['a'], [{ kind: 'not-checked', message: /`b`/ }]])
+  test('a root that is left out is not removed, and its edit is named', async () => {
+    const { findings, ...scope } = await scopeOf(ROOTS, { 'a/more.tf': '', 'b/more.tf': '' }, { prepare })
+    expect(outcome(scope)).toEqual(['a'])
+    expect(findings).toMatchObject([{ kind: 'not-checked', message: expect.stringContaining('`b`') }])
+  })
+
+  test('a listed root may be left out, unless the change edits it', async () => {
+    expect(outcome(await scopeOf({ ...ROOTS, ...listed }, { 'a/more.tf': '' }, { prepare }))).toEqual(['a'])
+    await expect(scopeOf({ ...ROOTS, ...listed }, { 'b/more.tf': '' }, { prepare })).rejects.toThrow(/edits `b`/)
   })
 
   test('a deleted root is still removed', async () => {

@@ -13,7 +13,8 @@ export async function scopeOf(files, edits, { inputs = {}, prepare = (root) => r
   origin.point('refs/heads/change', head)
   const root = checkout(origin.url, head)
   prepare(root)
-  const run = { root, options: optionsOf(inputs), log: recordingLog() }
+  // No engine runs for `report`.
+  const run = { root, options: { ...optionsOf(inputs), command: 'report' }, log: recordingLog() }
   return findScope(run, await loadBase(run, { commit, head, diverged: !!since, narrows: true, gates: true }))
 }
 

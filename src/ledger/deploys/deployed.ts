@@ -1,0 +1,28 @@
+// Whether an environment was ever deployed, which tells a new state from a lost one.
+import type { EnvironmentSpec, Options } from '../../model/settings.ts'
+import { unique } from '../../model/collections.ts'
+import type { History } from '../history.ts'
+import { Ledger, ledgerContext } from './ledger.ts'
+
+/** A review and its deploy need not select alike, so each usual way to select this environment is tried. */
+function contextsFor(options: Options, { name, dir, generatedBy }: EnvironmentSpec): string[] {
+  const selections = [
+    {},
+    { environment: [] },
+    { environment: [], workingDirectory: [] },
+    { environment: [name], workingDirectory: [] },
+    { environment: [generatedBy?.name ?? name], workingDirectory: [] },
+    { environment: [], workingDirectory: [dir] },
+  ]
+  return unique(selections.map((selection) => ledgerContext({ ...options, ...selection })))
+}
+
+/** The commit of a complete apply that covered `spec`, at or before `commit`. Undefined if none is recorded. */
+export async function lastCompleteApply(history: History, options: Options, spec: EnvironmentSpec, commit: string) {
+  for (const context of contextsFor(options, spec)) {
+    const start = await new Ledger(history, context, commit).start()
+    // An incomplete apply also names a start where nothing was applied before it.
+    if (start && (await history.status(start, context))?.state === 'success') return start
+  }
+  return undefined
+}

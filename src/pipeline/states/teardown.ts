@@ -1,0 +1,81 @@
+// What a teardown must wait for, and what it is the cause of.
+import pLimit from 'p-limit'
+import { sumCounts, type RootCause } from '../../model/change.ts'
+import { badInput } from '../../model/failure.ts'
+import { planWarning, type Finding } from '../../model/finding.ts'
+import { withoutPlan, type Environment } from '../../model/report.ts'
+import { isEnvironment, type EnvironmentSpec } from '../../model/settings.ts'
+import { code, list } from '../../model/text.ts'
+import type { Annotation } from '../../plan/describe.ts'
+import { identity, type Plan } from '../../plan/plan.ts'
+import { failedEnvironment } from '../describe.ts'
+import type { Analysis } from '../outcome.ts'
+import type { Selection } from '../scope/selection.ts'
+import type { StatePast } from './past.ts'
+
+const TEARDOWN: RootCause = {
+  id: 'teardown',
+  title: `the environment is torn down: ${code('destroy')} or ${code('-destroy')} is set`,
+  remedy: 'Once this is applied, its folder can be deleted with no approval.',
+}
+
+/** A destroy plan has one cause, whatever the code says. */
+export function explainTeardown(plan: Plan): Partial<Analysis> {
+  const deleted = plan.resources.filter(({ action, mode }) => action === 'delete' && mode === 'managed')
+  const annotations = deleted.map((resource): [string, Annotation] => {
+    const message = `It is destroyed, since ${TEARDOWN.title}.`
+    return [identity(resource), { cause: TEARDOWN.id, causes: [{ subject: resource.address, message }] }]
+  })
+  return { annotations: new Map(annotations), causes: deleted.length > 0 ? [TEARDOWN] : [] }
+}
+
+const names = (specs: readonly EnvironmentSpec[]) =>
+  list(
+    specs.map(({ name }) => code(name)),
+    5,
+  )
+
+/** Undefined if the teardown of `spec` can be planned. Otherwise, what becomes of it. */
+async function inPlaceOfPlan(past: StatePast, spec: EnvironmentSpec, { specs, all }: Selection) {
+  const { options, redactor } = past.run
+  const readers = all
+    .filter(isEnvironment)
+    .filter(({ links }) => links.some(({ kind, upstream }) => upstream === spec.name && kind !== 'depends-on'))
+  const remaining: EnvironmentSpec[] = []
+  for (const reader of readers) {
+    // A reader that is torn down too goes first. Where another job does that, only a deploy can tell that it has.
+    const goesFirst = reader.settings.destroy && (specs.includes(reader) || options.command !== 'apply')
+    if (!goesFirst && !(await past.isTornDown(reader, past.ref?.head))) remaining.push(reader)
+  }
+  if (remaining.length > 0) {
+    const verb = remaining.length > 1 ? 'read' : 'reads'
+    const message = `${code(spec.name)} cannot be torn down while ${names(remaining)} still ${verb} its outputs. Tear its readers down first, or take those reads out.`
+    return failedEnvironment(spec.name, badInput(message), redactor)
+  }
+  // Terragrunt cannot plan a unit once its dependency is gone, so one that is done must not be planned again.
+  const isDone = spec.links.some(({ kind }) => kind === 'dependency') && (await past.contents(spec)) === 'emptied'
+  return isDone ? { ...withoutPlan(spec.name, 'no-changes'), counts: sumCounts([]) } : undefined
+}
+
+function dependantsThatStay(spec: EnvironmentSpec, { all }: Selection): Finding[] {
+  const mayNeed = ({ dependsOn, linkDoubts }: EnvironmentSpec) =>
+    dependsOn.includes(spec.name) || linkDoubts.some(({ candidates }) => candidates.includes(spec.name))
+  const staying = all.filter(isEnvironment).filter((other) => !other.settings.destroy && mayNeed(other))
+  if (staying.length === 0) return []
+  return [planWarning(spec.name, `${code(spec.name)} is torn down, but ${names(staying)} may still depend on it.`)]
+}
+
+/** Takes the teardowns that must not be planned out of `specs`. */
+export async function checkTeardowns(past: StatePast, selection: Selection) {
+  const teardowns = past.hasEngine ? selection.specs.filter(({ settings }) => settings.destroy) : []
+  const stopped = new Map<EnvironmentSpec, Environment>()
+  await pLimit(past.run.options.concurrency).map(teardowns, async (spec) => {
+    const environment = await inPlaceOfPlan(past, spec, selection)
+    if (environment) stopped.set(spec, environment)
+  })
+  return {
+    specs: selection.specs.filter((spec) => !stopped.has(spec)),
+    unplanned: [...selection.unplanned, ...teardowns.flatMap((spec) => stopped.get(spec) ?? [])],
+    findings: teardowns.filter((spec) => !stopped.has(spec)).flatMap((spec) => dependantsThatStay(spec, selection)),
+  }
+}
