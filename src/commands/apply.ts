@@ -1,9 +1,9 @@
-import { selectionOf } from '../gate/use.ts'
+import { selectionOf, stepOf } from '../gate/use.ts'
 import type { Forge } from '../github/forge.ts'
 import { ifPermitted } from '../github/refusal.ts'
 import type { Pull } from '../github/types.ts'
-import { evidenceIn, pullsSince, startOf } from '../ledger/deploys/evidence.ts'
-import { Ledger, ledgerContext } from '../ledger/deploys/ledger.ts'
+import { evidenceIn, isMerge, pullsSince, startOf } from '../ledger/deploys/evidence.ts'
+import { Ledger, ledgerContext, type Start } from '../ledger/deploys/ledger.ts'
 import { mergedCommit } from '../ledger/guards.ts'
 import { History } from '../ledger/history.ts'
 import { deployRecord, sharesOf, type DeployResult } from '../ledger/pulls/records.ts'
@@ -23,25 +23,21 @@ import { redrawComment } from '../render/markdown/comment.ts'
 import { overviewOf } from '../render/view/overview.ts'
 import { scopeAgainst, withAccess } from './base.ts'
 
-async function scopeSince(
-  run: Run,
-  forge: Forge,
-  ledger: Ledger,
-  start: string | undefined,
-  isRetry: boolean,
-): Promise<Scope> {
-  if (start === undefined) {
+async function scopeSince(run: Run, forge: Forge, ledger: Ledger, start: Start): Promise<Scope> {
+  if (start.commit === undefined) {
     run.log.info('Nothing was applied before, so every environment is planned.')
     return scopeAgainst(undefined, run)
   }
-  run.log.info(`Applying what was merged since ${start.slice(0, 7)}.`)
-  const base = withAccess({ commit: start, head: ledger.commit, narrows: true, gates: true }, run, forge)
-  const isMerge = forge.event.name === 'push' || forge.event.pull !== undefined
-  const attempts = await ledger.attemptsSince(start)
-  const narrows = isMerge && !(await undoesAnAttempt(run, base, attempts))
+  run.log.info(`Applying what was merged since ${start.commit.slice(0, 7)}.`)
+  if (start.doubt)
+    run.log.info('Nothing tells that this step has deployed that commit, so every environment is planned.')
+  const base = withAccess({ commit: start.commit, head: ledger.commit, narrows: true, gates: true }, run, forge)
+  const attempts = isMerge(forge.event) && !start.doubt ? await ledger.attemptsSince(start) : undefined
+  const narrows = attempts !== undefined && !(await undoesAnAttempt(run, base, attempts))
   const scope = await scopeAgainst({ ...base, narrows }, run, forge)
   // An earlier attempt may have changed outputs already, and then no plan of this run shows that to their readers.
-  return attempts.length > 0 || isRetry ? { ...scope, downstream: new Set() } : scope
+  const isFirst = attempts?.length === 0 && !(await ledger.history.status(ledger.commit, ledger.context))
+  return isFirst ? scope : { ...scope, downstream: new Set() }
 }
 
 /** Tells a merged pull request how its deploy went. The review below the comment's first block stays. */
@@ -61,12 +57,11 @@ async function tell(forge: Forge, pull: Pull, result: DeployResult, isNews: bool
 export async function apply(run: Run, forge: Forge): Promise<Result> {
   const { root, options, redactor, log } = run
   const { branch, commit } = await mergedCommit(forge, root, options)
-  const ledger = new Ledger(new History(forge), ledgerContext(options), commit)
+  const ledger = new Ledger(new History(forge), ledgerContext(options), commit, stepOf(forge.event.job, options))
   const assertNewest = () => ledger.assertNewest(branch)
   await assertNewest()
   const start = await startOf(ledger)
-  const isRetry = (await ledger.history.status(commit, ledger.context)) !== undefined
-  await ledger.write('pending', start)
+  await ledger.begin(start)
 
   let report = emptyReport('apply', commit)
   const stop = (error: unknown) => void (report = stopped(report, error, redactor))
@@ -74,9 +69,10 @@ export async function apply(run: Run, forge: Forge): Promise<Result> {
   let needs: RequiredApproval[] = []
   let scope: Scope | undefined
   try {
-    pulls = await pullsSince(ledger, start, branch)
+    pulls = await pullsSince(ledger, start.commit, branch)
     const evidence = await evidenceIn(ledger, pulls, options)
-    scope = await scopeSince(run, forge, ledger, start, isRetry)
+    pulls = evidence.concerned
+    scope = await scopeSince(run, forge, ledger, start)
     const upgrades = upgradeLedger(ledger.history, options.key, commit, start)
     const applied = await applyAll(run, scope, { evidence, upgrades, assertNewest })
     needs = applied.needs
@@ -86,7 +82,7 @@ export async function apply(run: Run, forge: Forge): Promise<Result> {
   }
 
   const failure = failureOf(report, 'error')
-  await ledger.write(failure ? 'failure' : 'success', start).catch(stop)
+  await ledger.end(start, !failure).catch(stop)
   const result = {
     key: options.key,
     overview: overviewOf(report, forge.event.run.url),

@@ -50,7 +50,7 @@ class Review implements Gated {
     const { forge, run } = this
     const { pull, head, queued } = this.runContext
     if (!forge || !pull || !head) return []
-    if (queued) return queueApprovals(forge, pull, head, run.options)
+    if (queued) return queueApprovals(queued, pull, run.options.key)
     return [await approvalsOf(forge, (this.thread = await readThread(forge, pull)), run.options.key)]
   }
 

@@ -18,7 +18,7 @@ async function sources(run: Run, forge?: Forge): Promise<Omit<Past, 'scopeAt'> &
   const { commit } = await mergedCommit(forge, run.root, run.options)
   const history = new History(forge)
   const start = await startOfUpgrade(history, run.options, commit)
-  return { commit, start, ledger: upgradeLedger(history, run.options.key, commit, start) }
+  return { commit, start, ledger: upgradeLedger(history, run.options.key, commit, { commit: start }) }
 }
 
 export async function upgrade(run: Run, forge?: Forge): Promise<Result> {

@@ -230,7 +230,7 @@ export const OPTIONS = {
     description: 'The engine that last wrote the state, such as `terraform@1.5.7`, where nothing else tells.',
     read: read.pin,
     value: 'ENGINE@VERSION',
-    commands: ['plan', 'upgrade'],
+    commands: PLANNING,
   },
   'auto-approve': {
     description: 'Apply without a reviewed plan. Policy still holds.',

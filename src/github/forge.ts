@@ -22,6 +22,9 @@ import type { Comment, Commit, Permission, Pull, Status, WorkflowRun } from './t
 
 const READ_PULLS = 'pull-requests: read'
 const WRITE_PULLS = 'pull-requests: write'
+const MOST_PULL_PAGES = 6
+/** Gitea's full page has this many items. */
+const SMALLEST_PAGE = 50
 
 /** The repository of this run, on GitHub, GitHub Enterprise Server or Gitea. It gives facts and decides nothing. */
 export class Forge {
@@ -70,6 +73,23 @@ export class Forge {
     if (!this.api.gitea) return this.api.list({ ...purpose, path: `commits/${sha}/pulls` }, z.array(pullReader))
     const pull = await this.api.sendIfThere({ ...purpose, path: `commits/${sha}/pull` }, pullReader)
     return pull ? [pull] : []
+  }
+
+  /** Pull requests that were merged into a branch: of the last ones that were touched, enough to hold the last `count`. */
+  async lastMerged(branch: string, count: number): Promise<Pull[]> {
+    const order: Record<string, string> = this.api.gitea
+      ? { sort: 'recentupdate' }
+      : { base: branch, sort: 'updated', direction: 'desc' }
+    const call = { to: 'list the merged pull requests', needs: READ_PULLS, path: 'pulls' }
+    const closed: Pull[] = []
+    // Those that were closed unmerged, or commented on later, take places too.
+    for (let page = 1; page <= MOST_PULL_PAGES && closed.length < 2 * count + 50; page++) {
+      const query = { state: 'closed', ...order, ...this.api.fullPage, page: String(page) }
+      const pulls = await this.api.send({ ...call, query }, z.array(pullReader))
+      closed.push(...pulls)
+      if (pulls.length < SMALLEST_PAGE) break
+    }
+    return closed.filter((pull) => pull.merged && pull.baseBranch === branch)
   }
 
   /** The one open pull request whose head is that run's commit. The event names none for a fork. */

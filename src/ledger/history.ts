@@ -1,11 +1,15 @@
-import { statusNamed } from '../github/contexts.ts'
+import { isSameContext } from '../github/contexts.ts'
 import type { Forge } from '../github/forge.ts'
 import type { Commit, Status } from '../github/types.ts'
 import { cached } from '../model/collections.ts'
 
+/** No run reads more of the history than this. A page has up to 100 commits. */
+const MOST_PAGES = 15
+
 /** The commits of a branch and their statuses, each asked for once: a token allows 1,000 requests an hour. */
 export class History {
   readonly #commits = new Map<string, Commit>()
+  readonly #pages = new Map<string, Promise<Commit | undefined>>()
   readonly #statuses = new Map<string, Promise<Status[]>>()
 
   constructor(readonly forge: Forge) {}
@@ -16,18 +20,28 @@ export class History {
     return this.#commits.get(ref) ?? commits[0]
   }
 
+  async #parent(sha: string): Promise<Commit | undefined> {
+    const known = this.#commits.get(sha)
+    if (known || (this.#pages.size >= MOST_PAGES && !this.#pages.has(sha))) return known
+    return cached(this.#pages, sha, () => this.#load(sha))
+  }
+
   /** At most `most` commits along first parents, from a commit or from the present tip of a branch. */
-  async *firstParents(ref: string, most: number): AsyncGenerator<Commit> {
-    let next: string | undefined = ref
-    for (let count = 0; next !== undefined && count < most; count++) {
-      const commit: Commit | undefined = this.#commits.get(next) ?? (await this.#load(next))
-      if (commit) yield commit
-      next = commit?.parents[0]
+  async *firstParents(ref: string, most = Infinity): AsyncGenerator<Commit> {
+    let commit = this.#commits.get(ref) ?? (await this.#load(ref))
+    for (let count = 1; commit; count++) {
+      yield commit
+      const [parent] = commit.parents
+      commit = parent === undefined || count >= most ? undefined : await this.#parent(parent)
     }
   }
 
-  /** The commits after `start` up to `ref`, newest first. `complete` is false if `start` is not among the first `most`. */
-  async since(start: string | undefined, ref: string, most: number): Promise<{ commits: Commit[]; complete: boolean }> {
+  /** The commits after `start` up to `ref`, newest first. `complete` is false if `start` is not within reach. */
+  async since(
+    start: string | undefined,
+    ref: string,
+    most?: number,
+  ): Promise<{ commits: Commit[]; complete: boolean }> {
     const commits: Commit[] = []
     for await (const commit of this.firstParents(ref, most)) {
       if (commit.sha === start) return { commits, complete: true }
@@ -36,7 +50,12 @@ export class History {
     return { commits, complete: false }
   }
 
+  /** Every status that a commit had when this run first asked, oldest first. */
+  statuses(sha: string): Promise<Status[]> {
+    return cached(this.#statuses, sha, () => this.forge.statusHistory(sha))
+  }
+
   async status(sha: string, context: string): Promise<Status | undefined> {
-    return statusNamed(await cached(this.#statuses, sha, () => this.forge.statuses(sha)), context)
+    return (await this.statuses(sha)).findLast((status) => isSameContext(status.context, context))
   }
 }

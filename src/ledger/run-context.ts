@@ -8,7 +8,7 @@ import type { Options } from '../model/settings.ts'
 import { code } from '../model/text.ts'
 import { parentsOf, resolveCommit, topFolder } from '../system/git.ts'
 import { History } from './history.ts'
-import { queuedOn } from './deploys/queue.ts'
+import { mergeGroupOf, type MergeGroup } from './deploys/queue.ts'
 
 export type RunContext = {
   /** The commit that is checked out. */
@@ -16,8 +16,8 @@ export type RunContext = {
   /** The commit that the result speaks for, and that gets the status: a pull request's head, for its test merge. */
   head?: string
   pull?: Pull
-  /** The pull request is the last one of a merge group. */
-  queued?: boolean
+  /** The merge group whose last pull request this is. */
+  queued?: MergeGroup
   base?: { commit: string; head?: string; diverged?: boolean; narrows: boolean; gates: boolean }
 }
 
@@ -76,9 +76,9 @@ export async function runContextOf(setting: Setting, forge?: Forge): Promise<Run
   const commit = (await resolveCommit(setting.root, 'HEAD')) ?? sha
   const pull = await findPull(setting, forge)
   if (mergeGroup && branch) {
-    const { base = mergeGroup.base } = await queuedOn(new History(forge), branch, mergeGroup.head)
-    const against = { commit: base, head: commit, narrows: true, gates: true }
-    return { commit, head: mergeGroup.head, pull, queued: true, base: against }
+    const queued = await mergeGroupOf(new History(forge), branch, mergeGroup.head)
+    const against = { commit: queued.base ?? mergeGroup.base, head: commit, narrows: true, gates: true }
+    return { commit, head: mergeGroup.head, pull, queued, base: against }
   }
   if (pull) return onPull(setting, forge, commit, pull)
   return before ? { commit, base: { commit: before, head: commit, narrows: true, gates: false } } : { commit }

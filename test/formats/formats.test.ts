@@ -98,9 +98,12 @@ describe.for(samples(/^ledger-\d+\.json$/))('%s', (name) => {
 
   test('each status of an apply tells where the next one starts', async () => {
     expect(
-      await readings('plangate/apply', (history) => new Ledger(history, 'plangate/apply', sha(2)).start()),
+      await readings(
+        'plangate/apply',
+        async (history) => (await new Ledger(history, 'plangate/apply', sha(2)).start()).commit,
+      ),
     ).toEqual([
-      ['pending', null],
+      ['pending', undefined],
       ['success', sha(1)],
       ['pending', start],
       ['failure', start],

@@ -2,7 +2,7 @@
 import type { EnvironmentSpec, Options } from '../../model/settings.ts'
 import { unique } from '../../model/collections.ts'
 import type { History } from '../history.ts'
-import { Ledger, ledgerContext } from './ledger.ts'
+import { lastApplies, ledgerContext, selectionIn } from './ledger.ts'
 
 /** A review and its deploy need not select alike, so each usual way to select this environment is tried. */
 function contextsFor(options: Options, { name, dir, generatedBy }: EnvironmentSpec): string[] {
@@ -14,15 +14,16 @@ function contextsFor(options: Options, { name, dir, generatedBy }: EnvironmentSp
     { environment: [generatedBy?.name ?? name], workingDirectory: [] },
     { environment: [], workingDirectory: [dir] },
   ]
-  return unique(selections.map((selection) => ledgerContext({ ...options, ...selection })))
+  return unique(selections.map((selection) => selectionIn(ledgerContext({ ...options, ...selection }))))
 }
 
 /** The commit of a complete apply that covered `spec`, at or before `commit`. Undefined if none is recorded. */
 export async function lastCompleteApply(history: History, options: Options, spec: EnvironmentSpec, commit: string) {
-  for (const context of contextsFor(options, spec)) {
-    const start = await new Ledger(history, context, commit).start()
+  const selections = contextsFor(options, spec)
+  for (const { context, commit: start } of await lastApplies(history, commit)) {
     // An incomplete apply also names a start where nothing was applied before it.
-    if (start && (await history.status(start, context))?.state === 'success') return start
+    const isComplete = start !== undefined && (await history.status(start, context))?.state === 'success'
+    if (isComplete && selections.includes(selectionIn(context))) return start
   }
   return undefined
 }

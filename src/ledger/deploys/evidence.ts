@@ -1,30 +1,39 @@
 // What one apply has to account for: where it starts, and the reviews and approvals since.
 import type { Evidence } from '../../gate/deploy.ts'
 import { selectionOf } from '../../gate/use.ts'
+import type { Event } from '../../github/event.ts'
 import type { Pull } from '../../github/types.ts'
 import { groupBy } from '../../model/collections.ts'
 import type { Reviewed } from '../../model/record.ts'
 import type { Options } from '../../model/settings.ts'
 import { list } from '../../model/text.ts'
-import type { Ledger } from './ledger.ts'
+import type { Ledger, Start } from './ledger.ts'
 import { beforeMerge, distinct, mergedSince } from '../pulls/merges.ts'
 import { spentIn } from '../pulls/records.ts'
 import { approvalsOf, readThread, recordsIn, type Thread } from '../pulls/thread.ts'
 import { resultsFor, reviewersOf, type Recorded } from '../pulls/uses.ts'
 
-/** The last complete apply; with no ledger, the commit before the push or merge. Undefined if there is none. */
-export async function startOf(ledger: Ledger): Promise<string | undefined> {
-  const { history, commit } = ledger
+/** The commit before the push or merge, if there is one. */
+async function commitBefore({ history, commit }: Ledger): Promise<string | undefined> {
   const { name, before, pull } = history.forge.event
-  const recorded = await ledger.start()
-  if (recorded !== undefined) return recorded ?? undefined
   if (name === 'push') return before
   const merged = pull ?? (await history.forge.pullsOf(commit)).find(({ mergeCommit }) => mergeCommit === commit)
   if (merged) return beforeMerge(history, merged, commit)
   return (await history.since(undefined, commit, 1)).commits[0]?.parents[0]
 }
 
-/** Oldest first. */
+/** Any other event, such as a run by hand, plans every environment. */
+export const isMerge = ({ name, pull }: Event) => name === 'push' || pull !== undefined
+
+/** The last complete apply, or with a doubt the best commit to take the policy and the reviews from. */
+export async function startOf(ledger: Ledger): Promise<Start> {
+  const isShared = isMerge(ledger.history.forge.event) && (await ledger.isAppliedByAnother())
+  const start = (await ledger.start(isShared ? ledger.commit : undefined)) ?? (await ledger.relatedStart())
+  if (!start) return { commit: await commitBefore(ledger), doubt: isShared ? 'new' : await ledger.doubt() }
+  return isShared ? { ...start, doubt: start.doubt ?? 'new' } : start
+}
+
+/** The pull requests that a deploy holds, oldest first. */
 export async function pullsSince({ history, commit }: Ledger, start: string | undefined, branch: string) {
   const { pull } = history.forge.event
   const listed = await mergedSince(history, start, commit, branch)
@@ -55,11 +64,12 @@ export function appliedIn({ own }: Thread, key: string, context?: string): strin
     .map(({ environment }) => environment)
 }
 
+/** `concerned` are the pull requests to tell of the deploy: the newest, and those whose comment names an environment. */
 export async function evidenceIn(
   { history, context }: Ledger,
   pulls: readonly Pull[],
   options: Options,
-): Promise<Evidence> {
+): Promise<Evidence & { concerned: Pull[] }> {
   const { forge } = history
   const { key } = options
   const found = await Promise.all(
@@ -74,7 +84,11 @@ export async function evidenceIn(
         reviews: tellsObjects ? reviews : undefined,
         applied: appliedIn(thread, key, context),
       }
+      const records = recordsIn(thread.own.get(key))
+      const isConcerned =
+        pull === pulls.at(-1) || records.some(({ overview }) => overview.environments.length > 0 || overview.error)
       return {
+        concerned: isConcerned ? [pull] : [],
         reviews,
         approvals,
         gap: results.length ? [] : [`in pull request ${pull.number}, ${gapIn(thread, key)}`],
@@ -85,6 +99,7 @@ export async function evidenceIn(
     ? 'no merged pull request has a plan of it'
     : 'no pull request was merged since the last complete apply'
   return {
+    concerned: found.flatMap(({ concerned }) => concerned),
     pullRef: { repository: forge.event.repository, pull: pulls.at(-1)?.number ?? 0 },
     approvalsByPull: found.map(({ approvals }) => approvals),
     reviews: groupBy(

@@ -1,66 +1,139 @@
 // Commit statuses record what was deployed, so that nothing is forgotten or rolled back. They are a stored format.
-import { fitContext, statusNamed } from '../../github/contexts.ts'
+import { valueHash } from '../../gate/hashes.ts'
+import { selectingInputs, stateInputs } from '../../gate/use.ts'
+import { fitContext, isSameContext, runOf, statusNamed } from '../../github/contexts.ts'
 import type { Status } from '../../github/types.ts'
+import { unique } from '../../model/collections.ts'
 import { Failure } from '../../model/failure.ts'
 import type { Options } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
 import type { History } from '../history.ts'
+import { bookmark, candidates, LOOK_BACK, recentEntries } from './bookmarks.ts'
 
-export const LOOK_BACK = 30
 /** A run that is further behind its branch than this is superseded without a look at each commit. */
 const LOOK_AHEAD = 100
+/** After more incomplete applies than this, planning every environment costs less than looking at each. */
+const MOST_ATTEMPTS = 8
 
-/** Each selection of environments has a ledger of its own. */
+const APPLY = 'plangate/apply'
+
+/** Each selection of environments has a ledger of its own, and so has each state that other inputs can lead it to. */
 export function ledgerContext(options: Options): string {
-  const { key, config, workingDirectory, environment, tfengineConfig, settings } = options
-  const selection = {
-    key: key ? [key] : [],
-    config: config ? [config] : [],
-    'working-directory': workingDirectory,
-    environment,
-    'tfengine-config': tfengineConfig,
-    workspace: settings.workspace ? [settings.workspace] : [],
-  }
-  const parts = Object.entries(selection).flatMap(([name, values]) =>
+  const named = { key: options.key ? [options.key] : [], ...selectingInputs(options) }
+  const parts = Object.entries(named).flatMap(([name, values]) =>
     values.length ? `${name}=${values.toSorted().join(',')}` : [],
   )
-  return fitContext(parts.length ? `plangate/apply/${parts.join(' ')}` : 'plangate/apply')
+  const selection = fitContext(parts.length ? `${APPLY}/${parts.join(' ')}` : APPLY)
+  const others = [...stateInputs(options), options.jobMatrix ?? []].flat()
+  return others.length ? `${selection} (${valueHash(JSON.stringify(others))})` : selection
 }
+
+/** The ledgers of one selection are related: an edited input may well lead to the same state as before. */
+export const selectionIn = (context: string) => context.replace(/ \([\w-]{6}\)$/, '')
+
+/**
+ * Where an apply starts. With no `commit`, nothing came before. With a `doubt`, the commit may not have been deployed to
+ * these states, so every environment is planned: the ledger is `new`, or an earlier entry may be `out of reach`.
+ */
+export type Start = { commit?: string; doubt?: 'new' | 'out of reach' }
 
 const NO_START = 'the beginning'
+const DOUBTS = { new: 'the ledger is new', 'out of reach': 'no earlier apply is in reach' } as const
 
-/** The commit that an incomplete apply started from: `null` if it had none, undefined if it does not say. */
-function startNamed({ description }: Status): string | null | undefined {
-  const [, start] = new RegExp(`\\bfrom ([0-9a-f]{40,64}|${NO_START})$`).exec(description) ?? []
-  return start === NO_START ? null : start
+/** Where an incomplete apply started, if it says so. */
+function startNamed({ description }: Status): Start | undefined {
+  const [, commit] = new RegExp(`\\bfrom ([0-9a-f]{40,64}|${NO_START})$`).exec(description) ?? []
+  const doubt = (['new', 'out of reach'] as const).find((one) => description.includes(DOUBTS[one]))
+  return commit === undefined ? undefined : { commit: commit === NO_START ? undefined : commit, doubt }
 }
 
-/** One ledger, as seen from the commit that a run deploys. */
+type Entry = { sha: string; status: Status }
+
+const startAfter = ({ sha, status }: Entry) => (status.state === 'success' ? { commit: sha } : startNamed(status))
+
+/** One ledger, as seen from the commit that a run deploys. `step` tells this step from others of its run. */
 export class Ledger {
   constructor(
     readonly history: History,
     readonly context: string,
     readonly commit: string,
+    private readonly step = '',
   ) {}
 
-  /** The last complete apply: `null` if there has been none, undefined if the ledger has no entry within reach. */
-  async start(): Promise<string | null | undefined> {
-    let named: string | null | undefined
-    for await (const { sha } of this.history.firstParents(this.commit, LOOK_BACK + 1)) {
-      const status = await this.history.status(sha, this.context)
-      if (status?.state === 'success') return sha
-      if (status && named === undefined) named = startNamed(status)
-      if (sha === named) break
-    }
-    return named
+  private isRelated({ context }: Status): boolean {
+    return isSameContext(selectionIn(context), selectionIn(this.context))
   }
 
-  /** The earlier commits after `start` whose apply began, and so may have written a part. */
-  async attemptsSince(start: string): Promise<string[]> {
-    const { commits } = await this.history.since(start, this.commit, LOOK_BACK + 1)
-    const attempts: string[] = []
-    for (const { sha } of commits.slice(1)) if (await this.history.status(sha, this.context)) attempts.push(sha)
-    return attempts
+  /** The entries among `most` commits, newest first. */
+  private async *entries(most?: number): AsyncGenerator<Entry> {
+    for await (const sha of candidates(this.history, this.context, this.commit, most)) {
+      const status = await this.history.status(sha, this.context)
+      if (status) yield { sha, status }
+    }
+  }
+
+  /** The last few entries after `start`, newest first. */
+  private async entriesAfter({ commit }: Start): Promise<Entry[]> {
+    const { commits } = await this.history.since(commit, this.commit)
+    const found: Entry[] = []
+    for await (const entry of this.entries(commits.length)) if (found.push(entry) > MOST_ATTEMPTS) break
+    return found
+  }
+
+  /** The last complete apply, or undefined if the ledger has no entry within reach. `skipped` is a commit to pass over. */
+  async start(skipped?: string): Promise<Start | undefined> {
+    for await (const entry of this.entries()) {
+      const start = entry.sha === skipped ? undefined : startAfter(entry)
+      if (!start) continue
+      if (entry.status.state === 'success') return start
+      // An apply can end after a later one has started.
+      const later = await this.entriesAfter(start)
+      const ended = later.find(({ sha, status }) => sha !== skipped && status.state === 'success')
+      return ended && !start.doubt ? { commit: ended.sha } : start
+    }
+    return undefined
+  }
+
+  /** Where a related ledger stood before this commit. That is the best that a new ledger has to go by. */
+  async relatedStart(): Promise<Start | undefined> {
+    for await (const sha of candidates(this.history, selectionIn(this.context), this.commit)) {
+      const status = (await this.history.statuses(sha)).findLast((one) => this.isRelated(one))
+      const start = status && !(sha === this.commit && status.state === 'success') && startAfter({ sha, status })
+      if (start) return { commit: start.commit, doubt: start.doubt ?? 'new' }
+    }
+    return undefined
+  }
+
+  /** What it means that no entry was found. */
+  async doubt(): Promise<Start['doubt']> {
+    const { commits } = await this.history.since(undefined, this.commit, LOOK_BACK)
+    return commits.at(-1)?.parents.length ? 'out of reach' : 'new'
+  }
+
+  /** The link of this step's entries. GitHub ignores what follows the `#`. */
+  private link(): string {
+    const { url, attempt } = this.history.forge.event.run
+    return `${url}#${attempt}.${this.step}`
+  }
+
+  /**
+   * Whether another step has marked this commit as applied. Nothing that plangate can see may tell the two apart,
+   * though their credentials or variables lead to different states.
+   */
+  async isAppliedByAnother(): Promise<boolean> {
+    const { id, attempt } = this.history.forge.event.run
+    const status = await this.history.status(this.commit, this.context)
+    if (status?.state !== 'success') return false
+    const [, its = 1, step = this.step] = /#(\d+)\.([\w-]*)$/.exec(status.url ?? '') ?? []
+    return !(runOf(status) === id && Number(its) < attempt && step === this.step)
+  }
+
+  /** The earlier commits after `start` whose apply began, and so may have written a part. Undefined if there are many. */
+  async attemptsSince(start: Start): Promise<string[] | undefined> {
+    const entries = await this.entriesAfter(start)
+    return entries.length > MOST_ATTEMPTS
+      ? undefined
+      : entries.map(({ sha }) => sha).filter((sha) => sha !== this.commit)
   }
 
   /** Throws if a later commit of the branch has begun to deploy. It asks anew each time. */
@@ -73,7 +146,7 @@ export class Ledger {
       )
     if (!complete) throw superseded(`it is not among the last ${LOOK_AHEAD} commits of ${code(branch)}`)
     for (const { sha } of commits) {
-      if (statusNamed(await this.history.forge.statuses(sha), this.context)) {
+      if ((await this.history.forge.statuses(sha)).some((status) => this.isRelated(status))) {
         throw superseded(
           `the later commit ${code(sha.slice(0, 7))} has begun to deploy, and this run would roll it back`,
         )
@@ -81,11 +154,46 @@ export class Ledger {
     }
   }
 
-  /** Until it succeeds, the description names its start, so that the next apply starts there too. */
-  write(state: Status['state'], start: string | undefined): Promise<void> {
-    const { forge } = this.history
-    const from = `${state === 'pending' ? 'Applying' : 'Not all applied'}; started from ${start ?? NO_START}`
-    const description = state === 'success' ? 'All is applied' : from
-    return forge.setStatus(this.commit, { context: this.context, state, description, url: forge.event.run.url })
+  /** Until an apply succeeds, its entry names its start, so that the next apply starts there too. */
+  private write(state: Status['state'], { commit, doubt }: Start): Promise<void> {
+    const parts = [
+      state === 'pending' ? 'Applying' : 'Not all applied',
+      doubt && DOUBTS[doubt],
+      `started from ${commit ?? NO_START}`,
+    ]
+    const description = state === 'success' ? 'All is applied' : parts.filter(Boolean).join('; ')
+    return this.history.forge.setStatus(this.commit, { context: this.context, state, description, url: this.link() })
   }
+
+  async begin(start: Start): Promise<void> {
+    const { history, context, commit } = this
+    if (!(await history.status(commit, context)))
+      for (const ledger of unique([context, selectionIn(context)])) await bookmark(history, ledger, commit)
+    await this.write('pending', start)
+  }
+
+  /** A success does not hide that another step of this very attempt has failed in the same ledger. */
+  async end(start: Start, isComplete: boolean): Promise<void> {
+    if (!isComplete) return this.write('failure', start)
+    const attempt = this.link().replace(/[\w-]*$/, '')
+    const all = await this.history.forge.statusHistory(this.commit)
+    const failures = all.filter(({ state, url }) => state === 'failure' && url?.startsWith(attempt))
+    const failure = statusNamed(failures, this.context)
+    return failure ? this.write('failure', startNamed(failure) ?? start) : this.write('success', start)
+  }
+}
+
+/** The last complete apply of each ledger that has an entry near `commit`, whatever its selection. */
+export async function lastApplies(history: History, commit: string): Promise<(Start & { context: string })[]> {
+  const contexts = new Set<string>()
+  for (const sha of await recentEntries(history, commit)) {
+    for (const { context } of await history.statuses(sha))
+      if (/^plangate\/apply($|[/ ])/.test(context)) contexts.add(context)
+  }
+  const found: (Start & { context: string })[] = []
+  for (const context of contexts) {
+    const start = await new Ledger(history, context, commit).start()
+    if (start) found.push({ ...start, context })
+  }
+  return found
 }

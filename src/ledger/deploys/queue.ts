@@ -1,22 +1,25 @@
 // What a merge group holds.
 import type { PullApprovals } from '../../gate/approval.ts'
+import { unspent } from '../../gate/lapse.ts'
 import type { Forge } from '../../github/forge.ts'
 import type { Commit, Pull } from '../../github/types.ts'
-import type { Options } from '../../model/settings.ts'
-import { Ledger, ledgerContext } from './ledger.ts'
-import { History } from '../history.ts'
+import { appliedIn } from './evidence.ts'
+import { lastApplies } from './ledger.ts'
+import type { History } from '../history.ts'
 import { distinct, mergedSince, MOST_COMMITS, namedIn } from '../pulls/merges.ts'
 import { approvalsOf, readThread } from '../pulls/thread.ts'
 
-/** The commit of `branch` on which a merge group is built, and the commits that the queue has added, newest first. */
-export async function queuedOn(history: History, branch: string, head: string) {
+/** `base` is the branch's commit on which the group is built, and `commits` are those that the queue has added, newest first. */
+export type MergeGroup = { history: History; base?: string; commits: Commit[] }
+
+export async function mergeGroupOf(history: History, branch: string, head: string): Promise<MergeGroup> {
   const commits: Commit[] = []
   const reachable = new Set((await history.forge.history(branch)).map(({ sha }) => sha))
   for await (const commit of history.firstParents(head, MOST_COMMITS)) {
-    if (reachable.has(commit.sha) && commit.sha !== head) return { base: commit.sha, commits }
+    if (reachable.has(commit.sha) && commit.sha !== head) return { history, base: commit.sha, commits }
     commits.push(commit)
   }
-  return { base: undefined, commits }
+  return { history, commits }
 }
 
 /** The pull requests that are queued ahead of a merge group's own, oldest first. The queue keeps a branch for each. */
@@ -31,18 +34,37 @@ async function queuedAhead(forge: Forge, branch: string, commits: readonly Commi
   return distinct(pulls).filter((pull) => pull.baseBranch === branch)
 }
 
+/** Where no ledger is known to cover every environment, one may still wait for its first deploy of these last merges. */
+const RECENT_MERGES = 3
+
+/** The pull requests that some deploy job has yet to apply. A review cannot know how those jobs select their environments. */
+async function notYetApplied(history: History, base: string, branch: string): Promise<Pull[]> {
+  const applies = await lastApplies(history, base)
+  const { commits } = await history.since(undefined, base, RECENT_MERGES + 1)
+  const isPartial = applies.every(({ context }) => /\b(environment|working-directory)=/.test(context))
+  let oldest = { start: base, distance: 0 }
+  for (const start of [...applies.map(({ commit }) => commit), isPartial ? commits.at(-1)?.sha : undefined]) {
+    const range = start === undefined ? undefined : await history.since(start, base)
+    if (start && range?.complete && range.commits.length > oldest.distance)
+      oldest = { start, distance: range.commits.length }
+  }
+  return mergedSince(history, oldest.start, base, branch)
+}
+
 /** A merge group's plan also holds what is queued ahead, and what is merged but not applied. Their approvals count. */
 export async function queueApprovals(
-  forge: Forge,
+  { history, base, commits }: MergeGroup,
   own: Pull,
-  head: string,
-  options: Options,
+  key: string,
 ): Promise<PullApprovals[]> {
-  const history = new History(forge)
+  const { forge } = history
   const branch = own.baseBranch
-  const { base, commits } = await queuedOn(history, branch, head)
-  const start = base && (await new Ledger(history, ledgerContext(options), base).start())
-  const merged = base && start ? await mergedSince(history, start, base, branch) : []
+  const merged = base ? await notYetApplied(history, base, branch) : []
   const pulls = [...merged, ...(await queuedAhead(forge, branch, commits)), own]
-  return Promise.all(pulls.map(async (pull) => approvalsOf(forge, await readThread(forge, pull), options.key)))
+  const threads = await Promise.all(pulls.map((pull) => readThread(forge, pull)))
+  return Promise.all(
+    threads.map(async (thread) =>
+      unspent({ ...(await approvalsOf(forge, thread, key)), applied: appliedIn(thread, key) }),
+    ),
+  )
 }

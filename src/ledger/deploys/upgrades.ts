@@ -2,7 +2,8 @@
 import { fitContext } from '../../github/contexts.ts'
 import { parsePin, printPin, type Options } from '../../model/settings.ts'
 import type { UpgradeEntry, UpgradeLedger } from '../../model/upgrade.ts'
-import { Ledger, ledgerContext, LOOK_BACK } from './ledger.ts'
+import { bookmark, candidates, LOOK_BACK } from './bookmarks.ts'
+import { Ledger, ledgerContext, type Start } from './ledger.ts'
 import type { History } from '../history.ts'
 
 const printEntry = ({ done, from, to, base }: UpgradeEntry) =>
@@ -14,33 +15,42 @@ function readEntry(description: string, done: boolean): UpgradeEntry | undefined
   return from && to && { done, from, to, base }
 }
 
-/** As seen from `commit`. `start` is the last complete apply. */
-export function upgradeLedger(history: History, key: string, commit: string, start?: string): UpgradeLedger {
+/** The upgrades as seen from `commit`. */
+export function upgradeLedger(history: History, key: string, commit: string, start: Start = {}): UpgradeLedger {
   const contextOf = (environment: string) => fitContext(`plangate/upgrade/${environment}${key ? ` key=${key}` : ''}`)
   return {
+    isOutOfReach: start.doubt === 'out of reach',
     async latest(environment) {
-      let appliedSince = false
-      for await (const { sha } of history.firstParents(commit, LOOK_BACK + 1)) {
-        appliedSince ||= sha === start
-        const status = await history.status(sha, contextOf(environment))
+      const context = contextOf(environment)
+      // A start in doubt vouches for no engine, so the entries before it count too.
+      const { commits } = await history.since(start.doubt ? undefined : start.commit, commit)
+      for await (const sha of candidates(history, context, commit, Math.max(commits.length, LOOK_BACK))) {
+        const status = await history.status(sha, context)
         const entry = status && readEntry(status.description, status.state === 'success')
-        if (entry) return entry.done && appliedSince ? undefined : entry
+        if (entry) return entry.done && !commits.some((one) => one.sha === sha) ? undefined : entry
       }
       return undefined
     },
-    write: (environment, entry) =>
-      history.forge.setStatus(commit, {
-        context: contextOf(environment),
-        state: entry.done ? 'success' : 'pending',
+    async write(environment, entry) {
+      const context = contextOf(environment)
+      await bookmark(history, context, commit)
+      const state = entry.done ? 'success' : 'pending'
+      await history.forge.setStatus(commit, {
+        context,
+        state,
         description: printEntry(entry),
         url: history.forge.event.run.url,
-      }),
+      })
+    },
   }
 }
 
-/** The last complete apply. An upgrade often selects fewer environments than the deploy does. */
+/** The last complete apply, if it is known. An upgrade often selects fewer environments than the deploy does. */
 export async function startOfUpgrade(history: History, options: Options, commit: string): Promise<string | undefined> {
-  const startIn = (environment: string[]) =>
-    new Ledger(history, ledgerContext({ ...options, environment }), commit).start()
-  return (await startIn(options.environment)) ?? (await startIn([])) ?? undefined
+  for (const environment of [options.environment, []]) {
+    const ledger = new Ledger(history, ledgerContext({ ...options, environment }), commit)
+    const start = (await ledger.start()) ?? (await ledger.relatedStart())
+    if (start?.commit) return start.doubt === 'out of reach' ? undefined : start.commit
+  }
+  return undefined
 }

@@ -4,8 +4,12 @@ import type { Commit, Pull } from '../../github/types.ts'
 import { Failure } from '../../model/failure.ts'
 import type { History } from '../history.ts'
 
-/** No range of commits is followed further. */
+/** Neither a merge group nor a rebased pull request has more commits. */
 export const MOST_COMMITS = 250
+/** With more commits than this, a list of the merged pull requests costs less than a request for each. */
+const FEW_COMMITS = 6
+/** Of more pull requests, those in the middle are not read. Their changes then count as not reviewed. */
+const [OLDEST, NEWEST] = [10, 20]
 
 /** The pull request that a merge or squash commit names in its title. */
 export async function namedIn(forge: Forge, { message }: Commit): Promise<Pull[]> {
@@ -36,12 +40,21 @@ export async function mergedSince(
   commit: string,
   branch: string,
 ): Promise<Pull[]> {
-  const { commits, complete } = await history.since(start, commit, start ? MOST_COMMITS : 1)
+  const { forge } = history
+  const { commits, complete } = await history.since(start, commit, start ? Infinity : 1)
   // A force push can take `start` out of the history. The approvals of all that was ever merged must not count then.
   const merges = complete ? commits.reverse() : commits.slice(0, 1)
-  const pulls: Pull[] = []
-  for (const merge of merges) pulls.push(...(await mergedAs(history.forge, merge, branch)))
-  return distinct(pulls)
+  const isLong = merges.length > FEW_COMMITS
+  const listed = isLong ? await forge.lastMerged(branch, merges.length) : []
+  const byCommit = new Map(listed.map((pull) => [pull.mergeCommit, pull]))
+  const found: Pull[] = []
+  for (const merge of merges) {
+    const pull = byCommit.get(merge.sha)
+    if (pull) found.push(pull)
+    else if (!isLong || merge.sha === commit) found.push(...(await mergedAs(forge, merge, branch)))
+  }
+  const pulls = distinct(found)
+  return pulls.length > OLDEST + NEWEST ? [...pulls.slice(0, OLDEST), ...pulls.slice(-NEWEST)] : pulls
 }
 
 /** The commit before a pull request's own: a rebase merge adds several. */

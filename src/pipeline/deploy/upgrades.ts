@@ -34,7 +34,16 @@ export async function assertUpgraded(run: Run, spec: EnvironmentSpec, scope: Sco
   if ((await upgradeSettings(spec)).path.length === 0) return
   const name = code(spec.name)
   const entry = await ledger.latest(spec.name)
-  const move = await pendingMove(run, spec, scope.predecessors.get(spec.name), entry)
+  const base = scope.predecessors.get(spec.name)
+  const isUnknown = ledger.isOutOfReach && !entry && base !== undefined
+  if (isUnknown && !run.options.upgradeFrom) {
+    const fix = `Name it in ${code('upgrade-from')} for this one deploy, as in ${code('terraform@1.5.7')}.`
+    const why = 'No earlier deploy is within reach, so nothing tells which engine last wrote the state of'
+    throw new Failure('upgrade-pending', `${why} ${name}. ${fix}`)
+  }
+  const move = await (isUnknown
+    ? engineChange(base, spec, run, run.options.upgradeFrom)
+    : pendingMove(run, spec, base, entry))
   if (!move) return
   await ledger.write(spec.name, { ...move, done: false, base: entry && !entry.done ? entry.base : scope.base?.commit })
   const what = `${name} moves from ${code(printPin(move.from))} to ${code(printPin(move.to))}, and its state is not upgraded yet.`
