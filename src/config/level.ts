@@ -1,11 +1,10 @@
-// What the inputs, the config's top level and an environment's entry can all say.
+// The inputs, the config's top level and an environment's entry are levels, which can all give the same settings.
 import { argumentsFrom, flagsIn } from '../model/arguments.ts'
 import { TOOLS, type Options, type ToolRequest, type Variables } from '../model/settings.ts'
 import type { OptionName, OPTIONS } from './table.ts'
 
 export type ValueOf<Name extends OptionName> = ReturnType<(typeof OPTIONS)[Name]['read']>
 
-/** The checked values that one level gives for an option. */
 export type ValuesOf = <Name extends OptionName>(name: Name) => ValueOf<Name>[]
 
 export type LevelSettings = Options['settings']

@@ -1,4 +1,3 @@
-// The `policy` and `upgrade` sections.
 import compare from 'semver/functions/compare.js'
 import valid from 'semver/functions/valid.js'
 import { printPin, type Pin, type Policy, type UpgradeSettings } from '../model/settings.ts'
@@ -73,7 +72,7 @@ export function readUpgrade(section: ConfigSection): UpgradeSettings {
   return given({ ...own, brokerpak })
 }
 
-/** Key by key, except that a manifest and a path of one's own replace each other. */
+/** Upgrade settings merge key by key, except that a manifest and a path of one's own replace each other. */
 export function mergeUpgrade(top: UpgradeSettings, own: UpgradeSettings): UpgradeSettings {
   return own.brokerpak || (top.brokerpak && own.path) ? own : { ...top, ...own }
 }

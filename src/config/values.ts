@@ -1,15 +1,15 @@
-// Readers of one value, the same for an input, a flag and a key of plangate.yml.
+// An input, a flag and a key of plangate.yml share these readers, so they accept the same values.
 import { parsePin, type Pin } from '../model/settings.ts'
 import { code, shorten } from '../model/text.ts'
 import { splitArguments } from '../model/arguments.ts'
 import { suggestion } from './nearest.ts'
 
-/** Its message completes a sentence that starts with the setting's name. */
+/** The message completes a sentence that starts with the setting's name. */
 export class WrongValue extends Error {}
 
 export type ValueReader<Value> = ((text: string) => Value) & { choices?: readonly string[] }
 
-/** Only for values that cannot be secrets. */
+/** This error quotes the value, so it is only for values that cannot be secrets. */
 export const mustBe = (right: string, text: string, hint = '') =>
   new WrongValue(`must be ${right}, not ${code(shorten(text, 80))}.${hint}`)
 
@@ -91,7 +91,7 @@ export function engineArguments(line: string): string[] {
   return found
 }
 
-/** It goes into an HTML comment, which `--` can end, and into the name of a commit status. */
+/** A key goes into an HTML comment, which `--` can end, and into the name of a commit status. */
 /** The key shares the comment's room for hidden text with the review. */
 export function commentKey(text: string): string {
   if (text.length > 1000) throw new WrongValue('must be at most 1,000 characters long.')
@@ -138,7 +138,6 @@ export function publicKey(text: string): string {
   throw new WrongValue(`must be the text of an armored public key, which starts with ${code(start)}.`)
 }
 
-/** The items in a text that has one per line. */
 export const linesOf = (text: string) =>
   text
     .split(/[\r\n]/)

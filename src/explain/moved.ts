@@ -3,6 +3,7 @@ import { groupBy } from '../model/collections.ts'
 import type { Finding } from '../model/finding.ts'
 import { code, plural } from '../model/text.ts'
 import type { Plan } from '../plan/plan.ts'
+import { isFilled } from '../plan/diff/noise.ts'
 import { changedLeaves } from '../plan/diff/values.ts'
 import type { ProposedMove, Rename } from './renames.ts'
 
@@ -21,7 +22,8 @@ export function confirmed(renames: readonly Rename[], trial: Plan): Rename[] {
     const outcome = outcomes.get(to)
     if (outcome?.previousAddress !== from) return false
     // The engine can update many an object into a different one, so an update proves little.
-    if (outcome.action === 'update') return !blind && changedLeaves(outcome).every(({ unknown }) => unknown)
+    if (outcome.action === 'update')
+      return !blind && changedLeaves(outcome).every((leaf) => leaf.unknown || isFilled(leaf))
     return outcome.action === 'no-op'
   }
   return [...groupBy(renames, ({ block }) => block).values()].flatMap((group) => {

@@ -2,6 +2,9 @@
 import { parseAddress, parseSteps, printModules, type Address, type AddressStep } from '../model/address.ts'
 import { groupBy, isObject } from '../model/collections.ts'
 import { byText } from '../model/text.ts'
+import { isBlank } from '../plan/diff/noise.ts'
+import { isContainer } from '../plan/marks.ts'
+import { isSameKind } from '../plan/same.ts'
 import type { Plan, ResourceChange } from '../plan/plan.ts'
 import { blockName } from './instance-tree.ts'
 import { isMarked, at, marksAt } from './values/value.ts'
@@ -46,18 +49,49 @@ function matches(before: unknown, after: unknown, unknown: unknown): boolean {
   )
 }
 
-/** Only the attributes of a create that are wholly known can be hashed. */
-const shapeOf = ({ resource: { after, afterUnknown } }: Side) =>
+/**
+ * What the code leaves unset, the state may hold with the cloud's default. A map is never such a default, and a key
+ * that is missing was never an argument.
+ */
+function matchesWhereSet(before: unknown, after: unknown, unknown: unknown): boolean {
+  if (matches(before, after, unknown)) return true
+  if (after !== undefined && isBlank(after)) return !isObject(before)
+  if (!isSameKind(before, after)) return false
+  return [...keysIn(before, after)].every((key) =>
+    matchesWhereSet(at(before, [key]), at(after, [key]), marksAt(unknown, [key])),
+  )
+}
+
+/** `shapeOf` gives the attributes of a create that a delete must equal, so that they can be hashed. */
+type Matcher = { shapeOf: (create: Side) => string[] | undefined; matches: typeof matches }
+
+const knownKeys = ({ resource: { after, afterUnknown } }: Side) =>
   [...keysIn(after)].filter((key) => !isMarked(afterUnknown, [key])).sort()
 
+/** Defaults are allowed for only where the create sets something, since it would else match any object. */
+function setKeys(create: Side): string[] | undefined {
+  const values = knownKeys(create).map((key) => ({ key, value: normal(at(create.resource.after, [key])) }))
+  const set = values.filter(({ value }) => value !== undefined)
+  return set.length > 0 ? set.filter(({ value }) => !isContainer(value)).map(({ key }) => key) : undefined
+}
+
+/** An exact match is tried first, so that a looser one cannot make it ambiguous. */
+const MATCHERS: Matcher[] = [
+  { shapeOf: knownKeys, matches },
+  { shapeOf: setKeys, matches: matchesWhereSet },
+]
+
 /** A pair counts only if neither side matches anything else. Hashing spares comparing all with all. */
-function uniquePairs(deletes: readonly Side[], creates: readonly Side[]): Pair[] {
+function uniquePairs(deletes: readonly Side[], creates: readonly Side[], { shapeOf, matches }: Matcher): Pair[] {
+  const isMatch = ({ resource: old }: Side, { resource: now }: Side) => matches(old.before, now.after, now.afterUnknown)
+  if (deletes.length === 0) return []
   const shapes = groupBy(creates, (create) => JSON.stringify(shapeOf(create)))
   if (shapes.size > MAX_SHAPES) return []
   const pairs: Pair[] = []
   const crowded = new Set<Side>()
   for (const group of shapes.values()) {
     const shape = shapeOf(group[0])
+    if (!shape) continue
     const hash = (values: unknown) => print(shape.map((key) => at(values, [key])))
     const buckets = groupBy(deletes, ({ resource }) => hash(resource.before))
     for (const [key, alike] of groupBy(group, ({ resource }) => hash(resource.after))) {
@@ -71,8 +105,6 @@ function uniquePairs(deletes: readonly Side[], creates: readonly Side[]): Pair[]
     ({ old, now }) => !crowded.has(old) && byOld.get(old)?.length === 1 && byNew.get(now)?.length === 1,
   )
 }
-
-const isMatch = ({ resource: old }: Side, { resource: now }: Side) => matches(old.before, now.after, now.afterUnknown)
 
 /** Among equal values, the part of the address that stays the same decides: nothing, then the name, then the key. */
 const KINSHIPS: ((address: Address) => string | undefined)[] = [
@@ -90,11 +122,14 @@ function pairsIn(plan: Plan): Pair[] {
     const address = parseAddress(resource.address)
     return address ? [{ resource, address }] : []
   })
-  return KINSHIPS.flatMap((kinship) => {
+  const rounds = MATCHERS.flatMap((matcher) => KINSHIPS.map((kinship) => ({ matcher, kinship })))
+  return rounds.flatMap(({ matcher, kinship }) => {
     const related = sides.filter(({ address }) => kinship(address) !== undefined)
     const groups = groupBy(related, ({ address }) => `${address.type} ${kinship(address) ?? ''}`)
     const only = (group: Side[], action: string) => group.filter(({ resource }) => resource.action === action)
-    const pairs = [...groups.values()].flatMap((group) => uniquePairs(only(group, 'delete'), only(group, 'create')))
+    const pairs = [...groups.values()].flatMap((group) =>
+      uniquePairs(only(group, 'delete'), only(group, 'create'), matcher),
+    )
     const paired = new Set(pairs.flatMap(({ old, now }) => [old, now]))
     sides = sides.filter((side) => !paired.has(side))
     return pairs

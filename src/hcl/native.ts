@@ -1,4 +1,3 @@
-// Native syntax: the grammar's tree to blocks and expressions.
 import type { ReadSyntax, Syntax } from './grammar.ts'
 import type { Attribute, Block, Body, ObjectEntry, Expression, ParsedFile, Shape, Source, Traversal } from './syntax.ts'
 

@@ -8,7 +8,7 @@ import { FIREWALLS } from './access/firewalls.ts'
 import { AccessTable } from './diff/access.ts'
 import { LineBudget, withoutNoise, type ShownValues } from './diff/budget.ts'
 import { differencesIn, sidesOf } from './diff/differences.ts'
-import { driftIn, hasDrifted } from './diff/drift.ts'
+import { driftOf } from './diff/drift.ts'
 import { showPath } from './diff/print.ts'
 import { alignedLeaves, forcingPaths, forcingTest } from './diff/values.ts'
 import { identity, isChange, type OutputValues, type Plan, type ResourceChange } from './plan.ts'
@@ -131,12 +131,12 @@ function describeResources(plan: Plan, redactor: Redactor, annotations: Annotati
   return described.map(({ change }) => change)
 }
 
-function describeDrift({ drift, unmarked = false }: Plan, redactor: Redactor): Change[] {
-  const drifted = drift.filter(hasDrifted)
-  const budget = new LineBudget(drifted.length, redactor, unmarked)
-  return drifted.map((resource) => {
+function describeDrift(plan: Plan, redactor: Redactor): Change[] {
+  const drifted = driftOf(plan)
+  const budget = new LineBudget(drifted.length, redactor, plan.unmarked ?? false)
+  return drifted.map(({ resource, differences }) => {
     const change = outline(resource, redactor)
-    setValues(change, budget.show(driftIn(resource), { action: resource.action }))
+    setValues(change, budget.show(differences, { action: resource.action }))
     return change
   })
 }

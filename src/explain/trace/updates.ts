@@ -2,7 +2,7 @@
 import { withoutKeys } from '../../model/address.ts'
 import { groupBy, unique } from '../../model/collections.ts'
 import type { Plan, ResourceChange } from '../../plan/plan.ts'
-import { alignedLeaves } from '../../plan/diff/values.ts'
+import { editedLeaves } from '../../plan/diff/values.ts'
 import { PROVEN, type Candidate } from './chain.ts'
 import type { Root } from './roots.ts'
 import type { Tracer } from './context.ts'
@@ -22,7 +22,7 @@ function followed(candidates: readonly Candidate[]): string[] {
 /** An update belongs to a root cause only if all that the code changes in it does. */
 function update(tracer: Tracer, instance: Instance, withRoots: boolean): Follower {
   const { resource } = instance
-  const leaves = alignedLeaves(resource)
+  const leaves = editedLeaves(resource)
   const isOnlyUnknown = leaves.every(({ unknown }) => unknown)
   if (!isOnlyUnknown && !withRoots) return { resource }
   const attempts = tracer

@@ -9,8 +9,11 @@ export function isBlank(value: unknown): boolean {
   return true
 }
 
-/** Go gives `false` and 0 to a field that nothing has set, and providers store them. */
-export const isZero = (value: unknown) => isBlank(value) || value === false || value === 0
+const isZero = (value: unknown) => isBlank(value) || value === false || value === 0
+
+/** Go gives `false` and 0 to a field that nothing has set, so a provider may store either in place of null. */
+export const isFilled = ({ before, after }: { before: unknown; after: unknown }) =>
+  (isBlank(before) && isZero(after)) || (isZero(before) && isBlank(after))
 
 /** Each of these attributes holds the other one's entries, together with the provider's defaults. */
 export const COPIES: ReadonlyMap<string | number | undefined, string> = new Map([

@@ -1,6 +1,7 @@
 import type { AttributePath } from '../../model/address.ts'
 import { byText } from '../../model/text.ts'
 import { alignItems, type Pair } from './align.ts'
+import { isBlank } from './noise.ts'
 import { child, hasKey, hasMark, isContainer } from '../marks.ts'
 import type { ResourceChange, Values } from '../plan.ts'
 import { isSame, isSameKind, keysOf } from '../same.ts'
@@ -87,6 +88,13 @@ export const changedLeaves = (values: Values) => leavesOf(values, false)
 
 /** These leaves leave out list items that only shift, since those are the cause of nothing. */
 export const alignedLeaves = (values: Values) => leavesOf(values, true)
+
+/** Null against empty is no edit, so it is left out unless the resource has nothing else. */
+export function editedLeaves(values: Values): Leaf[] {
+  const leaves = alignedLeaves(values)
+  const edited = leaves.filter(({ before, after, unknown }) => unknown || !isBlank(before) || !isBlank(after))
+  return edited.length > 0 ? edited : leaves
+}
 
 function startsWith(path: AttributePath, prefix: AttributePath): boolean {
   if (prefix.length > path.length) return false
