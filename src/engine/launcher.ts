@@ -1,4 +1,5 @@
 // Starts an environment's engine, by itself or through Terragrunt, with its environment and its variables.
+import { shellLine, shellWords, withoutFlags } from '../model/arguments.ts'
 import { Failure, messageOf } from '../model/failure.ts'
 import type { EnvironmentSpec, Tool, Toolchain } from '../model/settings.ts'
 import { code } from '../model/text.ts'
@@ -45,7 +46,7 @@ export class Launcher {
 
   #start(program: string, args: readonly string[], alone: boolean, options: LaunchOptions): Promise<Output> {
     const { workspace, env: own } = this.spec.settings
-    const env = {
+    const env: NonNullable<RunOptions['env']> = {
       TF_IN_AUTOMATION: '1',
       TF_INPUT: '0',
       CHECKPOINT_DISABLE: '1',
@@ -57,6 +58,9 @@ export class Launcher {
       ...this.standIn.env,
       ...options.env,
     }
+    // A teardown's plan gets `-destroy` as an argument, and every other command would refuse it.
+    const shared = { ...process.env, ...env }.TF_CLI_ARGS
+    if (shared?.includes('-destroy')) env.TF_CLI_ARGS = shellLine(withoutFlags(shellWords(shared), ['destroy']))
     const unstarted = (error: unknown) => {
       if (error instanceof Failure) throw error
       throw new Failure('plan-failed', `${code(program)} could not be started: ${messageOf(error)}`)

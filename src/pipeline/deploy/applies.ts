@@ -1,25 +1,26 @@
 // Plans again and applies, each environment after those that it depends on.
 import { learnSecrets } from '../../engine/secrets/learn.ts'
 import type { Planned, Session } from '../../engine/session.ts'
-import { stateOf } from '../../environments/state-id.ts'
 import { violationsOf } from '../../gate/violations.ts'
 import { judgeDeploy, type Evidence } from '../../gate/deploy.ts'
 import { withRuling, type Ruling } from '../../gate/judge.ts'
 import { cached } from '../../model/collections.ts'
-import { badInput, Failure } from '../../model/failure.ts'
+import { Failure } from '../../model/failure.ts'
 import { waiting, type Environment } from '../../model/report.ts'
 import { parsePin, type EnvironmentSpec } from '../../model/settings.ts'
-import { code } from '../../model/text.ts'
 import type { UpgradeLedger } from '../../model/upgrade.ts'
 import type { Plan } from '../../plan/plan.ts'
 import { describe, withError } from '../describe.ts'
-import { analyse } from '../plan/analyses.ts'
+import { analyse, withAnalysis } from '../plan/analyses.ts'
 import { logTranscript, NO_ANALYSIS, planOutcome, type Outcome } from '../outcome.ts'
 import type { Run } from '../run.ts'
-import { dependenciesAmong, sideBySide } from '../schedule.ts'
+import { sideBySide } from '../schedule.ts'
 import type { Scope } from '../scope/scope.ts'
 import { Sessions, type Opened } from '../sessions.ts'
+import { lostState } from '../states/lost.ts'
 import { byName, isUnaffected } from '../through/reads.ts'
+import { assertStateLasts } from './local-state.ts'
+import { deployOrder } from './order.ts'
 import { assertEngineIsNamed, assertUpgraded } from './upgrades.ts'
 import { learnFromAll, redactedAgain } from '../secrets.ts'
 
@@ -29,15 +30,8 @@ type Deploy = { evidence: Evidence; upgrades: UpgradeLedger; assertNewest: () =>
 /** What became of an environment. `error` stopped it after its plan. */
 type Attempt = Readonly<{ subject: Outcome | Environment; ruling?: Ruling; applied?: boolean; error?: unknown }>
 
-async function assertStateLasts(spec: EnvironmentSpec) {
-  if (!spec.discovered || !(await stateOf(spec)).local) return
-  const fix = `Give it a backend, or list it in ${code('working-directory')} if you keep that state yourself.`
-  throw badInput(`${code(spec.name)} has a local state, which would be lost with the runner. ${fix}`)
-}
-
 async function toolsFor(run: Run, scope: Scope, { evidence, upgrades }: Deploy, spec: EnvironmentSpec) {
   await assertEngineIsNamed(spec)
-  await assertStateLasts(spec)
   await assertUpgraded(run, spec, scope, upgrades)
   const reviewed = evidence.reviews.get(spec.name)?.at(-1)?.engine
   return run.toolbox.toolchain(spec, reviewed ? parsePin(`${reviewed.name}@${reviewed.version}`) : undefined)
@@ -73,10 +67,13 @@ async function applyOne(
 ): Promise<Attempt> {
   const { redactor } = run
   const { session } = opened
-  const outcome = await analyse(await planOutcome(run, spec, opened, true), { redactor, source: session?.source })
+  const made = await planOutcome(run, spec, opened, true)
+  const findings = await lostState(scope, made, deploy.evidence.reviews.get(spec.name))
+  const outcome = await analyse(withAnalysis(made, { findings }), { redactor, spec, source: session?.source })
   let attempt: Attempt = { subject: outcome }
   if (!session || outcome.kind !== 'planned') return attempt
   try {
+    await assertStateLasts(session)
     const planned = describe(outcome, redactor)
     if (planned.status === 'error') return attempt
     attempt = { ...attempt, ...gated(run, scope, deploy.evidence, planned, outcome.planned.plan) }
@@ -98,7 +95,7 @@ function concluded({ redactor }: Run, { subject, ruling, applied, error }: Attem
 
 /** `needs` are what the refused environments need approved. */
 export async function applyAll(run: Run, scope: Scope, deploy: Deploy) {
-  const dependencies = dependenciesAmong(scope.all)
+  const { specs: ordered, after } = await deployOrder(scope)
   const sessions = new Sessions(run, (spec) => toolsFor(run, scope, deploy, spec))
   // A dependency may make what `init` needs, such as the bucket for the state.
   await sessions.openEarly(scope.specs, (spec) => spec.dependsOn.length === 0)
@@ -118,9 +115,7 @@ export async function applyAll(run: Run, scope: Scope, deploy: Deploy) {
 
   async function work(spec: EnvironmentSpec, earlier: Attempt[]): Promise<Attempt> {
     const before = earlier.map(conclusionOf)
-    const notGenerated = scope.unplanned.filter(
-      ({ name, status }) => status === 'error' && dependencies(spec).includes(name),
-    )
+    const notGenerated = scope.unplanned.filter(({ name, status }) => status === 'error' && after(spec).includes(name))
     const environment = waiting(spec.name, [...before, ...notGenerated])
     if (!environment && isLeftAlone(spec, earlier))
       return { subject: { name: spec.name, engine: null, analysis: NO_ANALYSIS, kind: 'unaffected' } }
@@ -130,7 +125,7 @@ export async function applyAll(run: Run, scope: Scope, deploy: Deploy) {
     return { subject: environment }
   }
 
-  const attempts = await sideBySide(scope.specs, { concurrency: run.options.concurrency, after: dependencies, work })
+  const attempts = await sideBySide(ordered, { concurrency: run.options.concurrency, after, work })
   if ([...attempts.map(conclusionOf), ...scope.unplanned].some(({ status }) => status === 'error')) {
     await learnFromAll(scope.all, run.redactor)
   }

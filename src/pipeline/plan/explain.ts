@@ -6,6 +6,7 @@ import type { Session } from '../../engine/session.ts'
 import { atLeast } from '../../engine/versions.ts'
 import { findCauses, isDestroy, type Explanation, type Grounds } from '../../explain/causes.ts'
 import { movedFindings } from '../../explain/moved.ts'
+import { explainTeardown } from '../../explain/teardown.ts'
 import { isForcedByUnknown } from '../../explain/trace/plain.ts'
 import { completed, definitionsInPlan } from '../../explain/plan-definitions.ts'
 import { findRenames, type Rename } from '../../explain/renames.ts'
@@ -104,6 +105,7 @@ async function withEdits(plan: Plan, grounds: Grounds, { editedLines }: ExplainC
 
 /** It never throws: each step that fails gives a `not-checked` finding, and the next best answer takes its place. */
 export async function explain(plan: Plan, context: ExplainContext): Promise<Analysis> {
+  if (context.spec?.settings.destroy) return { ...NO_ANALYSIS, ...explainTeardown(plan) }
   const findings: Finding[] = []
   async function attempt<Result>(what: string, step: () => Result | Promise<Result>): Promise<Result | undefined> {
     try {

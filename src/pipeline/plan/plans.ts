@@ -12,6 +12,7 @@ import type { Run } from '../run.ts'
 import { dependenciesAmong, sideBySide } from '../schedule.ts'
 import type { Scope } from '../scope/scope.ts'
 import { Sessions } from '../sessions.ts'
+import { lostState } from '../states/lost.ts'
 import { outputDoubts } from '../through/doubts.ts'
 import { planThrough } from '../through/reader.ts'
 import { byName, orderedLinks, type Done } from '../through/reads.ts'
@@ -44,7 +45,8 @@ export async function planAll(run: Run, scope: Scope): Promise<Environment[]> {
     const outcome: Outcome =
       made.kind === 'failed' && rehearsed ? { ...made, kind: 'planned', planned: rehearsed } : made
     const guess = { findings: guessed.has(spec.name) ? [planWarning('engine', GUESSED)] : [] }
-    return analyse(withAnalysis(withAnalysis(outcome, guess), toolchain), {
+    const lost = { findings: await lostState(scope, made) }
+    return analyse([guess, lost, toolchain].reduce<Outcome>(withAnalysis, outcome), {
       ...context,
       upgrades,
       session: made.kind === 'planned' ? made.session : undefined,

@@ -1,33 +1,14 @@
-// What a teardown must wait for, and what it is the cause of.
+// What a teardown must wait for.
 import pLimit from 'p-limit'
-import { sumCounts, type RootCause } from '../../model/change.ts'
+import { sumCounts } from '../../model/change.ts'
 import { badInput } from '../../model/failure.ts'
 import { planWarning, type Finding } from '../../model/finding.ts'
 import { withoutPlan, type Environment } from '../../model/report.ts'
 import { isEnvironment, type EnvironmentSpec } from '../../model/settings.ts'
 import { code, list } from '../../model/text.ts'
-import type { Annotation } from '../../plan/describe.ts'
-import { identity, type Plan } from '../../plan/plan.ts'
 import { failedEnvironment } from '../describe.ts'
-import type { Analysis } from '../outcome.ts'
 import type { Selection } from '../scope/selection.ts'
 import type { StatePast } from './past.ts'
-
-const TEARDOWN: RootCause = {
-  id: 'teardown',
-  title: `the environment is torn down: ${code('destroy')} or ${code('-destroy')} is set`,
-  remedy: 'Once this is applied, its folder can be deleted with no approval.',
-}
-
-/** A destroy plan has one cause, whatever the code says. */
-export function explainTeardown(plan: Plan): Partial<Analysis> {
-  const deleted = plan.resources.filter(({ action, mode }) => action === 'delete' && mode === 'managed')
-  const annotations = deleted.map((resource): [string, Annotation] => {
-    const message = `It is destroyed, since ${TEARDOWN.title}.`
-    return [identity(resource), { cause: TEARDOWN.id, causes: [{ subject: resource.address, message }] }]
-  })
-  return { annotations: new Map(annotations), causes: deleted.length > 0 ? [TEARDOWN] : [] }
-}
 
 const names = (specs: readonly EnvironmentSpec[]) =>
   list(
@@ -75,6 +56,8 @@ export async function checkTeardowns(past: StatePast, selection: Selection) {
   })
   return {
     specs: selection.specs.filter((spec) => !stopped.has(spec)),
+    // What a teardown does never depends on the outputs that it reads.
+    downstream: new Set([...selection.downstream].filter((name) => !teardowns.some((spec) => spec.name === name))),
     unplanned: [...selection.unplanned, ...teardowns.flatMap((spec) => stopped.get(spec) ?? [])],
     findings: teardowns.filter((spec) => !stopped.has(spec)).flatMap((spec) => dependantsThatStay(spec, selection)),
   }
