@@ -22,14 +22,14 @@ const TRIES = 4
 /** GitHub itself gives up on a request after 10 seconds. */
 const TIMEOUT = 15_000
 const FIRST_PAUSE = 500
-/** The seconds that one request may spend waiting for rate limits. */
+/** One request may wait this many seconds for rate limits, since a job is paid by the minute. */
 const LONGEST_WAIT = 300
 const MOST_PAGES = 1000
 
-/** A try that failed in a way that may pass. After any but a rate limit, a write may have been stored all the same. */
+/** A setback may pass. After any but a rate limit, a write may have been stored all the same. */
 type Setback = { why: string; limitedFor?: number }
 
-/** Requests with their retries, rate limits and pages. Every failure is a `Failure` that is free of the token. */
+/** This class owns retries, rate limits and pages, so that every failure is a `Failure` free of the token. */
 export class Api {
   /** Gitea and Forgejo serve `/api/v1`, GitHub Enterprise Server `/api/v3`. */
   readonly gitea: boolean
@@ -74,12 +74,12 @@ export class Api {
     return pages.flat()
   }
 
-  /** The query that asks for the largest page. */
+  /** Gitea ignores `per_page`. */
   get fullPage(): Record<string, string> {
     return this.gitea ? { limit: '100' } : { per_page: '100' }
   }
 
-  /** An answer that is neither a server's error nor a rate limit. */
+  /** Server errors and rate limits are retried, so the answer is neither. */
   answer(call: ApiCall): Promise<Answer> {
     return this.persist(call)
   }

@@ -8,10 +8,10 @@ import type { Comment, Pull, WorkflowRun } from './types.ts'
 export type Event = {
   name: string
   action?: string
-  /** `owner/name` */
+  /** The repository is written as `owner/name`. */
   repository: string
   sha: string
-  /** The branch that the run is on, or the base branch of a pull request or merge group. Absent for a tag. */
+  /** For a pull request or merge group this is the base branch. A tag has none. */
   branch?: string
   serverUrl: string
   apiUrl: string
@@ -19,11 +19,11 @@ export type Event = {
   run: { id: number; attempt: number; url: string }
   /** The names of this step's workflow, of its job, and of the step itself. */
   job: { workflow: string; name: string; step: string }
-  /** As it was when the event fired. */
+  /** The pull request is as it was when the event fired, and may have moved since. */
   pull?: Pull
-  /** Also for a comment on a pull request, a merge group and a `workflow_run`. */
+  /** A comment on a pull request, a merge group and a `workflow_run` have the number too. */
   pullNumber?: number
-  /** Of a push. Absent for a new branch. */
+  /** Only a push to a branch that existed has a commit before it. */
   before?: string
   mergeGroup?: { base: string; head: string }
   workflowRun?: WorkflowRun
@@ -55,7 +55,6 @@ const runPayload = z.object({
   }),
 })
 
-/** What started this run, from the runner's variables and its event file. */
 export function readEvent(env: NodeJS.ProcessEnv): Event {
   const name = required(env, 'GITHUB_EVENT_NAME')
   const repository = required(env, 'GITHUB_REPOSITORY')

@@ -9,7 +9,7 @@ const needs = 'issues: write'
 export class Issues {
   constructor(private readonly api: Api) {}
 
-  /** The open issues by one author, oldest first. */
+  /** The oldest issue comes first, so that every run picks the same one. */
   async openBy(author: string): Promise<Issue[]> {
     // Gitea's filter by author does not find the account of its own workflows.
     const query = { state: 'open', ...(this.api.gitea ? { type: 'issues' } : { creator: author }) }

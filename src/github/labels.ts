@@ -14,7 +14,6 @@ const explainRefusal = (name: string) => (error: unknown) => {
   throw new MissingPermission(error.permission, `${error.message} ${advice}`)
 }
 
-/** The labels of pull requests. */
 export class Labels {
   constructor(private readonly api: Api) {}
 

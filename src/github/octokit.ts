@@ -1,4 +1,4 @@
-// One request through the toolkit's Octokit, which also finds the runner's proxy. It is loaded on first use.
+// Octokit makes the requests and finds the runner's proxy. This file is loaded on first use, since it is large.
 import { text } from 'node:stream/consumers'
 // `getOctokit` refuses an empty token, with which a public repository can still be read.
 import { GitHub } from '@actions/github/lib/utils'
@@ -6,10 +6,10 @@ import { isObject } from '../model/collections.ts'
 
 export type ApiRequest = { method: string; url: URL; body?: object }
 
-/** `data` is the parsed JSON, if the body is any. */
+/** `data` is the parsed body, or undefined if that is no JSON. */
 export type Answer = { status: number; headers: Record<string, string | undefined>; data: unknown }
 
-/** Gives an answer of any status. Rejects unless the whole of it arrives before the signal aborts. */
+/** A client gives an answer of any status, and rejects unless all of it arrives before the signal aborts. */
 export type Client = (request: ApiRequest, signal: AbortSignal) => Promise<Answer>
 
 const MOST_REDIRECTS = 5
@@ -28,6 +28,10 @@ function redirectOf({ status, headers: { location } }: Answer, from: URL): URL |
   const target = new URL(location, from)
   return target.origin === from.origin ? target : undefined
 }
+
+/** Octokit and `fetch` each wrap a connection's error, and can lose its message on the way. */
+const rootCause = (error: unknown): unknown =>
+  error instanceof Error && error.cause instanceof Error ? rootCause(error.cause) : error
 
 export function clientFor(token: string): Client {
   const octokit = new GitHub({ auth: token, userAgent: 'plangate' })
@@ -48,7 +52,7 @@ export function clientFor(token: string): Client {
       return { status, headers: headers as Answer['headers'], data: data ? parseJson(await text(data)) : undefined }
     } catch (error) {
       if (isObject(error) && error.response) return error.response as Answer
-      throw error
+      throw rootCause(error)
     }
   }
 

@@ -1,4 +1,4 @@
-// GitHub's JSON to our facts. A field is optional where Gitea, act or one of GitHub's own endpoints leaves it out.
+// A field is optional here where Gitea, act or one of GitHub's own endpoints leaves it out.
 import * as z from 'zod/mini'
 import type { Comment, Commit, Issue, Label, Permission, Pull, Status } from './types.ts'
 
@@ -105,7 +105,7 @@ export const issueReader = reader(
 
 export const labelsReader: PayloadReader<Label[]> = z.array(z.object({ name: z.string(), id: z.optional(z.number()) }))
 
-/** Undefined for a folder, a submodule, a link, or a file too large to be sent. */
+/** GitHub sends no content for a folder, a submodule, a link or a large file. */
 export const fileReader = reader(
   z.union([z.object({ encoding: text, content: text }), z.array(z.unknown())]),
   (file): Uint8Array | undefined =>
@@ -119,5 +119,4 @@ export const viewerReader = reader(
   ({ data }) => data?.viewer ?? undefined,
 )
 
-/** Where the first thing that does not fit lies, for a message. */
 export const misfit = (error: z.core.$ZodError) => error.issues[0]?.path.join('.') || 'its top level'

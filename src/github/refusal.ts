@@ -1,4 +1,3 @@
-// What it means when GitHub says no.
 import { isObject } from '../model/collections.ts'
 import { Failure } from '../model/failure.ts'
 import type { Log } from '../model/log.ts'
@@ -16,7 +15,7 @@ export class MissingPermission extends Failure {
   }
 }
 
-/** What a request is for. `to` completes "Could not …". */
+/** `to` completes the sentence "Could not …", and `needs` names the permission. */
 export type Purpose = { to: string; needs: string }
 
 export const githubFailed = (to: string, why: string) => new Failure('github-failed', `Could not ${to}: ${why}`)
@@ -35,7 +34,7 @@ export function refusal({ to, needs }: Purpose, status: number, said: string): F
   return githubFailed(to, answer)
 }
 
-/** The words of an error answer. Its `errors` can be a string, strings or objects. */
+/** An error's `errors` can be a string, strings or objects. */
 export function wordsOf({ data: body }: Answer): string {
   if (!isObject(body)) return ''
   const parts = [body.message, body.errors].flat().map((part: unknown) => (isObject(part) ? part.message : part))
@@ -44,7 +43,7 @@ export function wordsOf({ data: body }: Answer): string {
 
 const SECONDARY_WAIT = 60
 
-/** The seconds that a rate limit asks us to wait, or undefined if this is none. `tries` counts from 1. */
+/** This gives the seconds that a rate limit asks us to wait, or undefined if there is none. `tries` counts from 1. */
 export function rateLimitWait(answer: Answer, tries: number): number | undefined {
   const { status, headers } = answer
   const spent = headers['x-ratelimit-remaining'] === '0'

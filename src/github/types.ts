@@ -3,7 +3,7 @@ export type Pull = {
   author: string
   open: boolean
   merged: boolean
-  /** The merge commit, the squash commit or the last rebased commit. Absent until it is merged. */
+  /** Once the pull request is merged, this is its merge, squash or last rebased commit. */
   mergeCommit?: string
   head: string
   base: string
@@ -14,7 +14,7 @@ export type Pull = {
 export type Comment = {
   id: number
   body: string
-  /** Null if the account was deleted. An edit by someone else does not change it. */
+  /** The author is null if the account was deleted. An edit by someone else does not change it. */
   author: string | null
   bot: boolean
   edited: boolean
@@ -37,5 +37,4 @@ export type Issue = { number: number; author: string | null; body: string; url: 
 /** Only Gitea needs `id`. */
 export type Label = { name: string; id?: number }
 
-/** The run that a `workflow_run` event tells of. */
 export type WorkflowRun = { headSha: string; headBranch: string; headOwner?: string }

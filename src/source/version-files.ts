@@ -1,4 +1,4 @@
-// The files that pin versions: those of tfenv, tenv, tfswitch, asdf and mise, and the engine's lock file.
+// Only this file names the version files of tfenv, tenv, tfswitch, asdf and mise, so that all readers agree.
 import { join, posix } from 'node:path'
 import { isObject } from '../model/collections.ts'
 import { badInput, type Place } from '../model/failure.ts'
@@ -7,7 +7,7 @@ import { code } from '../model/text.ts'
 import { isFile, readText } from '../system/files.ts'
 import { LOCK_FILE } from './lock-file.ts'
 
-/** One place's word on one tool's version. */
+/** A mention is what one place says of one tool's version. */
 export type Mention = Place & { name: ToolName; text: string; dialect: 'setting' | 'tfenv' | 'mise'; origin: string }
 
 const TFSWITCH_FILE = '.tfswitchrc'
@@ -34,12 +34,11 @@ const FILES = [
   TFSWITCH_FILE,
 ]
 
-/** The folders for which a path is a version file. `.config/mise.toml` is one for `.config` and for the folder above. */
+/** A path can pin two folders: `.config/mise.toml` serves `.config` and the folder above. */
 export function foldersPinnedBy(path: string): string[] {
   return FILES.filter((name) => `/${path}`.endsWith(`/${name}`)).map((name) => path.slice(0, -name.length - 1) || '.')
 }
 
-/** Whether a path is a version file or a lock file. */
 export const pinsVersions = (path: string) => posix.basename(path) === LOCK_FILE || foldersPinnedBy(path).length > 0
 
 const PLUGINS = new Map<string, ToolName>([
@@ -110,14 +109,14 @@ function readFile(root: string, file: string): Mention[] | Promise<Mention[]> {
 const filesIn = (root: string, dir: string) =>
   FILES.map((name) => posix.join(dir, name)).filter((file) => isFile(join(root, file)))
 
-/** The folders from `dir` up to `root` that have a version file, nearest first. */
+/** The nearest folder comes first, since its files win. */
 export function versionFolders(root: string, dir: string): string[] {
   const parent = posix.dirname(dir)
   const above = parent === dir ? [] : versionFolders(root, parent)
   return filesIn(root, dir).length > 0 ? [dir, ...above] : above
 }
 
-/** What the version files of one folder say, strongest first. */
+/** The strongest mention comes first. */
 export async function readVersionFiles(root: string, dir: string): Promise<Mention[]> {
   const mentions: Mention[] = []
   for (const file of filesIn(root, dir)) mentions.push(...(await readFile(root, file)))

@@ -1,12 +1,12 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync, truncateSync } from 'node:fs'
 import { joinEnds } from '../model/text.ts'
 
-/** How much is kept of each end of an output that is over its limit. */
+/** An output over its limit keeps this much of each end, since errors come first or last. */
 const END = 2 ** 20
 
-/** A file that a program prints to, kept within a limit so that it fills neither the disk nor our memory. */
+/** A program's output is kept within a limit, so that it fills neither the disk nor our memory. */
 export class Capture {
-  /** In append mode, so that the program goes on writing at the end after a cut. */
+  /** The file is in append mode, so that the program goes on writing at the end after a cut. */
   readonly descriptor: number
   dropped = 0
   #tail = ''
@@ -23,7 +23,7 @@ export class Capture {
     return part.toString('utf8', 0, readSync(this.descriptor, part, { position }))
   }
 
-  /** Cuts the file back to its start if it is over the limit, and gives the bytes dropped so far. */
+  /** This cuts a file over the limit back to its start, and gives the bytes dropped so far. */
   trim(): number {
     const { size } = fstatSync(this.descriptor)
     if (size > Math.max(this.limit, 2 * END)) {

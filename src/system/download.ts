@@ -37,7 +37,7 @@ export class DownloadFailure extends Failure {
 export const answered = (status: number, error: unknown): error is DownloadFailure =>
   error instanceof DownloadFailure && error.status === status
 
-/** Why an attempt failed. Another attempt would not help unless it is `passing`. */
+/** Another attempt would not help unless the fault is `passing`. */
 class Fault extends Error {
   constructor(
     message: string,
@@ -159,7 +159,7 @@ function failureOf(url: URL, network: Network, { message, details }: Fault, atte
   return new DownloadFailure(`${sentence} ${advice}`, details.status)
 }
 
-/** The whole file at a vendor's URL, or at its mirror. Faults that may pass are tried again. */
+/** The file is read whole, so that it can be verified before it is written anywhere. */
 export async function download(address: string, network: Network, overrides?: Partial<Limits>): Promise<Download> {
   const [url, limits] = [new URL(address), { ...LIMITS, ...overrides }]
   for (let attempts = 1; ; attempts++) {

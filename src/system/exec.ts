@@ -2,8 +2,8 @@ import { getExecOutput, type ExecOutput } from '@actions/exec'
 import { childEnvironment, refuseIfCancelled, type RunOptions } from './process.ts'
 
 /**
- * Runs a program that ends soon and holds no lock, such as a version probe. It cannot be interrupted, so anything
- * else goes through `run`. Rejects only if the program cannot start.
+ * The toolkit cannot interrupt a program, so this is for one that ends soon and holds no lock, such as a version
+ * probe. Any other goes through `run`. It rejects only if the program cannot start.
  */
 export async function exec(
   program: string,

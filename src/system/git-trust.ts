@@ -2,7 +2,7 @@ import { statSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { scratchFolder } from './scratch.ts'
 
-/** The files that git reads as the user's own settings, in its order. It passes over those that are missing. */
+/** Git reads these files as the user's own settings, in this order, and passes over those that are missing. */
 function globalConfigs({ GIT_CONFIG_GLOBAL, XDG_CONFIG_HOME, HOME }: NodeJS.ProcessEnv): string[] {
   if (GIT_CONFIG_GLOBAL !== undefined) return GIT_CONFIG_GLOBAL ? [resolve(GIT_CONFIG_GLOBAL)] : []
   const home = HOME ? ['~/.config/git/config', '~/.gitconfig'] : []
@@ -15,8 +15,8 @@ function belongsToAnother(path: string): boolean {
 }
 
 /**
- * Lets git work in a folder that another user owns, as in a `container:` job, here and in every program started later.
- * Git's check keeps that user's code from running, and running the code in this folder is what plangate was asked for.
+ * Git refuses a folder that another user owns, as in a `container:` job, to keep that user's code from running. Running
+ * this folder's code is what plangate was asked for, so the check is lifted here and in every program started later.
  *
  * The setting goes into a private file that includes the user's own. `GIT_CONFIG_COUNT` would not do: git ignores it
  * for this setting before 2.38, and drops it when it clones a module from a local path.

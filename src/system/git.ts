@@ -1,5 +1,5 @@
 // Every function here throws a `GitFailure` when git fails. `undefined` or an empty list means that nothing is there.
-import { dirname, join } from 'node:path'
+import { dirname, join, posix } from 'node:path'
 import { Failure, messageOf } from '../model/failure.ts'
 import { code } from '../model/text.ts'
 import { exec } from './exec.ts'
@@ -41,13 +41,13 @@ const git = async (task: string, cwd: string, args: string[], env?: Variables) =
 const paths = (output: string) => output.split('\0').filter(Boolean)
 const named = (commit: string) => `commit ${code(commit.slice(0, 7))}`
 
-/** The top of the checkout that holds a folder. Asking git would not tell "no checkout" from one that it refuses. */
+/** This looks for `.git` itself, since git fails alike for "no checkout" and for one that it refuses. */
 export function topFolder(folder: string): string | undefined {
   if (isFile(join(folder, '.git')) || isFile(join(folder, '.git', 'HEAD'))) return folder
   return dirname(folder) === folder ? undefined : topFolder(dirname(folder))
 }
 
-/** The commit that a name stands for, or `undefined` if there is no such commit or no checkout. */
+/** The answer is `undefined` only if there is no such commit, or no checkout. */
 export async function resolveCommit(root: string, ref: string): Promise<string | undefined> {
   const args = ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]
   const answer = await ask(root, args)
@@ -89,7 +89,6 @@ async function fetch(task: string, { root, args, input, credentials }: Fetch): P
 
 const FETCH = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc']
 
-/** Makes sure that the repository has a commit. */
 export async function fetchCommit(root: string, commit: string, credentials?: Credentials): Promise<void> {
   // Without --missing, a partial clone would fetch a commit that it lacks, with all of its history.
   if ((await ask(root, ['rev-list', '--no-walk', '--missing=allow-any', '--end-of-options', commit, '--'])).stdout)
@@ -101,10 +100,10 @@ export async function fetchCommit(root: string, commit: string, credentials?: Cr
   await fetch(task, { root, args, credentials })
 }
 
-/** How far a shallow checkout is deepened at a time, in search of a common commit. */
+/** A shallow checkout is deepened in these steps, since the common commit is usually near. */
 const DEPTHS = [32, 256, 4096]
 
-/** The newest commit that both have. Undefined if there is none within reach. */
+/** The answer is `undefined` if no common commit is within reach. */
 export async function mergeBase(root: string, one: string, other: string, credentials?: Credentials) {
   const task = `find where the checkout and ${named(one)} part`
   const tips = (await git(task, root, ['rev-parse', one, other])).trim().split(/\s+/)
@@ -118,7 +117,7 @@ export async function mergeBase(root: string, one: string, other: string, creden
   return undefined
 }
 
-/** The files that git tracks, and that a sparse checkout leaves out. */
+/** A sparse checkout leaves these tracked files out, so their absence is no deletion. */
 export async function sparsePaths(root: string): Promise<string[]> {
   // Git keeps the patterns in this file. A linked work tree has it elsewhere, so there git is asked.
   if (!isFile(join(root, '.git/info/sparse-checkout')) && !isFile(join(root, '.git'))) return []
@@ -128,13 +127,13 @@ export async function sparsePaths(root: string): Promise<string[]> {
   )
 }
 
-/** A commit, to be written to a scratch folder. That leaves the checkout and its index alone. */
+/** A commit is written to a scratch folder, which leaves the checkout and its index alone. */
 type Export = {
   folder: string
   files: string[]
-  /** It has no link and no submodule. */
+  /** A plain commit has no link and no submodule. */
   plain: boolean
-  /** Writes these files, or all. */
+  /** Without `only`, every file is written. */
   write(only?: readonly string[]): Promise<void>
 }
 
@@ -148,36 +147,50 @@ async function entriesOf(root: string, commit: string): Promise<TreeEntry[]> {
   })
 }
 
-/** A partial clone lacks the content of other commits, and would fetch each file by itself when it is first read. */
-async function fetchContent(root: string, commit: string, credentials?: Credentials) {
-  const task = `fetch the files of ${named(commit)}`
-  const objects = await git(task, root, ['rev-list', '--objects', '--no-walk', '--missing=print', commit])
-  const missing = objects.match(/(?<=^\?)\w+$/gm)
-  if (!missing) return
-  const blobs = ['--no-write-fetch-head', '--filter=blob:none', '--stdin', 'origin']
-  const args = ['-c', 'fetch.negotiationAlgorithm=noop', ...FETCH, ...blobs]
-  await fetch(task, { root, args, input: `${missing.join('\n')}\n`, credentials })
+async function missingObjects(root: string, commit: string): Promise<Set<string>> {
+  const args = ['rev-list', '--objects', '--no-walk', '--missing=print', commit]
+  return new Set((await git(`read ${named(commit)}`, root, args)).match(/(?<=^\?)\w+$/gm))
 }
+
+const FETCH_OBJECTS = [
+  ...['-c', 'fetch.negotiationAlgorithm=noop', ...FETCH],
+  ...['--no-write-fetch-head', '--filter=blob:none', '--stdin', 'origin'],
+]
 
 export async function exportOf(root: string, commit: string, credentials?: Credentials): Promise<Export> {
   const folder = scratchFolder('base')
   const env = { GIT_INDEX_FILE: join(scratchFolder('index'), 'index'), GIT_LFS_SKIP_SMUDGE: '1' }
   const inIndex = (...args: string[]) =>
     git(`write out ${named(commit)}`, root, ['-c', 'core.sparseCheckout=false', ...args], env)
-  const [entries] = await Promise.all([entriesOf(root, commit), fetchContent(root, commit, credentials)])
-  await inIndex('read-tree', commit)
+  const [entries, missing] = await Promise.all([
+    entriesOf(root, commit),
+    missingObjects(root, commit),
+    inIndex('read-tree', commit),
+  ])
+
+  /** A partial clone would fetch each file that it lacks by itself. Git reads the attributes to write any file. */
+  async function fetchMissing(only?: ReadonlySet<string>) {
+    const wanted = entries.filter(({ path }) => !only || only.has(path) || posix.basename(path) === '.gitattributes')
+    const ids = wanted.map(({ id }) => id).filter((id) => missing.has(id))
+    if (ids.length === 0) return
+    const input = `${ids.join('\n')}\n`
+    await fetch(`fetch the files of ${named(commit)}`, { root, args: FETCH_OBJECTS, input, credentials })
+    for (const id of ids) missing.delete(id)
+  }
+
   return {
     folder,
     files: entries.map(({ path }) => path),
     plain: entries.every(({ mode }) => mode.startsWith('100')),
     async write(only) {
       if (only?.length === 0) return
+      await fetchMissing(only && new Set(only))
       await inIndex('checkout-index', '--force', `--prefix=${folder}/`, ...(only ? ['--', ...only] : ['--all']))
     },
   }
 }
 
-/** The paths that differ between `base` and a commit, or else the working tree. A rename gives both of its paths. */
+/** Without `head`, the working tree is compared. A rename gives both of its paths. */
 export async function changedPaths(root: string, base: string, head?: string): Promise<string[]> {
   const task = `compare the checkout with ${named(base)}`
   const diff = ['diff', '-z', '--name-only', '--no-renames', base, ...(head ? [head] : []), '--']
@@ -186,11 +199,11 @@ export async function changedPaths(root: string, base: string, head?: string): P
   return [...changed, ...paths(await git(task, root, ['ls-files', '-z', '--others', '--exclude-standard']))]
 }
 
-/** Files and whole folders that git does not track, ignored ones too. */
+/** Ignored paths count too, and an untracked folder is given as one path. */
 export const untrackedPaths = async (root: string) =>
   paths(await git('list untracked files', root, ['ls-files', '-z', '--others', '--directory']))
 
-/** The folders that hold a submodule, which an export leaves empty. */
+/** An export leaves these folders empty. */
 export async function submodulePaths(root: string): Promise<string[]> {
   const answer = await ask(root, ['config', '-z', '--file', '.gitmodules', '--get-regexp', '\\.path$'])
   // Git exits with 1 when the file is missing or names no path.
@@ -198,7 +211,7 @@ export async function submodulePaths(root: string): Promise<string[]> {
   return paths(outputOf('list the submodules', answer)).map((entry) => entry.slice(entry.indexOf('\n') + 1))
 }
 
-/** The lines of a file in the working tree that were added or edited since `base`. Realigning is no edit. */
+/** A line that was only realigned does not count, since `fmt` does that to the neighbours of an edit. */
 export async function editedLines(root: string, base: string, file: string): Promise<Set<number>> {
   const options = ['--no-ext-diff', '--no-color', '--text', '--ignore-space-change', '-U0']
   const task = `compare ${code(file)} with ${named(base)}`

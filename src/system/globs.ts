@@ -2,7 +2,7 @@ import { isAbsolute, resolve } from 'node:path'
 import { byText } from '../model/text.ts'
 import { isFile, isPipe } from './files.ts'
 
-/** The files that a path or a glob names, as they were written: relative to `cwd`, or absolute. */
+/** Each file is named as the pattern was written: relative to `cwd`, or absolute. */
 export async function filesMatching(pattern: string, cwd: string): Promise<string[]> {
   if (isFile(resolve(cwd, pattern)) || isPipe(resolve(cwd, pattern))) return [pattern]
   const { glob } = await import('tinyglobby')

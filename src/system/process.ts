@@ -6,24 +6,24 @@ import { Capture } from './capture.ts'
 import { remove, scratchFolder } from './scratch.ts'
 
 export type Output = {
-  /** Null if a signal ended the program. */
+  /** The code is null if a signal ended the program. */
   code: number | null
   signal: string | null
   stdout: string
   stderr: string
-  /** Its stdout was over the limit, so the middle of it is missing. */
+  /** A stdout over the limit is cut, so the middle of it is missing. */
   cut: boolean
-  /** It was interrupted for printing without end. */
+  /** A runaway was interrupted for printing without end. */
   runaway?: boolean
 }
 
 export type RunOptions = {
   cwd?: string
-  /** Laid over our own environment. `undefined` unsets a variable. */
+  /** These are laid over our own environment, and `undefined` unsets a variable. */
   env?: Record<string, string | undefined>
-  /** The most bytes of stdout to keep. */
+  /** At most this many bytes of stdout are kept. */
   limit?: number
-  /** What the program reads on stdin. Without it, there is nothing to read. */
+  /** Without an input, stdin is empty, so that no prompt can hang the run. */
   input?: string
 }
 
@@ -36,7 +36,6 @@ const WITHHELD = /^(INPUT_.*|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY))$/i
 
 const running = new Set<ChildProcess>()
 const cancellation = new AbortController()
-/** Aborts when the run is cancelled. */
 export const cancelSignal = cancellation.signal
 
 export const isCancelled = () => cancelSignal.aborted
@@ -45,7 +44,6 @@ export function refuseIfCancelled(program: string) {
   if (isCancelled()) throw new Failure('cancelled', `The run was cancelled before ${basename(program)} could start.`)
 }
 
-/** Our own environment without what no program may see, and with `overrides` laid over it. */
 export function childEnvironment(overrides: RunOptions['env']): Record<string, string> {
   const inherited = Object.entries(process.env).filter(([name]) => !WITHHELD.test(name))
   const variables = Object.entries({ ...Object.fromEntries(inherited), ...overrides })
@@ -53,7 +51,7 @@ export function childEnvironment(overrides: RunOptions['env']): Record<string, s
 }
 
 /**
- * Signals a program and all that it started, and says whether any of them is left. Windows has no signal but one that
+ * The answer is whether the program, or any that it started, is left to signal. Windows has no signal but one that
  * forces, and needs none: the programs share our console, so they get the same Ctrl-C.
  */
 function signalGroup({ pid }: ChildProcess, signal: 'SIGINT' | 0): boolean {
@@ -89,8 +87,8 @@ export function forwardSignals() {
 }
 
 /**
- * Runs a program to its end. It is detached and writes to files, so that it can still save its state
- * and free its lock if this process dies. Rejects only if the program cannot start.
+ * The program is detached and writes to files, so that it can still save its state
+ * and free its lock if this process dies. This rejects only if the program cannot start.
  */
 export async function run(program: string, args: readonly string[], options: RunOptions = {}): Promise<Output> {
   refuseIfCancelled(program)

@@ -3,7 +3,7 @@ import { list } from '../model/text.ts'
 
 const EVERY_MS = 15_000
 
-/** Says what is still running. An engine's own output is held back until its secrets are known. */
+/** An engine's output is held back until its secrets are known, so this tells that it is still running. */
 export class Progress {
   readonly #running = new Map<string, number>()
 

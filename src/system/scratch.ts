@@ -4,11 +4,11 @@ import { join } from 'node:path'
 
 let parent: string | undefined
 
-/** A private folder that outlives the process: for files that an output names. A runner removes it after the job. */
+/** A file that an output names must outlive the process. A runner removes this folder after the job. */
 export const lastingFolder = (name: string) =>
   realpathSync(mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), `plangate-${name}-`)))
 
-/** A private folder that is removed when the process ends. Plan files and copies of state go nowhere else. */
+/** Plan files and copies of state hold secrets, so they go only here, and are removed when the process ends. */
 export function scratchFolder(name: string): string {
   if (parent === undefined) {
     const made = (parent = lastingFolder('scratch'))

@@ -7,7 +7,7 @@ function write(text: string) {
   process.stderr.write(`${disarmed(text.replace(/[^\P{Cc}\n\t]/gu, ''))}\n`)
 }
 
-/** Progress on stderr. The result on stdout tells all that an engine printed, so its output is not repeated. */
+/** Progress goes to stderr. The result on stdout tells all that an engine printed, so that is not repeated. */
 export const terminalLog: Log = {
   info: write,
   annotate: (level, message, place = {}) => write([level, placeText(place), message].filter(Boolean).join(': ')),

@@ -1,4 +1,4 @@
-// Terraform's version constraints. They look like npm's, but a missing part is a zero, and `~> 1.4` admits 1.9.
+// Terraform's constraints look like npm's, but a missing part is a zero, and `~> 1.4` admits 1.9.
 import compare from 'semver/functions/compare.js'
 import { byText } from '../model/text.ts'
 
@@ -54,27 +54,27 @@ function holds(version: Version, { operator, bound }: Term): boolean {
 
 export const isConstraint = (text: string) => readConstraint(text) !== undefined
 
-/** By the rules for engines, under which `~> 1` has no upper bound. Text that cannot be read satisfies nothing. */
+/** The rules are those for engines, under which `~> 1` has no upper bound. Unreadable text satisfies nothing. */
 export function satisfies(version: string, constraint: string): boolean {
   const [parsed, policies] = [readVersion(version), readConstraint(constraint)]
   return !!parsed && !!policies && policies.every((term) => holds(parsed, term))
 }
 
-/** The version below which a constraint admits nothing, with all three parts. After `>` it is itself excluded. */
+/** A constraint admits nothing below this version, and after `>` not the version itself. */
 export function lowerBound(constraint: string): string | undefined {
   const floors = readConstraint(constraint)?.filter(({ operator }) => ['=', '>', '>=', '~>'].includes(operator))
   const highest = floors?.sort((a, b) => order(b.bound, a.bound))[0]
   return highest && print(highest.bound)
 }
 
-/** The one version that a constraint admits, if it names one: `v1.5`, `= 1.5.0`, `>= 1.0, 1.5.0`. */
+/** `v1.5`, `= 1.5.0` and `>= 1.0, 1.5.0` each admit one version, and so need no list of releases. */
 export function onlyVersion(constraint: string): string | undefined {
   const equal = readConstraint(constraint)?.find(({ operator }) => operator === '=')
   const version = equal && print(equal.bound)
   return version && satisfies(version, constraint) ? version : undefined
 }
 
-/** Ascending. Text that is no version sorts first. */
+/** The order is ascending, and text that is no version sorts first. */
 export function compareVersions(a: string, b: string): number {
   const [left, right] = [readVersion(a), readVersion(b)]
   if (left && right) return order(left, right)

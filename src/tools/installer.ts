@@ -1,4 +1,4 @@
-// From a vendor's site into the tool cache: the signature, then the checksum, and only then the program.
+// The signature is checked first, then the checksum, and only then is a program unpacked and cached.
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { Failure } from '../model/failure.ts'
@@ -29,7 +29,7 @@ function checkDigest(file: string, actual: string, expected: string | undefined,
   )
 }
 
-/** The best build that runs here, among those that the checksums list, if there are any. */
+/** Where there are checksums, they tell which builds exist. */
 function chooseBuild(release: Release, checksums?: Map<string, string>) {
   return runnableOn(thisPlatform())
     .flatMap((platform) => {

@@ -1,4 +1,3 @@
-// The versions that each vendor has released.
 import * as z from 'zod/mini'
 import { Failure } from '../model/failure.ts'
 import type { ToolName } from '../model/settings.ts'

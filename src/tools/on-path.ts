@@ -1,4 +1,3 @@
-// Programs that are already on PATH, and their versions.
 import { accessSync, closeSync, constants, openSync, readSync, realpathSync } from 'node:fs'
 import { basename, delimiter, dirname, isAbsolute, join } from 'node:path'
 import { cached } from '../model/collections.ts'
@@ -68,7 +67,7 @@ async function askVersion(name: ToolName, path: string, cwd: string): Promise<st
   }
 }
 
-/** Asks each program for its version once. A version manager's shim answers by folder, so it is asked in each. */
+/** Each program is asked for its version once. A version manager's shim answers by folder, so it is asked in each. */
 export class PathProbe {
   readonly #versions = new Map<string, Promise<string | undefined>>()
 

@@ -1,6 +1,6 @@
 import type { ToolName } from '../model/settings.ts'
 
-/** In Go's words, as the vendors name their files. */
+/** A platform is in Go's words, since the vendors name their files so. */
 export type Platform = { os: string; arch: string }
 
 const GO_NAMES: Record<string, string> = { win32: 'windows', x64: 'amd64', ia32: '386' }
@@ -10,7 +10,7 @@ export const thisPlatform = (): Platform => ({
   arch: GO_NAMES[process.arch] ?? process.arch,
 })
 
-/** The platforms whose builds run on this one, best first. macOS and Windows emulate amd64; Linux does not. */
+/** The native build comes first. macOS and Windows also emulate amd64, and Linux does not. */
 export function runnableOn({ os, arch }: Platform): Platform[] {
   const emulates = arch === 'arm64' && (os === 'darwin' || os === 'windows')
   return (emulates ? [arch, 'amd64'] : [arch]).map((build) => ({ os, arch: build }))

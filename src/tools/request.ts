@@ -1,4 +1,4 @@
-// Which engine and which versions the inputs and the tree ask for. Nothing here uses the network or runs a program.
+// Reading what is asked for uses no network and runs no program, so that bad input is refused before a download.
 import { join } from 'node:path'
 import { unique } from '../model/collections.ts'
 import { badInput, type Place } from '../model/failure.ts'
@@ -29,7 +29,7 @@ export type VersionRequest = Place & { selector: Selector; wanted?: string; orig
 type EngineChoice = { name: EngineName; guessed: boolean; origin: string }
 type EngineRequest = EngineChoice & { wanted?: string; exact?: string; file?: string }
 
-/** Places of equal strength: the inputs, a level of the config, the version files of one folder. */
+/** The places of a level are of equal strength: the inputs, a part of the config, or the version files of a folder. */
 type Level = { origin: string; engine?: EngineName; mentions: Mention[] }
 
 const isEngine = (name: ToolName): name is EngineName => name === 'tofu' || name === 'terraform'
@@ -82,7 +82,7 @@ function lockLevel(spec: Spec): Level {
   return /^[ \t]*provider\s+"registry\.terraform\.io\//m.test(text) ? { ...level, engine: 'terraform' } : level
 }
 
-/** A unit's `terraform_binary`, as far as its source tells. */
+/** A unit's `terraform_binary` is read from its source, since Terragrunt is not installed yet. */
 async function binaryLevel(spec: Spec): Promise<Level> {
   const { root, path } = spec
   const isUnit = isEnvironment(spec) && spec.runner === 'terragrunt'
@@ -177,7 +177,7 @@ export async function requestedEngine(spec: Spec): Promise<EngineRequest> {
   return { ...engine, wanted, exact: 'exact' in selector ? selector.exact : undefined, origin, file }
 }
 
-/** Every tool that an input, the config or a version file names. A bad version among them is refused here. */
+/** A bad version among the named tools is refused here, before any is downloaded. */
 export async function requestedTools(spec: Spec): Promise<ToolName[]> {
   const named = new Set<ToolName | undefined>()
   for await (const { engine, mentions } of versionLevels(spec)) {

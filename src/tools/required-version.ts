@@ -1,4 +1,3 @@
-// What a root module demands of its engine.
 import { constant } from '../hcl/expressions.ts'
 import { parseModule } from '../hcl/module.ts'
 import { blocksOf, type Attribute, type Source } from '../hcl/syntax.ts'
@@ -12,9 +11,9 @@ import { newest, oldest, type Floating, type Selector } from './selector.ts'
 
 export type EngineRequirement = Place & {
   constraint: string
-  /** All that have a part of it. */
+  /** Each of these files has a part of the constraint. */
   files: string[]
-  /** What remains for OpenTofu 1.12 and later, which skip `required_version` in `.tf` files. Absent if the same. */
+  /** OpenTofu 1.12 and later skip `required_version` in `.tf` files, which leaves this. It is absent if the same. */
   forNewTofu?: string
   engine: EngineName
 }
@@ -30,7 +29,7 @@ function constraintOf({ name, value, file, line }: Attribute): string {
   throw badInput(`${code(name)} is ${code(value.text)}, which is no version constraint. ${advice}`, { file, line })
 }
 
-/** The constraints of one module, and those of them that OpenTofu 1.12 and later still read. */
+/** OpenTofu 1.12 and later read only `tofuOnly`. */
 async function constraintsIn(sources: readonly Source[], engine: EngineName) {
   if (!sources.some(({ text }) => RELEVANT.test(text))) return { binding: [], tofuOnly: [] }
   // The other files stay in the list, but empty: `x.tofu` hides `x.tf` whatever it holds.

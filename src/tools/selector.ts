@@ -1,14 +1,14 @@
-// What a version text means: one version, or a rule for choosing among releases.
+// A version text means either one version, or a rule for choosing among releases.
 import { compareVersions, isConstraint, isPrerelease, onlyVersion, satisfies } from './constraint.ts'
 
 export type Floating = {
-  /** Whether a version that is at hand, reviewed or on PATH, will do. */
+  /** A version that is at hand, reviewed or on PATH, is used if the rule allows it. */
   allows(version: string): boolean
   /** `releases` are sorted, newest first. */
   pick(releases: readonly string[]): string | undefined
   /** A program on PATH comes before any release. */
   prefersPath?: boolean
-  /** What holds where no release fits. */
+  /** This rule applies where no release fits. */
   otherwise?: Floating
 }
 
@@ -26,7 +26,7 @@ export const oldest = (allows: (version: string) => boolean): Floating => ({
 
 export const LATEST = newest(() => true)
 
-/** An input or a config key: exact, `latest`, or a Terraform constraint. */
+/** An input or a config key is exact, `latest`, or a Terraform constraint. */
 export function fromSetting(text: string): Selector | undefined {
   if (text === 'latest') return LATEST
   if (!isConstraint(text)) return undefined
@@ -50,7 +50,7 @@ function fromGrep(pattern: string): RegExp | undefined {
   }
 }
 
-/** A tfenv or tenv file, but for the two values that depend on `required_version`. */
+/** This reads tfenv's and tenv's values, but for the two that depend on `required_version`. */
 export function fromTfenv(text: string): Selector | undefined {
   if (!text.startsWith('latest:')) return fromSetting(text)
   const pattern = text.slice('latest:'.length)
@@ -71,7 +71,7 @@ function stepsBack(steps: string, from: Selector): Floating {
   return { allows: (version) => ('exact' in from ? compareVersions(version, from.exact) <= 0 : true), pick }
 }
 
-/** A mise or asdf file, in which `1.5` is the newest 1.5.x. */
+/** In a mise or asdf file, `1.5` is the newest 1.5.x. */
 export function fromMise(text: string): Selector | undefined {
   if (text === 'system') return { ...LATEST, prefersPath: true }
   const prefix = /^(?:prefix:|latest:)?v?(\d+(?:\.\d+)?)$/.exec(text)?.[1]

@@ -1,4 +1,4 @@
-// OpenPGP. This is the only file that loads the library, and it does so on first use.
+// Only this file loads the OpenPGP library, and only on first use, since it is large.
 import type { PublicKey } from 'openpgp'
 import { groupBy } from '../model/collections.ts'
 import { messageOf } from '../model/failure.ts'
@@ -18,7 +18,7 @@ async function merge(first: PublicKey, second: PublicKey): Promise<PublicKey> {
   return merged
 }
 
-/** The keys in every block of a text, by fingerprint. A renewed key comes as two blocks, which are merged. */
+/** A renewed key comes as two blocks, so blocks of one fingerprint are merged. */
 export async function readKeys(text: string): Promise<Map<string, PublicKey>> {
   const openpgp = await library()
   const blocks = (text.match(BLOCK) ?? []).map((block) => block.replace(/^[ \t]+/gm, ''))
@@ -35,7 +35,7 @@ export async function readKeys(text: string): Promise<Map<string, PublicKey>> {
   return keys
 }
 
-/** Why a detached signature does not vouch for `data`; nothing if it does. A key's expiry counts at signing time. */
+/** There is no fault if the signature vouches for `data`. A key's expiry counts at signing time. */
 export async function faultOf(data: Uint8Array, detached: Uint8Array, keys: PublicKey[]): Promise<string | undefined> {
   const openpgp = await library()
   try {
@@ -49,7 +49,7 @@ export async function faultOf(data: Uint8Array, detached: Uint8Array, keys: Publ
       format: 'binary',
       // A runner's clock may be behind the signer's.
       date: new Date(Math.max(Date.now(), ...signedAt)),
-      // As gpg does: a key that was certified anew after signing, and is valid today, still vouches for that signature.
+      // As in gpg, a key that was certified anew after signing, and is valid today, still vouches for that signature.
       config: { allowInsecureVerificationWithReformattedKeys: true },
     })
     return undefined

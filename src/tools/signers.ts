@@ -1,4 +1,4 @@
-// Whose signature counts: the vendor's pinned key, and the user's own.
+// A signature counts if it is by the vendor's pinned key or by the user's own.
 import { cached } from '../model/collections.ts'
 import { badInput, Failure } from '../model/failure.ts'
 import { code } from '../model/text.ts'
@@ -32,7 +32,7 @@ export class Signers {
     private readonly signingKey?: string,
   ) {}
 
-  /** Throws unless a trusted key signed `data`. The vendor's key is fetched only if the user's does not verify it. */
+  /** This throws unless a trusted key signed `data`. The vendor's key is fetched only if the user's did not. */
   async verify(file: string, data: Buffer, signature: Buffer, vendor: VendorKey): Promise<void> {
     const own = await this.#ownKeys()
     const ownFault = own && (await faultOf(data, signature, own))

@@ -1,4 +1,4 @@
-// The runner's tool cache, through @actions/tool-cache: NAME/VERSION/ARCH/NAME, valid once ARCH.complete lies beside it.
+// A tool lies at NAME/VERSION/ARCH/NAME in the runner's cache, and counts once ARCH.complete lies beside it.
 import { chmodSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, dirname, join, resolve } from 'node:path'
@@ -35,7 +35,6 @@ export async function findCached(name: ToolName, version: string): Promise<strin
 
 export const cachedVersions = async (name: ToolName) => (await toolkit()).findAllVersions(name, process.arch)
 
-/** Gives the path of `program`, unpacked beside its archive. */
 async function unpack(archive: string, program: string): Promise<string> {
   const folder = join(dirname(archive), 'unpacked')
   const failure = (why: string) =>

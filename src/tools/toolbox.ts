@@ -26,7 +26,7 @@ import { versionFolders } from '../source/version-files.ts'
 /** `how` tells the log how a floating version was chosen. */
 type Choice<Name extends ToolName> = { tool: Tool<Name>; how?: string }
 
-/** A folder in which a version manager's shim answers as it will when it runs. Many environments share one. */
+/** In this folder a version manager's shim answers as it will when it runs. Many environments share one. */
 function shimFolder(spec: Spec): string {
   const { root, dir, path } = spec
   return isGenerated(spec) ? path : join(root, versionFolders(root, dir)[0] ?? '.')
@@ -45,7 +45,7 @@ function noRelease(name: ToolName, { wanted, origin, file, line }: VersionReques
   return new Failure('install-failed', `${message} Change the version${engine}.`, { file, line })
 }
 
-/** The tools of one run. Each download, listing and probe happens once, however many callers ask at once. */
+/** Each download, listing and probe happens once in a run, however many callers ask at once. */
 export class Toolbox {
   readonly #installer: Installer
   readonly #path = new PathProbe()
@@ -61,7 +61,7 @@ export class Toolbox {
     this.#installer = new Installer(options, log)
   }
 
-  /** An exact version that runs as such in any folder. */
+  /** The tool must run as this version in any folder, so no shim serves. */
   async install<Name extends ToolName>(name: Name, version: string): Promise<Tool<Name>> {
     const exact = onlyVersion(version)
     if (!exact) throw badInput(`${code(version)} is not an exact version of ${name}, such as ${code('1.9.1')}.`)

@@ -1,4 +1,3 @@
-// Where each vendor publishes its releases, and how it vouches for them.
 import type { ToolName } from '../model/settings.ts'
 import { compareVersions } from './constraint.ts'
 import type { Platform } from './platform.ts'
@@ -9,12 +8,12 @@ export type VendorKey = { urls: string[]; fingerprint: string }
 export type Release = {
   name: ToolName
   version: string
-  /** The URL under which its files lie. */
+  /** The release's files lie under this URL. */
   folder: string
-  /** The file for a platform: a zip, or the bare program. Absent where the vendor is known to build none. */
+  /** The file is a zip or the bare program. There is none where the vendor is known to build none. */
   file(platform: Platform): string | undefined
   checksums?: string
-  /** Detached signatures of the checksums, in the order to try them. */
+  /** The detached signatures of the checksums are tried in this order. */
   signed?: { files: string[]; key: VendorKey }
 }
 

@@ -176,6 +176,12 @@ describe('a clear error', () => {
     expect(pauses).toEqual([500, 1500, 4500])
   })
 
+  test('follows a refused connection', async () => {
+    const { github, forge } = await connected()
+    github.close()
+    await expect(forge.comments(1)).rejects.toMatchObject(failure(/connection to GitHub failed \(.*ECONNREFUSED/))
+  })
+
   test('follows pages that never end', async () => {
     const { github, forge } = await connected()
     github.fail(/^GET/, { status: 200, body: [], headers: { link: '</?page=1>; rel="next"' }, times: Infinity })

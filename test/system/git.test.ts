@@ -121,7 +121,7 @@ test("the token is offered second, beside the job's own settings", async () => {
   ])
 })
 
-test('a partial clone fetches the base and then all of its files at once', async () => {
+test('a partial clone fetches the base and then the files that each write lacks at once', async () => {
   const pages = (text) => Object.fromEntries([1, 2, 3, 4].map((page) => [`site/${page}.md`, `${text} ${page}`]))
   const { origin, base, head } = history(pages('old'), pages('new'))
   origin.git('config', 'uploadpack.allowFilter', 'true')
@@ -131,8 +131,11 @@ test('a partial clone fetches the base and then all of its files at once', async
 
   await fetchCommit(root, base)
   const commit = await exportOf(root, base)
+  await commit.write(['site/1.md', 'site/2.md'])
+  expect(git(root, 'rev-list', '--objects', '--missing=print', base).match(/^\?/gm)).toHaveLength(2)
+  await commit.write()
   await commit.write()
   expect(await changedPaths(root, base, head)).toHaveLength(4)
   expect(readFileSync(join(commit.folder, 'site/4.md'), 'utf8')).toBe('old 4')
-  expect([readFileSync(tally).length, git(root, 'rev-list', '--count', base)]).toEqual([2, '1'])
+  expect([readFileSync(tally).length, git(root, 'rev-list', '--count', base)]).toEqual([3, '1'])
 })
