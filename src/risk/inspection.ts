@@ -29,12 +29,14 @@ export type Rule = (inspection: Inspection) => (Risk | Doubt)[]
 export type Origin = {
   /** The data sources that it is made from. */
   lookups: readonly ResourceChange[]
-  /** The value as it is written, with `UNKNOWN` for each part that is not a literal. */
-  written?: unknown
+  /** The value, or each argument of a nested block, as it is written: what is not a literal is `UNKNOWN`. */
+written: readonly unknown[]
 }
 
 /** It gives `'unset'` for an attribute that only the provider computes, and nothing where there is no code to read. */
 export type OriginFinder = (resource: ResourceChange, attribute: string) => Origin | 'unset' | undefined
+
+export type Surroundings = { originOf: OriginFinder; redact: (text: string) => string }
 
 /** The attributes that say which real object a resource is, or belongs to. */
 const IDENTITY = [
@@ -81,10 +83,12 @@ export class Inspection {
   readonly #taken = new Set<ResourceChange>()
   #destroyedNames?: Map<string, ResourceChange[]>
 
-  constructor(
-    readonly plan: Plan,
-    readonly originOf: OriginFinder,
-  ) {
+  readonly originOf: OriginFinder
+readonly redact: Surroundings['redact']
+
+constructor(readonly plan: Plan, { originOf, redact }: Surroundings) {
+this.originOf = originOf
+this.redact = redact
     for (const resource of plan.resources) {
       if (resource.mode === 'managed') cached(this.#byType, resource.type, () => []).push(resource)
     }

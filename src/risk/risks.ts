@@ -6,7 +6,7 @@ import { notChecked, type Finding } from '../model/finding.ts'
 import { RISK_KINDS } from '../model/risk.ts'
 import { code, list } from '../model/text.ts'
 import type { Plan } from '../plan/plan.ts'
-import { Inspection, type Doubt, type OriginFinder, type Risk, type Rule } from './inspection.ts'
+import { Inspection, type Doubt, type Risk, type Rule, type Surroundings } from './inspection.ts'
 import { dataLoss } from './rules/data-loss.ts'
 import { newGrants } from './rules/grants.ts'
 import { removedGuards } from './rules/guards.ts'
@@ -39,9 +39,9 @@ function unjudged(doubts: readonly Doubt[]): Finding[] {
 /** The risks, worst first, and a `not-checked` finding for each thing that could not be judged. */
 export function findRisks(
   plan: Plan,
-  originOf: OriginFinder = () => undefined,
+  surroundings: Surroundings
 ): { risks: Risk[]; unchecked: Finding[] } {
-  const inspection = new Inspection(plan, originOf)
+  const inspection = new Inspection(plan, surroundings)
   const failures: Finding[] = []
   const found = Object.entries(RULES).flatMap(([name, rule]) => {
     try {

@@ -8,7 +8,7 @@ import type { ResourceChange } from '../../plan/plan.ts'
 import { rowsOf } from '../clouds/index.ts'
 import { isWritten, type Doubt, type Inspection, type Risk, type Rule } from '../inspection.ts'
 import { isKnown, lastPart, newSide, oldSide, valueAt, valuesAt, type Side } from '../values.ts'
-import { statementsBehind } from './deferred.ts'
+import { statementsBehind } from '../policies/deferred.ts'
 
 /** One role of one member. `condition` is empty where it always holds. */
 type Assignment = { role: string; member: string; condition: string; isPublic: boolean }
@@ -23,9 +23,9 @@ function bindingsOf(resource: ResourceChange, side: Side, inspection: Inspection
   if (!grant) return []
   const policy = withUnknowns(child(side.values, POLICY), child(side.unknown, POLICY))
   if (policy) {
-    const statements =
-      policy === UNKNOWN ? statementsBehind(resource, POLICY, inspection)?.statements : readDocument(policy)
-    return (statements ?? (policy === UNKNOWN ? undefined : []))?.map(({ actions, principals, conditions }) => ({
+    const deferred = policy === UNKNOWN ? statementsBehind(resource, POLICY, inspection) : undefined
+if (deferred?.whole === false) return undefined
+    return (deferred?.statements ?? readDocument(policy) ?? []).map(({ actions, principals, conditions }) => ({
       roles: actions.names,
       members: principals.names,
       condition: conditions.flatMap(({ values }) => values).join(),
