@@ -14,7 +14,7 @@ import type { Overview } from '../model/overview.ts'
 import type { RequiredApproval } from '../model/record.ts'
 import type { Report } from '../model/report.ts'
 import type { Run } from '../pipeline/run.ts'
-import { hasNews, linksFor, plainComment, writeComment } from '../publish/comment.ts'
+import { driftReport, hasNews, linksFor, plainComment, writeComment } from '../publish/comment.ts'
 import { keepDriftIssue } from '../publish/drift-issue.ts'
 import { keepLabel } from '../publish/labels.ts'
 import type { Result } from '../publish/result.ts'
@@ -133,7 +133,7 @@ export class ReviewPublisher {
     const { options } = this.run
     const { key, comment, driftIssue } = options
     if (!pull && driftIssue) {
-      const body = plainComment(gated.report, linksFor(forge.event, gated.report))
+      const body = driftReport(gated.report, linksFor(forge.event, gated.report))
       await this.attempt(() => keepDriftIssue(forge, { key, report: gated.report, body }))
     }
     if (head === undefined || pull?.merged) return {}

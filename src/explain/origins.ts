@@ -17,7 +17,11 @@ const nestedBlocks = (block: Block, name: string) =>
   block.blocks.filter(({ type, labels }) => (type === 'dynamic' ? labels[0] : type) === name)
 
 /** The instance that a reference picks by a literal index or by the reader's own key. Otherwise it may be any. */
-function picked<Item>(instances: ReadonlyMap<InstanceKey, Item> | undefined, reference: Reference, own: InstanceKey): Item[] {
+function picked<Item>(
+  instances: ReadonlyMap<InstanceKey, Item> | undefined,
+  reference: Reference,
+  own: InstanceKey,
+): Item[] {
   const index = reference.steps.find((step) => step.kind === 'index')?.index
   const key = index?.kind === 'literal' ? (index.value as InstanceKey) : own
   const one = instances?.get(key)
@@ -32,7 +36,11 @@ function meaningOf(reference: Reference, { module, block, key }: Scoped): Scoped
   if (root === 'local') return scoped(module.definition?.locals.get(name)?.value, { module, key })
   if (root === 'each' && name === 'value') return scoped(block?.attributes.get('for_each')?.value, { module, key })
   if (root === 'var' && module.parent) {
-    return scoped(module.call?.attributes.get(name)?.value, { module: module.parent, block: module.call, key: module.key })
+    return scoped(module.call?.attributes.get(name)?.value, {
+      module: module.parent,
+      block: module.call,
+      key: module.key,
+    })
   }
   if (root !== 'module') return []
   return picked(module.children.get(name), reference, key).flatMap((child) =>

@@ -3,8 +3,14 @@
 import * as z from 'zod/mini'
 import { countsSchema } from './change.ts'
 import { FAILURE_REASONS } from './failure.ts'
+import { riskCountSchema } from './finding.ts'
 import { approvalSchema, objectionSchema, stageSchema, statusSchema } from './report.ts'
 import { differenceSchema } from './review.ts'
+import { RISK_KINDS } from './risk.ts'
+
+const riskKindSchema = z.enum(RISK_KINDS)
+const riskTotalSchema = z.extend(riskCountSchema, { kind: riskKindSchema })
+export type RiskTotal = z.infer<typeof riskTotalSchema>
 
 const environmentSummarySchema = z.object({
   name: z.string(),
@@ -13,6 +19,13 @@ const environmentSummarySchema = z.object({
   approval: z.nullable(approvalSchema),
   objections: z.optional(z.array(objectionSchema)),
   tornDown: z.optional(z.boolean()),
+  /** Its risks as the heading counts them, worst first. */
+  risks: z.optional(z.array(riskTotalSchema)),
+  /** The first few of them, and how many more there are. Only the first few environments name any. */
+  worstRisks: z.optional(z.array(z.object({ kind: riskKindSchema, subject: z.string(), message: z.string() }))),
+  moreRisks: z.optional(z.number()),
+  /** Its plan leaves some of the configuration out. */
+  partial: z.optional(z.boolean()),
   /** How many outputs change. */
   outputs: z.optional(z.number()),
   /** How many of its destroys may be avoidable, and the numbers that their causes have in the comment. */
@@ -44,6 +57,8 @@ export const overviewSchema = z.object({
   /** Why the run stopped before it had a result for each environment. */
   error: z.optional(z.string()),
   failure: z.optional(z.enum(FAILURE_REASONS)),
+  /** No change is under review, so what the plans would do is drift. */
+  drift: z.optional(z.boolean()),
   /** The run that this tells of. */
   runUrl: z.optional(z.string()),
 })

@@ -7,7 +7,8 @@ export type RiskKind = (typeof RISK_KINDS)[number]
 
 export const isRiskKind = (kind: string): kind is RiskKind => RISK_KINDS.some((known) => known === kind)
 
-export const isRisk = (finding: Finding): finding is Finding & { kind: RiskKind } => isRiskKind(finding.kind)
+export const isRisk = <Found extends Finding>(finding: Found): finding is Found & { kind: RiskKind } =>
+  isRiskKind(finding.kind)
 
 /** What an approval of this risk covers, beside its kind and subject. A risk without details is covered as a whole. */
 export const detailsOf = (risk: Finding): string[] => risk.internal?.risk?.details ?? ['']

@@ -44,6 +44,10 @@ export type Plan = {
   drift: ResourceChange[]
   /** How many provider actions an apply would invoke. */
   invocations?: number
+  /** The engine says that a later plan may do more. */
+  incomplete?: boolean
+  /** The addresses whose changes the engine leaves to a later plan. */
+  deferred?: string[]
   /** The JSON of terraform before 0.15 does not say which values are sensitive, so none of them may be shown. */
   unmarked?: boolean
   /** These parts of the JSON, as they are. */

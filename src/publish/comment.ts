@@ -14,6 +14,10 @@ export function linksFor({ run, serverUrl, repository }: Event, { internal: { co
 export const plainComment = (report: Report, links: Links) =>
   renderComment(report, { header: '', overview: overviewOf(report, links.run), links }).trimStart()
 
+/** The same for the drift issue, whose heading says that the plans' changes are drift. */
+export const driftReport = (report: Report, links: Links) =>
+  renderComment(report, { header: '', overview: { ...overviewOf(report, links.run), drift: true }, links }).trimStart()
+
 const isNews = ({ status, approval, internal }: Environment) =>
   (status !== 'no-changes' && status !== 'skipped') || approval !== null || !!internal.bumps?.length
 

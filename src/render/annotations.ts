@@ -3,6 +3,7 @@ import type { Report } from '../model/report.ts'
 import { code, plural, shorten } from '../model/text.ts'
 import { destroysOf, type CauseGroup } from './view/causes.ts'
 import { findingText, merge, sortFindings, type Notice } from './view/notices.ts'
+import { RISK_LABELS, risksOf, type RiskGroup } from './view/risks.ts'
 import { plain, visibleLines } from './view/spans.ts'
 import { capital, nameList, sentence } from './view/words.ts'
 
@@ -36,14 +37,23 @@ function ofCause({ cause, losses, count }: CauseGroup): Omit<Annotation, 'level'
   return { message: shorten(`${say(sentence(capital(cause.title)))} ${say(effect)}${fix}`, LONGEST), ...placeOf(cause) }
 }
 
+function ofRisk(group: RiskGroup): Omit<Annotation, 'level'> {
+  const names = nameList(group.subjects.map(({ address }) => address))
+  const message = `${RISK_LABELS[group.kind]}: ${names} in ${nameList(group.environments)}. ${group.message}`
+  return { message: say(message), ...placeOf(group) }
+}
+
 /** What to mark in the pull request's files. Warnings past a runner's limit go on as notices. */
 export function annotationsOf(report: Report): Annotation[] {
   const { firstErrors, errors, loud, steps, warnings, unchecked } = sortFindings(report)
   const findings = [...loud, ...steps, ...unchecked, ...warnings]
   const causes = destroysOf(report.environments).groups.filter(({ cause }) => cause.file)
+  const risks = risksOf(report.environments).slice(0, 2 * MOST)
   const others = [
+    ...risks.slice(0, MOST).map(ofRisk),
     ...causes.slice(0, MOST).map(ofCause),
     ...distinct(findings.filter(({ item }) => item.severity === 'breaking')).map(ofNotice),
+    ...risks.slice(MOST).map(ofRisk),
     ...causes.slice(MOST, 2 * MOST).map(ofCause),
     ...distinct(findings.filter(({ item }) => item.severity === 'warning' && item.file)).map(ofNotice),
   ]

@@ -30,7 +30,7 @@ export type Origin = {
   /** The data sources that it is made from. */
   lookups: readonly ResourceChange[]
   /** The value, or each argument of a nested block, as it is written: what is not a literal is `UNKNOWN`. */
-written: readonly unknown[]
+  written: readonly unknown[]
 }
 
 /** It gives `'unset'` for an attribute that only the provider computes, and nothing where there is no code to read. */
@@ -84,11 +84,14 @@ export class Inspection {
   #destroyedNames?: Map<string, ResourceChange[]>
 
   readonly originOf: OriginFinder
-readonly redact: Surroundings['redact']
+  readonly redact: Surroundings['redact']
 
-constructor(readonly plan: Plan, { originOf, redact }: Surroundings) {
-this.originOf = originOf
-this.redact = redact
+  constructor(
+    readonly plan: Plan,
+    { originOf, redact }: Surroundings,
+  ) {
+    this.originOf = originOf
+    this.redact = redact
     for (const resource of plan.resources) {
       if (resource.mode === 'managed') cached(this.#byType, resource.type, () => []).push(resource)
     }

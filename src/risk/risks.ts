@@ -37,10 +37,7 @@ function unjudged(doubts: readonly Doubt[]): Finding[] {
 }
 
 /** The risks, worst first, and a `not-checked` finding for each thing that could not be judged. */
-export function findRisks(
-  plan: Plan,
-  surroundings: Surroundings
-): { risks: Risk[]; unchecked: Finding[] } {
+export function findRisks(plan: Plan, surroundings: Surroundings): { risks: Risk[]; unchecked: Finding[] } {
   const inspection = new Inspection(plan, surroundings)
   const failures: Finding[] = []
   const found = Object.entries(RULES).flatMap(([name, rule]) => {

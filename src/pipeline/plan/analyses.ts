@@ -2,18 +2,23 @@
 import { loadDecoders } from '../../plan/diff/documents.ts'
 import { NO_ANALYSIS, type Analysis, type Outcome } from '../outcome.ts'
 import { explain, type ExplainContext } from './explain.ts'
+import { partialFindings } from './partial.ts'
+import { assessRisks } from './risks.ts'
 import type { UpgradeChecks } from './upgrades.ts'
 
 /** Only a review has `upgrades`, since they compare it with its base. */
 type Context = ExplainContext & { upgrades?: UpgradeChecks }
 
-type Analyser = (outcome: Outcome, context: Context) => Promise<Partial<Analysis>> | undefined
+type Analyser = (outcome: Outcome, context: Context) => Promise<Partial<Analysis>> | Partial<Analysis> | undefined
 
 /** Each one sees what those before it have found. */
 const ANALYSES: readonly Analyser[] = [
   (outcome, { upgrades }) => upgrades?.dependencies(outcome),
   (outcome, { upgrades }) => upgrades?.attribution(outcome),
   (outcome, context) => (outcome.kind === 'planned' ? explain(outcome.planned.plan, context) : undefined),
+  (outcome, context) =>
+    outcome.kind === 'planned' ? assessRisks(outcome.planned.plan, context, outcome.analysis) : undefined,
+  (outcome) => (outcome.kind === 'planned' ? { findings: partialFindings(outcome) } : undefined),
 ]
 
 function mergeAnnotations(earlier: Analysis['annotations'], later: Analysis['annotations']): Analysis['annotations'] {

@@ -23,7 +23,12 @@ async function readTree(plan: Plan, context: ExplainContext, findings: Finding[]
 }
 
 /** Gives the line of each risk. A resource whose block is gone has the line of the cause of its destroy. */
-async function placer(risks: readonly Risk[], tree: InstanceTree | undefined, { editedLines }: ExplainContext, analysis: Analysis) {
+async function placer(
+  risks: readonly Risk[],
+  tree: InstanceTree | undefined,
+  { editedLines }: ExplainContext,
+  analysis: Analysis,
+) {
   const files = unique(risks.flatMap(({ resource }) => tree?.instance(resource)?.block?.file || []))
   const edited = new Map<string, ReadonlySet<number> | undefined>()
   for (const file of files) edited.set(file, await editedLines?.(file))
@@ -39,7 +44,11 @@ async function placer(risks: readonly Risk[], tree: InstanceTree | undefined, { 
 }
 
 /** `analysis` is what is known so far, with the causes of destroys. */
-export async function assessRisks(plan: Plan, context: ExplainContext, analysis: Analysis): Promise<Pick<Analysis, 'findings'>> {
+export async function assessRisks(
+  plan: Plan,
+  context: ExplainContext,
+  analysis: Analysis,
+): Promise<Pick<Analysis, 'findings'>> {
   const failures: Finding[] = []
   const redacted = new Map<string, string>()
   const redact = (text: string) => cached(redacted, text, () => context.redactor.text(text))

@@ -48,11 +48,24 @@ function hasFailed({ errored, checks }: Document): boolean {
   return itemsOf(checks).some((check) => child(check, 'status') === 'fail' && isFatal(check))
 }
 
+/** An empty or a refresh-only plan has no `resource_changes` either, but it plans no managed resource. */
+function plansResources(module: unknown): boolean {
+  const isManaged = (resource: unknown) => child(resource, 'mode') !== 'data'
+  return (
+    itemsOf(child(module, 'resources')).some(isManaged) || itemsOf(child(module, 'child_modules')).some(plansResources)
+  )
+}
+
 function checkEnvelope(document: unknown): asserts document is Document {
   if (!isObject(document)) throw refuse(whatItIs({}))
   checkFormat(document)
   if (!('planned_values' in document || 'resource_changes' in document)) throw refuse(whatItIs(document))
   if (hasFailed(document)) throw failedPlan()
+  if (!document.resource_changes && plansResources(child(document.planned_values, 'root_module'))) {
+    throw refuse(
+      `It lists resources but has no ${code('resource_changes')}, so it does not tell what changes. ${MAKE_A_PLAN}`,
+    )
+  }
   for (const key of ['resource_changes', 'resource_drift']) {
     if (!Array.isArray(document[key] ?? [])) throw refuse(`Its ${code(key)} is not a list. ${MAKE_A_PLAN}`)
   }
@@ -82,6 +95,11 @@ export function planOf(document: unknown): Plan {
     outputs: readOutputs(document),
     drift: readResources(itemsOf(document.resource_drift), 'resource_drift'),
     invocations: itemsOf(document.action_invocations).length,
+    incomplete: document.complete === false,
+    deferred: readResources(
+      itemsOf(document.deferred_changes).map((each) => child(each, 'resource_change')),
+      'deferred_changes',
+    ).map(({ address }) => address),
     unmarked: document.format_version === '0.1' && resources.every((each) => each.afterSensitive === undefined),
     configuration: document.configuration,
     priorState: document.prior_state,

@@ -31,7 +31,16 @@ function checkCounts(counts: Counts, stated: ReadonlyMap<string, number>): void 
   )
 }
 
-export function planOfSection({ stage, summary, resources, drift, outputs, nameless, text }: TextSection): Plan {
+export function planOfSection({
+  stage,
+  summary,
+  resources,
+  drift,
+  outputs,
+  deferred,
+  nameless,
+  text,
+}: TextSection): Plan {
   if (stage !== 'ended' || (summary === undefined && resources.length > 0)) {
     throw refuse(`It is cut short: a plan starts, and has no ${code('Plan:')} line. ${GIVE_ALL}`)
   }
@@ -48,6 +57,7 @@ export function planOfSection({ stage, summary, resources, drift, outputs, namel
     resources,
     outputs,
     drift,
+    deferred,
     invocations: stated.get('invoke') ?? 0,
   }
 }

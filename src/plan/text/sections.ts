@@ -16,6 +16,8 @@ export type TextSection = {
   resources: ResourceChange[]
   drift: ResourceChange[]
   outputs: OutputValues[]
+  /** The addresses whose changes are left to a later plan. */
+  deferred: string[]
   /** Changes whose header is missing. */
   nameless: number
   /** The engine's own lines, without progress and logs. */
@@ -82,6 +84,7 @@ class Splitter {
       resources: [],
       drift: [],
       outputs: [],
+      deferred: [],
       nameless: 0,
       text: [],
     }
@@ -148,6 +151,7 @@ class Splitter {
     const header = readHeader(cursor.line)
     if (header) {
       const resource = readResource(cursor, header)
+      if (header.deferred) (this.sections.at(-1) ?? this.#open('legend')).deferred.push(header.address)
       if (!resource) return
       const section = this.#open(header.drifted ? 'drift' : 'actions')
       const drifted = header.drifted || (section.stage === 'drift' && resource.action === 'no-op')

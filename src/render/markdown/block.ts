@@ -7,10 +7,17 @@ import { bytes, layOut, lazily, single, type Section } from './layout.ts'
 import { jobSummary, runLink } from './links.ts'
 import { cellSpan, paragraphs, prose, table, tableRow } from './syntax.ts'
 import { byResultKind, namesOf, outputsOf, totalOf } from '../view/summaries.ts'
+import { recordedRisks } from './sections/risks.ts'
 import { tableSections } from './table.ts'
 import { capital, countsText, eachOf, places } from '../view/words.ts'
 
-const ICONS: Record<Headline['tone'], string> = { failed: '❌', blocked: '⛔', waiting: '⏳', passed: '✅' }
+const ICONS: Record<Headline['tone'], string> = {
+  failed: '❌',
+  blocked: '⛔',
+  waiting: '⏳',
+  warning: '⚠️',
+  passed: '✅',
+}
 
 /** What the heading, the alert's sentences and the table's notes of omission can take. Digests get the rest. */
 const BESIDE_DIGESTS = 12_000
@@ -80,6 +87,9 @@ export function renderBlock(overview: Overview, { room, standsAlone, elsewhere, 
   )
   // A long table must not crowd out the destroys below it.
   const tableRoom = Math.min(room - bytes(top + bottom), room / 3)
-  const sections = hasTable ? [...tableSections(overview), digestsFold(blocked)] : []
+  const sections = [
+    ...(hasTable ? [...tableSections(overview), digestsFold(blocked)] : []),
+    ...(standsAlone ? [recordedRisks(overview)] : []),
+  ]
   return paragraphs(top, layOut(sections, tableRoom, elsewhere ?? jobSummary(runUrl)), bottom)
 }

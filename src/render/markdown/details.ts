@@ -12,6 +12,7 @@ import { destroySections } from './sections/destroys.ts'
 import { diffSections } from './sections/diffs.ts'
 import { listSections } from './sections/lists.ts'
 import { errorSections, movedSection, waitingSection, warningSection } from './sections/problems.ts'
+import { partialSection, riskSection } from './sections/risks.ts'
 import { upgradeSections } from './sections/upgrades.ts'
 
 type DetailOptions = Pick<SectionContext, 'links' | 'detailLines'> & {
@@ -46,6 +47,8 @@ export function renderDetails(report: Report, { room, elsewhere, links, detailLi
   }
   const sections = [
     ...errorSections(context),
+    partialSection(context),
+    riskSection(context),
     ...destroySections(context),
     movedSection(context),
     waitingSection(context),

@@ -10,7 +10,16 @@ export type Row = { text: string; count: number }
 export type Part = { rows: Iterable<Row>; frame: (rows: string[]) => string }
 
 /** Room is given in this order, so the last is the first to be dropped. */
-const RANKS = ['essential', 'chains', 'quiet-findings', 'lists', 'access', 'destructive-diffs', 'diffs'] as const
+const RANKS = [
+  'first',
+  'essential',
+  'chains',
+  'quiet-findings',
+  'lists',
+  'access',
+  'destructive-diffs',
+  'diffs',
+] as const
 
 export type Section = {
   rank: (typeof RANKS)[number]

@@ -5,6 +5,7 @@ import type { Overview, EnvironmentSummary } from '../../model/overview.ts'
 import type { Stage } from '../../model/report.ts'
 import { byText, number, plural } from '../../model/text.ts'
 import { wasRefused } from '../view/headline.ts'
+import { risksText } from '../view/risks.ts'
 import { lazily, type Part, type Section } from './layout.ts'
 import { cell, html, span, table, tableRow } from './syntax.ts'
 import {
@@ -29,17 +30,19 @@ type Line = { names: string[]; label: string; result: string; size: number; coun
 export function resultOf(summary: EnvironmentSummary, stage: Stage): [icon: string, words: string] {
   const approvers = approversOf([summary])
   const approved = approvers.length > 0 && `Approved by ${nameList(approvers)}`
+  const tick = summary.partial ? '⚠️' : '✅'
   const results: Record<ResultKind, [string, string]> = {
     failed: ['❌', stage === 'apply' && wasRefused(summary.failure) ? 'Not applied' : 'Failed'],
     blocked: ['⛔', stage === 'apply' ? 'Not applied, needs approval' : 'Needs approval'],
     unapplied: ['⏳', approved ? `${approved}, not applied yet` : 'Not applied yet'],
     orphaned: approved ? ['✅', approved] : ['⚠️', 'Orphaned'],
+    risky: approved ? ['✅', approved] : ['⚠️', 'Risks, allowed'],
     destructive: approved ? ['✅', approved] : ['⚠️', 'Destroys, allowed'],
-    changed: ['✅', approved || 'Changes'],
+    changed: [tick, approved || 'Changes'],
     applied: ['✅', stage === 'upgrade' ? 'State upgraded' : 'Applied'],
     waiting: ['⏳', `Waiting on ${nameList(summary.waitingOn ?? []) || 'another'}`],
     unchanged: [
-      '✅',
+      tick,
       summary.tornDown ? 'Removed after its teardown' : approved ? `${approved}, no changes` : 'No changes',
     ],
   }
@@ -50,12 +53,16 @@ function countsOf({ status, counts }: EnvironmentSummary, stage: Stage): Counts 
   return (status === 'changes' || (status === 'applied' && stage !== 'upgrade')) && counts ? counts : undefined
 }
 
+const cautionsOf = ({ risks = [], partial }: EnvironmentSummary) =>
+  [risksText(risks, 2), partial && 'partial plan'].filter(Boolean).join('; ')
+
 function lineOf(group: readonly [EnvironmentSummary, ...EnvironmentSummary[]], stage: Stage): Line {
   const [first] = group
   const names = namesOf(group)
   const counts = countsOf(first, stage)
   const notes = [
     isOrphaned(first) && 'its resources are orphaned, not destroyed',
+    cautionsOf(first),
     counts && otherCounts(counts, first.outputs ?? 0).join(', '),
     counts && (group.length > 1 ? 'same resources and attributes' : first.departure),
   ]
@@ -79,7 +86,9 @@ function linesOf({ environments, stage }: Overview): { changed: Line[]; unchange
   const similarity = (summary: EnvironmentSummary) => {
     const isShared = ['no-changes', 'skipped', 'waiting'].includes(summary.status)
     const shape = isShared ? summary.status : summary.status !== 'error' && summary.shape
-    return shape ? `${shape} ${String(isOrphaned(summary))} ${resultOf(summary, stage)[1]}` : summary
+    return shape
+      ? `${shape} ${String(isOrphaned(summary))} ${resultOf(summary, stage)[1]} ${cautionsOf(summary)}`
+      : summary
   }
   const groups = [...groupBy(ranked, similarity).values()]
   const isQuiet = ([first]: readonly EnvironmentSummary[]) => first?.status === 'no-changes' && !first.approval

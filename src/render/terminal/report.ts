@@ -11,8 +11,9 @@ import { sharedEditsOf, type SharedEdit } from '../view/shared-edits.ts'
 import { chainOf, destroysOf, editedText, type CauseGroup } from '../view/causes.ts'
 import { findingPrint } from '../findings.ts'
 import { headlineOf } from '../view/headline.ts'
-import { collapse } from '../markdown/instances.ts'
+import { collapse, times } from '../markdown/instances.ts'
 import { blockOf, renamesOf, sortFindings, stepText, type Notice, type Notices } from '../view/notices.ts'
+import { RISK_LABELS, risksOf, type RiskGroup } from '../view/risks.ts'
 import { overviewOf } from '../view/overview.ts'
 import { brushFor, printed, type Brush, type Style } from './paint.ts'
 import { named, plain, visible, visibleLines } from '../view/spans.ts'
@@ -31,7 +32,7 @@ const MARKS: Record<Change['action'], [string, Style]> = {
   move: ['->', 'cyan'],
   unrecognised: ['?', 'red'],
 }
-const TONES = { failed: 'red', blocked: 'red', waiting: 'yellow', passed: 'green' } as const
+const TONES = { failed: 'red', blocked: 'red', waiting: 'yellow', warning: 'yellow', passed: 'green' } as const
 const CHAINS_A_CAUSE = 10
 
 const INDENT = ' '.repeat(8)
@@ -131,8 +132,16 @@ function noticeBlocks(notices: Notices, brush: Brush): string[][] {
     tell(notices.warnings),
     [...bumps, ...steps, ...tell(notices.quiet), ...tell(notices.loud)],
     tell([...notices.waiting, ...notices.unchecked]),
+    tell(notices.partial, 'Partial plan'),
     tell([...notices.firstErrors, ...notices.errors], 'Error'),
   ]
+}
+
+function riskLines(group: RiskGroup, { paint, say }: Brush): string[] {
+  const where = paint('dim', `[${visible(group.environments.join(', '))}]`)
+  const names = group.subjects.map(({ address, count }) => visible(address) + times(count)).join(', ')
+  const place = group.file ? ` ${paint('dim', `(${visible(placeText(group))})`)}` : ''
+  return [`${where} ${paint('red', `${RISK_LABELS[group.kind]}:`)} ${names}${place}`, `  ${say(group.message)}`]
 }
 
 function summaryLines({ environments, stage, untouched }: Overview, { say }: Brush): string[] {
@@ -142,7 +151,7 @@ function summaryLines({ environments, stage, untouched }: Overview, { say }: Bru
     const phrases = [
       resultOf(summary, stage)[1],
       status === 'changes' && counts && countsText(counts, outputs),
-      status === 'applied' && stage === 'apply' && counts && appliedText(counts),
+      status === 'applied' && stage === 'apply' && counts && appliedText(counts, outputs),
       isOrphaned(summary) && 'its resources are orphaned, not destroyed',
     ]
     return `${visible(name).padEnd(width)}  ${say(phrases.filter(Boolean).join(': '))}`
@@ -159,6 +168,7 @@ export function renderTerminal(report: Report, { colour }: { colour: boolean }):
     ...report.environments.map((environment) => environmentLines(environment, brush)),
     ...destroysOf(report.environments).groups.map((group) => causeLines(group, brush)),
     ...noticeBlocks(sortFindings(report), brush),
+    risksOf(report.environments).flatMap((group) => riskLines(group, brush)),
     hasSummaries ? summaryLines(overview, brush) : [],
     [
       ...objectionsOf(byResultKind(overview).blocked).map(brush.say),

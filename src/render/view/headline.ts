@@ -4,11 +4,12 @@ import type { FailureReason } from '../../model/failure.ts'
 import type { Overview, EnvironmentSummary } from '../../model/overview.ts'
 import type { Stage } from '../../model/report.ts'
 import { number, plural } from '../../model/text.ts'
+import { risksIn, risksText } from './risks.ts'
 import { approversOf, byResultKind, isOrphaned, namesOf, objects, outputsOf, totalOf } from './summaries.ts'
-import { appliedText, countsText, nameList, places } from './words.ts'
+import { appliedText, capital, countsText, nameList, places, sum } from './words.ts'
 
 export type Headline = {
-  tone: 'failed' | 'blocked' | 'waiting' | 'passed'
+  tone: 'failed' | 'blocked' | 'waiting' | 'warning' | 'passed'
   /** A message. */
   text: string
   /** It gives the plan's counts, so nothing below it need repeat them. */
@@ -55,6 +56,20 @@ function failure(failed: readonly EnvironmentSummary[], { stage, environments }:
   return `${FAILED[stage]} in ${where}`
 }
 
+const MOST_RISKS = 3
+
+/** The risks, and the destroys that are no data loss. Empty where there is no risk. */
+function dangers(summaries: readonly EnvironmentSummary[], verb = ''): string {
+  const risks = risksIn(summaries)
+  if (risks.length === 0) return ''
+  const losses = sum(risks, ({ kind, count }) => (kind === 'data-loss' ? count : 0))
+  const others = totalOf(summaries).destroy - losses
+  const noun = losses > 0 ? 'other resource' : 'resource'
+  const destroyed = others > 0 ? `${risks.length > MOST_RISKS ? ';' : ','} ${plural(others, noun)} destroyed` : ''
+  const where = summaries.filter(({ risks, counts }) => risks ?? counts?.destroy)
+  return `${risksText(risks, MOST_RISKS, verb)}${destroyed} in ${placesOf(where)}`
+}
+
 /** What an approval accepts. */
 function stakes(summaries: readonly EnvironmentSummary[], will: 'would' | 'will'): string {
   const destructive = summaries.filter(({ counts }) => counts?.destroy)
@@ -66,7 +81,8 @@ function stakes(summaries: readonly EnvironmentSummary[], will: 'would' | 'will'
   const doubted = summaries.filter((summary) => objects(summary, 'state'))
   const phrases = [
     doubted.length > 0 && `a state of ${placesOf(doubted)} may be lost`,
-    destroy > 0 && `${plural(destroy, 'resource')} ${will} be ${fate} in ${placesOf(destructive)}`,
+    dangers(summaries, `${will} be`) ||
+      (destroy > 0 && `${plural(destroy, 'resource')} ${will} be ${fate} in ${placesOf(destructive)}`),
     orphaned.length > 0 && `the resources of ${placesOf(orphaned)} ${will} be orphaned`,
     moved.length > 0 && `protected resources ${will} be moved or forgotten in ${placesOf(moved)}`,
     loosened.length > 0 && `the policy of ${placesOf(loosened)} ${will} be loosened`,
@@ -85,40 +101,64 @@ function waitingText(waiting: readonly EnvironmentSummary[]): string {
   return `${placesOf(waiting)} can be planned only after ${places(upstreams)} ${upstreams.length > 1 ? 'are' : 'is'} applied`
 }
 
-function passing(overview: Overview): Headline {
-  const { stage, environments, untouched } = overview
-  const { orphaned, destructive, changed, waiting, unchanged } = byResultKind(overview)
-  const approved = environments.filter(({ approval }) => approval)
-  if (stage === 'plan' && approved.length > 0) {
-    return { tone: 'passed', text: `Approved by ${nameList(approversOf(approved))}: ${stakes(approved, 'will')}` }
-  }
-  const changing = [...destructive, ...changed]
-  const counts = countsText(totalOf(changing), outputsOf(changing))
-  const phrases = [
-    changing.length > 0 && `${counts} ${changing.length > 2 ? 'across' : 'in'} ${placesOf(changing)}`,
-    orphaned.length > 0 && `the resources of ${placesOf(orphaned)} will be orphaned`,
-    waiting.length > 0 && waitingText(waiting),
-  ].filter((phrase) => phrase !== false)
-  if (phrases.length > 0) {
-    const text = phrases.join('; ').replace(/^[a-z]/, (letter) => letter.toUpperCase())
-    return { tone: waiting.length > 0 ? 'waiting' : 'passed', text, hasCounts: true }
-  }
+function unchangedText({ stage, untouched }: Overview, unchanged: readonly EnvironmentSummary[]): string {
   if (unchanged.length === 0) {
-    const rest = untouched > 0 ? `: ${plural(untouched, 'environment')} untouched` : ''
-    return { tone: 'passed', text: `Nothing needed planning${rest}`, hasCounts: true }
+    return `Nothing needed planning${untouched > 0 ? `: ${plural(untouched, 'environment')} untouched` : ''}`
   }
   const lead = { plan: 'No changes', apply: 'Nothing to be applied: no changes', upgrade: 'Nothing to upgrade' }[stage]
-  const rest = untouched > 0 ? `; ${number(untouched)} untouched` : ''
-  return { tone: 'passed', text: `${lead} in ${placesOf(unchanged)}${rest}`, hasCounts: true }
+  return `${lead} in ${placesOf(unchanged)}${untouched > 0 ? `; ${number(untouched)} untouched` : ''}`
 }
 
-/** Findings never block, but a heading that passes must not read as all clear over them. */
-function withCautions(headline: Headline, { breaking, unchecked }: Overview): Headline {
+/** The tick is kept for a result that leaves nothing to look at. */
+function passing(overview: Overview): Headline {
+  const { stage, environments, drift } = overview
+  const approved = stage === 'plan' ? environments.filter(({ approval }) => approval) : []
+  const rest = approved.length > 0 ? environments.filter(({ approval }) => !approval) : environments
+  const { orphaned, risky, destructive, changed, waiting, unchanged } = byResultKind({
+    ...overview,
+    environments: rest,
+  })
+  const dangerous = [...risky, ...destructive]
+  const changing = [...dangerous, ...changed]
+  const tone = dangerous.length + orphaned.length + waiting.length > 0 ? 'warning' : 'passed'
+  const countsIn = (summaries: readonly EnvironmentSummary[]) =>
+    summaries.length > 0 &&
+    `${countsText(totalOf(summaries), outputsOf(summaries))} ${summaries.length > 2 ? 'across' : 'in'} ${placesOf(summaries)}`
+  const told = (...phrases: (string | false)[]) =>
+    capital(
+      [
+        ...phrases,
+        orphaned.length > 0 && `the resources of ${placesOf(orphaned)} will be orphaned`,
+        waiting.length > 0 && waitingText(waiting),
+      ]
+        .filter(Boolean)
+        .join('; '),
+    )
+
+  if (approved.length > 0) {
+    const approval = `Approved by ${nameList(approversOf(approved))}: ${stakes(approved, 'will')}`
+    return { tone, text: told(approval, dangers(dangerous) || countsIn(dangerous)) }
+  }
+  if (drift && changing.length > 0) {
+    const differs = changing.length > 1 ? 'differ from their code' : 'differs from its code'
+    const counts = countsText(totalOf(changing), outputsOf(changing))
+    return { tone: 'warning', text: told(`${placesOf(changing)} ${differs}: ${counts}`), hasCounts: true }
+  }
+  if (risky.length > 0) return { tone, text: told(dangers(dangerous)) }
+  return { tone, text: told(countsIn(changing)) || unchangedText(overview, unchanged), hasCounts: true }
+}
+
+/** These never block, but a heading that passes must not read as all clear over them. */
+function withCautions(headline: Headline, { environments, breaking, unchecked }: Overview): Headline {
+  const partial = environments.filter((summary) => summary.partial)
+  const which = partial.length < environments.length ? ` of ${placesOf(partial)}` : ''
   const cautions = [
+    partial.length > 0 && (partial.length > 1 ? `the plans${which} are partial` : `the plan${which} is partial`),
     breaking && plural(breaking, 'breaking finding'),
     unchecked && `${plural(unchecked, 'check')} could not run`,
   ]
-  return { ...headline, text: [headline.text, ...cautions].filter(Boolean).join('; ') }
+  const tone = partial.length > 0 || breaking ? 'warning' : headline.tone
+  return { ...headline, tone, text: [headline.text, ...cautions].filter(Boolean).join('; ') }
 }
 
 export function headlineOf(overview: Overview): Headline {
@@ -142,6 +182,6 @@ export function headlineOf(overview: Overview): Headline {
   const text =
     stage === 'upgrade'
       ? `Upgraded the state of ${placesOf(applied)}; no infrastructure changed`
-      : `Applied to ${placesOf(applied)}: ${appliedText(totalOf(applied))}`
+      : `Applied to ${placesOf(applied)}: ${appliedText(totalOf(applied), outputsOf(applied))}`
   return { tone: 'passed', text, hasCounts: true }
 }

@@ -2,6 +2,7 @@
 import { groupBy, unique } from '../../model/collections.ts'
 import type { Bump, Finding } from '../../model/finding.ts'
 import type { Report } from '../../model/report.ts'
+import { isRisk } from '../../model/risk.ts'
 import { named } from './spans.ts'
 
 /** `environments` is empty for what holds for the whole run. */
@@ -23,6 +24,7 @@ const ALWAYS_OPEN = ['upgrade-mixed', 'engine-downgrade', 'upgrade-path-invalid'
 function shelfOf({ kind, severity }: Finding) {
   if (kind === 'plan-error') return 'errors'
   if (kind === 'plan-warning') return 'warnings'
+  if (kind === 'plan-partial') return 'partial'
   if (kind === 'moved-suggested') return 'moved'
   if (kind === 'waiting') return 'waiting'
   if (kind === 'engine-step') return 'steps'
@@ -37,9 +39,13 @@ const findingKey = ({ kind, severity, subject, message, file, line, internal }: 
   JSON.stringify([kind, severity, subject, message, file, line, internal?.bump, internal?.detail])
 
 export function sortFindings({ environments, internal }: Report): Notices {
+  // Risks are grouped by their messages, in risks.ts.
   const owners = [
     { findings: internal.findings, names: [] },
-    ...environments.map(({ findings, name }) => ({ findings, names: [name] })),
+    ...environments.map(({ findings, name }) => ({
+      findings: findings.filter((each) => !isRisk(each)),
+      names: [name],
+    })),
   ]
   const all = owners.flatMap(({ findings, names }) => {
     const first = findings.findIndex(({ kind }) => kind === 'plan-error')
@@ -58,6 +64,7 @@ export function sortFindings({ environments, internal }: Report): Notices {
     firstErrors: shelf('firstErrors'),
     errors: shelf('errors'),
     warnings: shelf('warnings'),
+    partial: shelf('partial'),
     moved: shelf('moved'),
     waiting: shelf('waiting'),
     steps: shelf('steps'),

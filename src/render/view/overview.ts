@@ -3,15 +3,17 @@ import { placeText } from '../../model/failure.ts'
 import type { Finding } from '../../model/finding.ts'
 import type { Overview, EnvironmentSummary } from '../../model/overview.ts'
 import type { Environment, Report } from '../../model/report.ts'
+import { isRisk } from '../../model/risk.ts'
 import { shorten } from '../../model/text.ts'
 import { destroysOf } from './causes.ts'
 import { departures, groupSamePlans } from './same-plans.ts'
 import { sortFindings } from './notices.ts'
+import { riskTotals } from './risks.ts'
 import { named } from './spans.ts'
 
 // The overview shares the comment's hidden record with the review, so each of its texts and lists has a limit.
-const MOST = { errors: 10, objections: 5, differences: 10, attributes: 5, waitingOn: 10, causes: 5 }
-const LONGEST = { error: 600, objection: 400, name: 200 }
+const MOST = { errors: 10, objections: 5, differences: 10, attributes: 5, waitingOn: 10, causes: 5, risks: 3, risky: 5 }
+const LONGEST = { error: 600, objection: 400, name: 200, risk: 400 }
 
 const short = (name: string) => shorten(name, LONGEST.name)
 
@@ -32,6 +34,16 @@ function avoidables(environments: readonly Environment[]): Map<string, Environme
     }
   }
   return found
+}
+
+/** The findings of one environment are already worst first. */
+function summariseRisks({ findings }: Environment, most: number): Partial<EnvironmentSummary> {
+  const risks = findings.filter(isRisk)
+  if (risks.length === 0) return {}
+  const worstRisks = risks
+    .slice(0, most)
+    .map(({ kind, subject, message }) => ({ kind, subject: short(subject), message: shorten(message, LONGEST.risk) }))
+  return { risks: riskTotals(risks), worstRisks, moreRisks: risks.length - worstRisks.length || undefined }
 }
 
 function summarise({ name, status, counts, approval, internal }: Environment): EnvironmentSummary {
@@ -76,10 +88,13 @@ export function overviewOf(report: Report, runUrl?: string): Overview {
   const departed = departures(groups)
   const avoidable = avoidables(environments)
   const told = new Set(touched.filter(({ status }) => status === 'error').slice(0, MOST.errors))
+  const risky = new Set(touched.filter(({ findings }) => findings.some(isRisk)).slice(0, MOST.risky))
   return {
     stage: internal.stage,
     environments: touched.map((environment) => ({
       ...summarise(environment),
+      ...summariseRisks(environment, risky.has(environment) ? MOST.risks : 0),
+      partial: environment.findings.some(({ kind }) => kind === 'plan-partial') || undefined,
       avoidable: avoidable.get(environment.name),
       shape: shapes.get(environment),
       departure: departed.get(environment),

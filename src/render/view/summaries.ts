@@ -1,4 +1,4 @@
-// What an environment's standing amounts to.
+// What the summary of an environment amounts to.
 import { sumCounts } from '../../model/change.ts'
 import { groupBy } from '../../model/collections.ts'
 import type { Overview, EnvironmentSummary } from '../../model/overview.ts'
@@ -11,6 +11,7 @@ export const RESULT_KINDS = [
   'blocked',
   'unapplied',
   'orphaned',
+  'risky',
   'destructive',
   'changed',
   'applied',
@@ -20,7 +21,7 @@ export const RESULT_KINDS = [
 export type ResultKind = (typeof RESULT_KINDS)[number]
 
 export function resultKindOf(
-  { status, approval, counts, failure, tornDown }: EnvironmentSummary,
+  { status, approval, counts, failure, tornDown, risks }: EnvironmentSummary,
   stage: Stage,
 ): ResultKind {
   if (status === 'error') return 'failed'
@@ -30,6 +31,7 @@ export function resultKindOf(
   if (stage === 'apply' && (failure || status === 'changes')) return 'unapplied'
   if (status === 'removed') return tornDown ? 'unchanged' : 'orphaned'
   if (status === 'no-changes') return 'unchanged'
+  if (risks) return 'risky'
   return counts?.destroy ? 'destructive' : 'changed'
 }
 

@@ -47,9 +47,18 @@ export function countsText(counts: Counts, outputs: number): string {
     .join(', ')
 }
 
-/** "2 added, 1 changed, 0 destroyed". */
-export const appliedText = ({ add, change, destroy }: Counts) =>
-  `${number(add)} added, ${number(change)} changed, ${number(destroy)} destroyed`
+/** "2 added, 1 changed, 0 destroyed", or "1 imported" where no object was touched. */
+export function appliedText(counts: Counts, outputs: number): string {
+  const { add, change, destroy } = counts
+  const touched = `${number(add)} added, ${number(change)} changed, ${number(destroy)} destroyed`
+  const others = [
+    counts.import > 0 && `${number(counts.import)} imported`,
+    counts.move > 0 && `${number(counts.move)} moved`,
+    counts.forget > 0 && `${number(counts.forget)} removed from state`,
+  ].filter(Boolean)
+  if (add + change + destroy > 0) return [touched, ...others].join(', ')
+  return others.join(', ') || (outputs > 0 ? `${plural(outputs, 'output')} changed` : touched)
+}
 
 const FATES: Record<Change['action'], string> = {
   create: 'created',

@@ -52,4 +52,3 @@ export function broadParts(statements: readonly Statement[], resource: ResourceC
     return wildcards.length > 0 ? { ...statement, actions: only(wildcards) } : []
   })
 }
-

@@ -33,7 +33,11 @@ function readingOf(statements: readonly Statement[], written: unknown): Reading 
   }
 }
 
-export function readLookup(document: ResourceChange, inspection: Inspection, seen = new Set<ResourceChange>()): Reading {
+export function readLookup(
+  document: ResourceChange,
+  inspection: Inspection,
+  seen = new Set<ResourceChange>(),
+): Reading {
   if (seen.has(document)) return together([])
   seen.add(document)
   const values = withUnknowns(document.after, document.afterUnknown)
@@ -41,7 +45,10 @@ export function readLookup(document: ResourceChange, inspection: Inspection, see
   const own = readingOf(readPolicy(document.type, values, block) ?? [], child(values, block))
   const merged = MERGED.flatMap((attribute) => {
     const texts = oneOrMany(child(values, attribute))
-    const known = readingOf(texts.flatMap((text) => readDocument(text) ?? []), [])
+    const known = readingOf(
+      texts.flatMap((text) => readDocument(text) ?? []),
+      [],
+    )
     return texts.includes(UNKNOWN) ? [known, statementsBehind(document, attribute, inspection, seen)] : [known]
   })
   return together([{ ...own, documents: [document] }, ...merged])

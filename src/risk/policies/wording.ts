@@ -42,13 +42,20 @@ function detailsOf({ effect, principals, actions, resources, conditions }: State
     resources.names.length > 0 && ` on ${printed(resources)}`,
     principals.names.length > 0 && ` by ${printed(principals)}`,
     tests.length > 0 && ` if ${tests.join(';')}`,
-  ].filter(Boolean).join('')
+  ]
+    .filter(Boolean)
+    .join('')
   const isSplit = !actions.except && actions.names.length > 0 && actions.names.length * rest.length < LONGEST_DETAILS
   return (isSplit ? actions.names : [printed(actions)]).map((action) => `${effect} ${action}${rest}`)
 }
 
 /** `vague` completes `lead` where the statements may not be quoted. */
-function told(statements: readonly Statement[], { resource, attribute, quote }: PolicyPlace, lead: string, vague: string) {
+function told(
+  statements: readonly Statement[],
+  { resource, attribute, quote }: PolicyPlace,
+  lead: string,
+  vague: string,
+) {
   const where = { resource, path: attribute, count: 1 }
   if (!quote) {
     const message = `${lead} ${vague}. Its values may be secret, so they are not shown.`
@@ -57,7 +64,11 @@ function told(statements: readonly Statement[], { resource, attribute, quote }: 
   const shown = statements.map((statement) => quoted(statement, quote))
   const clauses = unique(shown.map(clauseOf))
   const more = clauses.length > MOST_NAMED ? `; and ${number(clauses.length - MOST_NAMED)} more` : ''
-  return { ...where, message: `${lead} ${clauses.slice(0, MOST_NAMED).join('; ')}${more}.`, details: shown.flatMap(detailsOf) }
+  return {
+    ...where,
+    message: `${lead} ${clauses.slice(0, MOST_NAMED).join('; ')}${more}.`,
+    details: shown.flatMap(detailsOf),
+  }
 }
 
 const WIDENED = { kind: 'access-widened', noun: 'policy', event: 'widened' } as const
@@ -67,10 +78,14 @@ const MADE_PUBLIC = { kind: 'exposure', noun: 'resource', event: 'made public' }
 export function allowedRisks(added: readonly Statement[], place: PolicyPlace): Risk[] {
   const [open, wide] = [added.filter(isForAnyone), added.filter((statement) => !isForAnyone(statement))]
   // A plan's text leaves out an effect that does not change.
-  const lead = added.every(({ effect }) => effect === 'allow') ? 'It newly allows' : 'Unless the statement is a denial, it newly allows'
+  const lead = added.every(({ effect }) => effect === 'allow')
+    ? 'It newly allows'
+    : 'Unless the statement is a denial, it newly allows'
   const isRole = open.some(({ actions }) => actions.names.some((name) => /^sts:/i.test(name)))
   return [
-    ...(open.length > 0 ? [{ ...(isRole ? ROLE_OPENED : MADE_PUBLIC), ...told(open, place, `${lead} anyone`, 'in') }] : []),
+    ...(open.length > 0
+      ? [{ ...(isRole ? ROLE_OPENED : MADE_PUBLIC), ...told(open, place, `${lead} anyone`, 'in') }]
+      : []),
     ...(wide.length > 0 ? [{ ...WIDENED, ...told(wide, place, lead, 'a wildcard action') }] : []),
   ]
 }

@@ -24,7 +24,7 @@ function bindingsOf(resource: ResourceChange, side: Side, inspection: Inspection
   const policy = withUnknowns(child(side.values, POLICY), child(side.unknown, POLICY))
   if (policy) {
     const deferred = policy === UNKNOWN ? statementsBehind(resource, POLICY, inspection) : undefined
-if (deferred?.whole === false) return undefined
+    if (deferred?.whole === false) return undefined
     return (deferred?.statements ?? readDocument(policy) ?? []).map(({ actions, principals, conditions }) => ({
       roles: actions.names,
       members: principals.names,

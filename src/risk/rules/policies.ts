@@ -17,11 +17,16 @@ const serviceOf = (action: string) => action.toLowerCase().split(':')[0] ?? ''
 const denialsIn = (statements: readonly Statement[]) => statements.filter(({ effect }) => effect === 'deny')
 
 /** A denial that goes matters where it limited a broad Allow of the same policy, or where denying is the policy's job. */
-function liftedDenials(before: readonly Statement[], after: readonly Statement[], resource: ResourceChange): Statement[] {
+function liftedDenials(
+  before: readonly Statement[],
+  after: readonly Statement[],
+  resource: ResourceChange,
+): Statement[] {
   if (denialsIn(before).length === 0) return []
   const broad = broadParts(after, resource)
   const services = new Set(broad.flatMap(({ actions }) => (actions.except ? '*' : actions.names.map(serviceOf))))
-  const wasLimiting = (name: string) => services.has('*') || services.has(serviceOf(name)) || (name === '*' && services.size > 0)
+  const wasLimiting = (name: string) =>
+    services.has('*') || services.has(serviceOf(name)) || (name === '*' && services.size > 0)
   return subtractStatements(denialsIn(before), denialsIn(after), coverageFor([])).filter(
     ({ actions }) => LIMITS.test(resource.type) || actions.names.some(wasLimiting),
   )

@@ -59,7 +59,7 @@ export function errorSections(context: SectionContext): Section[] {
   const { firstErrors, errors } = context.notices
   return [
     {
-      rank: 'essential',
+      rank: 'first',
       total: firstErrors.length,
       noun: ['error'],
       parts: [diagnostics(firstErrors, 'Error', context)],
