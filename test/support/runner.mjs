@@ -75,6 +75,8 @@ export class Runner {
       CI: 'true',
       CHECKPOINT_DISABLE: '1',
       TF_CLI_CONFIG_FILE: process.env.TF_CLI_CONFIG_FILE,
+      TF_DISABLE_PLUGIN_TLS: process.env.TF_DISABLE_PLUGIN_TLS,
+      GOGC: process.env.GOGC,
       // The host is no proxy, so a download that a test did not mean fails here and never leaves the machine.
       https_proxy: new URL(this.host.apiUrl).origin,
       no_proxy: '127.0.0.1',
