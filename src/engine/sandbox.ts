@@ -1,9 +1,9 @@
 import { constants, existsSync } from 'node:fs'
 import { cp } from 'node:fs/promises'
 import { basename, join, relative } from 'node:path'
-import { companionOf, isGenerator, type Spec } from '../model/settings.ts'
+import { companionOf, isGenerator, liesOutside, type Spec } from '../model/settings.ts'
 import { LOCK_FILE } from '../source/lock-file.ts'
-import { isInside, SOURCE, TOOL_FOLDERS } from '../system/files.ts'
+import { isInside, SOURCE, STACK_FOLDER, TOOL_FOLDERS, WORKING_FILE } from '../system/files.ts'
 import { initRepository, submodulePaths, untrackedPaths } from '../system/git.ts'
 import { scratchFolder } from '../system/scratch.ts'
 
@@ -27,8 +27,10 @@ export async function sandbox<Copied extends Spec>(spec: Copied, checkout?: stri
   await copy(spec.root, root)
   if (checkout !== undefined && checkout !== spec.root) {
     // A new source file may be the very edit, and the head's init may have written a lock file with the head's versions.
-    const untracked = (await untrackedPaths(checkout)).filter((path) => !SOURCE.test(basename(path)))
-    const wanted = (path: string) => basename(path) !== LOCK_FILE
+    const untracked = (await untrackedPaths(checkout)).filter(
+      (path) => !SOURCE.test(basename(path)) && !WORKING_FILE.test(path),
+    )
+    const wanted = (path: string) => ![LOCK_FILE, STACK_FOLDER].includes(basename(path))
     for (const path of [...untracked, ...(await submodulePaths(checkout))]) {
       if (existsSync(join(checkout, path))) await copy(join(checkout, path), join(root, path), wanted)
     }
@@ -36,7 +38,7 @@ export async function sandbox<Copied extends Spec>(spec: Copied, checkout?: stri
   // For `get_repo_root()`.
   if (companionOf(spec) === 'terragrunt') await initRepository(root)
   const generator = isGenerator(spec) ? undefined : spec.generatedBy
-  if (!generator) return { ...spec, root, path: join(root, relative(spec.root, spec.path)) }
+  if (!generator || !liesOutside(spec)) return { ...spec, root, path: join(root, relative(spec.root, spec.path)) }
   // A generated root may call modules beside it, so all of the generator's output goes along.
   const inOutput = spec.name.slice(generator.name.length + 1)
   const output = inOutput && spec.path.endsWith(join('/', inOutput)) ? spec.path.slice(0, -inOutput.length) : spec.path

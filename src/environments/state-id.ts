@@ -1,6 +1,6 @@
 // Which state an environment uses, so that one that is left behind can be told from one that only changes hands.
 import { createHash } from 'node:crypto'
-import type { EnvironmentSpec } from '../model/settings.ts'
+import { liesOutside, type EnvironmentSpec } from '../model/settings.ts'
 import { initSettings, moduleBackend, unitBackend } from '../source/backend.ts'
 import { FileTree } from '../source/file-tree.ts'
 import { print, UNKNOWN_TEXT, type StaticValue } from '../source/static/value.ts'
@@ -16,7 +16,7 @@ export async function placeOf(
 ): Promise<StatePlace> {
   const { runner, settings } = spec
   const env = surroundings?.env ?? settings.env
-  const generated = spec.generatedBy !== undefined
+  const generated = liesOutside(spec)
   const tree = await (generated ? new FileTree(spec.path) : repository).parsed()
   const dir = generated ? '.' : spec.dir
   const declared = await (runner === 'terragrunt' ? unitBackend : moduleBackend)(tree, dir, settings, surroundings)

@@ -79,9 +79,9 @@ type CommonSpec = {
   name: string
   /** The absolute folder of its tree. */
   root: string
-  /** Its folder in the tree, with forward slashes, or `.`. A generated root has its generator's. */
+  /** Its folder in the tree, with forward slashes, or `.`. A root that lies outside the tree has its generator's. */
   dir: string
-  /** The absolute folder in which its engine runs. A generated root lies outside the tree. */
+  /** The absolute folder in which its engine runs. A root of tfengine lies outside the tree. */
   path: string
   /** No input or config names its folder in full: it was found, matched by a glob, or generated. */
   discovered: boolean
@@ -99,13 +99,15 @@ type CommonSpec = {
   watch: string[]
 }
 
-export type GeneratorName = 'tfengine'
+export type GeneratorName = 'tfengine' | 'terragrunt'
 
 /** A config that stands for the environments that it will generate. It has no state, and is never planned. */
 export type GeneratorSpec = CommonSpec & {
   generator: GeneratorName
   /** The config's path in the tree. */
   config: string
+  /** The name of the entry in `plangate.yml` that gave it. */
+  entry?: string
 }
 
 export type EnvironmentSpec = CommonSpec & { runner: 'engine' | 'terragrunt'; generatedBy?: GeneratorSpec }
@@ -117,6 +119,8 @@ export const isGenerator = (spec: Spec): spec is GeneratorSpec => 'generator' in
 export const isEnvironment = (spec: Spec): spec is EnvironmentSpec => 'runner' in spec
 
 export const isGenerated = (spec: Spec) => isEnvironment(spec) && spec.generatedBy !== undefined
+/** tfengine writes to a private folder, while the units of a Terragrunt stack lie in the tree. */
+export const liesOutside = (spec: Spec) => isEnvironment(spec) && spec.generatedBy?.generator === 'tfengine'
 export const configOf = (spec: Spec) => (isGenerator(spec) ? spec.config : undefined)
 
 /** The tool that a spec needs besides an engine. */

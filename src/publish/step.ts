@@ -37,7 +37,11 @@ export function finishStep(result: Result, links: Links, log: Log): StepOutput {
   for (const { level, message, ...place } of told ? [] : annotationsOf(report)) log.annotate(level, message, place)
 
   const summary = told?.line ?? summaryLine(overviewOf(report))
-  const matrix = specs.map(({ name, dir, settings }) => ({ name, 'working-directory': dir, env: settings.env }))
+  const matrix = specs.map(({ name, dir, generatedBy, settings }) => ({
+    name,
+    'working-directory': generatedBy?.dir ?? dir,
+    env: settings.env,
+  }))
   const outputs = {
     verdict: report.verdict,
     changes: report.environments.some(hasChanges),

@@ -11,6 +11,7 @@ import { folderDisk, type Disk, type Listing } from './disk.ts'
 export const UNIT_FILES = ['terragrunt.hcl', 'terragrunt.hcl.json']
 
 export const isCodeFile = (name: string) => SOURCE.test(name) || UNIT_FILES.includes(name)
+export const STACK_FILE = 'terragrunt.stack.hcl'
 
 export const isWithin = (dir: string, path: string) => dir === '.' || path === dir || path.startsWith(`${dir}/`)
 
@@ -47,7 +48,8 @@ export class FileTree {
 
   fileNames = (dir: string) => this.listing(dir).files
   hasSources = (dir: string) => this.listing(dir).files.some((name) => SOURCE.test(name))
-  hasCode = (dir: string) => this.hasSources(dir) || this.unitFile(dir) !== undefined
+  hasCode = (dir: string) => this.hasSources(dir) || (this.unitFile(dir) ?? this.stackFile(dir)) !== undefined
+  stackFile = (dir: string) => (this.fileNames(dir).includes(STACK_FILE) ? inFolder(dir, STACK_FILE) : undefined)
 
   unitFile(dir: string): string | undefined {
     const name = this.fileNames(dir).find((one) => UNIT_FILES.includes(one))

@@ -1,8 +1,10 @@
 // Which folders of a tree are roots.
 import { posix } from 'node:path'
 import { mergeFiles } from '../hcl/module.ts'
+import { WORKING_FILE } from '../system/files.ts'
 import { callsOf, declaresBackend, fixturesOf, STORING } from './module-calls.ts'
 import type { ParsedTree } from './file-tree.ts'
+import { stackParts } from './terragrunt/stack.ts'
 import { readUnit } from './terragrunt/unit.ts'
 
 /** The folders whose Terragrunt file one of `units` includes. They hold shared settings, and are not planned. */
@@ -26,9 +28,16 @@ function hasOwnState(tree: ParsedTree, dir: string): boolean {
 /** Tools keep copies and caches in hidden folders, so what looks like a root there is only named. */
 function hiddenRoots(tree: ParsedTree, visible: readonly string[], used: ReadonlySet<string>): string[] {
   const inside = (dir: string) => tree.foldersNear(dir, 1).filter((one) => one !== dir && tree.real(one) === one)
-  const hidden = visible.flatMap(inside).filter((dir) => /^\.(?!terragrunt-stack$)/.test(posix.basename(dir)))
+  const hidden = visible.flatMap(inside).filter((dir) => posix.basename(dir).startsWith('.'))
   for (const dir of hidden) hidden.push(...inside(dir))
-  return hidden.filter((dir) => !used.has(dir) && (tree.unitFile(dir) ?? declaresBackend(tree, dir)))
+  const found = hidden.filter(
+    (dir) =>
+      !used.has(dir) &&
+      !WORKING_FILE.test(`${dir}/`) &&
+      (tree.unitFile(dir) ?? tree.stackFile(dir) ?? declaresBackend(tree, dir)),
+  )
+  const { templates } = stackParts(tree, found)
+  return found.filter((dir) => !templates.includes(dir))
 }
 
 export type Roots = {
@@ -40,11 +49,16 @@ export type Roots = {
   /** These have a backend, but others use them as a module. */
   called: string[]
   hidden: string[]
+  /** Terragrunt stacks copy these. */
+  templates: string[]
 }
 
 export function discover(tree: ParsedTree): Roots {
   const visible = tree.folders('.')
-  const folders = visible.filter(tree.hasCode)
+  const withCode = visible.filter(tree.hasCode)
+  const { templates, generated } = stackParts(tree, withCode)
+  const isGenerated = new Set(generated)
+  const folders = withCode.filter((dir) => !isGenerated.has(dir))
   const units = folders.filter((dir) => tree.unitFile(dir))
   const modules = folders.filter(tree.hasSources)
   const included = includedFolders(tree, units)
@@ -55,20 +69,26 @@ export function discover(tree: ParsedTree): Roots {
     ...units.flatMap((dir) => others(tree, dir, readUnit(tree, dir).sources)),
   ])
   const backends = new Map(modules.map((dir) => [dir, declaresBackend(tree, dir)]))
-  const needsBackend = units.length > 0 || [...backends.values()].includes(true)
+  const isTemplate = new Set(templates)
+  const needsBackend = units.length > 0 || folders.some(tree.stackFile) || [...backends.values()].includes(true)
 
   function isRoot(dir: string): boolean {
+    if (isTemplate.has(dir)) return false
+    if (tree.stackFile(dir)) return true
     if (tree.unitFile(dir) && !included.has(dir)) return true
     if (!backends.has(dir) || wrapped.has(dir)) return false
     return called.has(dir) ? backends.get(dir) === true && hasOwnState(tree, dir) : !!backends.get(dir) || !needsBackend
   }
   const roots = new Set(folders.filter(isRoot))
-  const rest = modules.filter((dir) => !roots.has(dir) && !included.has(dir) && !wrapped.has(dir))
+  const rest = modules.filter(
+    (dir) => !roots.has(dir) && !included.has(dir) && !wrapped.has(dir) && !isTemplate.has(dir),
+  )
   return {
     roots: [...roots],
     leftOut: rest.filter((dir) => !called.has(dir)),
     included: [...included],
     called: rest.filter((dir) => called.has(dir) && backends.get(dir) === true),
     hidden: hiddenRoots(tree, visible, new Set([...called, ...wrapped])),
+    templates,
   }
 }

@@ -57,8 +57,11 @@ export function isInside(root: string, path: string): boolean {
 /** Folders that tools fill, and that are no part of a repository's code. */
 export const TOOL_FOLDERS: ReadonlySet<string> = new Set(['.git', '.terraform', '.terragrunt-cache', 'node_modules'])
 
+/** Terragrunt generates a stack's units into this folder beside the stack file. */
+export const STACK_FOLDER = '.terragrunt-stack'
+
 /** A relative path into what an engine or Terragrunt has fetched or copied. */
-export const WORKING_FILE = /(^|\/)\.(terraform|terragrunt-cache)\//
+export const WORKING_FILE = /(^|\/)\.(terraform|terragrunt-cache|terragrunt-stack)\//
 
 /** Whether a path is the repository's own, so that a finding may point at it. */
 export const isOwn = (root: string, path: string) => isInside(root, path) && !WORKING_FILE.test(relativeTo(root, path))

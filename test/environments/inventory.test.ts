@@ -203,7 +203,7 @@ describe('selection', () => {
     ['study/dev', false],
     ['study/audit', false],
   ])('isSelected by %j', ([environment, expected]) =>
-    expect(isSelected('study/dev/data', optionsOf({ environment }))).toBe(expected),
+    expect(isSelected('study/dev/data', optionsOf({ environment }), ['study'])).toBe(expected),
   )
 })
 

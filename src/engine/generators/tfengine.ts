@@ -1,16 +1,14 @@
 // tfengine generates Terraform roots from a config and templates.
 import { copyFileSync, writeFileSync } from 'node:fs'
-import { delimiter, dirname, join, resolve, sep } from 'node:path'
+import { delimiter, join, resolve } from 'node:path'
 import { discover } from '../../source/roots.ts'
 import { ParsedTree } from '../../source/file-tree.ts'
-import { badInput, Failure, messageOf } from '../../model/failure.ts'
+import { badInput, Failure } from '../../model/failure.ts'
 import { generatedSpec, type EnvironmentSpec, type GeneratorSpec, type Tool } from '../../model/settings.ts'
 import { byText, code } from '../../model/text.ts'
 import { isFile } from '../../system/files.ts'
-import { cancelSignal, run, type Output } from '../../system/process.ts'
 import { remove, scratchFolder } from '../../system/scratch.ts'
-
-const SHOWN_LINES = 30
+import { runGenerator } from './program.ts'
 
 /** tfengine runs `terraform fmt` by that name. A script, not a link: a version manager's shim reads its own name. */
 function folderWithTerraform(engine: Tool): string {
@@ -33,36 +31,21 @@ function adviceFor(output: string): string {
   )
 }
 
-function runFailure(output: Output, tfengine: Tool, root: string, file: string): Failure {
-  const printed = (output.stderr.trim() || output.stdout.trim()).replaceAll(root + sep, '')
-  const ending = output.signal ? `was ended by ${output.signal}` : `failed with exit code ${String(output.code)}`
-  const last = printed.split('\n').slice(-SHOWN_LINES).join('\n')
-  const message = `tfengine ${tfengine.version} ${ending}.${adviceFor(printed)}${last && ` It printed: ${last}`}`
-  return new Failure('plan-failed', message, { file })
-}
-
-async function runGenerator(spec: GeneratorSpec, tfengine: Tool, engine: Tool): Promise<string> {
+async function writeRoots(spec: GeneratorSpec, tfengine: Tool, engine: Tool): Promise<string> {
   const file = spec.config
   const config = resolve(spec.root, file)
   if (!isFile(config)) throw badInput(`${code('tfengine-config')} names ${code(file)}, which is not a file.`)
   const [folder, bin] = [scratchFolder('tfengine'), folderWithTerraform(engine)]
   const PATH = [bin, spec.settings.env.PATH ?? process.env.PATH].filter(Boolean).join(delimiter)
-  const env = { CHECKPOINT_DISABLE: '1', GIT_TERMINAL_PROMPT: '0', ...spec.settings.env, PATH }
+  const env = { CHECKPOINT_DISABLE: '1', ...spec.settings.env, PATH }
   const args = [`--config_path=${config}`, `--output_path=${folder}`]
-  const output = await run(tfengine.path, args, { cwd: dirname(config), env })
-    .catch((error: unknown) => {
-      if (error instanceof Failure) throw error
-      throw new Failure('install-failed', `tfengine ${tfengine.version} could not start: ${messageOf(error)}.`)
-    })
-    .finally(() => remove(bin))
-  cancelSignal.throwIfAborted()
-  if (output.code !== 0) throw runFailure(output, tfengine, spec.root, file)
+  await runGenerator(spec, tfengine, args, env, adviceFor).finally(() => remove(bin))
   return folder
 }
 
 /** Generates into a new private folder, and gives an environment NAME/ROOT for each root in it. */
 export async function generate(spec: GeneratorSpec, tfengine: Tool, engine: Tool): Promise<EnvironmentSpec[]> {
-  const output = await runGenerator(spec, tfengine, engine)
+  const output = await writeRoots(spec, tfengine, engine)
   const { roots } = discover(await ParsedTree.open(output))
   if (roots.length === 0) {
     const advice = `Check that the config has a ${code('template')} block that writes ${code('.tf')} files.`

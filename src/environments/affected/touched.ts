@@ -8,6 +8,7 @@ import {
   configOf,
   ENGINES,
   isEnvironment,
+  liesOutside,
   type GeneratorName,
   type Spec,
   type ToolName,
@@ -17,7 +18,7 @@ import { relativeTo } from '../../system/files.ts'
 import { Changes } from './changes.ts'
 import { because, Impact } from './impact.ts'
 import type { Inventory } from '../discovery/inventory.ts'
-import { ancestry, type FileTree } from '../../source/file-tree.ts'
+import { ancestry, type FileTree, type ParsedTree } from '../../source/file-tree.ts'
 import { pathsUpIn, type FileRead } from '../../source/reads.ts'
 import { variableFiles, variableSources } from '../../source/variables.ts'
 
@@ -97,7 +98,7 @@ export async function touchedBy(
   head: Inventory,
   base: Inventory | undefined,
   changed: readonly string[],
-  generators: Record<GeneratorName, { inputs: (tree: FileTree, config: string) => FileRead[] }>,
+  generators: Record<GeneratorName, { inputs: (tree: ParsedTree, config: string) => FileRead[] }>,
 ): Promise<Map<string, string>> {
   if (!base) return new Map(head.all.map(({ name }) => [name, 'there is no base to compare with']))
   const tree = await head.tree.parsed()
@@ -121,7 +122,9 @@ export async function touchedBy(
   const reasons = new Map<Spec, string | undefined>()
   function reasonFor(spec: Spec): string | undefined {
     return cached(reasons, spec, () => {
-      if (isEnvironment(spec) && spec.generatedBy) return reasonFor(spec.generatedBy)
+      if (isEnvironment(spec) && spec.generatedBy) {
+        return reasonFor(spec.generatedBy) ?? (liesOutside(spec) ? undefined : unitReason(spec.dir))
+      }
       const ofSettings = settingsReason(spec, before.get(spec.name), impact)
       if (ofSettings) return ofSettings
       if (isEnvironment(spec)) return spec.runner === 'terragrunt' ? unitReason(spec.dir) : impact.ofRoot(spec.dir)

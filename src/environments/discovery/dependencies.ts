@@ -4,7 +4,7 @@ import { cycleMessage, dependencyOrder } from '../../config/order.ts'
 import { cached, groupBy, unique } from '../../model/collections.ts'
 import { badInput, type Place } from '../../model/failure.ts'
 import type { Spec } from '../../model/settings.ts'
-import type { EnvironmentEntry } from './entries.ts'
+import { generates, type EnvironmentEntry } from './entries.ts'
 import { namesNothing, type Search } from './folders.ts'
 
 type Edge = { to: EnvironmentEntry; place: Place }
@@ -18,9 +18,9 @@ function configEdges(search: Search, entries: readonly EnvironmentEntry[], confi
 
   function resolve(name: string, place: Place): EnvironmentEntry[] {
     if (configured.has(name)) return byEntry.get(name) ?? []
-    const owner = ownerOf(byName, name)
-    // A tfengine environment's roots are known only after generation, so the whole of it goes first.
-    if (owner && (owner.name === name || owner.tfengineConfig)) return [owner]
+    const owner = ownerOf(byName, name) ?? byName.get('.')
+    // A generator's roots are known only after generation, so the whole of it goes first.
+    if (owner && (owner.name === name || generates(search.tree, owner))) return [owner]
     const wasThere = search.before.some((spec) => spec.name === name)
     namesNothing(search, unknownDependency(name, byName.keys()), wasThere, place)
     return []

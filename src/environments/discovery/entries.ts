@@ -47,15 +47,15 @@ async function folderEntries(search: Search, patterns: readonly Listed[]): Promi
 async function expandEntry(search: Search, config: Config, configEntry: ConfigEntry): Promise<EnvironmentEntry[]> {
   const files = placed(config, [...config.tfengineConfig, ...configEntry.tfengineConfig])
   const patterns = placed(config, [...config.workingDirectory, ...configEntry.workingDirectory])
-  const generates = files.length > 0 && inclusions(configEntry.workingDirectory).length === 0
-  const listed = generates ? files : inclusions(patterns)
+  const hasConfigs = files.length > 0 && inclusions(configEntry.workingDirectory).length === 0
+  const listed = hasConfigs ? files : inclusions(patterns)
   if (listed.length === 0) {
     const message = `${code(configEntry.name)} needs a ${code('working-directory')} or a ${code('tfengine-config')}.`
     namesNothing(search, message, false, { file: config.file, line: configEntry.line })
   }
-  const entries = generates ? listedConfigs(search, files).map(tfengineEntry) : await folderEntries(search, patterns)
+  const entries = hasConfigs ? listedConfigs(search, files).map(tfengineEntry) : await folderEntries(search, patterns)
   // By what is written and not by what matches, so that adding a folder renames nothing.
-  const several = listed.some(({ value }) => value !== listed[0]?.value || (!generates && isGlob(search.tree, value)))
+  const several = listed.some(({ value }) => value !== listed[0]?.value || (!hasConfigs && isGlob(search.tree, value)))
   return entries.map((entry) => ({
     ...entry,
     configEntry,
@@ -95,8 +95,15 @@ export function checkDistinct(entries: readonly EnvironmentEntry[], config: Conf
   }
 }
 
-function roleOf(tree: FileTree, { dir, tfengineConfig }: EnvironmentEntry) {
-  if (tfengineConfig) return { generator: 'tfengine', config: tfengineConfig } as const
+/** Whether an entry stands for environments that are known only after generation. */
+export const generates = (tree: FileTree, { dir, tfengineConfig }: EnvironmentEntry) =>
+  (tfengineConfig ?? tree.stackFile(dir)) !== undefined
+
+function roleOf(tree: FileTree, { dir, tfengineConfig, configEntry }: EnvironmentEntry) {
+  const entry = configEntry?.name
+  if (tfengineConfig) return { generator: 'tfengine', config: tfengineConfig, entry } as const
+  const stack = tree.stackFile(dir)
+  if (stack) return { generator: 'terragrunt', config: stack, entry } as const
   return { runner: tree.unitFile(dir) ? 'terragrunt' : 'engine' } as const
 }
 
@@ -126,7 +133,7 @@ export function specsOf(
         root: tree.root,
         dir,
         path: tree.absolute(dir),
-        discovered: entry.tfengineConfig !== undefined || !named.some(({ value }) => value === dir),
+        discovered: generates(tree, entry) || !named.some(({ value }) => value === dir),
         sharesFolder: sharing.has(entry),
         settings: { ...merged, lockTimeout: merged.lockTimeout ?? DEFAULT_LOCK_TIMEOUT, env, destroy },
         policy: { ...config?.policy, ...configEntry?.policy },

@@ -3,6 +3,7 @@ import { posix } from 'node:path'
 import picomatch from 'picomatch'
 import { suggestion } from '../../config/nearest.ts'
 import { isExclusion } from '../../config/paths.ts'
+import { stackParts } from '../../source/terragrunt/stack.ts'
 import { unique } from '../../model/collections.ts'
 import { badInput, type Place } from '../../model/failure.ts'
 import type { Log } from '../../model/log.ts'
@@ -48,12 +49,15 @@ const globMatcher = (pattern: string) => {
   return (dir: string) => (dir === '.' ? pattern === '**' : matches(dir))
 }
 
-async function withoutIncluded(tree: FileTree, matches: string[]): Promise<string[]> {
+/** A unit that others include is no environment, nor is what a stack copies or has generated. */
+async function withoutParts(tree: FileTree, matches: string[]): Promise<string[]> {
   const isUnit = (dir: string) => tree.unitFile(dir) !== undefined
-  if (!matches.some(isUnit)) return matches
+  if (!matches.some((dir) => isUnit(dir) || tree.stackFile(dir))) return matches
   const units = unique(matches.filter(isUnit).flatMap((dir) => tree.folders(dir))).filter(isUnit)
-  const included = includedFolders(await tree.parsed(), units)
-  return matches.filter((dir) => !included.has(dir))
+  const parsed = await tree.parsed()
+  const { templates, generated } = stackParts(parsed, matches)
+  const parts = new Set([...includedFolders(parsed, units), ...templates, ...generated])
+  return matches.filter((dir) => !parts.has(dir))
 }
 
 async function matchGlob(search: Search, listed: Listed, known: ReadonlySet<string>): Promise<string[]> {
@@ -63,7 +67,7 @@ async function matchGlob(search: Search, listed: Listed, known: ReadonlySet<stri
   const folders = glob.includes('**') ? tree.folders(start) : tree.foldersNear(start, glob.split('/').length)
   const matches = globMatcher(listed.value)
   const withCode = folders.filter((dir) => matches(dir) && tree.hasCode(dir) && tree.real(dir) !== undefined)
-  const found = [...(await withoutIncluded(tree, withCode)), ...[...known].filter(matches)]
+  const found = [...(await withoutParts(tree, withCode)), ...[...known].filter(matches)]
   if (found.length > 0) return found
   if (before.some(({ dir }) => matches(dir) && tree.leavesOut(dir))) return []
   const wasThere = before.some(({ dir }) => matches(dir))

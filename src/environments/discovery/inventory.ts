@@ -15,6 +15,7 @@ import {
   checkDistinct,
   configEntries,
   folderEntry,
+  generates,
   inclusions,
   specsOf,
   tfengineEntry,
@@ -62,22 +63,22 @@ export async function readConfig(root: string, options: Options, lenient = false
   throw badInput(`Rename this file to ${code(config)}, or name it in ${code('config')}.`, { file: misnamed })
 }
 
-/** By the `environment` option. `parent` is the entry that gave the environment, which selects all that it gives. */
-export function isSelected(name: string, { environment }: Options, parent = name.replace(/\/.*/s, '')): boolean {
-  return (
-    environment.length === 0 || environment.some((one) => matchesWildcard(one, name) || matchesWildcard(one, parent))
-  )
+/** By the `environment` option. `parents` are the entry and the generator that gave it, which select all that they give. */
+export function isSelected(name: string, { environment }: Options, parents: readonly string[]): boolean {
+  const names = [name, ...parents]
+  return environment.length === 0 || environment.some((pattern) => names.some((one) => matchesWildcard(pattern, one)))
 }
 
-function answersTo(pattern: string, { name, configEntry, tfengineConfig }: EnvironmentEntry): boolean {
+function answersTo(pattern: string, { name, configEntry }: EnvironmentEntry, isGenerator: boolean): boolean {
   if (matchesWildcard(pattern, name) || (configEntry && matchesWildcard(pattern, configEntry.name))) return true
   const [fixed = '', ...rest] = pattern.split('*')
   const couldBeRoot = fixed.startsWith(`${name}/`) || (rest.length > 0 && `${name}/`.startsWith(fixed))
-  return tfengineConfig !== undefined && couldBeRoot
+  // The units of a stack at the top are named by their path alone.
+  return isGenerator && (couldBeRoot || name === '.')
 }
 
 async function discovered(search: Search, config: Config | undefined): Promise<EnvironmentEntry[]> {
-  const { roots, leftOut, included, called, hidden } = discover(await search.tree.parsed())
+  const { roots, leftOut, included, called, hidden, templates } = discover(await search.tree.parsed())
   const excluded = excluder(config?.workingDirectory ?? [])
   function tell(why: string, dirs: readonly string[]) {
     const named = dirs.filter((dir) => !excluded(dir)).map(code)
@@ -87,6 +88,7 @@ async function discovered(search: Search, config: Config | undefined): Promise<E
   tell('having no backend', leftOut)
   tell('being included by another unit', included)
   tell('being called as a module, with an empty backend block', called)
+  tell("being a stack's template", templates)
   tell('lying in a hidden folder', hidden)
   search.hidden.push(...hidden.filter((dir) => !excluded(dir)))
   return roots.filter((dir) => !excluded(dir)).map(folderEntry)
@@ -149,14 +151,14 @@ async function chooseFolders(search: Search, config: Config | undefined, options
 function chooseNames(search: Search, { all, chosen }: Choice, patterns: readonly string[]): EnvironmentEntry[] {
   if (patterns.length === 0) return chosen
   return patterns.flatMap((pattern) => {
-    const found = chosen.filter((entry) => answersTo(pattern, entry))
+    const found = chosen.filter((entry) => answersTo(pattern, entry, generates(search.tree, entry)))
     if (found.length > 0) return found
     const names = chosen.map(({ name }) => name)
     const known = names.length > 0 ? ` There are ${list(names.map(code), 10)}.` : ''
-    const elsewhere = all.some((entry) => answersTo(pattern, entry))
+    const elsewhere = all.some((entry) => answersTo(pattern, entry, generates(search.tree, entry)))
     const hint = elsewhere ? ` It is outside ${code('working-directory')}.` : suggestion(pattern, names) || known
     const matchedBefore = (spec: Spec) =>
-      answersTo(pattern, { ...spec, tfengineConfig: configOf(spec) }) || spec.name.startsWith(`${pattern}/`)
+      answersTo(pattern, spec, configOf(spec) !== undefined) || spec.name.startsWith(`${pattern}/`)
     const wasThere = !elsewhere && search.before.some(matchedBefore)
     namesNothing(search, `No environment is named ${code(pattern)}.${wasThere ? '' : hint}`, wasThere)
     return []

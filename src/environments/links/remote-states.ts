@@ -1,7 +1,7 @@
 // Each `terraform_remote_state` whose settings locate the state of another environment, as a link.
 import { groupBy } from '../../model/collections.ts'
 import type { Link, LinkDoubt } from '../../model/links.ts'
-import type { EnvironmentSpec } from '../../model/settings.ts'
+import { liesOutside, type EnvironmentSpec } from '../../model/settings.ts'
 import { FileTree } from '../../source/file-tree.ts'
 import { RemoteStates, type RemoteState } from '../../source/remote-states.ts'
 import { rootScope } from '../../source/root-scope.ts'
@@ -15,7 +15,7 @@ import { mayBeSame, patternOf, type StatePattern } from './patterns.ts'
 
 /** The code of an environment, and the folders of the modules that it runs. */
 async function codeOf(spec: EnvironmentSpec, shared: RemoteStates) {
-  if (spec.generatedBy && spec.runner === 'engine') {
+  if (spec.generatedBy && liesOutside(spec)) {
     // A generated root may call modules beside it, so the tree is all that its generator wrote.
     const dir = spec.name.slice(spec.generatedBy.name.length + 1) || '.'
     const tree = await new FileTree(spec.path.slice(0, dir === '.' ? undefined : -dir.length - 1)).parsed()

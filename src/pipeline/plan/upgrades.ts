@@ -19,7 +19,7 @@ export function generatorChecks(run: Run, { generated: { base, head } }: Scope) 
     if (!run.options.upgradeChecks) return undefined
     for (const [generator, after] of head) {
       const before = base.get(generator)
-      if (!before || !name.startsWith(`${generator}/`)) continue
+      if (!before || after.spec.generator !== 'tfengine' || !name.startsWith(`${generator}/`)) continue
       const checked = (await cached(checks, generator, () => checkTfengine(before, after, run))).get(name)
       if (checked) return checked
     }

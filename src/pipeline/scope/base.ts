@@ -6,12 +6,12 @@ import { leavesRepository } from '../../config/paths.ts'
 import { configPath, readConfig, takeInventory, type Inventory } from '../../environments/discovery/inventory.ts'
 import { valuesOfFlag } from '../../model/arguments.ts'
 import { Failure, messageOf } from '../../model/failure.ts'
-import type { EnvironmentSpec, Options } from '../../model/settings.ts'
+import type { EnvironmentSpec, Options, Spec } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
 import { commitDisk, folderDisk, withFallback } from '../../source/disk.ts'
 import { FileTree } from '../../source/file-tree.ts'
 import { automaticFiles } from '../../source/variables.ts'
-import { isFile, isFolder, isInside, relativeTo, SOURCE } from '../../system/files.ts'
+import { isFile, isFolder, isInside, relativeTo, SOURCE, WORKING_FILE } from '../../system/files.ts'
 import { changedPaths, exportOf, fetchCommit, GitFailure, mergeBase, type Credentials } from '../../system/git.ts'
 import type { Run } from '../run.ts'
 import { findMovedConfig } from './base-config.ts'
@@ -148,7 +148,7 @@ export async function withInventory({ log }: Run, base: OpenedBase): Promise<Bas
 export const loadBase = async (run: Run, ref: BaseRef) => withInventory(run, await openBase(run, ref))
 
 /** An engine finds these by their name or in its settings, so a base that is to be planned needs them on disk. */
-function shareGeneratedFiles(root: string, folder: string, edited: ReadonlySet<string>, spec: EnvironmentSpec) {
+function shareGeneratedFiles(root: string, folder: string, edited: ReadonlySet<string>, spec: Spec) {
   const { dir, settings } = spec
   const named = [...settings.backendConfig, ...valuesOfFlag(settings.initArgs, 'backend-config')]
   const names = isFolder(join(root, dir)) ? readdirSync(join(root, dir)) : []
@@ -167,9 +167,9 @@ function shareGeneratedFiles(root: string, folder: string, edited: ReadonlySet<s
 export async function layOut({ root }: Run, base: FetchedBase, specs: readonly EnvironmentSpec[]): Promise<FileTree> {
   await base.write()
   const [folder, edited] = [base.tree.root, new Set(base.changed)]
-  for (const spec of specs) shareGeneratedFiles(root, folder, edited, spec)
+  for (const spec of specs) shareGeneratedFiles(root, folder, edited, spec.generatedBy ?? spec)
   return new FileTree(
     folder,
-    withFallback(folderDisk(folder), folderDisk(root), (path) => !edited.has(path)),
+    withFallback(folderDisk(folder), folderDisk(root), (path) => !edited.has(path) && !WORKING_FILE.test(path)),
   )
 }

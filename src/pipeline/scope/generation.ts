@@ -1,6 +1,7 @@
 // A generator stands for roots that are known only once they are generated.
 import { GENERATORS } from '../../engine/generators/generators.ts'
 import { isSelected } from '../../environments/discovery/inventory.ts'
+import { initRepository } from '../../system/git.ts'
 import { messageOf } from '../../model/failure.ts'
 import { notChecked, type Finding } from '../../model/finding.ts'
 import type { Environment } from '../../model/report.ts'
@@ -13,7 +14,8 @@ import type { Run } from '../run.ts'
 export type Generated = Map<string, { spec: GeneratorSpec; roots: EnvironmentSpec[] }>
 
 async function rootsOf({ toolbox, progress }: Run, spec: GeneratorSpec): Promise<EnvironmentSpec[]> {
-  const [program, { engine }] = [await toolbox.tool(spec.generator, spec), await toolbox.toolchain(spec)]
+  const program = await toolbox.tool(spec.generator, spec)
+  const engine = async () => (await toolbox.toolchain(spec)).engine
   return progress.of(`Generating ${spec.name}`, () => GENERATORS[spec.generator].generate(spec, program, engine))
 }
 
@@ -45,6 +47,9 @@ export async function generateBase(
   specs: readonly Spec[],
 ): Promise<{ generated: Generated; findings: Finding[] }> {
   const findings: Finding[] = []
+  // The base is a bare copy, and Terragrunt's `get_repo_root()` needs a repository.
+  const stack = specs.filter(isGenerator).find(({ generator }) => generator === 'terragrunt')
+  if (stack) await initRepository(stack.root)
   const generated = await generateAll(run, specs, ({ name }, error) => {
     const message = `${code(name)} could not be generated at the base commit, so its removed roots and upgrades were not checked: ${messageOf(error)}`
     findings.push(notChecked(name, message))
@@ -54,8 +59,8 @@ export async function generateBase(
 
 /** Each generator gives way to those of its roots that the run selects. */
 export function expanded({ options }: Run, specs: readonly Spec[], generated: Generated): EnvironmentSpec[] {
-  const selectedRoots = ({ name }: GeneratorSpec) =>
-    generated.get(name)?.roots.filter((root) => isSelected(root.name, options, name)) ?? []
+  const selectedRoots = ({ name, entry = name }: GeneratorSpec) =>
+    generated.get(name)?.roots.filter((root) => isSelected(root.name, options, [name, entry])) ?? []
   return specs.flatMap((spec) => (isGenerator(spec) ? selectedRoots(spec) : spec))
 }
 

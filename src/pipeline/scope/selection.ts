@@ -5,6 +5,8 @@ import { touchedBy } from '../../environments/affected/touched.ts'
 import type { Inventory } from '../../environments/discovery/inventory.ts'
 import { linkEnvironments } from '../../environments/links/links.ts'
 import { hasRemoteState } from '../../environments/links/remote-states.ts'
+import { badInput } from '../../model/failure.ts'
+import { groupBy } from '../../model/collections.ts'
 import { notChecked, type Finding } from '../../model/finding.ts'
 import { withoutPlan, type Environment } from '../../model/report.ts'
 import {
@@ -46,7 +48,7 @@ async function mayReadOthers(specs: readonly Spec[], tree: FileTree): Promise<bo
   const states = new RemoteStates(await tree.parsed())
   for (const spec of specs) {
     if (isGenerator(spec)) {
-      if (GENERATORS[spec.generator].mayReadOthers(tree, spec.config)) return true
+      if (GENERATORS[spec.generator].mayReadOthers(states.tree, spec.config)) return true
     } else if (spec.runner === 'terragrunt' || (await hasRemoteState(spec, states))) return true
   }
   return false
@@ -62,11 +64,23 @@ async function generatorsToRun(
   const chosen = new Set(selected)
   for (const spec of all.filter(isGenerator)) {
     const mayBeAffected =
-      touched.has(spec.name) || (touched.size > 0 && (spec.dependsOn.length > 0 || (await mayReadOthers([spec], tree))))
+      touched.has(spec.name) ||
+      GENERATORS[spec.generator].inTree ||
+      (touched.size > 0 && (spec.dependsOn.length > 0 || (await mayReadOthers([spec], tree))))
     const runs = chosen.has(spec) ? plansAll || mayBeAffected : mayBeAffected && (await mayReadOthers(selected, tree))
     if (runs) wanted.push(spec)
   }
   return wanted
+}
+
+function checkNames(specs: readonly Spec[]) {
+  for (const [name, [first, second]] of groupBy(specs, (spec) => spec.name)) {
+    if (!second) continue
+    const places = `${code(first.dir)} and for ${code(second.dir)}`
+    throw badInput(
+      `The name ${code(name)} is a duplicate: it stands for ${places}. Give one of them another name or path.`,
+    )
+  }
 }
 
 export async function select(
@@ -85,6 +99,7 @@ export async function select(
   const withRoots = head.all.flatMap<Spec>((spec) => generated.get(spec.name)?.roots ?? spec)
   const tree = generated.size > 0 ? new FileTree(run.root) : head.tree
   if (generated.size > 0) touched = new Map([...touched, ...(await touchedIn({ ...head, tree, all: withRoots }))])
+  checkNames(withRoots)
   const all = await linkEnvironments(withRoots, tree)
   const downstream = downstreamOf(all, touched)
   const reasons = new Map([...touched, ...downstream])

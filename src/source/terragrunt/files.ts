@@ -52,7 +52,9 @@ function includeVariable(includes: readonly Include[]): Fields {
   )
 }
 
-class UnitFiles {
+export const VALUES_FILE = 'terragrunt.values.hcl'
+
+export class UnitFiles {
   /** Every file that was included or read so far. Evaluating one can add more. */
   readonly loaded = new Map<string, UnitFile | undefined>()
   /** Where `find_in_parent_folders` looked: a file that appears or vanishes there changes its answer. */
@@ -76,9 +78,16 @@ class UnitFiles {
       scope.variables = new Map([
         ['local', deferred(() => localsOf([parsed], scope))],
         ['include', deferred(() => includeVariable(includes()))],
+        ['values', deferred(() => this.#values(dir, scope))],
       ])
       return file
     })
+  }
+
+  /** A stack writes a unit's `values` beside it. */
+  #values(dir: string, scope: StaticScope): StaticValue {
+    const file = this.tree.file(posix.join(dir, VALUES_FILE))
+    return file && !file.errorLine ? bodyFields(file, scope) : unknown('values')
   }
 
   #include(block: Block, dir: string, scope: StaticScope): Include {

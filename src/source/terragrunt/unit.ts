@@ -9,7 +9,7 @@ import { computed, doubtsAbout } from '../module-calls.ts'
 import { outputsRead } from '../output-names.ts'
 import { readsIn, sourceFolders, type FileRead } from '../reads.ts'
 import type { ParsedTree } from '../file-tree.ts'
-import { mergedFiles, openUnit, type UnitFile } from './files.ts'
+import { mergedFiles, openUnit, type UnitFile, type UnitFiles } from './files.ts'
 import { FAILED, locate, rooted, type StaticValue } from '../static/value.ts'
 
 export type Unit = {
@@ -54,14 +54,17 @@ function dependenciesOf(tree: ParsedTree, files: readonly UnitFile[]): Pick<Unit
   return found
 }
 
+/** Unlike an engine, Terragrunt takes `modules/vpc` for a path. */
+export function unitSourceFolders(written: StaticValue | undefined, dir: string) {
+  const bare = typeof written === 'string' && /^[\w-]+(\/|$)/.test(written)
+  return sourceFolders(bare ? `./${written}` : written, dir)
+}
+
 function sourceOf(files: readonly UnitFile[], dir: string): Pick<Unit, 'sources' | 'doubts'> {
   for (const { parsed, scope } of files) {
     const block = blocksOf(parsed, 'terraform').find(({ attributes }) => attributes.has('source'))
     if (!block) continue
-    const written = attributeOf(block, 'source', scope)
-    // Unlike an engine, Terragrunt takes `modules/vpc` for a path.
-    const bare = typeof written === 'string' && /^[\w-]+(\/|$)/.test(written)
-    const { folders, unsure } = sourceFolders(bare ? `./${written}` : written, dir)
+    const { folders, unsure } = unitSourceFolders(attributeOf(block, 'source', scope), dir)
     return { sources: folders, doubts: unsure ? [computed('its source', block)] : [] }
   }
   return { sources: [], doubts: [] }
@@ -90,8 +93,10 @@ function describeUnit(tree: ParsedTree, dir: string): Unit {
 }
 
 /** Every file that decides a unit's configuration, and the units whose outputs reach it through a file that it reads. */
-export function inputsOf(tree: ParsedTree, dir: string): { reads: FileRead[]; upstream: string[]; doubts: string[] } {
-  const { files } = openUnit(tree, dir)
+export const inputsOf = (tree: ParsedTree, dir: string) => inputsIn(openUnit(tree, dir).files)
+
+export function inputsIn(files: UnitFiles): { reads: FileRead[]; upstream: string[]; doubts: string[] } {
+  const { tree, dir } = files
   const found = { reads: [] as FileRead[], upstream: [] as string[], doubts: [] as string[] }
   const exactly = (path: string): FileRead => ({ path, open: false, file: dir, line: 1 })
   for (const file of files.loaded.values()) {

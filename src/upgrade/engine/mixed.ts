@@ -8,7 +8,7 @@ import type { Configuration } from '../../hcl/module.ts'
 import { loadParser } from '../../hcl/parser.ts'
 import { unique } from '../../model/collections.ts'
 import type { Finding } from '../../model/finding.ts'
-import { printPin, type EnvironmentSpec, type Pin } from '../../model/settings.ts'
+import { liesOutside, printPin, type EnvironmentSpec, type Pin } from '../../model/settings.ts'
 import { code, list } from '../../model/text.ts'
 import { isInside, readTextIfAny, relativeTo } from '../../system/files.ts'
 import type { Comparison } from '../context.ts'
@@ -19,7 +19,7 @@ const TERRAGRUNT_PINS = /^(terraform_binary|terra(form|grunt)_version_constraint
 
 /** A generated root is its own tree, since its files lie in none. */
 const configurationOf = (spec: EnvironmentSpec, { name }: Pin) =>
-  readConfiguration(spec.path, spec.generatedBy ? spec.path : spec.root, name)
+  readConfiguration(spec.path, liesOutside(spec) ? spec.path : spec.root, name)
 
 async function editedValues({ base, head, changed }: Comparison): Promise<Edit[]> {
   const beside = changed.filter((file) => posix.dirname(file) === head.dir).map((file) => basename(file))

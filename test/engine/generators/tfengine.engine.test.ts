@@ -36,6 +36,8 @@ test('each root is an environment like its parent, outside the checkout', async 
     runner: 'engine',
     generatedBy: spec,
     sharesFolder: false,
+    links: [],
+    linkDoubts: [],
   }
   expect(roots).toEqual([
     { ...shared, name: 'study/audit', path: expect.stringMatching(/\/audit$/) },
