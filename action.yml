@@ -66,6 +66,9 @@ inputs:
   lock-timeout:
     description: 'How long to wait for a locked state. A plan that is never applied takes no lock. Default: `5m`.'
     required: false
+  plan-folder:
+    description: Keeps each plan as `NAME/plan.json` in this folder, for other tools. These files hold secrets.
+    required: false
   plan-file:
     description: 'Plans as JSON, text or binary: paths, globs or `NAME=PATH`. Each is an environment. One per line.'
     required: false
@@ -174,7 +177,9 @@ outputs:
   matrix:
     description: The same as a JSON array of `{name, working-directory, env}`.
   backup-path:
-    description: The folder with the states that `upgrade` backed up. They hold secrets.
+    description: A folder with states from before an engine change, and any that the backend refused. They hold secrets. Empty if `apply` has none.
+  outputs:
+    description: 'After `apply`, JSON of `{ENVIRONMENT: {NAME: value}}` for each environment that was applied or had no changes. Outputs that are sensitive or hold a secret are left out.'
   failure-reason:
     description: Why the step failed. The reasons are `bad-input`, `install-failed`, `plan-failed`, `state-locked`, `blocked`, `changes`, `not-reviewed`, `plan-changed`, `superseded`, `upgrade-pending`, `upgrade-failed`, `apply-failed`, `github-failed`, `cancelled` and `internal-error`.
 runs:

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs'
 import { selectionOf, stepOf } from '../gate/use.ts'
 import type { Forge } from '../github/forge.ts'
 import { ifPermitted } from '../github/refusal.ts'
@@ -21,6 +22,7 @@ import { hasNews, writeComment } from '../publish/comment.ts'
 import type { Result } from '../publish/result.ts'
 import { redrawComment } from '../render/markdown/comment.ts'
 import { overviewOf } from '../render/view/overview.ts'
+import { lastingFolder } from '../system/scratch.ts'
 import { scopeAgainst, withAccess } from './base.ts'
 
 async function scopeSince(run: Run, forge: Forge, ledger: Ledger, start: Start): Promise<Scope> {
@@ -68,14 +70,18 @@ export async function apply(run: Run, forge: Forge): Promise<Result> {
   let pulls: Pull[] = []
   let needs: RequiredApproval[] = []
   let scope: Scope | undefined
+  let outputs: string | undefined
+  const backupFolder = lastingFolder('backup')
   try {
     pulls = await pullsSince(ledger, start.commit, branch)
     const evidence = await evidenceIn(ledger, pulls, options)
     pulls = evidence.concerned
     scope = await scopeSince(run, forge, ledger, start)
     const upgrades = upgradeLedger(ledger.history, options.key, commit, start)
-    const applied = await applyAll(run, scope, { evidence, upgrades, assertNewest })
+    const isRecorded = start.commit !== undefined && !start.doubt && (await ledger.attemptsSince(start))?.length === 0
+    const applied = await applyAll(run, scope, { evidence, upgrades, assertNewest, isRecorded, backupFolder })
     needs = applied.needs
+    outputs = applied.outputs
     report = assemble(applied.environments, { ...report.internal, findings: redactFindings(scope.findings, redactor) })
   } catch (error) {
     stop(error)
@@ -97,5 +103,13 @@ export async function apply(run: Run, forge: Forge): Promise<Result> {
     const url = await ifPermitted(log, () => tell(forge, pull, result, isNews)).catch(stop)
     commentUrl = url ?? commentUrl
   }
-  return { report, specs: scope?.specs, commentUrl, failure: failure ?? failureOf(report, 'error') }
+  const backupPath = readdirSync(backupFolder).length > 0 ? backupFolder : undefined
+  return {
+    report,
+    specs: scope?.specs,
+    commentUrl,
+    outputs,
+    backupPath,
+    failure: failure ?? failureOf(report, 'error'),
+  }
 }

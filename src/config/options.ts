@@ -81,6 +81,7 @@ export function readOptions(given: Given, surface: Surface): Options {
     tfengineConfig: all('tfengine-config'),
     settings: readSettings(all, variables, surface === 'cli' ? 'the flags' : 'the inputs'),
     planFiles: all('plan-file'),
+    planFolder: all('plan-folder').at(-1),
     reports: all('reports'),
     maxDestroy: all('max-destroy').at(-1),
     protect: all('protect'),

@@ -17,6 +17,9 @@ export const OUTPUTS = {
   'comment-url': 'The address of the comment.',
   environments: 'The names of the environments as a JSON array, in dependency order.',
   matrix: 'The same as a JSON array of `{name, working-directory, env}`.',
-  'backup-path': 'The folder with the states that `upgrade` backed up. They hold secrets.',
+  'backup-path':
+    'A folder with states from before an engine change, and any that the backend refused. They hold secrets. Empty if `apply` has none.',
+  outputs:
+    'After `apply`, JSON of `{ENVIRONMENT: {NAME: value}}` for each environment that was applied or had no changes. Outputs that are sensitive or hold a secret are left out.',
   'failure-reason': `Why the step failed. The reasons are ${list(FAILURE_REASONS.map(code))}.`,
 } as const

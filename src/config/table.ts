@@ -138,6 +138,12 @@ export const OPTIONS = {
     otherwise: `\`${DEFAULT_LOCK_TIMEOUT}\``,
     commands: ['apply', 'upgrade'],
   },
+  'plan-folder': {
+    description: 'Keeps each plan as `NAME/plan.json` in this folder, for other tools. These files hold secrets.',
+    read: read.verbatim,
+    value: 'FOLDER',
+    commands: ['plan', 'apply'],
+  },
   'plan-file': {
     description: 'Plans as JSON, text or binary: paths, globs or `NAME=PATH`. Each is an environment.',
     read: read.verbatim,

@@ -35,6 +35,12 @@ export type Planned = {
   mocked: MockedOutputs[]
 }
 
+/** `keep` gets the plan's JSON, raw, once that has proved to be a whole plan. */
+type PlanOptions = { lock?: boolean; args?: readonly string[]; keep?: (json: string) => void }
+
+/** `text` is the plan's text, where that is known already. */
+type ShowOptions = Pick<PlanOptions, 'keep'> & Pick<RunOptions, 'env'> & { text?: string }
+
 const QUIET = ['-input=false', '-no-color']
 /** What `plan` prints before the plan: a line for each object that it reads. */
 const PROGRESS = /(?:\S.*: (?:Refreshing state|Reading|Still reading|Read complete|Preparing import).*)?\r?\n/
@@ -171,7 +177,7 @@ export class Session {
     await this.#recorded(['init', ...QUIET, ...backend, ...settings.initArgs, ...args], { afterwards })
   }
 
-  async plan({ lock = false, args = [] }: { lock?: boolean; args?: readonly string[] } = {}): Promise<Planned> {
+  async plan({ lock = false, args = [], keep }: PlanOptions = {}): Promise<Planned> {
     const { targets, replace, planArgs, lockTimeout, destroy } = this.spec.settings
     // A dependency that is applied in the meantime must not make the mocks of this plan pass for real.
     const [unit, mocked] = [await this.unit(), await this.mocked()]
@@ -199,7 +205,7 @@ export class Session {
     if (unit && !isFile(file)) throw this.#failure(command, output)
     const text = withoutProgress(output.stdout)
     const warnings = [...mockFindings(mocked), ...warningsIn([output.stdout, output.stderr], this.#folders)]
-    return { plan: await this.show(file, text), file, text, warnings, changed: output.code === 2, mocked }
+    return { plan: await this.show(file, { text, keep }), file, text, warnings, changed: output.code === 2, mocked }
   }
 
   /** Only a failed plan's own marks tell of the secrets that it read from a provider, and it has printed some. */
@@ -233,13 +239,15 @@ export class Session {
   }
 
   /** Reads a saved plan. */
-  async show(file: string, knownText?: string, env?: RunOptions['env']): Promise<Plan> {
+  async show(file: string, { text: knownText, env, keep }: ShowOptions = {}): Promise<Plan> {
     const shown = (format: string) => this.#read(['show', format, file], env)
     const text = async () => knownText ?? (await shown('-no-color'))
     const { engine } = this.tools
-    const plan = atLeast(engine, '0.12.0') ? readPlanJson(await shown('-json')) : readPlanText(await text())
+    const json = atLeast(engine, '0.12.0') ? await shown('-json') : undefined
+    const plan = json === undefined ? readPlanText(await text()) : readPlanJson(json)
     if (plan.source === 'json' && !atLeast(engine, '1.0.0')) addForcingFromText(plan, await text())
     this.redactor.learnPlan(plan)
+    if (json !== undefined) keep?.(json)
     return plan
   }
 

@@ -186,6 +186,7 @@ export type Options = {
   /** The level that the inputs add to each environment's settings. */
   settings: Omit<RunSettings, 'lockTimeout' | 'env'> & { lockTimeout?: string }
   planFiles: string[]
+  planFolder?: string
   reports: string[]
   maxDestroy?: number
   protect: string[]

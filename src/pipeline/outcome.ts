@@ -9,6 +9,7 @@ import type { EnvironmentSpec } from '../model/settings.ts'
 import { bothEnds } from '../model/text.ts'
 import type { Annotations } from '../plan/describe.ts'
 import { isCancelled } from '../system/process.ts'
+import { planKeeper } from './plan-folder.ts'
 import type { Run } from './run.ts'
 import type { Opened } from './sessions.ts'
 
@@ -59,10 +60,11 @@ export async function planOutcome(
     if (session) await learnSecrets(session)
     return { ...known, kind: 'failed', error: cause } as const
   }
-  if (excludedBy !== undefined) return { ...known, kind: 'excluded', by: excludedBy }
-  if (!session || error !== undefined) return failed(error)
   try {
-    const planned = await run.progress.of(`Planning ${name}`, () => session.plan({ lock }))
+    const keep = planKeeper(run, name)
+    if (excludedBy !== undefined) return { ...known, kind: 'excluded', by: excludedBy }
+    if (!session || error !== undefined) return await failed(error)
+    const planned = await run.progress.of(`Planning ${name}`, () => session.plan({ lock, keep }))
     await learnUnmarkedSecrets(session, planned)
     return { ...known, kind: 'planned', planned }
   } catch (cause) {

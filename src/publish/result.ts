@@ -18,6 +18,8 @@ export type Result = {
   /** The environments that it dealt with, in dependency order. */
   specs?: readonly EnvironmentSpec[]
   backupPath?: string
+  /** After `apply`: the JSON of each environment's outputs, with no secret in it. */
+  outputs?: string
   /** Folders to put on `PATH`. */
   paths?: string[]
 }

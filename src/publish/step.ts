@@ -53,6 +53,7 @@ export function finishStep(result: Result, links: Links, log: Log): StepOutput {
     environments: JSON.stringify(specs.map(({ name }) => name)),
     matrix: JSON.stringify(matrix),
     'backup-path': result.backupPath ?? '',
+    outputs: result.outputs ?? '{}',
     'failure-reason': failure ?? '',
   }
   return { outputs, paths, failed: failure !== undefined, summary }

@@ -8,6 +8,8 @@ export class Backend {
   locks = new Map()
   /** The name of each state that was written, in order. */
   writes = []
+  /** How many of the next writes it refuses. */
+  refusals = 0
 
   static async start() {
     const backend = new Backend()
@@ -24,6 +26,10 @@ export class Backend {
       case 'GET':
         return this.states.has(name) ? [200, this.states.get(name)] : [404]
       case 'POST':
+        if (this.refusals > 0) {
+          this.refusals--
+          return [403]
+        }
         this.states.set(name, body)
         this.writes.push(name)
         return [200]

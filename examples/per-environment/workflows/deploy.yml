@@ -23,10 +23,28 @@ jobs:
         with:
           role-to-assume: ${{ vars.STAGING_DEPLOY_ROLE }}
           aws-region: ${{ vars.AWS_REGION }}
-      - uses: OWNER/plangate@v1
+      - id: apply
+        uses: OWNER/plangate@v1
         with:
           command: apply
           environment: staging
+      # A state that the backend refused, or one from before an engine change, would die with the runner. It holds
+      # secrets, and anyone who can read the repository can download an artifact, so it is encrypted first.
+      - id: encrypt
+        name: Encrypt the state backups
+        if: always() && steps.apply.outputs.backup-path != ''
+        shell: bash
+        env:
+          BACKUPS: ${{ steps.apply.outputs.backup-path }}
+          PASSPHRASE: ${{ secrets.STATE_BACKUP_PASSPHRASE }}
+        run: |
+          : "${PASSPHRASE:?Set the secret STATE_BACKUP_PASSPHRASE to a long random text.}"
+          tar -czC "$BACKUPS" . | gpg --batch --symmetric --passphrase-fd 3 --output "$RUNNER_TEMP/states.tgz.gpg" 3<<<"$PASSPHRASE"
+      - uses: actions/upload-artifact@v4
+        if: always() && steps.encrypt.outcome == 'success'
+        with:
+          name: state-backups-staging-${{ github.run_attempt }}
+          path: ${{ runner.temp }}/states.tgz.gpg
 
   prod:
     needs: staging
@@ -38,7 +56,23 @@ jobs:
         with:
           role-to-assume: ${{ vars.PROD_DEPLOY_ROLE }}
           aws-region: ${{ vars.AWS_REGION }}
-      - uses: OWNER/plangate@v1
+      - id: apply
+        uses: OWNER/plangate@v1
         with:
           command: apply
           environment: prod
+      - id: encrypt
+        name: Encrypt the state backups
+        if: always() && steps.apply.outputs.backup-path != ''
+        shell: bash
+        env:
+          BACKUPS: ${{ steps.apply.outputs.backup-path }}
+          PASSPHRASE: ${{ secrets.STATE_BACKUP_PASSPHRASE }}
+        run: |
+          : "${PASSPHRASE:?Set the secret STATE_BACKUP_PASSPHRASE to a long random text.}"
+          tar -czC "$BACKUPS" . | gpg --batch --symmetric --passphrase-fd 3 --output "$RUNNER_TEMP/states.tgz.gpg" 3<<<"$PASSPHRASE"
+      - uses: actions/upload-artifact@v4
+        if: always() && steps.encrypt.outcome == 'success'
+        with:
+          name: state-backups-prod-${{ github.run_attempt }}
+          path: ${{ runner.temp }}/states.tgz.gpg

@@ -1,6 +1,4 @@
 // Plans again and applies, each environment after those that it depends on.
-import { learnSecrets } from '../../engine/secrets/learn.ts'
-import type { Planned, Session } from '../../engine/session.ts'
 import { violationsOf } from '../../gate/violations.ts'
 import { judgeDeploy, type Evidence } from '../../gate/deploy.ts'
 import { withRuling, type Ruling } from '../../gate/judge.ts'
@@ -16,19 +14,35 @@ import { logTranscript, NO_ANALYSIS, planOutcome, type Outcome } from '../outcom
 import type { Run } from '../run.ts'
 import { sideBySide } from '../schedule.ts'
 import type { Scope } from '../scope/scope.ts'
+import { learnFromAll, redactedAgain } from '../secrets.ts'
 import { Sessions, type Opened } from '../sessions.ts'
 import { lostState } from '../states/lost.ts'
 import { byName, isUnaffected } from '../through/reads.ts'
+import { backUpForEngine } from './engine-backup.ts'
 import { assertStateLasts } from './local-state.ts'
 import { deployOrder } from './order.ts'
+import { printOutputs } from './outputs.ts'
 import { assertEngineIsNamed, assertUpgraded } from './upgrades.ts'
-import { learnFromAll, redactedAgain } from '../secrets.ts'
+import { outputsBefore, write } from './write.ts'
 
-/** What the ledger tells. */
-type Deploy = { evidence: Evidence; upgrades: UpgradeLedger; assertNewest: () => Promise<void> }
+/** What the ledger tells, and where states are backed up. */
+type Deploy = {
+  evidence: Evidence
+  upgrades: UpgradeLedger
+  assertNewest: () => Promise<void>
+  /** The states are as the last complete apply left them: it is on record, and no other commit was tried since. */
+  isRecorded: boolean
+  backupFolder: string
+}
 
-/** What became of an environment. `error` stopped it after its plan. */
-type Attempt = Readonly<{ subject: Outcome | Environment; ruling?: Ruling; applied?: boolean; error?: unknown }>
+/** What became of an environment. `error` stopped it after its plan. `outputs` are its state's, raw. */
+type Attempt = Readonly<{
+  subject: Outcome | Environment
+  ruling?: Ruling
+  applied?: boolean
+  error?: unknown
+  outputs?: unknown
+}>
 
 async function toolsFor(run: Run, scope: Scope, { evidence, upgrades }: Deploy, spec: EnvironmentSpec) {
   await assertEngineIsNamed(spec)
@@ -53,11 +67,6 @@ function gated(
   return { ruling }
 }
 
-async function write({ progress }: Run, session: Session, planned: Planned) {
-  // An apply makes new secrets, such as a generated password.
-  await progress.of(`Applying ${session.spec.name}`, () => session.apply(planned)).finally(() => learnSecrets(session))
-}
-
 async function applyOne(
   run: Run,
   scope: Scope,
@@ -77,10 +86,14 @@ async function applyOne(
     const planned = describe(outcome, redactor)
     if (planned.status === 'error') return attempt
     attempt = { ...attempt, ...gated(run, scope, deploy.evidence, planned, outcome.planned.plan) }
-    if (attempt.ruling?.internal.failure || planned.status !== 'changes') return attempt
+    if (attempt.ruling?.internal.failure || attempt.error !== undefined) return attempt
+    const writes = planned.status === 'changes'
+    const history = { base: scope.predecessors.get(spec.name), isRecorded: deploy.isRecorded }
+    await backUpForEngine(run, session, history, { folder: deploy.backupFolder, writes })
+    if (!writes) return { ...attempt, outputs: await outputsBefore(session, outcome.planned) }
     await deploy.assertNewest()
-    await write(run, session, outcome.planned)
-    return { ...attempt, applied: true }
+    const { outputs, ...found } = await write(run, session, outcome.planned, deploy.backupFolder)
+    return { ...attempt, subject: withAnalysis(outcome, found), applied: true, outputs }
   } catch (error) {
     return { ...attempt, error }
   }
@@ -135,7 +148,11 @@ export async function applyAll(run: Run, scope: Scope, deploy: Deploy) {
       subject: redactedAgain(environment, run.redactor),
       ...(environment.status === 'removed' && gated(run, scope, deploy.evidence, environment)),
     })
+  const stored = attempts.flatMap(({ subject, outputs }) =>
+    outputs === undefined ? [] : { environment: subject.name, stored: outputs },
+  )
   return {
+    outputs: printOutputs(stored, run.redactor, run.log),
     environments: attempts.map((attempt) => concluded(run, attempt)),
     needs: attempts.flatMap(({ ruling }) => ruling?.required ?? []),
   }

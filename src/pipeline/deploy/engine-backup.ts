@@ -10,7 +10,7 @@ import { pullState } from '../../upgrade/engine/pull.ts'
 import { readState, type State } from '../../upgrade/state.ts'
 import type { Run } from '../run.ts'
 
-export type StateHistory = {
+type StateHistory = {
   /** The environment at the commit from which the deploy starts. */
   base?: EnvironmentSpec
   /** The ledger shows a complete apply of that commit, and no attempt of another one since. */

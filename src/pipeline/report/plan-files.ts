@@ -74,7 +74,7 @@ async function readBinary(run: Run, file: PlanFile, known?: EnvironmentSpec): Pr
   const spec = subjectOf(run, file, known)
   const session = new Session(spec, await run.toolbox.toolchain(spec), run.redactor)
   const env = { TF_DATA_DIR: process.env.TF_DATA_DIR }
-  const plan = await session.show(file.path, undefined, env)
+  const plan = await session.show(file.path, { env })
   await checkSavedPlan(plan, async () => (await session.must(['show', '-no-color', file.path], { env })).stdout)
   const { name, version } = session.tools.engine
   return {

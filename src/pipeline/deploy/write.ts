@@ -1,0 +1,47 @@
+// Applies one approved plan, and reads back what the state then holds.
+import { applyKeepingState } from '../../engine/refused-state.ts'
+import { learnSecrets } from '../../engine/secrets/learn.ts'
+import type { Planned, Session } from '../../engine/session.ts'
+import { notChecked, type Finding } from '../../model/finding.ts'
+import { code } from '../../model/text.ts'
+import { child, itemsOf } from '../../plan/marks.ts'
+import { decodeJson } from '../../plan/scan.ts'
+import type { Run } from '../run.ts'
+
+/** `outputs` are as the state stores them, raw. They are absent where it could not be read. */
+type Written = { findings: Finding[]; outputs?: unknown }
+
+const UNREAD = notChecked(
+  'state',
+  `The state could not be read back, so the log of the apply and the ${code('outputs')} of this environment are left out.`,
+)
+
+async function storedOutputs(session: Session): Promise<unknown> {
+  const state = decodeJson(await session.pullState())
+  // Terraform 0.11 stores them with the root module.
+  return child(state, 'outputs') ?? child(itemsOf(child(state, 'modules'))[0], 'outputs') ?? {}
+}
+
+/** For a plan without changes. Its JSON has the state that it started from, so the backend is not asked again. */
+export async function outputsBefore(session: Session, { plan }: Planned): Promise<unknown> {
+  if (plan.source === 'text') return storedOutputs(session)
+  return child(child(plan.priorState, 'values'), 'outputs') ?? {}
+}
+
+export async function write({ progress }: Run, session: Session, planned: Planned, backups: string): Promise<Written> {
+  const printedBefore = session.transcript.length
+  const findings = await progress
+    .of(`Applying ${session.spec.name}`, () => applyKeepingState(session, planned, backups))
+    .catch(async (failure: unknown) => {
+      await learnSecrets(session)
+      throw failure
+    })
+  try {
+    // An apply makes new secrets, such as a generated password. The plan's marks tell where the state has them, so no
+    // provider has to start for its schema.
+    return { findings, outputs: await storedOutputs(session) }
+  } catch {
+    session.transcript.splice(printedBefore)
+    return { findings: [...findings, UNREAD] }
+  }
+}
