@@ -5,11 +5,11 @@ import type { Config } from '../../config/file.ts'
 import { leavesRepository } from '../../config/paths.ts'
 import { configPath, readConfig, takeInventory, type Inventory } from '../../environments/discovery/inventory.ts'
 import { valuesOfFlag } from '../../model/arguments.ts'
-import { Failure, messageOf } from '../../model/failure.ts'
+import { badInput, Failure, messageOf } from '../../model/failure.ts'
 import type { EnvironmentSpec, Options, Spec } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
 import { commitDisk, folderDisk, withFallback } from '../../source/disk.ts'
-import { FileTree } from '../../source/file-tree.ts'
+import { ancestry, FileTree } from '../../source/file-tree.ts'
 import { automaticFiles } from '../../source/variables.ts'
 import { isFile, isFolder, isInside, relativeTo, SOURCE, WORKING_FILE } from '../../system/files.ts'
 import { changedPaths, exportOf, fetchCommit, GitFailure, mergeBase, type Credentials } from '../../system/git.ts'
@@ -93,6 +93,8 @@ async function optionsAtBase(run: Run, base: FetchedCommit, files: readonly stri
   if (leavesRepository(path)) return { ...options, config: resolve(run.root, options.config ?? path) }
   const inCheckout = (file: string) => isFile(join(run.root, file))
   if (!tree.isFile(path) && inCheckout(path) && !changed.includes(path)) {
+    if (ancestry(path).some((folder) => changed.includes(folder)))
+      throw badInput(`${code(path)} is in a submodule that the change moves, and a submodule's past is not fetched.`)
     // Git does not track it, so it is no part of the change.
     cpSync(join(run.root, path), tree.absolute(path), { dereference: true })
     return options
@@ -168,8 +170,6 @@ export async function layOut({ root }: Run, base: FetchedBase, specs: readonly E
   await base.write()
   const [folder, edited] = [base.tree.root, new Set(base.changed)]
   for (const spec of specs) shareGeneratedFiles(root, folder, edited, spec.generatedBy ?? spec)
-  return new FileTree(
-    folder,
-    withFallback(folderDisk(folder), folderDisk(root), (path) => !edited.has(path) && !WORKING_FILE.test(path)),
-  )
+  const isShared = (path: string) => !WORKING_FILE.test(path) && !ancestry(path).some((one) => edited.has(one))
+  return new FileTree(folder, withFallback(folderDisk(folder), folderDisk(root), isShared))
 }

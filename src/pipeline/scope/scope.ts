@@ -1,5 +1,6 @@
 // From options to the environments that this run deals with.
 import type { Config } from '../../config/file.ts'
+import { isTeardown } from '../../config/level.ts'
 import { takeInventory, type Inventory } from '../../environments/discovery/inventory.ts'
 import type { Orphan, StateMatches } from '../../environments/match-by-state.ts'
 import type { Policies } from '../../gate/violations.ts'
@@ -40,6 +41,10 @@ function gatingBase({ log }: Run, base: Base | undefined): FetchedBase | undefin
   return undefined
 }
 
+/** A teardown that the step itself asks for is no part of the change, so the change must not narrow it. */
+const narrowing = ({ options }: Run, base: Base | undefined) =>
+  base && isTeardown(options.settings, process.env) ? { ...base, narrows: false } : base
+
 function aboutConfig(base: GatingPolicy | undefined): Finding[] {
   const bad = badConfigOf(base)
   return bad ? [notChecked('base commit', `The config on the base commit cannot be read: ${bad.why}`)] : []
@@ -63,7 +68,7 @@ export async function findScope(run: Run, loaded?: Base): Promise<Scope> {
   const before = loaded?.kind === 'read' ? loaded.inventory : undefined
   const tree = new FileTree(run.root, { ...folderDisk(run.root), leavesOut: (dir) => leftOut.has(dir) })
   const head = await takeInventory(tree, run.options, run.log, false, before)
-  const { generated, ...selection } = await select(run, head, loaded)
+  const { generated, ...selection } = await select(run, head, narrowing(run, loaded))
   const { specs, all, unplanned } = selection
 
   const skipped = new Set(unplanned.map(({ name }) => name))

@@ -50,15 +50,16 @@ export function inCopy<Answer>(
   spec: EnvironmentSpec,
   ask: (session: Session) => Promise<Answer>,
   prepare?: (copy: EnvironmentSpec) => Promise<void>,
-): Promise<Answer | 'unknown'> {
+): Promise<Answer | 'excluded' | 'unknown'> {
   return orUnknown(async () => {
     const copy = await sandbox(spec, run.root)
     try {
       await prepare?.(copy)
       const sessions = new Sessions(run, (one) => run.toolbox.toolchain(one))
-      return await sessions.use<Answer | 'unknown'>(copy, async ({ session, error }) =>
-        session && error === undefined ? ask(session) : 'unknown',
-      )
+      return await sessions.use<Answer | 'excluded' | 'unknown'>(copy, async ({ session, error, excludedBy }) => {
+        if (excludedBy !== undefined) return 'excluded'
+        return session && error === undefined ? ask(session) : 'unknown'
+      })
     } finally {
       remove(copy.root)
     }
@@ -88,5 +89,7 @@ async function detach({ runner, root, path }: EnvironmentSpec) {
     for (const file of files) writeFileSync(tree.absolute(file.path), withoutDependencies(file))
 }
 
-export const contentsOf = (run: Run, spec: EnvironmentSpec): Promise<StateContents> =>
-  inCopy(run, spec, contentsIn, detach)
+export async function contentsOf(run: Run, spec: EnvironmentSpec): Promise<StateContents> {
+  const contents = await inCopy(run, spec, contentsIn, detach)
+  return contents === 'excluded' ? 'unknown' : contents
+}

@@ -28,6 +28,8 @@ export async function lostState(scope: Scope, outcome: Outcome, reviews: readonl
   const { plan } = outcome.planned
   const isTeardown = session?.spec.settings.destroy ?? false
   if (!(isTeardown || creates(plan)) || !startsEmpty(plan)) return []
+  // A plan that was read from text does not list what stays as it is.
+  if (plan.source !== 'json' && (!session || !['missing', 'emptied'].includes(await contentsIn(session)))) return []
 
   const { past } = scope
   const deployed = await past.deployed(earlier)
@@ -38,7 +40,7 @@ export async function lostState(scope: Scope, outcome: Outcome, reviews: readonl
     deployed !== 'unknown' && past.hasEngine
       ? await inCopy(past.run, deployed, async (old) => (await old.plan()).plan)
       : 'unknown'
-  if (then !== 'unknown' && !(creates(then) && startsEmpty(then))) return []
+  if (then === 'excluded' || (then !== 'unknown' && !(creates(then) && startsEmpty(then)))) return []
 
   const what = deployed === 'unknown' ? 'nothing tells whether it was deployed' : 'it was deployed before'
   const message = `The state of ${code(name)} is empty, and ${what}. Its resources may still run, with nothing managing them. Check the backend, the workspace and the credentials, or restore the state.`

@@ -2,6 +2,7 @@
 import { cached } from '../../model/collections.ts'
 import { Failure } from '../../model/failure.ts'
 import { isEnvironment, type EnvironmentSpec } from '../../model/settings.ts'
+import { isCancelled } from '../../system/process.ts'
 import type { Run } from '../run.ts'
 import { layOut, loadBase, type Base, type BaseRef } from '../scope/base.ts'
 import { contentsOf, type StateContents } from './contents.ts'
@@ -38,12 +39,12 @@ export class StatePast {
       )
       if (then.kind !== 'read') return 'unknown'
       const earlier = then.inventory.all.find(({ name }) => name === (spec.generatedBy ?? spec).name)
-      if (!earlier) return 'never'
+      if (!earlier || then.workflows.isNew) return 'never'
       if (!isEnvironment(earlier)) return { ...spec, settings: earlier.settings }
       await layOut(run, then, [spec])
       return earlier
     } catch (error) {
-      if (error instanceof Failure && error.reason === 'github-failed') return 'unknown'
+      if (error instanceof Failure && !isCancelled()) return 'unknown'
       throw error
     }
   }

@@ -45,3 +45,7 @@ describe.for([
     expect([readdirSync(path), settings.tools[0].versions]).toEqual([['main.tf'], { tofu: '1.9.1' }])
   })
 })
+
+test('a teardown that an input asks for covers what the change does not touch', async () => {
+  expect(outcome(await scopeOf(FILES, { 'README.md': '' }, { inputs: { destroy: 'true' } }))).toEqual(['a', 'b'])
+})

@@ -64,6 +64,11 @@ test('a value that the base took from elsewhere does not pass for the present on
   expect(before.options.settings.backendConfig).not.toEqual(['key=new'])
 })
 
+test('only a new row of a matrix is a new step', async () => {
+  const isNew = async (stage) => (await changeOf(matrix('dev'), matrix('dev', 'new'), key(stage))).isNew
+  expect([await isNew('dev'), await isNew('new')]).toEqual([false, true])
+})
+
 test('the base has its own variables, and lacks the new ones', async () => {
   const [files, edits] = [job({ env: { A: 'old' }, steps: [step()] }), steps(step({}, { env: { A: 'new', B: 'b' } }))]
   const { before } = await changeOf(files, edits, {}, { A: 'new', B: 'b', C: 'c' })

@@ -20,6 +20,8 @@ export type WorkflowChange = {
   before: StepSettings
   /** Whether the workflows show this step, so that `before` is known and not merely assumed. */
   shown: boolean
+  /** The workflows show that the base had no such step. */
+  isNew: boolean
   /** Other steps that the change adds or edits. They may take over a state from this one. */
   added: StepSettings[]
   /** The steps of the base that are gone. One of those that remain has to report what they leave behind. */
@@ -134,7 +136,7 @@ export async function workflowChange(
   changed: readonly string[],
 ): Promise<WorkflowChange> {
   const run = new Present(present.options, present.env)
-  const unchanged = { before: present, shown: false, added: [], retired: [] }
+  const unchanged = { before: present, shown: false, isNew: false, added: [], retired: [] }
   const actions = changed.filter(isAction)
   const mayMatter = (path: string) =>
     /\.ya?ml$/.test(path) || ancestry(path).some((dir) => dir !== '.' && trees.head.fileNames(dir).some(isAction))
@@ -160,6 +162,7 @@ export async function workflowChange(
     edited,
     before: settingsOf(earlier.get(own) ?? own),
     shown: true,
+    isNew: !earlier.has(own),
     added: [...edits].filter((step) => step !== own && isPeer(step)).map(settingsOf),
     retired: retired.filter((step) => isFirst && isPeer(step) && step.files[0] === own.files[0]).map(settingsOf),
   }
