@@ -34,7 +34,6 @@ export type State = {
   /** This hash is equal only where two specs, in any tree, can be told to use the same state. */
   key: string
   backend: string
-  local: boolean
   /** What `stateLocation` gives for it. */
   location: string[]
 }
@@ -54,7 +53,6 @@ export async function stateOf(
   return {
     key: hashOf([location, prefix, isUnsure ? place.folder : '']),
     backend: place.type,
-    local: place.type === 'local',
     location,
   }
 }

@@ -1,7 +1,7 @@
 // What the policy holds against an environment's plan.
 import { destroys, type Change } from '../model/change.ts'
 import { unique } from '../model/collections.ts'
-import { EMPTY_STATE } from '../model/finding.ts'
+import { isEmptyState } from '../model/finding.ts'
 import type { Approvers } from '../model/record.ts'
 import type { Environment, Objection } from '../model/report.ts'
 import type { Policy } from '../model/settings.ts'
@@ -84,7 +84,7 @@ export function violationsOf(environment: Environment, policies: Policies, input
       orphanItem(orphan.from, orphan.to),
     ])
   }
-  if (findings.some(({ kind, subject }) => kind === 'plan-warning' && subject === EMPTY_STATE))
+  if (findings.some(isEmptyState))
     object('state', 'has an empty state, so its deployed resources may be left with nothing managing them', [
       EMPTY_STATE_ITEM,
     ])

@@ -62,6 +62,8 @@ export const planError = (subject: string, message: string, place: Place = {}): 
 /** The subject of the warning that a deployed environment's state is empty. The gate blocks on it. */
 export const EMPTY_STATE = 'empty state'
 
+export const isEmptyState = ({ kind, subject }: Finding) => kind === 'plan-warning' && subject === EMPTY_STATE
+
 export const planWarning = (subject: string, message: string, place: Place = {}): Finding => ({
   kind: 'plan-warning',
   severity: 'warning',

@@ -18,6 +18,7 @@ const environmentSummarySchema = z.object({
   counts: z.nullable(countsSchema),
   approval: z.nullable(approvalSchema),
   objections: z.optional(z.array(objectionSchema)),
+  emptyState: z.optional(z.boolean()),
   tornDown: z.optional(z.boolean()),
   /** Its risks as the heading counts them, worst first. */
   risks: z.optional(z.array(riskTotalSchema)),

@@ -12,12 +12,13 @@ import { MAX_PLAN_BYTES } from '../../plan/json/read.ts'
 import { checkSavedPlan, readPlans } from '../../plan/read.ts'
 import { decodeText, isFile, isInside, isPipe, readBytes, readSources, relativeTo } from '../../system/files.ts'
 import { describe } from '../describe.ts'
-import { analyse } from '../plan/analyses.ts'
+import { analyse, withAnalysis } from '../plan/analyses.ts'
 import { filesMatching } from '../../system/globs.ts'
 import { NO_ANALYSIS, type Outcome } from '../outcome.ts'
 import { editsSince } from '../plan/plans.ts'
 import type { Run } from '../run.ts'
 import type { Scope } from '../scope/scope.ts'
+import { lostState } from '../states/lost.ts'
 
 /** `given` is the path as the user wrote it. */
 type PlanFile = { name: string; given: string; path: string }
@@ -146,7 +147,10 @@ export async function readPlanFiles(run: Run, files: readonly PlanFile[], scope:
     const isJson = outcome.kind === 'planned' && outcome.planned.plan.source === 'json'
     const source = folder && isJson ? ({ folder, root, engine } as const) : undefined
     const { volatile } = scope.policiesOf(name).after
-    analysed.push(await analyse({ ...outcome, volatile }, { redactor, source, editedLines }))
+    const findings = await lostState(scope, outcome)
+    analysed.push(
+      await analyse(withAnalysis({ ...outcome, volatile }, { findings }), { redactor, source, editedLines }),
+    )
   }
   return analysed.map((outcome) => describe(outcome, redactor))
 }

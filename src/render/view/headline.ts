@@ -152,12 +152,14 @@ function passing(overview: Overview): Headline {
 function withCautions(headline: Headline, { environments, breaking, unchecked }: Overview): Headline {
   const partial = environments.filter((summary) => summary.partial)
   const which = partial.length < environments.length ? ` of ${placesOf(partial)}` : ''
+  const emptied = environments.filter((summary) => summary.emptyState && !summary.approval)
   const cautions = [
+    emptied.length > 0 && `the state of ${placesOf(emptied)} may be lost`,
     partial.length > 0 && (partial.length > 1 ? `the plans${which} are partial` : `the plan${which} is partial`),
     breaking && plural(breaking, 'breaking finding'),
     unchecked && `${plural(unchecked, 'check')} could not run`,
   ]
-  const tone = partial.length > 0 || breaking ? 'warning' : headline.tone
+  const tone = partial.length + emptied.length > 0 || breaking ? 'warning' : headline.tone
   return { ...headline, tone, text: [headline.text, ...cautions].filter(Boolean).join('; ') }
 }
 

@@ -1,6 +1,6 @@
 import { cached } from '../../model/collections.ts'
 import { placeText } from '../../model/failure.ts'
-import type { Finding } from '../../model/finding.ts'
+import { isEmptyState, type Finding } from '../../model/finding.ts'
 import type { Overview, EnvironmentSummary } from '../../model/overview.ts'
 import type { Environment, Report } from '../../model/report.ts'
 import { isRisk } from '../../model/risk.ts'
@@ -94,6 +94,7 @@ export function overviewOf(report: Report, runUrl?: string): Overview {
     environments: touched.map((environment) => ({
       ...summarise(environment),
       ...summariseRisks(environment, risky.has(environment) ? MOST.risks : 0),
+      emptyState: environment.findings.some(isEmptyState) || undefined,
       partial: environment.findings.some(({ kind }) => kind === 'plan-partial') || undefined,
       avoidable: avoidable.get(environment.name),
       shape: shapes.get(environment),
