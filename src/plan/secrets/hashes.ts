@@ -8,6 +8,8 @@ const LONGEST_GUESSED = 256
 /** A digest in hex or in base64. */
 const DIGEST = /(?<![\da-f])[\da-f]{32,128}(?![\da-f])|(?<![a-z\d+/])[a-z\d+/]{22,86}==?/gi
 const SHORTEST_DIGEST = 24
+/** A plan is full of ids, which this test passes over faster. */
+const MAY_BE_DIGEST = /=|[\da-fA-F]{32}/
 
 export const isDigest = (text: string) => text.match(DIGEST)?.[0] === text
 
@@ -32,6 +34,7 @@ export class SecretHashes {
 
   find(text: string): Span[] {
     if (text.length < SHORTEST_DIGEST || this.#unhashed.length + this.#digests.size === 0) return []
+    if (!MAY_BE_DIGEST.test(text)) return []
     return [...text.matchAll(DIGEST)].flatMap(({ 0: digest, index }): Span[] =>
       this.#has(digest) ? [[index, index + digest.length]] : [],
     )

@@ -21,20 +21,21 @@ const TOKENS = [
   /sk-(?:(?:proj|svcacct|ant)-[\w-]{32,255}|[A-Za-z\d]{32,255})/,
   /(?:npm|hf|shpat|shpss|do[por]_v1)_[A-Za-z\d]{32,255}|pypi-AgE[\w-]{32,1024}|dckr_pat_[\w-]{24,255}/,
   /SG\.[\w-]{20,32}\.[\w-]{40,64}|dapi[\da-f]{32}|gl(?:sa|c)_[\w+/=]{32,512}|tskey-[a-z]+-[\w-]{20,255}/,
-  /hv[bs]\.[\w-]{24,512}|[A-Za-z\d]{14}\.atlasv1\.[\w=-]{40,255}|AGE-SECRET-KEY-1[A-Z\d]{58}/,
-  /[\w~.-]{3}\dQ~[\w~.-]{31,34}/,
+  /hv[bs]\.[\w-]{24,512}|AGE-SECRET-KEY-1[A-Z\d]{58}/,
   /eyJ[\w-]{8,2048}\.eyJ[\w-]{8,8192}\.[\w-]{8,2048}/,
 ]
 
-/** Each pattern ends with one group, which is the secret. */
-const SHAPES: { pattern: RegExp; accepts?: (secret: string) => boolean }[] = [
-  { pattern: new RegExp(String.raw`(?:\b|(?<=\\[nt]))(${anyOf(TOKENS)})`, 'g') },
+/** Each pattern starts with fixed text, which is fast to look for, and ends with one group, which is the secret. */
+const SHAPES: { pattern: RegExp; accepts?: (secret: string, before: string) => boolean }[] = [
+  { pattern: new RegExp(`(${anyOf(TOKENS)})`, 'g'), accepts: (_, before) => /(?:^|\W|\\[nt])$/.test(before) },
+  // The tokens of HCP Terraform and the client secrets of Entra ID have their sign in the middle.
+  { pattern: /(?:\.atlasv1\.|\dQ~)([\w~.=-]{31,255})/g },
   {
     pattern:
       /(?:hooks\.slack\.com\/(?:services|workflows|triggers)|discord(?:app)?\.com\/api\/webhooks|\.webhook\.office\.com\/webhookb2)\/([\w/@-]{20,512})/g,
   },
   {
-    pattern: /\b(?:Bearer|Basic|Authorization: [Tt]oken) ([\w.~+/=-]{8,4096})/g,
+    pattern: /(?:Bearer|Basic|Authorization: [Tt]oken) ([\w.~+/=-]{8,4096})/g,
     accepts: (secret) => looksGenerated(secret),
   },
   // A key that is cut short has no last line, so its body is what counts.
@@ -43,13 +44,15 @@ const SHAPES: { pattern: RegExp; accepts?: (secret: string) => boolean }[] = [
     accepts: (body) => /[A-Za-z\d+/]{40}/.test(body),
   },
 ]
+const ANY_SHAPE = new RegExp(anyOf(SHAPES.map(({ pattern }) => pattern)))
 
 function findShapes(text: string): FoundSecret[] {
   const found: FoundSecret[] = []
   for (const { pattern, accepts } of SHAPES) {
     for (const { 0: match, 1: secret = '', index } of text.matchAll(pattern)) {
       const end = index + match.length
-      if (accepts?.(secret) ?? true) found.push({ span: [end - secret.length, end] })
+      const before = text.slice(Math.max(0, index - 2), index)
+      if (accepts?.(secret, before) ?? true) found.push({ span: [end - secret.length, end] })
     }
   }
   return found
@@ -118,11 +121,16 @@ function findAssigned(text: string): FoundSecret[] {
   return found
 }
 
-/** Nearly all of a plan's strings are short words and names, which this one test passes over. */
-const MAY_HOLD_SECRET = /[:=]|Bearer |Basic |KEY-|KEY B|[\w.~-]{20}/
+const SHORTEST_SHAPE = 14
 
+/** This runs for every string of a plan, and nearly all of them fail the cheap tests before each search. */
 function find(text: string): FoundSecret[] {
-  return MAY_HOLD_SECRET.test(text) ? [...findShapes(text), ...findInUrls(text), ...findAssigned(text)] : []
+  const found = text.length >= SHORTEST_SHAPE && ANY_SHAPE.test(text) ? findShapes(text) : []
+  if (!/[:=]/.test(text)) return found
+  return found.concat(
+    text.includes('://') ? findInUrls(text) : [],
+    text.search(ASSIGNMENT) < 0 ? [] : findAssigned(text),
+  )
 }
 
 /** Where a text holds secrets that need no mark to be known. The spans may overlap, and are in no order. */
