@@ -67,7 +67,7 @@ export class ReviewPublisher {
       this.run.log.info('There is a newer run, so this one leaves the comment alone.')
       return { commentUrl: own?.comment.url, outdated: own?.record?.head === writer.head ? 'run' : 'commit' }
     }
-    const parts = await reviewRecord(forge, thread, { key, needs, overview }, writer, report)
+    const parts = await reviewRecord(forge, thread, { key, needs, overview, report }, writer, own?.record)
     const body = renderComment(report, { ...parts, links: linksFor(forge.event, report) })
     const commentUrl = await writeComment(forge, thread.pull.number, body, own)
     return { commentUrl, markdown: body.slice(parts.header.length).trimStart(), overview: parts.overview }

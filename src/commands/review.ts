@@ -61,7 +61,8 @@ class Review implements Gated {
       ruling: judge(environment.name, violations, pullRef, approvalsByPull),
     }))
     const environments = judged.map(({ environment, ruling }) => withRuling(environment, ruling))
-    const approvalsIn = (all: readonly Environment[]) => all.map(({ approval }) => approval)
+    const approvalsIn = (all: readonly Environment[]) =>
+      all.map(({ approval, internal }) => approval ?? internal.deployApproval)
     if (isDeepStrictEqual(approvalsIn(environments), approvalsIn(this.report.environments))) return false
     this.needs = judged.flatMap(({ ruling }) => ruling.required ?? [])
     this.report = assemble(environments, this.report.internal)

@@ -11,6 +11,12 @@ export const POLICY_KEYS = {
   protect: { shape: 'list', description: 'Address patterns. Destroying, moving or forgetting a match needs approval.' },
   exempt: { shape: 'list', description: 'Address patterns that do not count toward `max-destroy`.' },
   volatile: { shape: 'list', description: 'Patterns of `address.attribute` that may differ between review and apply.' },
+  'approve-risks': {
+    shape: 'list',
+    description:
+      'Kinds of risk that need approval: `data-loss`, `exposure`, `access-widened`, `protection-removed`, `upgrade`.',
+  },
+  'approve-by-review': { shape: 'boolean', description: 'Whether an approving review approves what was planned.' },
   approvers: { shape: 'list', description: 'Logins. Narrows who may approve, among those with write permission.' },
   'self-approval': { shape: 'boolean', description: "Whether a pull request's author may approve it." },
 } satisfies Record<string, ConfigKey>

@@ -1,11 +1,12 @@
 import compare from 'semver/functions/compare.js'
 import valid from 'semver/functions/valid.js'
+import { RISK_KINDS } from '../model/risk.ts'
 import { printPin, type Pin, type Policy, type UpgradeSettings } from '../model/settings.ts'
 import { code } from '../model/text.ts'
 import { addressPattern, attributePattern } from './address-pattern.ts'
 import { repositoryPath } from './paths.ts'
 import { given, valuesIn, type Located, type ConfigSection } from './section.ts'
-import { count, mustBe, pin, trueOrFalse } from './values.ts'
+import { count, mustBe, oneOf, pin, trueOrFalse } from './values.ts'
 
 function login(text: string): string {
   const [, name] = /^@?([\w-]+)$/.exec(text) ?? []
@@ -19,6 +20,8 @@ export function readPolicy(section: ConfigSection): Policy {
     protect: valuesIn(section.many('protect', addressPattern)),
     exempt: valuesIn(section.many('exempt', addressPattern)),
     volatile: valuesIn(section.many('volatile', attributePattern)),
+    approveRisks: valuesIn(section.many('approve-risks', oneOf(...RISK_KINDS, 'upgrade'))),
+    approveByReview: section.one('approve-by-review', trueOrFalse),
     approvers: valuesIn(section.many('approvers', login)),
     selfApproval: section.one('self-approval', trueOrFalse),
   })

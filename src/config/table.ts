@@ -8,7 +8,7 @@ export const DEFAULT_LOCK_TIMEOUT = '5m'
 export const COMMANDS: Record<Command, string> = {
   plan: 'Install the tools, plan the environments, explain, check upgrades and gate.',
   report: 'Report and gate plans that were made elsewhere, or merge the Reports of several jobs.',
-  gate: 'On `issue_comment`: match approvals to the last plan, and update the comment and the status.',
+  gate: 'On `issue_comment` or `pull_request_review`: match approvals to the last plan, and update the comment and the status.',
   apply: 'After a merge: plan and gate again, then apply if the plan holds nothing beyond what was reviewed.',
   upgrade: 'Walk real state along the engine upgrade path.',
   install: 'Install the requested tools.',

@@ -4,7 +4,7 @@ import type { ApprovalSet, Approvers, RequiredApproval } from '../model/record.t
 import { coveredBy, digestOf, isDifferenceItem, isPolicyItem, unbound, type PullRef } from './items.ts'
 
 /** An unedited approval by a person with write permission. */
-export type Approval = { login: string; admin: boolean; digests: string[] }
+export type Approval = { login: string; admin: boolean; digests: string[]; isReview?: boolean }
 
 /** One pull request's approvals, and the sets that its record says they stand for. */
 export type PullApprovals = PullRef & {
@@ -17,19 +17,17 @@ export type PullApprovals = PullRef & {
 
 export const canWrite = (permission: string) => permission === 'admin' || permission === 'write'
 
-function isAmong({ logins, self }: Approvers, login: string, author: string): boolean {
+function isAmong({ logins, self, byReview }: Approvers, { login, isReview }: Approval, author: string): boolean {
+  if (isReview && !byReview) return false
   return (self || login.toLowerCase() !== author.toLowerCase()) && (logins?.includes(login.toLowerCase()) ?? true)
 }
 
-/** An admin may always approve a policy, so that nobody is locked out. */
-export function mayApprove(
-  required: RequiredApproval,
-  item: string,
-  { login, admin }: Approval,
-  author: string,
-): boolean {
-  if (isAmong(required.approvers, login, author)) return true
-  return isPolicyItem(item) ? admin : required.proposed !== undefined && isAmong(required.proposed, login, author)
+/** An admin's command may always approve a policy, so that nobody is locked out. */
+export function mayApprove(required: RequiredApproval, item: string, approval: Approval, author: string): boolean {
+  const { approvers, proposed } = required
+  if (isAmong(approvers, approval, author)) return true
+  if (isPolicyItem(item)) return approval.admin && (!approval.isReview || !!approvers.byReview)
+  return proposed !== undefined && isAmong(proposed, approval, author)
 }
 
 /** Anyone with write access can edit a record, so a set counts only if it hashes to its digest. */
@@ -85,7 +83,7 @@ export function approvedBy(
 export function approvedSets(pullApprovals: PullApprovals): ApprovalSet[] {
   const approving = new Set(pullApprovals.approvals.flatMap(({ digests }) => digests))
   const sets = new Map<string, ApprovalSet>()
-  for (const { environment, digest, items } of pullApprovals.sets.filter((set) => isSound(pullApprovals, set)))
-    if (approving.has(digest)) sets.set(digest, { environment, digest, items })
+  for (const { environment, digest, items, shown } of pullApprovals.sets.filter((set) => isSound(pullApprovals, set)))
+    if (approving.has(digest)) sets.set(digest, { environment, digest, items, shown })
   return [...sets.values()]
 }

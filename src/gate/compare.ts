@@ -44,6 +44,7 @@ function coversAction(reviewed: ReviewedChange, fresh: ReviewEntry): boolean {
     (!reviewed.values && reviewed.deposed !== undefined && fresh.deposed !== undefined)
   if (!sameObject) return false
   if (fresh.action === 'no-op' || fresh.action === reviewed.action) return true
+  if (fresh.action === 'update') return reviewed.mayStay === true
   return makesObject(reviewed.action) && (fresh.action === 'create' || (fresh.action === 'replace' && fresh.tainted))
 }
 
@@ -73,6 +74,9 @@ function otherValues(
     const above = enclosing(leaf.path).flatMap(hashesAt)
     if (above.includes(UNKNOWN_VALUE)) return true
     if (leaf.unknown) return false
+    // A replacement lists every new value, so a value that it lacks was reviewed as removed.
+    if (leaf.after === undefined && !hashes.has(print(leaf.path)) && reviewed.some(({ mayStay }) => mayStay))
+      return true
     if (above.includes(SECRET_VALUE) || (above.includes(FILLED_SECRET) && !isEmptied(leaf))) return true
     const own = possibleHashes(leaf, redactor)
     return hashesAt(leaf.path).some((hash) => own.includes(hash))

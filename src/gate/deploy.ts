@@ -1,4 +1,5 @@
 // The gate again, before an apply. Now whatever goes beyond the reviewed plans needs approval too.
+import { unique } from '../model/collections.ts'
 import type { FailureReason } from '../model/failure.ts'
 import type { Reviewed } from '../model/record.ts'
 import type { Environment, Objection } from '../model/report.ts'
@@ -7,7 +8,7 @@ import { code, list } from '../model/text.ts'
 import type { Plan } from '../plan/plan.ts'
 import { compare, type CompareContext } from './compare.ts'
 import type { Violations } from './violations.ts'
-import { differenceItem, type PullRef } from './items.ts'
+import { addressIn, differenceItem, type PullRef } from './items.ts'
 import { judge, objectionsTo, type Ruling } from './judge.ts'
 import { againstPlan, type MergedApprovals } from './lapse.ts'
 
@@ -20,7 +21,7 @@ export type Evidence = {
   /** The reviews of each environment, oldest first. */
   reviews: ReadonlyMap<string, Reviewed[]>
   /** Why an environment that has no review lacks one. */
-  missing: string
+  missing: (environment: string) => string
 }
 
 /** The plan that is about to be applied. With `autoApprove` it needs no review. */
@@ -39,7 +40,7 @@ function excessOf({ name, internal }: Environment, fresh: Fresh, evidence: Evide
     if (items.length === 0) items.push(differenceItem('', internal.review?.hash ?? ''))
     return {
       rule: 'not-reviewed',
-      message: `has changes that were not reviewed: ${evidence.missing}`,
+      message: `has changes that were not reviewed: ${evidence.missing(name)}`,
       items,
       differences,
     }
@@ -54,6 +55,22 @@ function excessOf({ name, internal }: Environment, fresh: Fresh, evidence: Evide
 function withExcess(violations: Violations, { rule, message, items }: Excess): Violations {
   const objection: Objection = { rule, message }
   return { ...violations, items: [...violations.items, ...items], objections: [...violations.objections, objection] }
+}
+
+/** A deploy waits for all that needs approval, and that includes what the reviews found an upgrade to do. */
+function atDeploy({ name, changes }: Environment, found: Violations, { reviews }: Evidence): Violations {
+  const changing = new Set(['', ...changes.map(({ address }) => address)])
+  const reviewed = found.gatesUpgrades ? (reviews.get(name) ?? []).flatMap(({ upgrade = [] }) => upgrade) : []
+  const items = unique(reviewed).filter((item) => changing.has(addressIn(item)))
+  const objections: Objection[] = items.length
+    ? [{ rule: 'upgrade', message: 'needs approval for what an upgrade does' }]
+    : []
+  return {
+    ...found,
+    items: [...found.items, ...items],
+    objections: [...found.objections, ...objections],
+    atDeploy: undefined,
+  }
 }
 
 const LAPSED: Objection = {
@@ -71,9 +88,10 @@ function wayOn(reason: FailureReason, digest: string, { pull }: PullRef): string
 /** A refusal with nothing `required` has no pull request on which it could be approved. */
 type DeployRuling = Ruling & { refusal?: { reason: FailureReason; message: string } }
 
-export function judgeDeploy(planned: Environment, found: Violations, evidence: Evidence, fresh?: Fresh): DeployRuling {
+export function judgeDeploy(planned: Environment, asked: Violations, evidence: Evidence, fresh?: Fresh): DeployRuling {
   const { name, status } = planned
   const { pullRef } = evidence
+  const found = atDeploy(planned, asked, evidence)
   const { items, approvalsByPull } = againstPlan(name, found.items, evidence.approvalsByPull, fresh)
   const violations = { ...found, items }
   const excess = fresh && !fresh.autoApprove && status === 'changes' ? excessOf(planned, fresh, evidence) : undefined
@@ -81,14 +99,14 @@ export function judgeDeploy(planned: Environment, found: Violations, evidence: E
   const { required, approval } = ruling
   if (!required || approval?.approvedBy !== null) return { ...ruling, required: undefined }
 
-  const isApproved = (asked: Violations, approvals: Evidence['approvalsByPull']) =>
-    judge(name, asked, pullRef, approvals).approval?.approvedBy !== null
+  const isApproved = (wanted: Violations, approvals: Evidence['approvalsByPull']) =>
+    judge(name, wanted, pullRef, approvals).approval?.approvedBy !== null
   const hadApproval = isApproved(found, evidence.approvalsByPull)
   const reason = excess && hadApproval ? excess.rule : 'blocked'
   const hasLapsed = hadApproval && !isApproved(violations, approvalsByPull)
   const objections = [...(ruling.internal.objections ?? []), ...(hasLapsed ? [LAPSED] : [])]
   const beyond = excess?.differences.length ? ` Not reviewed: ${list(excess.differences.map(named), 10)}.` : ''
-  const message = `${objectionsTo(name, objections)}${beyond} ${wayOn(reason, required.digest, pullRef)}`
+  const message = `${objectionsTo(name, objections)}${beyond} ${wayOn(asked.atDeploy && !pullRef.pull ? 'not-reviewed' : reason, required.digest, pullRef)}`
   const internal = { objections, failure: reason, differences: excess?.differences } as const
   const refusal = { reason, message } as const
   return pullRef.pull ? { approval, required, internal, refusal } : { approval: null, internal, refusal }

@@ -18,6 +18,11 @@ export function changeItems(changes: readonly Change[]): string[] {
 export const policyItem = (loosening: string) => item('policy', loosening)
 export const orphanItem = (from: string, to = '') => item('orphan', from, to)
 export const EMPTY_STATE_ITEM = item('orphan', 'empty state', '')
+export const riskItem = (address: string, kind: string, detail: string) =>
+  item('risk', address, kind, JSON.stringify(detail))
+/** A finding has no address. */
+export const upgradeItem = (address: string, effect: string, versions: readonly string[]) =>
+  item('upgrade', address, effect, JSON.stringify(versions))
 export const differenceItem = (identity: string, hash: string) => item('differs', identity, hash)
 
 /** An item with a hash of what its text leaves open. An approval of it covers nothing with another hash. */
@@ -27,7 +32,9 @@ export const unbound = (text: string) => text.replace(/\t#[\w-]+$/, '')
 export const addressIn = (text: string) => text.split('\t')[1] ?? ''
 
 /** Whether an item is about an object that is destroyed, or that leaves the state. */
-export const isLossItem = (text: string) => /^(delete|replace|forget|forget-and-create)\t/.test(text)
+export const isLossItem = (text: string) =>
+  /^(delete|replace|forget|forget-and-create|risk\t[^\t]*\tdata-loss)\t/.test(text)
+export const isUpgradeItem = (text: string) => text.startsWith('upgrade\t')
 export const isPolicyItem = (text: string) => text.startsWith('policy\t')
 export const isDifferenceItem = (text: string) => text.startsWith('differs\t')
 
@@ -42,8 +49,8 @@ export function coveredBy(approved: readonly string[]): (text: string) => boolea
     if (action === 'replace') replaced.add(address)
   }
   return (text) => {
-    const [action, address = '', , deposed] = text.split('\t')
-    const isChange = action !== 'policy' && action !== 'orphan' && action !== 'differs'
+    const [action = '', address = '', , deposed] = text.split('\t')
+    const isChange = !['policy', 'orphan', 'differs', 'risk', 'upgrade'].includes(action)
     // The item's move has been recorded; or its new object exists, and the old one is left deposed.
     return (
       exact.has(text) || (isChange && moved.has(text)) || (action === 'delete' && !!deposed && replaced.has(address))

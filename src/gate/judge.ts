@@ -8,7 +8,7 @@ import type { Violations } from './violations.ts'
 
 /** The gate's answer to a plan. A refused deploy has a `failure`. */
 export type Ruling = Pick<Environment, 'approval'> & {
-  internal: Pick<Environment['internal'], 'objections' | 'differences' | 'failure'>
+  internal: Pick<Environment['internal'], 'objections' | 'differences' | 'failure' | 'deployApproval' | 'byReview'>
   required?: RequiredApproval
 }
 
@@ -20,12 +20,14 @@ export function judge(
   pullRef: PullRef,
   approvalsByPull: readonly PullApprovals[],
 ): Ruling {
-  const { items, objections, approvers, proposed } = violations
-  if (items.length === 0) return NO_OBJECTION
+  const { items, objections, approvers, proposed, atDeploy } = violations
+  if (items.length === 0 || (atDeploy && !pullRef.pull)) return NO_OBJECTION
   const digest = digestOf(pullRef, environment, items)
-  const required = { environment, digest, items, approvers, proposed }
+  const required = { environment, digest, items, approvers, proposed, atDeploy }
   const approval = { digest, approvedBy: approvedBy(required, pullRef, approvalsByPull) }
-  return { required, approval, internal: { objections } }
+  const { byReview } = approvers
+  if (atDeploy) return { required, approval: null, internal: { deployApproval: approval, byReview } }
+  return { required, approval, internal: { objections, byReview } }
 }
 
 export function withRuling(environment: Environment, { approval, internal }: Ruling = NO_OBJECTION): Environment {

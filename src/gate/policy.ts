@@ -1,4 +1,4 @@
-import type { Policy } from '../model/settings.ts'
+import type { Options, Policy } from '../model/settings.ts'
 import { code } from '../model/text.ts'
 
 export const isEmpty = (policy: Policy) =>
@@ -6,7 +6,11 @@ export const isEmpty = (policy: Policy) =>
     (value) => value === undefined || (Array.isArray(value) && value.length === 0),
   )
 
-export type Inputs = Pick<Policy, 'maxDestroy' | 'protect'>
+/** Whether a policy says what needs approval. An empty `approve-risks` says that nothing does. */
+export const hasRules = ({ maxDestroy, protect, approveRisks }: Policy) =>
+  maxDestroy !== undefined || !!protect?.length || approveRisks !== undefined
+
+export type Inputs = Partial<Pick<Options, 'command' | 'maxDestroy' | 'protect' | 'upgradeChecks' | 'autoApprove'>>
 
 /** An input can only tighten the config's policy. */
 export function tightened(policy: Policy, inputs: Inputs): Policy {
@@ -30,6 +34,7 @@ export function loosenings(before: Policy, after: Policy): string[] {
   const [approversBefore, approversAfter] = [approversOf(before), approversOf(after)]
   const found = [
     ...lacking(before.protect, after.protect).map((pattern) => `stops protecting ${code(pattern)}`),
+    ...lacking(before.approveRisks, after.approveRisks).map((kind) => `drops ${code(kind)} from \`approve-risks\``),
     ...lacking(after.exempt, before.exempt).map((pattern) => `exempts ${code(pattern)}`),
     ...lacking(after.volatile, before.volatile).map((pattern) => `makes ${code(pattern)} volatile`),
   ]
@@ -42,5 +47,6 @@ export function loosenings(before: Policy, after: Policy): string[] {
   if (approversBefore)
     found.push(...lacking(approversAfter, approversBefore).map((login) => `adds the approver ${code(login)}`))
   if (after.selfApproval && !before.selfApproval) found.push('allows self-approval')
+  if (after.approveByReview && !before.approveByReview) found.push('lets a review approve')
   return found
 }

@@ -8,7 +8,7 @@ import {
   type RequiredApproval,
   type Reviewed,
 } from '../model/record.ts'
-import { digestOf, isPolicyItem, type PullRef } from './items.ts'
+import { digestOf, isPolicyItem, upgradeItem, type PullRef } from './items.ts'
 
 type Cut = (record: CommentRecord) => CommentRecord | undefined
 
@@ -29,6 +29,7 @@ const toHashes =
     const hashOnly = (entry: Reviewed) => ({
       ...entry,
       review: { ...entry.review, changes: undefined },
+      risks: undefined,
     })
     return cut.size
       ? { ...record, reviews: record.reviews.map((entry) => (cut.has(entry) ? hashOnly(entry) : entry)) }
@@ -49,20 +50,25 @@ const toDigests =
       : undefined
   }
 
+/** With only a mark of a large upgrade, the deploy asks for an approval of its own. */
+const toMarks: Cut = (record) => {
+  const cut = largerHalf(record.reviews, ({ upgrade = [] }) => upgrade.length, 1)
+  const markOnly = (entry: Reviewed) => ({ ...entry, upgrade: [upgradeItem('', 'left out', [entry.review.hash])] })
+  return cut.size
+    ? { ...record, reviews: record.reviews.map((entry) => (cut.has(entry) ? markOnly(entry) : entry)) }
+    : undefined
+}
+
 const fewerApproved: Cut = (record) => {
   const cut = largerHalf(record.approved, ({ items }) => items.length)
   return cut.size ? { ...record, approved: record.approved.filter((set) => !cut.has(set)) } : undefined
 }
 
 const plainOverview: Cut = (record) => {
-  const environments = record.overview.environments.map(({ name, status, counts, approval, failure, exactOnly }) => ({
-    name,
-    status,
-    counts,
-    approval,
-    failure,
-    exactOnly,
-  }))
+  const environments = record.overview.environments.map((summary) => {
+    const { name, status, counts, approval, deployApproval, failure, exactOnly } = summary
+    return { name, status, counts, approval, deployApproval, failure, exactOnly }
+  })
   const overview = { ...record.overview, environments }
   return JSON.stringify(overview).length < JSON.stringify(record.overview).length ? { ...record, overview } : undefined
 }
@@ -91,20 +97,28 @@ function withLimits(overview: Overview, reviews: readonly Reviewed[]): Overview 
 }
 
 /** Large environments go first, so that one of them costs the small ones nothing. */
-const OF_DETAIL = [toHashes(500), toDigests(500), toHashes(0), toDigests(1), fewerApproved]
+const OF_DETAIL = [toHashes(500), toDigests(500), toHashes(0), toDigests(1), fewerApproved, toMarks]
 const OF_ENVIRONMENTS = [plainOverview, fewerReviews, noEnvironments]
 
 const SHORTEST_HASH = 8
+
+function withDigests({ environments }: Overview, digestFor: (name: string, digest: string) => string) {
+  return environments.map((summary) => {
+    const { name, approval, deployApproval } = summary
+    return {
+      ...summary,
+      approval: approval && { ...approval, digest: digestFor(name, approval.digest) },
+      ...(deployApproval && { deployApproval: { ...deployApproval, digest: digestFor(name, deployApproval.digest) } }),
+    }
+  })
+}
 
 /** The record without the digests that its items give, and with no more of a plan's hash than is used. */
 function packed(record: CommentRecord, pullRef: PullRef): CommentRecord {
   const digests = new Map(record.needs.map(({ environment, digest }) => [environment, digest]))
   const withoutDigest = <Set extends ApprovalSet>(set: Set) =>
     digestOf(pullRef, set.environment, set.items) === set.digest ? { ...set, digest: '' } : set
-  const environments = record.overview.environments.map(({ approval, ...summary }) => ({
-    ...summary,
-    approval: approval && approval.digest === digests.get(summary.name) ? { ...approval, digest: '' } : approval,
-  }))
+  const environments = withDigests(record.overview, (name, digest) => (digest === digests.get(name) ? '' : digest))
   return {
     ...record,
     overview: { ...record.overview, environments },
@@ -125,11 +139,7 @@ export function unpacked(record: CommentRecord, pullRef: PullRef): CommentRecord
     set.digest ? set : { ...set, digest: digestOf(pullRef, set.environment, set.items) }
   const needs = record.needs.map(withDigest)
   const digests = new Map(needs.map(({ environment, digest }) => [environment, digest]))
-  const environments = record.overview.environments.map((summary) =>
-    summary.approval?.digest === ''
-      ? { ...summary, approval: { ...summary.approval, digest: digests.get(summary.name) ?? '' } }
-      : summary,
-  )
+  const environments = withDigests(record.overview, (name, digest) => digest || (digests.get(name) ?? ''))
   return { ...record, overview: { ...record.overview, environments }, needs, approved: record.approved.map(withDigest) }
 }
 

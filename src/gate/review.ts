@@ -14,7 +14,7 @@ import { matchesAttribute } from './patterns.ts'
 const MOST_LISTED = 2500
 
 /** A resource or an output that changes. Its values are raw, and only a plan that tells them has `resource`. */
-export type ReviewEntry = Omit<ReviewedChange, 'values' | 'old' | 'importId'> & {
+export type ReviewEntry = Omit<ReviewedChange, 'values' | 'old' | 'importId' | 'mayStay'> & {
   tainted: boolean
   leaves: () => Leaf[]
   resource?: ResourceChange
@@ -80,16 +80,18 @@ export function isVolatile(volatile: readonly string[], address: string, { path 
   )
 }
 
+const isForcedByUnknowns = ({ action, replacePaths, afterUnknown }: ResourceChange) =>
+  action === 'replace' && replacePaths.length > 0 && replacePaths.every((path) => hasMark(marksAt(afterUnknown, path)))
+
 /**
  * Whether a replacement may come with every deploy, as one by `timestamp()` does. Another pull request's deploy then
  * leaves another object than the reviewed one, and that is no surprise.
  */
 export function recurs({ address, resource, tainted }: ReviewEntry, volatile: readonly string[]): boolean {
   if (resource?.action !== 'replace') return false
-  const { reason, replacePaths, afterUnknown } = resource
-  if (tainted || reason === 'replace_by_triggers') return true
+  const { reason, replacePaths } = resource
+  if (tainted || reason === 'replace_by_triggers' || isForcedByUnknowns(resource)) return true
   if (replacePaths.length === 0) return false
-  if (replacePaths.every((path) => hasMark(marksAt(afterUnknown, path)))) return true
   return (
     volatile.length > 0 && forcingLeaves(resource).every((leaf) => leaf.unknown || isVolatile(volatile, address, leaf))
   )
@@ -180,7 +182,9 @@ export function reviewOf(plan: Plan, redactor: Redactor, volatile: readonly stri
     const { address, action, deposed, previousAddress, importing, leaves, resource } = entry
     const values = source === 'json' ? leaves().map(stored) : undefined
     const old = resource && losesObject(entry) ? oldValues(resource, redactor) : undefined
-    return { address, action, deposed, previousAddress, importing, importId: importIdOf(entry, redactor), old, values }
+    const mayStay = resource && isForcedByUnknowns(resource) ? true : undefined
+    const importId = importIdOf(entry, redactor)
+    return { address, action, deposed, previousAddress, importing, importId, old, mayStay, values }
   })
   return { ...review, changes }
 }

@@ -4,16 +4,14 @@ import type { CommentRecord } from '../model/record.ts'
 import { approvedBy, type PullApprovals } from './approval.ts'
 import { objectionsTo } from './judge.ts'
 
-/** With the approvals as they stand now. */
+/** A record's overview with the approvals that hold now. */
 export function recounted({ overview, needs }: CommentRecord, pullApprovals: PullApprovals): Overview {
   const byName = new Map(needs.map((required) => [required.environment, required]))
   const environments = overview.environments.map((summary) => {
     const required = byName.get(summary.name)
     if (!required) return summary
-    return {
-      ...summary,
-      approval: { digest: required.digest, approvedBy: approvedBy(required, pullApprovals, [pullApprovals]) },
-    }
+    const approval = { digest: required.digest, approvedBy: approvedBy(required, pullApprovals, [pullApprovals]) }
+    return required.atDeploy ? { ...summary, deployApproval: approval } : { ...summary, approval }
   })
   return { ...overview, environments }
 }

@@ -4,11 +4,13 @@ import { unique } from '../model/collections.ts'
 import { isEmptyState } from '../model/finding.ts'
 import type { Approvers } from '../model/record.ts'
 import type { Environment, Objection } from '../model/report.ts'
+import { RISK_KINDS } from '../model/risk.ts'
 import type { Policy } from '../model/settings.ts'
 import { code, list, plural } from '../model/text.ts'
 import { changeItems, EMPTY_STATE_ITEM, orphanItem, policyItem } from './items.ts'
 import { matchesAddress, mayMatchAddress } from './patterns.ts'
-import { approversOf, isEmpty, loosenings, tightened, type Inputs } from './policy.ts'
+import { approversOf, hasRules, isEmpty, loosenings, tightened, type Inputs } from './policy.ts'
+import { risksOfKind, upgradeEffects } from './risks.ts'
 
 /** What the base commit and the head say of one environment. */
 export type Policies = {
@@ -20,9 +22,22 @@ export type Policies = {
   baseUnreadable?: boolean
 }
 
-export type Violations = { items: string[]; objections: Objection[]; approvers: Approvers; proposed?: Approvers }
+export type Violations = {
+  items: string[]
+  objections: Objection[]
+  approvers: Approvers
+  proposed?: Approvers
+  /** They hold back the deploy, and not the merge. */
+  atDeploy?: boolean
+  /** The policy wants upgrades approved. */
+  gatesUpgrades?: boolean
+}
 
-const approvers = (policy: Policy): Approvers => ({ logins: approversOf(policy), self: policy.selfApproval ?? false })
+const approvers = (policy: Policy): Approvers => ({
+  logins: approversOf(policy),
+  self: policy.selfApproval ?? false,
+  byReview: policy.approveByReview ? true : undefined,
+})
 
 function endangers(change: Change): boolean {
   return (
@@ -50,8 +65,7 @@ function protectedChanges(changes: readonly Change[], { protect }: Policy): Chan
   )
 }
 
-/** With no items, nothing needs approval. */
-export function violationsOf(environment: Environment, policies: Policies, inputs: Inputs): Violations {
+function againstPolicy(environment: Environment, policies: Policies, inputs: Inputs): Violations {
   const { changes, status, findings, internal } = environment
   const { before, after, orphan = internal.orphan, baseUnreadable } = policies
   const violations: Violations = { items: [], objections: [], approvers: approvers(before) }
@@ -93,5 +107,28 @@ export function violationsOf(environment: Environment, policies: Policies, input
   const names = guarded.map((change) => code(change.previousAddress ?? change.address))
   if (guarded.length) object('protect', `protects ${list(names, 3)}`)
   violations.items = violations.items.concat(changeItems(unique([...counted, ...guarded])))
+
+  for (const kind of RISK_KINDS.filter((one) => policy.approveRisks?.includes(one))) {
+    const risks = risksOfKind(environment, kind)
+    if (risks) object('risk', risks.message, risks.items)
+  }
+  violations.gatesUpgrades = policy.approveRisks?.includes('upgrade')
+  // A deploy does not check upgrades, and takes these items from the reviews.
+  const isReview = violations.gatesUpgrades && inputs.command !== 'apply'
+  const upgrade = isReview ? upgradeEffects(environment, inputs.upgradeChecks ?? true) : undefined
+  if (upgrade) object('upgrade', upgrade.message, upgrade.items)
   return violations
+}
+
+/** With no items, nothing needs approval. Where no rule is set, a deploy still loses no data until someone says so. */
+export function violationsOf(environment: Environment, policies: Policies, inputs: Inputs): Violations {
+  const found = againstPolicy(environment, policies, inputs)
+  const { before } = policies
+  const isGuarded = environment.status === 'changes' && !inputs.autoApprove && !hasRules(tightened(before, inputs))
+  const losses = isGuarded ? risksOfKind(environment, 'data-loss') : undefined
+  if (!losses) return found
+  const items = unique([...found.items, ...losses.items])
+  const objections: Objection[] = [...found.objections, { rule: 'risk', message: losses.message }]
+  if (found.items.length > 0) return { ...found, items, objections }
+  return { items, objections, approvers: { ...found.approvers, self: before.selfApproval ?? true }, atDeploy: true }
 }

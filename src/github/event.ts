@@ -28,6 +28,7 @@ export type Event = {
   mergeGroup?: { base: string; head: string }
   workflowRun?: WorkflowRun
   comment?: Comment
+  review?: { id: number }
 }
 
 const text = z.nullish(z.string())
@@ -40,6 +41,7 @@ const commentPayload = z.object({
   issue: z.object({ number: z.number(), pull_request: z.optional(z.unknown()) }),
   comment: commentReader,
 })
+const reviewPayload = z.object({ review: z.optional(z.object({ id: z.number() })) })
 const queuePayload = z.object({
   merge_group: z.object({ base_sha: z.string(), head_sha: z.string(), base_ref: z.string(), head_ref: z.string() }),
 })
@@ -83,6 +85,8 @@ function particulars(name: string, payload: unknown): Partial<Event> {
       return ofPush(fit(pushPayload, payload))
     case 'issue_comment':
       return ofComment(fit(commentPayload, payload))
+    case 'pull_request_review':
+      return fit(reviewPayload, payload)
     case 'merge_group':
       return ofQueue(fit(queuePayload, payload))
     case 'workflow_run':

@@ -14,11 +14,12 @@ import {
   loginReader,
   permissionReader,
   pullReader,
+  reviewReader,
   statusReader,
   viewerReader,
 } from './payloads.ts'
 import { githubFailed, wordsOf } from './refusal.ts'
-import type { Comment, Commit, Permission, Pull, Status, WorkflowRun } from './types.ts'
+import type { Comment, Commit, Permission, Pull, PullReview, Status, WorkflowRun } from './types.ts'
 
 const READ_PULLS = 'pull-requests: read'
 const WRITE_PULLS = 'pull-requests: write'
@@ -104,6 +105,11 @@ export class Forge {
   comments(number: number): Promise<Comment[]> {
     const to = `read the comments of pull request ${number}`
     return this.api.list({ to, needs: READ_PULLS, path: `issues/${number}/comments` }, z.array(commentReader))
+  }
+
+  reviews(number: number): Promise<PullReview[]> {
+    const to = `read the reviews of pull request ${number}`
+    return this.api.list({ to, needs: READ_PULLS, path: `pulls/${number}/reviews` }, z.array(reviewReader))
   }
 
   /** `isIt` recognises the new comment, where GitHub may have stored it without saying so. */

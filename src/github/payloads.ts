@@ -1,6 +1,6 @@
 // A field is optional here where Gitea, act or one of GitHub's own endpoints leaves it out.
 import * as z from 'zod/mini'
-import type { Comment, Commit, Issue, Label, Permission, Pull, Status } from './types.ts'
+import type { Comment, Commit, Issue, Label, Permission, Pull, PullReview, Status } from './types.ts'
 
 export type PayloadReader<Fact> = z.ZodMiniType<Fact>
 
@@ -39,16 +39,46 @@ export const pullReader = reader(
   },
 )
 
+/** Gitea has no `type`, and gives its own accounts negative ids. */
+const isBot = (account: z.infer<typeof user>) => account?.type === 'Bot' || (account?.id ?? 0) < 0
+
 export const commentReader = reader(
   z.object({ id: z.number(), body: text, user, created_at: text, updated_at: text, html_url: text }),
   (comment): Comment => ({
     id: comment.id,
     body: comment.body ?? '',
     author: comment.user?.login ?? null,
-    // Gitea has no `type`, and gives its own accounts negative ids.
-    bot: comment.user?.type === 'Bot' || (comment.user?.id ?? 0) < 0,
+    bot: isBot(comment.user),
     edited: comment.updated_at !== comment.created_at,
+    updatedAt: Date.parse(comment.updated_at ?? '') || undefined,
     url: comment.html_url ?? '',
+  }),
+)
+
+/** Gitea says `REQUEST_CHANGES`, and keeps the state of a review that is `dismissed`. */
+const REVIEW_STATES: Record<string, PullReview['state']> = {
+  APPROVED: 'approved',
+  CHANGES_REQUESTED: 'changes-requested',
+  REQUEST_CHANGES: 'changes-requested',
+  DISMISSED: 'dismissed',
+}
+
+export const reviewReader = reader(
+  z.object({
+    id: z.number(),
+    user,
+    state: z.string(),
+    dismissed: z.nullish(z.boolean()),
+    commit_id: text,
+    submitted_at: text,
+  }),
+  (review): PullReview => ({
+    id: review.id,
+    author: review.user?.login ?? null,
+    bot: isBot(review.user),
+    state: review.dismissed ? 'dismissed' : (REVIEW_STATES[review.state] ?? 'commented'),
+    commit: review.commit_id ?? undefined,
+    submittedAt: Date.parse(review.submitted_at ?? '') || 0,
   }),
 )
 

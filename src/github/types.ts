@@ -18,7 +18,16 @@ export type Comment = {
   author: string | null
   bot: boolean
   edited: boolean
+  /** When it was written or last edited, in milliseconds by GitHub's clock. */
+  updatedAt?: number
   url: string
+}
+
+/** A review that is not submitted yet counts as `commented`. */
+export type PullReview = Pick<Comment, 'id' | 'author' | 'bot'> & {
+  state: 'approved' | 'changes-requested' | 'dismissed' | 'commented'
+  commit?: string
+  submittedAt: number
 }
 
 export type Status = {

@@ -17,6 +17,10 @@ const environmentSummarySchema = z.object({
   status: statusSchema,
   counts: z.nullable(countsSchema),
   approval: z.nullable(approvalSchema),
+  /** This approval holds back the deploy, and not the merge. */
+  deployApproval: z.optional(approvalSchema),
+  /** An approving review can give the approval too. */
+  byReview: z.optional(z.boolean()),
   objections: z.optional(z.array(objectionSchema)),
   emptyState: z.optional(z.boolean()),
   tornDown: z.optional(z.boolean()),
@@ -60,6 +64,8 @@ export const overviewSchema = z.object({
   failure: z.optional(z.enum(FAILURE_REASONS)),
   /** No change is under review, so what the plans would do is drift. */
   drift: z.optional(z.boolean()),
+  /** What is new since the plan of an earlier commit or run. A message completes "Since the last plan, …". */
+  since: z.optional(z.array(z.object({ commit: z.string(), message: z.string() }))),
   /** The run that this tells of. */
   runUrl: z.optional(z.string()),
 })

@@ -11,10 +11,23 @@ export const RECORD_BYTES = 20_000
 const MAX_UNPACKED = 32 * 2 ** 20
 
 /** What one digest stands for. It is trusted only if its items hash to that digest. */
-const approvalSetSchema = z.object({ environment: z.string(), digest: z.string(), items: z.array(z.string()) })
+const approvalSetSchema = z.object({
+  environment: z.string(),
+  digest: z.string(),
+  items: z.array(z.string()),
+  /**
+   * An approving review of `head` approves this set if it came after `at`, when the comment first showed it. The writer
+   * cannot know that time, so without it the comment's last edit counts.
+   */
+  shown: z.optional(z.object({ head: z.string(), at: z.optional(z.number()) })),
+})
 export type ApprovalSet = z.infer<typeof approvalSetSchema>
 
-const approversSchema = z.object({ logins: z.optional(z.array(z.string())), self: z.boolean() })
+const approversSchema = z.object({
+  logins: z.optional(z.array(z.string())),
+  self: z.boolean(),
+  byReview: z.optional(z.boolean()),
+})
 /** Who may approve, besides having write permission. */
 export type Approvers = z.infer<typeof approversSchema>
 
@@ -22,10 +35,20 @@ export type Approvers = z.infer<typeof approversSchema>
 const requiredApprovalSchema = z.extend(approvalSetSchema, {
   approvers: approversSchema,
   proposed: z.optional(approversSchema),
+  /** It holds back the deploy, and not the merge. */
+  atDeploy: z.optional(z.boolean()),
 })
 export type RequiredApproval = z.infer<typeof requiredApprovalSchema>
 
-const reviewedSchema = z.object({ environment: z.string(), engine: z.nullable(engineSchema), review: reviewSchema })
+const reviewedSchema = z.object({
+  environment: z.string(),
+  engine: z.nullable(engineSchema),
+  review: reviewSchema,
+  /** The items of an upgrade that needs approval, which a deploy cannot work out itself. */
+  upgrade: z.optional(z.array(z.string())),
+  /** A hash of each risk, so that the next plan can tell which are new. */
+  risks: z.optional(z.array(z.string())),
+})
 export type Reviewed = z.infer<typeof reviewedSchema>
 
 /** These hashes tell apart the steps and matrix jobs that share a key. */

@@ -14,7 +14,18 @@ export const approvalSchema = z.object({ digest: z.string(), approvedBy: z.nulla
 
 /** A rule that asks for an approval. */
 export const objectionSchema = z.object({
-  rule: z.enum(['max-destroy', 'protect', 'orphan', 'state', 'policy', 'base-config', 'plan-changed', 'not-reviewed']),
+  rule: z.enum([
+    'max-destroy',
+    'protect',
+    'orphan',
+    'state',
+    'policy',
+    'base-config',
+    'risk',
+    'upgrade',
+    'plan-changed',
+    'not-reviewed',
+  ]),
   /** Completes a sentence that starts with the environment's name: "allows 0 destroys without approval". */
   message: z.string(),
 })
@@ -51,6 +62,10 @@ const environmentSchema = z.object({
       /** Of a removed environment: its state holds nothing any more. */
       tornDown: z.boolean(),
       objections: z.array(objectionSchema),
+      /** This approval holds back the deploy, and not the merge. */
+      deployApproval: approvalSchema,
+      /** An approving review can give the approval too. */
+      byReview: z.boolean(),
       differences: z.array(differenceSchema),
       /** Only `list` gives these two. */
       links: z.array(linkSchema),

@@ -30,6 +30,8 @@ export type Policy = {
   protect?: string[]
   exempt?: string[]
   volatile?: string[]
+  approveRisks?: string[]
+  approveByReview?: boolean
   approvers?: string[]
   selfApproval?: boolean
 }

@@ -13,7 +13,7 @@ const asked = violations(['replace a.b'], { maxDestroy: 0 })
 function ruling({ reviewedSize, digests = [], pull = pullRef.pull }) {
   const reviews = new Map(reviewedSize ? [['app', [{ review: reviewOf(replacing(reviewedSize), redactor) }]]] : [])
   const approvalsByPull = [{ ...pullRef, author: 'author', approvals: [{ login: 'reviewer', digests }], sets: [] }]
-  const evidence = { pullRef: { ...pullRef, pull }, approvalsByPull, reviews, missing: 'none' }
+  const evidence = { pullRef: { ...pullRef, pull }, approvalsByPull, reviews, missing: () => 'none' }
   return judgeDeploy(environment(['replace a.b']), asked, evidence, { plan: replacing(1), redactor, volatile: [] })
 }
 const digests = [digestOf(pullRef, 'app', asked.items)]

@@ -6,7 +6,7 @@ import type { Pull } from '../../github/types.ts'
 import { groupBy } from '../../model/collections.ts'
 import type { Reviewed } from '../../model/record.ts'
 import type { Options } from '../../model/settings.ts'
-import { list } from '../../model/text.ts'
+import { code, list } from '../../model/text.ts'
 import type { Ledger, Start } from './ledger.ts'
 import { beforeMerge, distinct, mergedSince } from '../pulls/merges.ts'
 import { spentIn } from '../pulls/records.ts'
@@ -88,6 +88,9 @@ export async function evidenceIn(
       const isConcerned =
         pull === pulls.at(-1) || records.some(({ overview }) => overview.environments.length > 0 || overview.error)
       return {
+        waiting: results.flatMap(({ record }) =>
+          record.overview.environments.filter(({ status }) => status === 'waiting'),
+        ),
         concerned: isConcerned ? [pull] : [],
         reviews,
         approvals,
@@ -106,10 +109,15 @@ export async function evidenceIn(
       found.flatMap(({ reviews }) => reviews),
       ({ environment }) => environment,
     ),
-    missing:
-      list(
-        found.flatMap(({ gap }) => gap),
-        3,
-      ) || otherwise,
+    missing(environment) {
+      const { waitingOn } = found.flatMap(({ waiting }) => waiting).findLast(({ name }) => name === environment) ?? {}
+      if (waitingOn) return `it could be planned only after the deploy of ${list(waitingOn.map(code), 3)}`
+      return (
+        list(
+          found.flatMap(({ gap }) => gap),
+          3,
+        ) || otherwise
+      )
+    },
   }
 }

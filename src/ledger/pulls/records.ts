@@ -1,10 +1,12 @@
 // The record that a review or a deploy leaves in a pull request's comment.
 import { approvedSets } from '../../gate/approval.ts'
+import { isUpgradeItem } from '../../gate/items.ts'
 import { fitRecord } from '../../gate/record.ts'
+import { riskHashes, sinceLastPlan } from '../../gate/since.ts'
 import { laidOver, pointingAt } from '../../gate/summaries.ts'
 import type { Forge } from '../../github/forge.ts'
 import type { Overview } from '../../model/overview.ts'
-import type { CommentRecord, RequiredApproval } from '../../model/record.ts'
+import type { ApprovalSet, CommentRecord, RequiredApproval } from '../../model/record.ts'
 import type { Report } from '../../model/report.ts'
 import { approvalsOf, pullRefOf, type OwnComment, type Thread } from './thread.ts'
 import { resultsFor, reviewersOf, type Writer } from './uses.ts'
@@ -32,12 +34,33 @@ export async function isOutdated(
   return now !== head && (now === record.head || isOlderRun)
 }
 
-export async function reviewRecord(forge: Forge, thread: Thread, result: RunResult, writer: Writer, report: Report) {
-  const { key, overview, needs } = result
-  const reviews = report.environments.flatMap(({ name, engine, internal: { review } }) =>
-    review ? { environment: name, engine, review } : [],
-  )
+/** A re-run that asks for the same approval keeps the time since which a review can give it. */
+function withShown(required: RequiredApproval, head: string, earlier: readonly ApprovalSet[]): RequiredApproval {
+  if (!required.approvers.byReview && !required.proposed?.byReview) return required
+  const same = earlier.find(({ digest, shown }) => digest === required.digest && shown?.head === head)
+  return { ...required, shown: same?.shown ?? { head } }
+}
+
+/** `last` is the record that this one replaces. */
+export async function reviewRecord(
+  forge: Forge,
+  thread: Thread,
+  result: RunResult & { report: Report },
+  writer: Writer,
+  last?: CommentRecord,
+) {
+  const { key, report } = result
+  const upgrades = new Map(result.needs.map(({ environment, items }) => [environment, items.filter(isUpgradeItem)]))
+  const reviews = report.environments.flatMap((planned) => {
+    const { name: environment, engine, internal } = planned
+    const upgrade = upgrades.get(environment)?.length ? upgrades.get(environment) : undefined
+    return internal.review ? { environment, engine, review: internal.review, upgrade, risks: riskHashes(planned) } : []
+  })
   const pullApprovals = await approvalsOf(forge, thread, key)
+  const needs = result.needs.map((required) => withShown(required, writer.head, pullApprovals.sets))
+  const isOwn = last?.use === undefined || last.use.selection === writer.use.selection
+  const since = isOwn && !report.internal.failure ? sinceLastPlan(last, writer.head, report.environments) : undefined
+  const overview = { ...result.overview, since }
   return fitRecord(key, { ...writer, overview, reviews, needs, approved: approvedSets(pullApprovals) }, pullApprovals)
 }
 
@@ -74,7 +97,9 @@ export function deployRecord(forge: Forge, thread: Thread, record: CommentRecord
   const isDeployed = ({ environment }: RequiredApproval) => deployed.has(environment)
   const { needs: earlier = [], approved = [], reviews = [] } = record ?? {}
   // A command that the comment has offered may still be posted.
-  const offered = earlier.filter(isDeployed).map(({ environment, digest, items }) => ({ environment, digest, items }))
+  const offered = earlier
+    .filter(isDeployed)
+    .map(({ environment, digest, items, shown }) => ({ environment, digest, items, shown }))
   const spent = spentIn({ overview }).map((entry) => ({ ...entry, ledger }))
   const whole = {
     ...record,
@@ -83,7 +108,9 @@ export function deployRecord(forge: Forge, thread: Thread, record: CommentRecord
     overview: laidOver(record?.overview, isNewest ? overview : pointingAt(newest, overview)),
     reviews,
     needs: [...earlier.filter((required) => !isDeployed(required)), ...(isNewest ? needs.filter(isDeployed) : [])],
-    approved: [...new Map([...approved, ...offered].map((set) => [set.digest, set])).values()],
+    approved: [
+      ...new Map([...approved, ...offered].map((set) => [`${set.digest} ${set.shown?.head ?? ''}`, set])).values(),
+    ],
     applied: [...(record ? spentIn(record) : []), ...spent],
   }
   return fitRecord(key, whole, pullRefOf(forge, thread.pull))

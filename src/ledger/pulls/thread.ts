@@ -8,6 +8,7 @@ import type { Forge } from '../../github/forge.ts'
 import type { Comment, Pull } from '../../github/types.ts'
 import { groupBy } from '../../model/collections.ts'
 import { keyOf, readRecord, type CommentRecord } from '../../model/record.ts'
+import { approvingReviews } from './approving-reviews.ts'
 
 export type OwnComment = { comment: Comment; record?: CommentRecord; problem?: 'damaged' | 'newer' }
 
@@ -21,7 +22,12 @@ export const pullRefOf = ({ event }: Forge, { number }: Pull): PullRef => ({
 
 function read(comment: Comment, pullRef: PullRef): OwnComment {
   const record = readRecord(comment.body)
-  return typeof record === 'string' ? { comment, problem: record } : { comment, record: unpacked(record, pullRef) }
+  if (typeof record === 'string') return { comment, problem: record }
+  const whole = unpacked(record, pullRef)
+  const needs = whole.needs.map(({ shown, ...required }) =>
+    shown ? { ...required, shown: { ...shown, at: shown.at ?? comment.updatedAt } } : required,
+  )
+  return { comment, record: { ...whole, needs } }
 }
 
 /** Anyone can paste a marker, so a comment is ours only by its author too. */
@@ -48,7 +54,8 @@ async function approvalOf(forge: Forge, { id, author, body, bot, edited }: Comme
 
 export async function approvalsOf(forge: Forge, { pull, comments, own }: Thread, key: string): Promise<PullApprovals> {
   const sets = recordsIn(own.get(key)).flatMap(({ approved, needs }) => [...approved, ...needs])
-  const approvals = (await Promise.all(comments.map((comment) => approvalOf(forge, comment)))).flat()
+  const commands = await Promise.all(comments.map((comment) => approvalOf(forge, comment)))
+  const approvals = [...commands.flat(), ...(await approvingReviews(forge, pull, sets))]
   return { ...pullRefOf(forge, pull), author: pull.author, approvals, sets }
 }
 

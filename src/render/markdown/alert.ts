@@ -3,10 +3,10 @@ import { groupBy, unique } from '../../model/collections.ts'
 import type { Overview, EnvironmentSummary } from '../../model/overview.ts'
 import type { Difference } from '../../model/review.ts'
 import { list, number, plural, shorten } from '../../model/text.ts'
-import { lazily, single, take } from './layout.ts'
+import { bytes, lazily, single, take } from './layout.ts'
 import { fence, paragraphs, prose } from './syntax.ts'
 import { named, visible } from '../view/spans.ts'
-import { byResultKind, namesOf, objects, totalOf } from '../view/summaries.ts'
+import { byResultKind, namesOf, objects, totalOf, wasTried } from '../view/summaries.ts'
 import { capital, eachOf, nameList, sentence, sum } from '../view/words.ts'
 
 const MOST_LINES = 5
@@ -91,7 +91,8 @@ const onlyDestroys = (summaries: readonly EnvironmentSummary[]) =>
       summary.objections?.every(({ rule }) => rule === 'max-destroy' || rule === 'protect'),
   )
 
-export const digestOf = ({ approval }: EnvironmentSummary) => visible(shorten(approval?.digest ?? '', 64))
+export const digestOf = ({ approval, deployApproval }: EnvironmentSummary) =>
+  visible(shorten((approval ?? deployApproval)?.digest ?? '', 64))
 
 function command(blocked: readonly EnvironmentSummary[], room: number): string {
   const { texts } = take(
@@ -103,11 +104,26 @@ function command(blocked: readonly EnvironmentSummary[], room: number): string {
   return paragraphs(fence('', `/plangate approve ${texts.join(' ')}`), rest)
 }
 
+const howToApprove = (summaries: readonly EnvironmentSummary[]) =>
+  summaries.every(({ byReview }) => byReview) ? '**approves this pull request in a review**, or comments:' : 'comments:'
+
+/** Where no rule is set the merge is free, and the deploy waits before it loses data. */
+function beforeDeploy({ environments, stage }: Overview, room: number): string {
+  const waiting = environments.filter(({ deployApproval }) => deployApproval?.approvedBy === null)
+  if (waiting.length === 0) return ''
+  const stops = `**The deploy will stop before it loses data in ${prose(nameList(namesOf(waiting)))}.**`
+  const how = stage === 'plan' ? howToApprove(waiting) : 'comments:'
+  return `${stops} To let it go on, someone with write permission ${how}\n${command(waiting, room)}`
+}
+
 function request({ stage }: Overview, blocked: readonly EnvironmentSummary[]): string {
-  if (stage === 'apply') return 'To go on, have an approver post this comment, then **re-run the deploy**:'
+  if (stage === 'apply') {
+    const then = blocked.some(wasTried) ? ', then **re-run the deploy**' : ''
+    return `To go on, have an approver post this comment${then}:`
+  }
   const { destroy } = totalOf(blocked)
   const what = onlyDestroys(blocked) && destroy > 1 ? (destroy === 2 ? 'both' : `all ${number(destroy)}`) : 'this'
-  return `${avoidable(blocked)} To accept ${what}, an approver comments:`.trim()
+  return `${avoidable(blocked)} To accept ${what}, an approver ${howToApprove(blocked)}`.trim()
 }
 
 function approval(overview: Overview, blocked: readonly EnvironmentSummary[], room: number): string {
@@ -133,8 +149,11 @@ export function alertOf(overview: Overview, digestRoom: number, withErrors: bool
     blocked.length > 0 && approval(overview, blocked, digestRoom),
     blocked.length > 0 && hasFailed && 'No approval clears a failure: that must be fixed too.',
   )
-  if (body) return quoted('CAUTION', body)
-  if (unapplied.length === 0) return ''
-  const step = `Nothing is written to ${prose(nameList(namesOf(unapplied)))} until you **re-run the deploy**.`
-  return quoted('IMPORTANT', paragraphs(step, differences(unapplied)))
+  const later = beforeDeploy(overview, digestRoom - bytes(body))
+  if (body) return quoted('CAUTION', paragraphs(body, later))
+  const refused = unapplied.filter(wasTried)
+  const step =
+    refused.length > 0 && `Nothing is written to ${prose(nameList(namesOf(refused)))} until you **re-run the deploy**.`
+  const steps = paragraphs(step, differences(refused), later)
+  return steps && quoted('IMPORTANT', steps)
 }

@@ -1,6 +1,6 @@
 // The top of the comment: heading, alert and table. It is drawn from the overview alone.
 import type { Overview, EnvironmentSummary } from '../../model/overview.ts'
-import { plural } from '../../model/text.ts'
+import { code, plural } from '../../model/text.ts'
 import { alertOf, digestOf } from './alert.ts'
 import { headlineOf, type Headline } from '../view/headline.ts'
 import { bytes, layOut, lazily, single, type Section } from './layout.ts'
@@ -34,6 +34,13 @@ function countsLine({ environments, untouched, stage }: Overview, { hasCounts }:
     .filter(Boolean)
     .join(' ')
 }
+
+/** A re-run that finds something new has a second line, about the commit before. */
+const sinceLines = ({ since = [] }: Overview) =>
+  since.map(({ commit, message }, index) => {
+    const opening = index === 0 ? '**Since the last plan**' : 'Since the plan before'
+    return `${opening} ${prose(`(${code(commit.slice(0, 7))}), ${message}`)}`
+  })
 
 function exactOnlyNote({ environments }: Overview): string {
   const names = namesOf(environments.filter(({ exactOnly, status }) => exactOnly && status !== 'applied'))
@@ -78,6 +85,7 @@ export function renderBlock(overview: Overview, { room, standsAlone, elsewhere, 
     `### ${ICONS[headline.tone]} ${prose(headline.text)}`,
     alertOf(overview, room - BESIDE_DIGESTS, standsAlone),
     !hasTable && countsLine(overview, headline),
+    ...sinceLines(overview),
   )
   const hasLink = runUrl !== undefined && (standsAlone || stage !== 'plan')
   const run = { plan: 'the plan run', apply: 'the deploy run', upgrade: 'the upgrade run' }[stage]

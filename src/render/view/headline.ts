@@ -5,7 +5,7 @@ import type { Overview, EnvironmentSummary } from '../../model/overview.ts'
 import type { Stage } from '../../model/report.ts'
 import { number, plural } from '../../model/text.ts'
 import { risksIn, risksText } from './risks.ts'
-import { approversOf, byResultKind, isOrphaned, namesOf, objects, outputsOf, totalOf } from './summaries.ts'
+import { approversOf, byResultKind, isOrphaned, namesOf, objects, outputsOf, totalOf, wasTried } from './summaries.ts'
 import { appliedText, capital, countsText, nameList, places, sum } from './words.ts'
 
 export type Headline = {
@@ -78,6 +78,7 @@ function stakes(summaries: readonly EnvironmentSummary[], will: 'would' | 'will'
   const loosened = summaries.filter((summary) => objects(summary, 'policy'))
   const moved = summaries.filter((summary) => objects(summary, 'protect') && !summary.counts?.destroy)
   const fate = replace === destroy ? 'destroyed and recreated' : 'destroyed'
+  const upgraded = summaries.filter((summary) => objects(summary, 'upgrade'))
   const doubted = summaries.filter((summary) => objects(summary, 'state'))
   const phrases = [
     doubted.length > 0 && `a state of ${placesOf(doubted)} may be lost`,
@@ -86,6 +87,7 @@ function stakes(summaries: readonly EnvironmentSummary[], will: 'would' | 'will'
     orphaned.length > 0 && `the resources of ${placesOf(orphaned)} ${will} be orphaned`,
     moved.length > 0 && `protected resources ${will} be moved or forgotten in ${placesOf(moved)}`,
     loosened.length > 0 && `the policy of ${placesOf(loosened)} ${will} be loosened`,
+    upgraded.length > 0 && `an upgrade ${will} affect ${placesOf(upgraded)}`,
     summaries.some((summary) => objects(summary, 'base-config')) && 'the policy of the base commit cannot be read',
   ].filter((phrase) => phrase !== false)
   return (
@@ -112,8 +114,8 @@ function unchangedText({ stage, untouched }: Overview, unchanged: readonly Envir
 /** The tick is kept for a result that leaves nothing to look at. */
 function passing(overview: Overview): Headline {
   const { stage, environments, drift } = overview
-  const approved = stage === 'plan' ? environments.filter(({ approval }) => approval) : []
-  const rest = approved.length > 0 ? environments.filter(({ approval }) => !approval) : environments
+  const approved = stage === 'plan' ? environments.filter((summary) => approversOf([summary]).length > 0) : []
+  const rest = approved.length > 0 ? environments.filter((summary) => !approved.includes(summary)) : environments
   const { orphaned, risky, destructive, changed, waiting, unchanged } = byResultKind({
     ...overview,
     environments: rest,
@@ -175,10 +177,15 @@ export function headlineOf(overview: Overview): Headline {
       text: stage === 'apply' ? notApplied(blocked) + done : `Blocked: ${stakes(blocked, 'would')}`,
     }
   }
-  if (unapplied.length > 0) {
-    const approvers = approversOf(unapplied)
+  const refused = unapplied.filter(wasTried)
+  if (refused.length > 0) {
+    const approvers = approversOf(refused)
     const lead = approvers.length > 0 ? `Approved by ${nameList(approvers)}, not applied yet` : 'Not applied yet'
-    return { tone: 'waiting', text: `${lead}: re-run the deploy of ${placesOf(unapplied)}` }
+    return { tone: 'waiting', text: `${lead}: re-run the deploy of ${placesOf(refused)}` }
+  }
+  if (unapplied.length > 0) {
+    const first = applied.length > 0 ? `Applied to ${placesOf(applied)}; not` : 'Not'
+    return { tone: 'waiting', text: `${first} applied to ${placesOf(unapplied)} yet` }
   }
   if (applied.length === 0) return withCautions(passing(overview), overview)
   const text =

@@ -54,6 +54,8 @@ function summarise({ name, status, counts, approval, internal }: Environment): E
     status,
     counts,
     approval: approval && { ...approval },
+    deployApproval: internal.deployApproval,
+    byReview: internal.byReview,
     objections: objections
       ?.slice(0, MOST.objections)
       .map(({ rule, message }) => ({ rule, message: shorten(message, LONGEST.objection) })),

@@ -5,7 +5,7 @@ import type { Overview, EnvironmentSummary } from '../../model/overview.ts'
 import type { Objection, Stage } from '../../model/report.ts'
 import { sum } from './words.ts'
 
-/** Worst first. `unapplied` is a deploy's environment that needs nothing more than another run. */
+/** Worst first. `unapplied` is a deploy's environment that needs nothing more than a run. */
 export const RESULT_KINDS = [
   'failed',
   'blocked',
@@ -44,6 +44,9 @@ export function byResultKind({ environments, stage }: Overview): Record<ResultKi
   return Object.fromEntries(entries) as Record<ResultKind, EnvironmentSummary[]>
 }
 
+/** A deploy that stops at an environment gives a reason. With none, that environment's own job has yet to come. */
+export const wasTried = ({ failure }: EnvironmentSummary) => failure !== undefined
+
 export const namesOf = (environments: readonly { name: string }[]) => environments.map(({ name }) => name)
 
 /** A failed plan's counts are partial, so they never add to a total. */
@@ -59,5 +62,7 @@ export const isOrphaned = (summary: EnvironmentSummary) =>
   (summary.status === 'removed' && !summary.tornDown) || objects(summary, 'orphan')
 
 export const approversOf = (summaries: readonly EnvironmentSummary[]) => [
-  ...new Set(summaries.flatMap(({ approval }) => approval?.approvedBy?.split(', ') ?? [])),
+  ...new Set(
+    summaries.flatMap(({ approval, deployApproval }) => (approval ?? deployApproval)?.approvedBy?.split(', ') ?? []),
+  ),
 ]
