@@ -27,7 +27,7 @@ export const linkSchema = z.union([
 export type Link = z.infer<typeof linkSchema>
 export type OutputNames = z.infer<typeof outputs>
 
-/** A remote state whose place the source does not tell. It may be the state of any of the `candidates`. */
+/** A remote state or a Terragrunt dependency whose place the source does not tell. It may be the state of any of the `candidates`. */
 export const linkDoubtSchema = z.object({ ...remoteState, candidates: z.array(z.string()) })
 export type LinkDoubt = z.infer<typeof linkDoubtSchema>
 export type RemoteStateRef = Omit<LinkDoubt, 'candidates'>

@@ -43,7 +43,7 @@ export async function moduleBackend(
 }
 
 /** The text of a `generate` block, which may come from `file` or `templatefile`. */
-function generatedText(tree: ParsedTree, { parsed, scope }: UnitFile, block: Block): string {
+export function generatedText(tree: ParsedTree, { parsed, scope }: UnitFile, block: Block): string {
   const functions = { ...scope.functions, ...fileFunctions(tree, posix.dirname(parsed.path), scope) }
   return print(attributeOf(block, 'contents', { ...scope, functions }) ?? '')
 }

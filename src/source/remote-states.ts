@@ -4,6 +4,7 @@ import { blocksOf, type Block } from '../hcl/syntax.ts'
 import { printModules, type AddressStep } from '../model/address.ts'
 import { cached } from '../model/collections.ts'
 import type { OutputNames, RemoteStateRef } from '../model/links.ts'
+import { generatedText } from './backend.ts'
 import type { ParsedTree } from './file-tree.ts'
 import { callsOf, moduleScope } from './module-calls.ts'
 import { outputsRead } from './output-names.ts'
@@ -21,8 +22,17 @@ import {
   type Fields,
   type StaticValue,
 } from './static/value.ts'
+import type { Surroundings } from './surroundings.ts'
+import { mergedFiles, openUnit } from './terragrunt/files.ts'
 
-export type RemoteState = { ref: RemoteStateRef; backend: StaticValue; config: StaticValue; workspace: StaticValue }
+export type RemoteState = {
+  ref: RemoteStateRef
+  backend: StaticValue
+  config: StaticValue
+  workspace: StaticValue
+  /** Terragrunt writes it, so no file of the tree has the block. */
+  isGenerated?: true
+}
 
 const TYPE = 'terraform_remote_state'
 const RELEVANT = /terraform_remote_state|\bmodule\b/
@@ -52,6 +62,23 @@ function instancesOf(block: Block, scope: StaticScope, most: number): Instance[]
   }
   return [...items].map(([key, value]) => instance('each', fieldsOf({ key }).set('value', value), key))
 }
+
+type Reading = Pick<RemoteStateRef, 'module' | 'outputs'>
+
+function statesOf(block: Block, scope: StaticScope, reading: Reading, most: number): RemoteState[] {
+  const { file, line, labels } = block
+  return instancesOf(block, scope, most).map(({ key, scope: inner }) => {
+    const fields = bodyFields(block, inner)
+    return {
+      ref: { ...reading, name: labels[1] ?? '', key, file, line },
+      backend: fieldOf(fields, 'backend') ?? UNTOLD,
+      config: fieldOf(fields, 'config') ?? fieldsOf({}),
+      workspace: fieldOf(fields, 'workspace') ?? fieldOf(fields, 'environment') ?? 'default',
+    }
+  })
+}
+
+const isRemoteState = ({ type, labels }: Block) => type === 'data' && labels[0] === TYPE
 
 const untold = (ref: Pick<RemoteStateRef, 'module' | 'file' | 'line'>): RemoteState => ({
   ref: { ...ref, name: '', outputs: 'all' },
@@ -89,18 +116,7 @@ export class RemoteStates {
       const { states, calls, unreadable } = cached(this.#modules, folder, () => readModule(this.tree, folder))
       const module = printModules(path)
       found.push(...unreadable.map((place) => untold({ module, ...place })))
-      for (const { block, outputs } of states) {
-        const { file, line, labels } = block
-        for (const { key, scope: inner } of instancesOf(block, scope, room())) {
-          const fields = bodyFields(block, inner)
-          found.push({
-            ref: { module, name: labels[1] ?? '', key, file, line, outputs },
-            backend: fieldOf(fields, 'backend') ?? UNTOLD,
-            config: fieldOf(fields, 'config') ?? fieldsOf({}),
-            workspace: fieldOf(fields, 'workspace') ?? fieldOf(fields, 'environment') ?? 'default',
-          })
-        }
-      }
+      for (const { block, outputs } of states) found.push(...statesOf(block, scope, { module, outputs }, room()))
       for (const [name, call] of calls) {
         const { folders } = sourceFolders(attributeOf(call, 'source', scope), folder)
         for (const called of folders.map((one) => this.tree.real(one) ?? one).filter((one) => this.mayHave(one))) {
@@ -136,11 +152,31 @@ function readModule(tree: ParsedTree, dir: string) {
   const { blocks, calls } = mergeFiles(files)
   const data = [...blocks, ...blocks.filter(({ type }) => type === 'check').flatMap((check) => blocksOf(check, 'data'))]
   const broken = files.filter(({ text, errorLine }) => errorLine && text.includes(TYPE))
-  const states = data
-    .filter(({ type, labels }) => type === 'data' && labels[0] === TYPE)
-    .map((block) => ({
-      block,
-      outputs: broken.length > 0 ? 'all' : outputsRead(files, ['data', ...block.labels]),
-    })) satisfies { block: Block; outputs: OutputNames }[]
+  const states = data.filter(isRemoteState).map((block) => ({
+    block,
+    outputs: broken.length > 0 ? 'all' : outputsRead(files, ['data', ...block.labels]),
+  })) satisfies { block: Block; outputs: OutputNames }[]
   return { states, calls, unreadable: broken.map(({ path, errorLine = 1 }) => ({ file: path, line: errorLine })) }
+}
+
+/** The `generate` blocks of a unit that write a remote state, with what they write. */
+export function generatingBlocks(tree: ParsedTree, dir: string, surroundings?: Surroundings) {
+  return mergedFiles(openUnit(tree, dir, surroundings).own).flatMap((file) =>
+    blocksOf(file.parsed, 'generate')
+      .filter((block) => attributeOf(block, 'disable', file.scope) !== true)
+      .map((block) => ({ block, text: generatedText(tree, file, block) }))
+      .filter(({ text }) => text.includes(TYPE)),
+  )
+}
+
+/** Each has the place of its `generate` block. `scope` is that of the unit's module. */
+export function generatedStates(tree: ParsedTree, dir: string, scope: StaticScope, surroundings: Surroundings) {
+  return generatingBlocks(tree, dir, surroundings).flatMap(({ block: { file, line }, text }): RemoteState[] => {
+    const { blocks, errorLine } = tree.parse({ path: 'generated.tf', text })
+    if (errorLine) return [untold({ module: '', file, line })]
+    return blocks
+      .filter(isRemoteState)
+      .flatMap((block) => statesOf({ ...block, file, line }, scope, { module: '', outputs: 'all' }, MOST_INSTANCES))
+      .map((state) => ({ ...state, isGenerated: true }))
+  })
 }

@@ -120,6 +120,28 @@ describe('a place that cannot be told is a doubt about all that fit', () => {
   ])('%s', holds)
 })
 
+describe('a unit', () => {
+  const units = (code) => ({
+    'app/terragrunt.hcl': code,
+    'live/net/terragrunt.hcl': '',
+    'live/net/main.tf': backend('net'),
+    'dns/terragrunt.hcl': '',
+  })
+  test.for([
+    ['is linked through an environment variable', units(needs('../${get_env("NOT_SET", "dns")}')), ['dns']],
+    [
+      'is in doubt about the folders that a computed path can name',
+      units(needs('../live/${run_cmd("x")}')),
+      ['live/net?'],
+    ],
+    [
+      'and about a remote state that it generates',
+      units(`generate "a" {\ncontents = <<EOT\n${reads('"net"')}EOT\n}\n`),
+      ['live/net?'],
+    ],
+  ])('%s', holds)
+})
+
 describe('the outputs that are read', () => {
   const it = 'data.terraform_remote_state.it'
   test.for([

@@ -65,7 +65,7 @@ export async function linkEnvironments(specs: readonly Spec[], tree: FileTree): 
     const { links = [], doubts = [] } = ofStates.get(spec.name) ?? {}
     spec.dependsOn = unique(declared.map(({ upstream }) => upstream))
     spec.links = [...declared, ...(unit?.indirect ?? []), ...links]
-    spec.linkDoubts = doubts
+    spec.linkDoubts = [...(unit?.doubts ?? []), ...doubts]
   }
   const declaredOrder = orderOf(specs, tree)
   orderReaders(declaredOrder)

@@ -1,10 +1,11 @@
 // Each `terraform_remote_state` whose settings locate the state of another environment, as a link.
-import { groupBy } from '../../model/collections.ts'
+import { groupBy, unique } from '../../model/collections.ts'
 import type { Link, LinkDoubt } from '../../model/links.ts'
 import { liesOutside, type EnvironmentSpec } from '../../model/settings.ts'
 import { FileTree } from '../../source/file-tree.ts'
-import { RemoteStates, type RemoteState } from '../../source/remote-states.ts'
+import { generatedStates, generatingBlocks, RemoteStates, type RemoteState } from '../../source/remote-states.ts'
 import { rootScope } from '../../source/root-scope.ts'
+import type { StaticScope } from '../../source/static/evaluate.ts'
 import { fieldsOf, print, Unknown } from '../../source/static/value.ts'
 import { surroundingsOf } from '../../source/surroundings.ts'
 import { unitScope } from '../../source/terragrunt/scope.ts'
@@ -32,7 +33,8 @@ async function codeOf(spec: EnvironmentSpec, shared: RemoteStates) {
 /** Whether an environment has any remote state. This is cheap, and may say so wrongly. */
 export async function hasRemoteState(spec: EnvironmentSpec, shared: RemoteStates): Promise<boolean> {
   const { states, modules } = await codeOf(spec, shared)
-  return modules.some((module) => states.mayHave(module))
+  if (modules.some((module) => states.mayHave(module))) return true
+  return spec.runner === 'terragrunt' && generatingBlocks(states.tree, spec.dir).length > 0
 }
 
 const surroundingsFor = ({ settings }: EnvironmentSpec) => surroundingsOf({ ...process.env, ...settings.env })
@@ -40,16 +42,18 @@ const surroundingsFor = ({ settings }: EnvironmentSpec) => surroundingsOf({ ...p
 async function remoteStatesOf(spec: EnvironmentSpec, own: StatePlace, shared: RemoteStates): Promise<RemoteState[]> {
   const { states, dir, modules } = await codeOf(spec, shared)
   const surroundings = await surroundingsFor(spec)
-  return [...new Set(modules)]
-    .filter((module) => states.mayHave(module))
-    .flatMap((module) => {
-      const scope =
-        spec.runner === 'terragrunt'
-          ? unitScope(states.tree, dir, module, spec.settings, surroundings)
-          : rootScope(states.tree, dir, spec.settings, surroundings)
-      scope.variables.set('terraform', () => fieldsOf({ workspace: own.workspace || 'default' }))
-      return states.of(module, scope)
-    })
+  const isUnit = spec.runner === 'terragrunt'
+  function scopeOf(module: string): StaticScope {
+    const scope = isUnit
+      ? unitScope(states.tree, dir, module, spec.settings, surroundings)
+      : rootScope(states.tree, dir, spec.settings, surroundings)
+    scope.variables.set('terraform', () => fieldsOf({ workspace: own.workspace || 'default' }))
+    return scope
+  }
+  return [
+    ...unique(modules).flatMap((module) => (states.mayHave(module) ? states.of(module, scopeOf(module)) : [])),
+    ...(isUnit ? generatedStates(states.tree, dir, scopeOf(modules.at(-1) ?? dir), surroundings) : []),
+  ]
 }
 
 /** Where a remote state may lie: two places if its workspace is unknown, since the default one lies apart. */
@@ -90,9 +94,13 @@ export async function remoteStateLinks(specs: readonly EnvironmentSpec[], tree: 
       const patterns = places.map(patternOf)
       const isExact = patterns.every((pattern) => pattern.isExact)
       const exact = isExact ? places.flatMap((place) => byLocation.get(keyOf(place)) ?? []) : []
-      links.push(...others(exact).map((upstream) => ({ kind: 'remote-state', upstream, ...state.ref }) as const))
-      if (exact.length > 0) continue
-      const candidates = others(owners.filter((owner) => patterns.some((one) => mayBeSame(one, owner.pattern))))
+      if (exact.length > 0 && !state.isGenerated) {
+        links.push(...others(exact).map((upstream) => ({ kind: 'remote-state', upstream, ...state.ref }) as const))
+        continue
+      }
+      // A generated block cannot be given planned outputs, so even its known upstream stays a doubt.
+      const fits = (owner: Owner) => patterns.some((one) => mayBeSame(one, owner.pattern))
+      const candidates = others(exact.length > 0 ? exact : owners.filter(fits))
       if (candidates.length > 0) doubts.push({ ...state.ref, candidates })
     }
     found.set(spec.name, { links, doubts })

@@ -1,12 +1,13 @@
 // Terragrunt's `dependency` and `dependencies` blocks as links.
 import { groupBy } from '../../model/collections.ts'
-import type { Link } from '../../model/links.ts'
+import type { Link, LinkDoubt } from '../../model/links.ts'
 import type { EnvironmentSpec } from '../../model/settings.ts'
 import type { FileTree } from '../../source/file-tree.ts'
-import { inputsOf, readUnit } from '../../source/terragrunt/unit.ts'
+import { surroundingsOf } from '../../source/surroundings.ts'
+import { dependenciesHere, inputsOf, readUnit } from '../../source/terragrunt/unit.ts'
 
 /** `indirect` ones are in a file that the unit reads and does not include. Terragrunt does not order by those. */
-export type UnitLinks = { declared: Link[]; indirect: Link[] }
+export type UnitLinks = { declared: Link[]; indirect: Link[]; doubts: LinkDoubt[] }
 
 /** By the name of the unit that has them. */
 export async function unitLinks(specs: readonly EnvironmentSpec[], tree: FileTree): Promise<Map<string, UnitLinks>> {
@@ -27,16 +28,26 @@ export async function unitLinks(specs: readonly EnvironmentSpec[], tree: FileTre
 
   const before = (dir: string) => nearestListed(dir).map((upstream): Link => ({ kind: 'depends-on', upstream }))
 
-  function linksOf(spec: EnvironmentSpec): UnitLinks {
-    const declared = readUnit(parsed, spec.dir).dependencies.flatMap(({ dir, label, outputs }) =>
+  async function linksOf(spec: EnvironmentSpec): Promise<UnitLinks> {
+    const surroundings = await surroundingsOf({ ...process.env, ...spec.settings.env })
+    const { dependencies, untold } = dependenciesHere(parsed, spec.dir, surroundings)
+    const declared = dependencies.flatMap(({ dir, label, outputs }) =>
       label !== undefined && byFolder.has(dir)
         ? namesIn(dir).map((upstream): Link => ({ kind: 'dependency', upstream, label, outputs }))
         : before(dir),
     )
     const indirect = inputsOf(parsed, spec.dir).upstream.flatMap(before)
-    const isOther = ({ upstream }: Link) => upstream !== spec.name
-    return { declared: declared.filter(isOther), indirect: indirect.filter(isOther) }
+    const doubts = untold.flatMap(({ block: { labels, file, line }, prefixes }): LinkDoubt[] => {
+      const fitting = units.filter(
+        ({ dir }) => dir !== spec.dir && prefixes.some((start) => `${dir}/`.startsWith(start)),
+      )
+      const candidates = fitting.map(({ name }) => name)
+      return candidates.length > 0 ? [{ module: '', name: labels.join(), file, line, outputs: 'all', candidates }] : []
+    })
+    // Environments that share a folder do not depend on each other through it.
+    const isOther = ({ upstream }: Link) => !namesIn(spec.dir).includes(upstream)
+    return { declared: declared.filter(isOther), indirect: indirect.filter(isOther), doubts }
   }
 
-  return new Map(units.map((spec) => [spec.name, linksOf(spec)]))
+  return new Map(await Promise.all(units.map(async (spec) => [spec.name, await linksOf(spec)] as const)))
 }

@@ -9,8 +9,9 @@ import { computed, doubtsAbout } from '../module-calls.ts'
 import { outputsRead } from '../output-names.ts'
 import { readsIn, sourceFolders, type FileRead } from '../reads.ts'
 import type { ParsedTree } from '../file-tree.ts'
+import type { Surroundings } from '../surroundings.ts'
 import { mergedFiles, openUnit, type UnitFile, type UnitFiles } from './files.ts'
-import { FAILED, locate, rooted, type StaticValue } from '../static/value.ts'
+import { FAILED, locate, prefixesOf, rooted, type StaticValue } from '../static/value.ts'
 
 export type Unit = {
   /** The files that it includes. */
@@ -19,8 +20,12 @@ export type Unit = {
   sources: string[]
   /** The units that go before it. One from a `dependencies` block has no label. */
   dependencies: { dir: string; label?: string; outputs: OutputNames }[]
+  /** The blocks whose path is computed. The folder that each names starts with one of its `prefixes`. */
+  untold: { block: Block; prefixes: string[] }[]
   doubts: string[]
 }
+
+type Dependencies = Pick<Unit, 'dependencies' | 'untold'>
 
 /** The paths in a file's `dependency` and `dependencies` blocks. */
 function dependencyPaths({ parsed, scope }: UnitFile): { block: Block; path: StaticValue }[] {
@@ -32,9 +37,15 @@ function dependencyPaths({ parsed, scope }: UnitFile): { block: Block; path: Sta
   })
 }
 
+/** The folder that a computed path stays in, with a closing slash. An empty one stands for the whole tree. */
+function startFrom(dir: string, start: string): string {
+  const folder = start.includes('/') ? locate(dir, start.replace(/[^/]*$/, '')) : undefined
+  return folder === undefined || folder === '.' ? '' : `${folder}/`
+}
+
 /** `files` are strongest first, and a `dependency` hides a weaker one of the same name. */
-function dependenciesOf(tree: ParsedTree, files: readonly UnitFile[]): Pick<Unit, 'dependencies' | 'doubts'> {
-  const found: Pick<Unit, 'dependencies' | 'doubts'> = { dependencies: [], doubts: [] }
+function dependenciesOf(tree: ParsedTree, files: readonly UnitFile[]): Dependencies {
+  const found: Dependencies = { dependencies: [], untold: [] }
   const bodies = files.map(({ parsed }) => parsed)
   // Through an exposed include, a dependency goes by another name.
   const isPlain = bodies.every(({ text, errorLine }) => !errorLine && !/\.dependency\b|\["dependency"\]/.test(text))
@@ -45,7 +56,8 @@ function dependenciesOf(tree: ParsedTree, files: readonly UnitFile[]): Pick<Unit
       if (name !== undefined && named.has(name)) continue
       named.add(name)
       const target = typeof path === 'string' ? locate(file.dir, path) : undefined
-      if (typeof path !== 'string') found.doubts.push(computed('a dependency', block))
+      if (typeof path !== 'string')
+        found.untold.push({ block, prefixes: prefixesOf(path).map((start) => startFrom(file.dir, start)) })
       if (!target) continue
       const outputs = name !== undefined && isPlain ? outputsRead(bodies, ['dependency', name]) : 'all'
       found.dependencies.push({ dir: tree.isFile(target) ? posix.dirname(target) : target, label: name, outputs })
@@ -83,13 +95,19 @@ function describeUnit(tree: ParsedTree, dir: string): Unit {
   const { own } = openUnit(tree, dir)
   const files = mergedFiles(own)
   const { sources, doubts: aboutSource } = sourceOf(files, dir)
-  const { dependencies, doubts } = dependenciesOf(tree, files)
+  const { dependencies, untold } = dependenciesOf(tree, files)
   return {
     includes: own?.includes().flatMap(({ file }) => file?.parsed.path ?? []) ?? [],
     sources,
     dependencies: dependencies.filter((dependency) => dependency.dir !== dir),
-    doubts: [...aboutSource, ...doubts],
+    untold,
+    doubts: [...aboutSource, ...untold.map(({ block }) => computed('a dependency', block))],
   }
+}
+
+/** A unit's dependencies in this very job, where its files and environment variables tell more of them. */
+export function dependenciesHere(tree: ParsedTree, dir: string, surroundings: Surroundings): Dependencies {
+  return dependenciesOf(tree, mergedFiles(openUnit(tree, dir, surroundings).own))
 }
 
 /** Every file that decides a unit's configuration, and the units whose outputs reach it through a file that it reads. */
