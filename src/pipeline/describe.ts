@@ -113,7 +113,9 @@ export function describe(outcome: Outcome, redactor: Redactor): Environment {
     text: text && shorten(redactor.text(text), MOST_TEXT),
     causes: analysis.causes.map((root) => redactRoot(root, redactor)),
     bumps,
-    ...(status === 'error' ? { failure: 'plan-failed' } : { review: reviewOf(plan, redactor, outcome.volatile) }),
+    ...(status === 'error'
+      ? { failure: 'plan-failed' }
+      : { review: redactor.remembering(() => reviewOf(plan, redactor, outcome.volatile)) }),
   }
   return { name, status, engine, counts, changes, findings, approval: null, internal }
 }

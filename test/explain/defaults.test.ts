@@ -9,11 +9,24 @@ function renamesOf(olds, after) {
 }
 
 test.for([
-  ['a default that only the state holds', [{ name: 'a', class: 'STANDARD' }], { name: 'a', class: null }, ['table.old0']],
+  [
+    'a default that only the state holds',
+    [{ name: 'a', class: 'STANDARD' }],
+    { name: 'a', class: null },
+    ['table.old0'],
+  ],
   ['a default block', [{ name: 'a', ttl: [{ days: 7 }] }], { name: 'a', ttl: [] }, ['table.old0']],
   ['a default inside a block', [{ key: [{ name: 'a', n: 7 }] }], { key: [{ name: 'a', n: null }] }, ['table.old0']],
   ['an exact match beside a loose one', [{ name: 'a', n: 7 }, { name: 'a' }], { name: 'a', n: null }, ['table.old1']],
-  ['two loose matches', [{ name: 'a', n: 7 }, { name: 'a', n: 8 }], { name: 'a', n: null }, []],
+  [
+    'two loose matches',
+    [
+      { name: 'a', n: 7 },
+      { name: 'a', n: 8 },
+    ],
+    { name: 'a', n: null },
+    [],
+  ],
   ['another value', [{ name: 'a', n: 7 }], { name: 'b', n: null }, []],
   ['a key that is gone from a map', [{ tags: { a: '1', b: '2' } }], { tags: { a: '1' } }, []],
   ['a create that sets nothing', [{ name: 'a' }], { name: null }, []],

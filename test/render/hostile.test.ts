@@ -91,8 +91,26 @@ function reports(repeats) {
   const message = some(fc.oneof(text, text.map(code))).map((pieces) => pieces.join(''))
   const id = oneOf('a', 'b', 'c', 'd', 'e')
   const place = { file: text, line: fc.nat(99) }
+  const lines = some(partial({ mark: oneOf('+', '-', ' '), text }, {}), 2)
   const values = some(
-    partial({ path: text }, { before: text, after: text, unknown: fc.boolean(), forces: fc.boolean() }),
+    partial(
+      { path: text },
+      {
+        before: text,
+        after: text,
+        unknown: fc.boolean(),
+        forces: fc.boolean(),
+        item: text,
+        lines,
+        whole: fc.boolean(),
+      },
+    ),
+    2,
+  )
+  const clause = partial({ word: text, names: some(text, 2) }, {})
+  const access = some(
+    partial({ change: oneOf('gained', 'lost'), effect: oneOf('allow'), what: clause, scope: some(clause, 1) }, {}),
+    1,
   )
   const change = partial(
     {
@@ -119,6 +137,7 @@ function reports(repeats) {
           importing: fc.boolean(),
           verbs: some(text),
           values,
+          access,
           onlyUnknown: fc.boolean(),
           follows: some(text),
         },

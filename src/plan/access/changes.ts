@@ -4,7 +4,7 @@ import type { ResourceChange } from '../plan.ts'
 import { isSame, keysOf } from '../same.ts'
 import { UNKNOWN, withUnknowns } from './fields.ts'
 import { FIREWALLS, readRules } from './firewalls.ts'
-import { readPolicy } from './policies.ts'
+import { mayHoldPolicy, readPolicy } from './policies.ts'
 import { subtractRules, type FirewallRule } from './rules.ts'
 import { subtractStatements, type Statement } from './statements.ts'
 
@@ -68,6 +68,8 @@ function policyChanges(resource: ResourceChange, after: unknown): AccessChange[]
 
 /** Leaves out what cannot be read whole on both sides, such as an unknown policy, for an ordinary diff to show. */
 export function accessChanges(resource: ResourceChange): AccessChange[] {
+  const { type, before } = resource
+  if (!FIREWALLS.has(type) && !mayHoldPolicy(type, before) && !mayHoldPolicy(type, resource.after)) return []
   const after = withUnknowns(resource.after, resource.afterUnknown)
   return [...ruleChanges(resource, after), ...policyChanges(resource, after)]
 }

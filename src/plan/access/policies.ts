@@ -61,9 +61,11 @@ export function googleBinding(binding: unknown): Statement {
   }
 }
 
+const DOCUMENT = /"(Statement|bindings)"/
+
 /** The statements of an AWS or Google policy document, which a plan's text has already decoded. */
 export function readDocument(value: unknown): Statement[] | undefined {
-  const isDocument = typeof value !== 'string' || /"(Statement|bindings)"/.test(value)
+  const isDocument = typeof value !== 'string' || DOCUMENT.test(value)
   const document = isDocument && typeof value === 'string' ? decodeJson(value) : value
   if (hasKey(document, 'Statement')) return oneOrMany(child(document, 'Statement')).filter(isObject).map(awsStatement)
   const bindings = itemsOf(child(document, 'bindings')).filter(isObject)
@@ -125,4 +127,15 @@ export function readPolicy(type: string, values: unknown, attribute: string): St
   if (attribute !== 'inline_policy') return readDocument(child(values, attribute))
   const documents = blocksAt(values, attribute).flatMap(({ policy }) => (policy ? [readDocument(policy)] : []))
   return documents.length > 0 && documents.every((each) => each !== undefined) ? documents.flat() : undefined
+}
+
+/** This test is cheap, since most resources of a large plan hold no policy. */
+export function mayHoldPolicy(type: string, values: unknown): boolean {
+  const isDocument = (value: unknown) =>
+    typeof value === 'string' ? DOCUMENT.test(value) : hasKey(value, 'Statement') || hasKey(value, 'bindings')
+  return (
+    POLICY_BLOCKS.has(type) ||
+    hasKey(values, 'inline_policy') ||
+    (isObject(values) && Object.values(values).some(isDocument))
+  )
 }

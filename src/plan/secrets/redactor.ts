@@ -19,6 +19,8 @@ import { unquote } from '../text/cursor.ts'
 
 /** How far around a match the rest of a resource's name is looked for. */
 const NAME_REACH = 160
+/** Texts that repeat do so early, and the others are not worth keeping. */
+const MOST_REMEMBERED = 2000
 
 /** Overlapping and touching spans become one, so that no part of either secret is left. */
 function hide(text: string, spans: Span[]): string {
@@ -54,6 +56,7 @@ export class Redactor {
   /** The addresses of each plan, until a match needs them as `#names`: `TYPE.NAME` and `module.NAME`. */
   readonly #addresses: string[][] = []
   readonly #names = new Set<string>()
+  #remembered?: Map<string, string>
 
   constructor({ patterns = [], values = [] }: { patterns?: RegExp[]; values?: string[] } = {}) {
     this.#patterns = patterns.map(({ source, flags }) => new RegExp(source, `${flags.replace(/[gy]/g, '')}g`))
@@ -140,7 +143,21 @@ export class Redactor {
   }
 
   text(text: string): string {
-    return this.#hide(text, this.#secrets.find(text, true).concat(this.#findGuessed(text, true)))
+    const known = this.#remembered?.get(text)
+    if (known !== undefined) return known
+    const redacted = this.#hide(text, this.#secrets.find(text, true).concat(this.#findGuessed(text, true)))
+    if (this.#remembered && this.#remembered.size < MOST_REMEMBERED) this.#remembered.set(text, redacted)
+    return redacted
+  }
+
+  /** A large plan repeats its names and values, so each is redacted once during `work`, which must teach nothing. */
+  remembering<Result>(work: () => Result): Result {
+    this.#remembered = new Map()
+    try {
+      return work()
+    } finally {
+      this.#remembered = undefined
+    }
   }
 
   #findGuessed = (text: string, withShort: boolean) =>

@@ -19,8 +19,18 @@ const edits = fc.record({
   order: fc.infiniteStream(fc.nat()),
 })
 function listsOf({ isNamed, fates, order }) {
-  const item = (id, age) => ({ ...(isNamed && { name: `n${id}` }), by: 'tcp', a: `${id}a`, b: `${id}b`, c: `${id}${age}` })
-  const shuffled = (items) => items.map((value) => [order.next().value, value]).sort((x, y) => x[0] - y[0]).map(([, value]) => value)
+  const item = (id, age) => ({
+    ...(isNamed && { name: `n${id}` }),
+    by: 'tcp',
+    a: `${id}a`,
+    b: `${id}b`,
+    c: `${id}${age}`,
+  })
+  const shuffled = (items) =>
+    items
+      .map((value) => [order.next().value, value])
+      .sort((x, y) => x[0] - y[0])
+      .map(([, value]) => value)
   return [
     fates.flatMap((fate, id) => (fate === 'added' ? [] : item(id, fate === 'stays' ? 'same' : 'old'))),
     shuffled(fates.flatMap((fate, id) => (fate === 'removed' ? [] : item(id, fate === 'stays' ? 'same' : 'new')))),
@@ -37,7 +47,11 @@ test('both sides of a line belong to one item, and every changed value is shown'
       for (const { before, after } of told.filter(({ before, after }) => before?.[0] === '"' && after))
         expect(parseInt(after.slice(1))).toBe(parseInt(before.slice(1)))
       const shown = (side) => told.flatMap((value) => value[side]?.match(/\d+(?:old|new|same)/g) ?? []).sort()
-      const changed = (items) => items.map(({ c }) => c).filter((c) => !c.endsWith('same')).sort()
+      const changed = (items) =>
+        items
+          .map(({ c }) => c)
+          .filter((c) => !c.endsWith('same'))
+          .sort()
       expect([shown('before'), shown('after')]).toEqual([changed(before), changed(after)])
     }),
     RUNS,
@@ -79,7 +93,10 @@ test('the lines of a text diff, with their counts, rebuild both texts', () => {
     fc.property(lines, lines, fc.integer({ min: 1, max: 100 }), (olds, news, room) => {
       fc.pre(olds.join() !== news.join())
       const diff = textDiff(olds.join('\n'), news.join('\n'), room)
-      for (const [other, text] of [['+', olds], ['-', news]]) {
+      for (const [other, text] of [
+        ['+', olds],
+        ['-', news],
+      ]) {
         const side = diff.filter(({ mark }) => mark !== other)
         const pattern = side.map(({ text, omitted }) => (omitted ? `.{${omitted}}` : text)).join('')
         expect(text.join('')).toMatch(new RegExp(`^${pattern}$`))
@@ -90,7 +107,9 @@ test('the lines of a text diff, with their counts, rebuild both texts', () => {
 })
 
 test('no secret is shown, in any form of text and on either side', async () => {
-  const secret = fc.tuple(fc.string(), fc.constantFrom('', '\nCANARY: second line', '"\\')).map(([head, tail]) => `${head}CANARY-1${tail}`)
+  const secret = fc
+    .tuple(fc.string(), fc.constantFrom('', '\nCANARY: second line', '"\\'))
+    .map(([head, tail]) => `${head}CANARY-1${tail}`)
   const forms = [
     (value, n) => [{ name: value, n }, { name: 'other' }],
     (value, n) => (n === 1 ? [value, 'b'] : ['b', value]),
@@ -102,7 +121,10 @@ test('no secret is shown, in any form of text and on either side', async () => {
   ]
   await fc.assert(
     fc.asyncProperty(secret, fc.constantFrom(...forms), fc.constantFrom(0, 1, 2), async (value, form, mode) => {
-      const sides = { before: mode === 0 ? null : { v: form(mode === 1 ? 'plain' : value, 1) }, after: { v: form(value, 2) } }
+      const sides = {
+        before: mode === 0 ? null : { v: form(mode === 1 ? 'plain' : value, 1) },
+        after: { v: form(value, 2) },
+      }
       const source = entry(['create'], { after: { s: value }, after_sensitive: { s: true } }, { address: 'a.source' })
       const plan = planOf([entry([mode === 0 ? 'create' : 'update'], sides), source])
       await loadDecoders(plan)

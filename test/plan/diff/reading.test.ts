@@ -21,13 +21,19 @@ const edit = (before, after, options?) => diff({ v: before }, { v: after }, opti
 const times = (count, make) => Array.from({ length: count }, (_, i) => make(i))
 
 describe('items', () => {
-  const [a, b] = [{ port: 1, from: 'a', by: 'tcp' }, { port: 2, from: 'b', by: 'tcp' }]
+  const [a, b] = [
+    { port: 1, from: 'a', by: 'tcp' },
+    { port: 2, from: 'b', by: 'tcp' },
+  ]
   test.for([
     ['an inserted one is whole', [b], [a, b], ['+ v[0] = { port = 1, from = "a", by = "tcp" }']],
     ['plain values never turn into each other', ['a', 'b'], ['a', 'c'], ['- v[1] = "b"', '+ v[1] = "c"']],
     [
       'a name pairs them, wherever they stand',
-      [{ name: 'x', n: 1 }, { name: 'y', n: 2 }],
+      [
+        { name: 'x', n: 1 },
+        { name: 'y', n: 2 },
+      ],
       [{ name: 'y', n: 3 }],
       ['! v[0].n = 2 -> 3 # in "y"', '- v[0] = { name = "x", n = 1 }'],
     ],
@@ -35,7 +41,10 @@ describe('items', () => {
     [
       'two similar ones are both whole',
       [a],
-      [{ ...a, port: 9 }, { ...a, from: 'z' }],
+      [
+        { ...a, port: 9 },
+        { ...a, from: 'z' },
+      ],
       [
         '- v[0] = { port = 1, from = "a", by = "tcp" }',
         '+ v[0] = { port = 9, from = "a", by = "tcp" }',
@@ -85,8 +94,18 @@ describe('documents', () => {
       'a: 2\n',
       ['! v:', '-     #cloud-config', '-     a: 1', '+     a: 2'],
     ],
-    ['nor is an edited tag', 'a: !Ref x\nb: 1\n', 'a: !Sub x\nb: 1\n', ['! v:', '-     a: !Ref x', '+     a: !Sub x', '      b: 1']],
-    ['an alias of itself is text', 'a: &x [*x]\nb: 1\n', 'a: &x [*x]\nb: 2\n', ['! v:', '      a: &x [*x]', '-     b: 1', '+     b: 2']],
+    [
+      'nor is an edited tag',
+      'a: !Ref x\nb: 1\n',
+      'a: !Sub x\nb: 1\n',
+      ['! v:', '-     a: !Ref x', '+     a: !Sub x', '      b: 1'],
+    ],
+    [
+      'an alias of itself is text',
+      'a: &x [*x]\nb: 1\n',
+      'a: &x [*x]\nb: 2\n',
+      ['! v:', '      a: &x [*x]', '-     b: 1', '+     b: 2'],
+    ],
   ])('%s', async ([, before, after, lines]) => expect(await edit(before, after)).toEqual(lines))
 
   test('a secret is hidden in a document, and the rest is shown', async () => {
@@ -122,18 +141,28 @@ describe('text', () => {
     const line = (first, last) => [first, ...steps, last].join(' ')
     expect(await edit(line('old', 'start'), line('new', 'mask'))).toEqual([
       '! v:',
-      ...[/^- +old step 0.*…$/, /^\+ +new step 0.*…$/, /^- +….*29 start$/, /^\+ +….*29 mask$/].map((pattern) => expect.stringMatching(pattern)),
+      ...[/^- +old step 0.*…$/, /^\+ +new step 0.*…$/, /^- +….*29 start$/, /^\+ +….*29 mask$/].map((pattern) =>
+        expect.stringMatching(pattern),
+      ),
     ])
   })
 
   test('a line whose secret changes is an edit', async () => {
     const redactor = new Redactor({ values: ['CANARY-one', 'CANARY-two'] })
-    expect(await edit('a\nuse CANARY-one', 'a\nuse CANARY-two', { redactor })).toEqual(['! v:', '      a', '-     use (sensitive)', '+     use (sensitive)'])
+    expect(await edit('a\nuse CANARY-one', 'a\nuse CANARY-two', { redactor })).toEqual([
+      '! v:',
+      '      a',
+      '-     use (sensitive)',
+      '+     use (sensitive)',
+    ])
   })
 
   test('a rewrite shows both sides, and counts what does not fit', async () => {
     const lines = await edit(times(3000, (i) => `old ${i}`).join('\n'), times(3000, (i) => `new ${i}`).join('\n'))
-    for (const [mark, word] of [['-', 'removed'], ['+', 'added']]) {
+    for (const [mark, word] of [
+      ['-', 'removed'],
+      ['+', 'added'],
+    ]) {
       const counts = lines.map((line) => new RegExp(`([\\d,]+) more ${word}`).exec(line)?.[1].replace(',', '') ?? 0)
       const shown = lines.filter((line) => line.startsWith(mark)).length
       expect([shown > 100, counts.reduce((sum, count) => sum + Number(count), shown)]).toEqual([true, 3000])
@@ -160,7 +189,10 @@ describe('noise', () => {
 
   test('null against empty is shown where it forces a replacement', async () => {
     const marks = { actions: ['delete', 'create'], replace_paths: [['a']] }
-    expect(await diff({ a: null, c: 1 }, { a: '', c: 2 }, marks)).toEqual(['+ a = "" # forces replacement', '! c = 1 -> 2'])
+    expect(await diff({ a: null, c: 1 }, { a: '', c: 2 }, marks)).toEqual([
+      '+ a = "" # forces replacement',
+      '! c = 1 -> 2',
+    ])
   })
 
   test('a plan that only reads has no changes', () => {
@@ -194,12 +226,19 @@ describe('access', () => {
     ingress: ingress.map(([port, from]) => ({ protocol: 'tcp', from_port: port, to_port: port, cidr_blocks: [from] })),
   })
   const rowsOf = ({ internal: { access = [] } }) =>
-    access.map((row) => [accessChange(row), ...[row.what, ...row.scope].map((each) => clauseText(each, String, String))].join(' '))
+    access.map((row) =>
+      [accessChange(row), ...[row.what, ...row.scope].map((each) => clauseText(each, String, String))].join(' '),
+    )
 
   test.for([
     ['a new policy', null, policy(allow(['a:b', 'a:c'])), ['newly allowed a:b and a:c on *']],
     ['a deleted one', policy(allow('a:b')), null, ['no longer allowed a:b on *']],
-    ['a narrowed one', policy(allow('*')), policy(allow('s3:*')), ['no longer allowed * on *', 'still allowed s3:* on *']],
+    [
+      'a narrowed one',
+      policy(allow('*')),
+      policy(allow('s3:*')),
+      ['no longer allowed * on *', 'still allowed s3:* on *'],
+    ],
     ['a widened one', policy(allow('s3:Get')), policy(allow('s3:*')), ['newly allowed s3:* on *']],
     [
       'a dropped Deny comes first',
