@@ -3,11 +3,15 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { learnFromSource } from '../engine/secrets/source.ts'
 import type { Environment } from '../model/report.ts'
-import { isEnvironment, type Options, type Spec } from '../model/settings.ts'
+import { isEnvironment, type EnvironmentSpec, type Options, type Spec } from '../model/settings.ts'
+import { child, entriesOf } from '../plan/marks.ts'
+import type { Plan } from '../plan/plan.ts'
+import { isSame } from '../plan/same.ts'
 import { backendSecrets } from '../plan/secrets/credentials.ts'
 import { valuesAssignedTo } from '../plan/secrets/loose-source.ts'
 import type { Redactor } from '../plan/secrets/redactor.ts'
 import { eachUnmarked } from '../plan/secrets/unmarked.ts'
+import { readUnitModule } from '../source/terragrunt/module.ts'
 import { isFile, isFolder, readBytes } from '../system/files.ts'
 
 /** `NAME: ${{ secrets.X }}`, or `name = "${{ secrets.X }}"` in the `variables` input. */
@@ -31,7 +35,8 @@ export function learnFromJob({ settings }: Options, root: string, redactor: Reda
   redactor.add(backendSecrets(settings.backendConfig))
   redactor.suspect([...names].map((name) => process.env[name]))
   redactor.suspect([...given, ...args].map((text) => valuesAssignedTo(names, text)))
-  eachUnmarked({ ...process.env }, redactor.suspect)
+  // `PWD` is the working folder, whatever its name says.
+  eachUnmarked({ ...process.env, PWD: undefined }, redactor.suspect)
 }
 
 /** An error can quote a copy of what another environment marks, also one that is untouched or never got its turn. */
@@ -40,6 +45,24 @@ export async function learnFromAll(specs: readonly Spec[], redactor: Redactor): 
     .filter(isEnvironment)
     .map((spec) => learnFromSource({ spec, folder: spec.path, engine: 'tofu' }, redactor))
   await Promise.allSettled(learn)
+}
+
+/** Terragrunt hands a dependency's outputs over as variables, and a plan file does not tell which those are. */
+async function doubtInputs({ variables, configuration }: Plan, spec: EnvironmentSpec, redactor: Redactor) {
+  const { inputs } = await readUnitModule(spec)
+  const declared = child(child(configuration, 'root_module'), 'variables')
+  for (const [name, variable] of entriesOf(variables)) {
+    const value = child(variable, 'value')
+    const isDefault = isSame(value, child(child(declared, name), 'default'))
+    if (!isDefault && (inputs.get(name)?.value.text.includes('dependency') ?? true)) redactor.doubt(value)
+  }
+}
+
+/** For a plan that was made elsewhere: the code of its environment, and of those that it reads, tells what it lacks. */
+export async function learnAround(plan: Plan, spec: EnvironmentSpec, all: readonly Spec[], redactor: Redactor) {
+  const upstream = new Set(spec.links.map((link) => link.upstream))
+  await learnFromAll([spec, ...all.filter(({ name }) => upstream.has(name))], redactor)
+  if (spec.links.some(({ kind }) => kind === 'dependency')) await doubtInputs(plan, spec, redactor)
 }
 
 /** A finding that was made early in a run knew only the secrets that were learned until then. */

@@ -33,6 +33,23 @@ resource "terraform_data" "web" {}\n${more}`,
   })
 })
 
+test("a unit's plan file hides the inputs that come from a dependency, and what its code calls sensitive", () => {
+  const [word, size, seed] = ['swordfish', 'enormous', 'open-sesame']
+  const variables = { word: { value: word }, size: { value: size } }
+  const cwd = folder({
+    'db/terragrunt.hcl': '',
+    'db/main.tf': `variable "seed" {\n  sensitive = true\n  default = "${seed}"\n}\n`,
+    'app/main.tf': '',
+    'app/terragrunt.hcl': `dependency "db" {\n  config_path = "../db"\n}
+inputs = {\n  word = dependency.db.outputs.word\n  size = "${size}"\n}\n`,
+    plan: planJson([entry(['create'], { after: { a: word, b: size, c: seed } })], { variables }),
+  })
+  const [{ changes }] = JSON.parse(
+    cli(['report', '--plan-file', 'app=plan', '--format', 'json'], cwd).stdout,
+  ).environments
+  expect(changes[0].internal.values.map(({ after }) => after)).toEqual(['(sensitive)', `"${size}"`, '(sensitive)'])
+})
+
 test('a plan in a pipe is read', () => {
   const cwd = folder({ plan: planJson([entry(['delete'])]) })
   const command = [process.execPath, join(import.meta.dirname, '../../dist/cli.js'), 'report', '--max-destroy', '0']

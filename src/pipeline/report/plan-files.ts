@@ -1,6 +1,7 @@
 // Plans that an earlier step made: JSON, text or binary.
 import { dirname, resolve } from 'node:path'
 import { EngineFailure, warningsIn } from '../../engine/failure.ts'
+import { learnRemoteStates } from '../../engine/secrets/remote-states.ts'
 import { Session } from '../../engine/session.ts'
 import { inRepository, startFolder } from '../../environments/discovery/given.ts'
 import { groupBy } from '../../model/collections.ts'
@@ -17,6 +18,7 @@ import { filesMatching } from '../../system/globs.ts'
 import { NO_ANALYSIS, type Outcome } from '../outcome.ts'
 import { editsSince } from '../plan/plans.ts'
 import type { Run } from '../run.ts'
+import { learnAround } from '../secrets.ts'
 import type { Scope } from '../scope/scope.ts'
 import { lostState } from '../states/lost.ts'
 
@@ -77,6 +79,7 @@ async function readBinary(run: Run, file: PlanFile, known?: EnvironmentSpec): Pr
   const env = { TF_DATA_DIR: process.env.TF_DATA_DIR }
   const plan = await session.show(file.path, { env })
   await checkSavedPlan(plan, async () => (await session.must(['show', '-no-color', file.path], { env })).stdout)
+  await learnRemoteStates(session, plan.priorState)
   const { name, version } = session.tools.engine
   return {
     name: file.name,
@@ -128,7 +131,12 @@ export async function readPlanFiles(run: Run, files: readonly PlanFile[], scope:
   const outcomes: Outcome[] = []
   for (const file of files) {
     try {
-      outcomes.push(...(await readFile(run, file, specs.get(file.name))))
+      const known = specs.get(file.name)
+      const read = await readFile(run, file, known)
+      for (const one of read) {
+        if (known && one.kind === 'planned') await learnAround(one.planned.plan, known, scope.all, redactor)
+      }
+      outcomes.push(...read)
     } catch (cause) {
       outcomes.push({
         name: file.name,

@@ -3,7 +3,7 @@
 import { urlPasswords } from '../../model/url.ts'
 import type { Span } from './finder.ts'
 import { holdsSecret, isSurelySecret } from './names.ts'
-import { isReference, looksGenerated } from './plain.ts'
+import { isPlain, isReference, looksGenerated } from './plain.ts'
 
 /** `name` is what it is assigned to, if that is what gives it away. */
 type FoundSecret = { span: Span; name?: string }
@@ -37,6 +37,10 @@ const SHAPES: { pattern: RegExp; accepts?: (secret: string, before: string) => b
   {
     pattern: /(?:Bearer|Basic|Authorization: [Tt]oken) ([\w.~+/=-]{8,4096})/g,
     accepts: (secret) => looksGenerated(secret),
+  },
+  {
+    pattern: /--[\w-]{0,30}(?:password|token|secret|api-key) ["']?([^\s"'\\`]{6,512})/g,
+    accepts: (secret) => !isPlain(secret) && !SYNTAX.test(secret),
   },
   // A key that is cut short has no last line, so its body is what counts.
   {
@@ -76,6 +80,7 @@ const LINE_START = /(?:^|\n|\\n)[ \t│]*(?:[-+~] +|\d+: +)?(?:export +)?$/
 const QUOTED_VALUE = /"((?:[^"\\\n]|\\.){0,8192})"?|\\"((?:[^"\\\n]|\\[^"]){0,8192})(?:\\")?|'([^'\n]{0,8192})'/y
 const ARROW = / [-=]> /y
 const REST_OF_LINE = /(?:(?! #|\\n)[^\r\n"]){1,8192}/y
+const YAML_BLOCK = /[|>][-+]?\r?\n( +)(\S.{0,8192}(?:\r?\n\1.{0,8192}){0,200})/y
 const SHELL_WORD = /(?:(?!\\n)[^\s"']){1,8192}/y
 const PARAMETER = /[^\s"'`&;,\\]{1,8192}/y
 /** What is not a value: the start of a block, a call or a reference in source code, or an engine's progress. */
@@ -102,6 +107,8 @@ function bareValueAt(text: string, at: number, sign: string, startsLine: boolean
   const isTight = sign === '='
   const isLine = sign.endsWith(' ') && (startsLine || sign.includes('value'))
   if (!isTight && !isLine) return []
+  const [block, , lines = ''] = (isLine && matchAt(YAML_BLOCK, text, at)) || []
+  if (block) return [[at + block.length - lines.length, at + block.length]]
   const [value = ''] = matchAt(isLine ? REST_OF_LINE : startsLine ? SHELL_WORD : PARAMETER, text, at) ?? []
   return value === '' || SYNTAX.test(value) ? [] : [[at, at + value.trimEnd().length]]
 }
