@@ -1,4 +1,4 @@
-// The one table of options. It drives the inputs, the flags, the shared keys of plangate.yml and their reference.
+// This one table drives the inputs, the flags, the shared keys of plangate.yml and their reference.
 import { ENGINES, type Command } from '../model/settings.ts'
 import { addressPattern } from './address-pattern.ts'
 import * as read from './values.ts'
@@ -18,16 +18,16 @@ export const COMMANDS: Record<Command, string> = {
 export type Option = {
   description: string
   read: read.ValueReader<unknown>
-  /** Stands for the value in the CLI's help. */
+  /** This word stands for the value in the CLI's help. */
   value?: string
   list?: true
-  /** Also a key of plangate.yml. */
+  /** The option is also a key of plangate.yml. */
   key?: true
   default?: string
-  /** What holds without it, where that is no value of its own or must not override the config. */
+  /** This text describes a default that is no value of its own, or that must not override the config. */
   otherwise?: string
   only?: 'action' | 'cli'
-  /** Those that use it. Absent means all. */
+  /** Only these commands use the option. Without the list, all do. */
   commands?: readonly Command[]
 }
 

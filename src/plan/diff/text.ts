@@ -44,6 +44,15 @@ const line = (mark: DiffLine['mark'], text: string, most?: number): DiffLine => 
   text: clip(withoutTags(text), most),
 })
 
+/** `most` bounds each side of an edit, so that a long one does not hide the other. */
+function bothSides(removed: string[], added: string[], most: number): DiffLine[] {
+  const side = (mark: '+' | '-', texts: string[]): DiffLine[] => [
+    ...texts.slice(0, most).map((text) => line(mark, text)),
+    ...(texts.length > most ? [{ mark, text: '', omitted: texts.length - most }] : []),
+  ]
+  return [...side('-', removed), ...side('+', added)]
+}
+
 /** An ellipsis stands for text that is the same on both sides. */
 function excerpt(text: string, from: number, to: number): string {
   const start = text.slice(Math.max(0, from - CONTEXT_CHARACTERS), from)
@@ -52,25 +61,19 @@ function excerpt(text: string, from: number, to: number): string {
   return `${from > start.length ? '…' : ''}${shown}${to + end.length < text.length ? '…' : ''}`
 }
 
-function wordDiff(before: string, after: string): DiffLine[] {
+function wordDiff(before: string, after: string, most: number): DiffLine[] {
   const wordsOf = (text: string) => text.match(/[\p{L}\p{N}_]+|[^]/gu) ?? []
   const edits = editsOf(wordsOf(before), wordsOf(after), (words) => words.join('').length, 2 * CONTEXT_CHARACTERS)
   return edits.flatMap((edit) => {
     const { from, to, start, end } = narrowed(before, after, edit)
-    return [line('-', excerpt(before, from, to)), line('+', excerpt(after, start, end))]
+    return bothSides(excerpt(before, from, to).split('\n'), excerpt(after, start, end).split('\n'), most)
   })
 }
 
-/** A run holds the lines of one edit. `most` bounds each of its sides, so that a long one does not hide the other. */
 function runLines(removed: string[], added: string[], most: number): DiffLine[] {
   const isLong = (text: string) => text.length > LONG_LINE
-  if (removed.length === added.length && removed.length <= most && removed.every(isLong))
-    return removed.flatMap((old, at) => wordDiff(old, added[at] ?? ''))
-  const side = (mark: '+' | '-', texts: string[]): DiffLine[] => [
-    ...texts.slice(0, most).map((text) => line(mark, text)),
-    ...(texts.length > most ? [{ mark, text: '', omitted: texts.length - most }] : []),
-  ]
-  return [...side('-', removed), ...side('+', added)]
+  if (removed.some(isLong) && added.some(isLong)) return wordDiff(removed.join('\n'), added.join('\n'), most)
+  return bothSides(removed, added, most)
 }
 
 /** The lines that stay between two edits. Only those next to an edit are shown. */

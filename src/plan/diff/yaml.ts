@@ -20,7 +20,7 @@ function keepsMeaning(document: Document): boolean {
 
 /** The documents of a YAML text, or `undefined` if it is other text. */
 export function readDocuments(text: string): unknown[] | undefined {
-  const documents = [...parseAllDocuments(text, { logLevel: 'silent' })]
+  const documents = [...parseAllDocuments(text, { logLevel: 'silent', schema: 'core' })]
   if (!documents.every(keepsMeaning)) return undefined
   const values = documents.map((document): unknown => document.toJS()).filter((value) => value !== null)
   return values.length > 0 && values.every((value) => typeof value === 'object') ? values : undefined

@@ -147,6 +147,16 @@ describe('text', () => {
     ])
   })
 
+  test('the end of a very long line is shown, also beside a new line', async () => {
+    const start = 'word '.repeat(1000)
+    expect(await edit(`${start}old`, `${start}new\nmore`)).toEqual([
+      '! v:',
+      expect.stringMatching(/^- +….*old$/),
+      expect.stringMatching(/^\+ +….*new$/),
+      '+     more',
+    ])
+  })
+
   test('a line whose secret changes is an edit', async () => {
     const redactor = new Redactor({ values: ['CANARY-one', 'CANARY-two'] })
     expect(await edit('a\nuse CANARY-one', 'a\nuse CANARY-two', { redactor })).toEqual([
