@@ -10,7 +10,7 @@ export const COMMANDS: Record<Command, string> = {
   report: 'Report and gate plans that were made elsewhere, or merge the Reports of several jobs.',
   gate: 'On `issue_comment` or `pull_request_review`: match approvals to the last plan, and update the comment and the status.',
   apply: 'After a merge: plan and gate again, then apply if the plan holds nothing beyond what was reviewed.',
-  upgrade: 'Walk real state along the engine upgrade path.',
+  upgrade: 'Take real state along the engine upgrade path.',
   install: 'Install the requested tools.',
   list: 'Name the environments to plan, in dependency order.',
 }

@@ -1,4 +1,4 @@
-// The secrets that belong to a run as a whole: those of the job, and those of environments that it does not plan.
+// Some secrets belong to a run as a whole: those of the job, and those of environments that it does not plan.
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { learnFromSource } from '../engine/secrets/source.ts'
@@ -14,7 +14,7 @@ import { eachUnmarked } from '../plan/secrets/unmarked.ts'
 import { readUnitModule } from '../source/terragrunt/module.ts'
 import { isFile, isFolder, readBytes } from '../system/files.ts'
 
-/** `NAME: ${{ secrets.X }}`, or `name = "${{ secrets.X }}"` in the `variables` input. */
+/** A workflow gives a secret as `NAME: ${{ secrets.X }}`, or as `name = "${{ secrets.X }}"` in the `variables` input. */
 const FROM_SECRETS = /([\w-]+)["']?[ \t]*[:=][ \t]*["']?\$\{\{\s*secrets[.[]/g
 
 /** The runner hides a workflow's secrets in the log alone, and does not tell a step which they are. */
@@ -58,7 +58,7 @@ async function doubtInputs({ variables, configuration }: Plan, spec: Environment
   }
 }
 
-/** For a plan that was made elsewhere: the code of its environment, and of those that it reads, tells what it lacks. */
+/** A plan that was made elsewhere lacks some marks, which the code of its environment and of its upstreams can supply. */
 export async function learnAround(plan: Plan, spec: EnvironmentSpec, all: readonly Spec[], redactor: Redactor) {
   const upstream = new Set(spec.links.map((link) => link.upstream))
   await learnFromAll([spec, ...all.filter(({ name }) => upstream.has(name))], redactor)

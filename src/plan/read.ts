@@ -1,4 +1,4 @@
-// A plan file from an earlier step: JSON or text, one plan or several, inside whatever printed it.
+// A plan file from an earlier step holds JSON or text, one plan or several, inside whatever printed it.
 import { groupBy } from '../model/collections.ts'
 import { Failure } from '../model/failure.ts'
 import { code } from '../model/text.ts'
@@ -73,7 +73,7 @@ function checkWhole(plan: Plan): void {
 /** Text that lists a change, or none at all, says so if the plan failed. With only outputs, it reads like a success. */
 const tellsFailure = (text: string) => /^\s*(?:Plan: \d|No changes\. )/m.test(text)
 
-/** Refuses a saved plan that failed. `text` gives what `show` prints, which is asked for only if the JSON cannot tell. */
+/** `text` gives what `show` prints. It costs a run of the engine, so it is asked for only if the JSON cannot tell. */
 export async function checkSavedPlan(plan: Plan, text: () => Promise<string>): Promise<void> {
   if (!hidesFailure(plan)) return
   const shown = await text()
@@ -114,7 +114,7 @@ function readUnit(unit: string | undefined, lines: readonly Line[], earlier: rea
   }
 }
 
-/** At least one plan. Each Terragrunt unit gives one with its name as the label; several without names are numbered. */
+/** There is at least one plan. Each Terragrunt unit gives one with its name as the label, and several without names are numbered. */
 export function readPlans(text: string): LabelledPlan[] {
   checkSize(text)
   const start = text.search(/\S/)

@@ -1,4 +1,4 @@
-// Why a text is no plan. None of these quotes it, since nothing is known yet about its secrets.
+// No refusal quotes the text, since nothing is known yet about its secrets.
 import { Failure } from '../model/failure.ts'
 import { code } from '../model/text.ts'
 import { MAX_DEPTH } from './scan.ts'

@@ -13,7 +13,7 @@ import type { Rendered } from '../terragrunt/rendered.ts'
 import { dependenciesIn } from '../terragrunt/unit.ts'
 
 export class OutputRecorder {
-  /** What Terragrunt is to run as the engine. */
+  /** Terragrunt is to run this as the engine. */
   readonly program: string
   readonly #folder = scratchFolder('recorder')
   #answers = 0
@@ -37,7 +37,7 @@ export class OutputRecorder {
     this.program = process.platform === 'win32' ? program : join(this.#folder, engine)
   }
 
-  /** Learns the answers, and removes them. */
+  /** The answers are removed once they are learned, since they hold secrets. */
   readonly learn = (): void => {
     for (const name of readdirSync(this.#folder).filter((file) => file.endsWith('.json'))) {
       const text = readText(join(this.#folder, name))

@@ -1,4 +1,4 @@
-// What is learned beyond a plan's own marks, after each way in which a plan can end. Nothing here throws: what failed
+// More than a plan's own marks is learned after it ends. Nothing here throws, since what failed
 // a plan may also keep the source or the state from being read, and the plan's own error is the one to show.
 import { MAX_PLAN_BYTES } from '../../plan/json/read.ts'
 import { child } from '../../plan/marks.ts'
@@ -50,7 +50,7 @@ async function learnFromState(session: Session): Promise<void> {
   session.redactor.learnState(stdout)
 }
 
-/** For a command that failed. It leaves few marks or none, and its diagnostics quote source lines. */
+/** A command that failed leaves few marks or none, and its diagnostics quote source lines. */
 export async function learnSecrets(session: Session): Promise<void> {
   await Promise.allSettled([learnFromErrors(session), learnFromState(session)])
 }
@@ -62,7 +62,7 @@ async function learnFromCode(session: Session): Promise<void> {
   else redactor.suspect(readSources(folder, folder).map(({ text }) => secretsIn(text)))
 }
 
-/** For a plan that passed. One without changes shows none of the values that it read from other states. */
+/** A plan without changes shows none of the values that it read from other states, so those are not read again. */
 export async function learnUnmarkedSecrets(session: Session, { plan, changed }: Planned): Promise<void> {
   await Promise.allSettled([learnFromCode(session), changed && learnRemoteStates(session, plan.priorState)])
 }

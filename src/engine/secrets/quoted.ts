@@ -1,4 +1,4 @@
-// The source lines that an engine's or Terragrunt's diagnostics quote.
+// The diagnostics of an engine and of Terragrunt quote source lines, with any literal that is on them.
 import { basename } from 'node:path'
 import { valuesAssignedTo, valuesOnLine } from '../../plan/secrets/loose-source.ts'
 import { isReference, looksGenerated } from '../../plan/secrets/plain.ts'
@@ -24,10 +24,10 @@ export function quotedLines(transcript: readonly string[]): QuotedLine[] {
   })
 }
 
-/** The text of a template between its interpolations. */
+/** A template's text is also split at its interpolations, since only the parts reach a value. */
 const literalParts = (value: string) => value.split(/\$\{[^}]*\}?/)
 
-/** What the lines give to a sensitive variable, and all their values if they are from a file that does not parse. */
+/** A line hides what it gives to a sensitive variable, or all its values where nothing tells what they are for. */
 export function secretsQuoted(lines: readonly QuotedLine[], { trace, files }: TracedSource): string[] {
   // A module that a broken file calls was never read, and may have sensitive variables.
   const hasSecrets = files.some(

@@ -22,7 +22,7 @@ function localFile({ config, workspace }: RemoteStateRead, folder: string): stri
   return resolve(folder, setting('workspace_dir') ?? 'terraform.tfstate.d', workspace, 'terraform.tfstate')
 }
 
-/** Takes no lock and writes nothing. */
+/** The pull takes no lock, and writes no state. */
 async function pull({ backend, config, workspace }: RemoteStateRead, { spec, tools }: Session): Promise<string> {
   const cwd = scratchFolder('upstream')
   const env = {
@@ -44,7 +44,7 @@ async function pull({ backend, config, workspace }: RemoteStateRead, { spec, too
 /** Each state is read once in a run. */
 const pulls = new WeakMap<Redactor, Map<string, Promise<unknown>>>()
 
-/** Learns which outputs are sensitive in each state that this one reads, and in those that they read in turn. */
+/** A root can pass on what it has read without its mark, so the states that the upstream reads are learned too. */
 export async function learnRemoteStates(session: Session, state: unknown, folder = session.folder, way: string[] = []) {
   const started = pulls.get(session.redactor) ?? new Map<string, Promise<unknown>>()
   pulls.set(session.redactor, started)

@@ -12,7 +12,7 @@ const SCHEMAS_OF: Record<string, string> = {
   ephemeral: 'ephemeral_resource_schemas',
 }
 
-/** Undefined where the engine cannot tell, as after a failed `init`. */
+/** The result is undefined where the engine cannot tell, as after a failed `init`. */
 export async function readSchemas(session: Session): Promise<unknown> {
   const { code, stdout } = await session.run(['providers', 'schema', '-json'], { limit: MAX_PLAN_BYTES })
   return code === 0 ? child(decodeJson(stdout), 'provider_schemas') : undefined
@@ -44,7 +44,6 @@ function followBody(trace: Trace, module: string, { attributes, blocks }: Body, 
   }
 }
 
-/** Follows every argument that these schemas call sensitive. */
 export function followSchemas(trace: Trace, schemas: unknown): void {
   for (const [module, { blocks }] of trace.configuration) {
     for (const block of blocks) followBody(trace, module, block, schemaOf(schemas, block.type, block.labels[0]))

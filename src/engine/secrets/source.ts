@@ -1,4 +1,4 @@
-// The secrets that an environment's code and variables hold. They can be learned with no plan, and with no engine.
+// The secrets in an environment's code and variables can be learned with no plan, and with no engine.
 import { readdirSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { loadParser } from '../../hcl/parser.ts'
@@ -22,7 +22,6 @@ export type CodePlace = { spec: EnvironmentSpec; folder: string; engine: EngineN
 /** `files` are the code, the var files and a unit's configuration. `trace` has followed the secrets in them. */
 export type TracedSource = { trace: Trace; files: ParsedFile[] }
 
-/** Wherever the root's variables may get their values: files, and `NAME=VALUE` pairs. */
 function givenTo({ spec, folder }: CodePlace): { files: Source[]; pairs: { name: string; value: string }[] } {
   const sources = variableSources(spec.settings, isFolder(folder) ? readdirSync(folder) : [])
   // Terragrunt runs the engine in a copy, and a generated root lies outside the folder that its settings start from.
@@ -43,7 +42,7 @@ async function unitFiles({ root, path, runner }: EnvironmentSpec): Promise<Parse
   return [...merged, ...others]
 }
 
-/** Adds the values that the secret inputs are given to the trace. Gives the files that they come from. */
+/** The trace gains the values that the secret inputs are given. The result is the files that they come from. */
 async function traceInputs(trace: Trace, place: CodePlace): Promise<ParsedFile[]> {
   const parse = await loadParser()
   const { files, pairs } = givenTo(place)

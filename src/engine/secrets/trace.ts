@@ -1,4 +1,4 @@
-// Follows values back through the source, from where they are sensitive to the literals that they come from.
+// A value is followed back from where it is sensitive to its literals, since a diagnostic quotes those.
 import { resolve } from 'node:path'
 import { children, constant, constantOf, descendants, expressionsIn, references } from '../../hcl/expressions.ts'
 import type { Configuration } from '../../hcl/module.ts'
@@ -6,7 +6,7 @@ import type { Block, Expression, Reference } from '../../hcl/syntax.ts'
 import { callOf, childKey } from '../../model/address.ts'
 import { isFile, readBytes } from '../../system/files.ts'
 
-/** The keys that lead into a value, as far as they are constant. */
+/** These keys lead into a value, as far as they are constant. */
 type Keys = readonly string[]
 
 /** A local that refers to a part of itself would otherwise lengthen its keys without end. */
@@ -24,7 +24,7 @@ function keysOf({ steps }: Reference): string[] {
   return (end < 0 ? keys : keys.slice(0, end)).map(String)
 }
 
-/** The text of an expression itself. A quoted line has the escapes and the digits as they are written. */
+/** A literal is also given as it is written, since a quoted line keeps its escapes and digits. */
 function literalsOf(expression: Expression): unknown[] {
   if (expression.kind === 'template') return expression.parts.filter((part) => typeof part === 'string')
   if (expression.kind !== 'literal') return []
@@ -32,7 +32,7 @@ function literalsOf(expression: Expression): unknown[] {
   return /^"[^]*\\|^\d{16}/.test(text) ? [value, text.replace(/^"|"$/g, '')] : [value]
 }
 
-/** The parts that can end up in a value under `keys`, each with its own keys: no condition, file name or other key. */
+/** Only parts that can end up in the value under `keys` are followed, so no condition, file name or other key is hidden. */
 function ingredients(expression: Expression, keys: Keys): [Expression, Keys][] {
   const each = (parts: Expression[], inner: Keys = []) => parts.map((part): [Expression, Keys] => [part, inner])
   const [key, ...rest] = keys
@@ -52,7 +52,7 @@ function ingredients(expression: Expression, keys: Keys): [Expression, Keys][] {
 
 export class Trace {
   readonly literals: unknown[] = []
-  /** The root module's variables on the way, each with the parts of it that are secret. */
+  /** The root module's variables get their values from outside, so their secret parts are noted for later. */
   readonly inputs = new Map<string, Keys[]>()
   readonly #seen = new Set<string>()
 
@@ -88,7 +88,7 @@ export class Trace {
     }
   }
 
-  /** A file that is a secret as a whole. Its name may hold `path.module` or `path.root`. */
+  /** The file is a secret as a whole. Its name may hold `path.module` or `path.root`. */
   #file(module: string, name: Expression | undefined): void {
     const [root = '', own = ''] = ['', module].map((key) => this.configuration.get(key)?.path)
     const textOf = (part: Expression | string | undefined) => {
@@ -136,5 +136,5 @@ export class Trace {
   }
 }
 
-/** The literals in source that reach a sensitive variable or `sensitive()`, directly or through locals and variables. */
+/** These literals reach a sensitive variable or `sensitive()`, directly or through locals and variables. */
 export const sourceSecrets = (configuration: Configuration): unknown[] => new Trace(configuration).literals

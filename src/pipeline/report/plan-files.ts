@@ -1,4 +1,4 @@
-// Plans that an earlier step made: JSON, text or binary.
+// The content of a plan file tells whether it is JSON, text or binary, since its name can be anything.
 import { dirname, resolve } from 'node:path'
 import { EngineFailure, warningsIn } from '../../engine/failure.ts'
 import { learnRemoteStates } from '../../engine/secrets/remote-states.ts'
@@ -46,7 +46,7 @@ export async function findPlanFiles({ options, root }: Run): Promise<PlanFile[]>
   return files
 }
 
-/** A zip; terraform 0.11's own format; or OpenTofu's encrypted one. */
+/** A binary plan is a zip, terraform 0.11's own format, or OpenTofu's encrypted one. */
 function isBinary(bytes: Buffer): boolean {
   const text = bytes.toString('latin1', 0, 64)
   return ['PK\x03\x04', 'tfplan', '{"meta":{"key_provider.'].some((magic) => text.startsWith(magic))
@@ -91,7 +91,7 @@ async function readBinary(run: Run, file: PlanFile, known?: EnvironmentSpec): Pr
   }
 }
 
-/** Undefined for a binary plan. A pipe can be read only once, and the bytes are not held while the plan is parsed. */
+/** A binary plan has no text. The file is read once for both questions, since it may be a pipe. */
 function textOf({ path }: PlanFile): string | undefined {
   const bytes = readBytes(path, MAX_PLAN_BYTES)
   return isBinary(bytes) ? undefined : decodeText(bytes, path)
@@ -116,7 +116,7 @@ async function readFile(run: Run, file: PlanFile, known?: EnvironmentSpec): Prom
   })
 }
 
-/** Names the file in a failure, and keeps what an engine said of it. */
+/** A failure names the file, and keeps what an engine said of it. */
 function unusable({ given }: PlanFile, cause: unknown): unknown {
   if (!(cause instanceof Failure)) return cause
   const message = `${code(given)} cannot be used: ${cause.message}`

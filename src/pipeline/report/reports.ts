@@ -1,4 +1,4 @@
-// Reports as a whole: that of a run which stopped early, and the merging of those of matrix jobs.
+// A Report is put together here for a run that stopped early, and from the Reports of matrix jobs.
 import { resolve } from 'node:path'
 import { startFolder } from '../../environments/discovery/given.ts'
 import { isObject } from '../../model/collections.ts'
@@ -13,7 +13,6 @@ import { filesMatching } from '../../system/globs.ts'
 import type { Run } from '../run.ts'
 import type { Scope } from '../scope/scope.ts'
 
-/** The Report with an error that concerns the whole run. */
 export function stopped({ environments, internal }: Report, error: unknown, redactor: Redactor): Report {
   const { reason, findings } = explainError('plangate', error)
   const all = [...redactFindings(findings, redactor), ...internal.findings]

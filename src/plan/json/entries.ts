@@ -1,4 +1,4 @@
-// The entries of a JSON plan. One that makes no sense becomes `unrecognised`, so that it is shown and fails the run.
+// An entry of a JSON plan that makes no sense becomes `unrecognised`, so that it is shown and fails the run.
 import { parseAddress, type AttributePath } from '../../model/address.ts'
 import { isObject } from '../../model/collections.ts'
 import { child, entriesOf, itemsOf, markOutputLikeInput } from '../marks.ts'

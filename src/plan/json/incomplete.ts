@@ -26,7 +26,7 @@ function inConfiguration(module: unknown, prefix = ''): string[] {
   ]
 }
 
-/** The type and name of something that a whole plan would list, and this one leaves out. A key may be a secret. */
+/** The result names something that a whole plan would list. It has no instance key, since that may be a secret. */
 export function leftOutOf({ resources, outputs, priorState, configuration }: Plan): string | undefined {
   const root = child(configuration, 'root_module')
   const isTeardown = resources.length > 0 && resources.every(({ action }) => action === 'delete')

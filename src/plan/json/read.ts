@@ -1,4 +1,4 @@
-// The output of `show -json`. Only the envelope is checked: a schema over every value costs more than all the rest.
+// Only the envelope of `show -json` is checked, since a schema over every value costs more than all the rest.
 import { isObject } from '../../model/collections.ts'
 import { code } from '../../model/text.ts'
 import { countChanges } from '../counts.ts'
@@ -17,7 +17,6 @@ export function checkSize(text: string): void {
   throw refuse(`It is over the limit of ${MAX_PLAN_BYTES / 2 ** 20} MiB. Split the configuration into smaller roots.`)
 }
 
-/** The JSON value that opens at `start`, and where it ends. */
 export function readDocument(text: string, start: number): { value: unknown; end: number } {
   const scanned = scanJson(text, start)
   if ('value' in scanned) return scanned
@@ -109,7 +108,7 @@ export function planOf(document: unknown): Plan {
   }
 }
 
-/** Exactly the output of `show -json FILE`. */
+/** The text must be exactly the output of `show -json FILE`, with no line around it. */
 export function readPlanJson(text: string): Plan {
   checkSize(text)
   const start = text.search(/\S/)
@@ -121,7 +120,7 @@ export function readPlanJson(text: string): Plan {
   return plan
 }
 
-/** What a failed plan has saved. It is incomplete, and good only for learning its secrets. */
+/** What a failed plan has saved is incomplete, and good only for learning its secrets. */
 export function readFailedPlanJson(text: string): Plan {
   const document = decodeJson(text)
   return planOf(isObject(document) ? { ...document, errored: false } : document)

@@ -5,7 +5,7 @@ import { isSecretName } from './names.ts'
 /** The closing quote may be what is missing. A value that is given as an argument has no quotes, and runs to the end. */
 const SETTING = /^[ \t]*(\w+)[ \t]*=[ \t]*(?:"((?:[^"\\\n]|\\.)*)|(.*))/gm
 
-/** Takes `-backend-config` settings, or the text of files of them. */
+/** Each text is one `-backend-config` setting, or a file of them. */
 export function backendSecrets(settings: readonly string[]): string[] {
   return settings.flatMap((text) => {
     const named = [...text.matchAll(SETTING)].filter(([, name = '']) => name === 'conn_str' || isSecretName(name))

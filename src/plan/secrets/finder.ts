@@ -1,7 +1,7 @@
-// Finds thousands of strings in one pass, overlapping ones too. One regular expression of them all would miss the
+// Thousands of strings are found in one pass, overlapping ones too. One regular expression of them all would miss the
 // overlaps, and would have to be compiled again after each plan.
 
-/** From the first unit to the one after the last. */
+/** A span runs from its first unit to the one after its last. */
 export type Span = [start: number, end: number]
 
 /** Strings are indexed by their first units, so a shorter one cannot be found. */
@@ -12,13 +12,13 @@ const PIECE = 64
 
 const FILTER_SIZE = 1 << 16
 
-/** Rolls one unit into a hash of the last four. */
+/** The hash covers the last four units, so that each position of a text costs one step. */
 const roll = (hash: number, unit: number) => ((hash & 0x1fffff) << 7) | (unit & 0x7f)
 const slot = (hash: number) => (hash ^ (hash >> 13)) & (FILTER_SIZE - 1)
 
 export class Finder {
   readonly #strings = new Set<string>()
-  /** By the hash of a start: the lengths of the strings that begin so, longest first. */
+  /** The lengths of the strings are kept by the hash of their start, so that only those are tried. */
   readonly #lengths = new Map<number, number[]>()
   readonly #filter = new Uint8Array(FILTER_SIZE)
 

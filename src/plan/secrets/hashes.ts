@@ -3,9 +3,9 @@ import { createHash } from 'node:crypto'
 import type { Span } from './finder.ts'
 
 const ALGORITHMS = ['md5', 'sha1', 'sha256', 'sha512']
-/** Nobody guesses a longer one. */
+/** Nobody guesses a secret that is longer than this. */
 const LONGEST_GUESSED = 256
-/** A digest in hex or in base64. */
+/** Providers write a digest in hex or in base64. */
 const DIGEST = /(?<![\da-f])[\da-f]{32,128}(?![\da-f])|(?<![a-z\d+/])[a-z\d+/]{22,86}==?/gi
 const SHORTEST_DIGEST = 24
 /** A plan is full of ids, which this test passes over faster. */

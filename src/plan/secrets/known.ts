@@ -1,4 +1,4 @@
-// Which parts of a secret value are looked for elsewhere. An object or a document is often marked for the sake of one
+// Not every part of a secret value is looked for elsewhere. An object or a document is often marked for the sake of one
 // part, and its other parts are words that the whole plan shares.
 import { entriesOf } from '../marks.ts'
 import { digitsOf } from '../numbers.ts'
@@ -9,7 +9,7 @@ import { isSetting } from './names.ts'
 import { isCommon } from './plain.ts'
 import { SecretSet } from './secret-set.ts'
 
-/** `password`, `DB_HOST`, `clientId`, `tls.crt`, `aws:SourceArn`: a key of a marked map that is no secret itself. */
+/** A key of a marked map such as `password`, `DB_HOST`, `tls.crt` or `aws:SourceArn` is no secret itself. */
 const FIELD_NAME =
   /^(?:.{0,7}|(?:[a-z\d]+:)?[A-Za-z]+\d{0,3}|[a-z./-]+\d{0,3}|[a-z][a-z\d]*(?:_[a-z\d]+)+|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+)$/
 
@@ -18,7 +18,7 @@ export class KnownSecrets {
   readonly #hashes = new SecretHashes()
   readonly #seen = new Set<string>()
 
-  /** Takes a value of any type. `name` is the key that it has inside a marked one. */
+  /** `name` is the key that the value has inside a marked one. */
   add(value: unknown, name = ''): void {
     const text = digitsOf(value) ?? value
     if (typeof text === 'string') {
@@ -32,7 +32,7 @@ export class KnownSecrets {
     }
   }
 
-  /** Takes a text that is a secret however common it is. */
+  /** The text is a secret however common it is, as what a mask matches must be. */
   addText(text: string): void {
     if (this.#seen.has(text)) return
     this.#seen.add(text)

@@ -1,15 +1,15 @@
-// Secrets in source text that no parser accepts. An engine quotes the broken line, which may be the one with the secret.
+// Source text is read here with no parser, since an engine quotes a broken line, which may be the one with the secret.
 import { QUOTED, unquote } from '../text/cursor.ts'
 
 const ASSIGNMENT = /^(\s*)"?([\w-]+)"?(?:\s*[=:]\s*|\s+(?="))/
 const BLOCK_HEAD = /^\s*[\w-]+(?:\s+"[^"]*")*\s*\{/
-/** Brackets, keywords and references. */
+/** Brackets, keywords and references are no values. */
 const SYNTAX = /^(?:\W*|<<-?\w+|string|number|bool|(?:var|local|module|data|each|count)\.[\w.-]*|[\w-]+\([^"]*)$/
-/** A string, closed or not, and the sign that makes it a key. */
+/** A string may lack its closing quote, and a sign after it makes it a key. */
 const STRINGS = /"([^"\\]*(?:\\.[^"\\]*)*)(?:"(\s*[=:])?|$)/g
 const WRAPPED = new RegExp(String.raw`\bsensitive\(\s*(${QUOTED}|".*)`, 'g')
 
-/** All that may be a value on one line, as written and as meant. */
+/** A value is given as written and as meant, since an engine prints both. */
 export function valuesOnLine(line: string): string[] {
   const head = BLOCK_HEAD.exec(line) ?? ASSIGNMENT.exec(line)
   const rest = line.slice(head?.[0].length).trim()
@@ -18,7 +18,7 @@ export function valuesOnLine(line: string): string[] {
   return /^"[^"]*"?,?$/.test(rest) ? strings : [rest, ...strings]
 }
 
-/** The values assigned to these names. One runs on until the next assignment or bracket that is indented no further. */
+/** A value runs on until the next assignment or bracket that is indented no further. */
 export function valuesAssignedTo(names: ReadonlySet<string>, text: string): string[] {
   let indent: number | undefined
   return text.split(/\r?\n/).flatMap((line) => {
@@ -29,7 +29,7 @@ export function valuesAssignedTo(names: ReadonlySet<string>, text: string): stri
   })
 }
 
-/** The variables that a broken file seems to declare sensitive, their defaults, and what it passes to `sensitive()`. */
+/** A broken file still shows which variables it declares sensitive, and what it passes to `sensitive()`. */
 export function declaredSecrets(text: string): { names: string[]; values: string[] } {
   const blocks = text.split(/^[ \t]*(?=(?:variable|resource|data|module|output|provider)\s+"|locals\s*\{)/m)
   const variables = blocks.filter(

@@ -1,4 +1,4 @@
-// What the name of an attribute, a key or a variable says of its value. The last word decides, as it does in English:
+// The name of an attribute, a key or a variable can give its value away. The last word decides, as it does in English:
 // a `db_password` is a password, and a `password_length` is a length.
 import { cached } from '../../model/collections.ts'
 import { digitsOf } from '../numbers.ts'
@@ -10,7 +10,7 @@ import { isCommon, isIdentifier, isPlain, isReference, looksGenerated } from './
  */
 type Meaning = 'password' | 'token' | 'secret' | 'key' | 'setting' | 'other'
 
-/** Last words that tell only of a value's encoding, or which of several it is. */
+/** These last words tell only of a value's encoding, or which of several it is, so the word before them decides. */
 const QUALIFIERS =
   /(?:_(?:wo|v|b|base|hex|pem|pkcs|openssh|json|binary|plain|plaintext|text|string|str|value|data|hash|old|new|current|previous|primary|secondary|ro|rw|prod|production|stage|staging|dev|test|live))+$/
 
@@ -44,12 +44,12 @@ function readName(name: string): Meaning {
 export const meaningOf = (name: string): Meaning =>
   meanings.get(name) ?? (name.length > LONGEST_NAME ? 'other' : cached(meanings, name, () => readName(name)))
 
-/** Whether a name says that its value is a secret: `db_password` or `apiToken`, but not `secret_arn` or `token_ttl`. */
+/** `db_password` and `apiToken` name a secret, and `secret_arn` and `token_ttl` do not. */
 export const isSecretName = (name: string) => ['password', 'token', 'secret'].includes(meaningOf(name))
 
 const SHORTEST_KEY = 16
 
-/** Whether a string or a number is a secret by its name. A switch or a reference is none, whatever it is called. */
+/** A name makes only a string or a number a secret. A switch or a reference is none, whatever it is called. */
 export function holdsSecret(name: string, value: unknown): boolean {
   const meaning = meaningOf(name)
   if (meaning === 'other' || meaning === 'setting') return false
@@ -61,7 +61,7 @@ export function holdsSecret(name: string, value: unknown): boolean {
   return !isCommon(text) && !/^\d{1,5}$/.test(text) && !(text.includes(' ') && isPlain(text))
 }
 
-/** Whether copies of such a secret are hidden too. `secret = "db-login"` may only name one, and so does its copy. */
+/** Only a sure secret's copies are hidden too, since `secret = "db-login"` may just name one. */
 export function isSurelySecret(name: string, value: unknown): boolean {
   const text = String(value)
   const isName =
@@ -69,5 +69,5 @@ export function isSurelySecret(name: string, value: unknown): boolean {
   return !isName && holdsSecret(name, value)
 }
 
-/** Whether a part of a marked object or document only describes it: its region, its port, a policy's actions. */
+/** A setting only describes a marked object or document, as its region, its port or a policy's actions do. */
 export const isSetting = (name: string, text: string) => meaningOf(name) === 'setting' && isPlain(text)

@@ -1,4 +1,4 @@
-// The one place that hides secrets. There is one for a run, and it only ever learns.
+// Only the redactor hides secrets. There is one for a run, so that a secret of one environment is hidden in all.
 import { mapKeys, parseAddress, parseSteps } from '../../model/address.ts'
 import type { Finding, Redacted } from '../../model/finding.ts'
 import { HIDDEN } from '../../model/text.ts'
@@ -17,7 +17,7 @@ import { eachUnmarked, markUnmarked } from './unmarked.ts'
 import { DoubtedOutputs, outputsReadIn } from './upstream.ts'
 import { unquote } from '../text/cursor.ts'
 
-/** How far around a match the rest of a resource's name is looked for. */
+/** The rest of a resource's name is looked for this far around a match. */
 const NAME_REACH = 160
 /** Texts that repeat do so early, and the others are not worth keeping. */
 const MOST_REMEMBERED = 2000
@@ -53,7 +53,7 @@ export class Redactor {
   readonly #masked = new SecretSet()
   readonly #shortMasked: string[] = []
   readonly #patterns: RegExp[]
-  /** The addresses of each plan, until a match needs them as `#names`: `TYPE.NAME` and `module.NAME`. */
+  /** The addresses of each plan are parsed into `#names` only when a match needs them, since that is slow. */
   readonly #addresses: string[][] = []
   readonly #names = new Set<string>()
   #remembered?: Map<string, string>
@@ -68,16 +68,16 @@ export class Redactor {
     }
   }
 
-  /** Takes a secret of any type. Its parts are secrets too, but for those that plainly are none. */
+  /** The parts of a secret are secrets too, but for those that plainly are none. */
   readonly add = (value: unknown): void => this.#secrets.add(value)
 
-  /** Takes what only its name, its shape or its origin gives away. */
+  /** A suspect is a value that only its name, its shape or its origin gives away. */
   readonly suspect = (value: unknown): void => this.#suspects.add(value)
 
-  /** Takes values from another root, which are hidden until that root's plan or state says that they are not sensitive. */
+  /** A value from another root is hidden until that root's plan or state says that it is not sensitive. */
   readonly doubt = (value: unknown): void => this.#doubted.doubt(value)
 
-  /** Also marks what a name gives away in the plan itself. */
+  /** The plan itself gains marks for what its names give away. */
   learnPlan(plan: Plan): void {
     eachSensitiveInPlan(plan, this.add)
     markUnmarked(plan, this.suspect)
@@ -99,7 +99,7 @@ export class Redactor {
     this.#addMatches([plan.variables, resources.map(({ address }) => instanceKeys(address))])
   }
 
-  /** Takes the output of `state pull` or of `show -json`. Any other text teaches nothing. */
+  /** The text is that of `state pull` or of `show -json`. Any other teaches nothing. */
   learnState(stateJson: string): void {
     const state = decodeJson(stateJson)
     eachSensitiveInState(state, this.#coming, this.add)
@@ -108,7 +108,7 @@ export class Redactor {
     if (this.#patterns.length > 0) this.#addMatches(state)
   }
 
-  /** Takes the state of a root whose outputs are read. Its resources' secrets cannot reach this run but through those. */
+  /** Only the outputs of another root's state are learned, since nothing else of it can reach this run. */
   learnUpstream(state: unknown): void {
     for (const { value, sensitive } of outputsIn(state)) if (sensitive) this.add(value)
     this.#learnOutputs(state)
@@ -133,12 +133,12 @@ export class Redactor {
       for (const [key, item] of entriesOf(value)) this.#addMatches(item, key)
       return
     }
-    const lead = `${name} = `
-    const reachesValue = (match: RegExpExecArray) => match.index + match[0].length > lead.length
+    const prefix = `${name} = `
+    const reachesValue = (match: RegExpExecArray) => match.index + match[0].length > prefix.length
     for (const pattern of this.#patterns) {
       const matches = text.match(pattern)
       if (matches) for (const match of matches) this.#secrets.addText(match)
-      else if ([...(lead + JSON.stringify(value)).matchAll(pattern)].some(reachesValue)) this.#secrets.addText(text)
+      else if ([...(prefix + JSON.stringify(value)).matchAll(pattern)].some(reachesValue)) this.#secrets.addText(text)
     }
   }
 
@@ -205,7 +205,7 @@ export class Redactor {
     return spans
   }
 
-  /** Whether a match lies in the type or name of a planned resource, which is source code and shown in any case. */
+  /** The type and name of a planned resource are source code and shown in any case, so a match there stays. */
   #isInName(text: string, [start, end]: Span): boolean {
     const match = text.slice(start, end)
     if (match.length === text.length || !/^[\w-]+$/.test(match)) return false

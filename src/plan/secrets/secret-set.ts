@@ -1,4 +1,4 @@
-// Which copies of a secret are hidden. The shorter it is, the likelier a match is chance, and hiding a chance match
+// Not every copy of a secret is hidden. The shorter it is, the likelier a match is chance, and hiding a chance match
 // wrecks the text and gives the secret away. docs/secrets.md states the rule for users.
 import { unique } from '../../model/collections.ts'
 import { Finder, SHORTEST, type Span } from './finder.ts'
@@ -8,7 +8,7 @@ import { isCommon } from './plain.ts'
 
 /** From this length a match is no chance. */
 const DISTINCT = 8
-/** Nor is it from this length, unless the secret is a plain word or number. */
+/** A secret that is no plain word or number is distinct from this length. */
 const DISTINCT_IF_MIXED = 6
 
 /** All the forms of a secret are about ten times its size, which matters from this length. */
@@ -18,7 +18,7 @@ const NEEDS_ESCAPES = /[^\w+/=\n.~-]/
 
 const PLAIN = /^(?:[A-Z]?[a-z]+|[\d.]+)$/
 const KEYWORDS = new Set(['true', 'false', 'null'])
-/** What an engine puts between words when it indents a heredoc or wraps a diagnostic. */
+/** An engine puts these between words when it indents a heredoc or wraps a diagnostic. */
 const GAPS = /[\s│]+/g
 const WORD_BEFORE = /(?<!\\|%[\dA-F]|\\u[\da-f]{3})[\p{L}\p{N}_]$/u
 const WORD_AFTER = /^[\p{L}\p{N}_]/u
@@ -28,7 +28,7 @@ const isDistinct = (text: string) => text.length >= DISTINCT || (text.length >= 
 const linesOf = (text: string) =>
   text.split(/[\r\n]+/).flatMap((line) => (/[\p{L}\p{N}]/u.test(line) ? line.trim() : []))
 
-/** Whether a line of a marked document or script is one that others have too, such as `kind: Secret` or `data:`. */
+/** Other documents have lines such as `kind: Secret` or `data:` too, so those are not looked for. */
 function isFrame(line: string): boolean {
   const [, name, value = ''] = /^(?:- )?"?([\w.-]{1,64})"?(?::$|(?::| =) "?(.{1,64}?)"?,?$)/.exec(line) ?? []
   return name === undefined ? isCommon(line) : value === '' || isCommon(value) || isSetting(name, value)
@@ -39,12 +39,12 @@ export const standsAlone = (text: string, [start, end]: Span) =>
 
 export class SecretSet {
   readonly #anywhere = new Finder()
-  /** Secrets of several words, without their gaps. */
+  /** A secret of several words is kept without its gaps, since an engine changes them. */
   readonly #phrases = new Finder()
   readonly #words = new Finder()
-  /** Too short to look for, except as a whole value. */
+  /** These secrets are too short to look for, except as a whole value. */
   readonly #tiny = new Set<string>()
-  /** The starts of the escaped and encoded forms of large secrets. The whole forms are made only once one is seen. */
+  /** The escaped and encoded forms of large secrets are made only once the start of one is seen. */
   #starts = new Finder()
   readonly #large: string[] = []
 
@@ -54,7 +54,7 @@ export class SecretSet {
     else this.#addForms(secret, certain)
   }
 
-  /** Only its base64 is looked for. */
+  /** Only the base64 of this secret is looked for, since its parts are added one by one. */
   addEncoded(secret: string): void {
     if (secret.length > LARGE) this.#defer(secret, base64Forms(secret.slice(0, START)))
     else this.#addBase64(secret)
@@ -87,7 +87,7 @@ export class SecretSet {
     this.#large.push(secret)
   }
 
-  /** Whether it is long enough to look for. */
+  /** The result tells whether the text is long enough to look for. */
   #addText(text: string, certain: boolean): boolean {
     if (KEYWORDS.has(text) && !certain) return false
     if (text.length < SHORTEST) {
@@ -105,7 +105,6 @@ export class SecretSet {
     return true
   }
 
-  /** Copies that cannot be chance. */
   findDistinct(text: string): Span[] {
     if (this.#starts.find(text).length > 0) {
       this.#starts = new Finder()
@@ -115,7 +114,7 @@ export class SecretSet {
     return this.#phrases.isEmpty ? spans : spans.concat(this.#findPhrases(text))
   }
 
-  /** Copies of short secrets, where they are not part of a longer word. */
+  /** A short secret counts only where it is not part of a longer word. */
   findShort(text: string): Span[] {
     if (this.#tiny.has(text)) return [[0, text.length]]
     return this.#words.find(text).filter((span) => standsAlone(text, span))

@@ -1,4 +1,4 @@
-// Where a plan and a state keep their sensitive values.
+// A plan and a state each keep sensitive values in several places, and some are marked in only one of them.
 import { parseAddress } from '../../model/address.ts'
 import { isObject } from '../../model/collections.ts'
 import { child, eachMarked, entriesOf, hasMark, itemsOf, mergeMarks } from '../marks.ts'
@@ -65,7 +65,7 @@ function openValueOf(type: unknown, values: unknown): unknown {
   return isOpen && !isSecretName(String(child(values, 'name'))) ? value : undefined
 }
 
-/** A visitor that passes over the values that these objects hold in the open. */
+/** The visitor passes over what these objects hold in the open, wherever its mark has spread. */
 function withoutOpenValues(objects: readonly Pick<StateObject, 'type' | 'values'>[], visit: Visit): Visit {
   const open = new Set(objects.map(({ type, values }) => openValueOf(type, values)))
   return (value) => {
@@ -97,7 +97,7 @@ export function eachSensitiveInPlan(plan: Plan, visit: Visit): void {
   inConfiguration(child(plan.configuration, 'root_module'), given, visit)
 }
 
-/** By `TYPE.NAME`, the marks on values that a plan does not know yet. Older engines store no marks of a provider's. */
+/** Older engines store no marks of a provider's, so a plan's marks on its unknown values are kept by `TYPE.NAME`. */
 export type ComingMarks = Map<string, unknown>
 
 export function addComingMarks({ resources }: Plan, coming: ComingMarks): void {
@@ -110,7 +110,6 @@ export function addComingMarks({ resources }: Plan, coming: ComingMarks): void {
   }
 }
 
-/** A state as `state pull` or as `show -json` prints it. */
 export function eachSensitiveInState(state: unknown, coming: ComingMarks, visit: Visit): void {
   const objects = objectsIn(state)
   const visitSecret = withoutOpenValues(objects, visit)

@@ -1,4 +1,4 @@
-// Secrets that a text gives away by itself: well-known tokens, private keys, passwords in URLs, and assignments to a
+// A text gives some secrets away by itself: well-known tokens, private keys, passwords in URLs, and assignments to a
 // secret's name in a script, a document or an engine's output. Every repetition is bounded, since texts can be huge.
 import { urlPasswords } from '../../model/url.ts'
 import type { Span } from './finder.ts'
@@ -71,11 +71,11 @@ function findInUrls(text: string): FoundSecret[] {
   })
 }
 
-/** A word that a secret's name holds, the rest of that name, and the sign that assigns to it. */
+/** The search starts at a word that a secret's name holds, since that is rarer than a name or a sign. */
 const ASSIGNMENT =
   /((?:pass|pw|psk|secret|token|key|cred|auth|jwt|pat|bearer|salt|sig)[\w-]{0,40})(?:\\?["'] *:|(?:\\?["'])? *=(?![=>])|:|\\?"?[,\s][-+~\s]{0,200}\\?"?value\\?"? *[:=])[ \t]*/gi
 const NAME_START = /(?:\\n)?([\w.-]*)$/
-/** An indent with a diff's marker or a quoted line's number, at the start of a line or of an escaped one. */
+/** A line, also an escaped one, may start with an indent, a diff's marker or the number of a quoted line. */
 const LINE_START = /(?:^|\n|\\n)[ \t│]*(?:[-+~] +|\d+: +)?(?:export +)?$/
 const QUOTED_VALUE = /"((?:[^"\\\n]|\\.){0,8192})"?|\\"((?:[^"\\\n]|\\[^"]){0,8192})(?:\\")?|'([^'\n]{0,8192})'/y
 const ARROW = / [-=]> /y
@@ -83,7 +83,7 @@ const REST_OF_LINE = /(?:(?! #|\\n)[^\r\n"]){1,8192}/y
 const YAML_BLOCK = /[|>][-+]?\r?\n( +)(\S.{0,8192}(?:\r?\n\1.{0,8192}){0,200})/y
 const SHELL_WORD = /(?:(?!\\n)[^\s"']){1,8192}/y
 const PARAMETER = /[^\s"'`&;,\\]{1,8192}/y
-/** What is not a value: the start of a block, a call or a reference in source code, or an engine's progress. */
+/** The start of a block, a call, a reference in source code and an engine's progress are no values. */
 const SYNTAX = /^[[{(<|>$]|^[\w:]+\(|^[a-z]\w*\.[a-z_][\w-]*(?:[.[ ,]|$)|\.\.\.|^\w+ complete after/
 const NAME_REACH = 120
 
@@ -92,7 +92,7 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
   return pattern.exec(text)
 }
 
-/** The quoted value at a place, and the one that an engine's arrow leads to. */
+/** An engine's arrow leads from an old value to a new one, and both are secrets. */
 function quotedValuesAt(text: string, at: number): Span[] {
   const match = matchAt(QUOTED_VALUE, text, at)
   if (!match) return []
@@ -140,10 +140,10 @@ function find(text: string): FoundSecret[] {
   )
 }
 
-/** Where a text holds secrets that need no mark to be known. The spans may overlap, and are in no order. */
+/** The spans may overlap, and are in no order. */
 export const findSecrets = (text: string): Span[] => find(text).map(({ span }) => span)
 
-/** Those of a text's secrets whose copies are to be hidden too. */
+/** These secrets are sure enough for their copies to be hidden too. */
 export function secretsIn(text: string): string[] {
   return find(text).flatMap(({ span, name }) => {
     const secret = text.slice(...span)

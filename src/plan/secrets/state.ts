@@ -1,4 +1,4 @@
-// A state in either of its forms, that of `state pull` and that of `show -json`, as objects and outputs.
+// A state has two forms, that of `state pull` and that of `show -json`, and both are read as objects and outputs.
 import { child, entriesOf, itemsOf } from '../marks.ts'
 
 /** `instance` is the entry as the state has it, with its marks in the spelling of that form. */

@@ -1,4 +1,4 @@
-// Secrets that no engine marks, and that a name or a shape gives away.
+// No engine marks these secrets, but a name or a shape gives them away.
 import { Buffer } from 'node:buffer'
 import { child, entriesOf, hasMark, isContainer, mergeMarks } from '../marks.ts'
 import { digitsOf } from '../numbers.ts'
@@ -27,7 +27,7 @@ function learnFromText(text: string, learn: Learn): void {
       learn(secret)
 }
 
-/** The name that tells what an object's entry is: its key, the `name` beside a `value`, or that of a map of secrets. */
+/** An entry is named by its key, by the `name` beside a `value`, or by the map of secrets that it is in. */
 function nameOf(key: string, object: object, outer: string): string {
   const label = key === 'value' ? (child(object, 'name') ?? child(object, 'key')) : undefined
   if (typeof label === 'string') return label
@@ -36,7 +36,7 @@ function nameOf(key: string, object: object, outer: string): string {
   return typeof value === 'string' && looksGenerated(value) ? outer : key
 }
 
-/** Marks for the parts of a value that their names give away, if it has any. What `marks` covers is passed over. */
+/** The result marks the parts that their names give away. What `marks` covers is passed over, since it is learned already. */
 function secretMarks(value: unknown, marks: unknown, name: string, learn: Learn): unknown {
   if (marks === true) return undefined
   if (!isContainer(value)) {
@@ -54,7 +54,6 @@ function secretMarks(value: unknown, marks: unknown, name: string, learn: Learn)
   return found && Object.fromEntries(found)
 }
 
-/** Learns the secrets in any value, such as a state or the job's environment. */
 export function eachUnmarked(value: unknown, learn: Learn, name = ''): void {
   secretMarks(value, false, name, learn)
 }
@@ -92,7 +91,7 @@ function learnDigests({ before, after, beforeSensitive, afterSensitive }: Resour
   }
 }
 
-/** Adds to a plan's marks, so that every reader of the plan hides these values as it hides the engine's own. */
+/** The plan gains marks, so that every reader of it hides these values as it hides the engine's own. */
 export function markUnmarked(plan: Plan, learn: Learn): void {
   for (const resource of [...plan.resources, ...plan.drift]) {
     if (plan.source === 'text') learnDigests(resource, learn)

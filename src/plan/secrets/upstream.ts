@@ -8,7 +8,6 @@ import { KnownSecrets } from './known.ts'
 import { isIdentifier } from './plain.ts'
 import { dataSourcesIn } from './state.ts'
 
-/** What one `terraform_remote_state` has read, and from where. */
 export type RemoteStateRead = { backend: string; config: unknown; workspace: string; outputs: unknown[] }
 
 export function remoteStatesIn(state: unknown): RemoteStateRead[] {
@@ -39,7 +38,7 @@ export const outputsReadIn = (state: unknown) => remoteStatesIn(state).flatMap((
 export class DoubtedOutputs {
   readonly #doubted = new Set<string>()
   readonly #open = new Set<string>()
-  /** Built again after each change, since a secret cannot be taken out of it. */
+  /** The set is built again after each change, since a secret cannot be taken out of it. */
   #secrets?: KnownSecrets
 
   /** An id or an address is not doubted, or a report without the owner's plan would show next to nothing. */
@@ -48,7 +47,7 @@ export class DoubtedOutputs {
     this.#secrets = undefined
   }
 
-  /** Takes a root's outputs that are not sensitive. What it has `read` from others is not its own to vouch for. */
+  /** `outputs` are those that a root does not call sensitive. What it has `read` from others is not its own to vouch for. */
   clear(outputs: unknown, read: unknown): void {
     const borrowed = new Set(textsIn(read))
     for (const text of textsIn(outputs)) if (!borrowed.has(text)) this.#open.add(text)

@@ -1,4 +1,4 @@
-// What terminals, runners and Terragrunt put around an engine's own lines.
+// Terminals, runners and Terragrunt put their own text around an engine's lines.
 
 // eslint-disable-next-line no-control-regex -- The escape character is what starts a colour code.
 const COLOUR = /\x1b\[[\d;?]*[A-Za-z]|\^\[\[[\d;]*m/g
@@ -10,14 +10,14 @@ const WRAPPER = /^(?:\[command\]|::debug::|::set-output |##\[(?:debug|command|gr
 const TERRAGRUNT =
   /^\d\d:\d\d:\d\d\.\d{3} (STDOUT|STDERR|(?:ERROR|DEBUG|TRACE) ?|(?:WARN|INFO) {0,2})(?: \[(.+?)\])?(?: |$)/
 const ENGINE = /^(?:tofu|terraform)(?:[-_.]?v?\d[\d.]*|-bin)?(?:\.exe)?:(?: |$)/
-/** Older Terragrunt, with `--terragrunt-include-module-prefix`. */
+/** Older Terragrunt prints this prefix with `--terragrunt-include-module-prefix`. */
 const MODULE_PREFIX = /^\[([^\]\s"]*[^\]\s"\d][^\]\s"]*)\](?: (?:terraform|tofu):)?(?: |$)/
 
 export type Line = {
   text: string
-  /** The Terragrunt unit that printed it. */
+  /** Terragrunt names the unit of each line, since it interleaves several. */
   unit?: string
-  /** Set on Terragrunt's own messages. */
+  /** Only Terragrunt's own messages have a level. */
   level?: string
 }
 
@@ -33,7 +33,6 @@ function readLine(raw: string): Line {
   return modulePrefix ? { text: line.slice(modulePrefix.length), unit: module } : { text: line }
 }
 
-/** The lines of some output, without colours, prefixes and a wrapper's additions. */
 export function readLines(output: string): Line[] {
   // A plan that was copied from a web page has no-break spaces outside its strings too.
   const spaced = /^[^"\n\u00a0]*\u00a0/m.test(output) ? output.replaceAll('\u00a0', ' ') : output

@@ -1,4 +1,4 @@
-/** A quoted string, as the source of a pattern. */
+/** This pattern for a quoted string is text, so that others can be built from it. */
 export const QUOTED = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"`
 
 const ESCAPES: Record<string, string> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' }
@@ -10,7 +10,7 @@ export function unquote(quoted: string): string {
   })
 }
 
-/** A place in plan text: the next line, and what is left of the line being read. */
+/** A value can end in the middle of a line, so the cursor keeps what is left of that line. */
 export class Cursor {
   at = 0
   line = ''
@@ -20,7 +20,7 @@ export class Cursor {
 
   peek = (): string | undefined => this.lines[this.at]
 
-  /** Moves to the next line. False at the end. */
+  /** The result is false at the end of the text. */
   advance(): boolean {
     const line = this.peek()
     this.line = this.rest = line ?? ''
@@ -28,7 +28,7 @@ export class Cursor {
     return line !== undefined
   }
 
-  /** Takes what `pattern`, which is anchored, matches of the rest of the line. */
+  /** `pattern` must be anchored, since what it matches is cut from the start of the rest. */
   take(pattern: RegExp): (string | undefined)[] | undefined {
     const match = pattern.exec(this.rest)
     if (match) this.rest = this.rest.slice(match[0].length)

@@ -1,4 +1,4 @@
-// Errors and warnings from the human output of an engine or of Terragrunt.
+// Errors and warnings are read from human output, since Terragrunt and old engines have no other.
 import { groupBy } from '../../model/collections.ts'
 import { bothEnds } from '../../model/text.ts'
 import { readLines, type Line } from './console.ts'
@@ -13,7 +13,7 @@ export type Diagnostic = {
 }
 
 /** `level` is that of Terragrunt's log. A `loose` one is a plain message, with no `Error:` before it. */
-type EnvironmentEntry = Pick<Diagnostic, 'severity' | 'summary'> & {
+type RawDiagnostic = Pick<Diagnostic, 'severity' | 'summary'> & {
   body: string[]
   boxed: boolean
   level?: string
@@ -21,16 +21,16 @@ type EnvironmentEntry = Pick<Diagnostic, 'severity' | 'summary'> & {
 }
 
 const HEAD = /^(Error|Warning): (.*)$/s
-/** Terraform 0.11, and the provider installer of 0.12. */
+/** Terraform 0.11 and the provider installer of 0.12 print errors with no `Error:` before them. */
 const OLD_HEAD =
   /^(?:Error (?:loading|parsing|downloading|configuring|initializing|refreshing|locking) |Failed to load )/
 /** Every kind of head holds one of these. */
 const SIGN = /Error|ERROR|Warning: |Failed to load /
-/** Far more than any place shows, and little enough to hold line by line. */
+/** This much output is far more than any place shows, and little enough to hold line by line. */
 const MOST_READ = 2 * 2 ** 20
 const COUNT = /^(?:\d+ )?errors? occurred:/
 const BOX = /^│ ?/
-/** The engine's own lines, which follow a diagnostic that has no box to end it. */
+/** A diagnostic without a box ends only where one of the engine's own lines follows. */
 const RESUMES = new RegExp(
   [
     /^(?:─{20,}|-{60,}|╷)$/,
@@ -44,17 +44,17 @@ const RESUMES = new RegExp(
     .join('|'),
 )
 const SNIPPET_PLACE = /^ {1,4}on (.+?) line (\d+)(?:, in .*)?:$/m
-/** Terragrunt's `FILE:3,5-9: …`, and terraform 0.11's `FILE: At 3:5: …`. */
+/** Terragrunt names a place as `FILE:3,5-9: …`, and terraform 0.11 as `FILE: At 3:5: …`. */
 const INLINE_PLACE = /(?:^|\s)([^\s:]+\.(?:hcl|tf|tfvars))(?::(\d+),\d+|: At (\d+):\d+)/
 
 /** Terragrunt heads its causes with a count, and lists each behind a `*`. */
-function withCause(draft: EnvironmentEntry): EnvironmentEntry {
-  const at = COUNT.test(draft.summary) ? draft.body.findIndex((line) => /^\s*\* /.test(line)) : -1
-  const cause = draft.body[at]
-  return cause ? { ...draft, summary: cause.trim().slice(2), body: draft.body.slice(at + 1) } : draft
+function withCause(entry: RawDiagnostic): RawDiagnostic {
+  const at = COUNT.test(entry.summary) ? entry.body.findIndex((line) => /^\s*\* /.test(line)) : -1
+  const cause = entry.body[at]
+  return cause ? { ...entry, summary: cause.trim().slice(2), body: entry.body.slice(at + 1) } : entry
 }
 
-function finish({ severity, summary, body }: EnvironmentEntry): Diagnostic {
+function finish({ severity, summary, body }: RawDiagnostic): Diagnostic {
   const first = body.findIndex((line) => line.trim() !== '')
   const detail = first < 0 ? '' : body.slice(first).join('\n').trimEnd()
   const [, file, line, oldLine] = SNIPPET_PLACE.exec(detail) ?? INLINE_PLACE.exec(summary) ?? []
@@ -63,7 +63,7 @@ function finish({ severity, summary, body }: EnvironmentEntry): Diagnostic {
 }
 
 /** Inside a box, only the first line can be a head: the body may quote anything. */
-function headOf({ text, level }: Line, open: EnvironmentEntry | undefined): EnvironmentEntry | undefined {
+function headOf({ text, level }: Line, open: RawDiagnostic | undefined): RawDiagnostic | undefined {
   const boxed = BOX.test(text)
   if (boxed && open?.boxed) return undefined
   const content = text.replace(BOX, '')
@@ -76,34 +76,34 @@ function headOf({ text, level }: Line, open: EnvironmentEntry | undefined): Envi
     : undefined
 }
 
-function continues({ text, level }: Line, open: EnvironmentEntry): boolean {
+function continues({ text, level }: Line, open: RawDiagnostic): boolean {
   if (open.boxed) return BOX.test(text)
   return (!level || level === open.level) && !RESUMES.test(text)
 }
 
-function entriesFor(lines: readonly Line[]): EnvironmentEntry[] {
-  const drafts: EnvironmentEntry[] = []
-  let open: EnvironmentEntry | undefined
+function rawDiagnostics(lines: readonly Line[]): RawDiagnostic[] {
+  const entries: RawDiagnostic[] = []
+  let open: RawDiagnostic | undefined
   for (const line of lines) {
     const head = headOf(line, open)
-    if (head) drafts.push((open = head))
+    if (head) entries.push((open = head))
     else if (open && continues(line, open)) open.body.push(open.boxed ? line.text.replace(BOX, '') : line.text)
     else open = undefined
   }
-  return drafts
+  return entries
 }
 
 /** Terragrunt ends with a message that repeats the error before it. */
-function isRepeat({ loose, summary, body }: EnvironmentEntry, previous: EnvironmentEntry | undefined): boolean {
+function isRepeat({ loose, summary, body }: RawDiagnostic, previous: RawDiagnostic | undefined): boolean {
   return !!loose && previous?.severity === 'error' && [summary, ...body].some((line) => line.includes(previous.summary))
 }
 
-/** In the order printed. A diagnostic that is printed twice is given once. */
+/** The diagnostics keep their order, and one that is printed twice is given once. */
 export function readDiagnostics(output: string): Diagnostic[] {
   const first = output.search(SIGN)
   if (first < 0) return []
   const lines = readLines(bothEnds(output.slice(output.lastIndexOf('\n', first) + 1), MOST_READ))
-  const drafts = [...groupBy(lines, ({ unit }) => unit).values()].flatMap(entriesFor)
-  const all = drafts.filter((draft, at) => !isRepeat(draft, drafts[at - 1])).map((draft) => finish(withCause(draft)))
+  const entries = [...groupBy(lines, ({ unit }) => unit).values()].flatMap(rawDiagnostics)
+  const all = entries.filter((entry, at) => !isRepeat(entry, entries[at - 1])).map((entry) => finish(withCause(entry)))
   return [...new Map(all.map((diagnostic) => [JSON.stringify(diagnostic), diagnostic])).values()]
 }

@@ -1,4 +1,4 @@
-// One resource in the text of terraform 0.11, which has no headers and prints flat attributes: `tags.Name: "a" => "b"`.
+// Terraform 0.11 has no headers, and prints flat attributes such as `tags.Name: "a" => "b"`.
 import type { AttributePath } from '../../model/address.ts'
 import { child, isContainer } from '../marks.ts'
 import type { ResourceChange } from '../plan.ts'
@@ -61,7 +61,6 @@ function readAttributes(cursor: Cursor, resource: ResourceChange): void {
   if (resource.action === 'replace') resource.replacePaths = forces
 }
 
-/** Reads the resource that the cursor's line names, if it names one. */
 export function readFlatResource(cursor: Cursor): ResourceChange | undefined {
   const [, symbol, address, notes = ''] = RESOURCE.exec(cursor.line) ?? []
   if (!symbol || !address) return undefined

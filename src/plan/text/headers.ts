@@ -1,4 +1,4 @@
-// The `# ADDRESS will be …` comment above a resource, and the notes under it.
+// Only the `# ADDRESS will be …` comment above a resource, with the notes under it, tells its address and reason.
 import type { ResourceChange } from '../plan.ts'
 import { QUOTED } from './cursor.ts'
 
@@ -63,7 +63,7 @@ export function readHeader(line: string): Header | undefined {
   }
 }
 
-/** Adds what a line says to the header above it. False if the line is no note. */
+/** A note adds to the header above it. The result is false if the line is no note. */
 export function readNote(line: string, header: Header): boolean {
   const note = /^\s*(?:# +)?(\(.*|Warning: this will destroy.*)$/s.exec(line)?.[1]?.trimEnd()
   if (note === undefined) return false

@@ -1,4 +1,4 @@
-// A multi-line string in plan text. Its lines may imitate anything, the closing `EOT` included.
+// The lines of a multi-line string in plan text may imitate anything, the closing `EOT` included.
 import type { Cursor } from './cursor.ts'
 
 /** The content stands this far to the right of the attribute's name, and its diff markers half as far. */
@@ -10,11 +10,11 @@ function rowOf(line: string, column: number): Row {
   const margin = line.slice(0, column + INDENT)
   const marker = margin.trim()
   if (/^[-+]?$/.test(marker)) return { marker, text: line.slice(margin.length) }
-  const [lead = '', moved = ''] = /^\s*(?:([-+])(?:\s+|$))?/.exec(line) ?? []
-  return { marker: moved, text: line.slice(lead.length) }
+  const [prefix = '', moved = ''] = /^\s*(?:([-+])(?:\s+|$))?/.exec(line) ?? []
+  return { marker: moved, text: line.slice(prefix.length) }
 }
 
-/** Reads up to the closing `EOT`, and leaves the cursor after it. `column` is that of the attribute's name. */
+/** `column` is that of the attribute's name, since only its indent tells the closing `EOT` from a quoted one. */
 export function readHeredoc(cursor: Cursor, column: number, changes: boolean): { before: string; after: string } {
   const rows: Row[] = []
   while (cursor.advance()) {

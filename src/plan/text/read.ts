@@ -1,4 +1,4 @@
-// A plan as engines print it. The text is checked against its own `Plan:` line, since it may have been cut.
+// A plan's text is checked against its own `Plan:` line, since it may have been cut.
 import type { AttributePath } from '../../model/address.ts'
 import type { Counts } from '../../model/change.ts'
 import { code, list } from '../../model/text.ts'
@@ -64,7 +64,6 @@ export function planOfSection({
 
 const sectionsOf = (text: string) => readSections(readLines(text).map((line) => line.text))
 
-/** The text of exactly one plan. */
 export function readPlanText(text: string): Plan {
   checkSize(text)
   if (!text.trim()) throw emptyFile()
@@ -76,7 +75,7 @@ export function readPlanText(text: string): Plan {
   return plan
 }
 
-/** A path from text, as far as it is sure to name the same value in JSON. The text has its own order of a set. */
+/** A path from text ends at a list of several items, since the text has its own order of a set. */
 function fitPath([step, ...rest]: AttributePath, sides: readonly unknown[]): AttributePath {
   if (step === undefined || !sides.some(isContainer)) return []
   if (typeof step === 'number' && !sides.some(Array.isArray)) return fitPath(rest, sides)
@@ -85,7 +84,7 @@ function fitPath([step, ...rest]: AttributePath, sides: readonly unknown[]): Att
   return [step, ...fitPath(rest, inner)]
 }
 
-/** Marks from text in the shape of a JSON value. A mark on one item of a list holds for all of them. */
+/** A mark on one item of a list holds for all of them, since the text and the JSON order them differently. */
 function fitMarks(marks: unknown, value: unknown): unknown {
   if (!isContainer(marks) || !isContainer(value)) return hasMark(marks)
   if (Array.isArray(marks)) {

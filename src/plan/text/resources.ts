@@ -1,4 +1,4 @@
-// One resource in plan text, from terraform 0.12 on.
+// From terraform 0.12 on, a resource is a header, its notes and a block.
 import { parseAddress } from '../../model/address.ts'
 import { markOutputLikeInput } from '../marks.ts'
 import type { ResourceChange } from '../plan.ts'
@@ -9,17 +9,15 @@ import { readBody, type Parsed } from './values.ts'
 const OPENING = /^\s*(?:(\S{1,3})\s+)?(resource|data|ephemeral|action) "[^"]*" "[^"]*" +\{(\})?/
 const ORDERS: Record<string, ResourceChange['order']> = { '-/+': 'destroy-first', '+/-': 'create-first' }
 
-/** The line that opens a resource's block, with the symbol of its action. */
+/** Only the block of a change has a symbol, which tells it from quoted source code. */
 export const opensChange = (line: string) => OPENING.exec(line)?.[1] !== undefined
 
-/** Reads the block that opens on the cursor's line, if one does. */
 export function readBlock(cursor: Cursor): { symbol: string; kind: string; values?: Parsed } | undefined {
   const [, symbol = '', kind, closed] = cursor.take(OPENING) ?? []
   if (!kind) return undefined
   return { symbol, kind, values: closed ? undefined : readBody(cursor, '{', true) }
 }
 
-/** What a text plan has in common with a JSON one, for a resource of which nothing else is known yet. */
 export function blankResource(address: string, action: ResourceChange['action']): ResourceChange {
   const parsed = parseAddress(address)
   return {
@@ -38,7 +36,7 @@ export function blankResource(address: string, action: ResourceChange['action'])
   }
 }
 
-/** Reads the notes and the block under a header. Gives nothing for a comment, or for what an apply leaves alone. */
+/** A header can also be a mere comment, or name what an apply leaves alone. Neither gives a resource. */
 export function readResource(cursor: Cursor, header: Header): ResourceChange | undefined {
   while (readNote(cursor.peek() ?? '', header)) cursor.advance()
   while (cursor.peek()?.trim() === '') cursor.advance()

@@ -1,4 +1,4 @@
-// Splits an engine's text into its plans. Blocks and heredocs are read whole, so no value can imitate these lines.
+// Blocks and heredocs are read whole as a text is split into plans, so that no value can imitate a plan's own lines.
 import type { OutputValues, ResourceChange } from '../plan.ts'
 import { Cursor } from './cursor.ts'
 import { readFlatResource } from './flat.ts'
@@ -6,21 +6,21 @@ import { readHeader } from './headers.ts'
 import { opensChange, readBlock, readResource } from './resources.ts'
 import { readEntry } from './values.ts'
 
-/** One plan, as far as the text goes. */
+/** A section is one plan, which may be cut short. */
 export type TextSection = {
   /** `ended` is reached by a `Plan:` line, or by what the engine prints in its place. */
   stage: 'refreshing' | 'drift' | 'legend' | 'actions' | 'ended'
   summary?: string
-  /** The index of the line at which it starts. */
+  /** The line at which a section starts orders it among the file's JSON plans. */
   line: number
   resources: ResourceChange[]
   drift: ResourceChange[]
   outputs: OutputValues[]
-  /** The addresses whose changes are left to a later plan. */
+  /** The changes at these addresses are left to a later plan. */
   deferred: string[]
-  /** Changes whose header is missing. */
+  /** A change without a header has no address, so it is only counted. */
   nameless: number
-  /** The engine's own lines, without progress and logs. */
+  /** Progress and logs are left out of the text, since it is shown. */
   text: string[]
 }
 
@@ -40,12 +40,12 @@ const FAILURES = [
   /^\s*(?:Planning failed\.|(?:Terraform|OpenTofu) planned the following actions, but)/,
   /^(?:Operation (?:cancelled|failed)|Interrupt received)/,
   /^##\[error\]\w+ (?:exited with|completed with exit) code 1\b/,
-  // The setup-terraform wrapper, and Terragrunt's summary of a run.
+  // The setup-terraform wrapper and Terragrunt's summary of a run each have their own words for a failure.
   /^(?:::error::\w+ exited with code 1| +(?:Failed|Early Exits) +[1-9])/,
 ]
 const BOX = /^\s*│ ?/
 
-/** Whether a line tells of a failure. Inside a diagnostic's box only the first line can. */
+/** Inside a diagnostic's box only the first line can tell of a failure, since the body may quote anything. */
 function isFailure(line: string, previous = ''): boolean {
   const content = BOX.test(previous) ? line : line.replace(BOX, '')
   return FAILURES.some((pattern) => pattern.test(content))
@@ -53,7 +53,7 @@ function isFailure(line: string, previous = ''): boolean {
 
 class Splitter {
   readonly sections: TextSection[] = []
-  /** The lines that are no part of a plan, each at its own index. The rest are empty. */
+  /** A plan's own lines are blank here, so that JSON among the others can be found at its true line. */
   readonly others: string[] = []
   failed = false
   /** JSON after the text is `show -json`, which holds every secret in clear. */
@@ -93,7 +93,6 @@ class Splitter {
     return section
   }
 
-  /** The plan that is being read. */
   #open(stage: TextSection['stage']): TextSection {
     const last = this.sections.at(-1)
     const section = last && last.stage !== 'ended' ? last : this.#start(stage)
@@ -110,7 +109,7 @@ class Splitter {
     else section.stage = stage
   }
 
-  /** Tells whether the line is one of those that structure a plan. */
+  /** The result tells whether the line is one of those that structure a plan. */
   #read(line: string): boolean {
     const { cursor } = this
     const stage = STAGES.find(([pattern]) => pattern.test(line))?.[1]

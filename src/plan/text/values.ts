@@ -1,4 +1,4 @@
-// The values in a resource's block, from terraform 0.12 on. Nesting comes from brackets, since text that was copied
+// From terraform 0.12 on, the nesting of values is read from brackets, since text that was copied
 // from a web page has lost its indentation.
 import type { AttributePath } from '../../model/address.ts'
 import { cached } from '../../model/collections.ts'
@@ -11,7 +11,7 @@ import { QUOTED, unquote, type Cursor } from './cursor.ts'
 import { readHeader } from './headers.ts'
 import { readHeredoc } from './heredoc.ts'
 
-/** A value on both sides, with the paths inside it that force a replacement. */
+/** `forces` are the paths inside the value that force a replacement. */
 export type Parsed = Values & { forces: AttributePath[] }
 
 const SYMBOL = /^\s*(?:!?([-+~!])\s+)?/
@@ -77,7 +77,7 @@ function leavesBlock(line: string): boolean {
   return /^(?:Plan: \d|(?:│ )?Error: )/.test(line)
 }
 
-/** The lines up to a closing bracket. The cursor is left after that bracket. */
+/** The cursor is left after the closing bracket, since a change can go on behind it. */
 export function readBody(cursor: Cursor, opener: string, changes: boolean, depth = 0): Parsed {
   if (depth > MAX_DEPTH) throw tooDeep()
   const entries: [string, Parsed][] = []
@@ -139,7 +139,7 @@ function readValue(cursor: Cursor, context: Context): Parsed {
   return forces ? { ...value, forces: [[]] } : value
 }
 
-/** `OLD -> NEW`, or one value that shows its changes inside. */
+/** A change is either `OLD -> NEW`, or one value that shows its changes inside. */
 function readChange(cursor: Cursor, context: Context): Parsed {
   const old = readValue(cursor, context)
   const forcesOld = takeForces(cursor)
@@ -151,12 +151,12 @@ function readChange(cursor: Cursor, context: Context): Parsed {
 
 type Entry = { symbol?: string; key?: string; block?: string; label?: string; value: Parsed }
 
-/** An attribute, a nested block, a list's item or an output, from the start of the cursor's line. */
+/** An entry is an attribute, a nested block, a list's item or an output. */
 export function readEntry(cursor: Cursor, depth: number): Entry {
-  const [lead = '', symbol] = cursor.take(SYMBOL) ?? []
+  const [prefix = '', symbol] = cursor.take(SYMBOL) ?? []
   const [, name] = cursor.take(KEY) ?? []
   const [, block, label] = (name === undefined && cursor.take(BLOCK)) || []
-  const value = readChange(cursor, { changes: symbol === '~' || symbol === '!', column: lead.length, depth })
+  const value = readChange(cursor, { changes: symbol === '~' || symbol === '!', column: prefix.length, depth })
   if (symbol === '+') value.before = undefined
   if (symbol === '-') value.after = value.afterUnknown = undefined
   return { symbol, key: name?.startsWith('"') ? unquote(name) : name, block, label, value }

@@ -39,8 +39,8 @@ test.for([
   ['as a whole string if it has three characters', 'abc', 'abc = "abc"', `abc = ${H}`],
 ])('a secret is hidden %s', ([, secret, text, expected]) => expect(knowing(secret).text(text)).toBe(expected))
 
-test.for(['', 'a', 'ab'])('a secret inside base64 is hidden after the lead %j', (lead) => {
-  const redacted = knowing('CANARY-token').text(base64(`${lead}CANARY-token and more`))
+test.for(['', 'a', 'ab'])('a secret inside base64 is hidden after %j', (prefix) => {
+  const redacted = knowing('CANARY-token').text(base64(`${prefix}CANARY-token and more`))
   expect(redacted).toMatch(/^.{0,3}\(sensitive\).{0,16}$/)
 })
 
