@@ -2,9 +2,10 @@
 import { statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { isDeepStrictEqual } from 'node:util'
 import { planError, planWarning, type Finding } from '../model/finding.ts'
 import { code } from '../model/text.ts'
-import { child } from '../plan/marks.ts'
+import { child, hasKey } from '../plan/marks.ts'
 import { decodeJson } from '../plan/scan.ts'
 import { readText } from '../system/files.ts'
 import { cancelSignal } from '../system/process.ts'
@@ -23,11 +24,11 @@ const writtenAt = (file: string) => statSync(file, { throwIfNoEntry: false })?.m
 /** The push is never forced, so the engine refuses it where the backend holds a later or an unrelated state. */
 async function pushOnce(session: Session, file: string): Promise<boolean> {
   if ((await session.run(['state', 'push', '-lock-timeout=10s', file])).code !== 0) return false
-  // Terragrunt can be told to ignore an error, so the backend must show that it has the state.
+  // Terragrunt can be told to ignore an error, so the backend must show that it has the state. An empty backend gives
+  // it a new lineage and serial.
   const [stored, refused] = [await session.pullState(), readText(file)].map(decodeJson)
-  return (
-    child(stored, 'lineage') === child(refused, 'lineage') &&
-    Number(child(stored, 'serial')) >= Number(child(refused, 'serial'))
+  return ['resources', 'outputs', 'modules'].every((part) =>
+    isDeepStrictEqual(child(stored, part), child(refused, part)),
   )
 }
 
@@ -42,13 +43,15 @@ async function push(session: Session, file: string): Promise<boolean> {
   return false
 }
 
-function handedOver({ spec, tools }: Session, file: string): Finding {
-  const program = tools.terragrunt ? 'terragrunt' : tools.engine.name
+function handedOver({ spec, tools }: Session, file: string, isEncrypted: boolean): Finding {
+  const command = code(`${tools.terragrunt ? 'terragrunt' : tools.engine.name} state push PATH`)
+  const step = isEncrypted
+    ? `put it in the backend by hand, in place of the state of ${code(spec.name)}. It is encrypted, so ${command} cannot read it`
+    : `run ${command} with it in ${code(spec.name)}, after ${code('init')}`
   return planError(
     ERRORED,
-    `The backend refused the new state, so it does not know what this apply did. Do not re-run or merge yet: that would create things twice. ` +
-      `First fetch ${code(basename(file))} from where the workflow keeps the ${code('backup-path')} output, ` +
-      `and run ${code(`${program} state push PATH`)} with it in the initialised environment ${code(spec.name)}.`,
+    'The backend refused the new state, so it does not know what this apply did. Do not re-run or merge yet: that would create things twice. ' +
+      `First fetch ${code(basename(file))} from where the workflow keeps the ${code('backup-path')} output, and ${step}.`,
   )
 }
 
@@ -67,7 +70,10 @@ export async function applyKeepingState(session: Session, planned: Planned, back
     remove(errored)
     session.redactor.learnState(text)
     const { reason, findings, output } = failure
-    if (!(await push(session, file))) throw new EngineFailure(reason, [handedOver(session, file), ...findings], output)
+    const isEncrypted = hasKey(decodeJson(text), 'encrypted_data')
+    if (isEncrypted || !(await push(session, file))) {
+      throw new EngineFailure(reason, [handedOver(session, file, isEncrypted), ...findings], output)
+    }
     remove(file)
 
     const stored = planWarning(ERRORED, 'The backend refused the new state at first, and stored it on a later try.')

@@ -4,7 +4,8 @@ import { learnSecrets } from '../../engine/secrets/learn.ts'
 import type { Planned, Session } from '../../engine/session.ts'
 import { notChecked, type Finding } from '../../model/finding.ts'
 import { code } from '../../model/text.ts'
-import { child, itemsOf } from '../../plan/marks.ts'
+import { child, hasMark, itemsOf } from '../../plan/marks.ts'
+import type { Plan } from '../../plan/plan.ts'
 import { decodeJson } from '../../plan/scan.ts'
 import type { Run } from '../run.ts'
 
@@ -28,6 +29,15 @@ export async function outputsBefore(session: Session, { plan }: Planned): Promis
   return child(child(plan.priorState, 'values'), 'outputs') ?? {}
 }
 
+/**
+ * With no outputs and no unknown values, the new state has nothing to tell. Reading it is worth sparing, since even
+ * `state pull` hashes every provider, which takes seconds for a large one.
+ */
+const makesNothingNew = ({ source, configuration, resources }: Plan) =>
+  source === 'json' &&
+  child(child(configuration, 'root_module'), 'outputs') === undefined &&
+  !resources.some(({ afterUnknown }) => hasMark(afterUnknown))
+
 export async function write({ progress }: Run, session: Session, planned: Planned, backups: string): Promise<Written> {
   const printedBefore = session.transcript.length
   const findings = await progress
@@ -36,6 +46,7 @@ export async function write({ progress }: Run, session: Session, planned: Planne
       await learnSecrets(session)
       throw failure
     })
+  if (makesNothingNew(planned.plan)) return { findings, outputs: {} }
   try {
     // An apply makes new secrets, such as a generated password. The plan's marks tell where the state has them, so no
     // provider has to start for its schema.
