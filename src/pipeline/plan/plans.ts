@@ -1,6 +1,6 @@
 // Plans every environment in scope, and explains and checks each plan.
 import { cached } from '../../model/collections.ts'
-import { planWarning } from '../../model/finding.ts'
+import { notChecked, planWarning } from '../../model/finding.ts'
 import type { Environment } from '../../model/report.ts'
 import type { EnvironmentSpec } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
@@ -21,6 +21,8 @@ import { generatorChecks, UpgradeChecks } from './upgrades.ts'
 import { learnFromAll, redactedAgain } from '../secrets.ts'
 
 const GUESSED = `Nothing names an engine, so tofu is a guess, which ${code('apply')} refuses. Set ${code('engine')} or a version.`
+
+const NOT_KEPT = notChecked('plan-folder', `This plan is a rehearsal's, so it is missing from ${code('plan-folder')}.`)
 
 /** The lines that the change edits, where there is a base to tell. */
 export function editsSince({ root }: Run, base: Scope['base']) {
@@ -45,8 +47,9 @@ export async function planAll(run: Run, scope: Scope): Promise<Environment[]> {
     const outcome: Outcome =
       made.kind === 'failed' && rehearsed ? { ...made, kind: 'planned', planned: rehearsed } : made
     const guess = { findings: guessed.has(spec.name) ? [planWarning('engine', GUESSED)] : [] }
+    const unkept = { findings: outcome !== made && options.planFolder !== undefined ? [NOT_KEPT] : [] }
     const lost = { findings: await lostState(scope, made) }
-    return analyse([guess, lost, toolchain].reduce<Outcome>(withAnalysis, outcome), {
+    return analyse([guess, unkept, lost, toolchain].reduce<Outcome>(withAnalysis, outcome), {
       ...context,
       upgrades,
       session: made.kind === 'planned' ? made.session : undefined,
