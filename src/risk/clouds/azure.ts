@@ -128,6 +128,12 @@ const aftermaths: Aftermath[] = [
 
 const ALL_NETWORKS = 'accepts traffic from every network'
 
+/** A range from the first address or to the last one. One that also ends at 0.0.0.0 stands for Azure's own services. */
+const vastRange = (start: string, end: string) => [
+  opening('lets in much of the internet', [start], { ...NEW, to: /^0\./, when: { [end]: /^[1-9]/ } }),
+  opening('lets in much of the internet', [end], { ...NEW, to: /^255\./, unless: [{ [start]: /^255\./ }] }),
+]
+
 const settings: Setting[] = [
   safeguard('purge protection', ['purge_protection_enabled']),
   safeguard('soft delete', ['soft_delete_enabled']),
@@ -190,22 +196,8 @@ const settings: Setting[] = [
     ...NEW,
     to: ANY_ADDRESS,
   }),
-  // A range that also ends at 0.0.0.0 stands for Azure's own services.
-  opening('lets in every address', ['end_ip_address'], {
-    ...NEW,
-    to: /^255\.255\.255\.25[45]$/,
-    when: { start_ip_address: /^[01]\.0\.0\.[01]$/ },
-  }),
-  opening('lets in every address', ['start_ip_address'], {
-    ...NEW,
-    to: /^[01]\.0\.0\.[01]$/,
-    when: { end_ip_address: /^255\.255\.255\.25[45]$/ },
-  }),
-  opening('lets in every address', ['end_ip'], {
-    ...NEW,
-    to: /^255\.255\.255\.25[45]$/,
-    when: { start_ip: /^[01]\.0\.0\.[01]$/ },
-  }),
+  ...vastRange('start_ip_address', 'end_ip_address'),
+  ...vastRange('start_ip', 'end_ip'),
   opening('opens its API to the internet', ['private_cluster_enabled'], { from: TRUE, to: FALSE }),
   opening(
     'opens its API to the internet',

@@ -1,5 +1,6 @@
 // Where a type keeps its policies, and whose they are.
-import { cached, groupBy } from '../../model/collections.ts'
+import { cached, groupBy, unique } from '../../model/collections.ts'
+import { UNKNOWN } from '../../plan/access/fields.ts'
 import { POLICY_BLOCKS, readPolicy } from '../../plan/access/policies.ts'
 import type { Statement } from '../../plan/access/statements.ts'
 import type { ResourceChange } from '../../plan/plan.ts'
@@ -27,6 +28,25 @@ function holderOf({ type }: ResourceChange, side: Side): string | undefined {
 /** A role's trust says who may become it, which is another matter than what it may do. */
 const sideOfHolder = (attribute: string) => (attribute === 'assume_role_policy' ? 'trust' : 'rights')
 
+const ATTACHMENT = /^aws_iam_(role|user|group)_policy_attachment$/
+
+/**
+ * What a new managed policy takes over: the inline policies that go. That holds only if each role, user or group that
+ * is given a new policy also loses one, since the plan does not tell which gets which.
+ */
+function takenOver(all: readonly ResourceChange[]): Statement[] {
+  const inlineOf = (resource: ResourceChange, side: Side) => {
+    const kind = ATTACHMENT.exec(resource.type)?.[1] ?? /^aws_iam_(role|user|group)_policy$/.exec(resource.type)?.[1]
+    return kind && `${kind} ${valueAt(side, kind)}`
+  }
+  const deleted = all.filter(({ action, type }) => action === 'delete' && type.endsWith('_policy'))
+  const going = groupBy(deleted, (each) => inlineOf(each, oldSide(each)))
+  const attached = all.filter((each) => each.action === 'create' && ATTACHMENT.test(each.type) && valueAt(newSide(each), 'policy_arn') === UNKNOWN)
+  const holders = unique(attached.map((each) => inlineOf(each, newSide(each))))
+  if (!holders.every((holder) => going.has(holder))) return []
+  return holders.flatMap((holder) => going.get(holder) ?? []).flatMap(({ type, before }) => readPolicy(type, before, 'policy') ?? [])
+}
+
 /** Gives what a role, a bucket or their like already allows through any resource, since a statement may only move. */
 export function existingByHolder(
   all: readonly ResourceChange[],
@@ -34,7 +54,8 @@ export function existingByHolder(
   let byHolder: Map<string | undefined, ResourceChange[]> | undefined
   const read = new Map<string, Statement[]>()
   return (resource, attribute) => {
-    const holder = holderOf(resource, newSide(resource))
+    if (resource.type === 'aws_iam_policy' && resource.action === 'create') return cached(read, '', () => takenOver(all))
+const holder = holderOf(resource, newSide(resource))
     if (holder === undefined) return []
     const members = (byHolder ??= groupBy(all, (each) => holderOf(each, oldSide(each)))).get(holder) ?? []
     return cached(read, `${holder} ${sideOfHolder(attribute)}`, () =>

@@ -84,7 +84,7 @@ export function allowedRisks(added: readonly Statement[], place: PolicyPlace): R
   const isRole = open.some(({ actions }) => actions.names.some((name) => /^sts:/i.test(name)))
   return [
     ...(open.length > 0
-      ? [{ ...(isRole ? ROLE_OPENED : MADE_PUBLIC), ...told(open, place, `${lead} anyone`, 'in') }]
+      ? [{ ...(isRole ? ROLE_OPENED : MADE_PUBLIC), ...told(open, place, `${lead} anyone to call`, 'some actions') }]
       : []),
     ...(wide.length > 0 ? [{ ...WIDENED, ...told(wide, place, lead, 'a wildcard action') }] : []),
   ]

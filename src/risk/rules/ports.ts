@@ -148,40 +148,49 @@ function judgeFirewall({ before, after, changing }: Sides, inherited: readonly O
   return [...groupBy(opened, blame)].map(([resource, own]) => riskOf(resource, own, inspection))
 }
 
+const changes = (resource: ResourceChange) => isWritten(resource) || resource.action === 'delete'
+
+/** Whether a resource is the group of its rules, and not one rule that names its group. */
+const isGroup = ({ type }: ResourceChange) => FIREWALLS.get(type)?.some(({ block }) => block) ?? true
+
+/** The firewall that a resource belongs to after the apply. New rules whose group is unknown share `UNKNOWN`. */
+function laterFirewall(resource: ResourceChange, earlier: string | undefined): string {
+  const named = firewallOf(resource, newSide(resource))
+  const isNameless = named === UNKNOWN || named === resource.address
+  if (earlier !== undefined && (isNameless || isGroup(resource))) return earlier
+  return named === UNKNOWN && isGroup(resource) ? resource.address : named
+}
+
 export const openedPorts: Rule = (inspection) => {
   const all = inspection.resources(({ firewall }) => firewall)
-  const changes = (resource: ResourceChange) => isWritten(resource) || resource.action === 'delete'
   if (!all.some(changes)) return []
   const firewalls = new Map<string, Sides>()
   const sidesOf = (name: string) => cached(firewalls, name, () => ({ before: [], after: [], changing: [] }))
   const doubts: Doubt[] = []
-  /** The firewalls whose group this plan makes anew, and those of rules whose group is unknown. */
-  const [remade, adrift] = [new Set<string>(), new Set<string>()]
+  const remade = new Set<string>()
 
   for (const resource of all) {
     const before = inspection.before(resource)
-    const holdsGroup = FIREWALLS.get(resource.type)?.some(({ block }) => block) ?? true
-    const oldName = before && firewallOf(resource, before)
-    const newName = firewallOf(resource, newSide(resource))
-    const isFollowed = holdsGroup || newName === UNKNOWN || resource.action === 'delete' || newName === resource.address
-    const name = isFollowed && oldName !== undefined ? oldName : newName === UNKNOWN ? resource.address : newName
+    const earlier = before && firewallOf(resource, before)
+    const later = laterFirewall(resource, earlier)
     const old = before ? rulesOf(resource, before) : []
-    const stays = resource.action !== 'delete' && resource.action !== 'forget'
-    const next = stays ? (changes(resource) ? rulesOf(resource, newSide(resource)) : old) : []
-    if (oldName !== undefined) sidesOf(oldName).before.push(old)
-    sidesOf(name).after.push(next)
+    const next = isWritten(resource) ? rulesOf(resource, newSide(resource)) : resource.action === 'delete' ? [] : old
+    if (earlier !== undefined) sidesOf(earlier).before.push(old)
+    // Rules of unknown groups may not be in the same one, so none of them denies for another.
+    sidesOf(later).after.push(later === UNKNOWN ? next.filter(({ effect }) => effect !== 'deny') : next)
     if (!changes(resource)) continue
-    for (const each of unique([name, oldName ?? name])) sidesOf(each).changing.push(resource)
-    if (holdsGroup && before && resource.action !== 'update' && resource.action !== 'delete') remade.add(name)
-    if (!holdsGroup && !before && newName === UNKNOWN) adrift.add(name)
-    const isEdited = !isSame(before?.values, resource.after, resource.afterUnknown) || !before
-    if (isEdited && next.some((rule) => isDoubtful(rule, inspection.plan.source === 'text')))
+    for (const name of unique([later, earlier ?? later])) sidesOf(name).changing.push(resource)
+    if (before && isGroup(resource) && (resource.action === 'create' || resource.action === 'replace')) remade.add(later)
+    const isEdited = () => !before || !isSame(before.values, resource.after, resource.afterUnknown)
+    if (next.some((rule) => isDoubtful(rule, inspection.plan.source === 'text')) && isEdited()) {
       doubts.push({ resource, what: 'the whole firewall rule' })
+    }
   }
 
-  const inherited = openIn([...remade].flatMap((name) => sidesOf(name).before.flat()))
+  // A new rule whose group is unknown is taken to follow a group that this plan makes anew.
+  const inherited = () => openIn([...remade].flatMap((name) => sidesOf(name).before.flat()))
   const risks = [...firewalls]
     .filter(([, { changing }]) => changing.length > 0)
-    .flatMap(([name, sides]) => judgeFirewall(sides, adrift.has(name) ? inherited : [], inspection))
+    .flatMap(([name, sides]) => judgeFirewall(sides, name === UNKNOWN ? inherited() : [], inspection))
   return [...risks, ...doubts]
 }

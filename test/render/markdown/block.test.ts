@@ -72,7 +72,7 @@ test.for([
     '✅ Approved by lead and owner: 1 resource will be destroyed in dev',
   ],
   ['a pass', [dev(create, update('db.a'))], {}, '✅ 1 to add, 1 to change, nothing destroyed in dev'],
-  ['a pass with a replacement', [dev(replace('db.a'))], {}, '✅ 1 to add, 1 to destroy (1 replacement) in dev'],
+  ['a pass with a replacement', [dev(replace('db.a'))], {}, '⚠️ 1 to add, 1 to destroy (1 replacement) in dev'],
   ['only a move', [dev(change('move', 'db.a'))], {}, '✅ 1 to move, nothing destroyed in dev'],
   [
     'only an output',
@@ -80,7 +80,7 @@ test.for([
     {},
     '✅ 1 output change, nothing destroyed in dev',
   ],
-  ['an orphan that no policy blocks', [withoutPlan('old', 'removed')], {}, '✅ The resources of old will be orphaned'],
+  ['an orphan that no policy blocks', [withoutPlan('old', 'removed')], {}, '⚠️ The resources of old will be orphaned'],
   ['no changes', times(20, (i) => planned(`e${i}`)), {}, '✅ No changes in 20 environments'],
   ['no changes beside untouched ones', [dev(), withoutPlan('a', 'skipped')], {}, '✅ No changes in dev; 1 untouched'],
   [
@@ -93,7 +93,7 @@ test.for([
     'a breaking finding',
     [dev()],
     { findings: [finding('variable-removed', 'breaking', 'a', 'No.')] },
-    '✅ No changes in dev; 1 breaking finding',
+    '⚠️ No changes in dev; 1 breaking finding',
   ],
   [
     'nothing planned',
