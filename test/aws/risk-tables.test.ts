@@ -14,9 +14,21 @@ const VERSIONS = { aws: AWS_VERSION, azurerm: '4.74.0', google: '7.33.0', kubern
 
 /** Names that only older providers have. Their plans are still read. */
 const RETIRED = {
-  aws: [],
-  azurerm: [],
-  google: [],
+  aws: ['aws_db_security_group', 'aws_redshift_security_group', 'aws_simpledb_domain'],
+  azurerm: [
+    'allow_blob_public_access',
+    'api_server_authorized_ip_ranges',
+    'azurerm_mariadb_database',
+    'azurerm_mariadb_server',
+    'azurerm_mysql_database',
+    'azurerm_mysql_server',
+    'azurerm_sql_database',
+    'azurerm_sql_managed_instance',
+    'azurerm_sql_server',
+    'enable_https_traffic_only',
+    'enable_non_ssl_port',
+  ],
+  google: ['settings.ip_configuration.require_ssl', 'skip_delete'],
   kubernetes: [],
 }
 
@@ -34,7 +46,9 @@ const DEEPEST = 8
 function pathsOf({ attributes = {}, block_types = {} }, depth = 0) {
   if (depth > DEEPEST) return []
   return [
-    ...Object.entries(attributes).flatMap(([name, { type, nested_type }]) => under(name, nested_type ? pathsOf(nested_type, depth + 1) : pathsOfType(type))),
+    ...Object.entries(attributes).flatMap(([name, { type, nested_type }]) =>
+      under(name, nested_type ? pathsOf(nested_type, depth + 1) : pathsOfType(type)),
+    ),
     ...Object.entries(block_types).flatMap(([name, { block }]) => under(name, pathsOf(block, depth + 1))),
   ]
 }
@@ -47,9 +61,13 @@ function schemaOf(name) {
   const cwd = folder({ 'main.tf.json': JSON.stringify({ terraform: { required_providers } }) })
   const tofu = (...args) => execFileSync(program(TOFU), args, { cwd, encoding: 'utf8', maxBuffer: 2 ** 28 })
   tofu('init')
-  const [{ resource_schemas, data_source_schemas }] = Object.values(JSON.parse(tofu('providers', 'schema', '-json')).provider_schemas)
+  const [{ resource_schemas, data_source_schemas }] = Object.values(
+    JSON.parse(tofu('providers', 'schema', '-json')).provider_schemas,
+  )
   const documents = Object.entries(data_source_schemas).filter(([type]) => POLICY_BLOCKS.has(type))
-  return new Map([...documents, ...Object.entries(resource_schemas)].map(([type, { block }]) => [type, new Set(pathsOf(block))]))
+  return new Map(
+    [...documents, ...Object.entries(resource_schemas)].map(([type, { block }]) => [type, new Set(pathsOf(block))]),
+  )
 }
 
 const pathsIn = (row) => [
@@ -63,13 +81,16 @@ function pathsRead(read, paths) {
   const asked = new Set()
   const blocks = new Set([...paths].map((path) => path.replace(/\.?[^.]+$/, '')))
   const spy = (prefix, direction) =>
-    new Proxy({}, {
-      get(_, name) {
-        asked.add(prefix + name)
-        if (name === 'direction') return direction
-        return blocks.has(prefix + name) ? [spy(`${prefix}${name}.`, direction)] : undefined
+    new Proxy(
+      {},
+      {
+        get(_, name) {
+          asked.add(prefix + name)
+          if (name === 'direction') return direction
+          return blocks.has(prefix + name) ? [spy(`${prefix}${name}.`, direction)] : undefined
+        },
       },
-    })
+    )
   for (const direction of ['ingress', 'egress']) read(spy('', direction))
   return [...asked]
 }
@@ -85,15 +106,29 @@ describe.for(Object.keys(VERSIONS))('the tables of %s', (name) => {
 
   test('name only what the provider has, or once had', () => {
     const schema = schemas.get(name)
-    const holders = (cloud.policyHolders ?? []).flatMap(Object.entries).map(([type, path]) => ({ types: [type], paths: [path] }))
+    const holders = (cloud.policyHolders ?? [])
+      .flatMap(Object.entries)
+      .map(([type, path]) => ({ types: [type], paths: [path] }))
     const { stores, aftermaths, settings, guards, grants, firewalls, policies } = cloud
     const readers = [...FIREWALLS, ...POLICY_BLOCKS].filter(isOwn).map(([type]) => ({ types: [type] }))
-    const rows = [...stores, ...aftermaths, ...settings, ...guards, ...grants, ...firewalls, ...holders, ...readers, { paths: policies }]
+    const rows = [
+      ...stores,
+      ...aftermaths,
+      ...settings,
+      ...guards,
+      ...grants,
+      ...firewalls,
+      ...holders,
+      ...readers,
+      { paths: policies },
+    ]
     const missing = rows.flatMap((row) => {
-      const types = Array.isArray(row.types) ? row.types : [...schema.keys()].filter((type) => row.types?.test(type) ?? true)
+      const types = Array.isArray(row.types)
+        ? row.types
+        : [...schema.keys()].filter((type) => row.types?.test(type) ?? true)
       const known = types.filter((type) => schema.has(type))
-      // A manifest has no schema of its own.
-      const paths = pathsIn(row).filter((path) => !path.startsWith('manifest.'))
+      // A schema does not list the keys of a manifest or of a map.
+      const paths = pathsIn(row).filter((path) => !/^(manifest|permissions)\./.test(path))
       const lacking = known.length > 0 ? paths.filter((path) => !known.some((type) => schema.get(type).has(path))) : []
       return [...types.filter((type) => !schema.has(type)), ...lacking]
     })
@@ -102,7 +137,9 @@ describe.for(Object.keys(VERSIONS))('the tables of %s', (name) => {
 
   test('have readers of rules and policies that ask only for fields which some type has', () => {
     const readers = [
-      ...[...FIREWALLS].filter(isOwn).flatMap(([type, sources]) => sources.map((source) => [type, (values) => readRules(source, values)])),
+      ...[...FIREWALLS]
+        .filter(isOwn)
+        .flatMap(([type, sources]) => sources.map((source) => [type, (values) => readRules(source, values)])),
       ...[...POLICY_BLOCKS].filter(isOwn).map(([type, { block, read }]) => [type, (values) => read(values[block][0])]),
       ...cloud.firewalls.flatMap(({ types, rules }) => (rules ? types.map((type) => [type, rules]) : [])),
     ]

@@ -18,7 +18,8 @@ function change(address, actions, before, values, marks) {
 
 export const create = (address, after, marks) => change(address, ['create'], null, after, marks)
 export const read = (address, after, marks) => change(address, ['read'], null, after, marks)
-export const update = (address, before, edit, marks) => change(address, ['update'], before, { ...before, ...edit }, marks)
+export const update = (address, before, edit, marks) =>
+  change(address, ['update'], before, { ...before, ...edit }, marks)
 export const replace = (address, before, edit) => change(address, ['delete', 'create'], before, { ...before, ...edit })
 export const destroy = (address, before, marks) => change(address, ['delete'], before, null, marks)
 export const keep = (address, values) => change(address, ['no-op'], values, values)
@@ -27,7 +28,13 @@ export const allow = (Action, more) => ({ Effect: 'Allow', Action, Resource: '*'
 export const deny = (Action, more) => allow(Action, { Effect: 'Deny', ...more })
 export const document = (...Statement) => JSON.stringify({ Version: '2012-10-17', Statement })
 export const policy = (...statements) => ({ policy: document(...statements) })
-export const rule = (port, from = ANYONE, more) => ({ protocol: 'tcp', from_port: port, to_port: port, cidr_blocks: [from], ...more })
+export const rule = (port, from = ANYONE, more) => ({
+  protocol: 'tcp',
+  from_port: port,
+  to_port: port,
+  cidr_blocks: [from],
+  ...more,
+})
 
 export async function findingsOf(plan, context = {}) {
   const { redactor = new Redactor() } = context

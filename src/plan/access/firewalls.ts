@@ -126,7 +126,7 @@ const googlePolicyRule: Read = (rule) => {
       ...traffic(textAt(block, 'ip_protocol'), orAll(textsAt(block, 'ports'))),
       peers: [
         ...textsAt(match, ...kinds.map((kind) => `${side}_${kind}`)),
-        ...blocksAt(match, `${side}_secure_tags`).map((tag) => textAt(tag, 'name')),
+        ...(side === 'src' ? blocksAt(match, 'src_secure_tags') : []).map((tag) => textAt(tag, 'name')),
       ],
       targets: [
         ...textsAt(rule, 'target_resources', 'target_service_accounts'),

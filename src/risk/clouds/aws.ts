@@ -133,8 +133,10 @@ const aftermaths: Aftermath[] = [
     says: 'A final snapshot is kept: {final_snapshot_identifier}.',
   },
   { types: CACHES, when: { final_snapshot_identifier: UNSET }, says: NO_SNAPSHOT },
-{ types: aws('memorydb_cluster'), when: { final_snapshot_name: UNSET }, says: NO_SNAPSHOT },
-{ types: aws('memorydb_cluster'), when: { final_snapshot_name: SET },
+  { types: aws('memorydb_cluster'), when: { final_snapshot_name: UNSET }, says: NO_SNAPSHOT },
+  {
+    types: aws('memorydb_cluster'),
+    when: { final_snapshot_name: SET },
     says: 'A final snapshot is kept: {final_snapshot_name}.',
   },
   { when: { final_snapshot: TRUE }, says: 'A final snapshot is kept.' },
@@ -278,8 +280,12 @@ const settings: Setting[] = [
     ...at(ANY_ADDRESS),
     unless: [{ 'vpc_config.endpoint_public_access': FALSE }],
   }),
-  opening('lets in every address', ['ingress.cidr'], { ...NEW, types: aws('db_security_group', 'redshift_security_group'), to: ANY_ADDRESS }),
-opening('faces the internet', ['internal'], { types: aws('lb', 'alb', 'elb'), from: TRUE, to: FALSE }),
+  opening('lets in every address', ['ingress.cidr'], {
+    ...NEW,
+    types: aws('db_security_group', 'redshift_security_group'),
+    to: ANY_ADDRESS,
+  }),
+  opening('faces the internet', ['internal'], { types: aws('lb', 'alb', 'elb'), from: TRUE, to: FALSE }),
   opening('can be called without signing in', ['authorization_type'], {
     ...NEW,
     types: aws('lambda_function_url'),

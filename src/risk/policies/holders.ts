@@ -41,10 +41,15 @@ function takenOver(all: readonly ResourceChange[]): Statement[] {
   }
   const deleted = all.filter(({ action, type }) => action === 'delete' && type.endsWith('_policy'))
   const going = groupBy(deleted, (each) => inlineOf(each, oldSide(each)))
-  const attached = all.filter((each) => each.action === 'create' && ATTACHMENT.test(each.type) && valueAt(newSide(each), 'policy_arn') === UNKNOWN)
+  const attached = all.filter(
+    (each) =>
+      each.action === 'create' && ATTACHMENT.test(each.type) && valueAt(newSide(each), 'policy_arn') === UNKNOWN,
+  )
   const holders = unique(attached.map((each) => inlineOf(each, newSide(each))))
   if (!holders.every((holder) => going.has(holder))) return []
-  return holders.flatMap((holder) => going.get(holder) ?? []).flatMap(({ type, before }) => readPolicy(type, before, 'policy') ?? [])
+  return holders
+    .flatMap((holder) => going.get(holder) ?? [])
+    .flatMap(({ type, before }) => readPolicy(type, before, 'policy') ?? [])
 }
 
 /** Gives what a role, a bucket or their like already allows through any resource, since a statement may only move. */
@@ -54,8 +59,9 @@ export function existingByHolder(
   let byHolder: Map<string | undefined, ResourceChange[]> | undefined
   const read = new Map<string, Statement[]>()
   return (resource, attribute) => {
-    if (resource.type === 'aws_iam_policy' && resource.action === 'create') return cached(read, '', () => takenOver(all))
-const holder = holderOf(resource, newSide(resource))
+    if (resource.type === 'aws_iam_policy' && resource.action === 'create')
+      return cached(read, '', () => takenOver(all))
+    const holder = holderOf(resource, newSide(resource))
     if (holder === undefined) return []
     const members = (byHolder ??= groupBy(all, (each) => holderOf(each, oldSide(each)))).get(holder) ?? []
     return cached(read, `${holder} ${sideOfHolder(attribute)}`, () =>

@@ -15,8 +15,11 @@ function aftermathOf(resource: ResourceChange, inspection: Inspection): string[]
     return /^\d+$/.test(value) ? value : code(value)
   }
   // The text of a replacement leaves out what stays the same, so there an absent value may well be set.
-const isShown = (path: string) => inspection.plan.source === 'json' || resource.action === 'delete' || valueAt(before, path) !== ''
-const told = rowsOf(resource.type).aftermaths.filter(({ when }) => holds(when, before) && Object.keys(when).every(isShown))
+  const isShown = (path: string) =>
+    inspection.plan.source === 'json' || resource.action === 'delete' || valueAt(before, path) !== ''
+  const told = rowsOf(resource.type).aftermaths.filter(
+    ({ when }) => holds(when, before) && Object.keys(when).every(isShown),
+  )
   return unique(told.map(({ says }) => says.replace(/\{([\w.]+)\}/g, quote)))
 }
 

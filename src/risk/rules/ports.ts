@@ -180,7 +180,8 @@ export const openedPorts: Rule = (inspection) => {
     sidesOf(later).after.push(later === UNKNOWN ? next.filter(({ effect }) => effect !== 'deny') : next)
     if (!changes(resource)) continue
     for (const name of unique([later, earlier ?? later])) sidesOf(name).changing.push(resource)
-    if (before && isGroup(resource) && (resource.action === 'create' || resource.action === 'replace')) remade.add(later)
+    if (before && isGroup(resource) && (resource.action === 'create' || resource.action === 'replace'))
+      remade.add(later)
     const isEdited = () => !before || !isSame(before.values, resource.after, resource.afterUnknown)
     if (next.some((rule) => isDoubtful(rule, inspection.plan.source === 'text')) && isEdited()) {
       doubts.push({ resource, what: 'the whole firewall rule' })
