@@ -1,4 +1,4 @@
-// An engine's arguments: those of an input, and those of `TF_CLI_ARGS`.
+// An engine gets arguments from inputs and from `TF_CLI_ARGS`, and the two are split by different rules.
 import { join, split } from 'shlex'
 
 const FLAG = /^--?[a-z]/i
@@ -41,7 +41,7 @@ export function splitArguments(line: string): string[] {
   return found.filter(Boolean)
 }
 
-/** Splits the text of a `TF_CLI_ARGS` variable as the engine does. */
+/** The engine splits the text of a `TF_CLI_ARGS` variable as a shell does. */
 export function shellWords(text = ''): string[] {
   try {
     return split(text)
@@ -51,10 +51,9 @@ export function shellWords(text = ''): string[] {
   }
 }
 
-/** The text of a `TF_CLI_ARGS` variable that gives these arguments. */
 export const shellLine = (args: readonly string[]) => join([...args])
 
-/** What environment variables add to a command. The engine puts them in this order before the other arguments. */
+/** The engine puts the arguments from environment variables before the others, in this order. */
 export const argumentsFrom = (env: Readonly<Record<string, string | undefined>>, command: string) => [
   ...shellWords(env[`TF_CLI_ARGS_${command}`]),
   ...shellWords(env.TF_CLI_ARGS),
@@ -73,11 +72,9 @@ export function flagsIn(args: readonly string[]): EngineFlag[] {
   })
 }
 
-/** The values of one flag, in order. */
 export const valuesOfFlag = (args: readonly string[], flag: string): string[] =>
   flagsIn(args).flatMap(({ name, value }) => (name === flag ? (value ?? []) : []))
 
-/** The named flags with their values, as they are written. */
 export const onlyFlags = (args: readonly string[], names: readonly string[]): string[] =>
   flagsIn(args).flatMap(({ name, written }) => (names.includes(name) ? written : []))
 

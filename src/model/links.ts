@@ -1,12 +1,11 @@
-// How an environment depends on others.
 import * as z from 'zod/mini'
 
-/** The names of the outputs that are read, or `all` where the source does not tell which. */
+/** Where the source does not tell which outputs are read, `all` of them count. */
 const outputs = z.union([z.array(z.string()), z.literal('all')])
 
-/** One instance of a `terraform_remote_state`. Where the keys of a block cannot be told, it stands for every instance. */
+/** A link is one instance of a block. Where the block's keys cannot be told, it stands for every instance. */
 const remoteState = {
-  /** Such as `module.a["x"].module.b`, or empty in the root. */
+  /** The module's address has its keys, as in `module.a["x"].module.b`, and is empty in the root. */
   module: z.string(),
   name: z.string(),
   key: z.optional(z.union([z.string(), z.number()])),
@@ -27,7 +26,9 @@ export const linkSchema = z.union([
 export type Link = z.infer<typeof linkSchema>
 export type OutputNames = z.infer<typeof outputs>
 
-/** A remote state or a Terragrunt dependency whose place the source does not tell. It may be the state of any of the `candidates`. */
+/**
+ * The source does not tell what this remote state or Terragrunt dependency reads, so it may be any of the `candidates`.
+ */
 export const linkDoubtSchema = z.object({ ...remoteState, candidates: z.array(z.string()) })
 export type LinkDoubt = z.infer<typeof linkDoubtSchema>
 export type RemoteStateRef = Omit<LinkDoubt, 'candidates'>

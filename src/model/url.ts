@@ -1,6 +1,6 @@
-// Credentials in URLs: the user and password before the host, and keys in the query.
+// A URL can hold credentials before its host and in its query.
 
-/** It runs to the last `@` before the path, since people leave one in a password unescaped. */
+/** The user and password run to the last `@` before the path, since people leave one in a password unescaped. */
 const USER_INFO = /(?<=:\/\/)[^/\s"]+(?=@)/g
 const QUERY_VALUE = /(?<=[?&](?!(?:ref|rev|version|depth|archive)=)[\w.-]+=)[^&\s"'`]+/g
 const QUERY_KEY = /(?<=[?&][\w.-]*(?:key|secret|token|sig|password)[\w.-]*=)[^&\s"'`]+/gi
@@ -14,19 +14,19 @@ function passwordsIn(text: string, isToken: (user: string) => boolean): string[]
   })
 }
 
-/** The passwords and tokens before the host of each URL in any text. */
+/** This searches any text, so a short user name is no secret here. */
 export const urlPasswords = (text: string) => passwordsIn(text, (user) => TOKEN.test(user))
 
-/** All that may be secret in an address that something is fetched from. Over HTTP a lone user name is a token there. */
+/** Over HTTP, a lone user name in an address that something is fetched from is a token, however short. */
 export const credentialsIn = (source: string) => [
   ...passwordsIn(source, (user) => /https?:\/\//.test(source) || TOKEN.test(user)),
   ...(source.match(QUERY_KEY) ?? []),
 ]
 
-/** For showing: the user, password and keys of every URL in a text become `***`. */
+/** A masked text can be shown, since it keeps only the query keys that name a revision. */
 export const maskCredentials = (text: string) =>
   text.replace(USER_INFO, (user) => (user === 'git' ? user : '***')).replace(QUERY_VALUE, '***')
 
-/** For comparing: one URL or connection string without who connects. State ids are made from the result. */
+/** An address is the same whoever connects. State ids are made from the result, so it must not change. */
 export const withoutCredentials = (address: string) =>
   address.replace(/(?<=:\/\/)[^/]*@/, '').replace(/[?&\s]?\bpassword=[^&\s]*/, '')

@@ -1,4 +1,3 @@
-// What `list` says of the environments and their links.
 import { groupBy, unique } from '../model/collections.ts'
 import type { Link, LinkDoubt } from '../model/links.ts'
 import { code, list } from '../model/text.ts'

@@ -15,7 +15,7 @@ const manifestSchema = z.object({
   ),
 })
 
-/** What `init` or `get` fetched, by module key. */
+/** `init` and `get` record what they fetched. Without that record, each fetched call counts as not installed. */
 function installedModules(folder: string) {
   try {
     const { Modules } = manifestSchema.parse(
@@ -28,7 +28,7 @@ function installedModules(folder: string) {
 }
 
 /**
- * The root module in `folder` and all that it calls. Files are named from `root`.
+ * The result holds the root module in `folder` and all that it calls, with files named from `root`.
  * A call whose module is not installed has no entry. Where `folder` is a copy, the code is read from its `original`.
  */
 export async function readConfiguration(
@@ -57,14 +57,14 @@ export async function readConfiguration(
   return configuration
 }
 
-/** The sources of a file's module calls. The grammar loads only where the outline cannot tell. */
+/** The grammar loads only where the outline cannot tell, since loading it costs more than the scan. */
 async function sourcesCalledBy(file: Source): Promise<string[]> {
   const outline = outlineOf(file)
   if (outline) return outline.moduleSources
   return blocksOf((await loadParser())(file), 'module').flatMap((call) => localSource(call) ?? [])
 }
 
-/** The files of the module in `folder` and of each local one that it calls, at any depth, mostly without parsing. */
+/** Each item holds the files of one module, unparsed, so that a caller parses only what it needs. */
 export async function localModules(folder: string, root: string): Promise<Source[][]> {
   const modules: Source[][] = []
   const folders = new Set([folder])

@@ -1,4 +1,4 @@
-// The paths in what code reads: a template can read files itself, and a variable's value or a data file can name one.
+// A template can read files itself, and a var file or a data file can name one.
 import { posix } from 'node:path'
 import { cached } from '../model/collections.ts'
 import { SOURCE } from '../system/files.ts'
@@ -16,7 +16,7 @@ export class DataFiles {
 
   constructor(readonly tree: ParsedTree) {}
 
-  /** These reads and all that their files lead to, for an engine that runs in `dir`. */
+  /** The result holds the reads and all that their files lead to, for an engine that runs in `dir`. */
   follow(reads: readonly FileRead[], dir: string): FileRead[] {
     const all = new Set(reads)
     for (const read of all) {

@@ -1,10 +1,10 @@
-// Where a tree's files come from. Every path here is relative to the tree, with forward slashes.
+// A tree's files come from a folder or from a commit. Every path here is relative to the tree, with forward slashes.
 import { readdirSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { byText } from '../model/text.ts'
 import { isFile, isFolder, readText, readTextIfAny, TOOL_FOLDERS } from '../system/files.ts'
 
-/** Sorted names. A link is among the `files` too, whatever it leads to. */
+/** The names are sorted. A link is among the `files` too, whatever it leads to. */
 export type Listing = { files: string[]; folders: string[]; links: string[] }
 
 export type Disk = {
@@ -12,7 +12,7 @@ export type Disk = {
   isFile(path: string): boolean
   isFolder(path: string): boolean
   read(path: string): string
-  /** Whether the repository has code in this folder that a sparse checkout lacks. */
+  /** A sparse checkout can lack a folder in which the repository has code. */
   leavesOut?: (dir: string) => boolean
 }
 
@@ -35,7 +35,7 @@ export function folderDisk(root: string): Disk {
   }
 }
 
-/** A commit without links, from the names of its files. `copyOf` tells where a file's content can be read. */
+/** A commit without links needs no folder of its own, since `copyOf` tells where each file can be read. */
 export function commitDisk(paths: readonly string[], copyOf: (path: string) => string): Disk {
   const files = new Set(paths)
   const folders = new Map<string, Listing>([['.', { files: [], folders: [], links: [] }]])

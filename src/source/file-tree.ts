@@ -1,4 +1,4 @@
-// One tree, read once. Every path here is relative to its root, with forward slashes.
+// A tree is read once, however many ask. Every path here is relative to its root, with forward slashes.
 import { realpathSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { loadParser } from '../hcl/parser.ts'
@@ -15,13 +15,13 @@ export const STACK_FILE = 'terragrunt.stack.hcl'
 
 export const isWithin = (dir: string, path: string) => dir === '.' || path === dir || path.startsWith(`${dir}/`)
 
-/** `path`, then each folder above it, ending with `.`. */
+/** The list starts with `path` itself and ends with `.`. */
 export function ancestry(path: string): string[] {
   const parent = posix.dirname(path)
   return parent === path ? [path] : [path, ...ancestry(parent)]
 }
 
-/** `posix.join` for paths that are tidy already, at a fraction of its cost. */
+/** These paths are tidy already, and `posix.join` would cost many times more. */
 const inFolder = (dir: string, name: string) => (dir === '.' ? name : `${dir}/${name}`)
 
 export class FileTree {
@@ -33,7 +33,7 @@ export class FileTree {
     private readonly listings = new Map<string, Listing>(),
   ) {}
 
-  /** The same tree, with what is known of it. This loads the grammar. */
+  /** The parsed tree shares what is known of this one. Asking for it loads the grammar. */
   async parsed(): Promise<ParsedTree> {
     return (this.#parsed ??= new ParsedTree(this.root, this.disk, this.listings, await loadParser()))
   }
@@ -56,13 +56,13 @@ export class FileTree {
     return name && inFolder(dir, name)
   }
 
-  /** `dir` and the folders at any depth under it, without hidden ones and links. */
+  /** The list starts with `dir`, and leaves out hidden folders and links, as discovery does. */
   folders(dir: string): string[] {
     const inner = this.listing(dir).folders.filter((name) => !name.startsWith('.'))
     return [dir, ...inner.flatMap((name) => this.folders(inFolder(dir, name)))]
   }
 
-  /** `dir` and the folders down to `depth` under it, with hidden ones and links. */
+  /** The list starts with `dir`, and holds hidden folders and links too, since a user can name them. */
   foldersNear(dir: string, depth: number): string[] {
     if (depth === 0) return [dir]
     const { folders, links } = this.listing(dir)
@@ -70,13 +70,12 @@ export class FileTree {
     return [dir, ...inner.flatMap((name) => this.foldersNear(inFolder(dir, name), depth - 1))]
   }
 
-  /** The symbolic links at any depth under `dir`. */
   links(dir: string): string[] {
     const { folders, links } = this.listing(dir)
     return [...links.map((name) => inFolder(dir, name)), ...folders.flatMap((name) => this.links(inFolder(dir, name)))]
   }
 
-  /** Where a folder really is. `undefined` if a link leads out of the tree. */
+  /** A folder behind a link that leads out of the tree has no real place in it. */
   real(dir: string): string | undefined {
     const isLink = (path: string) => this.listing(posix.dirname(path)).links.includes(posix.basename(path))
     if (!ancestry(dir).some(isLink) || !this.isFolder(dir)) return dir
@@ -85,7 +84,6 @@ export class FileTree {
   }
 }
 
-/** A tree whose HCL can be read. */
 export class ParsedTree extends FileTree {
   readonly #sources = new Map<string, Source[]>()
   readonly #files = new Map<string, ParsedFile | undefined>()
@@ -108,7 +106,6 @@ export class ParsedTree extends FileTree {
     })
   }
 
-  /** The configuration files of one module. */
   sources(dir: string): Source[] {
     return cached(this.#sources, dir, () => {
       const { files, links } = this.listing(dir)
@@ -119,7 +116,7 @@ export class ParsedTree extends FileTree {
     })
   }
 
-  /** Those of them that hold `words`. Most files hold none, and parsing them would take most of the time. */
+  /** Most files do not hold the `words`, and parsing them would take most of the time. */
   sourcesWith(dir: string, words: RegExp): ParsedFile[] {
     return this.sources(dir)
       .filter(({ text }) => words.test(text))

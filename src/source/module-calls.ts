@@ -1,4 +1,3 @@
-// What a folder of .tf files calls, reads and declares.
 import { posix } from 'node:path'
 import { outlineOf } from '../hcl/outline.ts'
 import { blocksOf, type ParsedFile, type Source } from '../hcl/syntax.ts'
@@ -22,14 +21,14 @@ export function moduleScope(tree: ParsedTree, dir: string): StaticScope {
   return scope
 }
 
-/** Why the answer about these files is incomplete, if it is. */
+/** A file that does not parse may hold anything, so it is a doubt. */
 export const doubtsAbout = (files: readonly ParsedFile[]) =>
   files.flatMap(({ path, errorLine }) => (errorLine ? `${code(`${path}:${errorLine}`)} could not be parsed` : []))
 
 export const computed = (what: string, { file, line }: { file: string; line: number }) =>
   `${code(`${file}:${line}`)} computes ${what}`
 
-/** The outlines of a module's files that hold `words`, and in full those that have none. */
+/** A file is parsed only where it has no outline, since the scan is many times faster. */
 function skim(tree: ParsedTree, dir: string, words: RegExp) {
   const sources = tree.sources(dir).filter(({ text }) => words.test(text))
   return {
@@ -38,7 +37,7 @@ function skim(tree: ParsedTree, dir: string, words: RegExp) {
   }
 }
 
-/** The local modules that a folder calls. Those of override files and .tofu files count as well. */
+/** The calls in override files and .tofu files count as well, since the engine is not known yet. */
 export function callsOf(tree: ParsedTree, dir: string): { folders: string[]; doubts: string[] } {
   const { outlines, files } = skim(tree, dir, CALLING)
   const plain = outlines.flatMap(({ moduleSources }) => moduleSources)
@@ -51,7 +50,7 @@ export function callsOf(tree: ParsedTree, dir: string): { folders: string[]; dou
   return found
 }
 
-/** Whether a file names a path, other than as the source of a module. */
+/** A module's source is a call and no read, so a file that names no other path is not parsed. */
 function mayRead(source: Source): boolean {
   if (READING.test(source.text)) return true
   const waysUp = source.text.match(WAY_UP)?.length
@@ -66,7 +65,7 @@ export function readsOf(tree: ParsedTree, dir: string): { reads: FileRead[]; dou
   return { reads: files.flatMap((file) => readsIn(file, scope)), doubts: doubtsAbout(files) }
 }
 
-/** The modules that the folder's test files set up. Their sources are relative to the folder under test. */
+/** The sources of the modules that test files set up are relative to the folder under test. */
 export function fixturesOf(tree: ParsedTree, dir: string): string[] {
   const testsIn = (folder: string) =>
     tree.fileNames(folder).flatMap((name) => (/\.(tf|tofu)test\.hcl$/.test(name) ? posix.join(folder, name) : []))
@@ -77,7 +76,7 @@ export function fixturesOf(tree: ParsedTree, dir: string): string[] {
     .flatMap((call) => sourceFolders(attributeOf(call, 'source', moduleScope(tree, dir)), dir).folders)
 }
 
-/** `maybe` where a file that speaks of one could not be parsed. */
+/** The answer is `maybe` where a file that speaks of a backend could not be parsed. */
 export function declaresBackend(tree: ParsedTree, dir: string): boolean | 'maybe' {
   const { outlines, files } = skim(tree, dir, STORING)
   if (outlines.some(({ hasBackend }) => hasBackend)) return true

@@ -1,4 +1,4 @@
-// Which outputs of another environment some code reads.
+// A reader needs no plan while the outputs that it names stay the same.
 import { children, constant, expressionsIn } from '../hcl/expressions.ts'
 import type { Body, Expression, Traversal } from '../hcl/syntax.ts'
 import type { OutputNames } from '../model/links.ts'
@@ -8,7 +8,7 @@ function nameOf(step: Traversal | undefined): string | undefined {
   return typeof name === 'string' ? name : undefined
 }
 
-/** The steps into the outputs of `holder`, if the expression refers to it. With none, it may read any output. */
+/** A reference to `holder` that takes no step into its outputs may read any of them. */
 function stepsInto(expression: Expression | undefined, holder: readonly string[]): readonly Traversal[] | undefined {
   if (expression?.kind !== 'reference' || expression.root !== holder[0]) return undefined
   const { steps } = expression

@@ -1,4 +1,4 @@
-// The files and folders that HCL names.
+// Code can read files outside its own folder, and a change to those affects it too.
 import { posix } from 'node:path'
 import { children } from '../hcl/expressions.ts'
 import type { Body, Expression } from '../hcl/syntax.ts'
@@ -8,7 +8,9 @@ import { evaluate, type StaticScope } from './static/evaluate.ts'
 import { choicesOf, concatenate, locate, prefixesOf, ROOT, unknown, Unknown, type StaticValue } from './static/value.ts'
 
 export type FileRead = {
-  /** As written. An `open` one is the fixed start of a computed path, and an empty start can lead anywhere. */
+  /**
+   * The path is as written. An `open` one is the fixed start of a computed path, and an empty start can lead anywhere.
+   */
   path: string
   open: boolean
   file: string
@@ -27,12 +29,11 @@ const PLUMBING = /^(include|dependency|dependencies|remote_state|backend|module\
 const MOST_VALUES = 100_000
 const PATH_UP = /(?<![\w./}-])(\.\/)?(\.\.\/)+[\w@+-][\w@+./-]*/g
 
-/** The paths that lead out of a folder, anywhere in a text. */
+/** A path that leads out of its folder counts anywhere in a text, since it may be part of a command. */
 export const pathsUpIn = (text: string): string[] => unique(text.match(PATH_UP) ?? [])
 
 const fixedStarts = (pattern: StaticValue) => prefixesOf(pattern).map((prefix) => prefix.replace(/[*?[{].*/s, ''))
 
-/** The paths that a call of one of the `READERS` names. */
 function pathsGiven(name: string, args: StaticValue[]): StaticValue {
   const [first = null, second = ''] = args
   if (name === 'fileset') return concatenate([first, '/', unknown('match', [], fixedStarts(second))])
@@ -50,13 +51,15 @@ function startsLikePath(expression: Expression): boolean {
   return first.kind === 'call' || (first.kind === 'reference' && ['path', 'local'].includes(first.root))
 }
 
-/** Leaves out a bare way up, such as `../..`, which would stand for the whole repository. */
+/** A bare way up, such as `../..`, would stand for the whole repository. */
 function namesSomething(path: string): boolean {
   const tidy = posix.normalize(path)
   return tidy.startsWith(ROOT) ? tidy.length > ROOT.length + 1 : /^(\.\.\/)+(?!\.\.)./.test(tidy)
 }
 
-/** Which strings count that merely look like paths. A folder that a local names is followed where it is used. */
+/**
+ * Strings that merely look like paths count too. In a local only files do, since a folder is followed where it is used.
+ */
 type Guess = 'paths' | 'files' | 'nothing'
 
 function itemsOf(value: StaticValue): readonly StaticValue[] | undefined {
@@ -64,7 +67,7 @@ function itemsOf(value: StaticValue): readonly StaticValue[] | undefined {
   return Array.isArray(value) ? value : value instanceof Unknown ? value.choices : undefined
 }
 
-/** What a file gives to the functions that read files, and every other string in it that is plainly a path. */
+/** Providers read files too, so each string that is plainly a path counts beside the arguments of the `READERS`. */
 export function readsIn(file: Body & { path: string }, scope: StaticScope): FileRead[] {
   const reads: FileRead[] = []
 
@@ -138,13 +141,12 @@ export function readsIn(file: Body & { path: string }, scope: StaticScope): File
 
 const REMOTE = /^([\w+]+::|(?!file:)[\w+]+:\/\/|git@|[\w-]+(\.[\w-]+)+[/:]|[\w-]+\/[\w-]+\/)/
 
-/** The folder in the tree that a written `source` names, if any. */
 export function localFolder(source: string, dir: string): string | undefined {
   const path = source.replace(/^file:\/\/|\?.*/gs, '')
   return /^(\.\.?([/\\]|$)|\/)/.test(path) ? locate(dir, path) : undefined
 }
 
-/** The folders in the tree that a module's or unit's `source` can name. `unsure` where only a run can tell. */
+/** A `source` is `unsure` where only a run can tell whether it names a folder of the tree. */
 export function sourceFolders(source: StaticValue | undefined, dir: string): { folders: string[]; unsure: boolean } {
   const choices = source ? choicesOf(source) : []
   const computed = choices.filter((choice) => typeof choice !== 'string').flatMap(prefixesOf)

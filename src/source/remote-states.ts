@@ -1,4 +1,4 @@
-// The `terraform_remote_state` blocks of a root and of its local modules, with their settings as far as those can be told.
+// A `terraform_remote_state` is evaluated for each instance of its module, since the arguments can locate its state.
 import { mergeFiles } from '../hcl/module.ts'
 import { blocksOf, type Block } from '../hcl/syntax.ts'
 import { printModules, type AddressStep } from '../model/address.ts'
@@ -30,7 +30,7 @@ export type RemoteState = {
   backend: StaticValue
   config: StaticValue
   workspace: StaticValue
-  /** Terragrunt writes it, so no file of the tree has the block. */
+  /** Terragrunt writes a generated block, so no file of the tree has it. */
   isGenerated?: true
 }
 
@@ -94,7 +94,7 @@ export class RemoteStates {
 
   constructor(readonly tree: ParsedTree) {}
 
-  /** Whether a module, or one that it calls, may have any. This parses next to nothing. */
+  /** This looks at a module and all that it calls, and parses next to nothing, since most have no remote state. */
   mayHave(dir: string): boolean {
     const known = this.#mentions.get(dir)
     if (known !== undefined) return known
@@ -159,7 +159,7 @@ function readModule(tree: ParsedTree, dir: string) {
   return { states, calls, unreadable: broken.map(({ path, errorLine = 1 }) => ({ file: path, line: errorLine })) }
 }
 
-/** The `generate` blocks of a unit that write a remote state, with what they write. */
+/** A unit can write a remote state through a `generate` block. */
 export function generatingBlocks(tree: ParsedTree, dir: string, surroundings?: Surroundings) {
   return mergedFiles(openUnit(tree, dir, surroundings).own).flatMap((file) =>
     blocksOf(file.parsed, 'generate')
@@ -169,7 +169,7 @@ export function generatingBlocks(tree: ParsedTree, dir: string, surroundings?: S
   )
 }
 
-/** Each has the place of its `generate` block. `scope` is that of the unit's module. */
+/** Each state has the place of its `generate` block. `scope` is that of the unit's module. */
 export function generatedStates(tree: ParsedTree, dir: string, scope: StaticScope, surroundings: Surroundings) {
   return generatingBlocks(tree, dir, surroundings).flatMap(({ block: { file, line }, text }): RemoteState[] => {
     const { blocks, errorLine } = tree.parse({ path: 'generated.tf', text })

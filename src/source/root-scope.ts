@@ -1,4 +1,4 @@
-// The values that a root module can see before any run: its variables, its locals and its files.
+// Backends and remote states are located by a root's variables, locals and files, which are known before any run.
 import { posix, resolve } from 'node:path'
 import { blocksOf, type Body } from '../hcl/syntax.ts'
 import type { RunSettings } from '../model/settings.ts'
@@ -12,7 +12,7 @@ import { variableSources, type VariableSource } from './variables.ts'
 
 export const NO_SCOPE: StaticScope = { variables: new Map(), functions: {} }
 
-/** A file of variables or backend settings, unless it is missing or does not parse. */
+/** A file that is missing or does not parse gives nothing, since the engine then refuses to run. */
 export function settingsFile(tree: ParsedTree, dir: string, name: string): Body | undefined {
   const path = locate(dir, name)
   const text = path === undefined ? readTextIfAny(resolve(tree.root, dir, name)) : tree.text(path)
@@ -26,7 +26,7 @@ function givenBy(tree: ParsedTree, dir: string, given: VariableSource): Fields {
   return body ? bodyFields(body, NO_SCOPE) : new Map()
 }
 
-/** The values that these sources give in the folder `dir`. A later one wins. */
+/** A later source wins. Relative paths start in `dir`. */
 export const valuesOf = (tree: ParsedTree, dir: string, sources: readonly VariableSource[]): Fields =>
   new Map(sources.flatMap((given) => [...givenBy(tree, dir, given)]))
 
@@ -40,7 +40,7 @@ export function variableDefaults(tree: ParsedTree, dir: string): Fields {
   )
 }
 
-/** The scope of a root module. Without `surroundings`, what depends on them is unknown. */
+/** Without `surroundings`, what depends on them is unknown. */
 export function rootScope(tree: ParsedTree, dir: string, settings: RunSettings, surroundings?: Surroundings) {
   const scope = moduleScope(tree, dir)
   const given = () => valuesOf(tree, dir, variableSources(settings, tree.fileNames(dir), surroundings?.env ?? {}))

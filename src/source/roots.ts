@@ -1,4 +1,3 @@
-// Which folders of a tree are roots.
 import { posix } from 'node:path'
 import { mergeFiles } from '../hcl/module.ts'
 import { WORKING_FILE } from '../system/files.ts'
@@ -7,7 +6,7 @@ import type { ParsedTree } from './file-tree.ts'
 import { stackParts } from './terragrunt/stack.ts'
 import { readUnit } from './terragrunt/unit.ts'
 
-/** The folders whose Terragrunt file one of `units` includes. They hold shared settings, and are not planned. */
+/** A Terragrunt file that one of the `units` includes holds shared settings, so its folder is not planned. */
 export function includedFolders(tree: ParsedTree, units: readonly string[]): Set<string> {
   const files = units.flatMap((dir) => readUnit(tree, dir).includes.filter((file) => file !== tree.unitFile(dir)))
   return new Set(files.filter((file) => file === tree.unitFile(posix.dirname(file))).map((file) => posix.dirname(file)))

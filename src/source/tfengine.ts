@@ -1,4 +1,4 @@
-// The local recipes and components of a tfengine config. It is a Go template first, so no HCL parser can read it.
+// A tfengine config is a Go template first, so it is read as text and by no HCL parser.
 import { posix } from 'node:path'
 import { groupBy } from '../model/collections.ts'
 import type { FileRead } from './reads.ts'
@@ -10,7 +10,7 @@ const USE = /\{\{-?\s*(\$\w+)\s*-?\}\}/g
 const COMMENT = /^[ \t]*(#|\/\/).*$/gm
 const PATH = /\b(recipe|component)_path"?\s*[=:]\s*["']?((?:\{\{.*?\}\}|[^"'\s,}])+)/g
 
-/** Fills in the template variables that are set once, to a plain string. */
+/** Only a variable that is set once, to a plain string, has a value that can be told. */
 export function expandVariables(text: string): string {
   const definitions = groupBy(text.matchAll(DEFINITION), ([, name]) => name)
   return text.replace(USE, (use, name: string) => {
@@ -19,10 +19,10 @@ export function expandVariables(text: string): string {
   })
 }
 
-/** What tfengine acts on, with each line in its place. */
+/** Comments are blanked and not removed, so that each line keeps its number. */
 export const activeText = (text: string) => expandVariables(text).replace(DEFINITION, '').replace(COMMENT, '')
 
-/** The text of a config and of each recipe of the tree that it reaches, by path, and the local paths that they name. */
+/** A local recipe can name further recipes and components, so each is followed. */
 export function readRecipes(tree: FileTree, config: string): { files: Map<string, string>; reads: FileRead[] } {
   const found = { files: new Map<string, string>(), reads: [] as FileRead[] }
   const reached = new Set([config])
@@ -51,7 +51,6 @@ export const templatesOf = (tree: FileTree, config: string) => readRecipes(tree,
 /** The stock recipes write a `terraform_remote_state` for each item of `states`. */
 const REMOTE_STATE = /terraform_remote_state|\bstates"?\s*[=:]/
 
-/** Whether a config, its local recipes or their components speak of another root's state. */
 export function namesRemoteState(tree: FileTree, config: string): boolean {
   const { files, reads } = readRecipes(tree, config)
   const components = reads.flatMap(({ path }) => (path && locate('.', path)) || [])

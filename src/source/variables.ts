@@ -1,4 +1,4 @@
-// Where a root module's variables get their values.
+// A root module's variables get their values from many sources, and all who need them must agree on the order.
 import { argumentsFrom, flagsIn } from '../model/arguments.ts'
 import type { Source } from '../hcl/syntax.ts'
 import type { RunSettings } from '../model/settings.ts'
@@ -18,7 +18,7 @@ type ProcessEnv = Readonly<Record<string, string | undefined>>
 
 const PREFIX = 'TF_VAR_'
 
-/** Those of a folder's files that the engine loads without being told to, weakest first. */
+/** The engine loads these files of a folder without being told to, weakest first. */
 export const automaticFiles = (fileNames: readonly string[]): string[] => [
   ...['terraform.tfvars', 'terraform.tfvars.json'].filter((name) => fileNames.includes(name)),
   ...fileNames.filter((name) => /\.auto\.tfvars(\.json)?$/.test(name)).sort(),
@@ -35,7 +35,7 @@ function fromArguments(args: readonly string[], origin: VariableOrigin): Variabl
 }
 
 /**
- * Every source, weakest first, as the engine ranks them. `fileNames` are those of the folder where it runs, and
+ * The sources are weakest first, as the engine ranks them. `fileNames` are those of the folder where it runs, and
  * `inherited` is the job's own environment.
  */
 export function variableSources(
@@ -66,6 +66,5 @@ export function variableSources(
   ]
 }
 
-/** The files among the sources, as written. */
 export const variableFiles = (sources: readonly VariableSource[]): string[] =>
   sources.flatMap((source) => (source.kind === 'file' ? source.path : []))

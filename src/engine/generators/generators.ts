@@ -1,4 +1,4 @@
-// The programs that write environments from a config. Their roots are known only once they have run.
+// A generator writes environments from a config, so they are known only once it has run.
 import type { EnvironmentSpec, GeneratorName, GeneratorSpec, Tool } from '../../model/settings.ts'
 import type { ParsedTree } from '../../source/file-tree.ts'
 import type { FileRead } from '../../source/reads.ts'
@@ -8,11 +8,11 @@ import { generateStack } from './stack.ts'
 import { generate } from './tfengine.ts'
 
 export type Generator = {
-  /** The files of the tree that a config uses. They are read from its source, without running anything. */
+  /** The inputs are read from the config's source, so that asking for them runs nothing. */
   inputs: (tree: ParsedTree, config: string) => FileRead[]
-  /** Whether its environments lie in the tree, where they can use other files than those. */
+  /** Environments that lie in the tree can use files besides the inputs, so their generator always has to run. */
   inTree: boolean
-  /** Whether its environments may read the outputs of others, as far as its source tells. */
+  /** An untouched generator still runs if its environments may read the outputs of others. */
   mayReadOthers: (tree: ParsedTree, config: string) => boolean
   /** `engine` installs one, for a generator that needs it. */
   generate: (spec: GeneratorSpec, program: Tool, engine: () => Promise<Tool>) => Promise<EnvironmentSpec[]>

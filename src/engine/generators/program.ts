@@ -1,4 +1,3 @@
-// Runs a generator's program in the folder of its config.
 import { dirname, resolve, sep } from 'node:path'
 import { Failure, messageOf } from '../../model/failure.ts'
 import type { GeneratorSpec, Tool } from '../../model/settings.ts'

@@ -26,7 +26,7 @@ function forgetUnits(tree: FileTree, dir: string) {
   }
 }
 
-/** The folders of a generated stack's units, also through nested stacks. */
+/** The hidden folder is searched, since a `path` may be computed. Only the stack file tells the units beside it. */
 function unitsOf(tree: ParsedTree, dir: string, surroundings: Surroundings): string[] {
   function unitsAt(folder: string): string[] {
     if (tree.stackFile(folder)) return unitsOf(tree, folder, surroundings)
@@ -68,7 +68,7 @@ function unitSpec(stack: GeneratorSpec, tree: FileTree, dir: string): Environmen
   }
 }
 
-/** Gives an environment NAME/PATH for each unit. */
+/** Each unit becomes an environment NAME/PATH. */
 export async function generateStack(spec: GeneratorSpec, terragrunt: Tool): Promise<EnvironmentSpec[]> {
   forgetUnits(new FileTree(spec.root), spec.dir)
   const env = { TG_NON_INTERACTIVE: 'true', TG_NO_COLOR: 'true', ...spec.settings.env }

@@ -10,7 +10,9 @@ import { isFile } from '../../system/files.ts'
 import { remove, scratchFolder } from '../../system/scratch.ts'
 import { runGenerator } from './program.ts'
 
-/** tfengine runs `terraform fmt` by that name. A script, not a link: a version manager's shim reads its own name. */
+/**
+ * tfengine runs `terraform fmt` by that name. A link would not do, since a version manager's shim reads its own name.
+ */
 function folderWithTerraform(engine: Tool): string {
   const folder = scratchFolder('tfengine-path')
   const script = `#!/bin/sh\nexec '${engine.path.replaceAll("'", `'\\''`)}' "$@"\n`
@@ -43,7 +45,7 @@ async function writeRoots(spec: GeneratorSpec, tfengine: Tool, engine: Tool): Pr
   return folder
 }
 
-/** Generates into a new private folder, and gives an environment NAME/ROOT for each root in it. */
+/** Each root becomes an environment NAME/ROOT. The folder is a new one, so that two configs never collide. */
 export async function generate(spec: GeneratorSpec, tfengine: Tool, engine: Tool): Promise<EnvironmentSpec[]> {
   const output = await writeRoots(spec, tfengine, engine)
   const { roots } = discover(await ParsedTree.open(output))

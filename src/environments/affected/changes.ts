@@ -1,4 +1,4 @@
-// The changed paths, indexed so that each question about them costs next to nothing. Each answer is a changed path.
+// The changed paths are indexed, since every environment asks about them. Each answer is a changed path.
 import { readlinkSync } from 'node:fs'
 import { posix } from 'node:path'
 import picomatch from 'picomatch'
@@ -36,13 +36,12 @@ export class Changes {
     }
   }
 
-  /** The path itself or a folder above it changed as a whole, as a submodule or a link does. */
+  /** A submodule or a link changes as a whole, so the folders above a path count too. */
   replaced = (path: string) => ancestry(path).find((one) => this.#set.has(one))
 
-  /** A file, or anything in a folder. */
   at = (path: string) => this.replaced(path) ?? this.#first(path === '.' ? '' : `${path}/`)
 
-  /** What the engine reads when it runs in `dir`. */
+  /** A relative path starts in `dir`, where the engine runs. */
   read({ path, open, onlyFile }: Pick<FileRead, 'path' | 'open' | 'onlyFile'>, dir: string): string | undefined {
     const target = path === '' || path.startsWith('~') ? undefined : locate(dir, path)
     if (target === undefined) return undefined
@@ -53,7 +52,6 @@ export class Changes {
 
   versionFile = (dir: string) => ancestry(dir).flatMap((folder) => this.#versionFiles.get(folder) ?? [])[0]
 
-  /** Files, folders and globs, less the `!GLOB`s. */
   watched(patterns: readonly string[]): string | undefined {
     return cached(this.#watched, patterns.join('\0'), () => {
       const matcher = (globs: string[]) => {
@@ -79,7 +77,6 @@ export class Changes {
     return path?.startsWith(prefix) ? path : undefined
   }
 
-  /** Where `text` would go among the sorted paths. */
   #indexOf(text: string): number {
     let [low, high] = [0, this.paths.length]
     while (low < high) {

@@ -1,4 +1,3 @@
-// How a change spreads through the links.
 import { groupBy } from '../../model/collections.ts'
 import type { Spec } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
@@ -10,7 +9,7 @@ function edgesOf({ name, links, linkDoubts }: Spec) {
   ]
 }
 
-/** The environments that are not `touched` themselves, but that the change can reach, each with a short reason. */
+/** A change spreads through links and doubts alike. The result leaves out those that are `touched` themselves. */
 export function downstreamOf(all: readonly Spec[], touched: ReadonlyMap<string, string>): Map<string, string> {
   const dependants = groupBy(all.flatMap(edgesOf), ({ upstream }) => upstream)
   const reached = new Set(touched.keys())

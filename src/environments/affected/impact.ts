@@ -1,4 +1,4 @@
-// Whether the changed files reach a folder's code. Each answer is a short reason. Each module is judged once.
+// Each module is judged once, since many roots call it. Each answer is a short reason why the change reaches the code.
 import { posix } from 'node:path'
 import { cached, unique } from '../../model/collections.ts'
 import { code } from '../../model/text.ts'
@@ -22,13 +22,13 @@ export class Impact {
   constructor(
     readonly tree: ParsedTree,
     readonly changes: Changes,
-    /** The changed files that are each folder's own. */
+    /** A folder's own changed files count without a look at its code. */
     readonly owned: ReadonlyMap<string, readonly string[]>,
   ) {
     this.#data = new DataFiles(tree)
   }
 
-  /** The code in `dir`, run in each of `folders`. */
+  /** The code in `dir` may run in any of the `folders`, so its relative paths are tried from each. */
   ofRoot(dir: string, folders = [dir]): string | undefined {
     const { reason, reads } = this.#module(dir)
     return reason ?? folders.map((folder) => this.ofReads(reads, folder)).find(Boolean)
@@ -81,7 +81,7 @@ export class Impact {
     }
   }
 
-  /** What the engine reads when it runs in `dir`, and what those files name in turn. */
+  /** A file that is read can name others, so those count too. */
   ofReads(reads: readonly FileRead[], dir: string): string | undefined {
     const real = this.tree.real(dir) ?? dir
     return this.#ofReads(this.#data.follow(reads, real), real)

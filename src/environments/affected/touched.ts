@@ -1,4 +1,4 @@
-// Which environments a change touches in their own code or settings. In doubt, one counts as touched.
+// A change touches an environment through its own code or settings. In doubt, it counts as touched.
 import { isAbsolute, posix, sep } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { argumentsFrom, valuesOfFlag } from '../../model/arguments.ts'
@@ -39,7 +39,7 @@ function ownersOf(changes: Changes, head: Inventory, base: Inventory): Map<strin
   return groupBy(files, ownerOf)
 }
 
-/** The versions that the settings ask for, of the tools that this environment can use. */
+/** Only the tools that an environment can use count, so that a new Terragrunt does not plan a plain root. */
 function toolsOf(spec: Spec) {
   const [{ tools }, companion] = [spec.settings, companionOf(spec)]
   const engines = tools
@@ -49,7 +49,7 @@ function toolsOf(spec: Spec) {
   return names.map((name) => [name, tools.find(({ versions }) => versions[name])?.versions[name]])
 }
 
-/** All that the config says about an environment, whichever level says it. */
+/** The merged settings are compared, so that moving one to another level of the config is no change. */
 function entryOf(spec: Spec) {
   const { dir, settings, policy, upgrade, dependsOn, watch } = spec
   const values = settings.variables.flatMap((level) => ('values' in level ? Object.entries(level.values) : []))
@@ -57,7 +57,7 @@ function entryOf(spec: Spec) {
   return { dir, config: configOf(spec), merged, policy, upgrade, dependsOn: new Set(dependsOn), watch: new Set(watch) }
 }
 
-/** The files that its settings and the values of its variables name, relative to its folder. */
+/** Settings and the values of variables can name files, relative to the environment's folder. */
 function settingReads({ settings, path: folder, dir }: Spec, tree: FileTree): FileRead[] {
   const implied = argumentsFrom({ ...process.env, ...settings.env }, 'init')
   const backend = [...settings.backendConfig, ...valuesOfFlag([...implied, ...settings.initArgs], 'backend-config')]
@@ -93,7 +93,7 @@ function settingsReason(spec: Spec, before: Spec | undefined, impact: Impact) {
   )
 }
 
-/** Every environment that the change touches, by name, each with a short reason. Links are not followed. */
+/** Each name comes with a short reason. Links are not followed, since a reader may need no plan. */
 export async function touchedBy(
   head: Inventory,
   base: Inventory | undefined,

@@ -1,4 +1,4 @@
-// What `depends-on` names, as names of environments, and the order that follows from it.
+// `depends-on` names entries of the config, and each of those can stand for several environments.
 import { ownerOf, unknownDependency, type Config } from '../../config/file.ts'
 import { cycleMessage, dependencyOrder } from '../../config/order.ts'
 import { cached, groupBy, unique } from '../../model/collections.ts'
@@ -33,7 +33,7 @@ function configEdges(search: Search, entries: readonly EnvironmentEntry[], confi
     })
 }
 
-/** Sets each spec's `dependsOn`, and gives the entries in dependency order. */
+/** This sets each spec's `dependsOn`, and gives the entries in dependency order. */
 export function link(search: Search, specs: ReadonlyMap<EnvironmentEntry, Spec>, config: Config | undefined) {
   const entries = [...specs.keys()]
   const edgesOf = configEdges(search, entries, config)

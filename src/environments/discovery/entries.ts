@@ -1,4 +1,4 @@
-// Environments before their settings are merged: a name, a place, and the entry that they come from.
+// An entry is an environment before its settings are merged.
 import { posix } from 'node:path'
 import type { Config, ConfigEntry } from '../../config/file.ts'
 import { DEFAULT_LOCK_TIMEOUT } from '../../config/table.ts'
@@ -54,7 +54,7 @@ async function expandEntry(search: Search, config: Config, configEntry: ConfigEn
     namesNothing(search, message, false, { file: config.file, line: configEntry.line })
   }
   const entries = hasConfigs ? listedConfigs(search, files).map(tfengineEntry) : await folderEntries(search, patterns)
-  // By what is written and not by what matches, so that adding a folder renames nothing.
+  // The names go by what is written and not by what matches, so that adding a folder renames nothing.
   const several = listed.some(({ value }) => value !== listed[0]?.value || (!hasConfigs && isGlob(search.tree, value)))
   return entries.map((entry) => ({
     ...entry,
@@ -63,7 +63,7 @@ async function expandEntry(search: Search, config: Config, configEntry: ConfigEn
   }))
 }
 
-/** The config's environments, or `undefined` if it leaves them to be found. */
+/** A config that lists nothing gives `undefined`, and leaves the environments to discovery. */
 export async function configEntries(
   search: Search,
   config: Config | undefined,
@@ -95,7 +95,6 @@ export function checkDistinct(entries: readonly EnvironmentEntry[], config: Conf
   }
 }
 
-/** Whether an entry stands for environments that are known only after generation. */
 export const generates = (tree: FileTree, { dir, tfengineConfig }: EnvironmentEntry) =>
   (tfengineConfig ?? tree.stackFile(dir)) !== undefined
 

@@ -1,4 +1,4 @@
-// Listed folders, globs and tfengine configs to what they name in one tree.
+// Listed folders, globs and tfengine configs are resolved in one tree at a time, since the base can differ.
 import { posix } from 'node:path'
 import picomatch from 'picomatch'
 import { suggestion } from '../../config/nearest.ts'
@@ -12,7 +12,7 @@ import { code } from '../../model/text.ts'
 import { includedFolders } from '../../source/roots.ts'
 import { ancestry, type FileTree } from '../../source/file-tree.ts'
 
-/** A path or pattern, with its place if the config gives it. */
+/** A path from the config keeps its place, so that an error can name the line. */
 export type Listed = Place & { value: string }
 
 export type Search = {
@@ -20,7 +20,7 @@ export type Search = {
   log: Log
   /** What matches nothing is no error. */
   lenient: boolean
-  /** The environments of the base commit. */
+  /** The environments of the base commit tell a removal from a mistake. */
   before: readonly Spec[]
   /** Discovery adds the roots that it passes over for being hidden. */
   hidden: string[]
@@ -36,7 +36,7 @@ export function namesNothing(search: Search, message: string, wasThere: boolean,
 /** A folder that exists is never a glob, whatever its name holds. */
 export const isGlob = (tree: FileTree, pattern: string) => picomatch.scan(pattern).isGlob && !tree.isFolder(pattern)
 
-/** Tells whether the `!GLOB`s among `patterns` name a folder, or one above it. */
+/** An exclusion also covers the folders below what it names. */
 export function excluder(patterns: readonly Listed[]): (dir: string) => boolean {
   const globs = patterns.flatMap(({ value }) => (isExclusion(value) ? value.slice(1) : []))
   if (globs.length === 0) return () => false
@@ -97,7 +97,7 @@ function checkFolder(search: Search, { value: dir, ...place }: Listed): string[]
   return []
 }
 
-/** The folders that `patterns` name. A `known` folder counts even without configuration of its own. */
+/** A `known` folder counts even without code of its own, since the config lists an environment there. */
 export async function listedFolders(search: Search, patterns: readonly Listed[], known = new Set<string>()) {
   const found: string[][] = []
   for (const listed of patterns.filter(({ value }) => !isExclusion(value))) {

@@ -1,4 +1,4 @@
-// Paths that inputs and flags give. A workflow often writes them absolute, starting with `github.workspace`.
+// A workflow often writes the paths of its inputs absolute, starting with `github.workspace`.
 import { isAbsolute, posix, resolve } from 'node:path'
 import { isExclusion, leavesRepository, tidyPath } from '../../config/paths.ts'
 import { badInput } from '../../model/failure.ts'
@@ -9,7 +9,7 @@ import type { Listed } from './folders.ts'
 import { isWithin } from '../../source/file-tree.ts'
 import { rooted } from '../../source/static/value.ts'
 
-/** A path as the repository names it. An input's starts in the workspace, where the checkout may be a subfolder. */
+/** An input's path starts in the workspace, where the checkout may be a subfolder. */
 export function inRepository(root: string, path: string, { within = '.', checkout = '.' }: Options): string {
   if (isAbsolute(path) && isInside(root, path)) return relativeTo(root, path)
   // At the base, `root` is a copy, and an absolute path still points into the checkout, where plangate was started.
@@ -18,7 +18,7 @@ export function inRepository(root: string, path: string, { within = '.', checkou
   return checkout !== '.' && isWithin(checkout, tidy) ? tidyPath(tidy.slice(checkout.length + 1)) : tidy
 }
 
-/** The folder in which plangate was started. Plan files and Reports are named from there. */
+/** Plan files and Reports are named from the folder in which plangate was started. */
 export const startFolder = (root: string, { within = '.', checkout = '.' }: Options) =>
   resolve(root, within, relativeTo(resolve(root, checkout), root))
 
@@ -31,7 +31,7 @@ export function givenPaths(root: string, name: string, values: readonly string[]
   })
 }
 
-/** The inputs' settings for the environment in `dir`. Its files are made relative, so that each tree reads its own. */
+/** The files that the inputs name are made relative to `dir`, so that each tree reads its own. */
 export function givenSettings(root: string, dir: string, options: Options): Options['settings'] {
   function relative(file: string): string {
     const path = isAbsolute(file) ? inRepository(root, file, options) : undefined

@@ -1,4 +1,4 @@
-// The environments of one tree, and those of them that a run selects.
+// An inventory holds every environment of a tree, since those that a run does not select still pass changes on.
 import { resolve } from 'node:path'
 import { parseConfig, type Config } from '../../config/file.ts'
 import { suggestion } from '../../config/nearest.ts'
@@ -28,10 +28,10 @@ import { isWithin, type FileTree } from '../../source/file-tree.ts'
 export type Inventory = {
   tree: FileTree
   config?: Config
-  /** Whatever the selection. Like `selected`, in dependency order. */
+  /** Both lists are in the order that `depends-on` gives. */
   all: Spec[]
   selected: Spec[]
-  /** The folders that look like roots, but that discovery passed over for being hidden. */
+  /** These folders look like roots, but discovery passed over them for being hidden. */
   hidden: string[]
 }
 
@@ -41,7 +41,6 @@ const MISNAMED = ['plangate.yaml', '.plangate.yml', '.plangate.yaml', '.github/p
 
 const DEFAULT_CONFIG = 'plangate.yml'
 
-/** The config's path, as the repository names it. */
 export const configPath = (root: string, options: Options) =>
   inRepository(root, options.config ?? DEFAULT_CONFIG, options)
 
@@ -63,7 +62,7 @@ export async function readConfig(root: string, options: Options, lenient = false
   throw badInput(`Rename this file to ${code(config)}, or name it in ${code('config')}.`, { file: misnamed })
 }
 
-/** By the `environment` option. `parents` are the entry and the generator that gave it, which select all that they give. */
+/** `parents` are the entry and the generator that gave an environment, since their names select all that they give. */
 export function isSelected(name: string, { environment }: Options, parents: readonly string[]): boolean {
   const names = [name, ...parents]
   return environment.length === 0 || environment.some((pattern) => names.some((one) => matchesWildcard(pattern, one)))
@@ -94,7 +93,7 @@ async function discovered(search: Search, config: Config | undefined): Promise<E
   return roots.filter((dir) => !excluded(dir)).map(folderEntry)
 }
 
-/** Folders and tfengine configs that the inputs name: the config's environments there, or else one each. */
+/** A folder that the inputs name stands for the config's environments there, so that they keep their settings. */
 async function chooseGiven(
   search: Search,
   listed: EnvironmentEntry[],

@@ -1,4 +1,4 @@
-// The links between environments, and the order that follows from them.
+// Links order the environments, and pass a change on from one to the next.
 import { cycleMessage, dependencyOrder } from '../../config/order.ts'
 import { groupBy, unique } from '../../model/collections.ts'
 import { badInput } from '../../model/failure.ts'
@@ -31,7 +31,7 @@ function orderReaders(specs: readonly Spec[]) {
   const dependants = new Map(specs.map(({ name }) => [name, [] as string[]]))
   for (const { name, dependsOn } of specs) for (const upstream of dependsOn) dependants.get(upstream)?.push(name)
 
-  /** Gives those that cannot go first. */
+  /** The result holds the spec and all that go after it, since none of those can go first. */
   function putAfter(spec: Spec, upstreams: readonly string[]): ReadonlySet<string> {
     const later = new Set(upstreams.length > 0 ? [spec.name] : [])
     for (const name of later) dependants.get(name)?.forEach((next) => later.add(next))
@@ -52,7 +52,7 @@ function orderReaders(specs: readonly Spec[]) {
 }
 
 /**
- * Sets the `links`, `linkDoubts` and `dependsOn` of each spec, and gives them in dependency order.
+ * This sets the `links`, `linkDoubts` and `dependsOn` of each spec, and gives them in dependency order.
  * It is called once, after generation, on specs whose `dependsOn` is what the config says.
  */
 export async function linkEnvironments(specs: readonly Spec[], tree: FileTree): Promise<Spec[]> {

@@ -1,11 +1,11 @@
-// The place of a state, with a wildcard for each part that only a run can tell.
+// Only a run can tell some parts of a state's place, so those are matched as wildcards.
 import { UNKNOWN_TEXT } from '../../source/static/value.ts'
 import { lacksLocator, ownParts, stateLocation, type StatePlace } from '../state-location.ts'
 
-/** The fixed pieces of a text, with anything between them. One piece is a text that is known. */
+/** Anything may stand between the pieces of a text, so a known text is one piece. */
 type Pieces = readonly string[]
 
-/** Without a `type`, it can be any state at all. A part that it lacks can be anything. */
+/** A pattern without a `type` fits any state, and a part that it lacks fits any value. */
 export type StatePattern = { type?: string; parts: ReadonlyMap<string, Pieces>; isExact: boolean }
 
 /** These stand for a backend that Terragrunt computes. */

@@ -1,4 +1,4 @@
-// Each `terraform_remote_state` whose settings locate the state of another environment, as a link.
+// A `terraform_remote_state` is a link where its settings locate the state of another environment.
 import { groupBy, unique } from '../../model/collections.ts'
 import type { Link, LinkDoubt } from '../../model/links.ts'
 import { liesOutside, type EnvironmentSpec } from '../../model/settings.ts'
@@ -14,7 +14,6 @@ import { placeOf } from '../state-id.ts'
 import { stateLocation, type StatePlace } from '../state-location.ts'
 import { mayBeSame, patternOf, type StatePattern } from './patterns.ts'
 
-/** The code of an environment, and the folders of the modules that it runs. */
 async function codeOf(spec: EnvironmentSpec, shared: RemoteStates) {
   if (spec.generatedBy && liesOutside(spec)) {
     // A generated root may call modules beside it, so the tree is all that its generator wrote.
@@ -30,7 +29,7 @@ async function codeOf(spec: EnvironmentSpec, shared: RemoteStates) {
   }
 }
 
-/** Whether an environment has any remote state. This is cheap, and may say so wrongly. */
+/** This check may say yes wrongly, since it must be cheap enough for every root. */
 export async function hasRemoteState(spec: EnvironmentSpec, shared: RemoteStates): Promise<boolean> {
   const { states, modules } = await codeOf(spec, shared)
   if (modules.some((module) => states.mayHave(module))) return true
@@ -56,7 +55,7 @@ async function remoteStatesOf(spec: EnvironmentSpec, own: StatePlace, shared: Re
   ]
 }
 
-/** Where a remote state may lie: two places if its workspace is unknown, since the default one lies apart. */
+/** An unknown workspace gives two places, since the default one lies apart from the others. */
 function placesOf({ backend, config, workspace }: RemoteState, reader: StatePlace): StatePlace[] {
   const settings = config instanceof Map ? config : fieldsOf({ expression: config })
   const workspaces = workspace instanceof Unknown ? [workspace.text, 'default'] : [print(workspace)]
@@ -66,7 +65,7 @@ function placesOf({ backend, config, workspace }: RemoteState, reader: StatePlac
 type Owner = { spec: EnvironmentSpec; place: StatePlace; pattern: StatePattern }
 type Found = { links: Link[]; doubts: LinkDoubt[] }
 
-/** By the reader's name. */
+/** The result is keyed by the reader's name. */
 export async function remoteStateLinks(specs: readonly EnvironmentSpec[], tree: FileTree): Promise<Map<string, Found>> {
   const found = new Map<string, Found>()
   if (specs.length < 2) return found

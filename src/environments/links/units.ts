@@ -1,4 +1,3 @@
-// Terragrunt's `dependency` and `dependencies` blocks as links.
 import { groupBy } from '../../model/collections.ts'
 import type { Link, LinkDoubt } from '../../model/links.ts'
 import type { EnvironmentSpec } from '../../model/settings.ts'
@@ -9,7 +8,7 @@ import { dependenciesHere, inputsOf, readUnit } from '../../source/terragrunt/un
 /** `indirect` ones are in a file that the unit reads and does not include. Terragrunt does not order by those. */
 export type UnitLinks = { declared: Link[]; indirect: Link[]; doubts: LinkDoubt[] }
 
-/** By the name of the unit that has them. */
+/** The result is keyed by the name of the unit that depends on others. */
 export async function unitLinks(specs: readonly EnvironmentSpec[], tree: FileTree): Promise<Map<string, UnitLinks>> {
   const units = specs.filter(({ runner }) => runner === 'terragrunt')
   const byFolder = groupBy(units, ({ dir }) => dir)

@@ -1,4 +1,4 @@
-// The lines of the repository that give the root module's variables their values.
+// A cause can end at the line that gives a root variable its value.
 import { readdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { Assignments } from '../../explain/values/names.ts'
@@ -11,7 +11,7 @@ import { readUnitModule } from '../../source/terragrunt/module.ts'
 import { automaticFiles, variableSources, type VariableSource } from '../../source/variables.ts'
 import { isFile, isFolder, isOwn, readText, relativeTo } from '../../system/files.ts'
 
-/** The sources of a plan, with each file's absolute path. Terragrunt lays a unit's files over its module's `folder`. */
+/** Terragrunt lays a unit's files over its module's `folder`, so both hold automatic files. */
 function sourcesOf(folder: string, spec: EnvironmentSpec | undefined): VariableSource[] {
   const folders = unique([folder, spec?.path ?? folder]).filter(isFolder)
   const beside = new Map(folders.flatMap((one) => readdirSync(one).map((name) => [name, join(one, name)] as const)))
@@ -27,7 +27,7 @@ function sourcesOf(folder: string, spec: EnvironmentSpec | undefined): VariableS
 }
 
 /**
- * The last assignment to each name, where the repository makes it. A file that the change does not edit is left out:
+ * Only the last assignment to each name counts. A file that the change does not edit is left out:
  * it may be one that the job generates, whose values can differ from run to run. An input from a dependency stays.
  */
 export async function readAssignments(

@@ -1,4 +1,4 @@
-// Which environments get a plan: those that the change touches, and those that it can reach through their links.
+// An environment gets a plan if the change touches it, or can reach it through its links.
 import { GENERATORS } from '../../engine/generators/generators.ts'
 import { downstreamOf } from '../../environments/affected/downstream.ts'
 import { touchedBy } from '../../environments/affected/touched.ts'
@@ -24,19 +24,18 @@ import type { Base } from './base.ts'
 import { expanded, generateHead, type Generated } from './generation.ts'
 
 export type Selection = {
-  /** To be planned, in dependency order. */
+  /** These are to be planned, in dependency order. */
   specs: EnvironmentSpec[]
-  /** Every environment, whether the run selects it or not. */
+  /** Those that the run does not select are here too, since links lead through them. */
   all: Spec[]
-  /** Those that get no plan: untouched, removed, or not generated. */
+  /** These get no plan, since they are untouched, removed or not generated. */
   unplanned: Environment[]
-  /** The names among `specs` that the change reaches only through their links. */
+  /** The change reaches these `specs` only through their links, so they may need no plan. */
   downstream: ReadonlySet<string>
-  /** The names of those that the change can affect, but that this run does not select. */
+  /** The change can affect these too, but this run does not select them. */
   changedElsewhere: ReadonlySet<string>
 }
 
-/** Whether the change narrows what is planned. */
 function narrows({ options, log }: Run, base: Base | undefined): boolean {
   if (!options.changedOnly || base?.kind !== 'read' || !base.narrows) return false
   const { edited } = base.workflows

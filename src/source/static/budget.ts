@@ -6,17 +6,16 @@ const MOST_DEPTH = 300
 // Evaluation is synchronous, so one set of counters serves every scope.
 let [depth, steps, refusals] = [0, 0, 0]
 
-/** Counts work that is no step of its own, such as building a long text. */
+/** Building a long text or list is no step of its own, but costs as much as many. */
 export function charge(cost: number) {
   steps += cost
 }
 
-/** Notes that a value was left unknown for its cost. */
 export function refuse() {
   refusals++
 }
 
-/** One step of work, or `instead` once the budget is spent. The outermost step starts a new budget. */
+/** Once the budget is spent, `instead` gives the result. The outermost step starts a new budget. */
 export function step<Result>(work: () => Result, instead: () => Result): Result {
   if (depth === 0) steps = 0
   if (depth >= MOST_DEPTH || ++steps > MOST_STEPS) {

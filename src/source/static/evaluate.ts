@@ -1,4 +1,4 @@
-// An expression's value, as far as literals, locals and pure functions give it.
+// An expression is worked out as far as literals, locals and pure functions give it, since nothing is run.
 import { children } from '../../hcl/expressions.ts'
 import { blocksOf, type Body, type Expression, type Traversal } from '../../hcl/syntax.ts'
 import { byText } from '../../model/text.ts'
@@ -53,7 +53,7 @@ function choose([condition = null, ...branches]: StaticValue[]): StaticValue {
   return branches.length === 2 ? eitherOf('conditional', parts, branches) : unknown('conditional', parts)
 }
 
-/** The keys and values that a `for` goes through. A set and a list look alike here, so a list's keys are unknown. */
+/** A set and a list look alike here, so the keys that a `for` gets from either are unknown. */
 function entriesOf(collection: StaticValue): [StaticValue, () => StaticValue][] | undefined {
   if (collection instanceof Map) return [...collection].sort(([a], [b]) => byText(a, b))
   return Array.isArray(collection) ? collection.map((item, at) => [unknown('index', [at]), () => item]) : undefined
@@ -150,7 +150,7 @@ export function attributeOf(body: Body, name: string, scope: StaticScope): Stati
   return attribute && evaluate(attribute.value, scope)
 }
 
-/** A body as an object: its attributes, and its nested blocks by type. */
+/** Nested blocks become fields too, since a setting can be written either way. */
 export function bodyFields(body: Body, scope: StaticScope): Fields {
   const fields: Fields = new Map(body.blocks.map((block) => [block.type, deferred(() => bodyFields(block, scope))]))
   for (const [name, { value }] of body.attributes) {

@@ -1,4 +1,4 @@
-// The functions from which people build paths and state keys. `undefined` means that the result is unknown.
+// People build paths and state keys from these functions. A result of `undefined` is unknown.
 import { posix } from 'node:path'
 import { concatenate, eitherOf, FAILED, fieldOf, MOST_ITEMS, Unknown, type StaticValue } from './value.ts'
 
@@ -9,7 +9,7 @@ const onStrings = (apply: (...texts: string[]) => StaticValue | undefined) => (a
 
 const same = ([value]: StaticValue[]) => value
 
-/** Whichever of its arguments comes first and works. */
+/** The first argument that works wins, so an unknown one leaves the choice open. */
 const firstOf = (name: string) => (args: StaticValue[]) => {
   const first = args.find((arg) => arg !== FAILED)
   return first && !(first instanceof Unknown) ? first : eitherOf(name, args, args)

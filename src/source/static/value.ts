@@ -1,14 +1,13 @@
-// Values as far as the source tells them, without running anything.
 import { createHash } from 'node:crypto'
 import { posix } from 'node:path'
 import { unique } from '../../model/collections.ts'
 import { byText } from '../../model/text.ts'
 import { charge, refuse, step } from './budget.ts'
 
-/** A value that only a run can tell. */
+/** Only a run can tell such a value. */
 export class Unknown {
   constructor(
-    /** Equal for equal expressions, however they are formatted. */
+    /** The text is equal for equal expressions, however they are formatted. */
     readonly text: string,
     /** As a string, it starts with one of these. */
     readonly prefixes: readonly string[] = [''],
@@ -17,30 +16,29 @@ export class Unknown {
   ) {}
 }
 
-/** The result of an expression that is sure to be an error. It names no file, and `try` passes over it. */
+/** An expression that is sure to be an error names no file, and `try` passes over it. */
 export const FAILED = new Unknown('failed', [])
 
-/** An object whose fields are worked out when they are asked for. */
+/** The fields of an object are worked out when they are asked for, since most never are. */
 export type Fields = Map<string, () => StaticValue>
 export type StaticValue = string | number | boolean | null | Unknown | StaticValue[] | Fields
 
-/** The longest text or list that is worked out. */
+/** A longer text or list is unknown, since a few locals can double one without end. */
 export const MOST_ITEMS = 2 ** 18
 /** A collection that prints longer is known by its hash: each level of nesting doubles the escapes. */
 const MOST_PRINTED = 2 ** 14
 const MOST_CHOICES = 64
 const CHARACTERS_A_STEP = 256
 
-/** Finds the unknown parts of a printed value. */
 export const UNKNOWN_TEXT = /unknown_[\da-f]{24}/
 
-/** It is an identifier, so that generated HCL that holds it still parses. */
+/** The text is an identifier, so that generated HCL that holds it still parses. */
 function unknownText(text: string): string {
   charge(text.length / CHARACTERS_A_STEP)
   return `unknown_${createHash('sha256').update(text).digest('hex').slice(0, 24)}`
 }
 
-/** What stands for a value that is past the budget. `text` tells it from others as far as that can be done. */
+/** A value that is past the budget is unknown. `text` tells it from others as far as that can be done. */
 export function tooCostly(text: string): Unknown {
   refuse()
   return new Unknown(unknownText(text))
@@ -75,7 +73,7 @@ export function print(value: StaticValue): string {
   )
 }
 
-/** Each conditional doubles them. Where they get too many, the start that they share stands for them all. */
+/** Each conditional doubles the prefixes. Where they get too many, the start that they share stands for them all. */
 function few(prefixes: readonly string[]): readonly string[] {
   const distinct = unique(prefixes)
   if (distinct.length <= MOST_CHOICES) return distinct
@@ -101,7 +99,7 @@ export const choicesOf = (value: StaticValue): readonly StaticValue[] =>
 export const prefixesOf = (value: StaticValue): readonly string[] =>
   value instanceof Unknown ? value.prefixes : [typeof value === 'string' ? value : '']
 
-/** Works `make` out once. While it runs, asking again gives `circular`. */
+/** `make` runs once. While it runs, asking again gives `circular`, since locals can refer to each other. */
 export function lazy<Result>(make: () => Result, circular: Result): () => Result {
   let result: { value: Result } | undefined
   return () => {
@@ -121,12 +119,12 @@ export function fieldOf(value: StaticValue | undefined, key: StaticValue): Stati
   return Array.isArray(value) && typeof key === 'number' ? value[key] : undefined
 }
 
-/** Stands for the tree's root in absolute paths, so that the base and the head give equal values. */
+/** This stands for the tree's root in absolute paths, so that the base and the head give equal values. */
 export const ROOT = '/<repository>'
 
 export const rooted = (path: string) => posix.resolve(ROOT, path)
 
-/** Where `path` leads from the folder `dir`, unless that is outside the tree. */
+/** A path that leads out of the tree has no place in it. */
 export function locate(dir: string, path: string): string | undefined {
   const absolute = posix.resolve(ROOT, dir, path.replaceAll('\\', '/'))
   if (absolute === ROOT) return '.'

@@ -1,4 +1,4 @@
-// The files of one Terragrunt unit, each with the scope in which Terragrunt evaluates it.
+// Each file of a unit has a scope of its own, since Terragrunt's functions depend on where a file lies.
 import { posix } from 'node:path'
 import { blocksOf, type Block, type ParsedFile } from '../../hcl/syntax.ts'
 import { cached } from '../../model/collections.ts'
@@ -21,7 +21,7 @@ import { surroundingFunctions, type Surroundings } from '../surroundings.ts'
 
 export type UnitFile = {
   parsed: ParsedFile
-  /** What `get_terragrunt_dir()` gives: for an included file, the folder of the one that includes it. */
+  /** `get_terragrunt_dir()` gives this folder, which for an included file is that of the one that includes it. */
   dir: string
   scope: StaticScope
   includes: () => Include[]
@@ -31,7 +31,7 @@ type Include = { block: Block; path?: StaticValue; file?: UnitFile }
 
 const between = (from: string, to: string) => posix.relative(rooted(from), rooted(to)) || '.'
 
-/** What `find_in_parent_folders` can find by a computed name. */
+/** With a computed name, `find_in_parent_folders` can find something in any folder above. */
 function somewhereAbove(dir: string, name: StaticValue): StaticValue {
   const above = ancestry(dir).slice(1)
   const prefixes = above.flatMap((folder) => prefixesOf(name).map((prefix) => `${rooted(folder)}/${prefix}`))
@@ -55,9 +55,9 @@ function includeVariable(includes: readonly Include[]): Fields {
 export const VALUES_FILE = 'terragrunt.values.hcl'
 
 export class UnitFiles {
-  /** Every file that was included or read so far. Evaluating one can add more. */
+  /** Evaluating a loaded file can load more, so this map grows while it is read. */
   readonly loaded = new Map<string, UnitFile | undefined>()
-  /** Where `find_in_parent_folders` looked: a file that appears or vanishes there changes its answer. */
+  /** A file that appears or vanishes where `find_in_parent_folders` looked changes its answer. */
   readonly searched = new Set<string>()
 
   constructor(
@@ -136,7 +136,7 @@ export class UnitFiles {
   }
 }
 
-/** A unit's own file, then those that it includes, strongest first. */
+/** The files are strongest first, so the unit's own comes before those that it includes. */
 export function mergedFiles(own: UnitFile | undefined): UnitFile[] {
   if (!own) return []
   const merged = own.includes().filter(({ block }) => attributeOf(block, 'merge_strategy', own.scope) !== 'no_merge')

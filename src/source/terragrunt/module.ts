@@ -1,4 +1,4 @@
-// The module that a Terragrunt unit runs, and its inputs, read without running Terragrunt.
+// A unit's module and inputs are read from source, since causes and upgrade checks need their lines.
 import { join } from 'node:path'
 import { attributeOf, evaluate } from '../static/evaluate.ts'
 import { ParsedTree } from '../file-tree.ts'
@@ -9,9 +9,9 @@ import { blocksOf, type Attribute, type Expression } from '../../hcl/syntax.ts'
 import type { EnvironmentSpec } from '../../model/settings.ts'
 
 export type UnitModule = {
-  /** The absolute folder of the root module, unless it is fetched or is one of several. */
+  /** The folder is absolute. A module that is fetched, or is one of several, has none. */
   folder?: string
-  /** `terraform.source`, in the unit's file or one that it includes. */
+  /** `terraform.source` can be in the unit's file or in one that it includes. */
   source?: Attribute & { result: StaticValue }
   inputs: Map<string, Attribute>
 }

@@ -1,4 +1,4 @@
-// The scope of the module that a unit runs, with the variables that Terragrunt gives it.
+// Terragrunt gives a unit's module variables through `inputs` and `extra_arguments`, beside the engine's own sources.
 import { blocksOf } from '../../hcl/syntax.ts'
 import type { RunSettings } from '../../model/settings.ts'
 import type { ParsedTree } from '../file-tree.ts'
@@ -9,7 +9,7 @@ import type { Surroundings } from '../surroundings.ts'
 import { automaticFiles, variableSources } from '../variables.ts'
 import { mergedFiles, openUnit, type UnitFile } from './files.ts'
 
-/** What the `extra_arguments` blocks add to a command, or nothing where that cannot be told. */
+/** One argument that cannot be told may set any variable, so then there is no result. */
 function extraArguments(files: readonly UnitFile[]): string[] | undefined {
   const args = files.flatMap(({ parsed, scope }) =>
     blocksOf(parsed, 'terraform')

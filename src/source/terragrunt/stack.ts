@@ -1,4 +1,4 @@
-// What a `terragrunt.stack.hcl` generates, and from which templates.
+// A stack file is read from source to tell its templates from environments, before Terragrunt is installed.
 import { posix } from 'node:path'
 import { children, expressionsIn } from '../../hcl/expressions.ts'
 import type { Block, Expression } from '../../hcl/syntax.ts'
@@ -11,20 +11,20 @@ import type { Surroundings } from '../surroundings.ts'
 import { UnitFiles, VALUES_FILE } from './files.ts'
 import { inputsIn, unitSourceFolders } from './unit.ts'
 
-/** A `unit` or `stack` block. */
+/** An item is a `unit` or `stack` block. */
 export type StackItem = {
   block: Block
-  /** The folder that it is generated into, unless its `path` is computed. */
+  /** An item whose `path` is computed has no known target. */
   target?: string
-  /** Whether it may be generated beside the stack file, and not into the hidden folder. */
+  /** `no_dot_terragrunt_stack` puts an item beside the stack file, and not into the hidden folder. */
   isBeside: boolean
-  /** The folders of the tree that its `source` can name. */
+  /** A conditional `source` can name several folders of the tree. */
   templates: string[]
-  /** Whether only a run tells its `source`. */
+  /** Only a run tells the `source` of an unsure item. */
   unsure: boolean
 }
 
-/** The blocks of the stack file `path`, as they read in the folder `dir`. A nested stack is read where it is copied to. */
+/** The file `path` is evaluated in `dir`, since Terragrunt reads a nested stack where it is copied to. */
 function itemsIn(files: UnitFiles, path: string, dir: string): StackItem[] {
   const file = files.load(path, dir)
   if (!file) return []
@@ -44,7 +44,7 @@ export function stackItems(tree: ParsedTree, dir: string, surroundings?: Surroun
   return path ? itemsIn(new UnitFiles(tree, dir, surroundings), path, dir) : []
 }
 
-/** The blocks of a stack and of the local stacks that it nests, and the files that their evaluation loads. */
+/** Local nested stacks are followed, since their templates are inputs of the outer one. */
 function readStack(tree: ParsedTree, config: string) {
   const top = posix.dirname(config)
   const found = { files: new UnitFiles(tree, top), items: [] as StackItem[] }
@@ -61,7 +61,7 @@ function readStack(tree: ParsedTree, config: string) {
   return found
 }
 
-/** What decides which units a stack generates, and their own files. What the units read is known once they exist. */
+/** These files decide which units there are and what they hold. What the units read is known only once they exist. */
 export function stackInputs(tree: ParsedTree, config: string): FileRead[] {
   const { files, items } = readStack(tree, config)
   const { reads, doubts } = inputsIn(files)
@@ -76,7 +76,7 @@ export function stackInputs(tree: ParsedTree, config: string): FileRead[] {
   ]
 }
 
-/** The folders in which people keep templates. `stacks` is not among them, since it often holds real ones too. */
+/** People keep templates in these folders. `stacks` is not among them, since it often holds real ones too. */
 const CATALOGUE = /(^|\/)(catalog(ue)?|units|templates)$/
 
 function readsValues(expression: Expression, evenIfTried: boolean): boolean {
@@ -93,7 +93,7 @@ function needsValues(tree: ParsedTree, dir: string, evenIfTried: boolean): boole
   return expressionsIn(file).some((expression) => readsValues(expression, evenIfTried))
 }
 
-/** Those of `folders` that are no environment, since a stack copies them or has generated them. */
+/** A folder that a stack copies, or has generated, is no environment of its own. */
 export function stackParts(tree: ParsedTree, folders: readonly string[]): Record<'templates' | 'generated', string[]> {
   const stacks = (folders.length > 0 ? tree.folders('.') : []).flatMap((dir) => tree.stackFile(dir) ?? [])
   const items = stacks.flatMap((config) => readStack(tree, config).items)

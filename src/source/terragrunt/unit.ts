@@ -1,4 +1,4 @@
-// What a Terragrunt unit includes, runs, depends on and reads.
+// Units are read from source, since asking Terragrunt about each would cost more than choosing saves.
 import { posix } from 'node:path'
 import { descendants, expressionsIn } from '../../hcl/expressions.ts'
 import { blocksOf, type Block, type ParsedFile } from '../../hcl/syntax.ts'
@@ -14,20 +14,18 @@ import { mergedFiles, openUnit, type UnitFile, type UnitFiles } from './files.ts
 import { FAILED, locate, prefixesOf, rooted, type StaticValue } from '../static/value.ts'
 
 export type Unit = {
-  /** The files that it includes. */
   includes: string[]
-  /** The folder of its module, if that is in the tree. A conditional can name several. */
+  /** A conditional `source` can name several folders of the tree, and a fetched one names none. */
   sources: string[]
-  /** The units that go before it. One from a `dependencies` block has no label. */
+  /** A unit from a `dependencies` block has no label. */
   dependencies: { dir: string; label?: string; outputs: OutputNames }[]
-  /** The blocks whose path is computed. The folder that each names starts with one of its `prefixes`. */
+  /** The path of these blocks is computed. The folder that each names starts with one of its `prefixes`. */
   untold: { block: Block; prefixes: string[] }[]
   doubts: string[]
 }
 
 type Dependencies = Pick<Unit, 'dependencies' | 'untold'>
 
-/** The paths in a file's `dependency` and `dependencies` blocks. */
 function dependencyPaths({ parsed, scope }: UnitFile): { block: Block; path: StaticValue }[] {
   return parsed.blocks.flatMap((block) => {
     if (block.type !== 'dependency' && block.type !== 'dependencies') return []
@@ -37,7 +35,7 @@ function dependencyPaths({ parsed, scope }: UnitFile): { block: Block; path: Sta
   })
 }
 
-/** The folder that a computed path stays in, with a closing slash. An empty one stands for the whole tree. */
+/** A computed path stays in the folder that its fixed start names. An empty result stands for the whole tree. */
 function startFrom(dir: string, start: string): string {
   const folder = start.includes('/') ? locate(dir, start.replace(/[^/]*$/, '')) : undefined
   return folder === undefined || folder === '.' ? '' : `${folder}/`
@@ -105,12 +103,12 @@ function describeUnit(tree: ParsedTree, dir: string): Unit {
   }
 }
 
-/** A unit's dependencies in this very job, where its files and environment variables tell more of them. */
+/** The job's files and environment variables tell more of a unit's dependencies than its source alone. */
 export function dependenciesHere(tree: ParsedTree, dir: string, surroundings: Surroundings): Dependencies {
   return dependenciesOf(tree, mergedFiles(openUnit(tree, dir, surroundings).own))
 }
 
-/** Every file that decides a unit's configuration, and the units whose outputs reach it through a file that it reads. */
+/** A file that a unit reads can have dependencies too, and those are its `upstream`. */
 export const inputsOf = (tree: ParsedTree, dir: string) => inputsIn(openUnit(tree, dir).files)
 
 export function inputsIn(files: UnitFiles): { reads: FileRead[]; upstream: string[]; doubts: string[] } {
@@ -136,7 +134,7 @@ export function inputsIn(files: UnitFiles): { reads: FileRead[]; upstream: strin
 }
 
 /**
- * The files that are merged into a unit, and the other configurations that it includes or reads. `isComplete` is false
+ * `merged` files make up the unit, and `others` are those that it only includes or reads. `isComplete` is false
  * where one of them is missing or does not parse.
  */
 export function filesOfUnit(tree: ParsedTree, dir: string) {
@@ -156,7 +154,7 @@ export function filesOfUnit(tree: ParsedTree, dir: string) {
   return { merged, others: [...loaded].filter((file) => !merged.includes(file)), isComplete }
 }
 
-/** The unit's `terraform_binary` with the file that sets it, where the source tells its value. */
+/** A `terraform_binary` that the source does not tell gives nothing. */
 export function binaryOf(tree: ParsedTree, dir: string): { binary: string; file: string } | undefined {
   const file = mergedFiles(openUnit(tree, dir).own).find(({ parsed }) => parsed.attributes.has('terraform_binary'))
   const binary = file && attributeOf(file.parsed, 'terraform_binary', file.scope)
