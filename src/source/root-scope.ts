@@ -23,7 +23,7 @@ export function settingsFile(tree: ParsedTree, dir: string, name: string): Body 
 function givenBy(tree: ParsedTree, dir: string, given: VariableSource): Fields {
   if (given.kind === 'value') return fieldsOf({ [given.name]: given.value })
   const body = given.kind === 'text' ? tree.parse(given.source) : settingsFile(tree, dir, given.path)
-  return body ? bodyFields(body, NO_SCOPE) : new Map()
+  return body ? bodyFields(body, NO_SCOPE) : fieldsOf({})
 }
 
 /** A later source wins. Relative paths start in `dir`. */

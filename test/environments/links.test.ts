@@ -1,7 +1,9 @@
+import { join } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { generatedSpec } from '../../src/model/settings.ts'
 import { describeLinks } from '../../src/render/environment-list.ts'
-import { backend, config, includes, inventoryOf, needs, runs, uses } from './repository.ts'
+import { backend, config, includes, inventoryOf, linked, needs, runs, tree, uses } from './repository.ts'
 
 const block = (type, settings) => `terraform {\n  backend "${type}" {\n${settings.replaceAll(', ', '\n')}\n}\n}\n`
 const state = (settings, more = '', type = 's3') =>
@@ -140,6 +142,23 @@ describe('a unit', () => {
       ['live/net?'],
     ],
   ])('%s', holds)
+})
+
+test('generated roots are linked through the modules beside them and the var files of their config', async () => {
+  const inventory = await inventoryOf(
+    { 'c/study.hcl': '', 'c/a.tfvars': 'k = "net"' },
+    { 'tfengine-config': 'c/study.hcl', 'var-file': 'a.tfvars' },
+  )
+  const output = tree(beside(variable('k', '"net2"') + call('key = var.k'), { 'm/main.tf': reads('var.key') }))
+  const roots = ['app', 'net', 'net2'].map((dir) =>
+    generatedSpec(inventory.all[0], { name: `study/${dir}`, path: join(output, dir), runner: 'engine' }),
+  )
+  const { all } = await linked({ ...inventory, all: roots })
+  expect(all.map(({ name, dependsOn }) => [name, ...dependsOn])).toEqual([
+    ['study/net'],
+    ['study/app', 'study/net'],
+    ['study/net2'],
+  ])
 })
 
 describe('the outputs that are read', () => {

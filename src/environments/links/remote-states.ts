@@ -1,4 +1,5 @@
 // A `terraform_remote_state` is a link where its settings locate the state of another environment.
+import { resolve } from 'node:path'
 import { groupBy, unique } from '../../model/collections.ts'
 import type { Link, LinkDoubt } from '../../model/links.ts'
 import { liesOutside, type EnvironmentSpec } from '../../model/settings.ts'
@@ -42,10 +43,13 @@ async function remoteStatesOf(spec: EnvironmentSpec, own: StatePlace, shared: Re
   const { states, dir, modules } = await codeOf(spec, shared)
   const surroundings = await surroundingsFor(spec)
   const isUnit = spec.runner === 'terragrunt'
+  // The var files of a generated root start in its generator's folder, which is in another tree.
+  const varFiles = spec.settings.varFiles.map((file) => resolve(spec.root, spec.dir, file))
+  const settings = liesOutside(spec) ? { ...spec.settings, varFiles } : spec.settings
   function scopeOf(module: string): StaticScope {
     const scope = isUnit
-      ? unitScope(states.tree, dir, module, spec.settings, surroundings)
-      : rootScope(states.tree, dir, spec.settings, surroundings)
+      ? unitScope(states.tree, dir, module, settings, surroundings)
+      : rootScope(states.tree, dir, settings, surroundings)
     scope.variables.set('terraform', () => fieldsOf({ workspace: own.workspace || 'default' }))
     return scope
   }
