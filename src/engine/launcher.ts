@@ -6,6 +6,7 @@ import { code } from '../model/text.ts'
 import { run, type Output, type RunOptions } from '../system/process.ts'
 import { initRunsAlone, inTurn, pluginCacheEnv } from './plugin-cache.ts'
 import { runArgs, terragruntEnv } from './terragrunt/commands.ts'
+import type { ResolvedUnit } from './terragrunt/unit.ts'
 import { APPLY_SAVED, commandOf, EngineVariables, readsVariablesEarly } from './variables.ts'
 
 /** What a plan on made-up values needs. Such a plan is never applied. */
@@ -28,7 +29,9 @@ export type LaunchOptions = RunOptions & {
 export class Launcher {
   /** Where the engine really runs. For a Terragrunt unit that is known only after `init`. */
   folder: string
-  readonly variables: EngineVariables
+  /** What Terragrunt says of the unit, once it has been asked. */
+  unit?: ResolvedUnit
+  readonly #variables: EngineVariables
 
   constructor(
     readonly spec: EnvironmentSpec,
@@ -36,7 +39,7 @@ export class Launcher {
     readonly standIn: StandIn = {},
   ) {
     this.folder = spec.path
-    this.variables = new EngineVariables(spec, tools.engine)
+    this.#variables = new EngineVariables(spec, tools.engine)
   }
 
   /** What Terragrunt runs as the engine. */
@@ -83,9 +86,11 @@ export class Launcher {
     const { engine, terragrunt } = this.tools
     const words = commandOf(given).split(' ')
     const { command = words.join(' ') } = options
-    const variables = await this.variables.for(command, this.folder)
+    const variables = await this.#variables.for(command, this.folder, this.unit?.variableFlags)
     const args = [...words, ...variables.flags, ...given.slice(words.length)]
-    const env = { ...variables.env, ...options.env }
+    // A unit may choose its workspace for the plan alone, and these commands must meet the same state.
+    const asPlanned = options.direct || words[0] === 'state' ? this.unit?.env : undefined
+    const env = { ...asPlanned, ...variables.env, ...options.env }
     if (!terragrunt || options.direct) {
       const alone = command === 'init' && initRunsAlone(engine, this.spec.settings.env)
       return this.#start(engine.path, args, alone, { cwd: this.folder, ...options, env })
@@ -93,7 +98,7 @@ export class Launcher {
     const through = terragruntEnv(terragrunt, {
       engine: this.program,
       // An `init` that Terragrunt starts by itself would get none of the variables.
-      autoInit: command === 'init' || !this.variables.areGiven || !readsVariablesEarly(engine),
+      autoInit: command === 'init' || !this.#variables.areGiven || !readsVariablesEarly(engine),
       // After a failed write the saved plan is still valid, so a second attempt would create everything again.
       autoRetry: command !== APPLY_SAVED,
     })

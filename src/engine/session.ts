@@ -2,23 +2,20 @@ import { copyFileSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { Failure } from '../model/failure.ts'
 import type { Finding } from '../model/finding.ts'
-import type { EnvironmentSpec, Tool, Toolchain } from '../model/settings.ts'
+import type { EnvironmentSpec, Toolchain } from '../model/settings.ts'
 import { MAX_PLAN_BYTES, readFailedPlanJson, readPlanJson } from '../plan/json/read.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { Redactor } from '../plan/secrets/redactor.ts'
 import { secretsIn } from '../plan/secrets/shapes.ts'
 import { addForcingFromText, readPlanText } from '../plan/text/read.ts'
-import { isFile, readTextIfAny, relativeTo } from '../system/files.ts'
+import { isFile } from '../system/files.ts'
 import type { Output, RunOptions } from '../system/process.ts'
 import { remove, scratchFolder } from '../system/scratch.ts'
 import { engineFailure, printed, warningsIn, type Folders } from './failure.ts'
 import { Launcher, type LaunchOptions, type StandIn } from './launcher.ts'
-import { OutputRecorder } from './secrets/dependency-outputs.ts'
-import { renderArgs } from './terragrunt/commands.ts'
-import { excludingDependant } from './terragrunt/dependants.ts'
-import { mockedOutputs, mockFindings, refuseMocks, type MockedOutputs } from './terragrunt/mocks.ts'
-import { readRendered, type Rendered } from './terragrunt/rendered.ts'
-import { folderWith, resolvedUnit, type ResolvedUnit } from './terragrunt/unit.ts'
+import { mockFindings, refuseMocks, type MockedOutputs } from './terragrunt/mocks.ts'
+import { UnitQuestions } from './terragrunt/questions.ts'
+import { folderWith, type ResolvedUnit } from './terragrunt/unit.ts'
 import { APPLY_SAVED } from './variables.ts'
 import { atLeast } from './versions.ts'
 
@@ -61,8 +58,9 @@ export class Session {
   original?: string
   /** All that `init`, `plan` and `apply` have printed, raw. */
   readonly transcript: string[] = []
+  /** Only a Terragrunt unit has this. */
+  readonly terragrunt?: UnitQuestions
   readonly #launcher: Launcher
-  #rendered?: Promise<Rendered>
 
   constructor(
     readonly spec: EnvironmentSpec,
@@ -71,6 +69,12 @@ export class Session {
     readonly standIn?: StandIn,
   ) {
     this.#launcher = new Launcher(spec, tools, standIn)
+    this.terragrunt =
+      tools.terragrunt &&
+      new UnitQuestions(tools.terragrunt, this.#launcher, redactor, (command, output) => {
+        this.#record(output)
+        return engineFailure(command, output, this.#folders)
+      })
   }
 
   /** Where the engine really runs. For a Terragrunt unit that is known only after `init`. */
@@ -113,53 +117,9 @@ export class Session {
     return output
   }
 
-  /** Runs one of Terragrunt's own commands. What it prints can hold a unit's inputs, so only a complaint is kept. */
-  async #ask(terragrunt: Tool, args: readonly string[], alone = false, engine?: string): Promise<string> {
-    const output = await this.#launcher.terragrunt(terragrunt, args, alone, engine)
-    if (output.code === 0) return output.stdout
-    const complaint = { ...output, stdout: '' }
-    this.#record(complaint)
-    throw engineFailure(`terragrunt ${args[0] ?? ''}`, complaint, this.#folders)
-  }
-
-  readonly #render = async (config?: string): Promise<Rendered> => {
-    const { terragrunt } = this.tools
-    if (!terragrunt) return {}
-    const out = join(scratchFolder('render'), 'unit.json')
-    // The first look at a dependency's outputs can initialise it.
-    const alone = config === undefined && this.spec.dependsOn.length > 0
-    const recorder = new OutputRecorder(this.tools.engine.name, this.#launcher.program, this.redactor)
-    await this.#ask(terragrunt, renderArgs(terragrunt, out, config), alone, recorder.program).finally(recorder.learn)
-    const text = readTextIfAny(out) ?? ''
-    remove(out)
-    const rendered = readRendered(text)
-    if (config === undefined) recorder.doubtUnanswered(rendered, this.spec.path)
-    return rendered
-  }
-
-  /** The folder of the unit whose `exclude` block or `skip` switches this one off: its own, or a dependant's. */
-  async excludedBy(): Promise<string | undefined> {
-    const { terragrunt } = this.tools
-    if (!terragrunt) return undefined
-    if ((await this.unit())?.excluded) return relativeTo(this.spec.root, this.spec.path)
-    return excludingDependant(this.spec, (args) => this.#ask(terragrunt, args))
-  }
-
   /** What Terragrunt says of the unit. It needs no `init`. Undefined where the engine runs by itself. */
   async unit(): Promise<ResolvedUnit | undefined> {
-    if (!this.tools.terragrunt) return undefined
-    const unit = resolvedUnit(await (this.#rendered ??= this.#render()), this.spec)
-    this.#launcher.variables.fromTerragrunt = unit.variableFlags
-    return unit
-  }
-
-  /** The unit's inputs as Terragrunt has worked them out, raw. It fails as `unit` does. */
-  inputs = async (): Promise<unknown> => (await (this.#rendered ??= this.#render())).inputs
-
-  /** The mocks that a plan would hold now. */
-  async mocked(): Promise<MockedOutputs[]> {
-    if (!this.tools.terragrunt) return []
-    return mockedOutputs(this.spec, await (this.#rendered ??= this.#render()), this.#render)
+    return (this.#launcher.unit ??= await this.terragrunt?.resolved())
   }
 
   /** Terragrunt runs the engine in a copy, which a file that was just written there gives away. */
@@ -180,9 +140,10 @@ export class Session {
   async plan({ lock = false, args = [], keep }: PlanOptions = {}): Promise<Planned> {
     const { targets, replace, planArgs, lockTimeout, destroy } = this.spec.settings
     // A dependency that is applied in the meantime must not make the mocks of this plan pass for real.
-    const [unit, mocked] = [await this.unit(), await this.mocked()]
+    const [unit, mocked] = [await this.unit(), (await this.terragrunt?.mocked()) ?? []]
     const folder = scratchFolder('plan')
     const file = join(folder, 'tfplan')
+    // Terragrunt puts a relative file in the folder where it runs the engine, which shows us that folder.
     const out = unit ? `.${basename(folder)}.tfplan` : file
     const command = [
       'plan',

@@ -84,8 +84,6 @@ async function asEnvironment(flags: readonly string[], folder: string): Promise<
 }
 
 export class EngineVariables {
-  /** The flags that Terragrunt adds to a plan. It leaves them out of the commands that read the saved plan. */
-  fromTerragrunt: readonly string[] = []
   #fromSettings?: string[]
 
   constructor(
@@ -111,10 +109,10 @@ export class EngineVariables {
   }
 
   /** Weakest first, as the plan ranks them. A file that is missing is left for the plan to report, or for a hook to make. */
-  #allFlags(env: Environ, own: string, command: string, folder: string): string[] {
+  #allFlags(env: Environ, own: string, added: readonly string[], folder: string): string[] {
     const flags = [
       ...['TF_CLI_ARGS_plan', own, 'TF_CLI_ARGS'].flatMap((name) => shellWords(env[name])),
-      ...(command === 'init' ? [] : this.fromTerragrunt),
+      ...added,
       ...this.#settingFlags(),
       ...this.spec.settings.planArgs,
     ]
@@ -123,14 +121,21 @@ export class EngineVariables {
       .map(({ name, value = '' }) => `-${name}=${value}`)
   }
 
-  /** What a command needs beyond its own arguments. `folder` is where the engine runs. */
-  async for(command: string, folder: string): Promise<{ flags: string[]; env: Environ }> {
+  /**
+   * What a command needs beyond its own arguments. `folder` is where the engine runs. `added` are the flags that
+   * Terragrunt adds to a plan, and leaves out of the commands that follow it.
+   */
+  async for(
+    command: string,
+    folder: string,
+    added: readonly string[] = [],
+  ): Promise<{ flags: string[]; env: Environ }> {
     const since = TAKES_FLAGS[command]
     if (!since) return { flags: [], env: {} }
     if (command === 'plan') return { flags: this.#settingFlags(), env: {} }
     const env = { ...process.env, ...this.spec.settings.env }
     const own = `TF_CLI_ARGS_${command === APPLY_SAVED ? 'apply' : command.replace(/[ -]/g, '_')}`
-    const flags = this.#allFlags(env, own, command, folder)
+    const flags = this.#allFlags(env, own, command === 'init' ? [] : added, folder)
     if (flags.length === 0 || hasReached(this.engine, since)) return { flags, env: {} }
     // Every `init` takes the flags, though an older one has no use for them.
     if (command === 'init') return { flags: [], env: {} }

@@ -64,7 +64,7 @@ export class Sessions {
       eachUnmarked(spec.settings.env, redactor.suspect)
       assertFilesExist(spec)
       session = new Session(spec, await this.toolsFor(spec), redactor, standIn)
-      const excludedBy = await session.excludedBy()
+      const excludedBy = await session.terragrunt?.excludedBy()
       if (excludedBy !== undefined) return { excludedBy }
       // Only Terragrunt can work out every `terraform_binary`, and it needs some engine to do so.
       const named = (await session.unit())?.engine

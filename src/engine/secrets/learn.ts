@@ -25,7 +25,7 @@ async function learnQuoted(session: Session, lines: readonly QuotedLine[], schem
   const place = { spec, folder, engine: tools.engine.name }
   const source = await learnFromSource(place, redactor, (trace) => followSchemas(trace, schemas))
   redactor.add(secretsQuoted(lines, source))
-  const inputs = await session.inputs()
+  const inputs = await session.terragrunt?.inputs()
   eachUnmarked(inputs, redactor.suspect)
   for (const name of source.trace.wholeInputs()) redactor.add(child(inputs, name))
 }

@@ -29,6 +29,7 @@ const extraArgumentsSchema = z.looseObject({
   arguments: words,
   required_var_files: words,
   optional_var_files: words,
+  env_vars: z.nullish(z.record(z.string(), z.string())),
 })
 
 const renderedSchema = z.object({

@@ -30,6 +30,8 @@ export type ResolvedUnit = {
   caches: string[]
   /** The variables that its `extra_arguments` give to a plan. */
   variableFlags: string[]
+  /** The environment that they give to it. */
+  env: Record<string, string>
 }
 
 /** A deploy is a plan and then an apply, so a unit that refuses either is left alone. */
@@ -53,15 +55,13 @@ export function dependenciesIn({ dependency }: Rendered, folder: string): UnitDe
   })
 }
 
-function variableFlagsIn({ terraform }: Rendered): string[] {
-  return Object.values(terraform?.extra_arguments ?? {})
-    .filter(({ commands }) => commands?.includes('plan'))
-    .flatMap((block) => [
-      ...onlyFlags(block.arguments ?? [], VARIABLE_FLAGS),
-      ...[block.required_var_files, block.optional_var_files]
-        .flatMap((files) => files ?? [])
-        .map((file) => `-var-file=${file}`),
-    ])
+function givenToPlan({ terraform }: Rendered): Pick<ResolvedUnit, 'variableFlags' | 'env'> {
+  const blocks = Object.values(terraform?.extra_arguments ?? {}).filter(({ commands }) => commands?.includes('plan'))
+  const variableFlags = blocks.flatMap((block) => {
+    const files = [...(block.required_var_files ?? []), ...(block.optional_var_files ?? [])]
+    return [...onlyFlags(block.arguments ?? [], VARIABLE_FLAGS), ...files.map((file) => `-var-file=${file}`)]
+  })
+  return { variableFlags, env: Object.fromEntries(blocks.flatMap((block) => Object.entries(block.env_vars ?? {}))) }
 }
 
 export function resolvedUnit(rendered: Rendered, spec: EnvironmentSpec): ResolvedUnit {
@@ -72,7 +72,7 @@ export function resolvedUnit(rendered: Rendered, spec: EnvironmentSpec): Resolve
     engine: engineOfBinary(rendered.terraform_binary ?? ''),
     dependencies: dependenciesIn(rendered, spec.path),
     caches: unique([...moved, '.terragrunt-cache'].map((dir) => resolve(spec.path, dir))),
-    variableFlags: variableFlagsIn(rendered),
+    ...givenToPlan(rendered),
   }
 }
 

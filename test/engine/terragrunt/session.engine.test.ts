@@ -44,7 +44,7 @@ echo "{\\"vpc\\": {\\"type\\": \\"string\\", \\"value\\": \\"$VPC\\", \\"sensiti
   await expect(session.apply({ ...planned, mocked: [] })).rejects.toThrow('stand-in')
 })
 
-test('in a moved cache, an apply gets the variables of extra_arguments, and its ignored error still fails it', async () => {
+test('in a moved cache, an apply gets the variables and workspace of extra_arguments, and its ignored error still fails it', async () => {
   const root = folder({
     'module/main.tf': `variable "size" {}
 resource "terraform_data" "it" {
@@ -59,6 +59,7 @@ terraform {
   extra_arguments "size" {
     commands           = get_terraform_commands_that_need_vars()
     required_var_files = ["\${get_terragrunt_dir()}/large.tfvars"]
+    env_vars           = { TF_WORKSPACE = "blue" }
   }
 }
 inputs = { size = "small" }
@@ -79,4 +80,5 @@ errors {
     message: expect.stringContaining('Terragrunt reported success'),
   })
   expect(failure.findings[1].internal.detail).toContain('large is too much')
+  expect(await session.pullState()).toContain('tainted')
 })
