@@ -74,7 +74,7 @@ export async function apply(run: Run, forge: Forge): Promise<Result> {
   const backupFolder = lastingFolder('backup')
   try {
     pulls = await pullsSince(ledger, start.commit, branch)
-    const evidence = await evidenceIn(ledger, pulls, options)
+    const evidence = await evidenceIn(ledger, start, pulls, options)
     pulls = evidence.concerned
     scope = await scopeSince(run, forge, ledger, start)
     const upgrades = upgradeLedger(ledger.history, options.key, commit, start)

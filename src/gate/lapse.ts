@@ -16,6 +16,8 @@ export type MergedApprovals = PullApprovals & {
   reviews?: readonly Reviewed[]
   /** An environment is named here each time that a deploy has applied it with an approval. */
   applied?: readonly string[]
+  /** An earlier commit's deploy has begun, so it may have spent an approval and left no word of that. */
+  mayBeSpent?: boolean
 }
 
 /** A merge group has no raw plan, so only an approval that a deploy has spent lapses there. */
@@ -33,7 +35,7 @@ function isSameObject({ old = [], action }: ReviewedChange, { resource, tainted 
 /** The losses in a pull request's reviews of an environment, by address. A review that is only a hash lists none. */
 function reviewedLosses({ reviews = [] }: MergedApprovals, environment: string) {
   const own = reviews.filter((reviewed) => reviewed.environment === environment).map(({ review }) => review)
-  if (own.some(({ changes }) => !changes)) return 'unlisted'
+  if (own.some(({ changes }) => !changes)) return 'unlisted' as const
   return groupBy(own.flatMap(({ changes = [] }) => changes).filter(losesObject), ({ address }) => address)
 }
 
@@ -52,19 +54,21 @@ export function againstPlan(
   const planned = groupBy(entriesOf(plan, redactor).filter(losesObject), ({ address }) => address)
   const entriesFor = (item: string) => planned.get(addressIn(item)) ?? []
 
-  // A merge queue has the sum of several pull requests approved on the last one, so the earlier reviews count too.
-  const newestFirst: ReturnType<typeof reviewedLosses>[] = []
-  const approvalsByPull = pulls.map((pull) => {
-    newestFirst.unshift(reviewedLosses(pull, environment))
-    const reviews = [...newestFirst]
+  const reviewed = pulls.map((pull) => ({ pull, losses: reviewedLosses(pull, environment) }))
+  const approvalsByPull = reviewed.map(({ pull }, position) => {
+    const [upToIt, later] = [reviewed.slice(0, position + 1), reviewed.slice(position + 1)]
+    // A merge queue has the sum of several pull requests approved on the last one, so the earlier reviews count too.
     const wasShown = (item: string) => {
-      const losses = reviews.find((found) => found === 'unlisted' || found.has(addressIn(item)))
+      const { losses } = upToIt.findLast((one) => one.losses === 'unlisted' || one.losses.has(addressIn(item))) ?? {}
       if (losses === 'unlisted') return true
       const shown = losses?.get(addressIn(item)) ?? []
       return entriesFor(item).every((entry) => shown.some((change) => isSameObject(change, entry)))
     }
-    const isSpent = !!pull.applied?.includes(environment)
-    const hasLapsed = (item: string) => isLossItem(item) && (isSpent || (!!pull.reviews && !wasShown(item)))
+    // A new object can look like the old one in every way, so a later pull request that destroys it must have its own.
+    const isShownAgain = (item: string) =>
+      later.some(({ losses }) => losses !== 'unlisted' && losses.has(addressIn(item)))
+    const isSpent = (item: string) => !!pull.applied?.includes(environment) || (!!pull.mayBeSpent && isShownAgain(item))
+    const hasLapsed = (item: string) => isLossItem(item) && (isSpent(item) || (!!pull.reviews && !wasShown(item)))
     return { ...pull, hasLapsed }
   })
 

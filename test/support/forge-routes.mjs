@@ -36,6 +36,10 @@ const pullRequests = {
     const from = ({ head }) => [null, head.label].includes(call.query.get('head'))
     return page(forge, call, listed(forge.pulls.filter(inState(call.query)).filter(from)))
   },
+  'GET pulls/:number/reviews': (forge, call) => {
+    const reviews = forge.reviews.filter(({ number }) => number === Number(call.number))
+    return page(forge, call, reviews)
+  },
   'GET commits/:sha/pulls': (forge, call) => {
     const holds = (pull) => pull === forge.mergedBy.get(call.sha) || pull.head.sha === call.sha
     return page(forge, call, listed(forge.pulls.filter(holds)))

@@ -18,6 +18,7 @@ export class FakeForge {
   // All of these are in the shape that GitHub sends, oldest first.
   pulls = []
   comments = []
+  reviews = []
   issues = []
   statuses = []
   /** Each `{ comment, content }`. */
@@ -105,6 +106,12 @@ export class FakeForge {
 
   deleteComment(id) {
     this.comments = this.comments.filter((comment) => comment.id !== id)
+  }
+
+  addReview({ number, head }, login, state = 'APPROVED') {
+    const { id, time } = this.stamp()
+    this.reviews.push({ id, number, user: this.user(login), state, commit_id: head.sha, submitted_at: time })
+    return this.reviews.at(-1)
   }
 
   addIssue(login, { title, body }) {

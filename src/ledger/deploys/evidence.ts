@@ -66,12 +66,14 @@ export function appliedIn({ own }: Thread, key: string, context?: string): strin
 
 /** `concerned` are the pull requests to tell of the deploy: the newest, and those whose comment names an environment. */
 export async function evidenceIn(
-  { history, context }: Ledger,
+  ledger: Ledger,
+  start: Start,
   pulls: readonly Pull[],
   options: Options,
 ): Promise<Evidence & { concerned: Pull[] }> {
-  const { forge } = history
+  const { forge } = ledger.history
   const { key } = options
+  const mayBeSpent = start.doubt !== undefined || (await ledger.attemptsSince(start))?.length !== 0
   const found = await Promise.all(
     pulls.map(async (pull) => {
       const thread = await readThread(forge, pull)
@@ -82,7 +84,8 @@ export async function evidenceIn(
       const approvals = {
         ...(await approvalsOf(forge, thread, key)),
         reviews: tellsObjects ? reviews : undefined,
-        applied: appliedIn(thread, key, context),
+        applied: appliedIn(thread, key, ledger.context),
+        mayBeSpent,
       }
       const records = recordsIn(thread.own.get(key))
       const isConcerned =
