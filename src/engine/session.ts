@@ -13,6 +13,7 @@ import type { Output, RunOptions } from '../system/process.ts'
 import { remove, scratchFolder } from '../system/scratch.ts'
 import { engineFailure, printed, warningsIn, type Folders } from './failure.ts'
 import { Launcher, type LaunchOptions, type StandIn } from './launcher.ts'
+import { planText } from './plan-text.ts'
 import { mockFindings, refuseMocks, type MockedOutputs } from './terragrunt/mocks.ts'
 import { UnitQuestions } from './terragrunt/questions.ts'
 import { folderWith, type ResolvedUnit } from './terragrunt/unit.ts'
@@ -39,18 +40,9 @@ type PlanOptions = { lock?: boolean; args?: readonly string[]; keep?: (json: str
 type ShowOptions = Pick<PlanOptions, 'keep'> & Pick<RunOptions, 'env'> & { text?: string }
 
 const QUIET = ['-input=false', '-no-color']
-/** What `plan` prints before the plan: a line for each object that it reads. */
-const PROGRESS = /(?:\S.*: (?:Refreshing state|Reading|Still reading|Read complete|Preparing import).*)?\r?\n/
 
 /** Terragrunt's `errors` block can turn a failed apply into exit code 0, so the engine itself must say this. */
 const APPLIED = /^(?:Apply|Destroy) complete!|^\{.*"operation":"(?:apply|destroy)".*"type":"change_summary"/m
-
-function withoutProgress(text: string): string {
-  const line = new RegExp(PROGRESS, 'y')
-  let start = 0
-  while (line.test(text)) start = line.lastIndex
-  return text.slice(start).trimEnd()
-}
 
 /** One environment with one toolchain. The redactor learns every plan and state that passes through. */
 export class Session {
@@ -164,7 +156,7 @@ export class Session {
         throw failure
       })
     if (unit && !isFile(file)) throw this.#failure(command, output)
-    const text = withoutProgress(output.stdout)
+    const text = planText(output.stdout)
     const warnings = [...mockFindings(mocked), ...warningsIn([output.stdout, output.stderr], this.#folders)]
     return { plan: await this.show(file, { text, keep }), file, text, warnings, changed: output.code === 2, mocked }
   }
