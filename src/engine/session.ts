@@ -50,6 +50,8 @@ export class Session {
   original?: string
   /** All that `init`, `plan` and `apply` have printed, raw. */
   readonly transcript: string[] = []
+  /** A plan that failed may have saved a part of itself, which tells what it had read. */
+  failedPlan?: Plan
   /** Only a Terragrunt unit has this. */
   readonly terragrunt?: UnitQuestions
   readonly #launcher: Launcher
@@ -163,7 +165,8 @@ export class Session {
 
   /** Only a failed plan's own marks tell of the secrets that it read from a provider, and it has printed some. */
   async #learnFromFailed(file: string) {
-    this.redactor.learnPlan(readFailedPlanJson(await this.#read(['show', '-json', file])))
+    this.failedPlan = readFailedPlanJson(await this.#read(['show', '-json', file]))
+    this.redactor.learnPlan(this.failedPlan)
   }
 
   async #collect(name: string, file: string, unit: ResolvedUnit) {

@@ -86,3 +86,9 @@ test("an error quotes what the provider's schema marks as hidden, and the other 
   const shown = await failure(sessionIn({ 'main.tf': main }))
   expect([shown.includes(SECRET), shown.includes('open-name')]).toEqual([false, true])
 })
+
+test('a plan that fails on the first read of a sensitive output does not show it', async () => {
+  const main = `data "terraform_remote_state" "it" {\n  backend = "local"\n  config = { path = "owner.tfstate" }\n}
+output "fails" {\n  value = tonumber(data.terraform_remote_state.it.outputs.word)\n}\n`
+  expect(await failure(sessionIn({ 'main.tf': main, 'owner.tfstate': OWNER }))).not.toContain(SECRET)
+})

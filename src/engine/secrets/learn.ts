@@ -52,7 +52,8 @@ async function learnFromState(session: Session): Promise<void> {
 
 /** A command that failed leaves few marks or none, and its diagnostics quote source lines. */
 export async function learnSecrets(session: Session): Promise<void> {
-  await Promise.allSettled([learnFromErrors(session), learnFromState(session)])
+  const read = learnRemoteStates(session, session.failedPlan?.priorState)
+  await Promise.allSettled([learnFromErrors(session), learnFromState(session), read])
 }
 
 /** A plan does not tell the names of locals, which may give a secret away. A warning quotes source lines too. */
