@@ -3,10 +3,10 @@ import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { privateTmp } from '../../test/support/files.mjs'
-import { anyEngine } from '../../test/support/programs.mjs'
+import { anyEngine, CLI_CONFIG, provider, writeCliConfig } from '../../test/support/programs.mjs'
 import { Repository } from '../../test/support/repository.mjs'
 
-const ENVIRONMENTS = ['envs/staging', 'envs/prod']
+const ENVIRONMENTS = ['envs/network', 'envs/app']
 
 function filesIn(name) {
   const root = fileURLToPath(new URL(name, import.meta.url))
@@ -14,16 +14,23 @@ function filesIn(name) {
   return Object.fromEntries(paths.map((path) => [path, readFileSync(join(root, path))]))
 }
 
-// The example needs no provider, and a developer's own settings could add warnings to the comment.
-delete process.env.TF_CLI_CONFIG_FILE
 process.once('exit', privateTmp())
+// The engine takes the provider from a local mirror, and reads none of a developer's own settings.
+provider('hashicorp/kubernetes@3.1.0')
+writeCliConfig()
+process.env.TF_CLI_CONFIG_FILE = CLI_CONFIG
 const engine = anyEngine()
 const [name, version] = engine.split('@')
 const repository = await Repository.create({ programs: [engine] })
 
 console.error(`Deploying examples/demo/before with ${engine}`)
 const backends = ENVIRONMENTS.map((dir) => [`${dir}/backend.tf`, repository.backend.block(dir)])
-repository.push({ ...filesIn('before'), ...Object.fromEntries(backends) })
+const remoteState = `data "terraform_remote_state" "network" {
+  backend = "http"
+  config  = { address = "${repository.backend.url}/envs/network" }
+}
+`
+repository.push({ ...filesIn('before'), ...Object.fromEntries(backends), 'envs/app/network.tf': remoteState })
 await repository.deploy(ENVIRONMENTS)
 
 console.error('Running plangate on a pull request with examples/demo/after\n')

@@ -1,7 +1,7 @@
 policy:
   max-destroy: 0
 environments:
-  - name: staging
-    working-directory: envs/staging
-  - name: prod
-    working-directory: envs/prod
+  - name: network
+    working-directory: envs/network
+  - name: app
+    working-directory: envs/app
