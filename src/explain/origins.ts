@@ -12,6 +12,8 @@ import { editedLine, nearestInRepository, placeOf, rangeOf, type Edits, type Sou
 type Scoped = { expression: Expression; module: ModuleInstance; block?: Block; key?: InstanceKey }
 
 const MOST_STEPS = 200
+/** What stands for an interpolation. JSON allows it nowhere, so a document with one outside a string does not parse. */
+const GAP = '\0'
 
 const nestedBlocks = (block: Block, name: string) =>
   block.blocks.filter(({ type, labels }) => (type === 'dynamic' ? labels[0] : type) === name)
@@ -61,13 +63,18 @@ function lookupsBehind(start: readonly Scoped[]): ResourceChange[] {
   return unique(found).map(({ resource }) => resource)
 }
 
-/** The literal parts of a value, through `jsonencode` and plain names. */
+/** The literal parts of a value, through `jsonencode`, a JSON template and plain names. */
 function asWritten(scoped: Scoped, budget: { names: number }): unknown {
   const { expression } = scoped
   const inner = (part: Expression) => asWritten({ ...scoped, expression: part }, budget)
   switch (expression.kind) {
     case 'literal':
       return expression.value
+    case 'template': {
+      const text = expression.parts.map((part) => (typeof part === 'string' ? part : GAP)).join('')
+      const isDocument = text.trimStart().startsWith('{')
+      return isDocument ? text.replace(/"(?:[^"\\]|\\.)*"/g, (quoted) => (quoted.includes(GAP) ? `"${UNKNOWN}"` : quoted)) : UNKNOWN
+    }
     case 'tuple':
       return expression.items.map(inner)
     case 'object':

@@ -100,6 +100,11 @@ resource "aws_iam_policy" "literal" {
   policy = jsonencode({ Statement = [{ Effect = "Allow", Action = "sqs:*", Resource = aws_sqs_queue.a.arn }] })
 }
 resource "aws_s3_bucket" "computed" {}
+resource "aws_iam_policy" "template" {
+  policy = <<-EOT
+    { "Statement": [{ "Effect": "Allow", "Action": "s3:*", "Resource": "\${aws_s3_bucket.computed.arn}/*" }] }
+  EOT
+}
 `,
     'role/main.tf': 'variable "policy" {}\nresource "aws_iam_role_policy" "this" {\n  policy = var.policy\n}\n',
   })
@@ -109,6 +114,7 @@ resource "aws_s3_bucket" "computed" {}
     create('module.role.aws_iam_role_policy.this', { policy: LATER }),
     create('aws_iam_policy.literal', { policy: LATER }),
     create('aws_s3_bucket.computed', { policy: LATER }),
+    create('aws_iam_policy.template', { policy: LATER }),
   ])
   const findings = await findingsOf(plan, {
     source: { folder: root, root, engine: 'tofu' },
@@ -118,6 +124,7 @@ resource "aws_s3_bucket" "computed" {}
     'aws_security_group.web main.tf:3 It opens `tcp 22` to the internet.',
     'module.role.aws_iam_role_policy.this role/main.tf:3 It newly allows `iam:*`.',
     'aws_iam_policy.literal main.tf:12 It newly allows `sqs:*`.',
+'aws_iam_policy.template main.tf:16 It newly allows `s3:*`.',
   ])
 })
 

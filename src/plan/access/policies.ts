@@ -2,8 +2,8 @@
 import { isObject } from '../../model/collections.ts'
 import { child, entriesOf, hasKey, itemsOf } from '../marks.ts'
 import { decodeJson } from '../scan.ts'
-import { blocksAt, oneOrMany, textAt, textsAt, textsOf } from './fields.ts'
-import type { Names, Statement } from './statements.ts'
+import { blocksAt, oneOrMany, textAt, textsAt, textsOf, UNKNOWN } from './fields.ts'
+import type { Names, PolicyCondition, Statement } from './statements.ts'
 
 export const only = (names: readonly string[]): Names => ({ names, except: false })
 
@@ -18,15 +18,20 @@ function effectOf(text: string): Statement['effect'] {
 /** `"*"` and `{"AWS": "*"}` both mean anyone. */
 const principalsOf = (value: unknown) => (isObject(value) ? Object.values(value).flatMap(textsOf) : textsOf(value))
 
+function conditionsOf(tests: unknown): PolicyCondition[] {
+  if (tests === UNKNOWN) return [{ test: UNKNOWN, key: UNKNOWN, values: [] }]
+  return entriesOf(tests).flatMap(([test, keys]) =>
+    keys === UNKNOWN ? { test, key: UNKNOWN, values: [] } : entriesOf(keys).map(([key, values]) => ({ test, key, values: textsOf(values) })),
+  )
+}
+
 function awsStatement(statement: unknown): Statement {
   return {
     effect: effectOf(textAt(statement, 'Effect')),
     principals: either(principalsOf(child(statement, 'Principal')), principalsOf(child(statement, 'NotPrincipal'))),
     actions: either(textsAt(statement, 'Action'), textsAt(statement, 'NotAction')),
     resources: either(textsAt(statement, 'Resource'), textsAt(statement, 'NotResource')),
-    conditions: entriesOf(child(statement, 'Condition')).flatMap(([test, keys]) =>
-      entriesOf(keys).map(([key, values]) => ({ test, key, values: textsOf(values) })),
-    ),
+    conditions: conditionsOf(child(statement, 'Condition')),
   }
 }
 
@@ -124,7 +129,8 @@ export const POLICY_BLOCKS: ReadonlyMap<string, PolicyBlocks> = new Map(
 export function readPolicy(type: string, values: unknown, attribute: string): Statement[] | undefined {
   const blocks = POLICY_BLOCKS.get(type)
   if (blocks?.block === attribute) return blocksAt(values, attribute).map(blocks.read)
-  if (attribute !== 'inline_policy') return readDocument(child(values, attribute))
+  // A role has blocks of this name, and a permission set one document.
+if (attribute !== 'inline_policy' || !Array.isArray(child(values, attribute))) return readDocument(child(values, attribute))
   const documents = blocksAt(values, attribute).flatMap(({ policy }) => (policy ? [readDocument(policy)] : []))
   return documents.length > 0 && documents.every((each) => each !== undefined) ? documents.flat() : undefined
 }

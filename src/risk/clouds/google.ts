@@ -131,10 +131,8 @@ const settings: Setting[] = [
     'create_snapshot_before_destroy',
     'settings.final_backup_config.enabled',
   ]),
-  safeguard(
-    'automatic backups',
-    [
-      'settings.backup_configuration.enabled',
+  safeguard('automatic backups', ['settings.backup_configuration.enabled']),
+safeguard('automatic backups', [
       'automated_backup_policy.enabled',
       'backup_config.scheduled_backup_enabled',
     ],

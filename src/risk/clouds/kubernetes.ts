@@ -32,6 +32,14 @@ function loadBalancerRules(service: unknown): FirewallRule[] {
   })
 }
 
+function subjectsOf(binding: unknown): string[] {
+  return blocksAt(binding, 'subject').map((subject) => {
+    const [name, namespace] = [textAt(subject, 'name'), textAt(subject, 'namespace')]
+    if (textAt(subject, 'kind') !== 'ServiceAccount' || namespace === '') return name
+    return [name, namespace].includes(UNKNOWN) ? UNKNOWN : `${namespace}/${name}`
+  })
+}
+
 const manifest = (noun: string, kind: string) => ({
   noun,
   types: ['kubernetes_manifest'],
@@ -87,11 +95,11 @@ export const KUBERNETES: Cloud = {
     },
   ],
   grants: [
-    { types: kubernetes('cluster_role_binding'), roles: ['role_ref.name'], members: ['subject.name'] },
+    { types: kubernetes('cluster_role_binding'), roles: ['role_ref.name'], members: ['subject.name'], readMembers: subjectsOf },
     {
       types: kubernetes('role_binding'),
       roles: ['role_ref.name'],
-      members: ['subject.name'],
+      members: ['subject.name'], readMembers: subjectsOf,
       scopes: ['metadata.namespace'],
     },
   ],

@@ -5,6 +5,7 @@ import { POLICY_BLOCKS, readDocument, readPolicy } from '../../plan/access/polic
 import type { Statement } from '../../plan/access/statements.ts'
 import { child } from '../../plan/marks.ts'
 import type { Plan, ResourceChange } from '../../plan/plan.ts'
+import { decodeJson } from '../../plan/scan.ts'
 import type { Inspection } from '../inspection.ts'
 
 /** `documents` are the data sources that were read. It is not `whole` where some statement or action stays unknown. */
@@ -23,11 +24,12 @@ export function together(parts: readonly Reading[]): Reading {
   }
 }
 
-/** `written` is the list of statements as the plan or the code has it. A statement of unknown effect is left out. */
+/** `written` is the list of statements as the plan or the code has it. A statement whose effect or condition is unknown is left out. */
 function readingOf(statements: readonly Statement[], written: unknown): Reading {
-  const isLegible = ({ effect, actions }: Statement) => effect !== 'unknown' && !actions.names.includes(UNKNOWN)
+  const canBeJudged = ({ effect, conditions }: Statement) => effect !== 'unknown' && conditions.every(({ key }) => key !== UNKNOWN)
+const isLegible = (statement: Statement) => canBeJudged(statement) && !statement.actions.names.includes(UNKNOWN)
   return {
-    statements: statements.filter(({ effect }) => effect !== 'unknown'),
+    statements: statements.filter(canBeJudged),
     documents: [],
     whole: !oneOrMany(written).includes(UNKNOWN) && statements.every(isLegible),
   }
@@ -84,8 +86,9 @@ export function statementsBehind(
   const origin = inspection.originOf(resource, attribute)
   if (origin === 'unset' || (!origin && !isRequired(resource, attribute))) return together([])
   const literals = (origin?.written ?? []).flat().flatMap((written) => {
-    const statements = readDocument(written)
-    return statements ? readingOf(statements, child(written, 'Statement')) : []
+    const document = typeof written === 'string' ? decodeJson(written) : written
+const statements = readDocument(document)
+return statements ? readingOf(statements, child(document, 'Statement')) : []
   })
   const lookups = origin?.lookups.filter(isDocument) ?? [namesakeOf(resource, inspection.plan) ?? []].flat()
   const readings = [...literals, ...lookups.map((document) => readLookup(document, inspection, seen))]

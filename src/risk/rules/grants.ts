@@ -32,7 +32,7 @@ function bindingsOf(resource: ResourceChange, side: Side, inspection: Inspection
     }))
   }
   const read = (paths: readonly string[]) => paths.flatMap((path) => valuesAt(side, path)).filter(Boolean)
-  const members = read(grant.members)
+  const members = grant.readMembers?.(withUnknowns(side.values, side.unknown)) ?? read(grant.members)
   // A provider computes a user's id from the name and the other way round, so one known form is enough.
   const named = grant.members.includes('username') && members.some(isKnown) ? members.filter(isKnown) : members
   const isListed = grant.role !== undefined || child(side.values, 'members') !== undefined

@@ -75,7 +75,7 @@ export const widerPolicies: Rule = (inspection) => {
     const mayQuote = inspection.mayQuote(resource, attribute) && documents.every((each) => inspection.mayQuote(each))
     const place: PolicyPlace = { resource, attribute, quote: mayQuote ? quoteFrom(value, inspection) : undefined }
     const coverage = coverageFor(after)
-    const broad = LIMITS.test(type) ? [] : subtractStatements(broadParts(after, resource), before, coverage)
+    const broad = LIMITS.test(type) ? [] : subtractStatements(broadParts(after, resource, before), before, coverage)
     const added = broad.length > 0 ? subtractStatements(broad, existing(resource, attribute), coverage) : []
     const isPlain = whole && after.length > 0 && value !== UNKNOWN
     return [
