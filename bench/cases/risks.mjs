@@ -29,7 +29,11 @@ const rules = edited('aws_security_group.web', (count, isNew) => ({
 }))
 
 const statements = edited('aws_iam_policy.app', (count, isNew) => {
-  const allow = (at) => ({ Effect: 'Allow', Action: isNew ? 's3:*' : 's3:GetObject', Resource: `arn:aws:s3:::b${at}/*` })
+  const allow = (at) => ({
+    Effect: 'Allow',
+    Action: isNew ? 's3:*' : 's3:GetObject',
+    Resource: `arn:aws:s3:::b${at}/*`,
+  })
   return { policy: JSON.stringify({ Statement: many(count, allow) }) }
 })
 
@@ -41,7 +45,9 @@ function databases(count) {
     deletion_protection: false,
     skip_final_snapshot: true,
   })
-  return planFile(many(count, (at) => [`aws_db_instance.db${at}`, ['delete', 'create'], values(at, 'a'), values(at, 'b')]))
+  return planFile(
+    many(count, (at) => [`aws_db_instance.db${at}`, ['delete', 'create'], values(at, 'a'), values(at, 'b')]),
+  )
 }
 
 export default async function risks(repository) {
@@ -50,7 +56,12 @@ export default async function risks(repository) {
   const report = (file) => step(repository, pull.event, { command: 'report', 'plan-file': file })
   const tenfold = async (make) => growth(...(await sideBySide([report(make(500)), report(make(5000))])))
   const large = databases(20_000)
-  const parse = command(repository, [process.execPath, '-e', 'JSON.parse(fs.readFileSync(process.argv[1], "utf8"))', large])
+  const parse = command(repository, [
+    process.execPath,
+    '-e',
+    'JSON.parse(fs.readFileSync(process.argv[1], "utf8"))',
+    large,
+  ])
   const [ofLarge, floor] = await sideBySide([report(large), parse])
   return [
     ['Ten times the firewall rules of one resource (500 to 5,000)', await tenfold(rules), '10×'],

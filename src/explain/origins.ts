@@ -73,7 +73,9 @@ function asWritten(scoped: Scoped, budget: { names: number }): unknown {
     case 'template': {
       const text = expression.parts.map((part) => (typeof part === 'string' ? part : GAP)).join('')
       const isDocument = text.trimStart().startsWith('{')
-      return isDocument ? text.replace(/"(?:[^"\\]|\\.)*"/g, (quoted) => (quoted.includes(GAP) ? `"${UNKNOWN}"` : quoted)) : UNKNOWN
+      return isDocument
+        ? text.replace(/"(?:[^"\\]|\\.)*"/g, (quoted) => (quoted.includes(GAP) ? `"${UNKNOWN}"` : quoted))
+        : UNKNOWN
     }
     case 'tuple':
       return expression.items.map(inner)

@@ -54,9 +54,9 @@ export type Grant = {
   /** The role that it always gives. */
   role?: string
   members: readonly string[]
-/** It reads the members where a name alone does not tell them apart. */
-readMembers?: (values: unknown) => string[]
-scopes?: readonly string[]
+  /** It reads the members where a name alone does not tell them apart. */
+  readMembers?: (values: unknown) => string[]
+  scopes?: readonly string[]
 }
 
 /** `name` stands in where the value is an id. */

@@ -42,8 +42,13 @@ test.for([
     [blocked(having('prod', [ssh()]))],
     '⛔ Blocked: 1 port would be opened to the internet in prod',
   ],
-  ['destroys before other risks in a block', [blocked(destroying)], '⛔ Blocked: 2 resources would be destroyed in prod, among them 1 database; 1 port would be opened to the internet in prod'],
-['an approved risk',
+  [
+    'destroys before other risks in a block',
+    [blocked(destroying)],
+    '⛔ Blocked: 2 resources would be destroyed in prod, among them 1 database; 1 port would be opened to the internet in prod',
+  ],
+  [
+    'an approved risk',
     [blocked(having('prod', [ssh()]), [], DIGEST, 'kim')],
     '✅ Approved by kim: 1 port will be opened to the internet in prod',
   ],

@@ -34,7 +34,10 @@ const deferred = (name, actions) =>
   )
 const owners = (members) => ({ project: 'shop', role: 'roles/owner', members })
 const owner = (principal_id, scope = '/groups/a') => ({ role_definition_name: 'Owner', principal_id, scope })
-const admins = (...namespaces) => ({ role_ref: [{ name: 'cluster-admin' }], subject: namespaces.map((namespace) => ({ kind: 'ServiceAccount', name: 'default', namespace })) })
+const admins = (...namespaces) => ({
+  role_ref: [{ name: 'cluster-admin' }],
+  subject: namespaces.map((namespace) => ({ kind: 'ServiceAccount', name: 'default', namespace })),
+})
 const role = (verbs) => ({ rule: [{ api_groups: [''], resources: ['secrets'], verbs }] })
 
 test.for([
@@ -62,10 +65,23 @@ test.for([
     /every action but `iam:\*`/,
   ],
   ['an inline policy', create('aws_iam_role.a', { inline_policy: [policy(allow('iam:*'))] }), /`iam:\*`/],
-  ['a policy of a permission set', create('aws_ssoadmin_permission_set_inline_policy.a', { inline_policy: document(allow('*')) }), /every action/],
-['a second account put first in a key', update('aws_kms_key.a', policy(root('111122223333')), policy(root('444455556666'), root('111122223333'))), /`kms:\*`/],
-['an account of the same name in another namespace', update('kubernetes_cluster_role_binding.a', admins('a'), admins('a', 'b')), /to `b\/default`\./],
-['a denial that limited a wildcard',
+  [
+    'a policy of a permission set',
+    create('aws_ssoadmin_permission_set_inline_policy.a', { inline_policy: document(allow('*')) }),
+    /every action/,
+  ],
+  [
+    'a second account put first in a key',
+    update('aws_kms_key.a', policy(root('111122223333')), policy(root('444455556666'), root('111122223333'))),
+    /`kms:\*`/,
+  ],
+  [
+    'an account of the same name in another namespace',
+    update('kubernetes_cluster_role_binding.a', admins('a'), admins('a', 'b')),
+    /to `b\/default`\./,
+  ],
+  [
+    'a denial that limited a wildcard',
     update('aws_iam_policy.a', policy(allow('*'), deny('iam:*')), policy(allow('*'))),
     /no longer denies `iam:\*`/,
   ],

@@ -124,7 +124,7 @@ resource "aws_iam_policy" "template" {
     'aws_security_group.web main.tf:3 It opens `tcp 22` to the internet.',
     'module.role.aws_iam_role_policy.this role/main.tf:3 It newly allows `iam:*`.',
     'aws_iam_policy.literal main.tf:12 It newly allows `sqs:*`.',
-'aws_iam_policy.template main.tf:16 It newly allows `s3:*`.',
+    'aws_iam_policy.template main.tf:16 It newly allows `s3:*`.',
   ])
 })
 

@@ -21,7 +21,9 @@ const principalsOf = (value: unknown) => (isObject(value) ? Object.values(value)
 function conditionsOf(tests: unknown): PolicyCondition[] {
   if (tests === UNKNOWN) return [{ test: UNKNOWN, key: UNKNOWN, values: [] }]
   return entriesOf(tests).flatMap(([test, keys]) =>
-    keys === UNKNOWN ? { test, key: UNKNOWN, values: [] } : entriesOf(keys).map(([key, values]) => ({ test, key, values: textsOf(values) })),
+    keys === UNKNOWN
+      ? { test, key: UNKNOWN, values: [] }
+      : entriesOf(keys).map(([key, values]) => ({ test, key, values: textsOf(values) })),
   )
 }
 
@@ -130,7 +132,8 @@ export function readPolicy(type: string, values: unknown, attribute: string): St
   const blocks = POLICY_BLOCKS.get(type)
   if (blocks?.block === attribute) return blocksAt(values, attribute).map(blocks.read)
   // A role has blocks of this name, and a permission set one document.
-if (attribute !== 'inline_policy' || !Array.isArray(child(values, attribute))) return readDocument(child(values, attribute))
+  if (attribute !== 'inline_policy' || !Array.isArray(child(values, attribute)))
+    return readDocument(child(values, attribute))
   const documents = blocksAt(values, attribute).flatMap(({ policy }) => (policy ? [readDocument(policy)] : []))
   return documents.length > 0 && documents.every((each) => each !== undefined) ? documents.flat() : undefined
 }

@@ -77,7 +77,13 @@ function dangersAtStake(summaries: readonly EnvironmentSummary[], verb: string):
   const destructive = summaries.filter(({ counts }) => counts?.destroy)
   const { destroy, replace } = totalOf(destructive)
   const fate = replace === destroy ? 'destroyed and recreated' : 'destroyed'
-  const among = losses.length > 0 ? `, among them ${risksText(losses.map((loss) => ({ ...loss, event: '' })), MOST_RISKS)}` : ''
+  const among =
+    losses.length > 0
+      ? `, among them ${risksText(
+          losses.map((loss) => ({ ...loss, event: '' })),
+          MOST_RISKS,
+        )}`
+      : ''
   const destroyed =
     sum(losses, ({ count }) => count) === destroy
       ? `${risksText(losses, MOST_RISKS, verb)} in ${placesOf(destructive)}`

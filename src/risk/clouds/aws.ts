@@ -225,7 +225,8 @@ const settings: Setting[] = [
     [
       'artifacts.encryption_disabled',
       'secondary_artifacts.encryption_disabled',
-      'logs_config.s3_logs.encryption_disabled', 'export_config.s3_destination.encryption_disabled',
+      'logs_config.s3_logs.encryption_disabled',
+      'export_config.s3_destination.encryption_disabled',
     ],
     { from: FALSE, to: TRUE },
   ),

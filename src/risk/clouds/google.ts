@@ -132,12 +132,9 @@ const settings: Setting[] = [
     'settings.final_backup_config.enabled',
   ]),
   safeguard('automatic backups', ['settings.backup_configuration.enabled']),
-safeguard('automatic backups', [
-      'automated_backup_policy.enabled',
-      'backup_config.scheduled_backup_enabled',
-    ],
-    { to: FALSE },
-  ),
+  safeguard('automatic backups', ['automated_backup_policy.enabled', 'backup_config.scheduled_backup_enabled'], {
+    to: FALSE,
+  }),
   safeguard(
     'point-in-time recovery',
     [

@@ -95,11 +95,17 @@ export const KUBERNETES: Cloud = {
     },
   ],
   grants: [
-    { types: kubernetes('cluster_role_binding'), roles: ['role_ref.name'], members: ['subject.name'], readMembers: subjectsOf },
+    {
+      types: kubernetes('cluster_role_binding'),
+      roles: ['role_ref.name'],
+      members: ['subject.name'],
+      readMembers: subjectsOf,
+    },
     {
       types: kubernetes('role_binding'),
       roles: ['role_ref.name'],
-      members: ['subject.name'], readMembers: subjectsOf,
+      members: ['subject.name'],
+      readMembers: subjectsOf,
       scopes: ['metadata.namespace'],
     },
   ],

@@ -39,8 +39,13 @@ function isKeyAdministration({ principals, actions }: Statement, account: string
 }
 
 /** The part of each statement that is worth a warning. */
-export function broadParts(statements: readonly Statement[], resource: ResourceChange, before: readonly Statement[] = []): Statement[] {
-const firstPrincipal = [...before, ...statements].find(({ actions }) => actions.names.includes('kms:*'))?.principals.names[0]
+export function broadParts(
+  statements: readonly Statement[],
+  resource: ResourceChange,
+  before: readonly Statement[] = [],
+): Statement[] {
+  const firstPrincipal = [...before, ...statements].find(({ actions }) => actions.names.includes('kms:*'))?.principals
+    .names[0]
   const owner = textAt(resource.before, 'arn') || firstPrincipal
   const account = owner && accountOf(owner)
   return statements.flatMap((statement) => {

@@ -26,8 +26,9 @@ export function together(parts: readonly Reading[]): Reading {
 
 /** `written` is the list of statements as the plan or the code has it. A statement whose effect or condition is unknown is left out. */
 function readingOf(statements: readonly Statement[], written: unknown): Reading {
-  const canBeJudged = ({ effect, conditions }: Statement) => effect !== 'unknown' && conditions.every(({ key }) => key !== UNKNOWN)
-const isLegible = (statement: Statement) => canBeJudged(statement) && !statement.actions.names.includes(UNKNOWN)
+  const canBeJudged = ({ effect, conditions }: Statement) =>
+    effect !== 'unknown' && conditions.every(({ key }) => key !== UNKNOWN)
+  const isLegible = (statement: Statement) => canBeJudged(statement) && !statement.actions.names.includes(UNKNOWN)
   return {
     statements: statements.filter(canBeJudged),
     documents: [],
@@ -87,8 +88,8 @@ export function statementsBehind(
   if (origin === 'unset' || (!origin && !isRequired(resource, attribute))) return together([])
   const literals = (origin?.written ?? []).flat().flatMap((written) => {
     const document = typeof written === 'string' ? decodeJson(written) : written
-const statements = readDocument(document)
-return statements ? readingOf(statements, child(document, 'Statement')) : []
+    const statements = readDocument(document)
+    return statements ? readingOf(statements, child(document, 'Statement')) : []
   })
   const lookups = origin?.lookups.filter(isDocument) ?? [namesakeOf(resource, inspection.plan) ?? []].flat()
   const readings = [...literals, ...lookups.map((document) => readLookup(document, inspection, seen))]
