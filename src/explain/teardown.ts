@@ -6,7 +6,6 @@ import { identity, type Plan } from '../plan/plan.ts'
 const TEARDOWN: RootCause = {
   id: 'teardown',
   title: `the environment is torn down: ${code('destroy')} or ${code('-destroy')} is set`,
-  remedy: 'Once this is applied, its folder can be deleted with no approval.',
 }
 
 /** A destroy plan has one cause, whatever the code says. */

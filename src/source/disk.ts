@@ -60,8 +60,8 @@ export function commitDisk(paths: readonly string[], copyOf: (path: string) => s
   }
 }
 
-/** A file that `own` lacks is read from `other`, where `shares` allows it. Listings are those of `own` alone. */
-export function withFallback(own: Disk, other: Disk, shares: (path: string) => boolean): Disk {
-  const diskOf = (path: string) => (!own.isFile(path) && shares(path) ? other : own)
+/** The files for which `isShared` holds are read from `other`. Listings are those of `own` alone. */
+export function withShared(own: Disk, other: Disk, isShared: (path: string) => boolean): Disk {
+  const diskOf = (path: string) => (isShared(path) && other.isFile(path) ? other : own)
   return { ...own, isFile: (path) => diskOf(path).isFile(path), read: (path) => diskOf(path).read(path) }
 }

@@ -36,7 +36,7 @@ test('a teardown is gated and goes readers first, and only then can its folders 
   await ends(repository.run(push, APPLY))
   expect([[...new Set(backend.writes)], backend.addresses('network')]).toEqual([['app', 'network'], []])
   expect(statuses(await ends(repository.run(rerun(removal.event))))).toEqual({ network: 'removed', app: 'removed' })
-  expect(removal.text).not.toMatch(/orphan/i)
+  expect(removal.text).toContain('✅ Removed after a teardown: `network` and `app`')
 })
 
 test('Terragrunt units are torn down by an argument, and that can be repeated once their outputs are gone', async () => {

@@ -8,7 +8,7 @@ import { valuesOfFlag } from '../../model/arguments.ts'
 import { badInput, Failure, messageOf } from '../../model/failure.ts'
 import type { EnvironmentSpec, Options, Spec } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
-import { commitDisk, folderDisk, withFallback } from '../../source/disk.ts'
+import { commitDisk, folderDisk, withShared } from '../../source/disk.ts'
 import { ancestry, FileTree } from '../../source/file-tree.ts'
 import { automaticFiles } from '../../source/variables.ts'
 import { isFile, isFolder, isInside, relativeTo, SOURCE, WORKING_FILE } from '../../system/files.ts'
@@ -44,6 +44,8 @@ export type FetchedCommit = BaseRef & {
   /** Its folder is whole only after `layOut`. */
   tree: FileTree
   changed: string[]
+  /** The files that git tracks there. Empty where the commit has links, through which a file can change unseen. */
+  plainFiles: readonly string[]
   /** Writes these files to the folder, or all that it lacks. */
   write: (only?: readonly string[]) => Promise<void>
   workflows: WorkflowChange
@@ -77,12 +79,24 @@ async function openCommit({ root }: Run, { commit, head, credentials }: BaseRef)
   const { folder, files } = exported
   if (!exported.plain || files.length < FEW || changed.length > FEW) {
     await exported.write()
-    return { files, changed, tree: new FileTree(folder), write: () => Promise.resolve() }
+    return {
+      files,
+      plainFiles: exported.plain ? files : [],
+      changed,
+      tree: new FileTree(folder),
+      write: () => Promise.resolve(),
+    }
   }
   const differing = new Set(changed)
   await exported.write(files.filter((path) => differing.has(path)))
   const disk = commitDisk(files, (path) => join(differing.has(path) ? folder : root, path))
-  return { files, changed, tree: new FileTree(folder, disk), write: (only?: readonly string[]) => exported.write(only) }
+  return {
+    files,
+    plainFiles: files,
+    changed,
+    tree: new FileTree(folder, disk),
+    write: (only?: readonly string[]) => exported.write(only),
+  }
 }
 
 /** The options with which the base is read. Their `config` names the file that had the policy there. */
@@ -163,13 +177,16 @@ function shareGeneratedFiles(root: string, folder: string, edited: ReadonlySet<s
 }
 
 /**
- * Makes the base's folder fit for reading and planning, to compare `specs` with it. An earlier step can write a backend
- * block or what it reads. That is no part of the change, so the base gets it too: else its state would seem another.
+ * Makes the base's folder fit for reading and planning, to compare `specs` with it. An earlier step can write or edit a
+ * backend block or what it reads. That is no part of the change, so the base gets it too: else its state would seem another.
  */
 export async function layOut({ root }: Run, base: FetchedBase, specs: readonly EnvironmentSpec[]): Promise<FileTree> {
   await base.write()
   const [folder, edited] = [base.tree.root, new Set(base.changed)]
   for (const spec of specs) shareGeneratedFiles(root, folder, edited, spec.generatedBy ?? spec)
-  const isShared = (path: string) => !WORKING_FILE.test(path) && !ancestry(path).some((one) => edited.has(one))
-  return new FileTree(folder, withFallback(folderDisk(folder), folderDisk(root), isShared))
+  const [own, tracked] = [folderDisk(folder), new Set(base.plainFiles)]
+  const isShared = (path: string) =>
+    (tracked.has(path) || !(own.isFile(path) || WORKING_FILE.test(path))) &&
+    !ancestry(path).some((one) => edited.has(one))
+  return new FileTree(folder, withShared(own, folderDisk(root), isShared))
 }

@@ -165,7 +165,9 @@ function passing(overview: Overview): Headline {
     return { tone: 'warning', text: told(`${placesOf(changing)} ${differs}: ${counts}`), hasCounts: true }
   }
   if (risky.length > 0) return { tone, text: told(dangers(dangerous)) }
-  return { tone, text: told(countsIn(changing)) || unchangedText(overview, unchanged), hasCounts: true }
+  const retired = unchanged.filter(({ tornDown }) => tornDown)
+  const removal = retired.length > 0 && `removed after a teardown: ${placesOf(retired)}`
+  return { tone, text: told(countsIn(changing), removal) || unchangedText(overview, unchanged), hasCounts: true }
 }
 
 /** These never block, but a heading that passes must not read as all clear over them. */

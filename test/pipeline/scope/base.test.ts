@@ -1,6 +1,11 @@
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { backend, config } from '../../environments/repository.ts'
+import { violationsOf } from '../../../src/gate/violations.ts'
+import { withoutPlan } from '../../../src/model/report.ts'
+import { scopeOfPlanFiles } from '../../../src/pipeline/report/scope.ts'
+import { noComparison } from '../../../src/pipeline/scope/orphans.ts'
+import { policiesAmong } from '../../../src/pipeline/scope/policies.ts'
+import { backend, config, optionsOf, recordingLog } from '../../environments/repository.ts'
 import { folder, write } from '../../support/files.mjs'
 import { git } from '../../support/repository-origin.mjs'
 import { outcome, scopeOf } from './scopes.ts'
@@ -79,4 +84,26 @@ test('a file that an earlier step writes names the same state at the base', asyn
   const files = { 'a/main.tf': backend('${yamldecode(file("../out/env.yaml")).name}') }
   const prepare = (root) => write(root, { 'out/env.yaml': 'name: prod\n' })
   expect(outcome(await scopeOf(files, { 'a/more.tf': '' }, { prepare }))).toEqual(['a'])
+})
+
+test('a placeholder that an earlier step fills in is no new state', async () => {
+  const prepare = (root) => write(root, { 'a/main.tf': backend('prod') })
+  expect(outcome(await scopeOf({ 'a/main.tf': backend('@KEY@') }, { 'a/more.tf': '' }, { prepare }))).toEqual(['a'])
+})
+
+test('with no checkout, a plan file is gated by the config in its old place', async () => {
+  const commits = { base: { 'plangate.yml': STRICT }, head: { 'ci/gate.yml': LAX } }
+  const fileAt = async (path, commit) => commits[commit][path] && Buffer.from(commits[commit][path])
+  const run = { root: folder(), options: optionsOf({ config: 'ci/gate.yml' }), log: recordingLog() }
+  const scope = await scopeOfPlanFiles(run, { commit: 'base', gates: true, fileAt }, 'head')
+  expect(scope.policiesOf('plan')).toEqual({ before: { maxDestroy: 0 }, after: { maxDestroy: 9 } })
+})
+
+test('the roots of a generator that cannot run at the base need approval', () => {
+  const generator = { name: 'study', generator: 'tfengine', policy: { maxDestroy: 0 } }
+  const root = { name: 'study/data', runner: 'engine', generatedBy: generator, policy: generator.policy }
+  const base = { kind: 'read', all: [generator], config: { policy: generator.policy, environments: [] } }
+  const policiesOf = policiesAmong({ all: [root] }, base, { ...noComparison(), ungenerated: [generator] })
+  const { objections } = violationsOf(withoutPlan(root.name, 'no-changes'), policiesOf(root.name), {})
+  expect(objections).toMatchObject([{ rule: 'state' }])
 })
