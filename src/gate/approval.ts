@@ -1,6 +1,7 @@
 // Whose approval counts, and what it covers.
 import { unique } from '../model/collections.ts'
 import type { ApprovalSet, Approvers, RequiredApproval } from '../model/record.ts'
+import { isClaimedByAnother, withObject, type Claims, type Objects } from './claims.ts'
 import { coveredBy, digestOf, isDifferenceItem, isPolicyItem, unbound, type PullRef } from './items.ts'
 
 /** An unedited approval by a person with write permission. */
@@ -11,6 +12,7 @@ export type PullApprovals = PullRef & {
   author: string
   approvals: Approval[]
   sets: ApprovalSet[]
+  claims?: Claims
   /** Only a deploy and a merge group can tell whether the approval of an item no longer holds. */
   hasLapsed?: (item: string, environment: string) => boolean
 }
@@ -34,18 +36,22 @@ export function mayApprove(required: RequiredApproval, item: string, approval: A
 const isSound = (pullRef: PullRef, { environment, digest, items }: ApprovalSet) =>
   digestOf(pullRef, environment, items) === digest
 
-/** Whether a set of approved items covers one. A bound item is also covered by an earlier approval that still holds. */
-function coverageOf(approved: readonly string[], environment: string, { hasLapsed }: PullApprovals) {
+/** Whether a set of approved items covers one. `gate` has no plan, so it knows no `objects` and takes items as they read. */
+function coverageOf(approved: readonly string[], environment: string, pullApprovals: PullApprovals, objects?: Objects) {
+  const { hasLapsed, claims } = pullApprovals
   const [exact, covers] = [new Set(approved), coveredBy(approved)]
   return (item: string) => {
     const plain = unbound(item)
-    if (plain === item) return covers(item) && !hasLapsed?.(item, environment)
-    return exact.has(item) || (covers(plain) && hasLapsed?.(plain, environment) === false)
+    const named = withObject(plain, objects)
+    if (item !== plain && item !== named && (exact.has(item) || !hasLapsed)) return exact.has(item)
+    if (hasLapsed?.(plain, environment)) return false
+    if (named !== undefined && exact.has(named)) return true
+    return covers(plain) && !isClaimedByAnother(environment, plain, objects, claims)
   }
 }
 
 /** Each approval with the test of what it covers. `pullRef` is the pull request that the required digest belongs to. */
-function coverage(required: RequiredApproval, pullRef: PullRef, pullApprovals: PullApprovals) {
+function coverage(required: RequiredApproval, pullRef: PullRef, pullApprovals: PullApprovals, objects?: Objects) {
   const { environment, items } = required
   if (pullApprovals.approvals.length === 0) return []
   const asReviewed = items.filter((item) => !isDifferenceItem(item)).map(unbound)
@@ -61,7 +67,7 @@ function coverage(required: RequiredApproval, pullRef: PullRef, pullApprovals: P
   return pullApprovals.approvals.map((approval) => {
     const tests = sets
       .filter(({ digest }) => approval.digests.includes(digest))
-      .map((set) => coverageOf(set.items, environment, pullApprovals))
+      .map((set) => coverageOf(set.items, environment, pullApprovals, objects))
     const covers = (item: string) =>
       tests.some((test) => test(item)) && mayApprove(required, item, approval, pullApprovals.author)
     return { login: approval.login, covers }
@@ -73,8 +79,9 @@ export function approvedBy(
   required: RequiredApproval,
   pullRef: PullRef,
   approvalsByPull: readonly PullApprovals[],
+  objects?: Objects,
 ): string | null {
-  const approvals = approvalsByPull.flatMap((pullApprovals) => coverage(required, pullRef, pullApprovals))
+  const approvals = approvalsByPull.flatMap((pullApprovals) => coverage(required, pullRef, pullApprovals, objects))
   const logins = unique(required.items.map((item) => approvals.find(({ covers }) => covers(item))?.login))
   return logins.length === 0 || logins.includes(undefined) ? null : logins.join(', ')
 }

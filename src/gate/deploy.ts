@@ -101,7 +101,7 @@ export function judgeDeploy(planned: Environment, asked: Violations, evidence: E
 
   const isApproved = (wanted: Violations, approvals: Evidence['approvalsByPull']) =>
     judge(name, wanted, pullRef, approvals).approval?.approvedBy !== null
-  const hadApproval = isApproved(found, evidence.approvalsByPull)
+  const hadApproval = isApproved({ ...found, objects: undefined }, evidence.approvalsByPull)
   const reason = excess && hadApproval ? excess.rule : 'blocked'
   const hasLapsed = hadApproval && !isApproved(violations, approvalsByPull)
   const objections = [...(ruling.internal.objections ?? []), ...(hasLapsed ? [LAPSED] : [])]

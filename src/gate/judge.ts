@@ -3,7 +3,8 @@ import type { RequiredApproval } from '../model/record.ts'
 import type { Environment } from '../model/report.ts'
 import { code } from '../model/text.ts'
 import { approvedBy, type PullApprovals } from './approval.ts'
-import { digestOf, type PullRef } from './items.ts'
+import { isClaimedByAnother, withObject } from './claims.ts'
+import { digestOf, unbound, type PullRef } from './items.ts'
 import type { Violations } from './violations.ts'
 
 /** The gate's answer to a plan. A refused deploy has a `failure`. */
@@ -20,11 +21,16 @@ export function judge(
   pullRef: PullRef,
   approvalsByPull: readonly PullApprovals[],
 ): Ruling {
-  const { items, objections, approvers, proposed, atDeploy } = violations
-  if (items.length === 0 || (atDeploy && !pullRef.pull)) return NO_OBJECTION
+  const { objections, approvers, proposed, atDeploy, objects } = violations
+  if (violations.items.length === 0 || (atDeploy && !pullRef.pull)) return NO_OBJECTION
+  const { claims } = approvalsByPull.find(({ pull }) => pull === pullRef.pull) ?? {}
+  const items = violations.items.map((item) => {
+    const isOther = item === unbound(item) && isClaimedByAnother(environment, item, objects, claims)
+    return (isOther && withObject(item, objects)) || item
+  })
   const digest = digestOf(pullRef, environment, items)
   const required = { environment, digest, items, approvers, proposed, atDeploy }
-  const approval = { digest, approvedBy: approvedBy(required, pullRef, approvalsByPull) }
+  const approval = { digest, approvedBy: approvedBy(required, pullRef, approvalsByPull, objects) }
   const { byReview } = approvers
   if (atDeploy) return { required, approval: null, internal: { deployApproval: approval, byReview } }
   return { required, approval, internal: { objections, byReview } }

@@ -1,4 +1,4 @@
-// Fits the record into its share of the comment. Whatever is given up makes `gate` and `apply` stricter, never looser.
+// Fits the record into its share of the comment. Nothing that is given up lets `apply` pass more than was shown.
 import type { Overview } from '../model/overview.ts'
 import {
   printHeader,
@@ -59,6 +59,9 @@ const toMarks: Cut = (record) => {
     : undefined
 }
 
+/** With no claims, a deploy still holds each approval to the object in the review. */
+const noClaims: Cut = (record) => (record.claims ? { ...record, claims: undefined } : undefined)
+
 const fewerApproved: Cut = (record) => {
   const cut = largerHalf(record.approved, ({ items }) => items.length)
   return cut.size ? { ...record, approved: record.approved.filter((set) => !cut.has(set)) } : undefined
@@ -97,7 +100,7 @@ function withLimits(overview: Overview, reviews: readonly Reviewed[]): Overview 
 }
 
 /** Large environments go first, so that one of them costs the small ones nothing. */
-const OF_DETAIL = [toHashes(500), toDigests(500), toHashes(0), toDigests(1), fewerApproved, toMarks]
+const OF_DETAIL = [toHashes(500), toDigests(500), noClaims, toHashes(0), toDigests(1), fewerApproved, toMarks]
 const OF_ENVIRONMENTS = [plainOverview, fewerReviews, noEnvironments]
 
 const SHORTEST_HASH = 8
@@ -113,7 +116,7 @@ function withDigests({ environments }: Overview, digestFor: (name: string, diges
   })
 }
 
-/** The record without the digests that its items give, and with no more of a plan's hash than is used. */
+/** The record without the digests that its items give, and without the hashes that nothing reads from it. */
 function packed(record: CommentRecord, pullRef: PullRef): CommentRecord {
   const digests = new Map(record.needs.map(({ environment, digest }) => [environment, digest]))
   const withoutDigest = <Set extends ApprovalSet>(set: Set) =>
@@ -125,7 +128,12 @@ function packed(record: CommentRecord, pullRef: PullRef): CommentRecord {
     reviews: record.reviews.map(({ review, ...entry }) => ({
       ...entry,
       review: review.changes
-        ? { ...review, hash: '', objects: undefined }
+        ? {
+            ...review,
+            hash: '',
+            objects: undefined,
+            changes: review.changes.map((one) => ({ ...one, object: undefined })),
+          }
         : { ...review, hash: review.hash.slice(0, SHORTEST_HASH) },
     })),
     needs: record.needs.map(withoutDigest),

@@ -14,7 +14,7 @@ import { matchesAttribute } from './patterns.ts'
 const MOST_LISTED = 2500
 
 /** A resource or an output that changes. Its values are raw, and only a plan that tells them has `resource`. */
-export type ReviewEntry = Omit<ReviewedChange, 'values' | 'old' | 'importId' | 'mayStay'> & {
+export type ReviewEntry = Omit<ReviewedChange, 'values' | 'old' | 'importId' | 'object' | 'mayStay'> & {
   tainted: boolean
   leaves: () => Leaf[]
   resource?: ResourceChange
@@ -184,7 +184,9 @@ export function reviewOf(plan: Plan, redactor: Redactor, volatile: readonly stri
     const old = resource && losesObject(entry) ? oldValues(resource, redactor) : undefined
     const mayStay = resource && isForcedByUnknowns(resource) ? true : undefined
     const importId = importIdOf(entry, redactor)
-    return { address, action, deposed, previousAddress, importing, importId, old, mayStay, values }
+    const names = losesObject(entry) ? describeObject(entry, redactor, volatile) : ''
+    const object = names ? valueHash(names) : undefined
+    return { address, action, deposed, previousAddress, importing, importId, old, object, mayStay, values }
   })
   return { ...review, changes }
 }

@@ -7,6 +7,7 @@ import type { Environment, Objection } from '../model/report.ts'
 import { RISK_KINDS } from '../model/risk.ts'
 import type { Policy } from '../model/settings.ts'
 import { code, list, plural } from '../model/text.ts'
+import { objectsIn, type Objects } from './claims.ts'
 import { changeItems, EMPTY_STATE_ITEM, orphanItem, policyItem } from './items.ts'
 import { matchesAddress, mayMatchAddress } from './patterns.ts'
 import { approversOf, hasRules, isEmpty, loosenings, tightened, type Inputs } from './policy.ts'
@@ -27,6 +28,7 @@ export type Violations = {
   objections: Objection[]
   approvers: Approvers
   proposed?: Approvers
+  objects?: Objects
   /** They hold back the deploy, and not the merge. */
   atDeploy?: boolean
   /** The policy wants upgrades approved. */
@@ -122,7 +124,8 @@ function againstPolicy(environment: Environment, policies: Policies, inputs: Inp
 
 /** With no items, nothing needs approval. Where no rule is set, a deploy still loses no data until someone says so. */
 export function violationsOf(environment: Environment, policies: Policies, inputs: Inputs): Violations {
-  const found = againstPolicy(environment, policies, inputs)
+  const objects = objectsIn(environment)
+  const found = { ...againstPolicy(environment, policies, inputs), objects }
   const { before } = policies
   const isGuarded = environment.status === 'changes' && !inputs.autoApprove && !hasRules(tightened(before, inputs))
   const losses = isGuarded ? risksOfKind(environment, 'data-loss') : undefined
@@ -130,5 +133,11 @@ export function violationsOf(environment: Environment, policies: Policies, input
   const items = unique([...found.items, ...losses.items])
   const objections: Objection[] = [...found.objections, { rule: 'risk', message: losses.message }]
   if (found.items.length > 0) return { ...found, items, objections }
-  return { items, objections, approvers: { ...found.approvers, self: before.selfApproval ?? true }, atDeploy: true }
+  return {
+    items,
+    objections,
+    objects,
+    approvers: { ...found.approvers, self: before.selfApproval ?? true },
+    atDeploy: true,
+  }
 }

@@ -51,6 +51,10 @@ const reviewedSchema = z.object({
 })
 export type Reviewed = z.infer<typeof reviewedSchema>
 
+const objectClaimSchema = z.tuple([z.string(), z.string(), z.string()])
+/** An environment, an address, and the hash of the first object whose loss the pull request showed there. */
+export type ObjectClaim = z.infer<typeof objectClaimSchema>
+
 /** These hashes tell apart the steps and matrix jobs that share a key. */
 const useSchema = z.object({
   selection: z.string(),
@@ -71,6 +75,7 @@ const recordSchema = z.object({
   needs: z.array(requiredApprovalSchema),
   /** Sets that were approved earlier. */
   approved: z.array(approvalSetSchema),
+  claims: z.optional(z.array(objectClaimSchema)),
   /** Each apply of an environment that has spent an approval, with the context of its ledger. */
   applied: z.optional(z.array(z.object({ environment: z.string(), ledger: z.optional(z.string()) }))),
 })

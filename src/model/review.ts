@@ -21,6 +21,8 @@ const reviewedChangeSchema = z.object({
   importId: z.optional(z.string()),
   /** These values tell which object is destroyed or forgotten. */
   old: z.optional(z.array(oldValueSchema)),
+  /** One hash of that object's name. It is absent where each deploy may leave another object. */
+  object: z.optional(z.string()),
   /** Only unknown values force this replacement, so it may turn out to be an update. */
   mayStay: z.optional(z.boolean()),
   /** Each attribute path with the hash of its new value. Absent for a plan that was read from text. */

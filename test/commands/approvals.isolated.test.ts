@@ -77,6 +77,53 @@ describe('an approval is used once', () => {
   })
 })
 
+describe('an approval is for the object that was shown', () => {
+  test.for([
+    ['keys', (key) => ({ key })],
+    ['backends', (name) => ({ 'backend-config': `key=${name}` })],
+    ['matrix jobs', (name) => ({ 'job-matrix': name })],
+  ])('where two %s plan one environment in two states', async ([, inputsOf]) => {
+    const world = await World.create({ 'app/db': 1 })
+    const states = { staging: world.state, prod: { 'app/db': { version: 1, serial: 'of prod' } } }
+    const inEach = async (work) => {
+      const results = []
+      for (const [name, state] of Object.entries(states))
+        results.push(await work(inputsOf(name), (world.state = state)))
+      return results
+    }
+    const pull = world.open({ 'app/db': 0 })
+    const approvals = async (event = world.pullEvent(world.amend(pull, {}))) =>
+      (await inEach((inputs) => world.plan(pull, inputs, event))).map(({ report }) => report.environments[0].approval)
+    const [staging, prod] = await approvals()
+    world.say(pull, 'reviewer', `/plangate approve ${staging.digest}`)
+    expect(await approvals()).toEqual([{ ...staging, approvedBy: 'reviewer' }, prod])
+
+    const push = world.merge(pull)
+    const failures = async (event = again(push)) =>
+      (await inEach((inputs) => world.apply(event, inputs))).map(({ failure }) => failure)
+    expect(await failures()).toEqual([undefined, 'blocked'])
+    world.say(pull, 'reviewer', `/plangate approve ${prod.digest}`)
+    expect([await failures(), states]).toEqual([[undefined, undefined], { staging: {}, prod: {} }])
+  })
+
+  test('where another has taken its place by the next plan', async () => {
+    const world = await deployed({ 'app/db': 1 })
+    const pull = await approved(world, { 'app/db': 0 })
+    world.state['app/db'].serial = 'of its successor'
+    await world.plan(pull)
+    await world.gate(pull)
+    expect(world.status(pull)).toBe('failure')
+    world.say(pull, 'reviewer')
+    await world.gate(pull)
+    const queued = await world.plan(pull, {}, world.queueEvent(pull))
+    expect([world.status(pull), queued.report.verdict, (await world.apply(world.merge(pull))).failure]).toEqual([
+      'success',
+      'pass',
+      undefined,
+    ])
+  })
+})
+
 test('a merge queue counts the approvals that one deploy job has yet to use, and no others', async () => {
   const [staging, prod] = [{ environment: 'staging' }, { environment: 'prod' }]
   const world = await deployed({ 'staging/db': 1, 'prod/db': 1 }, undefined, [staging, prod])

@@ -1,5 +1,6 @@
 // The record that a review or a deploy leaves in a pull request's comment.
 import { approvedSets } from '../../gate/approval.ts'
+import { claimsFor, claimsOf, objectsIn } from '../../gate/claims.ts'
 import { isUpgradeItem } from '../../gate/items.ts'
 import { fitRecord } from '../../gate/record.ts'
 import { riskHashes, sinceLastPlan } from '../../gate/since.ts'
@@ -61,7 +62,11 @@ export async function reviewRecord(
   const isOwn = last?.use === undefined || last.use.selection === writer.use.selection
   const since = isOwn && !report.internal.failure ? sinceLastPlan(last, writer.head, report.environments) : undefined
   const overview = { ...result.overview, since }
-  return fitRecord(key, { ...writer, overview, reviews, needs, approved: approvedSets(pullApprovals) }, pullApprovals)
+  const objects = new Map(report.environments.map((planned) => [planned.name, objectsIn(planned)]))
+  const claimed = needs.flatMap(({ environment, items }) => claimsFor(environment, items, objects.get(environment)))
+  const claims = [...claimsOf([...(pullApprovals.claims?.values() ?? []), ...claimed]).values()]
+  const approved = approvedSets(pullApprovals)
+  return fitRecord(key, { ...writer, overview, reviews, needs, approved, claims }, pullApprovals)
 }
 
 /** The environments that were applied with an approval. The first release kept only the overview, and no ledger's name. */

@@ -1,6 +1,7 @@
 // What a pull request's comments hold: our comment with its record, and people's approvals.
 import { refusalOf } from '../../gate/answer.ts'
 import { canWrite, type PullApprovals, type Approval } from '../../gate/approval.ts'
+import { claimsOf } from '../../gate/claims.ts'
 import { readCommand } from '../../gate/command.ts'
 import type { PullRef } from '../../gate/items.ts'
 import { unpacked } from '../../gate/record.ts'
@@ -56,7 +57,10 @@ export async function approvalsOf(forge: Forge, { pull, comments, own }: Thread,
   const sets = recordsIn(own.get(key)).flatMap(({ approved, needs }) => [...approved, ...needs])
   const commands = await Promise.all(comments.map((comment) => approvalOf(forge, comment)))
   const approvals = [...commands.flat(), ...(await approvingReviews(forge, pull, sets))]
-  return { ...pullRefOf(forge, pull), author: pull.author, approvals, sets }
+  // A digest names no key, so the claims of every key count. Of two jobs that claim at once, the first comment's holds.
+  const oldestFirst = [...own.values()].flat().sort((a, b) => a.comment.id - b.comment.id)
+  const claims = claimsOf(recordsIn(oldestFirst).flatMap((record) => record.claims ?? []))
+  return { ...pullRefOf(forge, pull), author: pull.author, approvals, sets, claims }
 }
 
 /** After a merge, a record tells of an apply, and the head no longer moves. */

@@ -20,7 +20,7 @@ const ICONS: Record<Headline['tone'], string> = {
 }
 
 /** What the heading, the alert's sentences and the table's notes of omission can take. Digests get the rest. */
-const BESIDE_DIGESTS = 12_000
+const BESIDE_DIGESTS = 8000
 
 /** What a single environment's row would have said, if the heading does not. */
 function countsLine({ environments, untouched, stage }: Overview, { hasCounts }: Headline): string {
