@@ -73,10 +73,15 @@ function setValues(change: Change, { values, more }: ShownValues): void {
 
 function addValues(change: Change, resource: ResourceChange, budget: LineBudget): void {
   const { action } = resource
-  const leaves = action === 'replace' || (budget.isSpent && action !== 'update') ? alignedLeaves(resource) : []
+  // An update is still compared when nothing more fits, since the lists tell those apart that only become unknown.
+  const onlyCounts = budget.isSpent && action !== 'update'
+  const leaves = action === 'replace' || onlyCounts ? alignedLeaves(resource) : []
   const forcing = action === 'replace' ? forcingPaths(resource, leaves) : []
   if (forcing.length > 0) change.forcedBy = forcedBy(forcing, budget.redactor)
-  if (budget.isSpent && action !== 'update') return setValues(change, { values: [], more: leaves.length })
+  if (onlyCounts) {
+    setValues(change, { values: [], more: leaves.length })
+    return
+  }
 
   const options = { action, forces: forcing.length > 0 ? forcingTest(resource) : undefined }
   const ruleLists = FIREWALLS.get(resource.type)?.map(({ block }) => block)

@@ -1,4 +1,5 @@
 // A reviewer asks of rules and policies what they allow, which a diff of their fields does not show.
+import { isDeepStrictEqual } from 'node:util'
 import type { AccessRow } from '../../model/change.ts'
 import { unique } from '../../model/collections.ts'
 import { clip, HIDDEN } from '../../model/text.ts'
@@ -47,14 +48,10 @@ export class AccessTable {
     if (this.#left <= 0 || !changes.some(({ kind }) => kind === 'policy')) return changes
     // A secret may span several values of a document, so the document is redacted before it is read.
     const veil = veiler(this.redactor)
-    let hidesAny = false
-    const inDocuments = (text: string) => {
-      const veiled = text.trimStart().startsWith('{') ? veil(text) : text
-      hidesAny ||= veiled !== text
-      return veiled
-    }
-    const veiled = { before: mapStrings(resource.before, inDocuments), after: mapStrings(resource.after, inDocuments) }
-    return hidesAny ? accessChanges({ ...resource, ...veiled }).filter(({ sensitive }) => !sensitive) : changes
+    const inDocuments = (text: string) => (text.trimStart().startsWith('{') ? veil(text) : text)
+    const [before, after] = [resource.before, resource.after].map((side) => mapStrings(side, inDocuments))
+    if (isDeepStrictEqual([before, after], [resource.before, resource.after])) return changes
+    return accessChanges({ ...resource, before, after }).filter(({ sensitive }) => !sensitive)
   }
 
   /** What widens access comes first, so that it is the last to be left out. */
