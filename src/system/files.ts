@@ -60,6 +60,9 @@ export const TOOL_FOLDERS: ReadonlySet<string> = new Set(['.git', '.terraform', 
 /** Terragrunt generates a stack's units into this folder beside the stack file. */
 export const STACK_FOLDER = '.terragrunt-stack'
 
+/** A stack's folder is not among these caches, since a user may commit it and list its units. */
+export const CACHED_FILE = /(^|\/)\.(terraform|terragrunt-cache)\//
+
 /** A relative path into what an engine or Terragrunt has fetched or copied. */
 export const WORKING_FILE = /(^|\/)\.(terraform|terragrunt-cache|terragrunt-stack)\//
 

@@ -50,3 +50,10 @@ test('with no stack left, a unit that cannot do without values is still no envir
   })
   expect(all.map(({ name }) => name)).toEqual(['tries'])
 })
+
+test('generated units that are committed and listed in place of their stack are planned when they change', async () => {
+  const path = 'live/.terragrunt-stack/it/terragrunt.hcl'
+  const files = { 'live/terragrunt.stack.hcl': item('unit', '"../units/a"'), [path]: '' }
+  const { base, head } = await baseAndHead(files, { [path]: '\n' }, { 'working-directory': 'live/.terragrunt-stack/*' })
+  expect([...(await touchedBy(head, base, [path], GENERATORS)).keys()]).toEqual(['live/.terragrunt-stack/it'])
+})

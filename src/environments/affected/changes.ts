@@ -5,7 +5,7 @@ import picomatch from 'picomatch'
 import { isExclusion } from '../../config/paths.ts'
 import { cached } from '../../model/collections.ts'
 import { byText } from '../../model/text.ts'
-import { WORKING_FILE } from '../../system/files.ts'
+import { CACHED_FILE } from '../../system/files.ts'
 import type { FileRead } from '../../source/reads.ts'
 import { ancestry, type FileTree } from '../../source/file-tree.ts'
 import { locate } from '../../source/static/value.ts'
@@ -27,7 +27,7 @@ export class Changes {
   static through(tree: FileTree, changed: readonly string[]): Changes {
     const targetOf = (link: string) => locate(posix.dirname(link), readlinkSync(tree.absolute(link)))
     const links = tree.links('.').map((link) => ({ link, target: targetOf(link) }))
-    let changes = new Changes(changed.filter((path) => !WORKING_FILE.test(path)))
+    let changes = new Changes(changed.filter((path) => !CACHED_FILE.test(path)))
     for (;;) {
       const before = changes
       const reached = links.filter(({ link, target }) => target && !before.#set.has(link) && before.at(target))

@@ -10,7 +10,7 @@ import type { Log } from '../../model/log.ts'
 import { isGenerator, type Spec } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
 import { includedFolders } from '../../source/roots.ts'
-import { ancestry, type FileTree } from '../../source/file-tree.ts'
+import { ancestry, isWithin, type FileTree } from '../../source/file-tree.ts'
 
 /** A path from the config keeps its place, so that an error can name the line. */
 export type Listed = Place & { value: string }
@@ -56,7 +56,10 @@ async function withoutParts(tree: FileTree, matches: string[]): Promise<string[]
   const units = unique(matches.filter(isUnit).flatMap((dir) => tree.folders(dir))).filter(isUnit)
   const parsed = await tree.parsed()
   const { templates, generated } = stackParts(parsed, matches)
-  const parts = new Set([...includedFolders(parsed, units), ...templates, ...generated])
+  // A glob may name the generated units in place of their stack.
+  const stacks = matches.filter((dir) => tree.stackFile(dir) && !generated.includes(dir))
+  const doubled = generated.filter((dir) => stacks.some((stack) => isWithin(stack, dir)))
+  const parts = new Set([...includedFolders(parsed, units), ...templates, ...doubled])
   return matches.filter((dir) => !parts.has(dir))
 }
 
