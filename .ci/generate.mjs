@@ -22,7 +22,7 @@ async function loadTables() {
 }
 
 const tables = await loadTables()
-const { CHECKS, CLI_COMMANDS, COMMANDS, ENTRY_KEYS, OUTPUTS, POLICY_KEYS, TOP_KEYS, UPGRADE_KEYS } = tables
+const { CLI_ONLY, CLI_COMMANDS, COMMANDS, ENTRY_KEYS, OUTPUTS, POLICY_KEYS, TOP_KEYS, UPGRADE_KEYS } = tables
 const { optionsWhere, trueOrFalse } = tables
 
 const code = (text) => `\`${text}\``
@@ -108,7 +108,11 @@ function referenceMd() {
       CLI_COMMANDS.includes(name) ? 'both' : 'action',
       text,
     ]),
-    ...Object.entries(CHECKS).map(([name, check]) => [code(`${name} ${check.operands}`), 'CLI', check.description]),
+    ...Object.entries(CLI_ONLY).map(([name, check]) => [
+      code(`${name} ${check.operands}`.trim()),
+      'CLI',
+      check.description,
+    ]),
   ]
   const options = optionsWhere(() => true).map(([name, option]) => [
     code(name) + (option.key ? ' ◆' : ''),

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { realpathSync } from 'node:fs'
-import { runCheck, runCommand, type Printed } from './commands/terminal.ts'
+import { runCheck, runCommand, runInit, type Printed } from './commands/terminal.ts'
 import { readCommandLine } from './config/command-line.ts'
 import { messageOf } from './model/failure.ts'
 import { relativeTo } from './system/files.ts'
@@ -19,6 +19,7 @@ async function main(): Promise<Printed> {
   const line = readCommandLine(process.argv.slice(2), relativeTo(root, here), PLANGATE_VERSION)
   if (line.kind === 'print') return { stdout: line.text, exitCode: 0 }
   const terminal = { root, log, colour: process.stdout.isTTY && process.stdout.hasColors() }
+  if (line.kind === 'init') return runInit(line.options, terminal)
   return line.kind === 'check'
     ? runCheck(line.name, line.operands, line.options, terminal)
     : runCommand(line.options, terminal)

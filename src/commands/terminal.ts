@@ -15,6 +15,11 @@ export async function runCommand(options: Options, { root, log, colour }: Termin
   return printResult(await execute(run), options.format, colour, run.log)
 }
 
+export async function runInit(options: Options, { root, log, colour }: Terminal): Promise<Printed> {
+  const { init } = await import('./init.ts')
+  return { stdout: await init(startRun(options, root, log), colour), exitCode: 0 }
+}
+
 export async function runCheck(
   name: string,
   operands: readonly string[],

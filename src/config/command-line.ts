@@ -3,14 +3,14 @@ import { parseArgs } from 'node:util'
 import { badInput } from '../model/failure.ts'
 import type { Options } from '../model/settings.ts'
 import { code } from '../model/text.ts'
-import { CHECKS, FLAGS, helpText } from './help.ts'
+import { CLI_ONLY, FLAGS, helpText } from './help.ts'
 import { readOptions } from './options.ts'
 import { suggestion } from './nearest.ts'
 import { isExclusion } from './paths.ts'
 
 type CommandLine =
   | { kind: 'print'; text: string }
-  | { kind: 'command'; options: Options }
+  | { kind: 'command' | 'init'; options: Options }
   | { kind: 'check'; options: Options; name: string; operands: string[] }
 
 /** These options name paths of the repository, and a person gives them from the folder that they are in. */
@@ -63,12 +63,15 @@ export function readCommandLine(args: readonly string[], within: string, version
   for (const flag of within === '.' ? [] : FROM_ROOT) {
     given.set(flag, given.get(flag)?.map((path) => fromRoot(within, path)) ?? [])
   }
-  const check = name !== undefined && Object.hasOwn(CHECKS, name) ? CHECKS[name] : undefined
+  const check = name !== undefined && Object.hasOwn(CLI_ONLY, name) ? CLI_ONLY[name] : undefined
   const options = readOptions(given.set('command', [check ? 'plan' : (name ?? 'plan')]), 'cli')
   if (within !== '.') options.within = within
-  if (operands.length !== (check?.operands.split(' ').length ?? 0)) {
-    const usage = code(`plangate ${name ?? ''} ${check?.operands ?? '[flags]'}`)
-    throw badInput(`The usage is ${usage}.${check ? '' : ` A folder goes in ${code('--working-directory')}.`}`)
+  if (operands.length !== (check?.operands ? check.operands.split(' ').length : 0)) {
+    const usage = code(`plangate ${name ?? ''} ${check?.operands || '[flags]'}`)
+    throw badInput(
+      `The usage is ${usage}.${check?.operands ? '' : ` A folder goes in ${code('--working-directory')}.`}`,
+    )
   }
+  if (name === 'init') return { kind: 'init', options: { ...options, within: undefined } }
   return check && name ? { kind: 'check', options, name, operands } : { kind: 'command', options }
 }

@@ -14,7 +14,19 @@ const INSTALL_FLAGS: OptionName[] = [
 ]
 
 /** These commands exist only in the CLI. */
-export const CHECKS: Record<string, { operands: string; description: string; flags: OptionName[] }> = {
+export const CLI_ONLY: Record<string, { operands: string; description: string; flags: OptionName[] }> = {
+  init: {
+    operands: '',
+    description: 'Write a `plangate.yml` and one workflow for this repository. It overwrites nothing.',
+    flags: [
+      'working-directory',
+      'tfengine-config',
+      ...INSTALL_FLAGS,
+      'terragrunt-version',
+      'tfengine-version',
+      'action',
+    ],
+  },
   'diff-module': {
     operands: 'OLD NEW',
     description: "Say what can break a module's callers between two folders or module sources.",
@@ -60,8 +72,8 @@ function commandHelp(usage: string, description: string, flags: [OptionName, Opt
 function overview(): string {
   const commands = rows([
     ...CLI_COMMANDS.map((name): [string, string] => [name, COMMANDS[name]]),
-    ...Object.entries(CHECKS).map(([name, check]): [string, string] => [
-      `${name} ${check.operands}`,
+    ...Object.entries(CLI_ONLY).map(([name, check]): [string, string] => [
+      `${name} ${check.operands}`.trim(),
       check.description,
     ]),
   ])
@@ -74,8 +86,8 @@ export function helpText(name?: string): string {
     const flags = CLI_OPTIONS.filter(([, { commands }]) => commands?.includes(command) ?? true)
     return commandHelp(command, COMMANDS[command], flags)
   }
-  const [, check] = Object.entries(CHECKS).find(([one]) => one === name) ?? []
+  const [, check] = Object.entries(CLI_ONLY).find(([one]) => one === name) ?? []
   if (!name || !check) return overview()
-  const flags = CLI_OPTIONS.filter(([flag]) => flag === 'format' || check.flags.includes(flag))
-  return commandHelp(`${name} ${check.operands}`, check.description, flags)
+  const flags = CLI_OPTIONS.filter(([flag]) => (flag === 'format' && name !== 'init') || check.flags.includes(flag))
+  return commandHelp(`${name} ${check.operands}`.trim(), check.description, flags)
 }

@@ -1,7 +1,7 @@
 import { badInput } from '../model/failure.ts'
 import type { Options } from '../model/settings.ts'
 import { code } from '../model/text.ts'
-import { CHECKS, CLI_COMMANDS } from './help.ts'
+import { CLI_ONLY, CLI_COMMANDS } from './help.ts'
 import { readSettings, type ValueOf, type ValuesOf } from './level.ts'
 import { OPTIONS, optionsWhere, type Option, type OptionName } from './table.ts'
 import { linesOf, oneOf, WrongValue } from './values.ts'
@@ -29,7 +29,8 @@ function readAll(given: Given, surface: Surface): ValuesOf {
   const mistakes: string[] = []
   for (const [name, option] of optionsWhere(() => true)) {
     const texts = textsOf(option, given.get(name) ?? [])
-    const read = name === 'command' && surface === 'cli' ? oneOf(...CLI_COMMANDS, ...Object.keys(CHECKS)) : option.read
+    const read =
+      name === 'command' && surface === 'cli' ? oneOf(...CLI_COMMANDS, ...Object.keys(CLI_ONLY)) : option.read
     const checked = texts.flatMap((text, at) => {
       try {
         return [read(text)]
@@ -105,6 +106,7 @@ export function readOptions(given: Given, surface: Surface): Options {
     // Outside a matrix, GitHub gives `null`, and other runners an empty map.
     jobMatrix: all('job-matrix').find((text) => text !== 'null' && text !== '{}'),
     base: all('base').at(-1),
+    action: all('action').at(-1),
     format: last('format'),
   }
   checkPlanSources(options, surface)

@@ -291,6 +291,13 @@ export const OPTIONS = {
     only: 'cli',
     commands: ['plan', 'report', 'upgrade', 'list'],
   },
+  action: {
+    description: 'What the workflow that `init` writes names in `uses`.',
+    read: read.oneLine,
+    value: 'OWNER/NAME@REF',
+    only: 'cli',
+    commands: [],
+  },
   format: {
     description: 'What to print.',
     read: read.oneOf('text', 'markdown', 'json'),

@@ -221,5 +221,6 @@ export type Options = {
   /** The CLI's own. `within` is the repository's subfolder in which it was started. */
   within?: string
   base?: string
+  action?: string
   format: 'text' | 'markdown' | 'json'
 }

@@ -55,6 +55,15 @@ export async function resolveCommit(root: string, ref: string): Promise<string |
   return outputOf('read the checkout', answer).trim()
 }
 
+/** The branch that pull requests go to: the remote's own, else one with a usual name, else the present one. */
+export async function defaultBranch(root: string): Promise<string> {
+  const target = async (ref: string) => (await ask(root, ['symbolic-ref', '--quiet', '--short', ref])).stdout.trim()
+  const remote = await target('refs/remotes/origin/HEAD')
+  if (remote) return remote.replace(/^origin\//, '')
+  for (const name of ['main', 'master']) if (await resolveCommit(root, `refs/heads/${name}`)) return name
+  return (await target('HEAD')) || 'main'
+}
+
 /** The parents are read from the commit itself, since a shallow checkout hides them from `git log`. */
 export async function parentsOf(root: string, commit: string): Promise<string[]> {
   const [header = ''] = (await git(`read ${named(commit)}`, root, ['cat-file', 'commit', commit])).split('\n\n')
