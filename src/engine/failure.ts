@@ -62,6 +62,10 @@ function lockMessage(text: string): string {
   return `The state is locked${holder}. Run again when that operation has ended, or raise ${code('lock-timeout')}. Use ${code('force-unlock')} only if you are sure that nothing holds it.`
 }
 
+/** The engine gives the same heading when nothing holds the lock, and it only lacks the right to take it. */
+const LOCK_REFUSED =
+  /^(?![^]*(?:Lock Info:|\bID=))[^]*(?:AccessDenied|ExpiredToken|\b40[13]\b|(?:invalid|requires) auth)/
+
 /** Only headings count: a body quotes values, which can imitate any error. */
 const hasError = (errors: readonly Finding[], heading: string) =>
   errors.some(({ message }) => message.includes(heading))
@@ -104,12 +108,17 @@ export function engineFailure(command: string, output: Output, folders: Folders)
   const failure = (reason: FailureReason, first: Finding, rest: Finding[] = [], kind?: EngineFailure['kind']) =>
     new EngineFailure(reason, [first, ...rest], printed(output), kind)
 
+  const reason = command.endsWith(' apply') ? 'apply-failed' : 'plan-failed'
   if (isCancelled()) return failure('cancelled', own(`The run was cancelled during ${code(command)}.`))
   // Old engines put this heading on a state that is too new for them.
   if (hasError(errors, 'Error acquiring the state lock') && !complaint.includes('state snapshot was created by')) {
-    return failure('state-locked', own(lockMessage(complaint)))
+    if (!LOCK_REFUSED.test(complaint)) return failure('state-locked', own(lockMessage(complaint)))
+    return failure(
+      reason,
+      own("The backend refused to lock the state. Check that the job's credentials may write."),
+      errors,
+    )
   }
-  const reason = command.endsWith(' apply') ? 'apply-failed' : 'plan-failed'
   const lead = explanation(command, output, errors)
   if (lead) return failure(reason, own(lead), errors)
   const [first, ...rest] = errors

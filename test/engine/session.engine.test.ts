@@ -68,6 +68,12 @@ test.for([
     'state-locked',
     '(lock `4711`). ',
   ],
+  [
+    'a lock that the job may not take',
+    complains(`Error: ${LOCK}\n\nError message: HTTP remote state endpoint invalid auth`),
+    'plan-failed',
+    'refused to lock',
+  ],
   ['a value that imitates a lock', complains(`Error: Bad value\n\n  var.a is "${LOCK}"`), 'plan-failed', 'Bad value'],
   [
     'a general error before the real one',

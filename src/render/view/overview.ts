@@ -103,7 +103,8 @@ export function overviewOf(report: Report, runUrl?: string): Overview {
       departure: departed.get(environment),
       error: told.has(environment) ? firstError(environment.findings) : undefined,
     })),
-    untouched: environments.length - touched.length,
+    // An excluded unit has no row either, but the change does touch it, and its finding says so.
+    untouched: environments.filter((one) => isUntouched(one) && !one.internal.excluded).length,
     breaking: [...loud, ...steps].filter(({ item }) => item.severity === 'breaking').length || undefined,
     unchecked: unchecked.length || undefined,
     error: internal.failure && (firstError(internal.findings) ?? 'The run stopped early.'),
