@@ -1,9 +1,11 @@
+import { groupBy, unique } from '../model/collections.ts'
 import { placeText, type Place } from '../model/failure.ts'
 import type { Report } from '../model/report.ts'
+import { isRisk } from '../model/risk.ts'
 import { code, plural, shorten } from '../model/text.ts'
 import { destroysOf, type CauseGroup } from './view/causes.ts'
 import { findingText, merge, sortFindings, type Notice } from './view/notices.ts'
-import { RISK_LABELS, risksOf, type RiskGroup } from './view/risks.ts'
+import { RISK_LABELS, worstFirst } from './view/risks.ts'
 import { plain, visibleLines } from './view/spans.ts'
 import { capital, nameList, sentence } from './view/words.ts'
 
@@ -37,10 +39,19 @@ function ofCause({ cause, losses, count }: CauseGroup): Omit<Annotation, 'level'
   return { message: shorten(`${say(sentence(capital(cause.title)))} ${say(effect)}${fix}`, LONGEST), ...placeOf(cause) }
 }
 
-function ofRisk(group: RiskGroup): Omit<Annotation, 'level'> {
-  const names = nameList(group.subjects.map(({ address }) => address))
-  const message = `${RISK_LABELS[group.kind]}: ${names} in ${nameList(group.environments)}. ${group.message}`
-  return { message: say(message), ...placeOf(group) }
+/** Environments that share a risk may each have a line of their own for it, so risks are grouped by place here. */
+function ofRisks({ environments }: Report): Omit<Annotation, 'level'>[] {
+  const all = environments.flatMap(({ name, findings }) => findings.filter(isRisk).map((risk) => ({ name, risk })))
+  const places = [...groupBy(all, ({ risk }) => `${placeText(risk)} ${risk.message}`).values()]
+  return places
+    .sort(([a], [b]) => worstFirst(a.risk, b.risk))
+    .slice(0, 2 * MOST)
+    .map((same) => {
+      const [{ risk }] = same
+      const subjects = nameList(unique(same.map((each) => each.risk.subject)))
+      const where = nameList(unique(same.map(({ name }) => name)))
+      return { message: say(`${RISK_LABELS[risk.kind]}: ${subjects} in ${where}. ${risk.message}`), ...placeOf(risk) }
+    })
 }
 
 /** What to mark in the pull request's files. Warnings past a runner's limit go on as notices. */
@@ -48,12 +59,12 @@ export function annotationsOf(report: Report): Annotation[] {
   const { firstErrors, errors, loud, steps, warnings, unchecked } = sortFindings(report)
   const findings = [...loud, ...steps, ...unchecked, ...warnings]
   const causes = destroysOf(report.environments).groups.filter(({ cause }) => cause.file)
-  const risks = risksOf(report.environments).slice(0, 2 * MOST)
+  const risks = ofRisks(report)
   const others = [
-    ...risks.slice(0, MOST).map(ofRisk),
+    ...risks.slice(0, MOST),
     ...causes.slice(0, MOST).map(ofCause),
     ...distinct(findings.filter(({ item }) => item.severity === 'breaking')).map(ofNotice),
-    ...risks.slice(MOST).map(ofRisk),
+    ...risks.slice(MOST),
     ...causes.slice(MOST, 2 * MOST).map(ofCause),
     ...distinct(findings.filter(({ item }) => item.severity === 'warning' && item.file)).map(ofNotice),
   ]

@@ -115,6 +115,15 @@ export const opening = (says: string, paths: readonly string[], more?: Partial<S
 /** For a safeguard or an opening that is worse at this value whatever it was before. */
 export const at = (to: RegExp): Partial<Setting> => ({ from: undefined, to })
 
+/** A setting that lets a destroy go through although the resource is not empty. */
+export const forcedDestroy = (paths: readonly string[], more?: Partial<Setting>): Setting => ({
+  kind: 'protection-removed',
+  paths,
+  to: TRUE,
+  says: 'can now be destroyed while it holds data',
+  ...more,
+})
+
 /** For an opening that is a risk in a new resource too. */
 export const NEW: Partial<Setting> = { from: undefined, onCreate: true }
 

@@ -36,7 +36,7 @@ export function resultOf(summary: EnvironmentSummary, stage: Stage): [icon: stri
     blocked: ['⛔', stage === 'apply' ? 'Not applied, needs approval' : 'Needs approval'],
     unapplied: ['⏳', approved ? `${approved}, not applied yet` : 'Not applied yet'],
     orphaned: approved ? ['✅', approved] : ['⚠️', 'Orphaned'],
-    risky: approved ? ['✅', approved] : ['⚠️', 'Risks, allowed'],
+    risky: approved ? ['✅', approved] : ['⚠️', 'Risks to look at'],
     destructive: approved ? ['✅', approved] : ['⚠️', 'Destroys, allowed'],
     changed: [tick, approved || 'Changes'],
     applied: ['✅', stage === 'upgrade' ? 'State upgraded' : 'Applied'],

@@ -25,7 +25,7 @@ export type RiskGroup = Place & { kind: RiskKind; message: string; subjects: Ris
 const FEW = 20
 const FEW_INSTANCES = 3
 
-const worstFirst = (a: { kind: RiskKind }, b: { kind: RiskKind }) =>
+export const worstFirst = (a: { kind: RiskKind }, b: { kind: RiskKind }) =>
   RISK_KINDS.indexOf(a.kind) - RISK_KINDS.indexOf(b.kind)
 
 function subjectsOf(addresses: readonly string[]): RiskSubject[] {
@@ -69,14 +69,14 @@ function groupRisks(environments: readonly Environment[]): RiskGroup[] {
 
 const grouped = new WeakMap<readonly Environment[], RiskGroup[]>()
 
-/** The comment, the job summary and the annotations all ask this of one Report. */
+/** The comment and the job summary both ask this of one Report. */
 export function risksOf(environments: readonly Environment[]): RiskGroup[] {
   const groups = grouped.get(environments) ?? groupRisks(environments)
   grouped.set(environments, groups)
   return groups
 }
 
-export const sizeOf = ({ subjects }: Pick<RiskGroup, 'subjects'>) => sum(subjects, ({ count }) => count)
+export const sizeOf = ({ subjects }: { subjects: readonly RiskSubject[] }) => sum(subjects, ({ count }) => count)
 
 /** Adds up the totals that have the same words. */
 function added(totals: readonly RiskTotal[]): RiskTotal[] {

@@ -6,6 +6,7 @@ import {
   FALSE,
   KEPT_FOR_DAYS,
   OFF,
+  forcedDestroy,
   NEW,
   opening,
   safeguard,
@@ -181,8 +182,7 @@ const ALL_USERS = /\/groups\/global\/(All|Authenticated)Users$/
 const settings: Setting[] = [
   safeguard('termination protection', ['disable_api_termination']),
   safeguard('deletion protection', ['replica.deletion_protection_enabled'], { to: FALSE }),
-  safeguard('the refusal to delete it while it holds data', ['force_destroy', 'force_delete'], {
-    ...at(TRUE),
+  forcedDestroy(['force_destroy', 'force_delete'], {
     types: [...stores.flatMap(({ types }) => types), ...aws('athena_database', 'route53_zone', 'rds_global_cluster')],
   }),
   safeguard('the last backup that a destroy takes', ['final_snapshot']),

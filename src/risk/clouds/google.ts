@@ -1,9 +1,9 @@
 import {
   ANY_ADDRESS,
-  at,
   CONTENTS_GO,
   FAILS_UNLESS_EMPTY,
   FALSE,
+  forcedDestroy,
   NEW,
   opening,
   safeguard,
@@ -116,17 +116,12 @@ const settings: Setting[] = [
   safeguard('deletion protection', ['settings.deletion_protection_enabled', 'enable_drop_protection']),
   safeguard('deletion protection', ['deletion_policy'], { from: /^PREVENT$/, to: /^DELETE$/ }),
   safeguard('deletion protection', ['delete_protection_state'], { from: /_ENABLED$/, to: /_DISABLED$/ }),
-  safeguard(
-    'the refusal to delete it while it holds data',
-    ['force_destroy', 'force_delete', 'delete_contents_on_destroy'],
-    {
-      ...at(TRUE),
-      types: [
-        ...stores.flatMap(({ types }) => types),
-        ...google('dns_managed_zone', 'storage_folder', 'storage_managed_folder'),
-      ],
-    },
-  ),
+  forcedDestroy(['force_destroy', 'force_delete', 'delete_contents_on_destroy'], {
+    types: [
+      ...stores.flatMap(({ types }) => types),
+      ...google('dns_managed_zone', 'storage_folder', 'storage_managed_folder'),
+    ],
+  }),
   safeguard('the last backup that a destroy takes', [
     'create_snapshot_before_destroy',
     'settings.final_backup_config.enabled',

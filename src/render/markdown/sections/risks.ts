@@ -1,7 +1,7 @@
 // The risks, and why a plan is partial. Both stand in the open, and get their room before any other section.
 import type { Overview } from '../../../model/overview.ts'
 import type { RiskKind } from '../../../model/risk.ts'
-import { plural } from '../../../model/text.ts'
+
 import { RISK_LABELS, risksOf, sizeOf, type RiskGroup, type RiskSubject } from '../../view/risks.ts'
 import { nameList, sum } from '../../view/words.ts'
 import { times } from '../instances.ts'
@@ -23,7 +23,7 @@ function riskItem(
   source = '',
 ): string {
   const names = subjects.map(({ address, count }) => span(address) + times(count)).join(', ')
-  const each = sizeOf({ subjects: [...subjects] }) > 1 ? 'For each: ' : ''
+  const each = sizeOf({ subjects }) > 1 ? 'For each: ' : ''
   return `- **${RISK_LABELS[kind]}** · ${names}${where}${source && ` · ${source}`}<br>${each}${prose(message)}`
 }
 
@@ -47,7 +47,7 @@ export function riskSection({ environments, isMany, links }: SectionContext): Se
     }
   })
   const total = sum(groups, sizeOf)
-  const frame = (texts: string[]) => paragraphs(`**${plural(total, 'risk')}**`, texts.join('\n'))
+  const frame = (texts: string[]) => paragraphs('**Risks**', texts.join('\n'))
   return { rank: 'first', total, noun: ['risk'], parts: [{ rows, frame }] }
 }
 
