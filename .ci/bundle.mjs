@@ -1,10 +1,24 @@
 // Writes dist/, which runs on Node 20 and 24 with no node_modules, and is the same on every machine.
 import { readdirSync, readFileSync, rmSync, writeFileSync, chmodSync } from 'node:fs'
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 rmSync('dist', { recursive: true, force: true })
+
+/**
+ * @actions/core does not declare that its OIDC client is free of side effects. Saying so lets tree shaking drop that
+ * unused client, which would load the HTTP libraries at every start.
+ */
+const pureOidc = {
+  name: 'pure-oidc',
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^\.\/oidc-utils\.js$/ }, ({ resolveDir, path }) => ({
+      path: join(resolveDir, path),
+      sideEffects: false,
+    })),
+}
 
 const { metafile } = await build({
   entryPoints: ['src/action.ts', 'src/cli.ts'],
@@ -21,6 +35,7 @@ const { metafile } = await build({
   define: { PLANGATE_VERSION: JSON.stringify(JSON.parse(readFileSync('package.json', 'utf8')).version) },
   // Some bundled libraries are CommonJS, and require Node's own modules.
   banner: { js: 'import{createRequire as __cr}from"node:module";const require=__cr(import.meta.url);' },
+  plugins: [pureOidc],
   metafile: true,
   logLevel: 'warning',
 })
