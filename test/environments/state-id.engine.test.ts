@@ -145,7 +145,7 @@ test.for([
 test("a generated root's files are in its path, and its local state goes by its name", async () => {
   const [parent] = (await inventoryOf({ 'dev.hcl': '' }, { 'tfengine-config': 'dev.hcl' })).selected
   const id = async (name, code) =>
-    (await stateOf({ ...parent, generatedBy: parent, name, path: tree({ 'main.tf': code }) })).key
+    (await stateOf({ ...parent, runner: 'engine', generatedBy: parent, name, path: tree({ 'main.tf': code }) })).key
   expect(await id('dev/a', backend())).toBe((await state(root(backend()))).key)
   expect(await id('dev/a', '')).toBe(await id('dev/a', ''))
   expect(await id('dev/a', '')).not.toBe(await id('dev/b', ''))

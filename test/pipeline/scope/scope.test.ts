@@ -24,7 +24,7 @@ describe.for([
     ['a module affects its callers', { 'm/more.tf': '' }, ['a']],
     ['a deleted root is removed', { 'b/main.tf': null }, ['b removed']],
     ['a moved root keeps its state', { 'b/main.tf': null, 'c/main.tf': backend('b') }, ['c']],
-    ['a root that becomes a module is removed', { 'a/more.tf': calls('../b') }, ['a', 'b removed']],
+    ['a root that becomes a module is removed', { 'a/more.tf': calls('../b'), 'b/main.tf': '' }, ['a', 'b removed']],
     ['a workflow that uses plangate affects all', { [WORKFLOW]: workflow('1.11.5') }, ['a', 'b']],
     ['another workflow affects none', { '.github/workflows/lint.yml': 'jobs: {}\n' }, []],
   ])('%s', async ([, edits, expected]) => expect(outcome(await scopeOf(files, edits))).toEqual(expected))
