@@ -31,6 +31,12 @@ export const findingSchema = z.object({
       bump: z.optional(z.string()),
       /** An engine step changes nothing at all, so its message has nothing to add. */
       unchanged: z.optional(z.boolean()),
+      /** The message ends with these sentences, which hold for this place alone. */
+      advice: z.optional(z.string()),
+      /** The finding has no effect here, so a reader sees it only as a part of `unused`. */
+      counted: z.optional(z.boolean()),
+      /** This many changes of a bump have no effect here, and the CLI's `command` lists them. */
+      unused: z.optional(z.object({ count: z.number(), command: z.string() })),
       risk: z.optional(riskSchema),
     }),
   ),

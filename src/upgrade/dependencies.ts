@@ -1,5 +1,6 @@
 // Provider and module bumps in one environment.
 import { join } from 'node:path'
+import { EngineFailure } from '../engine/failure.ts'
 import { sandbox } from '../engine/sandbox.ts'
 import { Session } from '../engine/session.ts'
 import { notChecked, type Finding } from '../model/finding.ts'
@@ -65,9 +66,10 @@ function unreadableIn(base: ModuleTree, head: ModuleTree): Finding[] {
   return inBase ? [notChecked(SUBJECT, message(inBase.file, ` at the base commit (line ${inBase.line})`))] : []
 }
 
-type Head = { session: Session; plan?: Plan }
+/** The head has a `plan`, or else the `error` that stopped it. */
+type Head = { session: Session; plan?: Plan; error?: unknown }
 
-async function check(comparison: Comparison, { session, plan }: Head, services: Services): Promise<Checked> {
+async function check(comparison: Comparison, { session, plan, error }: Head, services: Services): Promise<Checked> {
   const { engine } = comparison.tools
   const base = await readTree(comparison.base, engine.name)
   const head = await readTree(comparison.head, engine.name, session.folder)
@@ -75,12 +77,14 @@ async function check(comparison: Comparison, { session, plan }: Head, services: 
   if (gaps.length > 0) return { findings: gaps, bumps: [] }
 
   async function readDeployed(): Promise<Deployed> {
+    const errors = error instanceof EngineFailure ? error.findings : []
     try {
-      return plan ? deployedInPlan(plan) : deployedInState(await pullState(comparison, session, services))
-    } catch (error) {
+      if (plan) return deployedInPlan(plan)
+      return { ...deployedInState(await pullState(comparison, session, services)), errors }
+    } catch (cause) {
       const sentence = 'The state could not be read, so no finding tells what the new versions do to it.'
-      gaps.push(notCheckedBecause('state', sentence, error))
-      return { instances: [] }
+      gaps.push(notCheckedBecause('state', sentence, cause))
+      return { instances: [], errors }
     }
   }
 

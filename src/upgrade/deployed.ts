@@ -1,7 +1,7 @@
-// What a state holds, reduced to what a bump can affect. No value is kept.
+// The state and the plan are reduced to what a bump can affect, so that no value is kept.
 import * as z from 'zod/mini'
 import { parseAddress, type Address } from '../model/address.ts'
-import { badInput } from '../model/failure.ts'
+import { badInput, type Place } from '../model/failure.ts'
 import type { Plan } from '../plan/plan.ts'
 import { providerSource } from '../source/provider-address.ts'
 import { readState } from './state.ts'
@@ -10,8 +10,12 @@ export type DeployedInstance = Address & { provider?: string; schemaVersion: num
 
 export type Deployed = {
   instances: readonly DeployedInstance[]
-  /** What the head's plan deletes, at its old and its new address. Absent where the plan failed. */
+  /** The head's plan deletes these, each at its old and its new address. A plan that failed gives none. */
   deleted?: readonly Address[]
+  /** The head's plan changes these resources, and these root outputs as `output.NAME`. */
+  changed?: readonly string[]
+  /** The errors of a plan that failed point at these lines. */
+  errors?: readonly Place[]
 }
 
 const plannedModule = z.object({
@@ -35,15 +39,22 @@ function instancesIn(module: unknown): DeployedInstance[] {
   return own.concat(inner.flatMap(instancesIn))
 }
 
+/** A move alone changes no object, and neither does a read. */
+export const changedBy = ({ resources, outputs }: Plan): string[] => [
+  ...resources.filter(({ action }) => action !== 'no-op' && action !== 'read').map(({ address }) => address),
+  ...outputs.filter(({ action }) => action !== 'no-op').map(({ name }) => `output.${name}`),
+]
+
 export function deployedInPlan(plan: Plan): Deployed {
   const deleted = plan.resources
     .filter(({ action }) => action === 'delete')
     .flatMap(({ address, previousAddress }) => [address, previousAddress ?? ''])
     .flatMap((address) => parseAddress(address) ?? [])
-  return { instances: instancesIn(priorState.safeParse(plan.priorState).data?.values.root_module ?? {}), deleted }
+  const instances = instancesIn(priorState.safeParse(plan.priorState).data?.values.root_module ?? {})
+  return { instances, deleted, changed: changedBy(plan) }
 }
 
-/** From the output of `state pull`, which is empty where there is no state. */
+/** The text is the output of `state pull`, which is empty where there is no state. */
 export function deployedInState(text: string): Deployed {
   const { instances } = readState(text) ?? { instances: [] }
   if (!instances) throw badInput('It is in the format of Terraform 0.11.')

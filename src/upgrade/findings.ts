@@ -2,19 +2,27 @@
 import { EngineFailure } from '../engine/failure.ts'
 import type { Configuration } from '../hcl/module.ts'
 import { callOf, moduleAddress } from '../model/address.ts'
+import { groupBy } from '../model/collections.ts'
 import { messageOf, placeText, type Place } from '../model/failure.ts'
 import { notChecked, type Bump, type Finding } from '../model/finding.ts'
 import { code, plural } from '../model/text.ts'
+import type { Deployed } from './deployed.ts'
 import type { At } from './usage.ts'
 
 /** `clause` starts in lower case and has no full stop. `severity` is for a user who is not known. */
 export type VersionDifference = Pick<Finding, 'kind' | 'severity' | 'subject' | 'to'> & { clause: string }
 
-/** One place where a difference matters. `advice` is whole sentences. */
-export type Hit = { place: Place; advice: string }
+/** A hit is one place where a difference matters. It is breaking unless the configuration `works` all the same. */
+export type Hit = { place: Place; advice: string; works?: boolean }
+
+/** The source cannot tell whether this hit stops the plan, so it is breaking only where the engine says so. */
+export const inDoubt = (hit: Hit, { errors = [] }: Deployed): Hit => ({
+  ...hit,
+  works: !errors.some((error) => error.file !== undefined && placeText(error) === placeText(hit.place)),
+})
 
 const MOST_PLACES = 10
-const MOST_HARMLESS = 50
+const MOST_UNUSED = 50
 
 /** `at` if the module with this key is the repository's own; else the call in the repository that leads to it. */
 export function placeIn(configuration: Configuration, key: string, at: At | undefined): Place {
@@ -38,15 +46,18 @@ export function forAnyUser(difference: VersionDifference): Finding {
   return { ...named(difference), severity, message: `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.` }
 }
 
-/** A `breaking` finding for each place that it hits, or else one `info`. */
+/** Gives a finding for each place that is hit. With no hit it gives one `info`, which a reader sees only as a count. */
 export function forCaller(difference: VersionDifference, hits: readonly Hit[], bump: Bump): Finding[] {
   const sentence = `In ${code(bump.to)}, ${difference.clause}.`
-  if (hits.length === 0) return [{ ...named(difference), severity: 'info', message: sentence }]
-  const places = [...new Map(hits.toReversed().map((hit) => [placeText(hit.place), hit])).values()].reverse()
-  return places.slice(0, MOST_PLACES).map(({ place, advice }, index) => {
+  if (hits.length === 0)
+    return [{ ...named(difference), severity: 'info', message: sentence, internal: { counted: true } }]
+  const breakingFirst = hits.toSorted((a, b) => Number(a.works ?? false) - Number(b.works ?? false))
+  const places = [...groupBy(breakingFirst, ({ place }) => placeText(place)).values()].map(([first]) => first)
+  return places.slice(0, MOST_PLACES).map((hit, index) => {
     const more = index === MOST_PLACES - 1 ? places.length - MOST_PLACES : 0
-    const rest = more ? ` The same holds for ${plural(more, 'more place')}.` : ''
-    return { ...named(difference), severity: 'breaking', message: `${sentence} ${advice}${rest}`, ...place }
+    const advice = hit.advice + (more ? ` The same holds for ${plural(more, 'more place')}.` : '')
+    const severity = hit.works ? 'warning' : 'breaking'
+    return { ...named(difference), severity, message: `${sentence} ${advice}`, ...hit.place, internal: { advice } }
   })
 }
 
@@ -59,15 +70,22 @@ export const worstFirst = (findings: readonly Finding[]) =>
 export const inBump = (subject: string | undefined, findings: readonly Finding[]): Finding[] =>
   findings.map((finding) => ({ ...finding, internal: { ...finding.internal, bump: subject } }))
 
-/** All that a Report keeps of one bump. `command` is the CLI check that lists the rest. */
+/**
+ * Gives all that a Report keeps of one bump. `command` is the CLI check that lists what is only counted. A provider
+ * has thousands of changes to services that nobody here uses, so the Report keeps only their number.
+ */
 export function ofBump(findings: readonly Finding[], bump: Bump, command: string): Finding[] {
-  const sorted = worstFirst(findings)
-  const kept = sorted.slice(0, sorted.filter(({ severity }) => severity !== 'info').length + MOST_HARMLESS)
-  if (kept.length < sorted.length) {
-    const message = `Left out: ${plural(sorted.length - kept.length, 'more change')} with no effect on this configuration. ${code(`plangate ${command}`)} lists them all.`
-    kept.push({ kind: 'findings-omitted', severity: 'info', subject: bump.subject, message })
+  const told = worstFirst(findings.filter(({ internal }) => !internal?.counted))
+  const unused = findings.filter(({ internal }) => internal?.counted)
+  if (unused.length === 0) return inBump(bump.subject, told)
+  const count: Finding = {
+    kind: 'findings-omitted',
+    severity: 'info',
+    subject: bump.subject,
+    message: `The new version has ${plural(unused.length, 'change')} with no effect here. ${code(`plangate ${command}`)} lists all.`,
+    internal: { unused: { count: unused.length, command } },
   }
-  return inBump(bump.subject, kept)
+  return inBump(bump.subject, [...told, count, ...(bump.kind === 'module' ? unused.slice(0, MOST_UNUSED) : [])])
 }
 
 function causeOf(error: unknown): string {

@@ -7,6 +7,7 @@ import { checkDependencies } from '../../upgrade/dependencies.ts'
 import { checkEngine } from '../../upgrade/engine/check.ts'
 import { manifestFindings } from '../../upgrade/engine/settings.ts'
 import { checkTfengine } from '../../upgrade/tfengine/check.ts'
+import { weighedByPlan } from '../../upgrade/tfengine/diff.ts'
 import type { Analysis, AnyPlanned, Outcome } from '../outcome.ts'
 import type { Run } from '../run.ts'
 import type { Scope } from '../scope/scope.ts'
@@ -50,8 +51,12 @@ export class UpgradeChecks {
     const manifest = scope.base && (await manifestFindings(head, scope.predecessors.get(head.name), scope.base.changed))
     const comparison = this.#comparison(outcome)
     const engine = comparison && (await checkEngine(comparison, run, run.options.upgradeFrom))
+    const ofGenerator =
+      generated && outcome.kind === 'planned'
+        ? weighedByPlan(generated.findings, outcome.planned.plan)
+        : generated?.findings
     return {
-      findings: [generated?.findings, manifest, engine?.findings].flatMap((findings) => findings ?? []),
+      findings: [ofGenerator, manifest, engine?.findings].flatMap((findings) => findings ?? []),
       bumps: [generated?.bumps, engine?.bumps].flatMap((bumps) => bumps ?? []),
       rehearsed: engine?.legacyState ? engine.planned : undefined,
     }
@@ -60,7 +65,8 @@ export class UpgradeChecks {
   async dependencies(outcome: Outcome): Promise<Partial<Analysis>> {
     const [comparison, { session }] = [this.#comparison(outcome), outcome]
     const plan = outcome.kind === 'planned' ? outcome.planned.plan : undefined
-    return comparison && session ? checkDependencies(comparison, { session, plan }, this.run) : {}
+    const error = outcome.kind === 'failed' ? outcome.error : undefined
+    return comparison && session ? checkDependencies(comparison, { session, plan, error }, this.run) : {}
   }
 
   async attribution(outcome: Outcome): Promise<Partial<Analysis>> {

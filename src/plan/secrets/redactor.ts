@@ -179,8 +179,10 @@ export class Redactor {
   finding(finding: Finding): Redacted<Finding> {
     const redacted = { ...finding, subject: this.text(finding.subject), message: this.text(finding.message) }
     if (finding.to !== undefined) redacted.to = this.text(finding.to)
-    const detail = finding.internal?.detail
-    if (detail !== undefined) redacted.internal = { ...redacted.internal, detail: this.text(detail) }
+    for (const field of ['detail', 'advice'] as const) {
+      const text = finding.internal?.[field]
+      if (text !== undefined) redacted.internal = { ...redacted.internal, [field]: this.text(text) }
+    }
     return redacted as Redacted<Finding>
   }
 

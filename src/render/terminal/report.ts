@@ -1,11 +1,13 @@
 // A Report for a terminal. The last lines are the ones in view, so the details come first and the verdict last.
 import { destroys, type Change, type ValueDiff } from '../../model/change.ts'
+import { unique } from '../../model/collections.ts'
 import { placeText, type Place } from '../../model/failure.ts'
 import type { Overview } from '../../model/overview.ts'
 import type { Environment, Report } from '../../model/report.ts'
 import { number, plural } from '../../model/text.ts'
 import { differenceText, objectionsOf } from '../markdown/alert.ts'
 import { accessChange, clauseText, widens } from '../view/access.ts'
+import { listingText, toldOnce, unusedText } from '../view/bumps.ts'
 import { diffLines } from '../view/diff-lines.ts'
 import { sharedEditsOf, type SharedEdit } from '../view/shared-edits.ts'
 import { chainOf, destroysOf, editedText, type CauseGroup } from '../view/causes.ts'
@@ -120,17 +122,28 @@ function noticeBlocks(notices: Notices, brush: Brush): string[][] {
     const line = `${where(environments)}Engine step ${visible(item.subject)}: ${say(stepText(item))}`
     return [line, ...quote(item.internal?.detail ?? '', '  ')]
   })
-  const bumps = notices.bumps.map(
-    ({ item, environments }) =>
-      where(environments) + say(`${bumpName(item)}: ${named(item.from)} -> ${named(item.to)}`),
-  )
+  const bumps = notices.bumps.map((bump) => {
+    const [{ item, environments }, unused] = [bump, unusedText(bump, notices.unused)]
+    const versions = `${bumpName(item)}: ${named(item.from)} -> ${named(item.to)}`
+    return where(environments) + say(unused ? `${versions} (changes: ${unused})` : versions)
+  })
+  const listing = [say(listingText(notices.unused))].filter(Boolean)
+  const upgrades = toldOnce([...notices.quiet, ...notices.loud]).flatMap((notice) => {
+    const pieces = notice.advice.map(({ text, places }) => {
+      const sources = visible(unique(places.map(placeText)).join(', '))
+      return [say(text), sources && paint('dim', `(${sources})`)].filter(Boolean).join(' ')
+    })
+    const [line = '', ...detail] = tell([notice])
+    if (pieces.length === 1) return [`${line} ${pieces.join('')}`.trimEnd(), ...detail]
+    return [line, ...pieces.map((piece) => `  ${piece}`), ...detail]
+  })
   return [
     ...renamesOf(notices.moved).map(({ item: findings, environments }) => [
       ...findings.map(({ message }) => where(environments) + say(message)),
       ...findings.map((finding) => `\n${visibleLines(blockOf(finding))}`),
     ]),
     tell(notices.warnings),
-    [...bumps, ...steps, ...tell(notices.quiet), ...tell(notices.loud)],
+    [...bumps, ...listing, ...steps, ...upgrades],
     tell([...notices.waiting, ...notices.unchecked]),
     tell(notices.partial, 'Partial plan'),
     tell([...notices.firstErrors, ...notices.errors], 'Error'),

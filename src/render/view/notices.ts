@@ -21,7 +21,8 @@ export const bySeverity = (a: Finding, b: Finding) => SEVERITIES.indexOf(a.sever
 
 const ALWAYS_OPEN = ['upgrade-mixed', 'engine-downgrade', 'upgrade-path-invalid', 'not-checked']
 
-function shelfOf({ kind, severity }: Finding) {
+function shelfOf({ kind, severity, internal }: Finding) {
+  if (internal?.counted || internal?.unused) return 'unused'
   if (kind === 'plan-error') return 'errors'
   if (kind === 'plan-warning') return 'warnings'
   if (kind === 'plan-partial') return 'partial'
@@ -71,6 +72,7 @@ export function sortFindings({ environments, internal }: Report): Notices {
     unchecked: shelf('unchecked'),
     loud: shelf('loud').sort((a, b) => bySeverity(a.item, b.item)),
     quiet: shelf('quiet'),
+    unused: shelf('unused'),
     bumps: merge(bumps, ({ kind, subject, from, to }) => JSON.stringify([kind, subject, from, to])),
   }
 }

@@ -5,6 +5,7 @@ import type { Overview, EnvironmentSummary } from '../../model/overview.ts'
 import type { Environment, Report } from '../../model/report.ts'
 import { isRisk } from '../../model/risk.ts'
 import { shorten } from '../../model/text.ts'
+import { toldOnce } from './bumps.ts'
 import { destroysOf } from './causes.ts'
 import { departures, groupSamePlans } from './same-plans.ts'
 import { sortFindings } from './notices.ts'
@@ -105,7 +106,7 @@ export function overviewOf(report: Report, runUrl?: string): Overview {
     })),
     // An excluded unit has no row either, but the change does touch it, and its finding says so.
     untouched: environments.filter((one) => isUntouched(one) && !one.internal.excluded).length,
-    breaking: [...loud, ...steps].filter(({ item }) => item.severity === 'breaking').length || undefined,
+    breaking: [...toldOnce(loud), ...steps].filter(({ item }) => item.severity === 'breaking').length || undefined,
     unchecked: unchecked.length || undefined,
     error: internal.failure && (firstError(internal.findings) ?? 'The run stopped early.'),
     failure: internal.failure,

@@ -8,8 +8,8 @@ import { attributeName, type Aspect, type VariableDifference } from './variables
 
 export type Arguments = ReadonlyMap<string, Attribute>
 
-/** Without a place, the edit belongs in the call as a whole. */
-type Edit = [at: At | undefined, advice: string]
+/** An edit without a place belongs in the call as a whole. One that is `doubtful` may not be needed. */
+type Edit = [at: At | undefined, advice: string, doubtful?: boolean]
 
 const UNKNOWN = 'The value is computed, so plangate cannot tell whether it still fits: check it.'
 
@@ -18,7 +18,11 @@ function retypedEdits(setting: Setting, name: string, type: Type): Edit[] {
   if (fit) return []
   if (fit === false) return [[setting, `Give ${name} a value of type ${code(printType(type))}.`]]
   return [
-    [setting, type.name === 'any' ? 'The type no longer says what the module expects: check the value.' : UNKNOWN],
+    [
+      setting,
+      type.name === 'any' ? 'The type no longer says what the module expects: check the value.' : UNKNOWN,
+      true,
+    ],
   ]
 }
 
@@ -26,7 +30,7 @@ function typeEdits(difference: TypeDifference, given: Attribute, planned: boolea
   const { set, omitted, opaque } = lookUp(given, difference.path)
   const name = attributeName(difference.path.length > 0 ? difference.path : [given.name])
   const each = (places: readonly At[], advice: string) => places.map((at): Edit => [at, advice])
-  const unknown = each(opaque, UNKNOWN)
+  const unknown = opaque.map((at): Edit => [at, UNKNOWN, true])
   switch (difference.kind) {
     case 'widened':
       return []
@@ -61,7 +65,7 @@ function editsFor(aspect: Aspect, name: string, given: Attribute | undefined, pl
     case 'nullable-changed':
       return when(given && mayBeNull(given), `This argument can be ${code('null')}: give the value that you mean.`)
     case 'validation-changed':
-      return when(given && !planned, 'Check this value against it.')
+      return given && !planned ? [[given, 'Check this value against it.', true]] : []
     case 'type-changed':
       return given ? aspect.inside.flatMap((difference) => typeEdits(difference, given, planned)) : []
   }

@@ -1,6 +1,7 @@
 // Where the differences between two versions of a module hit one call of it.
 import { constantOf } from '../../hcl/expressions.ts'
 import type { Configuration } from '../../hcl/module.ts'
+import type { Block } from '../../hcl/syntax.ts'
 import { moduleAddress, printAddress, withoutKeys, type Address } from '../../model/address.ts'
 import { groupBy, unique } from '../../model/collections.ts'
 import type { Place } from '../../model/failure.ts'
@@ -9,7 +10,7 @@ import { printPin, type Pin } from '../../model/settings.ts'
 import { code, list } from '../../model/text.ts'
 import { allows, conflict, forProvider } from '../constraints.ts'
 import type { Deployed } from '../deployed.ts'
-import { forCaller, hitIn, placeIn, type Hit } from '../findings.ts'
+import { forCaller, hitIn, inDoubt, placeIn, type Hit } from '../findings.ts'
 import { requirementsOf } from '../provider/versions.ts'
 import type { ModuleTree } from '../module-tree.ts'
 import { readsOf, type At } from '../usage.ts'
@@ -17,8 +18,10 @@ import { variableEdits, type Arguments } from './arguments.ts'
 import type { ModuleDifference } from './diff.ts'
 import { covers, enclosing, movesIn, within } from '../moves.ts'
 import type { OutputDifference } from './outputs.ts'
+import { reachOf } from './reach.ts'
 import type { RequirementDifference } from './requirements.ts'
 import type { ResourceDifference } from './resources.ts'
+import type { VariableDifference } from './variables.ts'
 
 /** `key` is that of the called module. It is empty for a Terragrunt unit's source, which has no `parent`. */
 export type ModuleCall = { key: string; parent?: string; at: At; arguments: Arguments }
@@ -54,18 +57,43 @@ function requirementHits({ provider, constraint }: RequirementDifference, caller
   return [...pins, { place: { file: tree.lockFile, line: locked.line }, advice }]
 }
 
+/** Where the plan succeeded, an argument is breaking only if the plan changes something that it can reach. */
+function variableHits(difference: VariableDifference, caller: Caller): Hit[] {
+  const { tree, call, deployed } = caller
+  const edits = variableEdits(difference, call.arguments, deployed.deleted !== undefined)
+  if (edits.length === 0) return []
+  const [module, name] = [tree.configuration.get(call.key), difference.successor?.variable ?? difference.subject]
+  const reaches = module?.variables.has(name) ? reachOf(module, call.key, name) : () => true
+  const works = deployed.changed && !deployed.changed.some(reaches)
+  return edits.map(([at = call.at, edit, doubtful]) => {
+    const hit = editAt(caller, at, edit)
+    return doubtful && !deployed.changed ? inDoubt(hit, deployed) : { ...hit, works }
+  })
+}
+
+/** A local or a child's output can pass a value on to anything, so any change counts for those. */
+function mayChange(block: Block, key: string, { changed = [] }: Deployed): boolean {
+  const isLast = block.type === 'resource' || block.type === 'module' || (block.type === 'output' && key === '')
+  if (!isLast) return changed.length > 0
+  const address = within(key, (block.type === 'resource' ? block.labels : [block.type, ...block.labels]).join('.'))
+  return changed.some((each) => enclosing(each).includes(address))
+}
+
 function outputHits({ kind, severity, subject, to }: OutputDifference, caller: Caller): Hit[] {
   const { key, parent } = caller.call
   const module = parent === undefined ? undefined : caller.tree.configuration.get(parent)
-  if (!module || severity === 'info') return []
+  if (parent === undefined || !module || severity === 'info') return []
   return readsOf(module, ['module', key.replace(/.*\./, ''), subject]).flatMap((read) => {
-    const hit = (edit: string) => [editAt(caller, read, edit)]
+    const { deployed } = caller
+    const isChanged = mayChange(read.block, parent, deployed)
+    const hit = (edit: string) => [{ ...editAt(caller, read, edit), works: deployed.changed && !isChanged }]
+    const doubt = (edit: string) => (deployed.changed ? hit(edit) : [inDoubt(editAt(caller, read, edit), deployed)])
     if (to !== undefined) return hit(`Read ${code(to)} here instead.`)
     if (kind === 'output-removed') return hit('Stop reading it here.')
-    if (kind === 'output-value-changed') return hit('Check that the new value suits this use.')
+    if (kind === 'output-value-changed') return doubt('Check that the new value suits this use.')
     if (read.unmarked || constantOf(read.block, 'sensitive') === true) return []
     if (read.block.type === 'output' && parent === '') return hit(`Add ${code('sensitive = true')} to this output.`)
-    return hit(`Mark each root output that this value reaches as sensitive, and keep it out of ${code('for_each')}.`)
+    return doubt(`Mark each root output that this value reaches as sensitive, and keep it out of ${code('for_each')}.`)
   })
 }
 
@@ -103,7 +131,8 @@ function resourceHits(caller: Caller): (difference: ResourceDifference) => Hit[]
         ? 'set the variables that turn it on'
         : `add a ${code('moved')} block, or a ${code('removed')} block with ${code('destroy = false')}`
     const advice = `${deployed.deleted ? 'The plan destroys' : 'The state holds'} ${list(lost.map(code), 3)}. To keep that, ${remedy}.`
-    return [{ place: callPlace(caller), advice }]
+    // Only a plan tells whether a new `count` is 0.
+    return [{ place: callPlace(caller), advice, works: !deployed.deleted && kind === 'resource-conditional' }]
   }
 }
 
@@ -113,10 +142,8 @@ export function moduleImpact(differences: readonly ModuleDifference[], bump: Bum
     switch (difference.area) {
       case 'requirement':
         return requirementHits(difference, caller)
-      case 'variable': {
-        const edits = variableEdits(difference, caller.call.arguments, caller.deployed.deleted !== undefined)
-        return edits.map(([at = caller.call.at, edit]) => editAt(caller, at, edit))
-      }
+      case 'variable':
+        return variableHits(difference, caller)
       case 'output':
         return outputHits(difference, caller)
       case 'resource':

@@ -4,7 +4,7 @@ import { code } from '../../model/text.ts'
 import { onlyVersion } from '../../tools/constraint.ts'
 import { allows, sameConstraint, selectsToo } from '../constraints.ts'
 import type { Checked } from '../context.ts'
-import { forCaller, notCheckedBecause, ofBump, placeIn } from '../findings.ts'
+import { forAnyUser, forCaller, notCheckedBecause, ofBump, placeIn, type VersionDifference } from '../findings.ts'
 import { gapsIn, type ModuleTrees, type ModuleTree } from '../module-tree.ts'
 import { compareReleases, selectedVersion } from './fetch.ts'
 import { providerImpact } from './impact.ts'
@@ -39,9 +39,12 @@ async function findingsFor(bump: Bump, source: string, { requirements }: Wish, s
   const { protocol, differences, gaps, needs = 0 } = await compareReleases(source, bump.from, bump.to, sides.fetcher)
   const [pinned] = requirements.filter(({ version }) => version)
   const place = pinned ? placeIn(configuration, pinned.key, pinned) : {}
-  const hits = speaks(sides.fetcher.engine, needs) ? [] : [{ place, advice: 'Upgrade the engine first.' }]
+  const told = (difference: VersionDifference): Finding[] =>
+    speaks(sides.fetcher.engine, needs)
+      ? [{ ...forAnyUser(difference), severity: 'info' }]
+      : forCaller(difference, [{ place, advice: 'Upgrade the engine first.' }], bump)
   return [
-    ...protocol.flatMap((difference) => forCaller(difference, hits, bump)),
+    ...protocol.flatMap(told),
     ...providerImpact(differences, bump, configuration, await sides.deployed()),
     ...gaps,
     ...gapsIn(configuration, bump.subject),

@@ -7,7 +7,7 @@ import { groupBy } from '../../model/collections.ts'
 import type { Bump, Finding } from '../../model/finding.ts'
 import { code, list } from '../../model/text.ts'
 import type { Deployed, DeployedInstance } from '../deployed.ts'
-import { forCaller, hitIn, placeIn, type Hit } from '../findings.ts'
+import { forCaller, hitIn, inDoubt, placeIn, type Hit } from '../findings.ts'
 import { asSetting, EACH, isNull, lookUp, readsOf, type At } from '../usage.ts'
 import type { SchemaDifference } from './diff.ts'
 import { providerName, sourceOfName } from './versions.ts'
@@ -88,8 +88,8 @@ function stateAdvice(
   { kind, version = 0 }: SchemaDifference,
   instances: readonly DeployedInstance[],
 ): string | undefined {
-  const holds = (held: readonly DeployedInstance[], advice: string) =>
-    held.length > 0 ? `The state holds ${list(held.map(printAddress).map(code), 3)}${advice}` : undefined
+  const holds = (stored: readonly DeployedInstance[], advice: string) =>
+    stored.length > 0 ? `The state holds ${list(stored.map(printAddress).map(code), 3)}${advice}` : undefined
   if (kind === 'schema-version-raised')
     return holds(instances, ', so after apply there is no going back to the old provider.')
   if (kind === 'resource-type-removed') return holds(instances, ': destroy or forget that with the old provider first.')
@@ -98,7 +98,14 @@ function stateAdvice(
   return holds(newer, ', which this version cannot read. Keep the newer provider.')
 }
 
-/** Types that the configuration uses come first. */
+/** A plan that succeeded shows that nothing stops it, and what it changes is told by each change's origin. */
+function weighed(hit: Hit, { kind, most }: SchemaDifference, deployed: Deployed): Hit {
+  if (deployed.changed || kind.endsWith('-deprecated') || kind === 'schema-version-raised')
+    return { ...hit, works: true }
+  // The engine converts many a value to the new type by itself.
+  return kind === 'attribute-type-changed' && most === undefined ? inDoubt(hit, deployed) : hit
+}
+
 export function providerImpact(
   differences: readonly SchemaDifference[],
   bump: Bump,
@@ -119,14 +126,15 @@ export function providerImpact(
     const inCode = blocks.flatMap((use) =>
       editsFor(difference, use).map(([at, edit]) => hitIn(configuration, use.key, at, edit)),
     )
-    const held = stateAdvice(difference, inState.get(idOf(difference)) ?? [])
-    if (!held) return inCode
+    const ofState = stateAdvice(difference, inState.get(idOf(difference)) ?? [])
+    if (!ofState) return inCode
     const [first, ...rest] = inCode
-    if (first) return [{ ...first, advice: `${first.advice} ${held}` }, ...rest]
-    return [{ place: blocks[0] ? placeIn(configuration, blocks[0].key, blocks[0].block) : {}, advice: held }]
+    if (first) return [{ ...first, advice: `${first.advice} ${ofState}` }, ...rest]
+    return [{ place: blocks[0] ? placeIn(configuration, blocks[0].key, blocks[0].block) : {}, advice: ofState }]
   }
 
-  return differences
-    .toSorted((a, b) => Number(uses.has(idOf(b))) - Number(uses.has(idOf(a))))
-    .flatMap((difference) => forCaller(difference, hitsOf(difference), bump))
+  return differences.flatMap((difference) => {
+    const hits = hitsOf(difference).map((hit) => weighed(hit, difference, deployed))
+    return forCaller(difference, hits, bump)
+  })
 }

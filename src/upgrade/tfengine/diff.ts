@@ -3,8 +3,10 @@ import { unique } from '../../model/collections.ts'
 import type { Finding } from '../../model/finding.ts'
 import { printPin, type Pin } from '../../model/settings.ts'
 import { code, list } from '../../model/text.ts'
+import type { Plan } from '../../plan/plan.ts'
 import { satisfies } from '../../tools/constraint.ts'
 import { isRaised } from '../constraints.ts'
+import { changedBy } from '../deployed.ts'
 import { enclosing } from '../moves.ts'
 import { BACKEND, type Item, type GeneratedRoot } from './items.ts'
 import { findRenames } from './renames.ts'
@@ -87,10 +89,21 @@ export function diffRoots(
 
 /** Nothing plans a root that is gone, so what it manages is not destroyed but forgotten. */
 export function removedRoot(name: string, root: GeneratedRoot): Finding[] {
-  const held = [...root.items.values()].filter(({ holdsObjects }) => holdsObjects).map(({ address }) => address)
+  const managed = [...root.items.values()].filter(({ holdsObjects }) => holdsObjects).map(({ address }) => address)
   const start = `The new version no longer generates ${code(name)}`
-  if (held.length === 0) return [finding('generated-removed', false, name, `${start}.`)]
-  return held.map((address) =>
+  if (managed.length === 0) return [finding('generated-removed', false, name, `${start}.`)]
+  return managed.map((address) =>
     finding('generated-removed', true, address, `${start}, so nothing manages ${code(address)} any more.`),
   )
+}
+
+/** The generated code tells what may happen, and the plan tells what does. No plan shows a change of backend. */
+export function weighedByPlan(findings: readonly Finding[], plan: Plan): Finding[] {
+  const changed = new Set(changedBy(plan).flatMap(enclosing))
+  return findings.map((each): Finding => {
+    if (!each.kind.startsWith('generated-') || each.subject === BACKEND) return each
+    if (changed.has(each.subject)) return { ...each, severity: 'breaking' }
+    if (each.severity !== 'breaking') return each
+    return { ...each, severity: 'warning', message: `${each.message} The plan changes nothing at that address.` }
+  })
 }

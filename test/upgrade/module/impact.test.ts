@@ -17,8 +17,8 @@ import {
   variable,
 } from './modules.ts'
 
-/** The lines of the caller that break. The call is line 1 and its arguments start at line 3. */
-async function brokenLines(old, now, { given = [], beside = '', state = [], deleted } = {}) {
+/** Gives the lines of the caller that are hit. The call is line 1 and its arguments start at line 3. */
+async function linesHit(old, now, { given = [], beside = '', state = [], deleted } = {}) {
   const [before, after] = [await configurationOf(old || '#\n'), await configurationOf(now || '#\n')]
   const configuration = new Map(
     await configurationOf(block('module "m"', 'source = "acme/m/cloud"', ...given) + beside),
@@ -36,7 +36,7 @@ async function brokenLines(old, now, { given = [], beside = '', state = [], dele
     },
   )
   expect(findings).not.toEqual([])
-  return findings.filter(({ severity }) => severity === 'breaking').map(({ line }) => line)
+  return findings.filter(({ severity }) => severity !== 'info').map(({ line }) => line)
 }
 
 const one = variable('v', 'default = 1')
@@ -119,4 +119,4 @@ test.for([
   ['a constraint that rules the provider out', using('>= 2'), using('>= 3'), { beside: using('~> 2.1') }, [6]],
   ['one part after ~>, which rules the next major out', using('>= 2'), using('>= 3'), { beside: using('~> 2') }, [6]],
   ['a constraint that allows the provider', using('>= 2'), using('>= 3'), { beside: using('>= 2.1') }, []],
-])('%s', async ([, old, now, caller, lines]) => expect(await brokenLines(old, now, caller)).toEqual(lines))
+])('%s', async ([, old, now, caller, lines]) => expect(await linesHit(old, now, caller)).toEqual(lines))

@@ -70,7 +70,7 @@ const change = (old, now, section) => [schema(old, 0, section), schema(now, 0, s
 const removed = change(a(optional), a())
 const removedInside = change(rule(a(optional)), rule(a()))
 const bump = { kind: 'provider', subject: 'hashicorp/acme', from: '1.0.0', to: '2.0.0' }
-const held = (schemaVersion, provider) => [{ ...parseAddress('acme_box.b'), schemaVersion, provider }]
+const stored = (schemaVersion, provider) => [{ ...parseAddress('acme_box.b'), schemaVersion, provider }]
 
 test.for([
   ['an argument that is set', removed, box('a = 1'), [2]],
@@ -104,31 +104,31 @@ test.for([
   ],
   ['more blocks than the new limit', change(rule(a()), rule(a(), { max_items: 1 })), box('rule {}', 'rule {}'), [3]],
   ['a removed type in the code', [schema(a()), {}], box(), [1]],
-  ['a removed type in the state alone', [schema(a()), {}], '#\n', [undefined], held(0)],
+  ['a removed type in the state alone', [schema(a()), {}], '#\n', [undefined], stored(0)],
   ['a raised schema version with no state', [schema(a()), schema(a(), 1)], box(), []],
-  ['a raised schema version in the state', [schema(a()), schema(a(), 1)], box(), [1], held(0)],
+  ['a raised schema version in the state', [schema(a()), schema(a(), 1)], box(), [1], stored(0)],
   [
     "a raised schema version in another provider's state",
     [schema(a()), schema(a(), 1)],
     box(),
     [],
-    held(0, 'fork/acme'),
+    stored(0, 'fork/acme'),
   ],
-  ['a lowered schema version that the state has passed', [schema(a(), 1), schema(a())], box(), [1], held(1)],
-  ['a lowered schema version that the state has not', [schema(a(), 1), schema(a())], box(), [], held(0)],
+  ['a lowered schema version that the state has passed', [schema(a(), 1), schema(a())], box(), [1], stored(1)],
+  ['a lowered schema version that the state has not', [schema(a(), 1), schema(a())], box(), [], stored(0)],
 ])('impact: %s', async ([, [old, now], main, lines, instances = []]) => {
   const findings = providerImpact(diffSchemas(old, now), bump, await configurationOf(main), { instances })
   expect(findings).not.toEqual([])
-  expect(findings.filter(({ severity }) => severity === 'breaking').map(({ line }) => line)).toEqual(lines)
+  expect(findings.filter(({ severity }) => severity !== 'info').map(({ line }) => line)).toEqual(lines)
 })
 
-test('thousands of harmless changes are cut and counted, and no hit is lost', async () => {
+test('thousands of harmless changes are only counted, and no hit is lost', async () => {
   const attributes = Object.fromEntries(Array.from({ length: 3000 }, (_, at) => [`a${at}`, optional]))
   const differences = diffSchemas(schema({ attributes }), schema(a()))
   const impact = providerImpact(differences, bump, await configurationOf(box('a2999 = 1')), { instances: [] })
   const findings = ofBump(impact, bump, 'diff-provider')
-  expect([findings.length, findings[0].subject]).toEqual([52, 'acme_box.a2999'])
-  expect(findings.at(-1).message).toContain('2,949 more changes')
+  expect([findings.length, findings[0].subject]).toEqual([2, 'acme_box.a2999'])
+  expect(findings.at(-1).message).toContain('2,999 changes')
 })
 
 test('the command finds a new protocol and a removed argument in real releases', async () => {

@@ -87,7 +87,7 @@ export function warningSection(context: SectionContext): Section {
   }
 }
 
-export function findingList(notices: readonly Notice[], { isMany, links }: SectionContext, heading = ''): Part {
+function findingList(notices: readonly Notice[], { isMany, links }: SectionContext, heading = ''): Part {
   const rows = lazily(notices, ({ item, environments }) => {
     const where = isMany && environments.length > 0 ? `In ${prose(nameList(environments))}: ` : ''
     return single(findingLine(item, links, where))
