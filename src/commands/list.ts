@@ -8,7 +8,7 @@ import type { Result } from '../publish/result.ts'
 import { describeLinks, renderEnvironmentList } from '../render/environment-list.ts'
 import { scopeAgainst } from './base.ts'
 
-/** GitHub's limit. */
+/** GitHub runs no matrix with more jobs. */
 const MOST_JOBS = 256
 
 export async function list(run: Run, forge?: Forge): Promise<Result> {

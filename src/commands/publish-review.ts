@@ -26,7 +26,7 @@ import { overviewOf } from '../render/view/overview.ts'
 export type Gated = {
   readonly report: Report
   readonly needs: RequiredApproval[]
-  /** The comments, if the gate has just read them. */
+  /** The gate has just read these comments, where something needed approval. */
   readonly thread?: Thread
   /** Gates again, and tells whether that has changed the Report. */
   judge(approvalsByPull: readonly PullApprovals[]): boolean
@@ -132,9 +132,12 @@ export class ReviewPublisher {
     const { forge, gated } = this
     const { options } = this.run
     const { key, comment, driftIssue } = options
+    const use = useOf(forge.event, options, gated.report)
     if (!pull && driftIssue) {
       const body = driftReport(gated.report, linksFor(forge.event, gated.report))
-      await this.attempt(() => keepDriftIssue(forge, { key, report: gated.report, body }))
+      await this.attempt(() =>
+        keepDriftIssue(forge, { key, use: use.selection + use.step, report: gated.report, body }),
+      )
     }
     if (head === undefined || pull?.merged) return {}
 
@@ -143,12 +146,12 @@ export class ReviewPublisher {
       if (open) await this.label(open)
       return {}
     }
-    const use = useOf(forge.event, options, gated.report)
     if (!open) {
       await this.attempt(() => setSharedStatus(forge, head, gateStatus(key, [this.overview]), use))
       return {}
     }
-    const { markdown, commentUrl } = await this.writeTo(open, { head, run: forge.event.run.id, use })
+    const environments = new Set(this.overview.environments.map(({ name }) => name))
+    const { markdown, commentUrl } = await this.writeTo(open, { head, run: forge.event.run.id, use, environments })
     return { markdown, commentUrl }
   }
 }

@@ -1,4 +1,4 @@
-// Why an approval command does not count.
+// A command that does not count gets a reply that says why, since silence would read as an approval.
 import type { CommentRecord, RequiredApproval } from '../model/record.ts'
 import { code, list } from '../model/text.ts'
 import { mayApprove, canWrite } from './approval.ts'
@@ -9,7 +9,7 @@ type Attempt = {
   permission: 'admin' | 'write' | 'read' | 'none'
   edited: boolean
   digests: readonly string[]
-  /** Of the pull request. */
+  /** This is the pull request's author, not the command's. */
   author: string
   /** Each is `stale` if its commit is no longer the head. */
   records: readonly (Pick<CommentRecord, 'needs' | 'approved'> & { stale: boolean })[]
@@ -23,7 +23,7 @@ function notAmongApprovers({ login, author }: Attempt, { environment, approvers 
   return `The author of a pull request cannot approve it, unless the policy has ${code('self-approval: true')}. Ask ${who}.`
 }
 
-/** Undefined if it counts. */
+/** A command that counts has no refusal. */
 export function refusalOf(attempt: Attempt): string | undefined {
   const { login, permission, edited, digests, author, records } = attempt
   if (digests.length === 0) {

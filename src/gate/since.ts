@@ -112,6 +112,7 @@ export function sinceLastPlan(
   environments: readonly Environment[],
 ): Overview['since'] {
   if (record?.overview.stage !== 'plan' || record.overview.error !== undefined) return undefined
+  if (environments.every(({ status }) => status !== 'changes')) return undefined
   const planned = new Map(environments.map((environment) => [environment.name, environment]))
   const names = unique([...planned.keys(), ...record.reviews.map(({ environment }) => environment)])
   const novelties = names.flatMap((name) => noveltiesIn(record, name, planned.get(name)))

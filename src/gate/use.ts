@@ -30,6 +30,10 @@ export function stateInputs({ settings: { backendConfig, initArgs, planArgs, var
   ]
 }
 
+/** This hash is equal for uses that lead an environment of one name to the same state. */
+export const statesOf = (options: Options) =>
+  valueHash(JSON.stringify([options.config, options.settings.workspace, stateInputs(options)]))
+
 /** This hash is equal for a review and a deploy that are given the same environments and states. */
 export const selectionOf = (options: Options) =>
   valueHash(JSON.stringify([selectingInputs(options), stateInputs(options), options.planFiles.map(nameOfPlan)]))

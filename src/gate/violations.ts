@@ -29,7 +29,7 @@ export type Violations = {
   approvers: Approvers
   proposed?: Approvers
   objects?: Objects
-  /** They hold back the deploy, and not the merge. */
+  /** These items hold back the deploy, and not the merge. */
   atDeploy?: boolean
   /** The policy wants upgrades approved. */
   gatesUpgrades?: boolean

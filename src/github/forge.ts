@@ -68,6 +68,14 @@ export class Forge {
     return this.api.send({ to: `read pull request ${number}`, needs: READ_PULLS, path: `pulls/${number}` }, pullReader)
   }
 
+  /** The number may be an issue's, and then there is no pull request. */
+  pullIfAny(number: number): Promise<Pull | undefined> {
+    return this.api.sendIfThere(
+      { to: `read pull request ${number}`, needs: READ_PULLS, path: `pulls/${number}` },
+      pullReader,
+    )
+  }
+
   /** The pull requests that hold a commit. Gitea knows only the one that was merged as this commit. */
   async pullsOf(sha: string): Promise<Pull[]> {
     const purpose = { to: `find the pull requests of commit ${short(sha)}`, needs: READ_PULLS }

@@ -1,4 +1,4 @@
-// The record: what `gate` and `apply` need from a review, hidden in the comment. It is a stored format.
+// The record hides in the comment what `gate` and `apply` need from a review. It is a stored format.
 // Anyone with write access can edit it, so `apply` lets it narrow what is applied, and never widen it.
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib'
 import * as z from 'zod/mini'
@@ -28,14 +28,14 @@ const approversSchema = z.object({
   self: z.boolean(),
   byReview: z.optional(z.boolean()),
 })
-/** Who may approve, besides having write permission. */
+/** An approver needs write permission in any case, and these narrow that. */
 export type Approvers = z.infer<typeof approversSchema>
 
 /** What an environment needs approved. `proposed` are the approvers of a loosened policy, who count once it is approved. */
 const requiredApprovalSchema = z.extend(approvalSetSchema, {
   approvers: approversSchema,
   proposed: z.optional(approversSchema),
-  /** It holds back the deploy, and not the merge. */
+  /** This approval holds back the deploy, and not the merge. */
   atDeploy: z.optional(z.boolean()),
 })
 export type RequiredApproval = z.infer<typeof requiredApprovalSchema>
@@ -58,6 +58,7 @@ export type ObjectClaim = z.infer<typeof objectClaimSchema>
 /** These hashes tell apart the steps and matrix jobs that share a key. */
 const useSchema = z.object({
   selection: z.string(),
+  states: z.string(),
   workflow: z.string(),
   step: z.string(),
   attempt: z.number(),
@@ -73,7 +74,7 @@ const recordSchema = z.object({
   overview: overviewSchema,
   reviews: z.array(reviewedSchema),
   needs: z.array(requiredApprovalSchema),
-  /** Sets that were approved earlier. */
+  /** These sets were approved or offered earlier, and still cover what is left of them. */
   approved: z.array(approvalSetSchema),
   claims: z.optional(z.array(objectClaimSchema)),
   /** Each apply of an environment that has spent an approval, with the context of its ledger. */

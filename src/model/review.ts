@@ -45,9 +45,9 @@ export type Review = z.infer<typeof reviewSchema>
 /** A resource whose fresh plan goes beyond the reviewed one. */
 export const differenceSchema = z.object({
   address: z.string(),
-  /** The fresh action. */
+  /** The action is the fresh plan's. */
   action: z.string(),
-  /** Empty where the action itself was not reviewed. */
+  /** The list is empty where the action itself was not reviewed. */
   attributes: z.array(z.string()),
 })
 export type Difference = z.infer<typeof differenceSchema>

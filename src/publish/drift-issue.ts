@@ -2,8 +2,8 @@ import type { Forge } from '../github/forge.ts'
 import type { Report } from '../model/report.ts'
 import { shorten } from '../model/text.ts'
 
-/** `body` is rendered Markdown, with room left for the marker. */
-type Drift = { key: string; report: Report; body: string }
+/** `body` is rendered Markdown, with room left for the markers. `use` tells apart the jobs that share a key. */
+type Drift = { key: string; use?: string; report: Report; body: string }
 
 const TITLE = 'Infrastructure differs from its configuration'
 
@@ -13,15 +13,21 @@ function provesNoDrift({ verdict, environments }: Report): boolean {
   return verdict !== 'error' && environments.length > 0 && unplanned
 }
 
-/** Keeps one open issue for this key while there are changes, and closes it when they are gone. */
-export async function keepDriftIssue(forge: Forge, { key, report, body }: Drift): Promise<void> {
+/** Keeps one open issue for this use while there are changes, and closes it when they are gone. */
+export async function keepDriftIssue(forge: Forge, { key, use = '', report, body }: Drift): Promise<void> {
   const drifted = report.environments.some(({ status }) => status === 'changes')
   if (!drifted && !provesNoDrift(report)) return
 
   const marker = `<!-- plangate drift key=${encodeURIComponent(key)} -->`
-  const text = `${marker}\n${body}`
+  const useMarker = `<!-- use ${use} -->`
+  const text = `${marker}\n${useMarker}\n${body}`
+  // An issue of the first release names no use, so the first job to come takes it.
+  const isOurs = (other: string) => {
+    const [first, second = ''] = other.split(/\r?\n/, 2)
+    return first === marker && (second === useMarker || !second.startsWith('<!-- use '))
+  }
   const author = await forge.viewer()
-  const ours = async () => (await forge.issues.openBy(author)).filter((issue) => issue.body.startsWith(marker))
+  const ours = async () => (await forge.issues.openBy(author)).filter((issue) => isOurs(issue.body))
 
   const [issue, ...duplicates] = await ours()
   if (issue) await forge.issues.update(issue.number, drifted ? { body: text } : { body: text, state: 'closed' })

@@ -8,11 +8,11 @@ import { summaryLine } from '../render/line.ts'
 /** What a command gives, for a step's outputs or for a terminal. */
 export type Result = {
   report: Report
-  /** Set if the step fails. */
+  /** The step fails if this is set. */
   failure?: FailureReason
   /** For a command that plans nothing: what it did, in place of the Report's text. */
   told?: { line: string; markdown: string }
-  /** The comment, where one was rendered. */
+  /** The comment is kept where one was rendered, so that the output equals it. */
   markdown?: string
   commentUrl?: string
   /** The environments that it dealt with, in dependency order. */
@@ -20,7 +20,7 @@ export type Result = {
   backupPath?: string
   /** After `apply`: the JSON of each environment's outputs, with no secret in it. */
   outputs?: string
-  /** Folders to put on `PATH`. */
+  /** These folders go on `PATH`. */
   paths?: string[]
 }
 

@@ -62,6 +62,20 @@ describe('uses that share a key', () => {
     expect(world.github.status(event.sha).state).toBe('success')
   })
 
+  test('leave one comment where a later run plans all that an earlier one did', async () => {
+    const [world, pull] = await opened()
+    for (const inputs of [PROD, {}]) await world.plan(pull, inputs)
+    expect(world.comments(pull)).toHaveLength(1)
+  })
+
+  test("do not close each other's drift issue", async () => {
+    const [world, pull] = await opened()
+    delete world.state['prod/db']
+    const drift = (inputs) => world.plan(pull, { ...inputs, 'drift-issue': true }, world.event('schedule', world.main))
+    for (const inputs of [PROD, STAGING, PROD]) await drift(inputs)
+    expect(world.github.issues.map(({ state }) => state)).toEqual(['open'])
+  })
+
   test('leave one comment where a push has changed the inputs', async () => {
     const [world, pull] = await opened()
     await world.plan(pull, PROD)

@@ -171,7 +171,7 @@ export class World {
   plan(pull, inputs = {}, event = this.pullEvent(pull)) {
     return this.step(event, inputs, (run, forge) =>
       review(run, forge, async ({ base }) => {
-        const scope = this.scope(run, base.commit)
+        const scope = this.scope(run, base?.commit)
         return { scope, environments: scope.specs.map(({ name }) => this.planned(run, name).environment) }
       }),
     )

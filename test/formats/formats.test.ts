@@ -58,7 +58,11 @@ describe.for(samples(/^comment-\d+\.md$/))('%s', (name) => {
       expect(digestOf(pullRef, environment, items)).toBe(digest)
     const { plan, redactor } = planned(planText)
     const policy = { maxDestroy: 0 }
-    const { items } = violationsOf(describePlan(plan, redactor), { before: policy, after: policy }, {})
+    const { items } = violationsOf(
+      { ...describePlan(plan, redactor), internal: {} },
+      { before: policy, after: policy },
+      {},
+    )
     expect(digestOf(pullRef, 'app', items)).toBe(record.needs[0].digest)
   })
 

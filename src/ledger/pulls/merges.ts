@@ -1,7 +1,6 @@
 // Which pull requests a range of commits holds.
 import type { Forge } from '../../github/forge.ts'
 import type { Commit, Pull } from '../../github/types.ts'
-import { Failure } from '../../model/failure.ts'
 import type { History } from '../history.ts'
 
 /** Neither a merge group nor a rebased pull request has more commits. */
@@ -15,14 +14,8 @@ const [OLDEST, NEWEST] = [10, 20]
 export async function namedIn(forge: Forge, { message }: Commit): Promise<Pull[]> {
   const [, merged, squashed] = /^Merge pull request #(\d+) |^.*\(#(\d+)\)(?:\n|$)/.exec(message) ?? []
   const number = Number(merged ?? squashed)
-  if (!number) return []
-  try {
-    return [await forge.pull(number)]
-  } catch (error) {
-    // The number may be an issue's.
-    if (error instanceof Failure) return []
-    throw error
-  }
+  const pull = number ? await forge.pullIfAny(number) : undefined
+  return pull ? [pull] : []
 }
 
 async function mergedAs(forge: Forge, commit: Commit, branch: string): Promise<Pull[]> {

@@ -12,7 +12,6 @@ import type { Report } from '../../model/report.ts'
 import { approvalsOf, pullRefOf, type OwnComment, type Thread } from './thread.ts'
 import { resultsFor, reviewersOf, type Writer } from './uses.ts'
 
-/** What a run has found. */
 type RunResult = { key: string; overview: Overview; needs: RequiredApproval[] }
 
 /**
@@ -66,7 +65,8 @@ export async function reviewRecord(
   const claimed = needs.flatMap(({ environment, items }) => claimsFor(environment, items, objects.get(environment)))
   const claims = [...claimsOf([...(pullApprovals.claims?.values() ?? []), ...claimed]).values()]
   const approved = approvedSets(pullApprovals)
-  return fitRecord(key, { ...writer, overview, reviews, needs, approved, claims }, pullApprovals)
+  const { head, run, use } = writer
+  return fitRecord(key, { head, run, use, overview, reviews, needs, approved, claims }, pullApprovals)
 }
 
 /** The environments that were applied with an approval. The first release kept only the overview, and no ledger's name. */

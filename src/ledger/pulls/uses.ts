@@ -1,7 +1,7 @@
 // Steps and matrix jobs that share a key each keep a comment, so that none hides another's result. One comment for
 // all could not be written safely: GitHub has no way to edit a comment only if nobody else has.
 import { valueHash } from '../../gate/hashes.ts'
-import { selectionOf, stepOf } from '../../gate/use.ts'
+import { selectionOf, statesOf, stepOf } from '../../gate/use.ts'
 import type { Event } from '../../github/event.ts'
 import type { Comment } from '../../github/types.ts'
 import type { CommentRecord, Use } from '../../model/record.ts'
@@ -19,6 +19,7 @@ export function useOf({ job, run }: Event, options: Options, { environments }: R
   ])
   return {
     selection: selectionOf(options),
+    states: statesOf(options),
     workflow: valueHash(job.workflow),
     step: stepOf(job, options),
     attempt: run.attempt,
@@ -26,8 +27,8 @@ export function useOf({ job, run }: Event, options: Options, { environments }: R
   }
 }
 
-/** Who writes a record, and for which commit. */
-export type Writer = Pick<CommentRecord, 'run' | 'head'> & { use: Use }
+/** A writer is one run of a use, with the commit and the names of the environments that it tells of. */
+export type Writer = Pick<CommentRecord, 'run' | 'head'> & { use: Use; environments: ReadonlySet<string> }
 
 /** A record of the first release names no use, since a key then had one comment. */
 const hasSameInputs = (one?: Use, other?: Use) =>
@@ -39,6 +40,14 @@ const isSameStep = (one?: Use, other?: Use) => !one || !other || (hasSameInputs(
 function isBeside({ run, head, use }: CommentRecord, writer: Writer): boolean {
   if (!use || run !== writer.run || head !== writer.head) return false
   return use.step !== writer.use.step || (use.attempt === writer.use.attempt && use.plan !== writer.use.plan)
+}
+
+/** A later run of the same step hides nothing if it tells of every environment that the earlier one did. */
+function isWithin({ run, use, overview }: CommentRecord, writer: Writer): boolean {
+  const isSameStates =
+    use?.workflow === writer.use.workflow && use.step === writer.use.step && use.states === writer.use.states
+  const names = overview.environments.map(({ name }) => name)
+  return run !== writer.run && isSameStates && names.length > 0 && names.every((name) => writer.environments.has(name))
 }
 
 /**
@@ -61,6 +70,7 @@ export function commentOf(
     ofStep[0] ??
     older.find(({ record }) => record?.use?.step === writer.use.step) ??
     alike[0] ??
+    all.find(({ record }) => record && isWithin(record, writer)) ??
     older[0]
   if (!found) return undefined
   const twins = ofStep.filter((own) => own !== found && (!own.record?.use || own.record.run !== found.record?.run))
