@@ -39,7 +39,7 @@ test.for([
   const push = pull.merge(method)
   const run = await ends(apply(repository, event === 'push' ? push : pull.event))
   expect([statuses(run), repository.forge.status(push.sha, 'plangate/apply').state]).toEqual([
-    { app: 'applied', dns: 'skipped' },
+    { app: 'applied', dns: 'no-changes' },
     'success',
   ])
   expect(pull.text).toMatch(/Applied to `app`[^]*terraform_data\.web/)

@@ -73,7 +73,9 @@ export function commentOf(
     all.find(({ record }) => record && isWithin(record, writer)) ??
     older[0]
   if (!found) return undefined
-  const twins = ofStep.filter((own) => own !== found && (!own.record?.use || own.record.run !== found.record?.run))
+  const isTwin = ({ record }: OwnComment) =>
+    !record?.use || record.run !== found.record?.run || record.use.plan === found.record.use?.plan
+  const twins = ofStep.filter((own) => own !== found && isTwin(own))
   return { ...found, twins: twins.map(({ comment }) => comment) }
 }
 
