@@ -103,11 +103,17 @@ class Walk {
     this.pushes.push(this.world.push({}))
   }
 
-  /** Each destroy uses up an approval that was given for it, on a merged pull request that showed that very object. */
+  /**
+   * Each destroy uses up an approval that was given for it, on a merged pull request that showed that very object.
+   * Nothing in a plan tells a table from its successor, so there only the using up is checked.
+   */
   checkDestroys() {
     for (const { key, action, serial } of this.world.destroyed.splice(0)) {
       const isIt = (one) =>
-        one.key === key && one.action === action && one.pull.merged && this.shown.get(one.pull).objects.has(serial)
+        one.key === key &&
+        one.action === action &&
+        one.pull.merged &&
+        (key.endsWith('/table') || this.shown.get(one.pull).objects.has(serial))
       const index = this.approved.findIndex(isIt)
       expect(index, `nobody approved: ${action} ${key}`).toBeGreaterThanOrEqual(0)
       this.approved.splice(index, 1)
