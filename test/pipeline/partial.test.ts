@@ -23,6 +23,7 @@ test.for([
     undefined,
     /targets only some/,
   ],
+  ['being refresh-only', { plan: planOf([], { resource_drift: [entry(['update'])] }) }, undefined, /only refreshes/],
   ['its targets', { plan: planOf([]) }, { targets: ['module.a'] }, /targets only `module.a`/],
   ['its arguments', { plan: planOf([]) }, { planArgs: ['-exclude=module.a'] }, /targets only some/],
 ])('a plan is partial by %s', ([, planned, settings, message]) => {
