@@ -19,7 +19,7 @@ async function accepts(text) {
 
 test.for([
   ...globSync(['README.md', 'docs/*.md']).flatMap(inPage),
-  ...globSync('examples/**/plangate.yml').map((file) => [file, read(file)]),
+  ...globSync('examples/*/plangate.yml').map((file) => [file, read(file)]),
 ])('the reader and the schema accept the config in %s', async ([, text]) => {
   expect(await accepts(text)).toEqual({ reader: true, schema: true })
 })

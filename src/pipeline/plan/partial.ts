@@ -19,7 +19,8 @@ function reasonOf({ planned: { plan, warnings = [] }, session }: Outcome & { kin
     warnings.some(({ message }) => TARGETING.test(message))
   if (isTargeted) return 'It targets only some resources.'
   // Such a plan lists no resource at all, while any other lists the unchanged ones too.
-  const onlyRefreshes = plan.source === 'json' && plan.resources.length === 0 && plan.drift.some(({ action }) => action === 'update')
+  const onlyRefreshes =
+    plan.source === 'json' && plan.resources.length === 0 && plan.drift.some(({ action }) => action === 'update')
   if (onlyRefreshes || planArgs.some((word) => /^--?refresh-only(=true)?$/.test(word)))
     return 'It only refreshes the state, and does not compare it with the code.'
   return plan.incomplete ? 'The engine marks it as not complete, as it does with targets.' : undefined
