@@ -1,24 +1,23 @@
 #!/usr/bin/env node
 import{createRequire as __cr}from"node:module";const require=__cr(import.meta.url);
 import {
-  CHECKS,
-  EngineFailure,
-  FLAGS,
+  RISK_LABELS,
   Redactor,
+  accessChange,
   appliedText,
   asides,
   blockOf,
-  brushFor,
   bumpName,
   byResultKind,
   chainOf,
   checkManifest,
+  clauseText,
   collapse,
   compareModules,
   compareReleases,
   countsText,
-  destroys,
   destroysOf,
+  diffLines,
   differenceText,
   editedText,
   execute,
@@ -28,67 +27,78 @@ import {
   folderSubject,
   forAnyUser,
   headlineOf,
-  helpText,
-  isExclusion,
-  isFile,
-  isFolder,
   isOrphaned,
   isRegistrySource,
-  named,
+  listingText,
   notCheckedBecause,
   notFetched,
   objectionsOf,
   overviewOf,
   parseSource,
-  plain,
   plainComment,
+  reasonOf,
+  renamesOf,
+  renderFindings,
+  resultOf,
+  risksOf,
+  selectedVersion,
+  sharedEditsOf,
+  sortFindings,
+  startRun,
+  stepText,
+  times,
+  toldOnce,
+  trustCheckout,
+  unusedText,
+  widens,
+  worstFirst2 as worstFirst
+} from "./chunks/chunk-6LZJLH6V.js";
+import {
+  CLI_ONLY,
+  EngineFailure,
+  FLAGS,
+  badInput,
+  brushFor,
+  destroys,
+  forwardSignals,
+  helpText,
+  isExclusion,
+  isFile,
+  isFolder,
+  maskCredentials,
+  messageOf,
+  named,
+  onlyVersion,
+  placeText,
+  plain,
   printed,
   readConfiguration,
   readOptions,
   readText,
-  reasonOf,
   redactFindings,
   relativeTo,
-  renamesOf,
-  renderFindings,
-  require_util,
-  resultOf,
-  selectedVersion,
-  sortFindings,
-  startRun,
-  stepText,
   suggestion,
   topFolder,
-  valueMarker,
-  valueText,
   visible,
-  visibleLines,
-  withoutCredentials,
-  worstFirst
-} from "./chunks/chunk-GY574FCM.js";
-import "./chunks/chunk-MDNPDYYE.js";
-import {
-  badInput,
-  forwardSignals,
-  messageOf,
-  onlyVersion,
-  placeText
-} from "./chunks/chunk-SIHXEA4M.js";
+  visibleLines
+} from "./chunks/chunk-G42JQAWV.js";
+import "./chunks/chunk-6WLWT2YL.js";
+import "./chunks/chunk-PW33P3CH.js";
 import {
   code,
   disarmed,
+  number,
   plural
-} from "./chunks/chunk-CIZX5TTE.js";
-import "./chunks/chunk-PW33P3CH.js";
+} from "./chunks/chunk-N46A5GFO.js";
 import {
-  require_fs
-} from "./chunks/chunk-ZG5CS7HE.js";
-import {
-  __toESM
-} from "./chunks/chunk-2SM2WTH6.js";
+  unique
+} from "./chunks/chunk-PROEATKG.js";
+import "./chunks/chunk-SVQW7HED.js";
+import "./chunks/chunk-73SE4VXO.js";
+import "./chunks/chunk-2SM2WTH6.js";
 
 // src/cli.ts
-var import_node_fs = __toESM(require_fs(), 1);
+import { realpathSync } from "node:fs";
 
 // src/render/terminal/report.ts
 var MARKS = {
@@ -102,10 +112,25 @@ var MARKS = {
   move: ["->", "cyan"],
   unrecognised: ["?", "red"]
 };
-var TONES = { failed: "red", blocked: "red", waiting: "yellow", passed: "green" };
+var TONES = { failed: "red", blocked: "red", waiting: "yellow", warning: "yellow", passed: "green" };
 var CHAINS_A_CAUSE = 10;
-var valueLine = (value) => `        ${valueMarker(value).replace("!", "~")} ${visible(valueText(value))}`;
-function changeLines(change, { paint, say }) {
+var INDENT = " ".repeat(8);
+var valueLines = (values, more) => diffLines(values, more, Infinity, false).map(
+  ({ mark, text }) => `${INDENT}${mark === "#" ? "" : `${mark.replace("!", "~")} `}${text}`.trimEnd()
+);
+function accessLines({ internal: { access = [], moreAccess } }, { paint }) {
+  const lines = access.map((row) => {
+    const [what, ...scope] = [row.what, ...row.scope].map((clause) => clauseText(clause, visible, visible));
+    return `${INDENT}${paint(widens(row) ? "yellow" : "dim", `${accessChange(row)}:`)} ${what ?? ""} ${scope.join("; ")}`.trimEnd();
+  });
+  return moreAccess ? [...lines, `${INDENT}\u2026 and ${plural(moreAccess, "more row")}`] : lines;
+}
+function sharedLines({ values, changes }, { paint }) {
+  const addresses = changes.map(({ address }) => `  ${paint("yellow", "  ~")} ${visible(address)}`);
+  return [...addresses, paint("dim", `${INDENT}in all ${number(changes.length)} above:`), ...valueLines(values)];
+}
+function changeLines(change, brush, own) {
+  const { paint, say } = brush;
   const { action, address, internal } = change;
   const { values = [], moreValues, order } = internal;
   const [mark, style] = MARKS[action];
@@ -113,30 +138,33 @@ function changeLines(change, { paint, say }) {
   const fate = action === "create" || action === "update" ? "" : `${fateOf(change)}${reason && `, because ${reason}`}`;
   const note = [fate, ...asides(change)].filter(Boolean).join("; ");
   const line = `  ${paint(style, (order === "create-first" ? "+/-" : mark).padStart(3))} ${visible(address)}${note && `  ${say(`(${note})`)}`}`;
-  if (action !== "update" && action !== "replace") return [line];
-  const telling = values.filter(({ unknown, forces }) => action === "update" || forces || !unknown);
-  return [line, ...telling.map(valueLine), ...moreValues ? [`        \u2026 and ${plural(moreValues, "more value")}`] : []];
+  if (action !== "update" && action !== "replace") return [line, ...accessLines(change, brush)];
+  const telling = (own ?? values).filter(({ unknown, forces }) => action === "update" || forces || !unknown);
+  return [line, ...valueLines(telling, moreValues), ...accessLines(change, brush)];
 }
 function environmentLines({ name, changes, internal }, brush) {
   const { outputs = [], drift = [], differences = [] } = internal;
+  const { edits, own } = sharedEditsOf(changes);
+  const isTold = (change) => own.get(change)?.length === 0 && changeLines(change, brush, []).length === 1 && asides(change).length === 0;
   const { paint, say } = brush;
   const lines = [
     ...drift.map(({ address }) => paint("dim", `      ${visible(address)}  (changed outside the engine)`)),
-    ...changes.filter((change) => !destroys(change)).flatMap((change) => changeLines(change, brush)),
-    ...outputs.flatMap(({ name: name2, action, values }) => [
+    ...edits.flatMap((edit) => sharedLines(edit, brush)),
+    ...changes.filter((change) => !destroys(change) && !isTold(change)).flatMap((change) => changeLines(change, brush, own.get(change))),
+    ...outputs.flatMap(({ name: name2, action, values, moreValues }) => [
       `  ${paint(MARKS[action][1], MARKS[action][0].padStart(3))} output ${visible(name2)}`,
-      ...values.map(valueLine)
+      ...valueLines(values, moreValues)
     ]),
     ...changes.filter(destroys).flatMap((change) => changeLines(change, brush)),
     ...differences.map((difference) => `  ${paint("red", "Not as reviewed:")} ${say(differenceText(difference))}`)
   ];
   return lines.length > 0 ? [paint("bold", visible(name)), ...lines] : [];
 }
-function causeLines({ number, cause, losses, count }, { paint, say }) {
+function causeLines({ number: number2, cause, losses, count }, { paint, say }) {
   const at = (place, more = "") => place.file ? ` ${paint("dim", `(${visible(placeText(place))}${more && `, ${more}`})`)}` : "";
   const samples = collapse(losses[0]?.changes ?? [], CHAINS_A_CAUSE).slice(0, CHAINS_A_CAUSE);
   return [
-    `${paint("bold", `Cause ${number}, of ${plural(count, "destroy")}:`)} ${say(cause.title)}${at(cause, editedText(cause))}`,
+    `${paint("bold", `Cause ${number2}, of ${plural(count, "destroy")}:`)} ${say(cause.title)}${at(cause, editedText(cause))}`,
     ...chainOf(
       cause,
       samples.map(({ change }) => change)
@@ -155,9 +183,21 @@ function noticeBlocks(notices, brush) {
     const line = `${where(environments)}Engine step ${visible(item.subject)}: ${say(stepText(item))}`;
     return [line, ...quote(item.internal?.detail ?? "", "  ")];
   });
-  const bumps = notices.bumps.map(
-    ({ item, environments }) => where(environments) + say(`${bumpName(item)}: ${named(item.from)} -> ${named(item.to)}`)
-  );
+  const bumps = notices.bumps.map((bump) => {
+    const [{ item, environments }, unused] = [bump, unusedText(bump, notices.unused)];
+    const versions = `${bumpName(item)}: ${named(item.from)} -> ${named(item.to)}`;
+    return where(environments) + say(unused ? `${versions} (changes: ${unused})` : versions);
+  });
+  const listing = [say(listingText(notices.unused))].filter(Boolean);
+  const upgrades = toldOnce([...notices.quiet, ...notices.loud]).flatMap((notice) => {
+    const pieces = notice.advice.map(({ text, places }) => {
+      const sources = visible(unique(places.map(placeText)).join(", "));
+      return [say(text), sources && paint("dim", `(${sources})`)].filter(Boolean).join(" ");
+    });
+    const [line = "", ...detail] = tell([notice]);
+    if (pieces.length === 1) return [`${line} ${pieces.join("")}`.trimEnd(), ...detail];
+    return [line, ...pieces.map((piece) => `  ${piece}`), ...detail];
+  });
   return [
     ...renamesOf(notices.moved).map(({ item: findings, environments }) => [
       ...findings.map(({ message }) => where(environments) + say(message)),
@@ -165,10 +205,17 @@ function noticeBlocks(notices, brush) {
 ${visibleLines(blockOf(finding))}`)
     ]),
     tell(notices.warnings),
-    [...bumps, ...steps, ...tell(notices.quiet), ...tell(notices.loud)],
-    tell(notices.unchecked),
+    [...bumps, ...listing, ...steps, ...upgrades],
+    tell([...notices.waiting, ...notices.unchecked]),
+    tell(notices.partial, "Partial plan"),
     tell([...notices.firstErrors, ...notices.errors], "Error")
   ];
+}
+function riskLines(group, { paint, say }) {
+  const where = paint("dim", `[${visible(group.environments.join(", "))}]`);
+  const names = group.subjects.map(({ address, count }) => visible(address) + times(count)).join(", ");
+  const place = group.file ? ` ${paint("dim", `(${visible(placeText(group))})`)}` : "";
+  return [`${where} ${paint("red", `${RISK_LABELS[group.kind]}:`)} ${names}${place}`, `  ${say(group.message)}`];
 }
 function summaryLines({ environments, stage, untouched }, { say }) {
   const width = environments.reduce((most, { name }) => Math.min(40, Math.max(most, name.length)), 0);
@@ -177,7 +224,7 @@ function summaryLines({ environments, stage, untouched }, { say }) {
     const phrases = [
       resultOf(summary, stage)[1],
       status === "changes" && counts && countsText(counts, outputs),
-      status === "applied" && stage === "apply" && counts && appliedText(counts),
+      status === "applied" && stage === "apply" && counts && appliedText(counts, outputs),
       isOrphaned(summary) && "its resources are orphaned, not destroyed"
     ];
     return `${visible(name).padEnd(width)}  ${say(phrases.filter(Boolean).join(": "))}`;
@@ -193,6 +240,7 @@ function renderTerminal(report, { colour }) {
     ...report.environments.map((environment) => environmentLines(environment, brush)),
     ...destroysOf(report.environments).groups.map((group) => causeLines(group, brush)),
     ...noticeBlocks(sortFindings(report), brush),
+    risksOf(report.environments).flatMap((group) => riskLines(group, brush)),
     hasSummaries ? summaryLines(overview, brush) : [],
     [
       ...objectionsOf(byResultKind(overview).blocked).map(brush.say),
@@ -240,7 +288,7 @@ import { resolve as resolve2 } from "node:path";
 import { resolve } from "node:path";
 var REMOTE = /^([a-z\d+]+::|[a-z\d+]+:\/\/|[\w.-]+@|[\w-]+(\.[\w-]+)+\/)/i;
 async function load(given, engine, redactor) {
-  const [wanted, name] = [parseSource(given), code(withoutCredentials(given))];
+  const [wanted, name] = [parseSource(given), code(maskCredentials(given))];
   if (!isFolder(given) && !isRegistrySource(wanted.source) && !REMOTE.test(given)) {
     throw badInput(`${name} is neither a folder nor a module source.`);
   }
@@ -249,7 +297,7 @@ async function load(given, engine, redactor) {
   throw badInput(`${name} holds no ${code(".tf")} files. Name the folder of the module itself.`);
 }
 async function diffModules(oldSource, newSource, engine) {
-  const [redactor, subject] = [new Redactor(), withoutCredentials(newSource)];
+  const [redactor, subject] = [new Redactor(), maskCredentials(newSource)];
   let findings;
   try {
     const [old, now] = [await load(oldSource, engine, redactor), await load(newSource, engine, redactor)];
@@ -295,6 +343,10 @@ async function runCommand(options, { root, log, colour }) {
   const run = startRun(options, root, log);
   return printResult(await execute(run), options.format, colour, run.log);
 }
+async function runInit(options, { root, log, colour }) {
+  const { init } = await import("./chunks/init-X656R3IG.js");
+  return { stdout: await init(startRun(options, root, log), colour), exitCode: 0 };
+}
 async function runCheck(name, operands, options, { root, log, colour }) {
   const run = startRun(options, root, log);
   try {
@@ -306,8 +358,8 @@ async function runCheck(name, operands, options, { root, log, colour }) {
 }
 
 // src/config/command-line.ts
-var import_node_util = __toESM(require_util(), 1);
 import { isAbsolute, posix } from "node:path";
+import { parseArgs } from "node:util";
 var FROM_ROOT = ["config", "working-directory", "tfengine-config"];
 function fromRoot(within, path) {
   if (isExclusion(path)) return `!${fromRoot(within, path.slice(1))}`;
@@ -322,7 +374,7 @@ function joinSwitches(args) {
 }
 function readFlags(args) {
   const options = Object.fromEntries(Object.entries(FLAGS).map(([name, type]) => [name, { type }]));
-  const { tokens, positionals } = (0, import_node_util.parseArgs)({ args: [...args], options, strict: false, tokens: true });
+  const { tokens, positionals } = parseArgs({ args: [...args], options, strict: false, tokens: true });
   const given = /* @__PURE__ */ new Map();
   for (const token of tokens) {
     if (token.kind !== "option") continue;
@@ -350,13 +402,16 @@ function readCommandLine(args, within, version) {
   for (const flag of within === "." ? [] : FROM_ROOT) {
     given.set(flag, given.get(flag)?.map((path) => fromRoot(within, path)) ?? []);
   }
-  const check2 = name !== void 0 && Object.hasOwn(CHECKS, name) ? CHECKS[name] : void 0;
+  const check2 = name !== void 0 && Object.hasOwn(CLI_ONLY, name) ? CLI_ONLY[name] : void 0;
   const options = readOptions(given.set("command", [check2 ? "plan" : name ?? "plan"]), "cli");
   if (within !== ".") options.within = within;
-  if (operands.length !== (check2?.operands.split(" ").length ?? 0)) {
-    const usage = code(`plangate ${name ?? ""} ${check2?.operands ?? "[flags]"}`);
-    throw badInput(`The usage is ${usage}.${check2 ? "" : ` A folder goes in ${code("--working-directory")}.`}`);
+  if (operands.length !== (check2?.operands ? check2.operands.split(" ").length : 0)) {
+    const usage = code(`plangate ${name ?? ""} ${check2?.operands || "[flags]"}`);
+    throw badInput(
+      `The usage is ${usage}.${check2?.operands ? "" : ` A folder goes in ${code("--working-directory")}.`}`
+    );
   }
+  if (name === "init") return { kind: "init", options: { ...options, within: void 0 } };
   return check2 && name ? { kind: "check", options, name, operands } : { kind: "command", options };
 }
 
@@ -373,18 +428,22 @@ var terminalLog = {
 
 // src/cli.ts
 async function main() {
-  const here = (0, import_node_fs.realpathSync)(".");
-  const root = (0, import_node_fs.realpathSync)(await topFolder(here) ?? here);
+  const here = realpathSync(".");
+  trustCheckout(here);
+  const root = topFolder(here) ?? here;
   const line = readCommandLine(process.argv.slice(2), relativeTo(root, here), "1.0.0");
   if (line.kind === "print") return { stdout: line.text, exitCode: 0 };
   const terminal = { root, log: terminalLog, colour: process.stdout.isTTY && process.stdout.hasColors() };
+  if (line.kind === "init") return runInit(line.options, terminal);
   return line.kind === "check" ? runCheck(line.name, line.operands, line.options, terminal) : runCommand(line.options, terminal);
 }
 forwardSignals();
+var print = process.stdout.write.bind(process.stdout);
+process.stdout.write = () => true;
 process.stdout.on("error", () => void 0);
 try {
   const { stdout, exitCode } = await main();
-  process.stdout.write(stdout);
+  print(stdout);
   process.exitCode = exitCode;
 } catch (error) {
   terminalLog.annotate("error", messageOf(error));

@@ -1,14 +1,9 @@
 import{createRequire as __cr}from"node:module";const require=__cr(import.meta.url);
-import {
-  require_crypto
-} from "./chunk-MDNPDYYE.js";
-import {
-  __toESM
-} from "./chunk-2SM2WTH6.js";
+import "./chunk-2SM2WTH6.js";
 
 // node_modules/openpgp/dist/node/openpgp.mjs
-var nc = __toESM(require_crypto(), 1);
 import { createRequire } from "module";
+import * as nc from "node:crypto";
 var globalThis = typeof window !== "undefined" ? window : typeof global !== "undefined" ? global : typeof self !== "undefined" ? self : {};
 function _mergeNamespaces(n, m) {
   m.forEach(function(e) {

@@ -15,6 +15,11 @@ function list(items, most = Infinity) {
   return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.slice(-1).join("")}`;
 }
 var shorten = (text, length) => text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+function clip(text, most = 1e3) {
+  if (text.length <= most) return text;
+  const start = shorten(text, most - 30);
+  return `${start} (${number(text.length - start.length + 1)} more characters)`;
+}
 function joinEnds(start, end) {
   const lastLines = end.includes("\n") ? end.slice(end.indexOf("\n")) : "";
   return `${start.slice(0, start.lastIndexOf("\n") + 1)}[output left out]${lastLines}`;
@@ -30,6 +35,7 @@ export {
   number,
   list,
   shorten,
+  clip,
   joinEnds,
   bothEnds,
   byText,

@@ -1,7 +1,7 @@
 import{createRequire as __cr}from"node:module";const require=__cr(import.meta.url);
 import {
   code
-} from "./chunk-CIZX5TTE.js";
+} from "./chunk-N46A5GFO.js";
 import {
   LineCounter,
   isAlias,
@@ -13,11 +13,13 @@ import "./chunk-2SM2WTH6.js";
 
 // src/config/yaml.ts
 var MOST_VALUES = 1e6;
+var MOST_MIB = 4;
 var sizeOf = (nodes) => nodes.reduce((sum, { size }) => sum + size, 1);
 var needsQuotes = (sign) => `A value that starts with ${code(sign)} needs quotes, as in ${code(sign === "*" ? "'*.tags'" : "'!envs/old'")}.`;
 function explainMistake(error, line) {
   if (/^ *\t/.test(line)) return "This line is indented with a tab. YAML needs spaces.";
   if (/^([<=>])\1{6}/.test(line)) return "This line is left from a merge conflict. Resolve it.";
+  if (line.startsWith("```")) return "This line is the fence of a Markdown code block. Remove it.";
   if (line.includes("\xA0")) return "This line has a no-break space. YAML needs plain spaces.";
   if (error.code === "MULTIPLE_DOCS") return `The file must be one YAML document. Remove this ${code("---")}.`;
   const [, sign] = /(?:[-:]\s|[[,])\s*([*!])/.exec(line) ?? [];
@@ -75,6 +77,11 @@ var Converter = class {
   }
 };
 function readYaml(source) {
+  if (source.length > MOST_MIB * 2 ** 20) {
+    return {
+      mistakes: [{ line: 1, message: `It is over the limit of ${MOST_MIB} MiB. Check that it is the right file.` }]
+    };
+  }
   const text = source.replace(/\r\n?/g, "\n").replace(/\n---\s*$/, "\n");
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, uniqueKeys: false, schema: "core" });
