@@ -7,6 +7,7 @@ import { valuesOnLine } from '../../plan/secrets/loose-source.ts'
 import { secretsIn } from '../../plan/secrets/shapes.ts'
 import { eachUnmarked } from '../../plan/secrets/unmarked.ts'
 import { readSources } from '../../system/files.ts'
+import { installedSchemas } from '../provider-schemas.ts'
 import type { Planned, Session } from '../session.ts'
 import {
   assignsString,
@@ -17,10 +18,10 @@ import {
   type QuotedLine,
 } from './quoted.ts'
 import { learnRemoteStates } from './remote-states.ts'
-import { followSchemas, readSchemas } from './schemas.ts'
+import { followSchemas, type InstalledSchemas } from './schemas.ts'
 import { learnFromSource } from './source.ts'
 
-async function learnQuoted(session: Session, lines: readonly QuotedLine[], schemas?: unknown): Promise<void> {
+async function learnQuoted(session: Session, lines: readonly QuotedLine[], schemas?: InstalledSchemas): Promise<void> {
   const { spec, folder, tools, redactor } = session
   const place = { spec, folder, engine: tools.engine.name }
   const source = await learnFromSource(place, redactor, (trace) => followSchemas(trace, schemas))
@@ -34,7 +35,7 @@ async function learnFromErrors(session: Session): Promise<void> {
   const lines = quotedLines(session.transcript)
   session.redactor.suspect(generatedLiterals(lines))
   const ofProviders = lines.filter(isInProvidersBlock)
-  const schemas = ofProviders.length > 0 ? await readSchemas(session).catch(() => undefined) : undefined
+  const schemas = ofProviders.length > 0 ? await installedSchemas(session).catch(() => undefined) : undefined
   // Without the schemas, any argument of a provider's may be sensitive.
   if (!schemas)
     session.redactor.suspect(ofProviders.flatMap(({ text }) => (assignsString(text) ? valuesOnLine(text) : [])))

@@ -1,9 +1,6 @@
 // What only a provider's schema marks is in no plan until it has been planned, and an error quotes it before that.
 import type { Body } from '../../hcl/syntax.ts'
-import { MAX_PLAN_BYTES } from '../../plan/json/read.ts'
 import { child, entriesOf } from '../../plan/marks.ts'
-import { decodeJson } from '../../plan/scan.ts'
-import type { Session } from '../session.ts'
 import type { Trace } from './trace.ts'
 
 const SCHEMAS_OF: Record<string, string> = {
@@ -12,14 +9,11 @@ const SCHEMAS_OF: Record<string, string> = {
   ephemeral: 'ephemeral_resource_schemas',
 }
 
-/** The result is undefined where the engine cannot tell, as after a failed `init`. */
-export async function readSchemas(session: Session): Promise<unknown> {
-  const { code, stdout } = await session.run(['providers', 'schema', '-json'], { limit: MAX_PLAN_BYTES })
-  return code === 0 ? child(decodeJson(stdout), 'provider_schemas') : undefined
-}
+/** The keys are the providers' sources. */
+export type InstalledSchemas = ReadonlyMap<string, unknown>
 
-function schemaOf(schemas: unknown, type: string, label = ''): unknown {
-  const found = entriesOf(schemas).map(([source, provider]) => {
+function schemaOf(schemas: InstalledSchemas, type: string, label = ''): unknown {
+  const found = [...schemas].map(([source, provider]) => {
     if (type === 'provider') return source.split('/').at(-1) === label ? child(provider, 'provider') : undefined
     return child(child(provider, SCHEMAS_OF[type] ?? ''), label)
   })
@@ -44,7 +38,7 @@ function followBody(trace: Trace, module: string, { attributes, blocks }: Body, 
   }
 }
 
-export function followSchemas(trace: Trace, schemas: unknown): void {
+export function followSchemas(trace: Trace, schemas: InstalledSchemas = new Map()): void {
   for (const [module, { blocks }] of trace.configuration) {
     for (const block of blocks) followBody(trace, module, block, schemaOf(schemas, block.type, block.labels[0]))
   }

@@ -1,4 +1,4 @@
-import * as z from 'zod/mini'
+import { askForSchemas, MAX_SCHEMA_BYTES, releaseKey, releasesReadIn, SCHEMA_COMMAND, schemasIn } from '../../engine/provider-schemas.ts'
 import type { Session } from '../../engine/session.ts'
 import { Failure } from '../../model/failure.ts'
 import { notChecked, type Finding } from '../../model/finding.ts'
@@ -7,15 +7,11 @@ import { code } from '../../model/text.ts'
 import { fetchedOnce, inScratch, oncePerPair, type Fetcher } from '../fetching.ts'
 import type { VersionDifference } from '../findings.ts'
 import { diffSchemas, type SchemaDifference } from './diff.ts'
-import { diffProtocols, protocolIn, speaks } from './protocol.ts'
+import { diffProtocols, speaks } from './protocol.ts'
 import type { ProviderSchema } from './schema.ts'
 import { providerSource } from '../../source/provider-address.ts'
 
 type Release = { schema?: ProviderSchema; protocol?: number }
-
-const MAX_SCHEMA_BYTES = 256 * 2 ** 20
-const DEBUG_LOG = { TF_LOG: 'debug', TF_LOG_PATH: undefined, TF_LOG_CORE: undefined, TF_LOG_PROVIDER: undefined }
-const envelope = z.object({ provider_schemas: z.record(z.string(), z.custom<ProviderSchema>()) })
 
 function installed<Result>(
   source: string,
@@ -52,25 +48,31 @@ class Incompatible extends Error {
 }
 
 async function readRelease(session: Session): Promise<Release> {
-  const command = ['providers', 'schema', '-json']
-  const output = await session.run(command, { env: DEBUG_LOG, limit: MAX_SCHEMA_BYTES })
-  const protocol = protocolIn(output.stderr)
-  if (protocol !== undefined && !speaks(session.tools.engine, protocol) && output.code !== 0)
-    throw new Incompatible(protocol)
+  const { schemas, protocol } = await askForSchemas(session)
+  if (!schemas && protocol !== undefined && !speaks(session.tools.engine, protocol)) throw new Incompatible(protocol)
   // A failure is repeated without the debug log, which would bury its diagnostic.
-  const { stdout } = output.code === 0 ? output : await session.must(command, { limit: MAX_SCHEMA_BYTES })
-  return { schema: Object.values(envelope.parse(JSON.parse(stdout)).provider_schemas)[0] ?? {}, protocol }
+  const [schema = {}] = (
+    schemas ?? schemasIn((await session.must(SCHEMA_COMMAND, { limit: MAX_SCHEMA_BYTES })).stdout)
+  ).values()
+  return { schema: schema as ProviderSchema, protocol }
 }
 
 const releases = fetchedOnce<Release>()
 
-const release = (source: string, version: string, fetcher: Fetcher): Promise<Release> =>
-  releases(`${providerSource(source)} ${version}`, fetcher, () =>
-    installed(source, version, fetcher, readRelease),
-  ).catch((error: unknown) => {
+/** A plan that failed has read the new version's schema already, to find the secrets in its errors. */
+function release(source: string, version: string, fetcher: Fetcher): Promise<Release> {
+  const [key, inRun] = [releaseKey(source, version), releasesReadIn(fetcher.redactor)]
+  return releases(key, fetcher, async () => {
+    const known = inRun.has(key) ? await inRun.get(key) : undefined
+    if (known?.protocol) return known as Release
+    const reading = installed(source, version, fetcher, readRelease)
+    inRun.set(key, reading.catch(() => undefined))
+    return reading
+  }).catch((error: unknown) => {
     if (error instanceof Incompatible) return { protocol: error.protocol }
     throw error
   })
+}
 
 const diffOnce = oncePerPair(diffSchemas)
 

@@ -10,12 +10,6 @@ const LEAST_TERRAFORM = new Map([
   [6, '1.0'],
 ])
 
-/** From an engine's debug log: the protocol that it agreed on, or the one that it was offered and lacks. */
-export function protocolIn(log: string): number | undefined {
-  const found = /using plugin: version=(\d+)/.exec(log) ?? /Plugin[\s│]+version:[\s│]+(\d+)/.exec(log)
-  return found ? Number(found[1]) : undefined
-}
-
 export function speaks(engine: Pin, protocol: number): boolean {
   const least = LEAST_TERRAFORM.get(protocol)
   return least !== undefined && atLeast(engine, `${least}.0`)
