@@ -37,6 +37,8 @@ export const findingSchema = z.object({
       counted: z.optional(z.boolean()),
       /** This many changes of a bump have no effect here, and the CLI's `command` lists them. */
       unused: z.optional(z.object({ count: z.number(), command: z.string() })),
+      /** The `detail` is a diff of one file, for `git apply` with these `flags`. */
+      fix: z.optional(z.object({ proved: z.boolean(), flags: z.array(z.string()) })),
       risk: z.optional(riskSchema),
     }),
   ),

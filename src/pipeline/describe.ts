@@ -19,7 +19,8 @@ export function redactFindings(findings: readonly Finding[], redactor: Redactor)
   return findings.map((raw) => {
     const finding = redactor.finding(raw)
     const detail = finding.internal?.detail
-    return detail && detail.length > MOST_DETAIL
+    // A diff that is cut would not apply.
+    return detail && detail.length > MOST_DETAIL && !finding.internal?.fix
       ? { ...finding, internal: { ...finding.internal, detail: shorten(detail, MOST_DETAIL) } }
       : finding
   })

@@ -3,6 +3,7 @@ import type { Log } from '../model/log.ts'
 import type { EnvironmentSpec, Toolchain } from '../model/settings.ts'
 import type { Redactor } from '../plan/secrets/redactor.ts'
 import type { Toolbox } from '../tools/toolbox.ts'
+import type { ProposedFix } from './module/fix/propose.ts'
 
 /** One of each per run. */
 export type Services = { toolbox: Toolbox; redactor: Redactor; log: Log }
@@ -17,4 +18,4 @@ export type Comparison = {
   changed: readonly string[]
 }
 
-export type Checked = { findings: Finding[]; bumps: Bump[] }
+export type Checked = { findings: Finding[]; bumps: Bump[]; fixes?: ProposedFix[] }

@@ -90,9 +90,14 @@ async function check(comparison: Comparison, { session, plan, error }: Head, ser
 
   let deployed: Promise<Deployed> | undefined
   const fetcher = { engine, redactor: services.redactor, spec: comparison.head }
-  const sides: ModuleTrees = { base, head, fetcher, deployed: () => (deployed ??= readDeployed()) }
+  const sides: ModuleTrees = { base, head, fetcher, planned: plan && session, deployed: () => (deployed ??= readDeployed()) }
   const all = [...(await checkModules(sides)), ...(await checkProviders(sides))]
-  return { findings: [...all.flatMap(({ findings }) => findings), ...gaps], bumps: all.flatMap(({ bumps }) => bumps) }
+  const fixes = all.flatMap((checked) => checked.fixes ?? [])
+  return {
+    findings: [...all.flatMap(({ findings }) => findings), ...gaps],
+    bumps: all.flatMap(({ bumps }) => bumps),
+    ...(fixes.length > 0 && { fixes }),
+  }
 }
 
 /** `session` is the head's, after its `init` and plan were tried. Trouble becomes a `not-checked` finding. */

@@ -1,6 +1,7 @@
 // One side of a comparison: an environment's modules and its lock file.
 import { join } from 'node:path'
 import { readConfiguration } from '../source/configuration.ts'
+import type { Session } from '../engine/session.ts'
 import type { CalledModule, Configuration } from '../hcl/module.ts'
 import { loadParser } from '../hcl/parser.ts'
 import { childKey, moduleAddress } from '../model/address.ts'
@@ -24,7 +25,9 @@ export type ModuleTree = {
   unit?: UnitModule
 }
 
-export type ModuleTrees = { base: ModuleTree; head: ModuleTree; fetcher: Fetcher; deployed: () => Promise<Deployed> }
+export type ModuleTrees = { base: ModuleTree; head: ModuleTree; fetcher: Fetcher; deployed: () => Promise<Deployed>
+  /** The head's session is here if its plan succeeded. */
+  planned?: Session }
 
 /** `installedIn` is where Terragrunt ran `init`. */
 export async function readTree(

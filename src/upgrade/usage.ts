@@ -75,8 +75,8 @@ export function lookUp(start: Setting, path: readonly string[]): Lookup {
   return lookup
 }
 
-/** A reference, without its indexes. `block` is the top-level block that holds it. */
-export type Usage = At & { names: readonly string[]; block: Block; unmarked: boolean }
+/** A usage is a reference. Its `names` leave out the indexes, and `block` is the top-level block that holds it. */
+export type Usage = At & { names: readonly string[]; text: string; block: Block; unmarked: boolean }
 
 /** What each loop variable stands for an element of. */
 type Scope = ReadonlyMap<string, readonly string[]>
@@ -99,7 +99,7 @@ function readsInBlock(block: Block): Usage[] {
   const reads: Usage[] = []
   function visit(expression: Expression, file: string, scope: Scope, unmarked: boolean) {
     const names = expression.kind === 'call' ? undefined : namesIn(expression, scope)
-    if (names) reads.push({ names, file, line: expression.line, block, unmarked })
+    if (names) reads.push({ names, text: expression.text, file, line: expression.line, block, unmarked })
     const inner =
       expression.kind === 'for'
         ? new Map(scope).set(expression.variables.at(-1) ?? '', namesIn(expression.collection, scope) ?? [])

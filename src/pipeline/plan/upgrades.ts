@@ -12,6 +12,7 @@ import type { Analysis, AnyPlanned, Outcome } from '../outcome.ts'
 import type { Run } from '../run.ts'
 import type { Scope } from '../scope/scope.ts'
 import { attribute } from './attribution.ts'
+import { withSuggestedFix } from './fix/suggest.ts'
 
 /** Tells what a tfengine bump does to a generated root, by its name. Each config is checked once for all its roots. */
 export function generatorChecks(run: Run, { generated: { base, head } }: Scope) {
@@ -66,7 +67,10 @@ export class UpgradeChecks {
     const [comparison, { session }] = [this.#comparison(outcome), outcome]
     const plan = outcome.kind === 'planned' ? outcome.planned.plan : undefined
     const error = outcome.kind === 'failed' ? outcome.error : undefined
-    return comparison && session ? checkDependencies(comparison, { session, plan, error }, this.run) : {}
+    if (!comparison || !session) return {}
+    const checked = await checkDependencies(comparison, { session, plan, error }, this.run)
+    const findings = await withSuggestedFix(checked, { spec: this.head, session, plan }, this.run)
+    return { findings, bumps: checked.bumps }
   }
 
   async attribution(outcome: Outcome): Promise<Partial<Analysis>> {

@@ -10,6 +10,7 @@ import { accessSection } from './sections/access.ts'
 import type { SectionContext } from './sections/context.ts'
 import { destroySections } from './sections/destroys.ts'
 import { diffSections } from './sections/diffs.ts'
+import { fixSections } from './sections/fixes.ts'
 import { listSections } from './sections/lists.ts'
 import { errorSections, movedSection, waitingSection, warningSection } from './sections/problems.ts'
 import { partialSection, riskSection } from './sections/risks.ts'
@@ -50,6 +51,7 @@ export function renderDetails(report: Report, { room, elsewhere, links, detailLi
     partialSection(context),
     riskSection(context),
     ...destroySections(context),
+    ...fixSections(context),
     movedSection(context),
     waitingSection(context),
     ...upgradeSections(context),

@@ -70,6 +70,13 @@ export function fence(language: string, text: string): string {
   return `${ticks}${language}\n${body}\n${ticks}`
 }
 
+/** A diff keeps the carriage returns of its file, or it would not apply. It ends with a newline. */
+export function diffFence(diff: string): string {
+  const body = diff.split('\r\n').map(fenced).join('\r\n')
+  const ticks = '`'.repeat(fenceLength(body))
+  return `${ticks}diff\n${body}${body.endsWith('\n') ? '' : '\n'}${ticks}`
+}
+
 export const paragraphs = (...blocks: (string | false | undefined)[]) => blocks.filter(Boolean).join('\n\n')
 
 export const fold = (summary: string, body: string) => `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`

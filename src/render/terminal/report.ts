@@ -12,6 +12,7 @@ import { diffLines } from '../view/diff-lines.ts'
 import { sharedEditsOf, type SharedEdit } from '../view/shared-edits.ts'
 import { chainOf, destroysOf, editedText, type CauseGroup } from '../view/causes.ts'
 import { findingPrint } from '../findings.ts'
+import { suggestedDiffs } from '../view/fixes.ts'
 import { headlineOf } from '../view/headline.ts'
 import { collapse, times } from '../markdown/instances.ts'
 import { blockOf, renamesOf, sortFindings, stepText, type Notice, type Notices } from '../view/notices.ts'
@@ -147,6 +148,8 @@ function noticeBlocks(notices: Notices, brush: Brush): string[][] {
     tell([...notices.waiting, ...notices.unchecked]),
     tell(notices.partial, 'Partial plan'),
     tell([...notices.firstErrors, ...notices.errors], 'Error'),
+    notices.trials.map(({ item, environments }) => where(environments) + findingPrint(item, brush, 'Suggested edits')),
+    ...suggestedDiffs(notices.fixes).map(({ caption, text }) => [say(caption), '', visibleLines(text).replace(/\n$/, '')]),
   ]
 }
 

@@ -27,6 +27,8 @@ function shelfOf({ kind, severity, internal }: Finding) {
   if (kind === 'plan-warning') return 'warnings'
   if (kind === 'plan-partial') return 'partial'
   if (kind === 'moved-suggested') return 'moved'
+  if (kind === 'fix-suggested') return 'fixes'
+  if (kind === 'fix-trial' || kind === 'fix-result') return 'trials'
   if (kind === 'waiting') return 'waiting'
   if (kind === 'engine-step') return 'steps'
   if (kind === 'not-checked') return 'unchecked'
@@ -39,12 +41,18 @@ export type Notices = Record<ReturnType<typeof shelfOf> | 'firstErrors', Notice[
 const findingKey = ({ kind, severity, subject, message, file, line, internal }: Finding) =>
   JSON.stringify([kind, severity, subject, message, file, line, internal?.bump, internal?.detail])
 
+/** A `moved` block that is in the suggested diff is not offered a second time. */
+function withoutRepeats(findings: readonly Finding[]): Finding[] {
+  const moves = new Map(findings.flatMap(({ kind, subject, to }) => (kind === 'fix-trial' ? [[subject, to]] : [])))
+  return findings.filter(({ kind, subject, to }) => kind !== 'moved-suggested' || !to || moves.get(subject) !== to)
+}
+
 export function sortFindings({ environments, internal }: Report): Notices {
   // Risks are grouped by their messages, in risks.ts.
   const owners = [
     { findings: internal.findings, names: [] },
     ...environments.map(({ findings, name }) => ({
-      findings: findings.filter((each) => !isRisk(each)),
+      findings: withoutRepeats(findings.filter((each) => !isRisk(each))),
       names: [name],
     })),
   ]
@@ -67,6 +75,8 @@ export function sortFindings({ environments, internal }: Report): Notices {
     warnings: shelf('warnings'),
     partial: shelf('partial'),
     moved: shelf('moved'),
+    fixes: shelf('fixes'),
+    trials: shelf('trials').sort((a, b) => Number(a.item.kind === 'fix-result') - Number(b.item.kind === 'fix-result')),
     waiting: shelf('waiting'),
     steps: shelf('steps'),
     unchecked: shelf('unchecked'),

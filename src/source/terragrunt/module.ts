@@ -5,7 +5,7 @@ import { ParsedTree } from '../file-tree.ts'
 import { mergedFiles, openUnit, type UnitFile } from './files.ts'
 import { readUnit } from './unit.ts'
 import type { StaticValue } from '../static/value.ts'
-import { blocksOf, type Attribute, type Expression } from '../../hcl/syntax.ts'
+import { blocksOf, type Attribute, type Expression, type ParsedFile } from '../../hcl/syntax.ts'
 import type { EnvironmentSpec } from '../../model/settings.ts'
 
 export type UnitModule = {
@@ -14,6 +14,8 @@ export type UnitModule = {
   /** `terraform.source` can be in the unit's file or in one that it includes. */
   source?: Attribute & { result: StaticValue }
   inputs: Map<string, Attribute>
+  /** This is the unit's own file, without those that it includes. */
+  file?: ParsedFile
 }
 
 function writtenEntries(value: Expression, file: string): Attribute[] {
@@ -49,6 +51,7 @@ export async function readUnitModule({ root, dir, settings }: EnvironmentSpec): 
   return {
     folder: own !== undefined && other === undefined && tree.hasSources(own) ? join(root, own) : undefined,
     source,
+    file: files[0]?.parsed,
     inputs: new Map(inputs.map((input) => [input.name, input])),
   }
 }

@@ -1,4 +1,5 @@
 // Finds the module calls whose version differs between the base and the head, and what that does here.
+import { constant, constantOf } from '../../hcl/expressions.ts'
 import type { Configuration } from '../../hcl/module.ts'
 import { notChecked, type Bump, type Finding } from '../../model/finding.ts'
 import { code } from '../../model/text.ts'
@@ -9,6 +10,7 @@ import { ofBump } from '../findings.ts'
 import { graft, subtree, type ModuleTrees } from '../module-tree.ts'
 import { sharedCalls, unitCall, type SharedCall } from './calls.ts'
 import { compareModules, fetchModule, notFetched } from './fetch.ts'
+import { proposeFix } from './fix/propose.ts'
 import { moduleImpact } from './impact.ts'
 import { isRegistrySource, locationOf, revisionOf, sameRevision, type ModuleSource } from './source.ts'
 
@@ -68,20 +70,24 @@ async function followAll(parent: string, sides: ModuleTrees, cameAlong: boolean)
   return (await Promise.all(calls.map((call) => follow(call, sides, cameAlong)))).flat()
 }
 
-async function findingsFor(found: Found, sides: ModuleTrees): Promise<Finding[]> {
+/** The engine quotes an argument that the new version lacks, and then nothing but the old version marks it. */
+function learnSensitiveArguments(call: SharedCall, versions: readonly Configuration[], { fetcher }: ModuleTrees) {
+  for (const [name, block] of versions.flatMap((version) => [...(version.get('')?.variables ?? [])])) {
+    if (constantOf(block, 'sensitive') === true) fetcher.redactor.add(constant(call.arguments.get(name)?.value))
+  }
+}
+
+async function checkCall(found: Found, sides: ModuleTrees): Promise<Omit<Checked, 'bumps'>> {
   const { call, bump } = found
   if ('error' in found) {
     const sentence = `${code(bump.subject)} ${code(bump.from)} and ${code(bump.to)} were not compared.`
-    return [notFetched(bump.subject, sentence, found.error)]
+    return { findings: [notFetched(bump.subject, sentence, found.error)] }
   }
+  learnSensitiveArguments(call, [found.old, found.now], sides)
   const { differences, gaps } = compareModules(found.old, found.now, bump.subject)
-  if (differences.length === 0) return gaps
-  return moduleImpact(differences, bump, {
-    tree: sides.head,
-    call,
-    engine: sides.fetcher.engine,
-    deployed: await sides.deployed(),
-  })
+  if (differences.length === 0) return { findings: gaps }
+  const caller = { tree: sides.head, call, engine: sides.fetcher.engine, deployed: await sides.deployed() }
+  return { findings: moduleImpact(differences, bump, caller), fixes: [proposeFix(differences, call, sides.head)] }
 }
 
 /** It also completes both trees with the modules that it fetches, so it comes before the provider check. */
@@ -91,7 +97,8 @@ export async function checkModules(sides: ModuleTrees): Promise<Checked[]> {
   return Promise.all(
     all.map(async (found) => {
       if (!('bump' in found)) return { bumps: [], findings: [found] }
-      return { bumps: [found.bump], findings: ofBump(await findingsFor(found, sides), found.bump, 'diff-module') }
+      const { findings, fixes } = await checkCall(found, sides)
+      return { bumps: [found.bump], findings: ofBump(findings, found.bump, 'diff-module OLD NEW'), fixes }
     }),
   )
 }

@@ -10,8 +10,8 @@ import { diffTypes, printType, readType, type TypeDifference } from './types.ts'
 
 /** One way in which a variable changes. `predicate` completes "the variable …". */
 export type Aspect = { predicate: string; harmless?: boolean } & (
-  | { kind: 'removed' | 'renamed' | 'required' | 'default-removed' | 'nullable-changed' | 'validation-changed' }
-  | { kind: 'default-changed'; from?: Expression }
+  | { kind: 'removed' | 'renamed' | 'required' | 'nullable-changed' | 'validation-changed' }
+  | { kind: 'default-changed' | 'default-removed'; from?: Expression }
   | { kind: 'type-changed'; inside: TypeDifference[] }
 )
 
@@ -55,7 +55,7 @@ function typeAspect(old: Block, now: Block, secret: boolean): Aspect[] {
 function defaultAspect(old: Block, now: Block, secret: boolean): Aspect[] {
   const [from, to] = [old, now].map((block) => block.attributes.get('default')?.value)
   if (!from) return []
-  if (!to) return [{ kind: 'default-removed', predicate: 'loses its default' }]
+  if (!to) return [{ kind: 'default-removed', predicate: 'loses its default', from: secret ? undefined : from }]
   if (fingerprint(from) === fingerprint(to)) return []
   const [before, after] = [constant(from), constant(to)]
   // `"true"` and `true` convert to each other.

@@ -1,4 +1,4 @@
-import { askForSchemas, MAX_SCHEMA_BYTES, releaseKey, releasesReadIn, SCHEMA_COMMAND, schemasIn } from '../../engine/provider-schemas.ts'
+import { askForSchemas, installedSchemas, MAX_SCHEMA_BYTES, releaseKey, releasesReadIn, SCHEMA_COMMAND, schemasIn } from '../../engine/provider-schemas.ts'
 import type { Session } from '../../engine/session.ts'
 import { Failure } from '../../model/failure.ts'
 import { notChecked, type Finding } from '../../model/finding.ts'
@@ -79,8 +79,14 @@ const diffOnce = oncePerPair(diffSchemas)
 /** `gaps` are `not-checked` findings for what the engine could not tell. */
 type Compared = { protocol: VersionDifference[]; differences: SchemaDifference[]; gaps: Finding[]; needs?: number }
 
-export async function compareReleases(source: string, from: string, to: string, fetcher: Fetcher): Promise<Compared> {
-  const [old, now] = await Promise.all([release(source, from, fetcher), release(source, to, fetcher)])
+/** A session that has the new version installed can tell its schema, so that it is not installed a second time. */
+export async function compareReleases(source: string, from: string, to: string, fetcher: Fetcher, withNew?: Session): Promise<Compared> {
+  async function newRelease() {
+    // Where that session cannot tell, the scratch folder gives the schema or the reason.
+    if (withNew) await installedSchemas(withNew).catch(() => undefined)
+    return release(source, to, fetcher)
+  }
+  const [old, now] = await Promise.all([release(source, from, fetcher), newRelease()])
   const [subject, engine] = [providerSource(source), code(printPin(fetcher.engine))]
   const compared: Compared = { protocol: [], differences: [], gaps: [], needs: now.protocol }
   if (old.protocol && now.protocol)
