@@ -46,7 +46,7 @@ export function schemasIn(json: string): Map<string, unknown> {
   return new Map(schemas.map(([address, schema]) => [providerSource(address), schema]))
 }
 
-/** Gives the schemas of a session's providers by source, or nothing where the engine cannot tell, as after a failed `init`. */
+/** The keys are sources. There is no result where the engine cannot tell, as after a failed `init`. */
 export async function installedSchemas(session: Session): Promise<Map<string, unknown> | undefined> {
   const lockFile = (await loadParser())({ path: LOCK_FILE, text: readTextIfAny(join(session.folder, LOCK_FILE)) ?? '' })
   const locked = [...lockedVersions(lockFile, session.tools.engine.name)]

@@ -1,9 +1,9 @@
-// Version constraints, compared without asking a registry. An empty one allows every version.
+// Version constraints are compared without asking a registry. An empty one allows every version.
 import { constant } from '../hcl/expressions.ts'
 import type { Module } from '../hcl/module.ts'
 import { compareVersions, lowerBound, satisfies } from '../tools/constraint.ts'
 
-/** Each of these must hold. */
+/** A module can have several constraints on the engine, and each of them must hold. */
 export const engineConstraints = ({ requiredVersions }: Module) =>
   requiredVersions.map(({ value }) => constant(value)).filter((text) => typeof text === 'string')
 
@@ -16,13 +16,13 @@ export const sameConstraint = (a: string, b: string) => policies(a).join() === p
 
 export const allows = (constraint: string, version: string) => !constraint || satisfies(version, constraint)
 
-/** The terms that can rule out a newer version: `~> 3.1` and `~> 3.4` both end before 4. */
+/** Only some parts of a constraint can rule out a newer version: `~> 3.1` and `~> 3.4` both end before 4. */
 const ceilings = (constraint: string) =>
   policies(constraint)
     .filter((term) => !/^(>|~>v?\d+$)/.test(term))
     .map((term) => (term.startsWith('~>') ? term.replace(/\.\d+$/, '') : term))
 
-/** Whether `old` selects `version` too, given that it is the newest that `now` allows. It takes no registry to tell. */
+/** `version` is the newest that `now` allows, so it takes no registry to tell whether `old` selects it too. */
 export const selectsToo = (old: string, now: string, version: string) =>
   allows(old, version) && ceilings(now).every((term) => ceilings(old).includes(term))
 
@@ -30,7 +30,7 @@ const floor = (constraint: string) => (constraint && lowerBound(constraint)) || 
 
 export const isRaised = (old: string, now: string) => compareVersions(floor(now), floor(old)) > 0
 
-/** Whether no version can satisfy both. An exclusive lower bound has no least version, so it never conflicts. */
+/** Two constraints conflict if no version meets both. An exclusive lower bound has no least version, so it never does. */
 export function conflict(a: string, b: string): boolean {
   const [low, high] = isRaised(a, b) ? [a, b] : [b, a]
   return allows(high, floor(high)) && !allows(low, floor(high))

@@ -5,16 +5,16 @@ import type { Redactor } from '../plan/secrets/redactor.ts'
 import type { Toolbox } from '../tools/toolbox.ts'
 import type { ProposedFix } from './module/fix/propose.ts'
 
-/** One of each per run. */
+/** A run has one of each, so that its environments share downloads and secrets. */
 export type Services = { toolbox: Toolbox; redactor: Redactor; log: Log }
 
-/** One environment at the base commit and at the head. The base's tree is shared: run engines in a `sandbox` of it. */
+/** Environments share the base's tree, so an engine may run only in a `sandbox` of it. */
 export type Comparison = {
   base: EnvironmentSpec
   head: EnvironmentSpec
-  /** The head's. */
+  /** The tools are those of the head. */
   tools: Toolchain
-  /** The repository paths that differ. */
+  /** These paths of the repository differ between the base and the head. */
   changed: readonly string[]
 }
 

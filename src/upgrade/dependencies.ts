@@ -1,4 +1,4 @@
-// Provider and module bumps in one environment.
+// Providers and modules are checked together, since a module's new version can bump a provider.
 import { join } from 'node:path'
 import { EngineFailure } from '../engine/failure.ts'
 import { sandbox } from '../engine/sandbox.ts'
@@ -17,12 +17,12 @@ import { readTree, type ModuleTrees, type ModuleTree } from './module-tree.ts'
 
 const SUBJECT = 'providers and modules'
 const CONFIGURATION = /\.(tf|tofu|hcl)(\.json)?$/
-/** A line that names a version or a source, or holds a text that could be one: `"~> 3.1"`, `"v2"`, `"1.4.0"`. */
+/** A line may pin something if it names a version or a source, or holds a text such as `"~> 3.1"` or `"v2"`. */
 const MAY_PIN = /version|source\b(?<!resource)|(\b|_)(ref|tag)\b|"\s*([<>~!=]|v\d|\d+\.\d+(\.\d+)?[-+,"\s])/i
 
 const answers = new WeakMap<readonly string[], boolean>()
 
-/** From the texts alone, once for all environments: most pull requests end here, with no parser loaded. */
+/** The texts alone decide, once for all environments, so that most pull requests end here with no parser loaded. */
 function mayHoldBump({ base, head, changed }: Comparison): boolean {
   if (head.generatedBy) return true
   const pins = (root: string, path: string) =>

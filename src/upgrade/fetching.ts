@@ -27,7 +27,7 @@ function scratchSpec(folder: string, like: EnvironmentSpec | undefined): Environ
   )
 }
 
-/** Runs `work` in a root module that holds `document` alone, in JSON syntax. */
+/** The root module of `work` holds `document` alone, in JSON syntax. */
 export async function inScratch<Result>(
   { engine, redactor, spec }: Fetcher,
   document: object,
@@ -42,7 +42,7 @@ export async function inScratch<Result>(
   }
 }
 
-/** Fetches each thing once per run. Where that fails, an environment with another engine or `env` gets its own try. */
+/** A run fetches each thing once. Where that fails, an environment with another engine or `env` gets its own try. */
 export function fetchedOnce<Result>() {
   const runs = new WeakMap<Redactor, Map<string, Promise<Result>>>()
   return (key: string, { engine, redactor, spec }: Fetcher, fetch: () => Promise<Result>): Promise<Result> => {
@@ -53,7 +53,7 @@ export function fetchedOnce<Result>() {
   }
 }
 
-/** Runs `diff` once for each pair of fetched things, however many environments ask. */
+/** `diff` runs once for each pair of fetched things, however many environments ask. */
 export function oncePerPair<Side extends object, Result>(diff: (old: Side, now: Side) => Result) {
   const results = new WeakMap<Side, Map<Side, Result>>()
   return (old: Side, now: Side): Result => {

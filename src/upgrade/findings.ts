@@ -1,4 +1,4 @@
-// Differences between two versions, and where they hit a configuration, as findings.
+// A difference between two versions becomes a finding for each place where it hits a configuration.
 import { EngineFailure } from '../engine/failure.ts'
 import type { Configuration } from '../hcl/module.ts'
 import { callOf, moduleAddress } from '../model/address.ts'
@@ -24,7 +24,7 @@ export const inDoubt = (hit: Hit, { errors = [] }: Deployed): Hit => ({
 const MOST_PLACES = 10
 const MOST_UNUSED = 50
 
-/** `at` if the module with this key is the repository's own; else the call in the repository that leads to it. */
+/** A finding can point only at the repository's code, so a place in a fetched module becomes the call that leads to it. */
 export function placeIn(configuration: Configuration, key: string, at: At | undefined): Place {
   if (configuration.get(key)?.inRepository) return at ? { file: at.file, line: at.line } : {}
   if (!key) return {}
@@ -32,7 +32,7 @@ export function placeIn(configuration: Configuration, key: string, at: At | unde
   return placeIn(configuration, caller, configuration.get(caller)?.calls.get(name))
 }
 
-/** A hit in the module with this key. Nobody can edit a fetched module, so there `edit` gives way to other advice. */
+/** Nobody can edit a fetched module, so there `edit` gives way to other advice. */
 export function hitIn(configuration: Configuration, key: string, at: At | undefined, edit: string): Hit {
   const fetched = `This applies in ${key ? code(moduleAddress(key)) : 'the root module'}, whose code is fetched or generated: take a release of it that allows for this.`
   return { place: placeIn(configuration, key, at), advice: configuration.get(key)?.inRepository ? edit : fetched }
@@ -40,13 +40,13 @@ export function hitIn(configuration: Configuration, key: string, at: At | undefi
 
 const named = ({ kind, subject, to }: VersionDifference) => ({ kind, subject, ...(to !== undefined && { to }) })
 
-/** For the CLI's checks, which know no caller. */
+/** The CLI's checks know no caller, so a difference keeps the severity that it can have for any user. */
 export function forAnyUser(difference: VersionDifference): Finding {
   const { severity, clause } = difference
   return { ...named(difference), severity, message: `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.` }
 }
 
-/** Gives a finding for each place that is hit. With no hit it gives one `info`, which a reader sees only as a count. */
+/** Each place that is hit gets a finding. With no hit there is one `info`, which a reader sees only as a count. */
 export function forCaller(difference: VersionDifference, hits: readonly Hit[], bump: Bump): Finding[] {
   const sentence = `In ${code(bump.to)}, ${difference.clause}.`
   if (hits.length === 0)
@@ -66,13 +66,13 @@ const RANK = { breaking: 0, warning: 1, info: 2 }
 export const worstFirst = (findings: readonly Finding[]) =>
   findings.toSorted((a, b) => RANK[a.severity] - RANK[b.severity])
 
-/** Files them under the Bump with this subject. */
+/** The comment groups findings by the subject of their bump. */
 export const inBump = (subject: string | undefined, findings: readonly Finding[]): Finding[] =>
   findings.map((finding) => ({ ...finding, internal: { ...finding.internal, bump: subject } }))
 
 /**
- * Gives all that a Report keeps of one bump. `command` is the CLI check that lists what is only counted. A provider
- * has thousands of changes to services that nobody here uses, so the Report keeps only their number.
+ * A provider has thousands of changes to services that nobody here uses, so a Report keeps only their number.
+ * `command` is the CLI check that lists them.
  */
 export function ofBump(findings: readonly Finding[], bump: Bump, command: string): Finding[] {
   const told = worstFirst(findings.filter(({ internal }) => !internal?.counted))
@@ -99,7 +99,7 @@ function causeOf(error: unknown): string {
 const diagnosticsOf = ({ findings }: EngineFailure) =>
   findings.map(({ message, internal }) => `${message}\n${internal?.detail ?? ''}`.trim()).join('\n\n')
 
-/** A finding that ends with the cause of `error`, and has the engine's own words as its detail. */
+/** The message ends with the cause of `error`, and the detail has the engine's own words. */
 export function withCause(finding: Finding, error: unknown): Finding {
   const message = `${finding.message} ${causeOf(error).replace(/[\s.:]*$/, '.')}`
   return { ...finding, message, ...(error instanceof EngineFailure && { internal: { detail: diagnosticsOf(error) } }) }

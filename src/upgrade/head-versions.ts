@@ -1,4 +1,4 @@
-// The base's code with the head's versions: what the plan between the base's and the head's is made from.
+// The plan between the base's and the head's is made from the base's code with the head's versions.
 import { join } from 'node:path'
 import { constant, stringOf } from '../hcl/expressions.ts'
 import type { CalledModule } from '../hcl/module.ts'
@@ -47,7 +47,7 @@ function providerOverrides(
   return [...block('terraform', [...engine, ...block('required_providers', required)]), ...legacy]
 }
 
-/** A new value for an attribute. Without `text`, the attribute goes. */
+/** A rewrite without `text` removes its attribute. */
 type Rewrite = { attribute: Attribute; text?: string }
 
 function rewritten(content: string, { attribute: { name, value, line }, text }: Rewrite): string {
@@ -89,7 +89,7 @@ function changesFor(base: ModuleTree, head: ModuleTree, bumps: readonly Bump[]) 
   return { overrides, rewrites: [...rewrites.values()].flat() }
 }
 
-/** Gives `copy`, a sandbox of the base, the head's versions of all that `bumps` names. */
+/** `copy` is a sandbox of the base, and gets the head's versions of all that `bumps` names. */
 export async function takeHeadVersions(copy: EnvironmentSpec, { head, tools }: Comparison, bumps: readonly Bump[]) {
   const [before, after] = [await readTree(copy, tools.engine.name), await readTree(head, tools.engine.name)]
   const { overrides, rewrites } = changesFor(before, after, bumps)

@@ -1,10 +1,10 @@
-// Code compared by what it says, whatever its layout, comments, order and syntax.
+// Code is compared by what it says, whatever its layout, comments, order and syntax.
 import { constant, namesOf, references } from '../hcl/expressions.ts'
 import type { Module } from '../hcl/module.ts'
 import type { Block, Body, Expression } from '../hcl/syntax.ts'
 import { byText, code } from '../model/text.ts'
 
-/** Equal for expressions that say the same. */
+/** Expressions that say the same have the same fingerprint. */
 export function fingerprint(expression: Expression | undefined): string {
   return JSON.stringify(expression ?? null, (key, value: Expression | undefined) => {
     if (key === 'text' || key === 'line' || key === 'endLine') return undefined
@@ -15,7 +15,7 @@ export function fingerprint(expression: Expression | undefined): string {
   })
 }
 
-/** The fingerprint of each argument and each kind of nested block, by name. */
+/** Each argument and each kind of nested block has its fingerprint under its name. */
 export function partsOf({ attributes, blocks }: Body): Map<string, string> {
   const parts = new Map([...attributes].map(([name, { value }]) => [name, fingerprint(value)]))
   for (const block of blocks) {
@@ -33,7 +33,7 @@ export const bodyFingerprint = (body: Body) => statementsOf(partsOf(body)).join(
 export const blockFingerprint = (block: Block) =>
   `${block.type}${JSON.stringify(block.labels)}{${bodyFingerprint(block)}}`
 
-/** The expression and the locals that it reads, at any remove. */
+/** The list holds the expression and the locals that it reads, at any remove. */
 export function withLocals(module: Module, expression: Expression | undefined): Expression[] {
   const found = new Set(expression ? [expression] : [])
   for (const each of found) {
@@ -45,7 +45,7 @@ export function withLocals(module: Module, expression: Expression | undefined): 
   return [...found]
 }
 
-/** What an expression reads in the end, through locals and without indexes: `var.size`, `aws_vpc.this.id`. */
+/** Sources are followed through locals and lose their indexes, as in `var.size` or `aws_vpc.this.id`. */
 export function sourcesOf(module: Module, expression: Expression | undefined): Set<string> {
   const read = withLocals(module, expression).flatMap(references)
   return new Set(read.filter(({ root }) => root !== 'local').map((reference) => namesOf(reference).join('.')))
@@ -53,7 +53,7 @@ export function sourcesOf(module: Module, expression: Expression | undefined): S
 
 const LONGEST_SHOWN = 80
 
-/** A value for a message. It is never cut or escaped, since the redactor would then miss a secret. */
+/** A value in a message is never cut or escaped, since the redactor would then miss a secret. */
 export function shown(expression: Expression | undefined): string | undefined {
   if (!expression) return code('null')
   const value = constant(expression)

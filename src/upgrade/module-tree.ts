@@ -1,4 +1,4 @@
-// One side of a comparison: an environment's modules and its lock file.
+// Each side of a comparison has an environment's modules and its lock file.
 import { join } from 'node:path'
 import { readConfiguration } from '../source/configuration.ts'
 import type { Session } from '../engine/session.ts'
@@ -18,9 +18,9 @@ export type ModuleTree = {
   /** The module check adds the fetched modules that it lacks. */
   configuration: Map<string, CalledModule>
   locked: ReadonlyMap<string, Locked>
-  /** Absent for a generated root, whose files are not the repository's. */
+  /** A generated root has no path here, since its files are not the repository's. */
   lockFile?: string
-  /** The repository's own files that cannot be parsed. */
+  /** These files are the repository's own, and cannot be parsed. */
   unreadable: readonly { file: string; line: number }[]
   unit?: UnitModule
 }
@@ -53,27 +53,27 @@ export async function readTree(
   }
 }
 
-/** The module with this key as the root of a Configuration. */
+/** The module with this key becomes the root of a configuration. */
 export function subtree(configuration: Configuration, key: string): Configuration {
   if (!key) return new Map(configuration)
   const inside = [...configuration].filter(([other]) => other === key || other.startsWith(`${key}.`))
   return new Map(inside.map(([other, module]) => [other.slice(key.length + 1), module]))
 }
 
-/** Puts `modules` in the place of the module with this key and all that it calls. */
+/** `modules` takes the place of the module with this key, and of all that it calls. */
 export function graft(configuration: ModuleTree['configuration'], key: string, modules: Configuration) {
   const placed = (inner: string) => (inner ? childKey(key, inner) : key)
   for (const inner of subtree(configuration, key).keys()) configuration.delete(placed(inner))
   for (const [inner, module] of modules) configuration.set(placed(inner), module)
 }
 
-/** The keys of the calls whose module is not installed. */
+/** A call is missing where its module is not installed. */
 const missingCalls = (configuration: Configuration) =>
   [...configuration].flatMap(([key, { calls }]) =>
     [...calls.keys()].map((name) => childKey(key, name)).filter((child) => !configuration.has(child)),
   )
 
-/** Says so where a search of the configuration for the uses of `subject` is incomplete. */
+/** A search for the uses of `subject` that could not read every module must not pass for one that found none. */
 export function gapsIn(configuration: Configuration, subject: string): Finding[] {
   const broken = [...configuration].filter(([, module]) => !module.inRepository && module.unreadable.length > 0)
   const keys = [...(configuration.has('') ? [] : ['']), ...missingCalls(configuration), ...broken.map(([key]) => key)]

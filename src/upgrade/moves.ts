@@ -1,10 +1,10 @@
-// `moved` and `removed` blocks.
+// A `moved` or `removed` block keeps an object whose address leaves the code.
 import { constantOf } from '../hcl/expressions.ts'
 import type { Configuration } from '../hcl/module.ts'
 import { blocksOf, type Block } from '../hcl/syntax.ts'
 import { moduleAddress, parseSteps, withoutKeys } from '../model/address.ts'
 
-/** Addresses as written, behind that of the module with `key`. Without `to`, the object is forgotten and not destroyed. */
+/** The addresses start with that of the module with `key`. Without `to`, the object is forgotten and not destroyed. */
 export type MovedBlock = { key: string; from: string; to?: string }
 
 export const within = (key: string, address: string) => (key ? `${moduleAddress(key)}.${address}` : address)
@@ -20,7 +20,7 @@ function moveIn(key: string, block: Block): MovedBlock[] {
 export const movesIn = (configuration: Configuration): MovedBlock[] =>
   [...configuration].flatMap(([key, { blocks }]) => blocks.flatMap((block) => moveIn(key, block)))
 
-/** An address without keys, then those of the modules around it, innermost first. */
+/** The address comes first, then those of the modules around it from the inside out, all without keys. */
 export function enclosing(address: string): string[] {
   const names = withoutKeys(address).split('.')
   const found: string[] = []
@@ -28,7 +28,7 @@ export function enclosing(address: string): string[] {
   return found
 }
 
-/** Whether `from` names the instance or a module around it. A step without a key stands for every key. */
+/** `from` may name the instance or a module around it. A step without a key stands for every key. */
 export function covers(from: string, instance: string): boolean {
   const steps = parseSteps(instance) ?? []
   return (parseSteps(from) ?? []).every(

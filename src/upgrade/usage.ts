@@ -1,4 +1,4 @@
-// What a configuration sets, omits and reads, and where.
+// A difference matters only where a configuration sets, omits or reads what it is about.
 import { children, namesOf } from '../hcl/expressions.ts'
 import type { Module } from '../hcl/module.ts'
 import type { Block, Body, Expression, Traversal } from '../hcl/syntax.ts'
@@ -6,10 +6,10 @@ import { groupBy } from '../model/collections.ts'
 
 export type At = { file: string; line: number }
 
-/** A block, or a value that is given to an argument. */
+/** A setting is a block, or a value that is given to an argument. */
 export type Setting = At & ({ body: Body } | { value: Expression })
 
-/** In a path: every value of a map. Lists and sets have no step. */
+/** This step of a path stands for every value of a map. Lists and sets have no step. */
 export const EACH = '*'
 
 const WRAPPERS = new Set(['toset', 'tolist', 'tomap', 'concat', 'flatten', 'distinct'])
@@ -17,7 +17,7 @@ const WRAPPERS = new Set(['toset', 'tolist', 'tomap', 'concat', 'flatten', 'dist
 export const isNull = (setting: Setting) =>
   'value' in setting && setting.value.kind === 'literal' && setting.value.value === null
 
-/** The objects that a value is written as, seen through lists and conditions. */
+/** An object may be written inside lists and conditions, so those are looked through. */
 function elements(value: Expression): Expression[] {
   if (value.kind === 'tuple') return value.items.flatMap(elements)
   if (value.kind === 'conditional') return children(value).slice(1).flatMap(elements)
@@ -35,7 +35,7 @@ function inBody(body: Body, name: string): Setting[] {
   })
 }
 
-/** What `setting` gives to `name`, or `undefined` where its value is computed. */
+/** The result is `undefined` where the value is computed, since it may then hold `name` or not. */
 function step(setting: Setting, name: string): Setting[] | undefined {
   if ('body' in setting) return name === EACH ? [setting] : inBody(setting.body, name)
   const { file, value } = setting
@@ -50,9 +50,9 @@ export const asSetting = (block: Block): Setting => ({ file: block.file, line: b
 
 type Lookup = {
   set: Setting[]
-  /** Blocks and objects that could hold the last step, and do not. */
+  /** These blocks and objects could hold the last step, and do not. */
   omitted: Setting[]
-  /** Computed values on the way, which may or may not hold it. */
+  /** These values on the way are computed, so they may or may not hold it. */
   opaque: Setting[]
 }
 
@@ -78,7 +78,7 @@ export function lookUp(start: Setting, path: readonly string[]): Lookup {
 /** A usage is a reference. Its `names` leave out the indexes, and `block` is the top-level block that holds it. */
 export type Usage = At & { names: readonly string[]; text: string; block: Block; unmarked: boolean }
 
-/** What each loop variable stands for an element of. */
+/** A loop variable stands for an element of the collection with these names. */
 type Scope = ReadonlyMap<string, readonly string[]>
 
 const SAME_ELEMENTS = new Set([...WRAPPERS, 'values', 'one', 'element', 'try', 'coalescelist'])
@@ -118,7 +118,7 @@ function readsInBlock(block: Block): Usage[] {
 
 const indexes = new WeakMap<readonly Block[], Map<string, Usage[]>>()
 
-/** The references in a module that start with `names`, which are at least two. */
+/** A reference counts if it starts with `names`, which are at least two. */
 export function readsOf({ blocks }: Module, names: readonly string[]): Usage[] {
   const keyOf = (all: readonly string[]) => all.slice(0, /^(data|ephemeral)$/.test(all[0] ?? '') ? 3 : 2).join('.')
   const index = indexes.get(blocks) ?? groupBy(blocks.flatMap(readsInBlock), (read) => keyOf(read.names))

@@ -1,4 +1,4 @@
-// Tells a change of versions alone from one that also edits code.
+// A change of versions alone needs no plan to tell the bump from the edit.
 import { join } from 'node:path'
 import { stringOf } from '../hcl/expressions.ts'
 import { loadParser } from '../hcl/parser.ts'
@@ -11,7 +11,7 @@ import { locationOf } from './module/source.ts'
 /** No plan reads these files, but for the config, whose keys are compared as settings. */
 const NO_EDIT = /^\.github\/|(^|\/)(plangate\.yml|(README|CHANGELOG)\.md)$/
 
-/** An attribute that holds a version, with the part of it that is no version. */
+/** `rest` is the part of the attribute that is no version. */
 type Pinned = [attribute: Attribute | undefined, rest: string]
 
 function requirementPin(requirement: Attribute): Pinned {
@@ -40,7 +40,7 @@ function withoutVersions({ text, blocks }: ParsedFile): string {
   return lines.filter((line) => line !== undefined).join('\n')
 }
 
-/** Whether the head is the base with other versions. In doubt it is not, which costs one more plan. */
+/** In doubt the head counts as edited, which costs only one more plan. */
 export async function changesOnlyVersions({ base, head, changed }: Comparison): Promise<boolean> {
   const [before, after] = [base, head].map(({ dir, settings }) => JSON.stringify([dir, { ...settings, tools: [] }]))
   const edited = changed.filter((path) => !NO_EDIT.test(path) && !pinsVersions(path))

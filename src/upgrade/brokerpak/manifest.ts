@@ -7,7 +7,7 @@ import { readManifest, type Manifest, type Problem } from './read.ts'
 import { brokenRules, pathProblems } from './rules.ts'
 import { parseVersion, releaseName } from './version.ts'
 
-/** Every rule of the broker that a manifest breaks, in the order of its lines. */
+/** Every rule of the broker that a manifest breaks is told at once, in the order of its lines. */
 export async function checkManifest(text: string, file: string): Promise<Finding[]> {
   const { manifest, problems, lineOf } = await readManifest(text)
   // A part of the wrong shape was read as empty, which is not a second mistake.
@@ -41,7 +41,7 @@ function stepsOf(manifest: Manifest): Pin[] {
   })
 }
 
-/** The path and the replacements of a manifest. Rules that only the broker needs are left to `checkManifest`. */
+/** An upgrade needs only the path and the replacements, so the broker's other rules are left to `checkManifest`. */
 export async function manifestSettings(text: string, file: string) {
   const { manifest, problems, lineOf } = await readManifest(text)
   const isNeeded = ({ path: [key] }: Problem) =>

@@ -1,10 +1,10 @@
-// A brokerpak's manifest as the broker decodes it: every scalar is text, and no key is unknown.
+// A manifest is read as the broker decodes it: every scalar is text, and no key may be unknown.
 import { printPath, type AttributePath } from '../../model/address.ts'
 import { isObject } from '../../model/collections.ts'
 import { messageOf } from '../../model/failure.ts'
 import { code, list } from '../../model/text.ts'
 
-/** A broken rule, at the key or item that breaks it. */
+/** A problem points at the key or item that breaks a rule. */
 export type Problem = { path: AttributePath; message: string; line?: number }
 
 /** A value of the wrong shape is a problem and reads as empty, so that all other rules can still be applied. */
@@ -78,10 +78,10 @@ const decodeManifest = fields({
 export type Manifest = ReturnType<typeof decodeManifest>
 
 type ReadManifest = {
-  /** Absent if the text is not YAML. */
+  /** A text that is not YAML gives no manifest. */
   manifest?: Manifest
   problems: Problem[]
-  /** The line of a path, or of as much of it as exists. */
+  /** A path that does not exist has the line of as much of it as does. */
   lineOf: (path: AttributePath) => number
 }
 

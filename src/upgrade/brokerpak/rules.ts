@@ -1,4 +1,4 @@
-// What Cloud Foundry's service broker demands of a manifest.
+// Cloud Foundry's service broker refuses a manifest that breaks any of these rules.
 import { printPath, type AttributePath } from '../../model/address.ts'
 import { code, list } from '../../model/text.ts'
 import type { Manifest, Problem } from './read.ts'
@@ -90,7 +90,7 @@ function defaultProblems(manifest: Manifest): Problem[] {
   return [{ path: [BINARIES, first.index, 'default'], message }]
 }
 
-/** The first rule that each step breaks. `checkStep` adds rules for a step that is in order. */
+/** Each step is told with the first rule that it breaks. `checkStep` adds rules for a step that is in order. */
 export function pathProblems(
   manifest: Manifest,
   checkStep: (text: string, isLast: boolean) => string | undefined = () => undefined,

@@ -1,4 +1,4 @@
-// Versions as the broker reads them: any number of parts, of which the missing ones are zeros.
+// The broker reads a version as any number of parts, of which the missing ones are zeros.
 import { compareIdentifiers } from 'semver'
 
 export type Version = { parts: number[]; prerelease: string }
@@ -26,7 +26,7 @@ export function compare(a: Version, b: Version): number {
   return comparePrereleases(a.prerelease, b.prerelease)
 }
 
-/** As releases are named: `v1.6` is `1.6.0`. */
+/** A release is named with three parts, so `v1.6` is `1.6.0`. */
 export function releaseName({ parts, prerelease }: Version): string {
   return [...parts, 0, 0].slice(0, Math.max(3, parts.length)).join('.') + (prerelease && `-${prerelease}`)
 }

@@ -1,4 +1,4 @@
-// What a change of a variable asks of the arguments in one call.
+// A change of a variable asks for an edit only where a call gives or omits that argument.
 import type { Attribute } from '../../hcl/syntax.ts'
 import { code } from '../../model/text.ts'
 import { isNull, lookUp, type At, type Setting } from '../usage.ts'

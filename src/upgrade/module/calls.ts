@@ -1,4 +1,4 @@
-// The calls of fetched modules that the base and the head have in common, and where each side points them.
+// Only a call of a fetched module that the base and the head have in common can be a bump.
 import { isAbsolute } from 'node:path'
 import { childKey, moduleAddress } from '../../model/address.ts'
 import { attributeOf, deferred, localsOf, type StaticScope } from '../../source/static/evaluate.ts'
@@ -9,14 +9,14 @@ import { type ModuleTree } from '../module-tree.ts'
 import type { ModuleCall } from './impact.ts'
 import { parseSource, type ModuleSource } from './source.ts'
 
-/** The subject of a bump of a Terragrunt unit's source. */
+/** A Terragrunt unit has no module call, so a bump of its source has this subject. */
 export const UNIT_SOURCE = 'terraform.source'
 
 export type SharedCall = ModuleCall & {
   subject: string
-  /** Absent where the source or version is computed from more than locals. */
+  /** The sources are absent where the source or version is computed from more than locals. */
   sources?: readonly [old: ModuleSource, now: ModuleSource]
-  /** Whether the code that computes them differs. */
+  /** The code that computes the sources differs between the sides. */
   edited: boolean
 }
 
@@ -43,7 +43,7 @@ function sourceOf([source, version]: [StaticValue, StaticValue]): ModuleSource |
 
 const isOnDisk = (source: StaticValue) => typeof source === 'string' && (/^\.\.?\//.test(source) || isAbsolute(source))
 
-/** Those in the module with the key `parent`, and in its local child modules. */
+/** The calls are looked for in the module with the key `parent`, and in its local child modules. */
 export function sharedCalls(base: ModuleTree, head: ModuleTree, parent: string): SharedCall[] {
   const [old, now] = [base.configuration.get(parent), head.configuration.get(parent)]
   if (!old || !now) return []
@@ -60,7 +60,7 @@ export function sharedCalls(base: ModuleTree, head: ModuleTree, parent: string):
   })
 }
 
-/** A Terragrunt unit's `terraform.source`, where both sides fetch it. */
+/** A unit's `terraform.source` counts as a call where both sides fetch it. */
 export function unitCall({ unit: old }: ModuleTree, { unit: now }: ModuleTree): SharedCall | undefined {
   if (!old?.source || !now?.source || old.folder || now.folder) return undefined
   const [from, to] = [old.source.result, now.source.result]

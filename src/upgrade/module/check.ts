@@ -1,4 +1,4 @@
-// Finds the module calls whose version differs between the base and the head, and what that does here.
+// Both versions of a module are fetched, since the base is not installed and the head's `init` may have failed.
 import { constant, constantOf } from '../../hcl/expressions.ts'
 import type { Configuration } from '../../hcl/module.ts'
 import { notChecked, type Bump, type Finding } from '../../model/finding.ts'
@@ -16,7 +16,7 @@ import { isRegistrySource, locationOf, revisionOf, sameRevision, type ModuleSour
 
 type Pair = readonly [old: ModuleSource, now: ModuleSource]
 
-/** A bump, with both versions of the module or the reason that there are none. */
+/** A bump comes with both versions of the module, or with the reason that there are none. */
 type Found = { call: SharedCall; bump: Bump } & ({ old: Configuration; now: Configuration } | { error: unknown })
 
 /** `installed` is the version that the head's `init` took from a registry. */

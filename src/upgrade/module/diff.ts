@@ -1,4 +1,4 @@
-// What differs between two versions of a module. Each is a Configuration whose root is the module.
+// Each version of a module is compared as a configuration whose root is that module.
 import type { Configuration } from '../../hcl/module.ts'
 import { diffOutputs, type OutputDifference } from './outputs.ts'
 import { diffRequirements, type RequirementDifference } from './requirements.ts'
@@ -7,7 +7,7 @@ import { diffVariables, type VariableDifference } from './variables.ts'
 
 export type ModuleDifference = RequirementDifference | VariableDifference | OutputDifference | ResourceDifference
 
-/** Neither may have an unreadable file: its blocks would count as removed. */
+/** Neither version may have an unreadable file, since its blocks would count as removed. */
 export function diffInterfaces(old: Configuration, now: Configuration): ModuleDifference[] {
   const [before, after] = [old.get(''), now.get('')]
   if (!before || !after) return []

@@ -31,7 +31,7 @@ async function rejectedDownload({ source }: ModuleSource, { folder, tools }: Ses
   })
 }
 
-/** The module as the root of a Configuration, with all that it calls. */
+/** The module becomes the root of a configuration, with all that it calls. */
 export function fetchModule(wanted: ModuleSource, fetcher: Fetcher): Promise<Configuration> {
   const { engine, redactor } = fetcher
   redactor.add(credentialsIn(wanted.source))

@@ -1,4 +1,4 @@
-// Where the differences between two versions of a module hit one call of it.
+// The differences between two versions of a module hit each call of it in other places.
 import { constantOf } from '../../hcl/expressions.ts'
 import type { Configuration } from '../../hcl/module.ts'
 import type { Block } from '../../hcl/syntax.ts'
@@ -97,7 +97,7 @@ function outputHits({ kind, severity, subject, to }: OutputDifference, caller: C
   })
 }
 
-/** Instances by the address of their block, and by that of each module around it. */
+/** Each instance is found under the address of its block, and under that of each module around it. */
 function byBlock(addresses: readonly Address[]) {
   const entries = addresses
     .map(printAddress)
@@ -105,7 +105,7 @@ function byBlock(addresses: readonly Address[]) {
   return groupBy(entries, ({ block }) => block)
 }
 
-/** Where the plan failed: whether a block keeps an instance. The module's own moves of whole blocks are in the diff. */
+/** Without a plan the code must tell what a move keeps. The module's own moves of whole blocks are in the diff already. */
 function keptByMove(configuration: Configuration, key: string) {
   const inside = key ? `${moduleAddress(key)}.` : ''
   const moves = movesIn(configuration).filter((move) => {

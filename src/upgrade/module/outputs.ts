@@ -14,7 +14,7 @@ type Side = { module: Module; block: Block }
 const isSensitive = (block: Block) => constantOf(block, 'sensitive') === true
 const valueOf = ({ block }: Side) => block.attributes.get('value')?.value
 
-/** The resources and modules that it reads. Variables count only where there are none, since most are conditions. */
+/** Variables count as origins only where no resource or module does, since most are conditions. */
 function originsOf(side: Side): string[] {
   const all = [...sourcesOf(side.module, valueOf(side))]
   // `length(a.b) > 0 ? a.b[0].c : null` reads `a.b` only as a guard.

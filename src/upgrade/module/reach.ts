@@ -6,7 +6,7 @@ import { moduleAddress, withoutKeys } from '../../model/address.ts'
 import { groupBy } from '../../model/collections.ts'
 import { within } from '../moves.ts'
 
-/** The name of the block or local that each reference starts at, such as `var.size` or `data.aws_ami.base`. */
+/** A reference counts by the block or local that it starts at, such as `var.size` or `data.aws_ami.base`. */
 const namesRead = (expressions: readonly Expression[]) =>
   expressions.flatMap(references).map((reference) => {
     const names = namesOf(reference)
@@ -29,7 +29,7 @@ function readersIn({ blocks, locals }: Module) {
 
 const indexes = new WeakMap<Module['blocks'], ReturnType<typeof readersIn>>()
 
-/** Gives a test of whether a variable of the module with this key may affect a resource or a root's `output.NAME`. */
+/** The test errs towards yes. It takes the address of a resource, or `output.NAME` for an output of the root. */
 export function reachOf(module: Module, key: string, variable: string): (address: string) => boolean {
   const readers = indexes.get(module.blocks) ?? readersIn(module)
   indexes.set(module.blocks, readers)

@@ -1,4 +1,4 @@
-// Which removed name probably lives on as which added one.
+// No module says which removed name lives on as which added one, so a rename is a guess.
 import { stringOf } from '../../hcl/expressions.ts'
 import type { Module } from '../../hcl/module.ts'
 import type { Block, Body } from '../../hcl/syntax.ts'
@@ -40,7 +40,7 @@ function pair(removed: readonly Candidate[], added: readonly Candidate[]): Map<s
   )
 }
 
-/** For each variable, the arguments of resources that it feeds: `aws_subnet.cidr_block`. */
+/** A renamed variable tends to feed the same arguments of resources, such as `aws_subnet.cidr_block`. */
 function argumentsFed(module: Module): Map<string, Set<string>> {
   const fed = new Map<string, Set<string>>()
   function visit(body: Body, path: string) {

@@ -1,4 +1,4 @@
-// What a module asks of the engine and of providers.
+// A new version can ask for a newer engine or provider than its caller has.
 import type { Module } from '../../hcl/module.ts'
 import { code } from '../../model/text.ts'
 import { engineConstraints, isRaised } from '../constraints.ts'

@@ -1,4 +1,4 @@
-// The objects that a module manages, through its local child modules, and what a new version does to their addresses.
+// An object whose address a new version drops or changes is destroyed, in a local child module too.
 import { stringOf } from '../../hcl/expressions.ts'
 import { localSource, type Configuration, type Module } from '../../hcl/module.ts'
 import type { Block } from '../../hcl/syntax.ts'
@@ -15,7 +15,7 @@ export type ResourceDifference = VersionDifference & { area: 'resource'; address
 
 type Declared = { module: Module; block: Block }
 
-/** Without fetched modules: each of those has versions of its own. */
+/** Fetched modules are left out, since each of those has versions of its own. */
 function ownModules(configuration: Configuration): Configuration {
   const own = new Map([...configuration].filter(([key]) => key === ''))
   for (const [key, module] of own) {
@@ -47,7 +47,7 @@ const keysOf = ({ module, block }: Declared) =>
 const revision = ({ block }: Declared) =>
   revisionOf({ source: stringOf(block, 'source') ?? '', version: stringOf(block, 'version') })
 
-/** The new version's blocks, and where it sends old addresses. */
+/** An old address lives on as a block of the new version, or where its moves send it. */
 class Successors {
   readonly #declared: Map<string, Declared>
   readonly #moves: Map<string, MovedBlock[]>
@@ -59,7 +59,7 @@ class Successors {
 
   movesOf = (address: string) => enclosing(address).flatMap((outer) => this.#moves.get(outer) ?? [])
 
-  /** Where the moves end. Inside a fetched module there is an address and no known block. */
+  /** The moves may end inside a fetched module, where there is an address and no known block. */
   find(start: string): { address: string; declared?: Declared } | undefined {
     const reached = new Set([start])
     for (const address of reached) {

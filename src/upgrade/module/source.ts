@@ -1,4 +1,4 @@
-// A module's source address. It can hold credentials, so no message shows it as written.
+// A module's source can hold credentials, so no message shows it as written.
 import { withoutCredentials } from '../../model/url.ts'
 import { sameConstraint } from '../constraints.ts'
 
@@ -9,11 +9,11 @@ export const isRegistrySource = (source: string) =>
   /^([\w-]+(\.[\w-]+)+(:\d+)?\/)?[\w-]+\/[\w-]+\/[a-z\d]+(\/\/.*)?$/i.test(source) &&
   !/^(github\.com|bitbucket\.org)\//.test(source)
 
-/** The address without its revision, credentials and default registry. */
+/** A location leaves out the revision, the credentials and the default registry. */
 export const locationOf = (source: string) =>
   withoutCredentials(source.replace(/\?.*/s, '')).replace(/^registry\.(terraform\.io|opentofu\.org)\//, '')
 
-/** What stands for the version: the constraint, the ref, or else the address itself, as with an archive. */
+/** The revision is the constraint, the ref, or else the address itself, as with an archive. */
 export function revisionOf({ source, version }: ModuleSource): string {
   if (isRegistrySource(source)) return version ?? ''
   return /[?&](?:ref|rev|version)=([^&]+)/.exec(source)?.[1] ?? locationOf(source)
@@ -21,7 +21,7 @@ export function revisionOf({ source, version }: ModuleSource): string {
 
 export const sameRevision = (a: ModuleSource, b: ModuleSource) => sameConstraint(revisionOf(a), revisionOf(b))
 
-/** Reads `SOURCE@VERSION`, and Terragrunt's `tfr:///SOURCE?version=VERSION`. */
+/** The text may be `SOURCE@VERSION`, or Terragrunt's `tfr:///SOURCE?version=VERSION`. */
 export function parseSource(text: string): ModuleSource {
   const [, source = '', version] =
     /^tfr:\/\/\/?([^?]+)(?:\?version=([^&]+))?/.exec(text) ?? /^([^@]+)@([^@]+)$/.exec(text) ?? []

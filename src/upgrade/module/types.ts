@@ -1,4 +1,4 @@
-// A variable's type constraint as a tree.
+// A variable's type is compared as a tree, so that a change can name its attribute.
 import type { Expression } from '../../hcl/syntax.ts'
 import { EACH } from '../usage.ts'
 import { fingerprint } from '../meaning.ts'
@@ -33,7 +33,7 @@ export function readType(expression: Expression | undefined): Type {
   return typeNamed(name, name === 'list' || name === 'map' ? [ANY] : [])
 }
 
-/** Without the attributes of its objects: `map(object)`. */
+/** The attributes of objects are left out, as in `map(object)`, since they are compared one by one. */
 export const printType = ({ name, elements }: Type): string =>
   elements.length > 0 ? `${name}(${elements.map(printType).join(', ')})` : name
 
@@ -81,7 +81,7 @@ function fitsLiteral({ name }: Type, value: string | number | boolean): boolean 
 const all = (results: (boolean | undefined)[]) =>
   results.includes(false) ? false : results.includes(undefined) ? undefined : true
 
-/** Whether a value converts to a type and loses nothing. `undefined` where that cannot be told from the code. */
+/** A value fits if it converts to the type and loses nothing. The result is `undefined` where the code cannot tell. */
 export function fits(type: Type, value: Expression): boolean | undefined {
   const { name, elements, fields } = type
   const [element = ANY] = elements

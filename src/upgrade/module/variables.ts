@@ -8,7 +8,7 @@ import { fingerprint, shown } from '../meaning.ts'
 import { renamedVariables, type Successor } from './renames.ts'
 import { diffTypes, printType, readType, type TypeDifference } from './types.ts'
 
-/** One way in which a variable changes. `predicate` completes "the variable …". */
+/** An aspect is one way in which a variable changes. Its `predicate` completes "the variable …". */
 export type Aspect = { predicate: string; harmless?: boolean } & (
   | { kind: 'removed' | 'renamed' | 'required' | 'nullable-changed' | 'validation-changed' }
   | { kind: 'default-changed' | 'default-removed'; from?: Expression }

@@ -1,4 +1,4 @@
-// Finds the providers whose selected version differs between the base and the head, and what that does here.
+// A provider is bumped only where the base and the head select different versions, whatever their constraints say.
 import type { Bump, Finding } from '../../model/finding.ts'
 import { code } from '../../model/text.ts'
 import { onlyVersion } from '../../tools/constraint.ts'
@@ -11,7 +11,7 @@ import { providerImpact } from './impact.ts'
 import { speaks } from './protocol.ts'
 import { constraintOf, requirementsOf, type ProviderRequirement } from './versions.ts'
 
-/** What one side says of a provider. A locked version that the constraint rules out is about to be replaced. */
+/** A locked version that the constraint rules out is about to be replaced, so it is not the wished `version`. */
 type Wish = { requirements: ProviderRequirement[]; constraint: string; locked?: string; version?: string }
 
 function wishes({ configuration, locked }: ModuleTree): Map<string, Wish> {

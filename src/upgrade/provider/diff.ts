@@ -1,10 +1,10 @@
-// What differs between two versions of a provider. Additions are left out, unless they are required.
+// An addition to a provider breaks nobody, so it is left out unless it is required.
 import { code } from '../../model/text.ts'
 import type { VersionDifference } from '../findings.ts'
 import { EACH } from '../usage.ts'
 import { memberNames, memberOf, type BlockSchema, type Member, type ProviderSchema, type TypeSchema } from './schema.ts'
 
-/** The keyword of the block that uses a type. */
+/** A mode is the keyword of the block that uses a type. */
 type Mode = 'resource' | 'data' | 'ephemeral' | 'provider'
 
 export type SchemaDifference = VersionDifference & {
@@ -15,9 +15,9 @@ export type SchemaDifference = VersionDifference & {
   mode: Mode
   type: string
   path: readonly string[]
-  /** Of a changed schema version: the new one. */
+  /** A schema version that changes has its new value here. */
   version?: number
-  /** Of a nested block whose only change is that fewer are allowed: how many. */
+  /** A nested block whose only change is a lower limit has that limit here. */
   most?: number
 }
 

@@ -29,7 +29,7 @@ function installed<Result>(
 
 const selections = fetchedOnce<string>()
 
-/** The version that an engine selects for a constraint where there is no lock file. */
+/** Where there is no lock file, only the engine can tell which version a constraint selects. */
 export const selectedVersion = (source: string, constraint: string, fetcher: Fetcher) =>
   selections(`${providerSource(source)} ${constraint}`, fetcher, () =>
     installed(source, constraint, fetcher, async (session) => {

@@ -1,4 +1,4 @@
-// Where the differences between two versions of a provider hit one configuration.
+// Few of the differences between two versions of a provider hit any one configuration.
 import { children } from '../../hcl/expressions.ts'
 import type { CalledModule, Configuration } from '../../hcl/module.ts'
 import { blocksOf, type Block } from '../../hcl/syntax.ts'
@@ -12,7 +12,7 @@ import { asSetting, EACH, isNull, lookUp, readsOf, type At } from '../usage.ts'
 import type { SchemaDifference } from './diff.ts'
 import { providerName, sourceOfName } from './versions.ts'
 
-/** A block that uses the provider. */
+/** A use is a block that belongs to the provider. */
 type Use = { key: string; module: CalledModule; block: Block }
 
 function usesOf(configuration: Configuration, source: string): Use[] {
@@ -40,7 +40,7 @@ function ignoredAt({ block }: Use, path: readonly string[]): At[] {
     .map(({ line }) => ({ file: ignored.file, line }))
 }
 
-/** The places in one block, and in its module, with the edit that each needs. */
+/** A block's attributes are read anywhere in its module, so the places are not only in the block. */
 function editsFor({ kind, path, most }: SchemaDifference, use: Use): [At, string][] {
   const { set, omitted } = lookUp(asSetting(use.block), path)
   const given = set.filter((setting) => !isNull(setting))

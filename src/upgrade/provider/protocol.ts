@@ -1,10 +1,10 @@
-// The plugin protocol, which no schema shows.
+// No schema shows the plugin protocol, so it is compared by itself.
 import { atLeast } from '../../engine/versions.ts'
 import { printPin, type Pin } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
 import type { VersionDifference } from '../findings.ts'
 
-/** The first Terraform release for each protocol. OpenTofu has always had 5 and 6. */
+/** Each protocol needs at least this Terraform release. OpenTofu has always had 5 and 6. */
 const LEAST_TERRAFORM = new Map([
   [5, '0.12'],
   [6, '1.0'],

@@ -1,6 +1,6 @@
-// One provider's part of `providers schema -json`. It can be 15 MB, so it is typed here and never validated or copied.
+// A provider's part of `providers schema -json` can be 15 MB, so it is typed here and never validated or copied.
 
-/** `"string"`, `["list", TYPE]`, `["object", { NAME: TYPE }]`, `["tuple", [TYPE]]`. */
+/** A type is written as `"string"`, `["list", TYPE]`, `["object", { NAME: TYPE }]` or `["tuple", [TYPE]]`. */
 type ValueType = string | readonly [string, unknown]
 
 type AttributeSchema = {
@@ -28,16 +28,16 @@ export type ProviderSchema = {
   ephemeral_resource_schemas?: Record<string, TypeSchema>
 }
 
-/** An attribute, a nested block or a field of an object type, in the terms that matter to a configuration. */
+/** A member is an attribute, a nested block or a field of an object type, as a configuration sees it. */
 export type Member = {
-  /** `string`, `list(object)`, `map(set(string))`. */
+  /** A shape reads like `string`, `list(object)` or `map(set(string))`. */
   shape: string
   isBlock: boolean
   required: boolean
   settable: boolean
   deprecated: boolean
   most: number
-  /** What its objects hold. */
+  /** The member's objects have this schema. */
   inner?: BlockSchema
 }
 

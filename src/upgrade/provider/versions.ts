@@ -1,4 +1,4 @@
-// Which providers a configuration asks for.
+// Any module of a configuration can ask for a provider, and all their constraints hold together.
 import { stringOf } from '../../hcl/expressions.ts'
 import type { Configuration, Module, RequiredProvider } from '../../hcl/module.ts'
 import type { Block } from '../../hcl/syntax.ts'
@@ -9,13 +9,13 @@ import { providerSource } from '../../source/provider-address.ts'
 export const sourceOfName = (module: Module, localName: string) =>
   providerSource(module.requiredProviders.get(localName)?.source ?? localName)
 
-/** The local name of a resource's provider. `google` and `google-beta` have the same types. */
+/** The type alone does not tell the provider, since `google` and `google-beta` have the same types. */
 export function providerName({ attributes, labels: [type = ''] }: Block): string {
   const chosen = attributes.get('provider')?.value.text ?? type.replace(/_.*/, '')
   return /[\w-]+/.exec(chosen)?.[0] ?? chosen
 }
 
-/** By local name, with the `version` that old code gives in a `provider` block. */
+/** The keys are local names. Old code gives a `version` in a `provider` block, so that counts too. */
 export function declaredProviders(module: Module): Map<string, RequiredProvider> {
   const declared = new Map(module.requiredProviders)
   for (const block of module.blocks.filter(({ type }) => type === 'provider')) {
@@ -36,7 +36,7 @@ export function declaredProviders(module: Module): Map<string, RequiredProvider>
 /** `key` is that of the module that declares it. */
 export type ProviderRequirement = RequiredProvider & { key: string }
 
-/** By source. A provider that is only implied by a resource has a requirement with no version. */
+/** The keys are sources. A provider that is only implied by a resource has a requirement with no version. */
 export function requirementsOf(configuration: Configuration): Map<string, ProviderRequirement[]> {
   const all = [...configuration].flatMap(([key, module]) => {
     const declared = declaredProviders(module)

@@ -1,4 +1,4 @@
-// Generates the base's config with the new binary and the new templates, and compares that with the base.
+// The base's config is generated again with the new binary and templates, so that edits to it do not count as the bump.
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
@@ -131,8 +131,8 @@ async function checkRoots(
 }
 
 /**
- * By generated environment; empty when neither the binary's version nor a ref changed. `bumped` is that root as the
- * new versions generate it from the base's config, and the head's own where that is the same. Never throws.
+ * The keys are generated environments, and there are none without a bump. `bumped` is that root as the new
+ * versions generate it from the base's config, and the head's own where that is the same. The check never throws.
  */
 export async function checkTfengine(base: Side, head: Side, services: Services): Promise<Map<string, RootChecked>> {
   try {

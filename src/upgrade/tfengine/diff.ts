@@ -1,4 +1,4 @@
-// What a tfengine upgrade does to one generated root.
+// A tfengine upgrade can add, drop or rename blocks of a generated root, though nobody edited them.
 import { unique } from '../../model/collections.ts'
 import type { Finding } from '../../model/finding.ts'
 import { printPin, type Pin } from '../../model/settings.ts'

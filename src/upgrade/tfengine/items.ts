@@ -1,4 +1,4 @@
-// A generated root as things with addresses, so that two of them can be compared whatever their files look like.
+// A generated root is read as items with addresses, so that two can be compared whatever their files look like.
 import { stringOf } from '../../hcl/expressions.ts'
 import { localSource, type Configuration, type Module } from '../../hcl/module.ts'
 import type { Block, ParsedFile } from '../../hcl/syntax.ts'
@@ -9,20 +9,20 @@ import { movesIn, within } from '../moves.ts'
 
 export type Item = {
   address: string
-  /** Real objects stand behind it: it is a resource, or the call of a module whose contents are not listed. */
+  /** Real objects stand behind a resource, and behind the call of a module whose contents are not listed. */
   holdsObjects: boolean
-  /** Equal for two items of which one may be the other under a new name. */
+  /** An item can be another under a new name only if both are of one family. */
   family?: string
   name: string
-  /** Its arguments and nested blocks. */
+  /** The parts are the item's arguments and nested blocks. */
   parts: ReadonlyMap<string, string>
 }
 
 export type GeneratedRoot = {
   items: ReadonlyMap<string, Item>
-  /** From its `moved` blocks: old address to new. */
+  /** The root's `moved` blocks send each of these old addresses to a new one. */
   moves: ReadonlyMap<string, string>
-  /** The `required_version` of each of its modules. */
+  /** Each module of the root can have a `required_version`. */
   constraints: string[]
 }
 

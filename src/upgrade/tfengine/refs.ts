@@ -1,8 +1,8 @@
-// The versions in a tfengine config. It is a Go template before it is HCL, JSON or YAML, so it is read as text.
+// A tfengine config is a Go template before it is HCL, JSON or YAML, so its versions are read from its text.
 import { activeText, expandVariables } from '../../source/tfengine.ts'
 import { groupBy, unique } from '../../model/collections.ts'
 
-/** Each fetched recipe or component, without its query, to its `ref`. */
+/** The keys are fetched recipes and components without their query, and the values are their refs. */
 type Refs = ReadonlyMap<string, string>
 
 const REF = /(?<![^\s"'])([^\s"'?]+)(\?(?:[^\s"'&]+&)*ref=)([^\s"'&]+)/g
@@ -19,7 +19,7 @@ export function refsIn(texts: Iterable<string>): Refs {
 /** `https://host/owner/repo.git//recipes/a.hcl` and `host/owner/repo//b.hcl` are one repository. */
 const repositoryOf = (source: string) => source.replace(/^(\w+::)?(\w+:\/\/)?/, '').replace(/(\.git)?(\/\/.*)?$/, '')
 
-/** The head's ref for each of the base's sources that gets another. One that is gone follows its repository. */
+/** Each of the base's sources that gets another ref maps to the head's. One that is gone follows its repository. */
 export function movedRefs(base: Refs, head: Refs): Refs {
   const repositories = groupBy(head, ([source]) => repositoryOf(source))
   const moved = [...base].flatMap(([source, from]) => {
@@ -30,7 +30,7 @@ export function movedRefs(base: Refs, head: Refs): Refs {
   return new Map(moved)
 }
 
-/** A file of the base with the new refs, and with the head's constraint on the binary, which is a part of the pin. */
+/** The head's constraint on the binary is a part of the pin, so the base's file gets that too. */
 export function withNewVersions(baseText: string, headText: string | undefined, refs: Refs): string {
   const moved = expandVariables(baseText).replace(
     REF,

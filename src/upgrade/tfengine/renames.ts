@@ -1,4 +1,4 @@
-// Which removed items came back under another name.
+// A removed item that comes back under another name is a rename, which a `moved` block can keep.
 import { groupBy } from '../../model/collections.ts'
 import { statementsOf } from '../meaning.ts'
 import { overlap, wordsOf } from '../words.ts'

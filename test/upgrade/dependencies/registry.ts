@@ -8,7 +8,7 @@ import { library } from './world.ts'
 
 export const MODULE = 'registry.example.test/team/thing/any'
 
-/** Serves each version's main.tf as MODULE. Gives the environment variables that lead an engine there. */
+/** Serves each version's main.tf as MODULE. Gives the environment variables that point an engine there. */
 export async function registry(releases) {
   const sourceOf = library(releases)
   const server = createServer(({ url }, response) => {

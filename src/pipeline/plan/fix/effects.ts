@@ -31,7 +31,7 @@ export const lossesIn = (plan: Plan) => effectsOf(plan).filter(isLoss)
 export const isMilder = (plan: Plan, other: Plan) =>
   (lossesIn(plan).length - lossesIn(other).length || effectsOf(plan).length - effectsOf(other).length) < 0
 
-/** Gives what `worse` does and `better` does not. An object that is destroyed in one and replaced in the other is lost in both. */
+/** An object that one plan destroys and the other replaces is lost in both, so it is not spared. */
 export function spared(worse: Plan, better: Plan): PlannedEffect[] {
   const [changed, lost] = [effectsOf(better), lossesIn(better)].map((all) => new Set(all.map(({ address }) => address)))
   return effectsOf(worse).filter((effect) => !(isLoss(effect) ? lost : changed)?.has(effect.address))

@@ -127,7 +127,7 @@ async function tryFix(checked: Checked, candidates: FixCandidates, subject: Subj
   return [...withHarmlessDefaults(checked, fix), ...results, ...diffFindings(fix.edits, true, subject), ...fix.unchecked]
 }
 
-/** Gives all findings of the bumps. It never throws, and it plans only where an edit can mend the plan or spare it a change. */
+/** The result holds all findings of the bumps. Nothing is thrown, and a plan is made only where an edit can mend the plan or spare it a change. */
 export async function withSuggestedFix(checked: Checked, subject: Subject, { log }: Services): Promise<Finding[]> {
   const [{ spec, session, plan }, { findings, fixes = [] }] = [subject, checked]
   // A generated root has no file that a person could edit, and a teardown keeps nothing.

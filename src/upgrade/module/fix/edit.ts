@@ -39,7 +39,7 @@ class Editor {
   #lineBefore = (at: number) => this.text.slice(this.text.lastIndexOf('\n', at - 1) + 1, at)
   #notFound = (line: number) => badInput(`Line ${line} of ${code(this.file)} could not be edited.`)
 
-  /** Gives each match that starts on the line, and there is at least one. */
+  /** A match counts if it starts on the line. An edit that finds none does not fit the file. */
   #matches(line: number, pattern: string): [RegExpExecArray, ...RegExpExecArray[]] {
     const search = new RegExp(pattern, 'g')
     search.lastIndex = this.#startOf(line)
