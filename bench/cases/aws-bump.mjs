@@ -55,7 +55,11 @@ export default async function awsBump(repository) {
   const { url, stop } = await startAws()
   try {
     ;(await Account.create(url)).connect(repository)
-    repository.push({ ...inRoots('backend.tf', (root) => s3Backend(root)), ...pinned(OLD_VERSION), ...tagged('"unknown"') })
+    repository.push({
+      ...inRoots('backend.tf', (root) => s3Backend(root)),
+      ...pinned(OLD_VERSION),
+      ...tagged('"unknown"'),
+    })
     await repository.deploy(ROOTS)
     const rows = []
     for (const bump of BUMPS) rows.push(await measure(repository, bump))

@@ -90,7 +90,13 @@ async function check(comparison: Comparison, { session, plan, error }: Head, ser
 
   let deployed: Promise<Deployed> | undefined
   const fetcher = { engine, redactor: services.redactor, spec: comparison.head }
-  const sides: ModuleTrees = { base, head, fetcher, planned: plan && session, deployed: () => (deployed ??= readDeployed()) }
+  const sides: ModuleTrees = {
+    base,
+    head,
+    fetcher,
+    planned: plan && session,
+    deployed: () => (deployed ??= readDeployed()),
+  }
   const all = [...(await checkModules(sides)), ...(await checkProviders(sides))]
   const fixes = all.flatMap((checked) => checked.fixes ?? [])
   return {

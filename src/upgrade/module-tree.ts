@@ -25,9 +25,14 @@ export type ModuleTree = {
   unit?: UnitModule
 }
 
-export type ModuleTrees = { base: ModuleTree; head: ModuleTree; fetcher: Fetcher; deployed: () => Promise<Deployed>
+export type ModuleTrees = {
+  base: ModuleTree
+  head: ModuleTree
+  fetcher: Fetcher
+  deployed: () => Promise<Deployed>
   /** The head's session is here if its plan succeeded. */
-  planned?: Session }
+  planned?: Session
+}
 
 /** `installedIn` is where Terragrunt ran `init`. */
 export async function readTree(

@@ -34,7 +34,10 @@ function applyDiff(pull, workspace) {
 test('one diff mends a failed plan and spares a passing one its destroys, and an unproved one says so', async () => {
   const source = at()
   const wrapper = (tag) => ({
-    'modules/w/main.tf': `${calling(source(tag), LOGS)}output "o" { value = module.k8s.enable_logs }\n`.replaceAll('\n', '\r\n'),
+    'modules/w/main.tf': `${calling(source(tag), LOGS)}output "o" { value = module.k8s.enable_logs }\n`.replaceAll(
+      '\n',
+      '\r\n',
+    ),
   })
   const roots = {
     fails: 'module "w" {\n  source = "../modules/w"\n}\n',
@@ -49,7 +52,10 @@ test('one diff mends a failed plan and spares a passing one its destroys, and an
   })
   const workspace = repository.checkout(pull.event.sha)
   const run = await ends(repository.run(pull.event, {}, { workspace }), 'plan-failed')
-  expect([statuses(run), repository.backend.writes]).toEqual([{ fails: 'error', passes: 'changes', stuck: 'error' }, []])
+  expect([statuses(run), repository.backend.writes]).toEqual([
+    { fails: 'error', passes: 'changes', stuck: 'error' },
+    [],
+  ])
   const inner = 'module.w.module.k8s'
   expect(trialOf(run, 'fails')).toEqual([
     `With only its errors fixed, the plan would destroy \`${inner}.terraform_data.key\`, and replace \`${inner}.terraform_data.cluster\`.`,
@@ -64,7 +70,9 @@ test('one diff mends a failed plan and spares a passing one its destroys, and an
   expect(pull.text).toContain('unproved in `stuck`')
 
   applyDiff(pull, workspace)
-  expect(await repository.engine('fails', ['plan', '-no-color'], { workspace })).toContain('0 to add, 0 to change, 0 to destroy')
+  expect(await repository.engine('fails', ['plan', '-no-color'], { workspace })).toContain(
+    '0 to add, 0 to change, 0 to destroy',
+  )
 })
 
 test("a unit's renamed input is ignored without an error, and the diff keeps its value", async () => {
@@ -76,7 +84,10 @@ test("a unit's renamed input is ignored without an error, and the diff keeps its
   const settings = config({}, ['app'], { 'terragrunt-version': '1.0.6' })
   repository.push({ ...unit('v1'), 'app/backend.tf': repository.backend.block('app'), ...settings })
   const env = { TG_TF_PATH: program(TOFU) }
-  await repository.runner.must(program('terragrunt@1.0.6'), ['apply', '-auto-approve'], { cwd: `${repository.checkout()}/app`, env })
+  await repository.runner.must(program('terragrunt@1.0.6'), ['apply', '-auto-approve'], {
+    cwd: `${repository.checkout()}/app`,
+    env,
+  })
   const pull = repository.open(unit('v2'))
   const workspace = repository.checkout(pull.event.sha)
   const run = await ends(repository.run(pull.event, {}, { workspace }))

@@ -149,7 +149,11 @@ function noticeBlocks(notices: Notices, brush: Brush): string[][] {
     tell(notices.partial, 'Partial plan'),
     tell([...notices.firstErrors, ...notices.errors], 'Error'),
     notices.trials.map(({ item, environments }) => where(environments) + findingPrint(item, brush, 'Suggested edits')),
-    ...suggestedDiffs(notices.fixes).map(({ caption, text }) => [say(caption), '', visibleLines(text).replace(/\n$/, '')]),
+    ...suggestedDiffs(notices.fixes).map(({ caption, text }) => [
+      say(caption),
+      '',
+      visibleLines(text).replace(/\n$/, ''),
+    ]),
   ]
 }
 

@@ -13,7 +13,10 @@ function diffOf(notices: readonly Notice[], owners: readonly string[] = []): Sug
   const text = unique(notices.map(textOf)).join('')
   const flags = unique(notices.flatMap(({ item }) => item.internal?.fix?.flags ?? []))
   const unproved = notices.filter(({ item }) => !item.internal?.fix?.proved)
-  const where = unproved.length < notices.length ? ` in ${nameList(unique(unproved.flatMap(({ environments }) => environments)))}` : ''
+  const where =
+    unproved.length < notices.length
+      ? ` in ${nameList(unique(unproved.flatMap(({ environments }) => environments)))}`
+      : ''
   const sentences = [
     owners.length > 0 && `This diff is for ${nameList(owners)}.`,
     unproved.length > 0 && `These edits are unproved${where}, since the trial plan failed. Read them first.`,

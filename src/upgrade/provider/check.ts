@@ -38,7 +38,12 @@ async function findingsFor(bump: Bump, source: string, { requirements }: Wish, s
   const { configuration, locked } = sides.head
   // An engine starts every provider of a root to tell the schema of one.
   const withNew = locked.size === 1 && locked.get(bump.subject)?.version === bump.to ? sides.planned : undefined
-  const { protocol, differences, gaps, needs = 0 } = await compareReleases(source, bump.from, bump.to, sides.fetcher, withNew)
+  const {
+    protocol,
+    differences,
+    gaps,
+    needs = 0,
+  } = await compareReleases(source, bump.from, bump.to, sides.fetcher, withNew)
   const [pinned] = requirements.filter(({ version }) => version)
   const place = pinned ? placeIn(configuration, pinned.key, pinned) : {}
   const told = (difference: VersionDifference): Finding[] =>

@@ -1,4 +1,12 @@
-import { askForSchemas, installedSchemas, MAX_SCHEMA_BYTES, releaseKey, releasesReadIn, SCHEMA_COMMAND, schemasIn } from '../../engine/provider-schemas.ts'
+import {
+  askForSchemas,
+  installedSchemas,
+  MAX_SCHEMA_BYTES,
+  releaseKey,
+  releasesReadIn,
+  SCHEMA_COMMAND,
+  schemasIn,
+} from '../../engine/provider-schemas.ts'
 import type { Session } from '../../engine/session.ts'
 import { Failure } from '../../model/failure.ts'
 import { notChecked, type Finding } from '../../model/finding.ts'
@@ -66,7 +74,10 @@ function release(source: string, version: string, fetcher: Fetcher): Promise<Rel
     const known = inRun.has(key) ? await inRun.get(key) : undefined
     if (known?.protocol) return known as Release
     const reading = installed(source, version, fetcher, readRelease)
-    inRun.set(key, reading.catch(() => undefined))
+    inRun.set(
+      key,
+      reading.catch(() => undefined),
+    )
     return reading
   }).catch((error: unknown) => {
     if (error instanceof Incompatible) return { protocol: error.protocol }
@@ -80,7 +91,13 @@ const diffOnce = oncePerPair(diffSchemas)
 type Compared = { protocol: VersionDifference[]; differences: SchemaDifference[]; gaps: Finding[]; needs?: number }
 
 /** A session that has the new version installed can tell its schema, so that it is not installed a second time. */
-export async function compareReleases(source: string, from: string, to: string, fetcher: Fetcher, withNew?: Session): Promise<Compared> {
+export async function compareReleases(
+  source: string,
+  from: string,
+  to: string,
+  fetcher: Fetcher,
+  withNew?: Session,
+): Promise<Compared> {
   async function newRelease() {
     // Where that session cannot tell, the scratch folder gives the schema or the reason.
     if (withNew) await installedSchemas(withNew).catch(() => undefined)

@@ -18,7 +18,8 @@ const OLD =
   variable('spare', 'type = any', 'default = []') +
   variable('admin', 'default = "root"') +
   output('host_name', 'box.a.id')
-const NEW = variable('cache_use', 'default = false') + variable('admin', 'default = "me"') + output('name_host', 'box.a.id')
+const NEW =
+  variable('cache_use', 'default = false') + variable('admin', 'default = "me"') + output('name_host', 'box.a.id')
 
 async function fixed(files, name) {
   const [root, old, now] = [folder(files), await configurationOf(OLD), await configurationOf(NEW)]
@@ -38,8 +39,16 @@ const calling = (lines) => `module "m" {\n  source = "a/b/c"\n${lines}}\n`
 const PIN = '\n  admin = "root"\n'
 
 test.for([
-  ['a rename keeps its comment', calling('  use_cache   = true # why\n'), calling(`  cache_use   = true # why\n${PIN}`)],
-  ['a removal of several lines', calling('  spare = (\n    [1,\n2]\n  ) # old\n  admin = 1\n'), calling('  admin = 1\n')],
+  [
+    'a rename keeps its comment',
+    calling('  use_cache   = true # why\n'),
+    calling(`  cache_use   = true # why\n${PIN}`),
+  ],
+  [
+    'a removal of several lines',
+    calling('  spare = (\n    [1,\n2]\n  ) # old\n  admin = 1\n'),
+    calling('  admin = 1\n'),
+  ],
   ['an old name beside the new one', calling('  use_cache = 1\n  cache_use = 1\n'), calling(`  cache_use = 1\n${PIN}`)],
   ['a call on one line', 'module "m" { source = "a/b/c" }\n', calling(PIN)],
   [
@@ -78,7 +87,10 @@ test.for([
   ['a secret just below', `a\nold\n${SECRET}\nb\n`, ['--unidiff-zero']],
 ])('git applies the diff of a file with %s, beside a new file', ([, before, flags]) => {
   const [root, after] = [folder({ 'my app/main.tf': before }), before.replace('old', 'new')]
-  const patches = [{ file: 'my app/main.tf', before, after }, { file: 'moved.tf', after: 'x\n' }].map((each) => patchOf(each, hiding))
+  const patches = [
+    { file: 'my app/main.tf', before, after },
+    { file: 'moved.tf', after: 'x\n' },
+  ].map((each) => patchOf(each, hiding))
   const input = patches.map(({ text }) => text).join('')
   execFileSync('git', ['apply', ...flags], { cwd: root, input, stdio: 'pipe' })
   const read = (file) => readFileSync(join(root, file), 'utf8')
@@ -94,11 +106,18 @@ const notice = (name, subject, detail, proved = true) => ({
 test('a secret on an edited line is hidden, and the diff is not offered to git', () => {
   const { text } = patchOf({ file: 'f', before: `a = "${SECRET}"\n`, after: `b = "${SECRET}"\n` }, hiding)
   const [{ caption }] = suggestedDiffs([notice('app', 'f', text)])
-  expect([text.includes(SECRET), caption.includes('git apply'), text]).toEqual([false, false, expect.stringContaining('+b =')])
+  expect([text.includes(SECRET), caption.includes('git apply'), text]).toEqual([
+    false,
+    false,
+    expect.stringContaining('+b ='),
+  ])
 })
 
 test('environments share one diff unless they edit a file differently, and it says where it is unproved', () => {
   const shared = suggestedDiffs([notice('a', 'f', '1\n'), notice('b', 'f', '1\n', false), notice('a', 'g', '2\n')])
   expect(shared).toEqual([{ text: '1\n2\n', caption: expect.stringContaining('unproved in `b`') }])
-  expect(suggestedDiffs([notice('a', 'f', '1\n'), notice('b', 'f', '2\n')]).map(({ text }) => text)).toEqual(['1\n', '2\n'])
+  expect(suggestedDiffs([notice('a', 'f', '1\n'), notice('b', 'f', '2\n')]).map(({ text }) => text)).toEqual([
+    '1\n',
+    '2\n',
+  ])
 })

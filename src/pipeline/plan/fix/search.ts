@@ -74,7 +74,11 @@ export class FixSearch {
     const relevant = this.candidates.defaults
       .filter(({ reaches }) => changed.some(reaches))
       .sort((a, b) => Number(lost.some(b.reaches)) - Number(lost.some(a.reaches)))
-    const all = await this.#try(relevant, [], relevant.length > MOST_TRIED_ALONE ? 'Setting every old default' : undefined)
+    const all = await this.#try(
+      relevant,
+      [],
+      relevant.length > MOST_TRIED_ALONE ? 'Setting every old default' : undefined,
+    )
     if (all) return all
     let choice: Choice = { defaults: [], moves: [], plan: this.first }
     for (const one of relevant.slice(0, MOST_TRIED_ALONE))

@@ -65,10 +65,16 @@ function defaultFindings({ defaults, without, moves, plan }: ProvedFix, first: P
   })
   const together = defaults.filter((one) => !without.has(one)).map(({ edit }) => code(edit.name))
   if (together.length === 0) return alone
-  const explained = new Set([...[...without.values()].flat().map(({ address }) => address), ...moves.flatMap(({ from, to }) => [from, to])])
+  const explained = new Set([
+    ...[...without.values()].flat().map(({ address }) => address),
+    ...moves.flatMap(({ from, to }) => [from, to]),
+  ])
   const rest = spared(first, plan).filter(({ address }) => !explained.has(address))
   const effect = rest.length > 0 ? ` Without the old defaults the plan would ${effectsText(rest)}.` : ''
-  return [...alone, told(`The diff also keeps the old defaults of ${list(together, 10)}, which were tried only together.${effect}`)]
+  return [
+    ...alone,
+    told(`The diff also keeps the old defaults of ${list(together, 10)}, which were tried only together.${effect}`),
+  ]
 }
 
 const moveFindings = ({ moves }: ProvedFix): Finding[] =>
@@ -118,13 +124,23 @@ async function tryFix(checked: Checked, candidates: FixCandidates, subject: Subj
   try {
     first = subject.plan && needed.length === 0 ? subject.plan : await plan(needed)
   } catch (error) {
-    const sentence = 'The suggested edits are unproved, and what they would destroy is not known: the trial plan with them failed.'
+    const sentence =
+      'The suggested edits are unproved, and what they would destroy is not known: the trial plan with them failed.'
     const edits = [...needed, ...defaults.map(({ edit }) => edit)]
-    return [...checked.findings, ...diffFindings(edits, false, subject), notCheckedBecause(FIX_SUBJECT, sentence, error)]
+    return [
+      ...checked.findings,
+      ...diffFindings(edits, false, subject),
+      notCheckedBecause(FIX_SUBJECT, sentence, error),
+    ]
   }
   const fix = await new FixSearch(candidates, first, plan).run()
   const results = fix.edits.length > 0 ? trialFindings(fix, first, subject.plan) : []
-  return [...withHarmlessDefaults(checked, fix), ...results, ...diffFindings(fix.edits, true, subject), ...fix.unchecked]
+  return [
+    ...withHarmlessDefaults(checked, fix),
+    ...results,
+    ...diffFindings(fix.edits, true, subject),
+    ...fix.unchecked,
+  ]
 }
 
 /** The result holds all findings of the bumps. Nothing is thrown, and a plan is made only where an edit can mend the plan or spare it a change. */
@@ -141,7 +157,10 @@ export async function withSuggestedFix(checked: Checked, subject: Subject, { log
       return trial.plan(edits)
     })
   } catch (error) {
-    return [...findings, notCheckedBecause(FIX_SUBJECT, 'No edits could be suggested for the new module version.', error)]
+    return [
+      ...findings,
+      notCheckedBecause(FIX_SUBJECT, 'No edits could be suggested for the new module version.', error),
+    ]
   } finally {
     trial.dispose()
   }

@@ -17,7 +17,9 @@ const CONTEXTS = [
 
 function patchWith({ file, before, after }: EditedFile, context: (typeof CONTEXTS)[number]): StructuredPatch {
   const from = before === undefined ? '/dev/null' : `a/${file}`
-  const patch = structuredPatch(from, `b/${file}`, before ?? '', after, undefined, undefined, { context: context.after })
+  const patch = structuredPatch(from, `b/${file}`, before ?? '', after, undefined, undefined, {
+    context: context.after,
+  })
   const hunks = patch.hunks.map(({ lines, oldStart, oldLines, newStart, newLines }) => {
     const cut = Math.max(0, lines.findIndex((line) => !line.startsWith(' ')) - context.before)
     return {

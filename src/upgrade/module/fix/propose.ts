@@ -37,7 +37,9 @@ type Target = { file: string; holder?: Holder } | undefined
 
 function lastObject(value: Expression): Expression | undefined {
   if (value.kind === 'object') return value
-  return value.kind === 'call' && value.name === 'merge' ? value.args.findLast(({ kind }) => kind === 'object') : undefined
+  return value.kind === 'call' && value.name === 'merge'
+    ? value.args.findLast(({ kind }) => kind === 'object')
+    : undefined
 }
 
 function inputsOf({ file }: UnitModule): Target {
@@ -64,7 +66,13 @@ function renamedAttributes(aspect: Aspect, given: Attribute): SourceEdit[] {
   return aspect.inside.flatMap((difference) => {
     if (difference.kind !== 'removed' || difference.to === undefined) return []
     const [name = '', to] = [difference.path.at(-1), difference.to]
-    return lookUp(given, difference.path).set.map(({ file, line }) => ({ kind: 'rename-argument', file, line, name, to }))
+    return lookUp(given, difference.path).set.map(({ file, line }) => ({
+      kind: 'rename-argument',
+      file,
+      line,
+      name,
+      to,
+    }))
   })
 }
 
@@ -78,7 +86,11 @@ function argumentEdits(difference: VariableDifference, given: Attribute, call: M
   return successor ? [{ kind: 'rename-argument', file, line, name, to: successor.variable }, ...inside] : inside
 }
 
-function outputEdits({ subject: name, to }: OutputDifference, { key, parent }: ModuleCall, tree: ModuleTree): SourceEdit[] {
+function outputEdits(
+  { subject: name, to }: OutputDifference,
+  { key, parent }: ModuleCall,
+  tree: ModuleTree,
+): SourceEdit[] {
   const caller = parent === undefined ? undefined : tree.configuration.get(parent)
   if (to === undefined || !caller?.inRepository) return []
   return readsOf(caller, ['module', callOf(key).name, name]).map(({ file, line, text: reference }) => ({
