@@ -24,6 +24,8 @@ export type LaunchOptions = RunOptions & {
   command?: string
   /** Runs after the program, in its turn. */
   afterwards?: () => Promise<void>
+  /** Once this resolves the program only waits, so its turn ends. */
+  idle?: Promise<void>
 }
 
 export class Launcher {
@@ -47,7 +49,7 @@ export class Launcher {
     return this.standIn.engine ?? this.tools.engine.path
   }
 
-  #start(program: string, args: readonly string[], alone: boolean, options: LaunchOptions): Promise<Output> {
+  async #start(program: string, args: readonly string[], alone: boolean, options: LaunchOptions): Promise<Output> {
     const { workspace, env: own } = this.spec.settings
     const env: NonNullable<RunOptions['env']> = {
       TF_IN_AUTOMATION: '1',
@@ -68,11 +70,17 @@ export class Launcher {
       if (error instanceof Failure) throw error
       throw new Failure('plan-failed', `${code(program)} could not be started: ${messageOf(error)}`)
     }
-    return inTurn(alone, async () => {
+    const work = async () => {
       const output = await run(program, args, { ...options, env }).catch(unstarted)
       await options.afterwards?.()
       return output
+    }
+    const { ended } = await inTurn(alone, async () => {
+      const started = work()
+      await Promise.race([started, options.idle ?? started])
+      return { ended: started }
     })
+    return ended
   }
 
   /** Runs one of Terragrunt's own commands in the unit's folder. */

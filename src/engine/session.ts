@@ -91,7 +91,7 @@ export class Session {
   /** Runs an engine command. It gets the plan's variables if it reads any. */
   run = (args: readonly string[], options: RunOptions = {}) => this.#launcher.engine(args, options)
 
-  async must(args: readonly string[], options?: RunOptions): Promise<Output> {
+  async must(args: readonly string[], options?: LaunchOptions): Promise<Output> {
     const output = await this.run(args, options)
     if (output.code !== 0) throw this.#failure(args, output)
     return output

@@ -3,22 +3,24 @@ import * as z from 'zod/mini'
 import { withoutKeys } from '../model/address.ts'
 import { unique } from '../model/collections.ts'
 import { badInput, Failure } from '../model/failure.ts'
-import { byText } from '../model/text.ts'
+import { byText, code } from '../model/text.ts'
+import { hasKey } from '../plan/marks.ts'
+import { decodeJson } from '../plan/scan.ts'
 
 /** `provider` is a full address, or `-/NAME` before Terraform 0.13. */
 type StoredInstance = { address: string; provider: string; schemaVersion?: number }
 
 export type State = {
-  /** As it was pulled, secrets included. */
+  /** The text is as it was pulled, with its secrets in clear. */
   text: string
-  /** The same as long as nobody writes. */
+  /** The revision stays the same as long as nobody writes. */
   revision: string
   serial: number
-  /** The engine version that it is stamped with. `state pull` stamps its own. */
+  /** The stamp is an engine's version, and `state pull` gives its own. */
   stamp: string
-  /** Full addresses. Those of Terraform 0.12 are `-/NAME`. */
+  /** These are full addresses. Those of Terraform 0.12 are `-/NAME`. */
   providers: string[]
-  /** One for each instance, without keys, which each engine quotes in its own way. Absent for Terraform 0.11. */
+  /** Each instance has one, without its keys, which each engine quotes in its own way. Terraform 0.11 gives none. */
   addresses?: string[]
   instances?: StoredInstance[]
 }
@@ -50,7 +52,9 @@ export class CannotCopy extends Failure {
   }
 }
 
-export const ENCRYPTED = 'The state is encrypted, and a copy of it cannot be read outside its backend.'
+export const NO_KEY = `The state is encrypted, and neither an ${code('encryption')} block nor ${code('TF_ENCRYPTION')} gives its key.`
+
+export const isEncrypted = (stored: string) => hasKey(decodeJson(stored), 'encrypted_data')
 
 function providerOf(reference: string): string {
   const [, source, legacy = ''] = /provider(?:\["([^"]+)"\]|\.([\w-]+))(?:\.[\w-]+)?$/.exec(reference) ?? []
@@ -72,13 +76,11 @@ function parse(text: string) {
     return stateSchema.parse(JSON.parse(text))
   } catch {
     // The parser's own message would quote the state.
-    throw text.includes('"encrypted_data"')
-      ? new CannotCopy(ENCRYPTED)
-      : badInput('The backend gave something that is not a state.')
+    throw badInput(isEncrypted(text) ? NO_KEY : 'The backend gave something that is not a state.')
   }
 }
 
-/** Undefined where there is no state, or one that holds nothing. */
+/** A state that is missing or holds nothing reads as undefined. */
 export function readState(text: string): State | undefined {
   if (!text.trim()) return undefined
   const { version, terraform_version: stamp, serial, lineage = '', outputs, resources } = parse(text)
@@ -94,5 +96,5 @@ export function readState(text: string): State | undefined {
   return { ...state, providers, instances, addresses: comparable(unique(instances.map(({ address }) => address))) }
 }
 
-/** The output of `state list`, in the form of `State.addresses`. */
+/** Gives the output of `state list` in the form of `State.addresses`. */
 export const listedAddresses = (output: string) => comparable(output.split(/\r?\n/).filter(Boolean))

@@ -6,7 +6,7 @@ import { rerun } from '../support/repository.mjs'
 import { tfengineStandIn } from '../support/tfengine.mjs'
 import { config, deployed, emptyRepository, ends, kinds, named, statuses, thing, things } from './kit.ts'
 
-test('an engine bump is rehearsed, holds every apply until it is walked, and dependants follow', async () => {
+test('an engine bump is rehearsed, stops every apply until it is upgraded, and dependants follow', async () => {
   const environments = ['net', { name: 'app', 'depends-on': 'net' }]
   const old = config({}, environments, { 'tofu-version': undefined, 'terraform-version': '1.5.7' })
   const repository = await deployed({ net: things('n'), app: things('a') }, old, {

@@ -6,8 +6,10 @@ import { Failure } from '../../model/failure.ts'
 import { printPin, type EnvironmentSpec, type Pin } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
 import { requestedEngine } from '../../tools/request.ts'
+import { rootModule } from '../../upgrade/engine/backend.ts'
+import { usesEncryption } from '../../upgrade/engine/encryption.ts'
 import { pullState } from '../../upgrade/engine/pull.ts'
-import { readState, type State } from '../../upgrade/state.ts'
+import { CannotCopy, readState } from '../../upgrade/state.ts'
 import type { Run } from '../run.ts'
 
 type StateHistory = {
@@ -23,14 +25,33 @@ async function pinOf(spec: EnvironmentSpec | undefined): Promise<Pin | undefined
   return engine?.exact && !engine.guessed ? { name: engine.name, version: engine.exact } : undefined
 }
 
+async function encrypts(session: Session): Promise<boolean> {
+  const { spec, folder, tools } = session
+  const env = { ...spec.settings.env, ...(await session.unit())?.env }
+  return usesEncryption(await rootModule({ ...spec, path: folder }, tools.engine), tools.engine, env)
+}
+
 /** Each engine stamps its own version on what it pulls, so the earlier one does it where it can. */
-async function pull(run: Run, session: Session, base?: EnvironmentSpec, from?: Pin): Promise<State | undefined> {
+async function pull(run: Run, session: Session, base?: EnvironmentSpec, from?: Pin) {
   const { spec: head, tools } = session
+  const to = tools.engine
   const state = readState(await session.pullState())
-  if (!state || !from) return state
-  const upgrade = { head, base, from, to: tools.engine }
-  const original = await pullState(upgrade, [tools.engine], run).catch(() => undefined)
-  return original?.state.revision === state.revision ? original.state : state
+  if (!state) return undefined
+  const { serial } = state
+  const original = from && (await pullState({ head, base, from, to }, [to], run).catch(() => undefined))
+  if (original?.state.revision === state.revision) return { text: original.stored, serial }
+  if (!(await encrypts(session))) return state
+  // What the session pulled is decrypted, and a backup must be as secret as the state.
+  try {
+    const encrypted = await pullState({ head, from: to, to }, [to], run)
+    if (encrypted?.state.revision === state.revision) return { text: encrypted.stored, serial }
+    throw new Failure('apply-failed', 'A second reading gave another state.')
+  } catch (error) {
+    // No later deploy could do better, so this must not stop them all.
+    if (!(error instanceof CannotCopy)) throw error
+    run.log.annotate('warning', `The encrypted state of ${head.name} is not backed up. ${error.message}`)
+    return undefined
+  }
 }
 
 /**

@@ -1,4 +1,4 @@
-// Which environments wait for an engine upgrade, and walking them in dependency order.
+// An environment whose engine has changed waits for `upgrade`, which takes environments in dependency order.
 import { cached } from '../../model/collections.ts'
 import { badInput, Failure } from '../../model/failure.ts'
 import { withoutPlan, waiting, type Environment } from '../../model/report.ts'
@@ -22,7 +22,7 @@ export async function assertEngineIsNamed(spec: EnvironmentSpec) {
   throw badInput(`Nothing says which engine ${code(spec.name)} uses, and the wrong one would migrate its state. ${fix}`)
 }
 
-/** The move that a state has not made yet: from the pin at `base`, unless the ledger knows better. */
+/** A state moves from the pin at `base`, unless the ledger knows better. */
 async function pendingMove(run: Run, head: EnvironmentSpec, base?: EnvironmentSpec, entry?: UpgradeEntry) {
   if (entry && !entry.done) return engineChange(base, head, run, entry.from)
   const move = await engineChange(base, head, run)
@@ -51,7 +51,7 @@ export async function assertUpgraded(run: Run, spec: EnvironmentSpec, scope: Sco
   throw new Failure('upgrade-pending', `${what} ${fix}`)
 }
 
-/** What tells which engines wrote the states. `start` is the last complete apply. */
+/** The past tells which engines wrote the states. `start` is the last complete apply. */
 export type Past = { start?: string; ledger?: UpgradeLedger; scopeAt: (commit: string) => Promise<Scope> }
 
 type Pending = (EngineChange & { base?: EnvironmentSpec }) | undefined
@@ -85,7 +85,7 @@ async function movesOf(run: Run, specs: readonly EnvironmentSpec[], past: Past) 
   }
 }
 
-/** Upgrades the selected environments and all that depend on them, each after its dependencies. */
+/** Whatever depends on a selected environment is upgraded too, after its dependencies. */
 export async function upgradeAll(run: Run, past: Past) {
   const { redactor, progress, log } = run
   const { specs: selected, all, unplanned } = await findScope(run)

@@ -1,4 +1,4 @@
-// Whether a change moves an environment to another engine or version.
+// A remote state does not name its engine, so a change of engine is told from the pins of the base and the head.
 import type { EngineName, EnvironmentSpec, Pin } from '../../model/settings.ts'
 import { compareVersions, lowerBound, satisfies } from '../../tools/constraint.ts'
 import { findOnPath } from '../../tools/on-path.ts'

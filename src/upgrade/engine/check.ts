@@ -14,7 +14,7 @@ import { comparePins } from './path.ts'
 import { rehearse } from './rehearsal.ts'
 
 type EngineChecked = Checked & {
-  /** The new pin's plan, on the upgraded copy. Its `file` is gone. */
+  /** The new pin made this plan on the upgraded copy. Its `file` is gone. */
   planned?: Planned
   /** The pinned engine cannot read the real state until that is upgraded. */
   legacyState?: boolean
@@ -36,12 +36,12 @@ async function rehearsed(
 ): Promise<Omit<EngineChecked, 'bumps'>> {
   const rehearsal = await rehearse({ ...comparison, from, to }, lockText(comparison), services)
   if (!rehearsal) return { findings: [noState(to)] }
-  const { pulled, results, planned } = rehearsal
+  const { pulled, results, leftOut, planned } = rehearsal
   const legacyState = !pulled.state.addresses || results.some(({ replaced }) => replaced.length > 0)
-  return { findings: rehearsalFindings(pulled.steps, results), planned, legacyState }
+  return { findings: rehearsalFindings(pulled.steps, results, leftOut), planned, legacyState }
 }
 
-/** What a change of engine does to one environment. `from` overrides the base's pin. Never throws. */
+/** This never throws, since a rehearsal that cannot run is a finding. `from` overrides the base's pin. */
 export async function checkEngine(comparison: Comparison, services: Services, from?: Pin): Promise<EngineChecked> {
   const checked: EngineChecked = { findings: [], bumps: [] }
   const add = (findings: readonly Finding[]) => checked.findings.push(...inBump(ENGINE, findings))

@@ -1,4 +1,4 @@
-// The edits of a change that are not part of changing the engine.
+// An edit that is no part of changing the engine hides what the engine itself does, so such edits are listed.
 import type { Configuration, Module } from '../../hcl/module.ts'
 import type { Block } from '../../hcl/syntax.ts'
 import { blockFingerprint, fingerprint } from '../meaning.ts'
@@ -10,7 +10,7 @@ function settingsOf({ blocks }: Block): Block[] {
   return blocks.filter(({ type }) => type !== 'required_providers')
 }
 
-/** All that a module says, each with its place. It does not matter which file says it. */
+/** A statement is known by its meaning alone, so moving it to another file is no edit. */
 function statements(module: Module): [string, Edit][] {
   const blocks = module.blocks.flatMap((block) =>
     block.type === 'terraform' ? settingsOf(block) : ['locals', 'language'].includes(block.type) ? [] : [block],
@@ -38,7 +38,7 @@ function statementsIn(configuration: Configuration): Map<string, Edit> {
   )
 }
 
-/** What the head adds or changes, then what it removes, which has no line. */
+/** What the head removes comes last, since it has no line to point at. */
 export function codeEdits(base: Configuration, head: Configuration): Edit[] {
   const [before, after] = [statementsIn(base), statementsIn(head)]
   return [

@@ -1,4 +1,4 @@
-// What a rehearsed plan would do to infrastructure.
+// An upgrade must change no infrastructure, so each rehearsed plan is searched for what it would do.
 import { isDeepStrictEqual } from 'node:util'
 import { printPath } from '../../model/address.ts'
 import { isChange, type Plan, type ResourceChange } from '../../plan/plan.ts'
@@ -6,7 +6,7 @@ import { changedLeaves, forcingPaths } from '../../plan/diff/values.ts'
 
 export type Effect = { address: string; verb: string }
 
-/** The copy's folder, and the checkout's that it stands for. */
+/** The folder `copy` stands for the checkout's folder `original`. */
 export type Relocation = { copy: string; original: string }
 
 const VERBS = { delete: 'destroy', 'no-op': 'move', unrecognised: 'change' } as Record<string, string | undefined>

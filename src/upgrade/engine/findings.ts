@@ -1,4 +1,3 @@
-// The results of an upgrade's steps, in words.
 import { EngineFailure } from '../../engine/failure.ts'
 import { groupBy } from '../../model/collections.ts'
 import { Failure } from '../../model/failure.ts'
@@ -10,18 +9,19 @@ import { fullAddress } from '../../source/provider-address.ts'
 import { CannotCopy } from '../state.ts'
 import type { Effect } from './effects.ts'
 import type { Replacement } from './providers.ts'
+import type { LeftOutStep } from './unknown-settings.ts'
 
 type Finished = {
   effects: Effect[]
-  /** The names of those that change. */
+  /** Only the outputs that change are named. */
   outputs: string[]
-  /** As it leaves the state. */
+  /** The state holds these after the step. */
   addresses?: string[]
 }
 
 export type StepResult = { pin: Pin; replaced: readonly Replacement[] } & (Finished | { error: unknown })
 
-/** The `subject` of the engine's Bump. */
+/** This is the `subject` of the engine's Bump. */
 export const ENGINE = 'engine'
 const MOST_NAMED = 10
 
@@ -36,7 +36,7 @@ export const noState = (to: Pin) => stepFinding(to, 'info', 'There is no state y
 
 const UNREHEARSED = `To change its engine anyway, back its state up yourself and leave it without a path (${code('upgrade: { path: [] }')}): ${code('apply')} then takes the new engine in one step.`
 
-/** Where no later try can do better, the way through. */
+/** The way through is told only where no later try can do better. */
 export const wayAround = (error: unknown) => (error instanceof CannotCopy ? ` ${UNREHEARSED}` : '')
 
 export function notRehearsed(subject: string, error: unknown): Finding {
@@ -51,7 +51,7 @@ export function failedStep(pin: Pin, heading: string, error: unknown): Finding {
 
 const named = (names: readonly string[]) => list(names.map(code), MOST_NAMED)
 
-/** "replace `a` and `b`, and create `c`". */
+/** The text reads like "replace `a` and `b`, and create `c`". */
 export function describeEffects(effects: readonly Effect[]): string {
   const groups = [...groupBy(effects, ({ verb }) => verb)]
   return groups.map(([verb, group]) => `${verb} ${named(group.map(({ address }) => address))}`).join(', and ')
@@ -81,12 +81,31 @@ function replacementFindings({ pin, replaced }: StepResult): Finding[] {
   })
 }
 
-/** The replacements, then a finding for each of `steps`. `results` ends at the first error. */
-export function rehearsalFindings(steps: readonly Pin[], results: readonly StepResult[]): Finding[] {
-  const unreached = steps
-    .slice(results.length)
-    .map((pin) => stepFinding(pin, 'warning', 'Not reached, since an earlier step did not finish.'))
-  return [...results.flatMap(replacementFindings), ...results.flatMap(resultFindings), ...unreached]
+export const unreached = (steps: readonly Pin[]) =>
+  steps.map((pin) => stepFinding(pin, 'warning', 'Not reached, since an earlier step did not finish.'))
+
+/** A step that is left out matters only if the others fail without it. */
+export function leftOutFindings(leftOut: readonly LeftOutStep[], results: readonly StepResult[]): Finding[] {
+  const isMissed = results.some((result) => 'error' in result)
+  return leftOut.map(({ pin, unknown }) => {
+    const why = `Left out, since it does not know ${named(unknown)} in the backend.`
+    const fix = 'If a later step needs it, keep the old backend settings until the state is upgraded.'
+    return isMissed ? stepFinding(pin, 'warning', `${why} ${fix}`) : stepFinding(pin, 'info', why)
+  })
+}
+
+/** `results` ends at the first error, so the steps after it were not reached. */
+export function rehearsalFindings(
+  steps: readonly Pin[],
+  results: readonly StepResult[],
+  leftOut: readonly LeftOutStep[],
+): Finding[] {
+  return [
+    ...results.flatMap(replacementFindings),
+    ...leftOutFindings(leftOut, results),
+    ...results.flatMap(resultFindings),
+    ...unreached(steps.slice(results.length)),
+  ]
 }
 
 export function downgrade(from: Pin, to: Pin): Finding {

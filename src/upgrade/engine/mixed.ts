@@ -39,7 +39,7 @@ async function editedValues({ base, head, changed }: Comparison): Promise<Edit[]
   return files.filter((file) => valuesIn(base, file) !== valuesIn(head, file)).map((file) => ({ file }))
 }
 
-/** Templates and the like: files in a module's folder whose name ends a string in its code. */
+/** A file in a module's folder counts as a template or the like if its name ends a string in the code. */
 function editedData(configuration: Configuration, { head, changed }: Comparison): Edit[] {
   const modules = new Map([...configuration.values()].map((module) => [module.path, module]))
   return [...modules.values()].flatMap(({ path, blocks }) => {
@@ -61,7 +61,6 @@ const planInputs = ({ settings }: EnvironmentSpec) => [
   settings.backendConfig,
 ]
 
-/** Warns of edits that come along with a change of engine. */
 export async function mixedFindings(comparison: Comparison, from: Pin, to: Pin): Promise<Finding[]> {
   const { base, head } = comparison
   const configuration = await configurationOf(head, to)

@@ -1,4 +1,4 @@
-// Keeps each provider at one version while the engine changes. Left alone, an engine ignores the lock entries of the
+// Each provider stays at one version while the engine changes. Left alone, an engine ignores the lock entries of the
 // other's registry and takes the newest release, and before Terraform 0.14 there is no lock file at all.
 import { stringOf } from '../../hcl/expressions.ts'
 import type { Configuration } from '../../hcl/module.ts'
@@ -13,9 +13,9 @@ import { fullAddress, providerSource } from '../../source/provider-address.ts'
 import { addressOfName } from './providers.ts'
 
 export class PinnedProviders {
-  /** By source. */
+  /** The keys are sources, which both registries share. */
   readonly #versions = new Map<string, string>()
-  /** The repository's own lock entries, with their hashes, by address. */
+  /** The repository's own lock entries are kept by address, since they have the hashes. */
   readonly #entries = new Map<string, { version?: string; text: string }>()
 
   constructor(lock: ParsedFile, engine: EngineName) {
@@ -29,7 +29,7 @@ export class PinnedProviders {
 
   /**
    * The registries serve different builds, so hashes stay with their own address. OpenTofu also uses Terraform's where
-   * a source names it, and drops the entries that it does not need; an old Terraform would demand them all.
+   * a source names it, and drops the entries that it does not need; an old Terraform would require them all.
    */
   lockFile(engine: EngineName): string {
     const registries = engine === 'tofu' ? ENGINES : [engine]
@@ -42,7 +42,7 @@ export class PinnedProviders {
     return `${entries.join('\n\n')}\n`
   }
 
-  /** A `required_providers` block that does the lock file's work. Terraform 0.12 knows no sources. */
+  /** Before Terraform 0.14 this block does the lock file's work. Terraform 0.12 knows no sources. */
   requirements(configuration: Configuration, withSources: boolean): string[] {
     const rootNames = [...(configuration.get('')?.requiredProviders ?? [])]
     const names = new Map(rootNames.map(([name, { source }]) => [providerSource(source ?? name), name]))
@@ -57,7 +57,7 @@ export class PinnedProviders {
     return block('required_providers', lines)
   }
 
-  /** Takes what `version` printed after an init. A provider that no lock names is held from now on. */
+  /** `output` is what `version` printed after an init. A provider that no lock names is pinned from now on. */
   confirm(output: string, configuration: Configuration) {
     for (const [, address, name = '', version = ''] of output.matchAll(/^\+ provider(?: (\S+)|\.(\S+)) v(\S+)/gm)) {
       const source = providerSource(address ?? addressOfName(name, configuration))

@@ -1,17 +1,17 @@
-// The provider addresses that an engine must replace in a state before it can read it.
+// An engine cannot read a state until some provider addresses in it are replaced.
 import type { Configuration } from '../../hcl/module.ts'
 import type { EngineName } from '../../model/settings.ts'
 import { fullAddress, hasHost, providerSource, REGISTRIES } from '../../source/provider-address.ts'
 
 export type Replacement = { from: string; to: string }
 
-/** What a local name stands for: as the first module says that gives it a source, starting at the root. */
+/** The first module that gives a local name a source decides what it stands for, starting at the root. */
 export function addressOfName(name: string, configuration: Configuration): string {
   const sources = [...configuration.values()].map((module) => module.requiredProviders.get(name)?.source)
   return sources.find(Boolean) ?? `hashicorp/${name}`
 }
 
-/** The addresses that OpenTofu gave the state. One that the code spells out says nothing of who wrote it. */
+/** An address that the code spells out says nothing of who wrote the state, so it does not count. */
 export function writtenByTofu(providers: readonly string[], configuration: Configuration): string[] {
   const required = [...configuration.values()].flatMap((module) => [...module.requiredProviders.values()])
   const spelled = new Set(required.map(({ source }) => source?.toLowerCase()))
@@ -24,7 +24,7 @@ function matches(rule: string, address: string): boolean {
   return anyRegistry ? providerSource(rule) === providerSource(address) : rule.toLowerCase() === address
 }
 
-/** What `engine` must replace, in order: first by the given rules, then what it still could not read. */
+/** The given rules go first, so that only what `engine` still could not read is replaced without one. */
 export function replacementsFor(
   providers: readonly string[],
   rules: Readonly<Record<string, string>>,

@@ -1,89 +1,110 @@
-// Reads the real state, with no lock and no write. The old engine does it: any later one stamps its own version on
+// The real state is read with no lock and no write. The old engine does it: any later one stamps its own version on
 // what it pulls, and the engines between the two then refuse it or read it as empty.
 import { writeFileSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { isAbsolute, join, resolve } from 'node:path'
 import { readConfiguration } from '../../source/configuration.ts'
 import { EngineFailure } from '../../engine/failure.ts'
 import { learnSecrets } from '../../engine/secrets/learn.ts'
 import { Session } from '../../engine/session.ts'
 import { withoutVariables } from '../../engine/variables.ts'
 import { stateOf } from '../../environments/state-id.ts'
-import { parseModule, type Module } from '../../hcl/module.ts'
 import { badInput } from '../../model/failure.ts'
 import { printPin, type EnvironmentSpec, type Pin } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
 import { readSources, readTextIfAny } from '../../system/files.ts'
-import { remove, scratchFolder } from '../../system/scratch.ts'
+import { remove } from '../../system/scratch.ts'
 import type { Services } from '../context.ts'
 import { restricted } from './arguments.ts'
-import { backendAlone, whyNotCopied } from './backend.ts'
-import { configuredBackend, privateCopy, stateFile, tryInitLifted, type LocalBackend } from './copy.ts'
+import { backendAlone, hasSetting, rootModule } from './backend.ts'
+import { stateFile, withPrivateCopy, type LocalBackend, type PrivateCopy } from './copy.ts'
+import { decrypt, encrypt, usesEncryption } from './encryption.ts'
+import { configuredBackend, initBackend } from './init.ts'
 import { comparePins, firstReader } from './path.ts'
 import { writtenByTofu } from './providers.ts'
-import { CannotCopy, ENCRYPTED, readState, type State } from '../state.ts'
+import { refusedNames } from './unknown-settings.ts'
+import { CannotCopy, isEncrypted, NO_KEY, readState, type State } from '../state.ts'
 
 export type Pulled = {
   state: State
+  /** Only this form of the state may be put on disk, since it is encrypted if the real one is. */
+  stored: string
   workspace: string
-  /** The backend's type, or the place of a local one. */
+  /** A string is the type of a remote backend. */
   backend: string | LocalBackend
-  /** The steps that are left: fewer than were asked for after an interrupted walk. */
+  /** After an interrupted upgrade, fewer steps are left than were asked for. */
   steps: Pin[]
 }
 
 export type Upgrade = { head: EnvironmentSpec; base?: EnvironmentSpec; from: Pin; to: Pin }
 
-const rootModule = (spec: EnvironmentSpec, engine: Pin) => parseModule(readSources(spec.path, spec.root), engine.name)
-
-/** As the head's own plan selects it. */
-export function selectedWorkspace({ settings, path }: EnvironmentSpec): string | undefined {
-  const selected = readTextIfAny(join(path, '.terraform/environment'))?.trim()
-  return [settings.workspace, settings.env.TF_WORKSPACE, process.env.TF_WORKSPACE, selected].find(Boolean)
+/** A backend names its files from inside the copy, but the real state is in the checkout. */
+function localBackendOf({ spec, unit, workspace = 'default' }: PrivateCopy, head: EnvironmentSpec): LocalBackend {
+  const { path = 'terraform.tfstate', workspace_dir = 'terraform.tfstate.d' } =
+    configuredBackend(spec.path)?.config ?? {}
+  if (unit?.isCached && !isAbsolute(workspace === 'default' ? path : workspace_dir)) {
+    throw new CannotCopy(`The unit keeps its state in Terragrunt's cache, which does not last. Give it a backend.`)
+  }
+  const inCheckout = (place: string) =>
+    resolve(
+      head.path,
+      place.replace(spec.root, () => head.root),
+    )
+  return { path: inCheckout(path), workspace_dir: inCheckout(workspace_dir) }
 }
 
-async function pullIn(copy: EnvironmentSpec, module: Module, head: EnvironmentSpec, pin: Pin, services: Services) {
-  const alone = backendAlone(module)
+/** `author` is the engine for which the copy's code is written. A workspace that does not exist gives no session. */
+async function openBackend(copy: PrivateCopy, author: Pin, pin: Pin, services: Services) {
+  const { spec } = copy
+  const module = await rootModule(spec, author)
+  if (hasSetting(module, 'state_store')) {
+    throw new CannotCopy(`A provider keeps this state (${code('state_store')}), and no override can replace that.`)
+  }
+  const encrypts = usesEncryption(module, pin, spec.settings.env)
+  // A key can come from any variable or local.
+  const alone = encrypts ? undefined : backendAlone(module)
   if (alone !== undefined) {
-    for (const { path } of readSources(copy.path, copy.path)) remove(join(copy.path, path))
-    writeFileSync(join(copy.path, 'backend.tf'), alone)
+    for (const { path } of readSources(spec.path, spec.path)) remove(join(spec.path, path))
+    writeFileSync(join(spec.path, 'backend.tf'), alone)
   }
-  const selected = selectedWorkspace(head)
-  // The copy has none of a local backend's workspaces.
   const settings = {
-    ...restricted(alone === undefined ? copy.settings : withoutVariables(copy.settings), process.env, 'real'),
-    workspace: module.backend?.labels[0] === 'local' ? 'default' : selected,
+    ...restricted(alone === undefined ? spec.settings : withoutVariables(spec.settings), process.env, 'real'),
+    // The copy has none of a local backend's workspaces.
+    workspace: module.backend?.labels[0] === 'local' ? 'default' : copy.workspace,
   }
-  const session = new Session(
-    { ...copy, settings },
-    { engine: await services.toolbox.install(pin.name, pin.version) },
-    services.redactor,
-  )
+  const engine = await services.toolbox.install(pin.name, pin.version)
+  const session = new Session({ ...spec, settings }, { engine }, services.redactor)
 
-  // A pull needs no provider. With an empty folder to look in, init fails on them at once, after the backend is set.
-  const failure = await tryInitLifted(session, new Set(), [`-plugin-dir=${scratchFolder('plugins')}`])
+  const failure = await initBackend(session)
   // The errors of this init may quote any line of the code.
   if (failure && alone === undefined) await learnSecrets(session)
   if (failure && module.backend && /selected workspace ".*" does not exist/.test(failure.output)) return undefined
-  const configured = configuredBackend(copy.path)
-  if (!configured && (module.backend || module.unreadable.length) && failure) throw failure
-  if (!configured && module.backend) throw badInput(`${code('init')} did not configure the backend.`)
+  const type = configuredBackend(spec.path)?.type
+  if (!type && (module.backend || module.unreadable.length) && failure) throw failure
+  if (!type && module.backend) throw badInput(`${code('init')} did not configure the backend.`)
+  return { session, type: type ?? 'local', encrypts }
+}
 
-  if (configured && configured.type !== 'local') {
-    const shown = configured.type === 'cloud' ? (await session.must(['workspace', 'show'])).stdout.trim() : undefined
-    return { text: await session.pullState(), workspace: shown ?? selected ?? 'default', backend: configured.type }
+async function pullIn(copy: PrivateCopy, author: Pin, head: EnvironmentSpec, pin: Pin, services: Services) {
+  const opened = await openBackend(copy, author, pin, services)
+  if (!opened) return undefined
+  const { session, type, encrypts } = opened
+  const shown = type === 'cloud' ? (await session.must(['workspace', 'show'])).stdout.trim() : undefined
+  const workspace = shown ?? copy.workspace ?? 'default'
+  if (type !== 'local') {
+    const text = await session.pullState()
+    const stored = encrypts && readState(text) ? await encrypt(session, workspace, text) : text
+    return { text, stored, workspace, backend: type }
   }
-  const { path = 'terraform.tfstate', workspace_dir = 'terraform.tfstate.d' } = configured?.config ?? {}
-  const backend = { path: resolve(head.path, path), workspace_dir: resolve(head.path, workspace_dir) }
-  const workspace = selected ?? 'default'
-  return { text: readTextIfAny(stateFile(backend, workspace)) ?? '', workspace, backend }
+  const backend = localBackendOf(copy, head)
+  const stored = readTextIfAny(stateFile(backend, workspace)) ?? ''
+  return { text: isEncrypted(stored) ? await decrypt(session, workspace, stored) : stored, stored, workspace, backend }
 }
 
 /** The base's backend block suits the old engine best. The head's serves where that fails or names another state. */
 async function pullWith(pin: Pin, { base, head, from, to }: Upgrade, services: Services) {
-  const pull = async (spec: EnvironmentSpec) => {
-    const module = await rootModule(spec, spec === head ? to : from)
-    const copy = await privateCopy(spec, head.root)
-    return pullIn(copy, module, head, pin, services).finally(() => remove(copy.root))
+  const pull = (spec: EnvironmentSpec) => {
+    const engine = spec === head ? to : from
+    return withPrivateCopy({ spec, engine, head }, services, (copy) => pullIn(copy, engine, head, pin, services))
   }
   if (!base || (await stateOf(base)).key !== (await stateOf(head)).key) return pull(head)
   return pull(base).catch((error: unknown) => {
@@ -92,14 +113,15 @@ async function pullWith(pin: Pin, { base, head, from, to }: Upgrade, services: S
   })
 }
 
-/** The step that can read a state which the engine in hand found too new. */
+/** A later step reads a state, or opens a backend, that the engine `tried` found too new. */
 function laterReader(error: unknown, steps: readonly Pin[], tried: Pin): Pin | undefined {
   if (!(error instanceof EngineFailure)) return undefined
   const later = steps.filter((pin) => comparePins(pin, tried) > 0)
   const output = error.output.replace(/\s+/g, ' ')
   const writer = /state snapshot was created by \w+ v([\d.]+\d)/.exec(output)?.[1]
   if (writer) return firstReader(later, writer)
-  return /unsupported (checkable object|state file format)|future \w+ version/i.test(output) ? later[0] : undefined
+  const isTooNew = /unsupported (checkable object|state file format)|future \w+ version/i.test(output)
+  return isTooNew || refusedNames(output).length > 0 ? later[0] : undefined
 }
 
 async function pullFrom(pin: Pin, upgrade: Upgrade, steps: Pin[], services: Services): Promise<Pulled | undefined> {
@@ -108,18 +130,20 @@ async function pullFrom(pin: Pin, upgrade: Upgrade, steps: Pin[], services: Serv
     const state = readState(pulled?.text ?? '')
     if (!pulled || !state) return undefined
     services.redactor.learnState(state.text)
-    return { state, workspace: pulled.workspace, backend: pulled.backend, steps }
+    return { state, stored: pulled.stored, workspace: pulled.workspace, backend: pulled.backend, steps }
   } catch (error) {
-    if (error instanceof EngineFailure && /is encrypted|encrypted payload/.test(error.output))
-      throw new CannotCopy(ENCRYPTED)
+    if (error instanceof EngineFailure && /state file is encrypted/.test(error.output.replace(/\s+/g, ' ')))
+      throw badInput(NO_KEY)
     const reader = laterReader(error, steps, pin)
     if (!reader) throw error
-    services.log.info(`${upgrade.head.name}: the state is past ${printPin(pin)}, so ${printPin(reader)} reads it.`)
+    services.log.info(
+      `${upgrade.head.name}: ${printPin(pin)} is too old for the state, so ${printPin(reader)} reads it.`,
+    )
     return pullFrom(reader, upgrade, steps.slice(steps.indexOf(reader)), services)
   }
 }
 
-/** The step that an interrupted walk reached runs again, since it may have stopped half way. */
+/** The step that an interrupted upgrade reached runs again, since it may have stopped half way. */
 async function stepsLeft({ state, backend, steps }: Pulled, { head, from, to }: Upgrade): Promise<Pin[]> {
   const configuration = await readConfiguration(head.path, head.root, to.name)
   const reachedTofu = to.name === 'tofu' && writtenByTofu(state.providers, configuration).length > 0
@@ -130,12 +154,8 @@ async function stepsLeft({ state, backend, steps }: Pulled, { head, from, to }: 
   return reached ? left.slice(left.indexOf(reached)) : left
 }
 
-/** Undefined where there is no state yet. Throws a Failure that says why a state cannot be copied. */
+/** The result is undefined where there is no state yet. A Failure says why a state cannot be copied. */
 export async function pullState(upgrade: Upgrade, steps: Pin[], services: Services): Promise<Pulled | undefined> {
-  const { base, head, from, to } = upgrade
-  const modules = [await rootModule(head, to), ...(base ? [await rootModule(base, from)] : [])]
-  const reason = whyNotCopied(head, modules, { ...process.env, ...head.settings.env })
-  if (reason) throw new CannotCopy(reason)
-  const pulled = await pullFrom(from, upgrade, steps, services)
+  const pulled = await pullFrom(upgrade.from, upgrade, steps, services)
   return pulled && { ...pulled, steps: await stepsLeft(pulled, upgrade) }
 }

@@ -9,7 +9,7 @@ import { checkManifest, manifestSettings } from '../brokerpak/manifest.ts'
 const missing = (file: string) =>
   `${code('upgrade.brokerpak')} names ${code(file)}, but the repository has no such file.`
 
-/** An environment's path and provider replacements. What the config itself says wins over a brokerpak's manifest. */
+/** What the config itself says wins over a brokerpak's manifest. */
 export async function upgradeSettings(
   spec: EnvironmentSpec,
 ): Promise<{ path: Pin[]; replacements: Record<string, string> }> {
@@ -21,7 +21,7 @@ export async function upgradeSettings(
   return { path: path ?? pak.path, replacements: { ...pak.replacements, ...providerReplacements } }
 }
 
-/** The broken rules of an environment's manifest, if the change edits it or newly names it. */
+/** A manifest is checked only if the change edits it or newly names it. */
 export async function manifestFindings(
   head: EnvironmentSpec,
   base: EnvironmentSpec | undefined,

@@ -1,5 +1,5 @@
-// Takes a state from one engine to the next. The rehearsal and the walk share it, so that the walk does only what was
-// rehearsed. Its only writes are `state replace-provider` and a refresh: it has no way to change infrastructure.
+// A stepper takes a state from one engine to the next. The rehearsal and the upgrade share it, so that only what was
+// rehearsed is done. Its only writes are `state replace-provider` and a refresh: it has no way to change infrastructure.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
@@ -8,23 +8,26 @@ import type { EngineFailure } from '../../engine/failure.ts'
 import { learnSecrets } from '../../engine/secrets/learn.ts'
 import { Session, type Planned } from '../../engine/session.ts'
 import { atLeast } from '../../engine/versions.ts'
-import { badInput, Failure } from '../../model/failure.ts'
+import { Failure } from '../../model/failure.ts'
 import type { EnvironmentSpec, Pin } from '../../model/settings.ts'
-import { code, plural } from '../../model/text.ts'
+import { plural } from '../../model/text.ts'
 import { remove } from '../../system/scratch.ts'
 import type { Services } from '../context.ts'
 import { assigned, block, writeOverride } from '../../engine/overrides.ts'
 import { LOCK_FILE } from '../../source/lock-file.ts'
 import { restricted } from './arguments.ts'
-import { configuredBackend, tryInit, tryInitLifted, type LocalBackend } from './copy.ts'
+import type { LocalBackend } from './copy.ts'
+import { assertBackend, tryInit, tryInitLifted } from './init.ts'
 import type { PinnedProviders } from './pinned-providers.ts'
 import { replacementsFor, type Replacement } from './providers.ts'
 import { listedAddresses, readState, type State } from '../state.ts'
 
 export type StepTarget = {
-  /** The head's code, in a private copy. */
+  /** This is a private copy of the head's code. */
   copy: EnvironmentSpec
-  /** A local backend to use in place of the code's, or the type of the code's own. */
+  /** Terragrunt made the copy from this folder, whose files a diagnostic should name. */
+  original?: string
+  /** A local backend replaces the code's own. A string keeps that one, and gives its type. */
   backend: LocalBackend | string
   workspace?: string
   pinned: PinnedProviders
@@ -34,7 +37,7 @@ export type StepTarget = {
 export class Stepper {
   readonly #target: StepTarget
   readonly #services: Services
-  /** The override files of the step in hand. */
+  /** These override files suit only the present step's engine. */
   readonly #overrides = new Set<string>()
   #session?: Session
 
@@ -58,6 +61,7 @@ export class Stepper {
     // Old engines have no `-replace`.
     const settings = { ...allowed, workspace, replace: isLast ? allowed.replace : [] }
     const session = new Session({ ...copy, settings }, { engine }, this.#services.redactor)
+    session.original = this.#target.original
     this.#session = session
 
     for (const path of [...this.#overrides, join(copy.path, '.terraform')]) remove(path)
@@ -71,7 +75,7 @@ export class Stepper {
       const failure = await (isLast ? tryInit(session) : tryInitLifted(session, this.#overrides))
       // No state command runs while the lock file names a provider that is not installed.
       if (failure) remove(join(copy.path, LOCK_FILE))
-      this.#assertBackend(failure)
+      assertBackend(copy.path, backend, failure)
       return failure
     }
     return new EngineStep(session, this.#target, init, await init())
@@ -81,24 +85,11 @@ export class Stepper {
   async learnSecrets() {
     if (this.#session) await learnSecrets(this.#session)
   }
-
-  /** An override file is never trusted: nothing runs after an init until this has held. */
-  #assertBackend(failure: EngineFailure | undefined) {
-    const { copy, backend } = this.#target
-    const found = configuredBackend(copy.path)
-    if (!found && failure) throw failure
-    const isExpected =
-      typeof backend === 'string'
-        ? found?.type === backend
-        : found?.type === 'local' && isDeepStrictEqual(found.config, backend)
-    if (!isExpected)
-      throw badInput(`${code('init')} selected another backend than the one it was given, so nothing ran on it.`)
-  }
 }
 
 const configurationOf = ({ spec, tools }: Session) => readConfiguration(spec.path, spec.root, tools.engine.name)
 
-/** One engine, on a backend that has been checked. */
+/** A step runs one engine, on a backend that has been checked. */
 export class EngineStep {
   readonly replaced: Replacement[] = []
   readonly #session: Session
@@ -122,7 +113,7 @@ export class EngineStep {
     return ['-no-color', '-lock=true', `-lock-timeout=${this.#session.spec.settings.lockTimeout}`]
   }
 
-  /** Replaces providers, and makes sure that this engine sees the providers and the objects that the last one left. */
+  /** An engine can read an older state as empty, so it must list the objects that the last one left. */
   async takeOver(state: State) {
     const session = this.#session
     const { engine } = session.tools
@@ -153,13 +144,13 @@ export class EngineStep {
     return planned
   }
 
-  /** Writes the state in this engine's format. */
+  /** A refresh writes the state in this engine's format. */
   async refresh() {
     const session = this.#session
     const command = atLeast(session.tools.engine, '0.15.4') ? ['apply', '-refresh-only', '-auto-approve'] : ['refresh']
     await session.must([...command, '-input=false', ...this.#writing])
   }
 
-  /** Undefined if nothing is left in it. */
+  /** A state in which nothing is left reads as undefined. */
   state = async () => readState(await this.#session.pullState())
 }

@@ -217,32 +217,6 @@ test('an environment with no state says so', async () => {
   ])
 })
 
-const ENCRYPTION = `terraform {
-  encryption {
-    key_provider "pbkdf2" "main" {
-      passphrase = "a passphrase for this test"
-      iterations = 200000
-    }
-    method "aes_gcm" "main" {
-      keys = key_provider.pbkdf2.main
-    }
-    state {
-      method = method.aes_gcm.main
-    }
-  }
-}\n`
-
-test('an encrypted state is not checked, whether or not the code tells', async () => {
-  const files = { 'main.tf': item('db'), 'encryption.tf': ENCRYPTION }
-  const server = await stateServer(await stateFrom(TOFU9, files))
-  for (const code of [files, { 'main.tf': item('db') }]) {
-    const [base, head] = [TOFU9, TOFU11].map((tool) => environment(tool, { ...code, 'backend.tf': server.block }))
-    expect((await check(base, head)).findings).toMatchObject([
-      { kind: 'not-checked', message: expect.stringContaining('is encrypted') },
-    ])
-  }
-})
-
 test('a backend that cannot be read is not checked', async () => {
   const server = await stateServer(plainState)
   server.refuse = () => 403
@@ -255,12 +229,8 @@ test('a backend that cannot be read is not checked', async () => {
   expect(leftCopies()).toEqual([])
 })
 
-test.for([
-  ['a Terragrunt unit is not checked, and is told the way through', { runner: 'terragrunt' }, 'upgrade: { path: [] }'],
-  ['encryption from the environment is not checked', { settings: { env: { TF_ENCRYPTION: '{}' } } }, 'is encrypted'],
-  ['a manifest that is missing is not checked', { upgrade: { brokerpak: 'manifest.yml' } }, 'no such file'],
-])('%s', async ([, options, reason]) => {
-  const result = await toTofu({}, options)
-  expect(result.findings).toMatchObject([{ kind: 'not-checked', message: expect.stringContaining(reason) }])
+test('a manifest that is missing is not checked', async () => {
+  const result = await toTofu({}, { upgrade: { brokerpak: 'manifest.yml' } })
+  expect(result.findings).toMatchObject([{ kind: 'not-checked', message: expect.stringContaining('no such file') }])
   expect([result.bumps.length, result.server.requests]).toEqual([1, []])
 })

@@ -106,7 +106,7 @@ export async function stateServer(state = undefined) {
   const { url } = await listen(({ method }, body, response) => {
     server.requests.push(method)
     const status = server.refuse(method)
-    if (status) return response.writeHead(status).end(JSON.stringify({ ID: 'held-elsewhere' }))
+    if (status) return response.writeHead(status).end(JSON.stringify({ ID: 'another-job' }))
     if (method === 'POST') server.state = body
     if (method !== 'GET') return response.end()
     response.writeHead(server.state ? 200 : 404).end(server.state)

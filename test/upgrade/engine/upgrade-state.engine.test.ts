@@ -38,7 +38,7 @@ async function upgrade(head, from, { base = undefined, backupFolder = folder() }
 const providersIn = (state) => JSON.parse(state).resources.map(({ provider }) => provider)
 const TOFU_PROVIDERS = ['null', 'random'].map((name) => `provider["registry.opentofu.org/hashicorp/${name}"]`)
 
-test('a 0.12 state is walked under the lock, an interrupted walk is finished, and the backup can be restored', async () => {
+test('a 0.12 state is upgraded under the lock, an interrupted upgrade is finished, and the backup can be restored', async () => {
   const old = { 'main.tf': LEGACY }
   const legacyState = await stateFrom(T12, old)
   const server = await stateServer(legacyState)
@@ -72,7 +72,7 @@ test('a 0.12 state is walked under the lock, an interrupted walk is finished, an
   expect(JSON.parse(server.state).resources).toEqual(JSON.parse(legacyState).resources)
 })
 
-test('a walk that reached OpenTofu never goes back through Terraform, but a backup of Terraform 1.5 is restored', async () => {
+test('an upgrade that reached OpenTofu never goes back through Terraform, but a backup of Terraform 1.5 is restored', async () => {
   const original = await stateFrom(T15, { 'main.tf': CURRENT })
   const server = await stateServer(original.replaceAll('registry.terraform.io', 'registry.opentofu.org'))
   const files = { 'main.tf': CURRENT, 'backend.tf': server.block }
@@ -112,7 +112,7 @@ test('nothing is written when the state changed after its backup', async () => {
   ])
 })
 
-test('a local state in a named workspace is walked where it lies', async () => {
+test('a local state in a named workspace is upgraded where it lies', async () => {
   const backend = 'terraform {\n  backend "local" {\n    workspace_dir = "../states"\n  }\n}\n'
   const code = CURRENT + item('db', 'terraform.workspace')
   const head = environment(TOFU11, { 'main.tf': code + backend }, { settings: { workspace: 'blue' } })
@@ -130,7 +130,16 @@ test('an environment with no state is done', async () => {
   expect([result.error, result.backups, server.state]).toEqual([undefined, [], undefined])
 })
 
-test('what cannot be rehearsed is not walked', async () => {
-  const { error, findings } = await upgrade(environment(TOFU11, {}, { runner: 'terragrunt' }), T15)
+const STORE = 'terraform {\n  state_store "acme_files" {}\n}\n'
+
+test('what cannot be rehearsed is not upgraded', async () => {
+  const { error, findings } = await upgrade(environment(TOFU11, { 'main.tf': STORE }), T15)
   expect([error.reason, findings.map(({ kind }) => kind)]).toEqual(['upgrade-failed', ['not-checked']])
+})
+
+test('a backend setting that the old engine lacks is no obstacle, even with no base to read', async () => {
+  const server = await stateServer(plainState)
+  const backend = server.block.replace('"http" {', '"http" {\n    headers = { team = "a" }')
+  const { error, backups } = await upgrade(environment(TOFU11, { 'main.tf': item('db'), 'backend.tf': backend }), T15)
+  expect([error, backups.length]).toEqual([undefined, 1])
 })
