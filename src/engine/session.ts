@@ -1,5 +1,6 @@
 import { copyFileSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
+import { noCounts } from '../model/change.ts'
 import { Failure } from '../model/failure.ts'
 import type { Finding } from '../model/finding.ts'
 import type { EnvironmentSpec, Toolchain } from '../model/settings.ts'
@@ -33,11 +34,19 @@ export type Planned = {
   mocked: MockedOutputs[]
 }
 
-/** `keep` gets the plan's JSON, raw, once that has proved to be a whole plan. */
-type PlanOptions = { lock?: boolean; args?: readonly string[]; keep?: (json: string) => void }
+type PlanOptions = {
+  lock?: boolean
+  args?: readonly string[]
+  /** This gets the plan's JSON, raw, once that has proved to be a whole plan. */
+  keep?: (json: string) => void
+  /** The caller reads only the changes, so a plan without any is not shown, which spares a start of each provider. */
+  changesOnly?: boolean
+}
 
 /** `text` is the plan's text, where that is known already. */
 type ShowOptions = Pick<PlanOptions, 'keep'> & Pick<RunOptions, 'env'> & { text?: string }
+
+const emptyPlan = (): Plan => ({ source: 'json', counts: noCounts(), resources: [], outputs: [], drift: [] })
 
 const QUIET = ['-input=false', '-no-color']
 
@@ -52,6 +61,8 @@ export class Session {
   readonly transcript: string[] = []
   /** A plan that failed may have saved a part of itself, which tells what it had read. */
   failedPlan?: Plan
+  /** The last `pullState` gave this, raw. Pulling again would check each provider's hash again. */
+  pulledState?: string
   /** Only a Terragrunt unit has this. */
   readonly terragrunt?: UnitQuestions
   readonly #launcher: Launcher
@@ -131,7 +142,7 @@ export class Session {
     await this.#recorded(['init', ...QUIET, ...backend, ...settings.initArgs, ...args], { afterwards })
   }
 
-  async plan({ lock = false, args = [], keep }: PlanOptions = {}): Promise<Planned> {
+  async plan({ lock = false, args = [], keep, changesOnly = false }: PlanOptions = {}): Promise<Planned> {
     const { targets, replace, planArgs, lockTimeout, destroy } = this.spec.settings
     // A dependency that is applied in the meantime must not make the mocks of this plan pass for real.
     const [unit, mocked] = [await this.unit(), (await this.terragrunt?.mocked()) ?? []]
@@ -160,7 +171,9 @@ export class Session {
     if (unit && !isFile(file)) throw this.#failure(command, output)
     const text = planText(output.stdout)
     const warnings = [...mockFindings(mocked), ...warningsIn([output.stdout, output.stderr], this.#folders)]
-    return { plan: await this.show(file, { text, keep }), file, text, warnings, changed: output.code === 2, mocked }
+    const changed = output.code === 2
+    const plan = changesOnly && !changed ? emptyPlan() : await this.show(file, { text, keep })
+    return { plan, file, text, warnings, changed, mocked }
   }
 
   /** Only a failed plan's own marks tell of the secrets that it read from a provider, and it has printed some. */
@@ -211,7 +224,7 @@ export class Session {
   async pullState(): Promise<string> {
     const state = (await this.#read(['state', 'pull'])).trim()
     if (state) this.redactor.learnState(state)
-    return state
+    return (this.pulledState = state)
   }
 
   /** Applies a plan of this session, unless it holds values that are not real. */

@@ -45,7 +45,7 @@ async function pullState(
   { toolbox, redactor }: Services,
 ): Promise<string> {
   try {
-    return await session.pullState()
+    return session.pulledState ?? (await session.pullState())
   } catch {
     const copy = await sandbox(base, head.root)
     try {

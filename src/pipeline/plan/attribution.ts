@@ -33,7 +33,7 @@ async function planCopy(
   try {
     await prepare?.(copy)
     await session.init()
-    const { plan, file } = await session.plan()
+    const { plan, file } = await session.plan({ changesOnly: true })
     remove(file)
     return {
       plan,

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { learnSecrets } from '../../../src/engine/secrets/learn.ts'
 import { Session } from '../../../src/engine/session.ts'
 import { checkDependencies } from '../../../src/upgrade/dependencies.ts'
 import { hits, locking, propose, requiring } from './world.ts'
@@ -92,6 +93,17 @@ test('environments that ask at once share each schema', async () => {
   }
   const [first, ...others] = await Promise.all(['a', 'b', 'c'].map(ask))
   expect([others, ran('providers schema'), ran('init')]).toEqual([[first, first], 2, 2])
+})
+
+test('plans that fail share the new schema with each other and with the comparison', async () => {
+  const tls = (version) => ({ [VERSIONS]: requiring({ 'hashicorp/tls': version }) })
+  const { comparison, services, ran } = await propose({ ...tls('3.1.0'), 'app/main.tf': request }, tls('4.3.0'))
+  const session = new Session(comparison.head, comparison.tools, services.redactor)
+  await session.init()
+  await expect(session.plan()).rejects.toThrow()
+  await Promise.all([learnSecrets(session), learnSecrets(session)])
+  const { findings } = await checkDependencies(comparison, { session }, services)
+  expect([hits(findings).length, ran('providers schema'), ran('state pull')]).toEqual([1, 2, 2])
 })
 
 const gitlab = (version) => ({ [VERSIONS]: requiring({ 'gitlabhq/gitlab': version }) })

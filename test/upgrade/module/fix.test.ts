@@ -16,10 +16,14 @@ import { configurationOf, output, variable } from './modules.ts'
 const OLD =
   variable('use_cache', 'default = false') +
   variable('spare', 'type = any', 'default = []') +
+  variable('zone_id', 'type = string', 'default = null') +
   variable('admin', 'default = "root"') +
   output('host_name', 'box.a.id')
 const NEW =
-  variable('cache_use', 'default = false') + variable('admin', 'default = "me"') + output('name_host', 'box.a.id')
+  variable('cache_use', 'default = false') +
+  variable('zone_ids', 'type = list(string)', 'default = null') +
+  variable('admin', 'default = "me"') +
+  output('name_host', 'box.a.id')
 
 async function fixed(files, name) {
   const [root, old, now] = [folder(files), await configurationOf(OLD), await configurationOf(NEW)]
@@ -50,6 +54,7 @@ test.for([
     calling('  admin = 1\n'),
   ],
   ['an old name beside the new one', calling('  use_cache = 1\n  cache_use = 1\n'), calling(`  cache_use = 1\n${PIN}`)],
+  ['a rename to a list', calling('  zone_id  = var.zone\n'), calling(`  zone_ids = [var.zone]\n${PIN}`)],
   ['a call on one line', 'module "m" { source = "a/b/c" }\n', calling(PIN)],
   [
     'each read of an output, and no other name',

@@ -10,6 +10,7 @@ export type Holder = Block | Expression
 export type SourceEdit = { file: string } & (
   | { kind: 'rename-argument'; line: number; name: string; to: string }
   | { kind: 'remove-argument'; line: number; name: string; value: string }
+  | { kind: 'make-list'; line: number; name: string; value: string }
   /** The `reference` is the whole text that reads the output. */
   | { kind: 'rename-output'; line: number; reference: string; name: string; to: string }
   /** A unit without a `holder` has no `inputs` yet. */
@@ -66,6 +67,12 @@ class Editor {
     return [{ start: start - indent.length, end: end + rest.length, text: '' }]
   }
 
+  makeList({ line, name, value }: Of<'make-list'>): Splice[] {
+    const [match] = this.#matches(line, `((?<![\\w.-])"?${literally(name)}"?\\s*[=:][\\s(]*)${literally(value)}`)
+    const [whole, beforeValue = ''] = match
+    return [insertion(match.index + beforeValue.length, '['), insertion(match.index + whole.length, ']')]
+  }
+
   renameOutput({ line, reference, name, to }: Of<'rename-output'>): Splice[] {
     // A call may have the same name as its output.
     const step = new RegExp(`(?<!^module)\\.${literally(name)}(?![\\w-])`).exec(reference)
@@ -118,6 +125,7 @@ export function edited(file: string, text: string, edits: readonly SourceEdit[])
   const splices = [
     ...ofKind('rename-argument').flatMap((edit) => editor.renameArgument(edit)),
     ...ofKind('remove-argument').flatMap((edit) => editor.removeArgument(edit)),
+    ...ofKind('make-list').flatMap((edit) => editor.makeList(edit)),
     ...ofKind('rename-output').flatMap((edit) => editor.renameOutput(edit)),
     ...[...byHolder.values()].flatMap((added) => editor.addArguments(added)),
     ...editor.addBlocks(ofKind('add-block').map((edit) => edit.text)),

@@ -5,12 +5,13 @@ import { code } from '../../../model/text.ts'
 import type { UnitModule } from '../../../source/terragrunt/module.ts'
 import { shown } from '../../meaning.ts'
 import type { ModuleTree } from '../../module-tree.ts'
-import { lookUp, readsOf } from '../../usage.ts'
+import { isNull, lookUp, readsOf } from '../../usage.ts'
 import type { SharedCall } from '../calls.ts'
 import type { ModuleDifference } from '../diff.ts'
 import type { ModuleCall } from '../impact.ts'
 import type { OutputDifference } from '../outputs.ts'
 import { reachOf } from '../reach.ts'
+import { printType, type TypeDifference } from '../types.ts'
 import type { Aspect, VariableDifference } from '../variables.ts'
 import type { Holder, SourceEdit } from './edit.ts'
 
@@ -76,13 +77,30 @@ function renamedAttributes(aspect: Aspect, given: Attribute): SourceEdit[] {
   })
 }
 
+/** A value under a variable's old name has the old type. Under the same name, only a literal shows which it has. */
+function madeList(aspect: Aspect, given: Attribute, isRenamed: boolean): SourceEdit[] {
+  const { file, line, name, value } = given
+  const becomesList = (difference: TypeDifference) =>
+    difference.kind === 'retyped' &&
+    difference.path.length === 0 &&
+    /^(string|number|bool)$/.test(difference.from.name) &&
+    [`list(${difference.from.name})`, `set(${difference.from.name})`].includes(printType(difference.to))
+  const isSingle = !isNull(given) && (value.kind === 'literal' || (isRenamed && value.kind !== 'tuple'))
+  return aspect.kind === 'type-changed' && aspect.inside.some(becomesList) && isSingle
+    ? [{ kind: 'make-list', file, line, name, value: value.text }]
+    : []
+}
+
 function argumentEdits(difference: VariableDifference, given: Attribute, call: ModuleCall): SourceEdit[] {
   const [{ kind, successor, aspects }, { file, line, name, value }] = [difference, given]
   // A value that goes into an attribute of an object may need others beside it.
   if (successor?.attribute) return []
   if (kind === 'variable-removed' || (successor && call.arguments.has(successor.variable)))
     return [{ kind: 'remove-argument', file, line, name, value: value.text }]
-  const inside = aspects.flatMap((aspect) => renamedAttributes(aspect, given))
+  const inside = aspects.flatMap((aspect) => [
+    ...renamedAttributes(aspect, given),
+    ...madeList(aspect, given, !!successor),
+  ])
   return successor ? [{ kind: 'rename-argument', file, line, name, to: successor.variable }, ...inside] : inside
 }
 
