@@ -22,16 +22,16 @@ inputs:
     description: "The engine to run. One of `tofu`, `terraform`. Default: the one whose version is named, else the lock file's, else the only one on `PATH`."
     required: false
   tofu-version:
-    description: 'The OpenTofu version: exact, `latest`, or a constraint such as `~> 1.9`. Default: a version file, else the one on `PATH`, else the newest that is allowed.'
+    description: 'The OpenTofu version: exact, `latest`, or a constraint such as `~> 1.9`. Default: a version file, `PATH`, or the newest allowed.'
     required: false
   terraform-version:
-    description: 'The Terraform version: exact, `latest`, or a constraint such as `~> 1.9`. Default: a version file, else the one on `PATH`, else the newest that is allowed.'
+    description: 'The Terraform version: exact, `latest`, or a constraint such as `~> 1.9`. Default: a version file, `PATH`, or the newest allowed.'
     required: false
   terragrunt-version:
-    description: 'The Terragrunt version: exact, `latest`, or a constraint such as `~> 1.9`. Default: a version file, else the one on `PATH`, else the newest that is allowed.'
+    description: 'The Terragrunt version: exact, `latest`, or a constraint such as `~> 1.9`. Default: a version file, `PATH`, or the newest allowed.'
     required: false
   tfengine-version:
-    description: 'The tfengine version: exact, `latest`, or a constraint such as `~> 1.9`. Default: a version file, else the one on `PATH`, else the newest that is allowed.'
+    description: 'The tfengine version: exact, `latest`, or a constraint such as `~> 1.9`. Default: a version file, `PATH`, or the newest allowed.'
     required: false
   tfengine-config:
     description: tfengine configs to generate from. Each generated root is an environment `NAME/ROOT`. One per line.
@@ -55,7 +55,7 @@ inputs:
     description: Addresses to replace. One per line.
     required: false
   destroy:
-    description: 'Tear the environment down: a destroy plan that is gated like any other, and applied readers first. Default: `false`.'
+    description: 'Tear the environment down: a destroy plan that is gated like any other, in reverse dependency order. Default: `false`.'
     required: false
   init-args:
     description: More arguments for `init`. Shell quoting works. One per line.
@@ -90,7 +90,7 @@ inputs:
     required: false
     default: always
   key:
-    description: Any text. It gives a use on a pull request a status of its own, `plangate/KEY`.
+    description: Any text. It gives this step a comment and a status of its own, `plangate/KEY`.
     required: false
   mask:
     description: Regular expressions whose matches are hidden, beyond sensitive values. One per line.

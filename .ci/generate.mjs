@@ -101,6 +101,13 @@ function table(heads, rows) {
   return [line(heads), `|${'---|'.repeat(heads.length)}`, ...rows.map(line)].join('\n')
 }
 
+function usersOf({ commands }) {
+  if (!commands) return 'all'
+  if (commands.length === 0) return 'init'
+  const others = Object.keys(COMMANDS).filter((name) => !commands.includes(name))
+  return others.length === 1 ? `all but ${others[0]}` : commands.join(', ')
+}
+
 function referenceMd() {
   const commands = [
     ...Object.entries(COMMANDS).map(([name, text]) => [
@@ -115,29 +122,29 @@ function referenceMd() {
     ]),
   ]
   const options = optionsWhere(() => true).map(([name, option]) => [
-    code(name) + (option.key ? ' ◆' : ''),
-    option.default ? code(option.default) : (option.otherwise ?? ''),
+    code(name) + (option.list ? ' (list)' : '') + (option.key ? ' ◆' : ''),
     sentences(
       option.description,
       choicesOf(option),
-      option.list && 'A list.',
+      option.default && `Default: ${code(option.default)}.`,
+      option.otherwise && `Default: ${option.otherwise}.`,
       option.only && (option.only === 'cli' ? 'CLI only.' : 'Action only.'),
     ),
-    option.commands?.join(', ') ?? 'all',
+    usersOf(option),
   ])
   const switches = optionsWhere((one) => one.read === trueOrFalse && one.only !== 'action' && one.default === 'true')
   const keys = (of) =>
     table(
       ['Key', 'Meaning'],
       Object.entries(of).map(([name, { shape, description }]) => [
-        code(name),
-        sentences(description, shape === 'list' && 'A list.', shape === 'map' && 'A map.'),
+        code(name) + (['list', 'map'].includes(shape) ? ` (${shape})` : ''),
+        description,
       ]),
     )
   return `<!-- ${NOTICE} -->
 # Reference
 
-Nothing here is ever renamed or removed, but lists of values, such as \`failure-reason\`, may grow. Treat a value that you do not know as a failure.
+Nothing here is ever renamed or removed, but lists of values, such as \`failure-reason\`, may grow. Treat a value that you do not know as a failure. [Detailed rules and limits](details.md) has the fine print.
 
 ## Commands
 
@@ -149,19 +156,9 @@ The CLI prints its result to stdout and its progress to stderr. It exits with 0 
 
 The input \`x-y\` is the flag \`--x-y\` and, where it is marked ◆, a key of \`plangate.yml\`. An empty input is the default. A list is one item per line in an input, a repeated flag, or a YAML list or one string in the config; a line that starts with \`# \` is a comment. ${switches.map(([name]) => code(`--no-${name}`)).join(' and ')} turn those flags off.
 
-${table(['Name', 'Default', 'Meaning', 'Used by'], options)}
+${table(['Name', 'Meaning', 'Used by'], options)}
 
-### Engine arguments
-
-A line of \`init-args\` or \`plan-args\` is one argument, or several with shell quoting. Nothing is expanded, and quotes inside brackets stay.
-
-| Line | Arguments |
-|---|---|
-| \`-refresh=false -var 'team=data science'\` | \`-refresh=false\`, \`-var\`, \`team=data science\` |
-| \`-var=team=data science\` | \`-var=team=data science\` |
-| \`-target=aws_instance.web["a"]\` | \`-target=aws_instance.web["a"]\` |
-
-These are refused: ${[...tables.REFUSED_ARGUMENTS.keys()].map((name) => code(`-${name}`)).join(', ')}.
+A line of \`init-args\` or \`plan-args\` is one argument, such as \`-var=team=data science\`, or several with shell quoting. Nothing is expanded, and quotes inside brackets stay. These are refused: ${[...tables.REFUSED_ARGUMENTS.keys()].map((name) => code(`-${name}`)).join(', ')}.
 
 ## Outputs
 
@@ -190,7 +187,7 @@ ${keys(ENTRY_KEYS)}
 
 ### policy
 
-In an address pattern only \`*\` is special. A pattern matches in the root or inside any module, and one that names a resource or a module also matches its instances and contents.
+[The gate](gate.md) explains the policy and its patterns.
 
 ${keys(POLICY_KEYS)}
 

@@ -42,7 +42,7 @@ const versionOf = (tool: string) =>
     read: read.version,
     value: 'VERSION',
     key: true,
-    otherwise: 'a version file, else the one on `PATH`, else the newest that is allowed',
+    otherwise: 'a version file, `PATH`, or the newest allowed',
     commands: DISCOVERING,
   }) as const
 
@@ -122,7 +122,7 @@ export const OPTIONS = {
   target: forEngine('ADDRESS', 'Addresses to limit the plan to.', read.verbatim),
   replace: forEngine('ADDRESS', 'Addresses to replace.', read.verbatim),
   destroy: {
-    description: 'Tear the environment down: a destroy plan that is gated like any other, and applied readers first.',
+    description: 'Tear the environment down: a destroy plan that is gated like any other, in reverse dependency order.',
     read: read.trueOrFalse,
     key: true,
     otherwise: '`false`',
@@ -186,7 +186,7 @@ export const OPTIONS = {
     commands: GATING,
   },
   key: {
-    description: 'Any text. It gives a use on a pull request a status of its own, `plangate/KEY`.',
+    description: 'Any text. It gives this step a comment and a status of its own, `plangate/KEY`.',
     read: read.commentKey,
     only: 'action',
     commands: SHOWING,
@@ -292,7 +292,7 @@ export const OPTIONS = {
     commands: ['plan', 'report', 'upgrade', 'list'],
   },
   action: {
-    description: 'What the workflow that `init` writes names in `uses`.',
+    description: 'The action that the new workflow uses, in place of `OWNER/plangate@v1`.',
     read: read.oneLine,
     value: 'OWNER/NAME@REF',
     only: 'cli',

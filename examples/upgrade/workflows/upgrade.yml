@@ -26,8 +26,8 @@ jobs:
         with:
           command: upgrade
           upgrade-from: ${{ inputs.upgrade-from }}
-      # The backups hold every secret of the state, and die with the runner. Never upload them as an artifact:
-      # anyone who can read the repository can download those. Use a bucket as private as the state's own.
+      # The backups hold every secret of the state, and die with the runner. Never upload them unencrypted:
+      # anyone who can read the repository can download an artifact. Use a bucket as private as the state's own.
       - name: Keep the backups
         if: always() && steps.upgrade.outputs.backup-path != ''
         env:
