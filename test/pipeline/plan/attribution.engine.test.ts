@@ -112,7 +112,7 @@ test("with tfengine, the base's config as the new version generates it is the pl
   const bumped = {
     ...world.comparison.base,
     name: 'study/app',
-    generatedBy: { name: 'study' },
+    generatedBy: { name: 'study', generator: 'tfengine' },
     path: join(generated, 'app'),
   }
   const bumps = [{ kind: 'tfengine', subject: 'tfengine', from: '0.4.0', to: '0.7.0' }]

@@ -5,7 +5,7 @@ import { badInput } from '../../../model/failure.ts'
 import { code } from '../../../model/text.ts'
 
 /** Arguments stand in a module call, or in the object of a unit's `inputs`. */
-export type Holder = Block | Expression
+export type ArgumentHolder = Block | Expression
 
 export type SourceEdit = { file: string } & (
   | { kind: 'rename-argument'; line: number; name: string; to: string }
@@ -14,7 +14,7 @@ export type SourceEdit = { file: string } & (
   /** The `reference` is the whole text that reads the output. */
   | { kind: 'rename-output'; line: number; reference: string; name: string; to: string }
   /** A unit without a `holder` has no `inputs` yet. */
-  | { kind: 'add-argument'; holder?: Holder; name: string; value: string }
+  | { kind: 'add-argument'; holder?: ArgumentHolder; name: string; value: string }
   | { kind: 'add-block'; text: string }
 )
 
@@ -83,7 +83,7 @@ class Editor {
     })
   }
 
-  #braces(holder: Holder): [open: number, close: number] {
+  #braces(holder: ArgumentHolder): [open: number, close: number] {
     if ('kind' in holder) {
       const [{ 0: object, index }] = this.#matches(holder.line, literally(holder.text))
       return [index, index + object.length - 1]

@@ -13,7 +13,7 @@ import type { OutputDifference } from '../outputs.ts'
 import { reachOf } from '../reach.ts'
 import { printType, type TypeDifference } from '../types.ts'
 import type { Aspect, VariableDifference } from '../variables.ts'
-import type { Holder, SourceEdit } from './edit.ts'
+import type { ArgumentHolder, SourceEdit } from './edit.ts'
 
 /** This argument keeps a variable's old default. Its `title` can open a sentence. */
 export type OldDefault = {
@@ -34,7 +34,7 @@ export type ProposedFix = {
 }
 
 /** New arguments go here. A call that cannot take any has no target. */
-type Target = { file: string; holder?: Holder } | undefined
+type Target = { file: string; holder?: ArgumentHolder } | undefined
 
 function lastObject(value: Expression): Expression | undefined {
   if (value.kind === 'object') return value
