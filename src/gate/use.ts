@@ -19,7 +19,7 @@ export function selectingInputs({ config, workingDirectory, environment, tfengin
 /** The inputs that can lead one environment to another state or plan. Credentials are left out, since they rotate. */
 export function stateInputs({ settings: { backendConfig, initArgs, planArgs, varFiles, targets, destroy } }: Options) {
   const backend = [...backendConfig, ...valuesOfFlag(initArgs, 'backend-config')]
-  const redactor = new Redactor({ values: backendSecrets(backend).filter((secret) => secret !== undefined) })
+  const redactor = new Redactor({ values: backendSecrets(backend) })
   const flags = onlyFlags([...initArgs, ...planArgs], ['var-file', 'target', 'destroy'])
   return [
     ...backend.map((text) => redactor.text(text)),

@@ -29,7 +29,8 @@ export async function bookmark(history: History, ledger: string, commit: string)
     if (!holdsBookmarks(holder) || (holder.sha === commit && holder.parents.length > 0)) continue
     const description = `A later run has left its status on ${commit}`
     try {
-      return await forge.setStatus(holder.sha, { context, state: 'success', description, url: forge.event.run.url })
+      await forge.setStatus(holder.sha, { context, state: 'success', description, url: forge.event.run.url })
+      return
     } catch (error) {
       // A full holder must not stop every deploy until the next one comes.
       const earlier = (await forge.statusHistory(holder.sha)).filter((status) => status.context === context)
