@@ -33,7 +33,7 @@ import {
   trustCheckout,
   wordsOf,
   worstFirst
-} from "./chunks/chunk-6LZJLH6V.js";
+} from "./chunks/chunk-WXGNOQIM.js";
 import {
   INPUTS,
   array,
@@ -65,7 +65,7 @@ import {
   union,
   unknown,
   visibleLines
-} from "./chunks/chunk-G42JQAWV.js";
+} from "./chunks/chunk-DGU2UNG7.js";
 import "./chunks/chunk-6WLWT2YL.js";
 import "./chunks/chunk-PW33P3CH.js";
 import {

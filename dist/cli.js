@@ -46,13 +46,14 @@ import {
   sortFindings,
   startRun,
   stepText,
+  suggestedDiffs,
   times,
   toldOnce,
   trustCheckout,
   unusedText,
   widens,
   worstFirst2 as worstFirst
-} from "./chunks/chunk-6LZJLH6V.js";
+} from "./chunks/chunk-WXGNOQIM.js";
 import {
   CLI_ONLY,
   EngineFailure,
@@ -81,7 +82,7 @@ import {
   topFolder,
   visible,
   visibleLines
-} from "./chunks/chunk-G42JQAWV.js";
+} from "./chunks/chunk-DGU2UNG7.js";
 import "./chunks/chunk-6WLWT2YL.js";
 import "./chunks/chunk-PW33P3CH.js";
 import {
@@ -208,7 +209,13 @@ ${visibleLines(blockOf(finding))}`)
     [...bumps, ...listing, ...steps, ...upgrades],
     tell([...notices.waiting, ...notices.unchecked]),
     tell(notices.partial, "Partial plan"),
-    tell([...notices.firstErrors, ...notices.errors], "Error")
+    tell([...notices.firstErrors, ...notices.errors], "Error"),
+    notices.trials.map(({ item, environments }) => where(environments) + findingPrint(item, brush, "Suggested edits")),
+    ...suggestedDiffs(notices.fixes).map(({ caption, text }) => [
+      say(caption),
+      "",
+      visibleLines(text).replace(/\n$/, "")
+    ])
   ];
 }
 function riskLines(group, { paint, say }) {
@@ -344,7 +351,7 @@ async function runCommand(options, { root, log, colour }) {
   return printResult(await execute(run), options.format, colour, run.log);
 }
 async function runInit(options, { root, log, colour }) {
-  const { init } = await import("./chunks/init-X656R3IG.js");
+  const { init } = await import("./chunks/init-ZFNAOMHY.js");
   return { stdout: await init(startRun(options, root, log), colour), exitCode: 0 };
 }
 async function runCheck(name, operands, options, { root, log, colour }) {

@@ -176,7 +176,8 @@ export function reviewOf(plan: Plan, redactor: Redactor, volatile: readonly stri
     objects: objectsHash(entries, redactor, volatile),
     secrets: secretVariables(plan, entries),
   }
-  if (entries.length > MOST_LISTED) return review
+  // A change that loses an object counts twice, since the hashes of that object take as much room again.
+  if (entries.length + entries.filter(losesObject).length > MOST_LISTED) return review
   const stored = (leaf: Leaf): [string, string] => [redactor.text(printPath(leaf.path)), storedValue(leaf, redactor)]
   const changes = entries.map((entry) => {
     const { address, action, deposed, previousAddress, importing, leaves, resource } = entry

@@ -58,7 +58,9 @@ test('report reads a binary plan, and names a file that is no plan', () => {
 
 test("report keeps a text plan's warning, and none of the JSON that follows it", () => {
   const text = 'No changes. Your infrastructure matches the configuration.\n\nWarning: Deprecated\n\nUse another.\n'
-  const cwd = folder({ 'plan.txt': `${text}{"format_version":"1.2","variables":{"pw":{"value":"CANARY"}}}\n` })
+  const cwd = folder({
+    'plan.txt': `${text}{"format_version":"1.2","planned_values":{},"variables":{"pw":{"value":"CANARY"}}}\n`,
+  })
   const { stdout } = cli(['report', '--plan-file', 'plan.txt', '--format', 'json'], cwd)
   expect([stdout.includes('Use another.'), stdout.includes('CANARY')]).toEqual([true, false])
 })

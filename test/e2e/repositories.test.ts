@@ -63,7 +63,7 @@ test('a matrix is reviewed as one, a lost or stale Report is an error, and the r
   })
 })
 
-test('Terragrunt units plan with mock outputs, which are never applied', async () => {
+test('Terragrunt units use mock outputs only where their dependency is not planned, and never apply them', async () => {
   const repository = await emptyRepository({ programs: [TOFU, 'terragrunt@1.0.6'] })
   const state = (name) =>
     `remote_state {\n  backend = "http"\n  config = { address = "${repository.backend.url}/${name}" }\n}\n`
@@ -77,14 +77,15 @@ test('Terragrunt units plan with mock outputs, which are never applied', async (
       'dependency "net" {\n  config_path = "../net"\n  mock_outputs = { name = "mock" }\n}\ninputs = { value = dependency.net.outputs.name }',
     ),
   })
-  expect(kinds(named(await ends(repository.run(pull.event)), 'live/app'))).toContain('plan-warning mock outputs')
+  const review = async (inputs) => kinds(named(await ends(repository.run(pull.event, inputs)), 'live/app'))
+  expect(await review({ environment: 'live/app', comment: 'never' })).toContain('plan-warning mock outputs')
+  expect(await review()).toEqual([])
   const push = pull.merge()
   await ends(repository.run(push, { command: 'apply', environment: 'live/app' }), 'apply-failed')
-  expect(statuses(await ends(repository.run(push, { command: 'apply' }), 'plan-changed'))).toEqual({
+  expect(statuses(await ends(repository.run(push, { command: 'apply' })))).toEqual({
     'live/net': 'applied',
-    'live/app': 'changes',
+    'live/app': 'applied',
   })
-  await ends(repository.run(push, { command: 'apply', 'auto-approve': true }))
   expect(JSON.stringify(repository.backend.state('app'))).not.toContain('mock')
 
   const edit = repository.open({ 'modules/m/broken.tf': 'locals {\n  a = var.missing\n}\n' })

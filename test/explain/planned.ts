@@ -26,6 +26,7 @@ export async function planned(engine, { before, after }, options = {}) {
   const settings = { ...lists, replace: [], lockTimeout: '0s', env: {}, ...given }
   const spec = {
     name: 'test',
+    dependsOn: [],
     runner: terragrunt ? 'terragrunt' : 'engine',
     root,
     dir,
