@@ -5,6 +5,7 @@ import { ifPermitted } from '../github/refusal.ts'
 import type { Pull } from '../github/types.ts'
 import { evidenceIn, isMerge, pullsSince, startOf } from '../ledger/deploys/evidence.ts'
 import { Ledger, ledgerContext, type Start } from '../ledger/deploys/ledger.ts'
+import { RefusedStateLedger } from '../ledger/deploys/refused-states.ts'
 import { mergedCommit } from '../ledger/guards.ts'
 import { History } from '../ledger/history.ts'
 import { deployRecord, sharesOf, type DeployResult } from '../ledger/pulls/records.ts'
@@ -63,6 +64,7 @@ export async function apply(run: Run, forge: Forge): Promise<Result> {
   const assertNewest = () => ledger.assertNewest(branch)
   await assertNewest()
   const start = await startOf(ledger)
+  const refusedStates = await RefusedStateLedger.carriedOver(ledger)
   await ledger.begin(start)
 
   let report = emptyReport('apply', commit)
@@ -79,7 +81,8 @@ export async function apply(run: Run, forge: Forge): Promise<Result> {
     scope = await scopeSince(run, forge, ledger, start)
     const upgrades = upgradeLedger(ledger.history, options.key, commit, start)
     const isRecorded = start.commit !== undefined && !start.doubt && (await ledger.attemptsSince(start))?.length === 0
-    const applied = await applyAll(run, scope, { evidence, upgrades, assertNewest, isRecorded, backupFolder })
+    const deploy = { evidence, upgrades, refusedStates, assertNewest, isRecorded, backupFolder }
+    const applied = await applyAll(run, scope, deploy)
     needs = applied.needs
     outputs = applied.outputs
     report = assemble(applied.environments, { ...report.internal, findings: redactFindings(scope.findings, redactor) })
@@ -88,7 +91,7 @@ export async function apply(run: Run, forge: Forge): Promise<Result> {
   }
 
   const failure = failureOf(report, 'error')
-  await ledger.end(start, !failure).catch(stop)
+  if (await ledger.end(start, !failure).catch(stop)) await refusedStates.close().catch(stop)
   const result = {
     key: options.key,
     overview: overviewOf(report, forge.event.run.url),

@@ -43,6 +43,19 @@ async function push(session: Session, file: string): Promise<boolean> {
   return false
 }
 
+/** The backend never took the state of this `serial`, which now lies among the backups. */
+export class StateRefused extends EngineFailure {
+  constructor(
+    readonly serial: number,
+    ...failure: ConstructorParameters<typeof EngineFailure>
+  ) {
+    super(...failure)
+  }
+}
+
+/** An empty backend comes before every serial. Encryption leaves the serial readable. */
+export const serialOf = (state: string) => (state ? Number(child(decodeJson(state), 'serial') ?? 0) : -1)
+
 function handedOver({ spec, tools }: Session, file: string, isEncrypted: boolean): Finding {
   const command = code(`${tools.terragrunt ? 'terragrunt' : tools.engine.name} state push PATH`)
   const step = isEncrypted
@@ -50,7 +63,7 @@ function handedOver({ spec, tools }: Session, file: string, isEncrypted: boolean
     : `run ${command} with it in ${code(spec.name)}, after ${code('init')}`
   return planError(
     ERRORED,
-    'The backend refused the new state, so it does not know what this apply did. Do not re-run or merge yet: that would create things twice. ' +
+    'The backend refused the new state, so it does not know what this apply did. Another apply would create things twice, so deploys stop here until it has that state. ' +
       `First fetch ${code(basename(file))} from where the workflow keeps the ${code('backup-path')} output, and ${step}.`,
   )
 }
@@ -72,7 +85,7 @@ export async function applyKeepingState(session: Session, planned: Planned, back
     const { reason, findings, output } = failure
     const isEncrypted = hasKey(decodeJson(text), 'encrypted_data')
     if (isEncrypted || !(await push(session, file))) {
-      throw new EngineFailure(reason, [handedOver(session, file, isEncrypted), ...findings], output)
+      throw new StateRefused(serialOf(text), reason, [handedOver(session, file, isEncrypted), ...findings], output)
     }
     remove(file)
 

@@ -2,6 +2,7 @@
 import { unique } from '../model/collections.ts'
 import type { FailureReason } from '../model/failure.ts'
 import type { Reviewed } from '../model/record.ts'
+import type { RefusedState } from '../model/refused-state.ts'
 import type { Environment, Objection } from '../model/report.ts'
 import type { Difference } from '../model/review.ts'
 import { code, list } from '../model/text.ts'
@@ -24,8 +25,8 @@ export type Evidence = {
   missing: (environment: string) => string
 }
 
-/** The plan that is about to be applied. With `autoApprove` it needs no review. */
-type Fresh = CompareContext & { plan: Plan; autoApprove?: boolean }
+/** The plan that is about to be applied. With `autoApprove` it needs no review. With `unpushed` its state is stale. */
+type Fresh = CompareContext & { plan: Plan; autoApprove?: boolean; unpushed?: RefusedState }
 
 type Excess = { rule: 'not-reviewed' | 'plan-changed'; message: string; items: string[]; differences: Difference[] }
 
@@ -52,9 +53,18 @@ function excessOf({ name, internal }: Environment, fresh: Fresh, evidence: Evide
   return { rule: 'plan-changed', message, items, differences }
 }
 
-function withExcess(violations: Violations, { rule, message, items }: Excess): Violations {
-  const objection: Objection = { rule, message }
-  return { ...violations, items: [...violations.items, ...items], objections: [...violations.objections, objection] }
+function withObjection(violations: Violations, { rule, message, items }: Objection & { items: string[] }): Violations {
+  if (items.length === 0) return violations
+  const objections = [...violations.objections, { rule, message }]
+  return { ...violations, items: [...violations.items, ...items], objections }
+}
+
+/** The item names the run, so that giving up one refused state gives up no later one. */
+function withUnpushed(violations: Violations, unpushed?: RefusedState): Violations {
+  if (!unpushed) return violations
+  const { run } = unpushed
+  const message = `lacks the state that its backend refused in run ${run}, so an apply would create things twice: push that state from the run's ${code('backup-path')} and re-run, or approve to give it up`
+  return withObjection(violations, { rule: 'state', message, items: [differenceItem('refused state', run)] })
 }
 
 /** A deploy waits for all that needs approval, and that includes what the reviews found an upgrade to do. */
@@ -62,15 +72,8 @@ function atDeploy({ name, changes }: Environment, found: Violations, { reviews }
   const changing = new Set(['', ...changes.map(({ address }) => address)])
   const reviewed = found.gatesUpgrades ? (reviews.get(name) ?? []).flatMap(({ upgrade = [] }) => upgrade) : []
   const items = unique(reviewed).filter((item) => changing.has(addressIn(item)))
-  const objections: Objection[] = items.length
-    ? [{ rule: 'upgrade', message: 'needs approval for what an upgrade does' }]
-    : []
-  return {
-    ...found,
-    items: [...found.items, ...items],
-    objections: [...found.objections, ...objections],
-    atDeploy: undefined,
-  }
+  const message = 'needs approval for what an upgrade does'
+  return withObjection({ ...found, atDeploy: undefined }, { rule: 'upgrade', message, items })
 }
 
 const LAPSED: Objection = {
@@ -91,11 +94,11 @@ type DeployRuling = Ruling & { refusal?: { reason: FailureReason; message: strin
 export function judgeDeploy(planned: Environment, asked: Violations, evidence: Evidence, fresh?: Fresh): DeployRuling {
   const { name, status } = planned
   const { pullRef } = evidence
-  const found = atDeploy(planned, asked, evidence)
+  const found = withUnpushed(atDeploy(planned, asked, evidence), fresh?.unpushed)
   const { items, approvalsByPull } = againstPlan(name, found.items, evidence.approvalsByPull, fresh)
   const violations = { ...found, items }
   const excess = fresh && !fresh.autoApprove && status === 'changes' ? excessOf(planned, fresh, evidence) : undefined
-  const ruling = judge(name, excess ? withExcess(violations, excess) : violations, pullRef, approvalsByPull)
+  const ruling = judge(name, excess ? withObjection(violations, excess) : violations, pullRef, approvalsByPull)
   const { required, approval } = ruling
   if (!required || approval?.approvedBy !== null) return { ...ruling, required: undefined }
 

@@ -104,8 +104,8 @@ export function failed(name: string, failure: FailureReason, findings: Redacted<
   return { ...withoutPlan(name, 'error'), findings, internal: { failure } }
 }
 
-/** An environment that is left alone, since some of its dependencies failed or wait. Undefined if none does. */
-export function waiting(name: string, dependencies: readonly Environment[]): Environment | undefined {
+/** An environment is skipped where a dependency has failed or is skipped for that reason, since it may need its result. */
+export function skippedAfter(name: string, dependencies: readonly Environment[]): Environment | undefined {
   const waitingOn = dependencies.filter(({ internal }) => internal.failure ?? internal.waitingOn).map((one) => one.name)
   return waitingOn.length ? { ...withoutPlan(name, 'skipped'), internal: { waitingOn } } : undefined
 }

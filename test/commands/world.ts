@@ -51,6 +51,8 @@ export class World {
   findings = []
   /** Gives how many of an environment's changes are applied before the engine fails. */
   stopsAfter = () => Infinity
+  /** The environments whose backend refuses every state. */
+  refusing = new Set()
   #serial = 0
 
   static async create(tree, policy = { maxDestroy: 0 }, seed = 0) {
@@ -217,11 +219,12 @@ export class World {
     }
   }
 
-  async applyAll(run, scope, { evidence, assertNewest }) {
+  async applyAll(run, scope, { evidence, assertNewest, refusedStates }) {
     const result = { environments: [], needs: [] }
     for (const { name } of scope.specs) {
       const { raw, steps, environment } = this.planned(run, name)
-      const fresh = { plan: raw, redactor: run.redactor, volatile: [], autoApprove: run.options.autoApprove }
+      const unpushed = refusedStates.of(name)
+      const fresh = { plan: raw, redactor: run.redactor, volatile: [], autoApprove: run.options.autoApprove, unpushed }
       const ruling = judgeDeploy(
         environment,
         violationsOf(environment, scope.policiesOf(name), run.options),
@@ -232,7 +235,8 @@ export class World {
       if (ruling.required) result.needs.push(ruling.required)
       if (!ruling.refusal && steps.length > 0) {
         await assertNewest()
-        const done = steps.slice(0, this.stopsAfter(name))
+        if (this.refusing.has(name)) await refusedStates.write(name, -1)
+        const done = this.refusing.has(name) ? [] : steps.slice(0, this.stopsAfter(name))
         this.write(done)
         ruled.status = done.length === steps.length ? 'applied' : 'error'
         if (ruled.status === 'error') ruled.internal.failure = 'apply-failed'

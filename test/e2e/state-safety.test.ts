@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { TERRAFORM, TOFU } from '../support/programs.mjs'
+import { rerun } from '../support/repository.mjs'
 import { config, deployed, ends, kinds, named, reviewedMerge, statuses, things } from './kit.ts'
 
 const unreviewed = { command: 'apply', 'auto-approve': true }
@@ -31,8 +32,13 @@ test('a state that the backend refuses is pushed again, or handed over with advi
   expect(Object.keys(backups(refused))).toEqual(['app.errored.tfstate'])
   expect(pull.text).toMatch(/create things twice.*app\.errored\.tfstate.*tofu state push/)
   backend.refusals = 0
+  const later = await reviewedMerge(repository, { 'notes.txt': 'Nothing that is deployed.' })
+  await ends(repository.run(later.push, { command: 'apply' }), 'blocked')
+  expect(later.pull.text).toContain('create things twice')
+  expect(backend.addresses('app')).not.toContain('terraform_data.queue')
   await repository.engine('app', ['state', 'push', join(refused.outputs['backup-path'], 'app.errored.tfstate')])
   expect(backend.addresses('app')).toContain('terraform_data.queue')
+  expect(statuses(await ends(repository.run(rerun(later.push), { command: 'apply' })))).toEqual({ app: 'no-changes' })
 })
 
 test('a change of engine backs each state up as the old engine wrote it, also where nothing changes', async () => {

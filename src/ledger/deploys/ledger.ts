@@ -94,6 +94,12 @@ export class Ledger {
     return undefined
   }
 
+  /** The commit of the newest entry is given only if that apply is not complete. */
+  async incompleteAttempt(): Promise<string | undefined> {
+    for await (const { sha, status } of this.entries()) return status.state === 'success' ? undefined : sha
+    return undefined
+  }
+
   /** Where a related ledger stood before this commit. That is the best that a new ledger has to go by. */
   async relatedStart(): Promise<Start | undefined> {
     for await (const sha of candidates(this.history, selectionIn(this.context), this.commit)) {
@@ -172,14 +178,15 @@ export class Ledger {
     await this.write('pending', start)
   }
 
-  /** A success does not hide that another step of this very attempt has failed in the same ledger. */
-  async end(start: Start, isComplete: boolean): Promise<void> {
-    if (!isComplete) return this.write('failure', start)
+  /** This tells whether all is applied. A success does not hide that another step of this attempt has failed here. */
+  async end(start: Start, isComplete: boolean): Promise<boolean> {
     const attempt = this.link().replace(/[\w-]*$/, '')
-    const all = await this.history.forge.statusHistory(this.commit)
+    const all = isComplete ? await this.history.forge.statusHistory(this.commit) : []
     const failures = all.filter(({ state, url }) => state === 'failure' && url?.startsWith(attempt))
     const failure = statusNamed(failures, this.context)
-    return failure ? this.write('failure', startNamed(failure) ?? start) : this.write('success', start)
+    const isApplied = isComplete && !failure
+    await this.write(isApplied ? 'success' : 'failure', (failure && startNamed(failure)) ?? start)
+    return isApplied
   }
 }
 

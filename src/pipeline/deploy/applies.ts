@@ -4,8 +4,9 @@ import { judgeDeploy, type Evidence } from '../../gate/deploy.ts'
 import { withRuling, type Ruling } from '../../gate/judge.ts'
 import { cached } from '../../model/collections.ts'
 import { Failure } from '../../model/failure.ts'
-import { waiting, type Environment } from '../../model/report.ts'
+import { skippedAfter, type Environment } from '../../model/report.ts'
 import { parsePin, type EnvironmentSpec } from '../../model/settings.ts'
+import type { RefusedState, RefusedStates } from '../../model/refused-state.ts'
 import type { UpgradeLedger } from '../../model/upgrade.ts'
 import type { Plan } from '../../plan/plan.ts'
 import { describe, withError } from '../describe.ts'
@@ -22,6 +23,7 @@ import { backUpForEngine } from './engine-backup.ts'
 import { assertStateLasts } from './local-state.ts'
 import { deployOrder } from './order.ts'
 import { printOutputs } from './outputs.ts'
+import { noteIfRefused, unpushedState } from './refused-states.ts'
 import { assertEngineIsNamed, assertUpgraded } from './upgrades.ts'
 import { outputsBefore, write } from './write.ts'
 
@@ -29,6 +31,7 @@ import { outputsBefore, write } from './write.ts'
 type Deploy = {
   evidence: Evidence
   upgrades: UpgradeLedger
+  refusedStates: RefusedStates
   assertNewest: () => Promise<void>
   /** The states are as the last complete apply left them: it is on record, and no other commit was tried since. */
   isRecorded: boolean
@@ -56,11 +59,11 @@ function gated(
   scope: Scope,
   evidence: Evidence,
   planned: Environment,
-  plan?: Plan,
+  made?: { plan: Plan; unpushed?: RefusedState },
 ): Omit<Attempt, 'subject'> {
   const { options, redactor, log } = run
   const policies = scope.policiesOf(planned.name)
-  const fresh = plan && { plan, redactor, volatile: policies.after.volatile ?? [], autoApprove: options.autoApprove }
+  const fresh = made && { ...made, redactor, volatile: policies.after.volatile ?? [], autoApprove: options.autoApprove }
   const { refusal, ...ruling } = judgeDeploy(planned, violationsOf(planned, policies, options), evidence, fresh)
   if (refusal && !ruling.required) return { ruling, error: new Failure(refusal.reason, refusal.message) }
   if (refusal) log.annotate('error', refusal.message)
@@ -85,7 +88,8 @@ async function applyOne(
     await assertStateLasts(session)
     const planned = describe(outcome, redactor)
     if (planned.status === 'error') return attempt
-    attempt = { ...attempt, ...gated(run, scope, deploy.evidence, planned, outcome.planned.plan) }
+    const unpushed = await unpushedState(session, deploy.refusedStates)
+    attempt = { ...attempt, ...gated(run, scope, deploy.evidence, planned, { plan: outcome.planned.plan, unpushed }) }
     if (attempt.ruling?.internal.failure || attempt.error !== undefined) return attempt
     const writes = planned.status === 'changes'
     const history = { base: scope.predecessors.get(spec.name), isRecorded: deploy.isRecorded }
@@ -95,6 +99,7 @@ async function applyOne(
     const { outputs, ...found } = await write(run, session, outcome.planned, deploy.backupFolder)
     return { ...attempt, subject: withAnalysis(outcome, found), applied: true, outputs }
   } catch (error) {
+    await noteIfRefused(run, session, deploy.refusedStates, error)
     return { ...attempt, error }
   }
 }
@@ -129,7 +134,7 @@ export async function applyAll(run: Run, scope: Scope, deploy: Deploy) {
   async function work(spec: EnvironmentSpec, earlier: Attempt[]): Promise<Attempt> {
     const before = earlier.map(conclusionOf)
     const notGenerated = scope.unplanned.filter(({ name, status }) => status === 'error' && after(spec).includes(name))
-    const environment = waiting(spec.name, [...before, ...notGenerated])
+    const environment = skippedAfter(spec.name, [...before, ...notGenerated])
     if (!environment && isLeftAlone(spec, earlier))
       return { subject: { name: spec.name, engine: null, analysis: NO_ANALYSIS, kind: 'unaffected' } }
     if (!environment) return sessions.use(spec, (opened) => applyOne(run, scope, deploy, spec, opened))

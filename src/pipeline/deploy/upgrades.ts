@@ -1,7 +1,7 @@
 // An environment whose engine has changed waits for `upgrade`, which takes environments in dependency order.
 import { cached } from '../../model/collections.ts'
 import { badInput, Failure } from '../../model/failure.ts'
-import { withoutPlan, waiting, type Environment } from '../../model/report.ts'
+import { skippedAfter, withoutPlan, type Environment } from '../../model/report.ts'
 import { isEnvironment, printPin, type EnvironmentSpec, type Spec } from '../../model/settings.ts'
 import { code, list } from '../../model/text.ts'
 import type { EngineChange, UpgradeEntry, UpgradeLedger } from '../../model/upgrade.ts'
@@ -138,7 +138,7 @@ export async function upgradeAll(run: Run, past: Past) {
   const upgraded = await sideBySide<Environment>(specs, {
     concurrency: run.options.concurrency,
     after: dependencies,
-    work: async (spec, earlier) => waiting(spec.name, earlier) ?? upgradeOne(spec),
+    work: async (spec, earlier) => skippedAfter(spec.name, earlier) ?? upgradeOne(spec),
   })
   log.info(`Backups of the state are in ${backupFolder}. They hold secrets.`)
   const environments = [...upgraded, ...unplanned].map((environment) => redactedAgain(environment, redactor))
