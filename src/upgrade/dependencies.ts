@@ -1,13 +1,12 @@
 // Providers and modules are checked together, since a module's new version can bump a provider.
 import { join } from 'node:path'
 import { EngineFailure } from '../engine/failure.ts'
-import { sandbox } from '../engine/sandbox.ts'
+import { withSandbox } from '../engine/sandbox.ts'
 import { Session } from '../engine/session.ts'
 import { notChecked, type Finding } from '../model/finding.ts'
 import { code } from '../model/text.ts'
 import type { Plan } from '../plan/plan.ts'
 import { readTextIfAny } from '../system/files.ts'
-import { remove } from '../system/scratch.ts'
 import type { Checked, Comparison, Services } from './context.ts'
 import { deployedInPlan, deployedInState, type Deployed } from './deployed.ts'
 import { notCheckedBecause } from './findings.ts'
@@ -47,14 +46,11 @@ async function pullState(
   try {
     return session.pulledState ?? (await session.pullState())
   } catch {
-    const copy = await sandbox(base, head.root)
-    try {
+    return withSandbox(base, head.root, async (copy) => {
       const atBase = new Session(copy, await toolbox.toolchain(base), redactor)
       await atBase.init()
-      return await atBase.pullState()
-    } finally {
-      remove(copy.root)
-    }
+      return atBase.pullState()
+    })
   }
 }
 

@@ -1,13 +1,11 @@
-// The extra plans that tell a bump's changes from an edit's. They take no lock and write no state.
-import { sandbox } from '../../engine/sandbox.ts'
-import { learnSecrets } from '../../engine/secrets/learn.ts'
+// Extra plans of the base tell a bump's changes from an edit's. They take no lock and write no state.
+import { withSandbox } from '../../engine/sandbox.ts'
 import { Session } from '../../engine/session.ts'
+import { trialPlan } from '../../engine/trial-plan.ts'
 import { originsOf, type ExtraPlan, type Origin } from '../../explain/attribution.ts'
-import { credentialsIn } from '../../model/url.ts'
 import type { Bump, Finding } from '../../model/finding.ts'
 import type { EnvironmentSpec, Pin, Toolchain } from '../../model/settings.ts'
 import type { Plan } from '../../plan/plan.ts'
-import { remove } from '../../system/scratch.ts'
 import type { Comparison, Services } from '../../upgrade/context.ts'
 import { notCheckedBecause } from '../../upgrade/findings.ts'
 import { takeHeadVersions } from '../../upgrade/head-versions.ts'
@@ -19,37 +17,26 @@ type Attributed = { origins: Map<string, Origin>; findings: Finding[] }
 
 const SUBJECT = 'attribution'
 
-async function planCopy(
+function planCopy(
   spec: EnvironmentSpec,
   tools: Toolchain,
   head: EnvironmentSpec,
   { redactor }: Services,
   prepare?: (copy: EnvironmentSpec) => Promise<void>,
 ): Promise<ExtraPlan> {
-  const copy = await sandbox(spec, head.root)
-  // The head's lock file may lack a provider that the base's code needs.
-  const initArgs = copy.settings.initArgs.filter((argument) => !prepare || !argument.startsWith('-lockfile='))
-  const session = new Session({ ...copy, settings: { ...copy.settings, initArgs } }, tools, redactor)
-  try {
+  return withSandbox(spec, head.root, async (copy) => {
     await prepare?.(copy)
-    await session.init()
-    const { plan, file } = await session.plan({ changesOnly: true })
-    remove(file)
+    // The head's lock file may lack a provider that the base's code needs.
+    const initArgs = copy.settings.initArgs.filter((argument) => !prepare || !argument.startsWith('-lockfile='))
+    const session = new Session({ ...copy, settings: { ...copy.settings, initArgs } }, tools, redactor)
     return {
-      plan,
+      plan: await trialPlan(session, { changesOnly: true }),
       folders: [
         [copy.path, head.path],
         [copy.root, head.root],
       ],
     }
-  } catch (error) {
-    // Its diagnostic may quote a value that only the base has.
-    await learnSecrets(session)
-    redactor.add(session.transcript.flatMap(credentialsIn))
-    throw error
-  } finally {
-    remove(copy.root)
-  }
+  })
 }
 
 async function baseTools(base: EnvironmentSpec, { from }: Input, { toolbox }: Services): Promise<Toolchain> {

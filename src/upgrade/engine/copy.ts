@@ -1,14 +1,13 @@
 // An upgrade bends the code to suit each engine, so it works in a private copy.
-import { renameSync } from 'node:fs'
-import { basename, join, relative } from 'node:path'
-import { sandbox } from '../../engine/sandbox.ts'
+import { join } from 'node:path'
+import { SELECTED_WORKSPACE, withSandbox } from '../../engine/sandbox.ts'
 import type { MockedOutputs } from '../../engine/terragrunt/mocks.ts'
 import { PausedUnit } from '../../engine/terragrunt/paused.ts'
 import { badInput } from '../../model/failure.ts'
 import type { EnvironmentSpec, Pin } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
 import { readTextIfAny } from '../../system/files.ts'
-import { remove, scratchFolder } from '../../system/scratch.ts'
+import { remove } from '../../system/scratch.ts'
 import { isInCopy, writeInCopy } from '../../engine/overrides.ts'
 import { LOCK_FILE } from '../../source/lock-file.ts'
 import { readUnitModule } from '../../source/terragrunt/module.ts'
@@ -29,7 +28,7 @@ export const localBackendIn = (folder: string): LocalBackend => ({
 
 /** The order is the one in which a plan in this folder selects its workspace. */
 export function selectedWorkspace({ settings, path }: EnvironmentSpec): string | undefined {
-  const selected = readTextIfAny(join(path, '.terraform/environment'))?.trim()
+  const selected = readTextIfAny(join(path, SELECTED_WORKSPACE))?.trim()
   return [settings.workspace, settings.env.TF_WORKSPACE, process.env.TF_WORKSPACE, selected].find(Boolean)
 }
 
@@ -90,28 +89,20 @@ async function withUnit<Result>(
 }
 
 /** The copy is removed when `work` ends. */
-export async function withPrivateCopy<Result>(
+export function withPrivateCopy<Result>(
   original: Original,
   services: Services,
   work: (copy: PrivateCopy) => Promise<Result>,
 ): Promise<Result> {
   const { spec, head } = original
-  const made = await sandbox(spec, head.root)
-  // The key of a unit's state can hold the name of the repository's folder.
-  const parent = scratchFolder('sandbox')
-  const root = join(parent, basename(head.root))
-  const copy = { ...made, root, path: join(root, relative(made.root, made.path)) }
-  try {
-    renameSync(made.root, root)
-    if (!isInCopy(root, copy.path)) {
+  return withSandbox(spec, head.root, (copy) => {
+    if (!isInCopy(copy.root, copy.path)) {
       throw badInput(`${code(spec.dir)} is a link that leads out of the repository, so it cannot be copied.`)
     }
     removeFrom(copy, LOCAL_STATES)
-    if (spec.runner === 'terragrunt') return await withUnit(copy, original, services, work)
+    if (spec.runner === 'terragrunt') return withUnit(copy, original, services, work)
     // The lock file may be a link to a shared one.
     removeFrom(copy, [LOCK_FILE])
-    return await work({ spec: copy, workspace: selectedWorkspace(head) })
-  } finally {
-    remove(parent)
-  }
+    return work({ spec: copy, workspace: selectedWorkspace(head) })
+  })
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { readConfiguration } from '../../source/configuration.ts'
 import { automaticFiles } from '../../source/variables.ts'
-import { sandbox } from '../../engine/sandbox.ts'
+import { withSandbox } from '../../engine/sandbox.ts'
 import { generate } from '../../engine/generators/tfengine.ts'
 import { loadParser } from '../../hcl/parser.ts'
 import { readRecipes } from '../../source/tfengine.ts'
@@ -15,7 +15,6 @@ import type { Bump, Finding } from '../../model/finding.ts'
 import type { EngineName, EnvironmentSpec, GeneratorSpec, Spec } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
 import { readText } from '../../system/files.ts'
-import { remove } from '../../system/scratch.ts'
 import { requestedVersion } from '../../tools/request.ts'
 import type { Checked, Services } from '../context.ts'
 import { inBump, notCheckedBecause } from '../findings.ts'
@@ -50,23 +49,16 @@ function templateBumps(base: GeneratorSpec, head: GeneratorSpec): Bump[] {
   return [...new Map(bumps.map((bump) => [`${bump.from} ${bump.to}`, bump])).values()]
 }
 
-async function generateBumped(
-  base: GeneratorSpec,
-  head: GeneratorSpec,
-  { toolbox }: Services,
-): Promise<EnvironmentSpec[]> {
+function generateBumped(base: GeneratorSpec, head: GeneratorSpec, { toolbox }: Services): Promise<EnvironmentSpec[]> {
   const [before, after] = [configFiles(base), configFiles(head)]
   const refs = movedRefs(refsIn(before.values()), refsIn(after.values()))
-  const copy = await sandbox(base, head.root)
-  try {
+  return withSandbox(base, head.root, async (copy) => {
     for (const [file, text] of before) {
       writeInCopy(copy.root, join(copy.root, file), withNewVersions(text, after.get(file), refs))
     }
     const roots = await generate(copy, await toolbox.tool('tfengine', head), (await toolbox.toolchain(head)).engine)
     return roots.map((root) => ({ ...root, root: base.root }))
-  } finally {
-    remove(copy.root)
-  }
+  })
 }
 
 async function rootOf({ path }: EnvironmentSpec, engine: EngineName): Promise<GeneratedRoot> {

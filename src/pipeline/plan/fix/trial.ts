@@ -2,8 +2,9 @@
 import { join } from 'node:path'
 import { writeInCopy } from '../../../engine/overrides.ts'
 import { sandbox } from '../../../engine/sandbox.ts'
-import { learnSecrets } from '../../../engine/secrets/learn.ts'
 import { Session } from '../../../engine/session.ts'
+import { trialPlan } from '../../../engine/trial-plan.ts'
+import { cached } from '../../../model/collections.ts'
 import type { Plan } from '../../../plan/plan.ts'
 import { remove } from '../../../system/scratch.ts'
 import type { SourceEdit } from '../../../upgrade/module/fix/edit.ts'
@@ -21,10 +22,7 @@ export class FixTrial {
   /** Each set of edits is planned once, on the code as it was. Calls must not overlap. */
   plan(edits: readonly SourceEdit[]): Promise<Plan> {
     const files = editedFiles(this.like.spec.root, edits)
-    const key = JSON.stringify(files)
-    const plan = this.#plans.get(key) ?? this.#plan(files)
-    this.#plans.set(key, plan)
-    return plan
+    return cached(this.#plans, JSON.stringify(files), () => this.#plan(files))
   }
 
   async #plan(files: EditedFile[]): Promise<Plan> {
@@ -35,16 +33,7 @@ export class FixTrial {
     for (const { file, before = '' } of this.#written) writeInCopy(root, join(root, file), before)
     for (const { file, after } of files) writeInCopy(root, join(root, file), after)
     this.#written = files
-    try {
-      if (isFirst) await session.init()
-      const { plan, file } = await session.plan()
-      remove(file)
-      return plan
-    } catch (error) {
-      // Its diagnostic may quote a value that the environment's own plan never got to.
-      await learnSecrets(session)
-      throw error
-    }
+    return trialPlan(session, { init: isFirst })
   }
 
   dispose() {
