@@ -44,6 +44,11 @@ export function refuseIfCancelled(program: string) {
   if (isCancelled()) throw new Failure('cancelled', `The run was cancelled before ${basename(program)} could start.`)
 }
 
+/** The toolkit gives a program our whole environment. The inputs were read at the start, so they can go for good. */
+export function forgetInputs() {
+  for (const name of Object.keys(process.env)) if (/^INPUT_/i.test(name)) Reflect.deleteProperty(process.env, name)
+}
+
 export function childEnvironment(overrides: RunOptions['env']): Record<string, string> {
   const inherited = Object.entries(process.env).filter(([name]) => !WITHHELD.test(name))
   const variables = Object.entries({ ...Object.fromEntries(inherited), ...overrides })

@@ -7,7 +7,7 @@ import { Failure, messageOf } from '../model/failure.ts'
 import type { ToolName } from '../model/settings.ts'
 import { code } from '../model/text.ts'
 import { isFile } from '../system/files.ts'
-import { cancelSignal } from '../system/process.ts'
+import { cancelSignal, forgetInputs } from '../system/process.ts'
 import { remove, scratchFolder } from '../system/scratch.ts'
 import { executable } from './platform.ts'
 import { isZip } from './vendors.ts'
@@ -39,6 +39,7 @@ async function unpack(archive: string, program: string): Promise<string> {
   const folder = join(dirname(archive), 'unpacked')
   const failure = (why: string) =>
     new Failure('install-failed', `${code(program)} could not be unpacked from ${code(basename(archive))}: ${why}`)
+  forgetInputs()
   try {
     await (await toolkit()).extractZip(archive, folder)
   } catch (error) {

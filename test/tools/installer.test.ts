@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
+import { chmodSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { releaseOf } from '../../src/tools/vendors.ts'
@@ -24,6 +24,18 @@ test.for(['tofu@1.9.1', 'terraform@1.5.7', 'terragrunt@1.0.6'])(
     expect([requests, warnings(said)]).toEqual([[urls.sums, urls.signature, urls.file], []])
   },
 )
+
+test('unzip gets none of the inputs', async () => {
+  const { toolbox, publish } = await shop()
+  await publish('tofu', '1.9.1')
+  const bin = folder({ unzip: '#!/bin/sh\nexport -p >"$0.env"\n' })
+  chmodSync(join(bin, 'unzip'), 0o755)
+  vi.stubEnv('PATH', bin)
+  vi.stubEnv('INPUT_TOKEN', 'canary')
+  await expect(toolbox().install('tofu', '1.9.1')).rejects.toThrow('holds no such file')
+  const seen = readFileSync(join(bin, 'unzip.env'), 'utf8')
+  expect([seen.includes('PATH'), seen.includes('canary')]).toEqual([true, false])
+})
 
 describe('nothing is cached after', () => {
   const other = zip('tofu', 'another program')
