@@ -3,7 +3,7 @@ import { EngineFailure } from '../engine/failure.ts'
 import { reviewOf } from '../gate/review.ts'
 import type { RootCause } from '../model/change.ts'
 import { Failure, messageOf, type FailureReason } from '../model/failure.ts'
-import { notChecked, planError, type Finding, type Redacted } from '../model/finding.ts'
+import { planError, type Finding, type Redacted } from '../model/finding.ts'
 import { failed, withoutPlan, type Environment } from '../model/report.ts'
 import { code, list, shorten } from '../model/text.ts'
 import { describePlan, type Description } from '../plan/describe.ts'
@@ -77,7 +77,7 @@ function statusOf(
 
 function excluded(name: string, by: string, redactor: Redactor): Environment {
   const message = `The Terragrunt configuration in ${code(by)} excludes this unit, so it is neither planned nor applied.`
-  const findings = redactFindings([notChecked('excluded unit', message)], redactor)
+  const findings = redactFindings([{ kind: 'unit-excluded', severity: 'info', subject: name, message }], redactor)
   return { ...withoutPlan(name, 'skipped'), findings, internal: { excluded: true } }
 }
 

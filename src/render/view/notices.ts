@@ -19,7 +19,7 @@ export function merge<Item>(all: readonly Shared<Item>[], keyOf: (item: Item) =>
 const SEVERITIES = ['breaking', 'warning', 'info']
 export const bySeverity = (a: Finding, b: Finding) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)
 
-const ALWAYS_OPEN = ['upgrade-mixed', 'engine-downgrade', 'upgrade-path-invalid', 'not-checked']
+const ALWAYS_OPEN = ['upgrade-mixed', 'engine-downgrade', 'upgrade-path-invalid', 'unit-excluded']
 
 function shelfOf({ kind, severity, internal }: Finding) {
   if (internal?.counted || internal?.unused) return 'unused'
