@@ -1,15 +1,21 @@
 // An engine rewrites a state in its own format, which the one before it may not read. A remote state does not tell
 // which engine wrote it, so it is backed up unless the ledger shows that this is the same one.
+import { resolve } from 'node:path'
 import { backUp } from '../../engine/backups.ts'
 import type { Session } from '../../engine/session.ts'
 import { Failure } from '../../model/failure.ts'
 import { printPin, type EnvironmentSpec, type Pin } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
+import { child } from '../../plan/marks.ts'
+import { decodeJson } from '../../plan/scan.ts'
+import { readTextIfAny } from '../../system/files.ts'
 import { requestedEngine } from '../../tools/request.ts'
 import { rootModule } from '../../upgrade/engine/backend.ts'
+import { selectedWorkspace, stateFile } from '../../upgrade/engine/copy.ts'
 import { usesEncryption } from '../../upgrade/engine/encryption.ts'
+import { configuredBackend } from '../../upgrade/engine/init.ts'
 import { pullState } from '../../upgrade/engine/pull.ts'
-import { CannotCopy, readState } from '../../upgrade/state.ts'
+import { CannotCopy, readState, type State } from '../../upgrade/state.ts'
 import type { Run } from '../run.ts'
 
 type StateHistory = {
@@ -31,6 +37,19 @@ async function encrypts(session: Session): Promise<boolean> {
   return usesEncryption(await rootModule({ ...spec, path: folder }, tools.engine), tools.engine, env)
 }
 
+/** A local backend's file is encrypted already. It serves only if it is the very state that the session has read. */
+async function localFileOf(session: Session, { revision }: State): Promise<string | undefined> {
+  const { spec, folder } = session
+  const { type = 'local', config } = configuredBackend(folder) ?? {}
+  if (type !== 'local') return undefined
+  const env = { ...spec.settings.env, ...(await session.unit())?.env }
+  const workspace = selectedWorkspace({ ...spec, path: folder, settings: { ...spec.settings, env } }) ?? 'default'
+  const { path = 'terraform.tfstate', workspace_dir = 'terraform.tfstate.d' } = config ?? {}
+  const text = readTextIfAny(resolve(folder, stateFile({ path, workspace_dir }, workspace)))
+  const stored = decodeJson(text ?? '')
+  return ['lineage', 'serial'].map((key) => child(stored, key)).join(' ') === revision ? text : undefined
+}
+
 /** Each engine stamps its own version on what it pulls, so the earlier one does it where it can. */
 async function pull(run: Run, session: Session, base?: EnvironmentSpec, from?: Pin) {
   const { spec: head, tools } = session
@@ -47,10 +66,12 @@ async function pull(run: Run, session: Session, base?: EnvironmentSpec, from?: P
     if (encrypted?.state.revision === state.revision) return { text: encrypted.stored, serial }
     throw new Failure('apply-failed', 'A second reading gave another state.')
   } catch (error) {
-    // No later deploy could do better, so this must not stop them all.
     if (!(error instanceof CannotCopy)) throw error
-    run.log.annotate('warning', `The encrypted state of ${head.name} is not backed up. ${error.message}`)
-    return undefined
+    const text = await localFileOf(session, state)
+    if (text !== undefined) return { text, serial }
+    if (run.options.upgradeFrom && printPin(run.options.upgradeFrom) === printPin(to)) return undefined
+    const fix = `Back it up yourself and pin the engine. Then set ${code(`upgrade-from: ${printPin(to)}`)} for this one deploy.`
+    throw new Failure('apply-failed', `It is encrypted, and a backup must be too. ${error.message} ${fix}`)
   }
 }
 
