@@ -53,6 +53,7 @@ export async function planOutcome(
   { name, policy }: EnvironmentSpec,
   { session, error, excludedBy }: Opened,
   lock = false,
+  asKept?: (json: string) => string,
 ): Promise<Outcome<Planned>> {
   const engine = session ? { name: session.tools.engine.name, version: session.tools.engine.version } : null
   const known = { name, engine, session, analysis: NO_ANALYSIS, volatile: policy.volatile }
@@ -61,7 +62,7 @@ export async function planOutcome(
     return { ...known, kind: 'failed', error: cause } as const
   }
   try {
-    const keep = planKeeper(run, name)
+    const keep = planKeeper(run, name, asKept)
     if (excludedBy !== undefined) return { ...known, kind: 'excluded', by: excludedBy }
     if (!session || error !== undefined) return await failed(error)
     const planned = await run.progress.of(`Planning ${name}`, () => session.plan({ lock, keep }))

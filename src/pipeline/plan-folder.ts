@@ -29,18 +29,28 @@ function writing(folder: string, work: () => void) {
   }
 }
 
-/**
- * Gives the function that keeps an environment's plan, if the option is set. An earlier step's plan goes at once, so
- * that it cannot pass for one that then fails.
- */
-export function planKeeper({ root, options }: Pick<Run, 'root' | 'options'>, name: string) {
-  const { planFolder, within = '.' } = options
+type Keeping = Pick<Run, 'root' | 'options'>
+
+const fileIn = (folder: string, { root, options }: Keeping, name: string) =>
+  resolve(root, options.within ?? '.', folder, planPath(name))
+
+/** An earlier plan must not pass for that of an environment that now fails, waits or is left alone. */
+export function discardPlan(run: Keeping, name: string) {
+  const { planFolder } = run.options
+  if (planFolder !== undefined) writing(planFolder, () => remove(fileIn(planFolder, run, name)))
+}
+
+/** There is no keeper unless the option is set. `asKept` rewrites a plan that was made on stand-in values. */
+export function planKeeper(run: Keeping, name: string, asKept = (json: string) => json) {
+  const { planFolder } = run.options
   if (planFolder === undefined) return undefined
-  const file = resolve(root, within, planFolder, planPath(name))
-  writing(planFolder, () => remove(file))
-  return (json: string) =>
+  discardPlan(run, name)
+  const file = fileIn(planFolder, run, name)
+  return (json: string) => {
+    const kept = asKept(json)
     writing(planFolder, () => {
       mkdirSync(dirname(file), { recursive: true, mode: 0o700 })
-      writeFileSync(file, json, { mode: 0o600, flag: 'wx' })
+      writeFileSync(file, kept, { mode: 0o600, flag: 'wx' })
     })
+  }
 }

@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { folder } from '../support/files.mjs'
 import { TERRAFORM, TOFU } from '../support/programs.mjs'
 import { rerun } from '../support/repository.mjs'
 import { approval, emptyRepository, ends, kinds, named, statuses, thing } from './kit.ts'
@@ -53,7 +55,11 @@ test.for([TOFU, TERRAFORM])('with %s, one review and one merge take an edit thro
   )
   const pull = repository.open({ 'network/main.tf': network('10.1.0.0/24', '["a", "c"]', 'second') })
   const workspace = repository.checkout(pull.event.sha)
-  const run = await ends(repository.run(pull.event, {}, { workspace }), 'blocked')
+  const plans = folder()
+  const run = await ends(repository.run(pull.event, { 'plan-folder': plans }, { workspace }), 'blocked')
+  for (const name of ['app', 'edge']) {
+    expect(readFileSync(`${plans}/${name}/plan.json`, 'utf8')).not.toMatch(/plangate_|plangate-scratch/)
+  }
 
   expect([actions(run, 'app'), actions(run, 'edge')]).toEqual([
     ['replace terraform_data.db', 'delete terraform_data.web["b"]', 'create terraform_data.web["c"]'],

@@ -7,7 +7,7 @@ import { descendants, expressionsIn } from '../../hcl/expressions.ts'
 import type { CalledModule, Configuration } from '../../hcl/module.ts'
 import { blocksOf, type Block } from '../../hcl/syntax.ts'
 import { childKey, parseSteps, withoutKeys, type AddressStep } from '../../model/address.ts'
-import { groupBy, unique } from '../../model/collections.ts'
+import { groupBy, isObject, unique } from '../../model/collections.ts'
 import type { RemoteStateRef } from '../../model/links.ts'
 import type { EnvironmentSpec } from '../../model/settings.ts'
 import { child, hasMark } from '../../plan/marks.ts'
@@ -35,6 +35,24 @@ const LOCAL = 'plangate_remote_state_'
 
 /** The engine quotes the copy's lines, and they must read like the checkout's. */
 export const asWritten = (text: string) => text.replaceAll(`local.${LOCAL}`, `data.${TYPE}.`)
+
+const OWN_NAME = new RegExp(`^(?:var\\.)?${INSTANCE}$|^local\\.plangate_(?:copy|checkout)$`)
+const OWN_STATE = /[\\/]plangate-scratch-\w+[\\/]outputs-\w+[\\/]terraform\.tfstate$/
+const REDIRECTED = ['backend', 'config', 'workspace']
+
+/** A plan's JSON loses what the edits added to it. It then lacks the place of a redirected state, and tells no false one. */
+export function withoutEdits(value: unknown): unknown {
+  if (typeof value === 'string') return asWritten(value)
+  if (Array.isArray(value))
+    return value.filter((item) => typeof item !== 'string' || !OWN_NAME.test(item)).map(withoutEdits)
+  if (!isObject(value)) return value
+  const path = child(value.config, 'path')
+  const isRedirected = typeof path === 'string' && OWN_STATE.test(path)
+  const kept = Object.entries(value).filter(
+    ([key]) => !OWN_NAME.test(key) && !(isRedirected && REDIRECTED.includes(key)),
+  )
+  return Object.fromEntries(kept.map(([key, item]) => [key, withoutEdits(item)]))
+}
 
 function stepsTo({ module, name, key }: RemoteStateRef): AddressStep[] {
   const calls = (parseSteps(module) ?? []).filter((_, index) => index % 2 === 1)

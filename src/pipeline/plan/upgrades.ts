@@ -59,7 +59,8 @@ export class UpgradeChecks {
     return {
       findings: [ofGenerator, manifest, engine?.findings].flatMap((findings) => findings ?? []),
       bumps: [generated?.bumps, engine?.bumps].flatMap((bumps) => bumps ?? []),
-      rehearsed: engine?.legacyState ? engine.planned : undefined,
+      // A rehearsal destroys nothing, so its plan cannot stand for a teardown.
+      rehearsed: engine?.legacyState && !head.settings.destroy ? engine.planned : undefined,
     }
   }
 

@@ -1,15 +1,11 @@
 // Plans one environment after its upstreams, with the outputs that they will have.
-import { EngineFailure } from '../../engine/failure.ts'
 import type { Session } from '../../engine/session.ts'
-import { asWritten, isOwnWarning } from '../../engine/upstream/remote-state.ts'
-import type { Finding } from '../../model/finding.ts'
 import type { EnvironmentSpec } from '../../model/settings.ts'
-import { textWithUnknowns, withUnknowns } from '../../plan/upstream/marker.ts'
 import { changedOutputs } from '../../plan/upstream/outputs.ts'
 import { readConfiguration } from '../../source/configuration.ts'
 import { readUnitModule } from '../../source/terragrunt/module.ts'
 import { NO_ANALYSIS, planOutcome, type Outcome, type Waiting } from '../outcome.ts'
-import { withAnalysis } from '../plan/analyses.ts'
+import { discardPlan } from '../plan-folder.ts'
 import { readCode, type ExplainContext } from '../plan/explain.ts'
 import type { Run } from '../run.ts'
 import type { Scope } from '../scope/scope.ts'
@@ -17,6 +13,7 @@ import type { Opened, Sessions } from '../sessions.ts'
 import { placeOfLink, presentOutputs } from './doubts.ts'
 import { GivenOutputs, moduleFolder } from './given.ts'
 import { isUnaffected, outputReads, unplannedUpstreams, type Done } from './reads.ts'
+import { jsonWithoutTraces, tidy, tidyFinding, withoutTraces } from './traces.ts'
 import { forErrors, forKeys, forTypes, forUpstreams } from './waiting.ts'
 
 export type Planner = {
@@ -26,30 +23,6 @@ export type Planner = {
   editedLines: ExplainContext['editedLines']
   /** Runs the analyses, while the folder in which the plan was made still exists. */
   check: (spec: EnvironmentSpec, outcome: Outcome, context: ExplainContext) => Promise<Outcome>
-}
-
-const tidy = (text: string) => textWithUnknowns(asWritten(text))
-
-const tidyFinding = ({ internal, ...finding }: Finding): Finding => ({
-  ...finding,
-  internal: internal?.detail === undefined ? internal : { ...internal, detail: tidy(internal.detail) },
-})
-
-/** Nothing that was made up for the plan is shown or hashed. */
-function withoutTraces(outcome: Outcome): Outcome {
-  const transcript = outcome.session?.transcript ?? []
-  transcript.splice(0, Infinity, ...transcript.map(tidy))
-  if (outcome.kind === 'planned') {
-    const { plan, text } = outcome.planned
-    const warnings = outcome.planned.warnings?.filter((warning) => !isOwnWarning(warning)).map(tidyFinding)
-    const planned = { plan: withUnknowns(plan), text: text && tidy(text), warnings }
-    return { ...outcome, planned: { ...outcome.planned, ...planned } }
-  }
-  if (outcome.kind !== 'failed' || !(outcome.error instanceof EngineFailure)) return outcome
-  const { reason, findings, output, kind } = outcome.error
-  const [first, ...rest] = findings
-  const error = new EngineFailure(reason, [tidyFinding(first), ...rest.map(tidyFinding)], tidy(output), kind)
-  return { ...outcome, error }
 }
 
 /** Lines are told from the checkout's code. Only the fetched modules are in the folder where the engine ran. */
@@ -76,10 +49,14 @@ async function planOpened(
   const { reader: spec, standIn } = given
   const { session } = opened
   if (session && opened.error === undefined) await given.takeShapes(session)
-  const made = await planOutcome(run, spec, opened)
+  const asKept = standIn && ((json: string) => jsonWithoutTraces(json, given.spec.root, spec.root))
+  const made = await planOutcome(run, spec, opened, false, asKept)
   const waiting = await whyItWaits(made, given)
   const shown = standIn ? withoutTraces(made) : made
-  if (waiting) return { spec, outcome: { ...shown, kind: 'waiting', waiting } }
+  if (waiting) {
+    discardPlan(run, spec.name)
+    return { spec, outcome: { ...shown, kind: 'waiting', waiting: { ...waiting, why: tidy(waiting.why) } } }
+  }
 
   const delivery = made.kind === 'planned' ? given.delivery(made.planned.plan) : undefined
   const upstreams = new Map(
@@ -87,12 +64,18 @@ async function planOpened(
       upstream.traceable ? [[address, upstream.traceable] as const] : [],
     ),
   )
-  const findings = delivery?.missed.map(({ link }) =>
-    presentOutputs(spec.name, [link.upstream], 'the planned ones could not be handed to it', placeOfLink(link)),
-  )
   const source = session && (await sourceOf(spec, session))
   const context = { redactor: run.redactor, spec, source, editedLines, upstreams }
-  const outcome = await check(spec, withAnalysis(shown, { findings: findings ?? [] }), context)
+  const checked = await check(spec, shown, context)
+  // A rehearsal's plan can take the place of one that failed, and a rehearsal reads the present outputs.
+  const missed = delivery?.missed ?? (checked.kind === 'planned' ? given.reads : [])
+  const findings = [
+    ...missed.map(({ link }) =>
+      presentOutputs(spec.name, [link.upstream], 'the planned ones could not be handed to it', placeOfLink(link)),
+    ),
+    ...(standIn ? checked.analysis.findings.map(tidyFinding) : checked.analysis.findings),
+  ]
+  const outcome = { ...checked, analysis: { ...checked.analysis, findings } }
   const isRead = scope.specs.some(({ links }) => links.some(({ upstream }) => upstream === spec.name))
   return { spec, outcome, traceable: isRead ? await traceable(outcome, context) : undefined }
 }
@@ -113,6 +96,7 @@ export async function planThrough(
 ): Promise<Done> {
   const { run, scope, sessions } = planner
   const unplanned = { name: spec.name, engine: null, analysis: NO_ANALYSIS }
+  discardPlan(run, spec.name)
   if (isUnaffected(spec, scope, done)) {
     run.log.info(`No output that ${spec.name} reads changes, so it is not planned.`)
     return { spec, outcome: { ...unplanned, kind: 'unaffected' } }

@@ -1,7 +1,7 @@
 // Terragrunt passes outputs on as JSON, which has no unknown value. So a marker stands in for each one, and whatever
 // holds the marker afterwards is made unknown before anything is shown or hashed.
 import { isObject } from '../../model/collections.ts'
-import { child, isContainer, mergeMarks } from '../marks.ts'
+import { child, entriesOf, isContainer, itemsOf, mergeMarks } from '../marks.ts'
 import type { Plan, Values } from '../plan.ts'
 
 /** It has only lower-case letters, so that it is valid in most names and survives `replace` and `lower`. */
@@ -15,7 +15,7 @@ export const markerAfter = (before: unknown) => (typeof before === 'string' ? be
 export const holdsMarker = (text: string) =>
   ANY_CASE.test(text) || (BASE64.test(text) && ANY_CASE.test(Buffer.from(text, 'base64').toString('latin1')))
 
-/** The marks of the parts that hold a marker. A map with one among its keys is unknown as a whole. */
+/** Each part that holds a marker gets a mark. A map with one among its keys is unknown as a whole. */
 function markedParts(value: unknown): unknown {
   if (typeof value === 'string') return holdsMarker(value)
   if (Array.isArray(value)) return value.map(markedParts)
@@ -44,8 +44,31 @@ export const withUnknowns = (plan: Plan): Plan => ({
   outputs: plan.outputs.map(withUnknownValues),
 })
 
+function withUnknownAfter(change: unknown): unknown {
+  if (!isObject(change)) return change
+  const marks = markedParts(change.after)
+  return { ...change, after: withoutParts(change.after, marks), after_unknown: mergeMarks(change.after_unknown, marks) }
+}
+
+/** Other tools get the engine's JSON as it would read had the values been unknown. */
+export function documentWithUnknowns(document: unknown): unknown {
+  if (!isObject(document)) return document
+  const { resource_changes: resources, output_changes: outputs } = document
+  const changed = {
+    ...document,
+    resource_changes:
+      resources &&
+      itemsOf(resources)
+        .filter(isObject)
+        .map((one) => ({ ...one, change: withUnknownAfter(one.change) })),
+    output_changes:
+      outputs && Object.fromEntries(entriesOf(outputs).map(([name, one]) => [name, withUnknownAfter(one)])),
+  }
+  return withoutParts(changed, markedParts(changed))
+}
+
 const WORD = /"(?:[^"\\\n]|\\.)*"|[^\s"]+/g
 
-/** The engine's text, as it would read had the values been unknown. */
+/** The engine's text is made to read as it would had the values been unknown. */
 export const textWithUnknowns = (text: string) =>
   text.replace(WORD, (word) => (holdsMarker(word.replace(/^"|"$/g, '')) ? '(known after apply)' : word))
