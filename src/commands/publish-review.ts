@@ -16,7 +16,7 @@ import type { Report } from '../model/report.ts'
 import type { Run } from '../pipeline/run.ts'
 import { driftReport, hasNews, linksFor, writeComment } from '../publish/comment.ts'
 import { keepDriftIssue } from '../publish/drift-issue.ts'
-import { keepLabel } from '../publish/labels.ts'
+import { keepLabel, labelFor, type ResultLabel } from '../publish/labels.ts'
 import type { Result } from '../publish/result.ts'
 import { gateStatus, MOST_ROUNDS, setSharedStatus } from '../publish/status.ts'
 import { renderComment } from '../render/markdown/comment.ts'
@@ -40,6 +40,7 @@ type Written = Published & { overview?: Overview; outdated?: 'run' | 'commit' }
 
 export class ReviewPublisher {
   private readonly overviews = new Map<Report, Overview>()
+  private labelled?: ResultLabel
 
   constructor(
     private readonly run: Run,
@@ -82,23 +83,30 @@ export class ReviewPublisher {
     return overview !== undefined && !(record?.run === writer.run && isDeepStrictEqual(record.use, writer.use))
   }
 
-  /** The results that the other uses of this status have for the same commit. */
-  private resultsBeside(thread: Thread, writer: Writer, { outdated }: Written): Overview[] {
-    const { key } = this.run.options
-    const own = outdated === 'run' ? undefined : commentOf(thread, key, writer)
+  /** Other uses can have results for the same commit, under any of the keys that `counts`. */
+  private resultsBeside(
+    thread: Thread | undefined,
+    writer: Writer,
+    { outdated }: Written,
+    counts: (key: string) => boolean,
+  ) {
+    if (!thread) return []
+    const own = outdated === 'run' ? undefined : commentOf(thread, this.run.options.key, writer)
     const replaced = [own?.comment, ...(own?.twins ?? [])]
     return [...thread.own.keys()]
-      .filter((other) => isSameContext(gateContext(other), gateContext(key)))
+      .filter(counts)
       .flatMap((other) => resultsFor(thread, other, writer.head))
       .filter(({ comment }) => !replaced.includes(comment))
       .map(({ record }) => record.overview)
   }
 
   private status(thread: Thread | undefined, writer: Writer, written: Written): Status {
-    const others = thread ? this.resultsBeside(thread, writer, written) : []
+    const { key } = this.run.options
+    const sharesStatus = (other: string) => isSameContext(gateContext(other), gateContext(key))
+    const others = this.resultsBeside(thread, writer, written, sharesStatus)
     const isReplaced = written.outdated === 'run' && others.length > 0
     const own = this.gated.report.verdict === 'error' ? this.overview : (written.overview ?? this.overview)
-    return gateStatus(this.run.options.key, isReplaced ? others : [own, ...others])
+    return gateStatus(key, isReplaced ? others : [own, ...others])
   }
 
   /** Writes the comment and the status, and reads the pull request again until nothing is left to correct. */
@@ -107,7 +115,6 @@ export class ReviewPublisher {
     const write = async (thread?: Thread) => (thread && (await this.attempt(() => this.comment(thread, writer)))) ?? {}
     let thread = this.gated.thread ?? (await read())
     let written: Written = await write(thread)
-    if (!written.outdated) await this.label(pull)
     if (written.outdated === 'run') return written
 
     let sent: Status | undefined
@@ -115,23 +122,36 @@ export class ReviewPublisher {
       const now = thread
       const isDue = round > 0 && now && (await this.attempt(() => this.isDue(now, writer, written)))
       if (isDue) written = await write(now)
+      const isRelabelled = await this.label(pull, now, writer, written)
       const status = this.status(now, writer, written)
       if (!isDeepStrictEqual(status, sent)) await this.attempt(() => this.forge.setStatus(writer.head, status))
-      else if (!isDue) break
+      else if (!isDue && !isRelabelled) break
       sent = status
       thread &&= await read()
     }
     return written
   }
 
-  private async label({ number }: Pull) {
-    if (this.run.options.labels) await this.attempt(() => keepLabel(this.forge, number, this.gated.report))
+  /** This tells whether the label was written, since another job may have written its own meanwhile. */
+  private async label(
+    { number }: Pull,
+    thread: Thread | undefined,
+    writer: Writer,
+    written: Written,
+  ): Promise<boolean> {
+    if (!this.run.options.labels || written.outdated) return false
+    const others = this.resultsBeside(thread, writer, written, () => true)
+    const wanted = labelFor(this.gated.report, others)
+    if (wanted === this.labelled) return false
+    this.labelled = wanted
+    await this.attempt(() => keepLabel(this.forge, number, wanted))
+    return true
   }
 
   async publish({ pull, head, queued }: RunContext): Promise<Published> {
     const { forge, gated } = this
     const { options } = this.run
-    const { key, comment, driftIssue } = options
+    const { key, comment, driftIssue, labels } = options
     const use = useOf(forge.event, options, gated.report)
     if (!pull && driftIssue) {
       const body = driftReport(gated.report, linksFor(forge.event, gated.report))
@@ -142,16 +162,17 @@ export class ReviewPublisher {
     if (head === undefined || pull?.merged) return {}
 
     const open = queued ? undefined : pull
+    const environments = new Set(this.overview.environments.map(({ name }) => name))
+    const writer = { head, run: forge.event.run.id, use, environments }
     if (comment === 'never') {
-      if (open) await this.label(open)
+      if (open && labels) await this.label(open, await this.attempt(() => readThread(forge, open)), writer, {})
       return {}
     }
     if (!open) {
       await this.attempt(() => setSharedStatus(forge, head, gateStatus(key, [this.overview]), use))
       return {}
     }
-    const environments = new Set(this.overview.environments.map(({ name }) => name))
-    const { markdown, commentUrl } = await this.writeTo(open, { head, run: forge.event.run.id, use, environments })
+    const { markdown, commentUrl } = await this.writeTo(open, writer)
     return { markdown, commentUrl }
   }
 }

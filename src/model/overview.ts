@@ -4,7 +4,7 @@ import * as z from 'zod/mini'
 import { countsSchema } from './change.ts'
 import { FAILURE_REASONS } from './failure.ts'
 import { riskCountSchema } from './finding.ts'
-import { approvalSchema, objectionSchema, stageSchema, statusSchema } from './report.ts'
+import { approvalSchema, objectionSchema, stageSchema, statusSchema, verdictOf } from './report.ts'
 import { differenceSchema } from './review.ts'
 import { RISK_KINDS } from './risk.ts'
 
@@ -70,3 +70,6 @@ export const overviewSchema = z.object({
   runUrl: z.optional(z.string()),
 })
 export type Overview = z.infer<typeof overviewSchema>
+
+export const verdictIn = ({ error, environments }: Overview) =>
+  error === undefined ? verdictOf(environments) : 'error'

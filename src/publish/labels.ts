@@ -1,5 +1,6 @@
 import type { Forge } from '../github/forge.ts'
 import { destroys } from '../model/change.ts'
+import { verdictIn, type Overview } from '../model/overview.ts'
 import type { Report } from '../model/report.ts'
 
 const COLORS = {
@@ -9,16 +10,20 @@ const COLORS = {
   'plangate:error': '9a6700',
 }
 
-function labelFor({ verdict, environments }: Report): keyof typeof COLORS {
-  if (verdict === 'error') return 'plangate:error'
-  if (environments.some(({ changes }) => changes.some(destroys))) return 'plangate:destroy'
-  const quiet = environments.every(({ status }) => status === 'no-changes' || status === 'skipped')
+export type ResultLabel = keyof typeof COLORS
+
+/** A pull request has one label for all its steps and keys, so the results of the `others` count too. */
+export function labelFor({ verdict, environments }: Report, others: readonly Overview[] = []): ResultLabel {
+  if (verdict === 'error' || others.some((overview) => verdictIn(overview) === 'error')) return 'plangate:error'
+  const summaries = others.flatMap((overview) => overview.environments)
+  if (environments.some(({ changes }) => changes.some(destroys)) || summaries.some(({ counts }) => counts?.destroy))
+    return 'plangate:destroy'
+  const quiet = [...environments, ...summaries].every(({ status }) => status === 'no-changes' || status === 'skipped')
   return quiet ? 'plangate:no-changes' : 'plangate:changes'
 }
 
-/** Leaves the pull request with the one label of ours that tells the result, and with all labels of others. */
-export async function keepLabel(forge: Forge, pullNumber: number, report: Report): Promise<void> {
-  const wanted = labelFor(report)
+/** The pull request is left with this one of our labels, and with all labels of others. */
+export async function keepLabel(forge: Forge, pullNumber: number, wanted: ResultLabel): Promise<void> {
   const ours = (await forge.labels.of(pullNumber)).filter(({ name }) => Object.hasOwn(COLORS, name.toLowerCase()))
   const stale = ours.filter(({ name }) => name.toLowerCase() !== wanted)
   // Removing comes first: after a failure halfway, no label is better than one that calls a destroy harmless.

@@ -1,9 +1,8 @@
 import { gateContext, isSameContext } from '../github/contexts.ts'
 import type { Forge } from '../github/forge.ts'
 import type { Status } from '../github/types.ts'
-import type { Overview } from '../model/overview.ts'
+import { verdictIn, type Overview } from '../model/overview.ts'
 import type { Use } from '../model/record.ts'
-import { verdictOf } from '../model/report.ts'
 import { summaryLine } from '../render/line.ts'
 import { totalOf } from '../render/view/summaries.ts'
 
@@ -12,8 +11,6 @@ export const MOST_ROUNDS = 6
 
 const STATES = { pass: 'success', blocked: 'failure', error: 'error' } as const
 const WORST_FIRST = ['error', 'blocked', 'pass']
-
-const verdictIn = (overview: Overview) => (overview.error === undefined ? verdictOf(overview.environments) : 'error')
 
 const changing = ({ environments }: Overview) => environments.filter(({ status }) => status !== 'no-changes').length
 

@@ -11,6 +11,33 @@ async function opened() {
   return [world, world.open({ 'prod/db': 0, 'staging/web': 1 })]
 }
 
+describe('the label', () => {
+  const labelled = (inputs, key) => ({ ...inputs, labels: true, key })
+
+  test.for(['', 'staging'])('tells the worst result of the head, where the last use has the key %j', async (key) => {
+    const [world, pull] = await opened()
+    for (const [edits, label] of [
+      [{}, 'plangate:destroy'],
+      [{ 'prod/db': 1 }, 'plangate:changes'],
+    ]) {
+      const event = world.pullEvent(world.amend(pull, edits))
+      for (const inputs of [labelled(PROD, ''), labelled(STAGING, key)]) await world.plan(pull, inputs, event)
+      expect([...world.github.labelsOf(pull.number)]).toEqual([label])
+    }
+  })
+
+  test('is corrected where a milder one arrives last', async () => {
+    const [world, pull] = await opened()
+    const [event, held] = [world.pullEvent(pull), world.github.hold(/^GET issues\/\d+\/labels/)]
+    const slow = world.plan(pull, labelled(STAGING, 'staging'), event)
+    const release = await held
+    await world.plan(pull, labelled(PROD, 'prod'), event)
+    release()
+    await slow
+    expect([...world.github.labelsOf(pull.number)]).toEqual(['plangate:destroy'])
+  })
+})
+
 describe('uses that share a key', () => {
   test('each keep a comment from push to push, set the worst status, and are all applied', async () => {
     const [world, pull] = await opened()

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { assemble, withoutPlan } from '../../src/model/report.ts'
-import { keepLabel } from '../../src/publish/labels.ts'
+import { keepLabel, labelFor } from '../../src/publish/labels.ts'
 import { connected } from '../support/forge-client.ts'
 
 const planned = (action, internal = {}) => ({
@@ -21,7 +21,7 @@ test.for([
   ['a run that stopped early is an error', report([], 'install-failed'), 'error'],
 ])('%s', async ([, result, label]) => {
   const { github, forge } = await connected()
-  await keepLabel(forge, 1, result)
+  await keepLabel(forge, 1, labelFor(result))
   expect([...github.labelsOf(1)]).toEqual([`plangate:${label}`])
 })
 
@@ -29,14 +29,14 @@ test('our old labels go, from any page, and those of others stay', async () => {
   const { github, forge } = await connected()
   github.pageSize = 2
   github.labels.set(1, new Set(['theirs', 'plangate:skip', 'plangate:error', 'Plangate:No-Changes']))
-  await keepLabel(forge, 1, report([planned('create')]))
+  await keepLabel(forge, 1, 'plangate:changes')
   expect([...github.labelsOf(1)]).toEqual(['theirs', 'plangate:skip', 'plangate:changes'])
 })
 
 test('the right label is not written again', async () => {
   const { github, forge } = await connected()
   github.labelsOf(1).add('plangate:changes')
-  await keepLabel(forge, 1, report([planned('create')]))
+  await keepLabel(forge, 1, 'plangate:changes')
   expect(github.lines()).toEqual(['GET issues/1/labels'])
 })
 
@@ -45,6 +45,6 @@ test('a failure halfway leaves no label that understates the plan', async () => 
   github.labelsOf(1).add('plangate:no-changes')
   github.fail(/^DELETE/, { status: 502, stored: true })
   github.fail(/^POST/, { status: 502, times: Infinity })
-  await expect(keepLabel(forge, 1, report([planned('delete')]))).rejects.toThrow(/plangate:destroy/)
+  await expect(keepLabel(forge, 1, 'plangate:destroy')).rejects.toThrow(/plangate:destroy/)
   expect([...github.labelsOf(1)]).toEqual([])
 })

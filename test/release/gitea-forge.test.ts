@@ -2,7 +2,7 @@ import { afterAll, expect, test } from 'vitest'
 import { MissingPermission } from '../../src/github/refusal.ts'
 import { assemble, withoutPlan } from '../../src/model/report.ts'
 import { keepDriftIssue } from '../../src/publish/drift-issue.ts'
-import { keepLabel } from '../../src/publish/labels.ts'
+import { keepLabel, labelFor } from '../../src/publish/labels.ts'
 import { connect } from '../support/forge-client.ts'
 import { Gitea } from './gitea.mjs'
 
@@ -73,7 +73,7 @@ test('a missing file is undefined, and a missing commit a failure', async () => 
 
 test('labels are made once and swapped', async () => {
   const { number } = await gitea.open({ labels: '' })
-  for (const status of ['changes', 'error', 'changes']) await keepLabel(forge, number, report(status))
+  for (const status of ['changes', 'error', 'changes']) await keepLabel(forge, number, labelFor(report(status)))
   expect(await gitea.as('owner', `GET issues/${number}/labels`)).toMatchObject([{ name: 'plangate:changes' }])
   expect(await gitea.as('owner', 'GET labels')).toHaveLength(2)
 })
