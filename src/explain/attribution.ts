@@ -16,6 +16,8 @@ type Effect = { action: ResourceChange['action']; facts: Map<string, string>; on
 /** `displaced` is set when some value differs only because the plan was made in another folder. */
 type Effects = { byAddress: Map<string, Effect>; displaced: boolean }
 
+const MOVED = '(moved)'
+
 const json = (value: unknown) => JSON.stringify(value ?? null)
 
 /** A new object's computed values are all unknown, and which there are depends on the provider's version. */
@@ -45,7 +47,7 @@ function effectsOf({ plan, folders }: ExtraPlan): Effects {
       if (leaves.length === 0 || onlyUnknown) continue
     }
     const facts = new Map(leaves.map(({ path, unknown, text }) => [printPath(path), unknown ? 'unknown' : text]))
-    if (resource.previousAddress) facts.set('(moved)', resource.previousAddress)
+    if (resource.previousAddress) facts.set(MOVED, resource.previousAddress)
     if (resource.importing) facts.set('(imported)', '')
     effects.byAddress.set(identity(resource), { action: resource.action, facts, onlyUnknown })
   }
@@ -92,11 +94,13 @@ export function originsOf(head: Plan, base: ExtraPlan, bumped: ExtraPlan | undef
   const [before, between] = [effectsOf(base), bumped && effectsOf(bumped)]
   const origins = new Map<string, Origin>()
   for (const [address, effect] of effectsOf({ plan: head, folders: [] }).byAddress) {
-    const pending = before.byAddress.get(address)
+    // The base's code has an object that the head moves at its old address.
+    const at = ({ byAddress }: Effects) => byAddress.get(address) ?? byAddress.get(effect.facts.get(MOVED) ?? '')
+    const pending = at(before)
     // In the copy, the resource may only have followed a value that the copy's path changed.
     if (before.displaced && pending?.onlyUnknown) continue
     const unseparated = explains(pending, effect) ? 'pending' : 'upgrade-and-edit'
-    origins.set(address, between ? originOf(pending, between.byAddress.get(address), effect) : unseparated)
+    origins.set(address, between ? originOf(pending, at(between), effect) : unseparated)
   }
   return origins
 }

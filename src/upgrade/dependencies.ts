@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { EngineFailure } from '../engine/failure.ts'
 import { withSandbox } from '../engine/sandbox.ts'
 import { Session } from '../engine/session.ts'
+import { readsVariablesEarly } from '../engine/variables.ts'
 import { notChecked, type Finding } from '../model/finding.ts'
 import { code } from '../model/text.ts'
 import type { Plan } from '../plan/plan.ts'
@@ -10,9 +11,11 @@ import { readTextIfAny } from '../system/files.ts'
 import type { Checked, Comparison, Services } from './context.ts'
 import { deployedInPlan, deployedInState, type Deployed } from './deployed.ts'
 import { notCheckedBecause } from './findings.ts'
+import { sharedCalls } from './module/calls.ts'
 import { checkModules } from './module/check.ts'
 import { checkProviders } from './provider/check.ts'
-import { readTree, type ModuleTrees, type ModuleTree } from './module-tree.ts'
+import { readTrees, type ModuleTrees, type ModuleTree } from './module-tree.ts'
+import { editsVariables } from './variable-values.ts'
 
 const SUBJECT = 'providers and modules'
 const CONFIGURATION = /\.(tf|tofu|hcl)(\.json)?$/
@@ -35,6 +38,13 @@ function mayHoldBump({ base, head, changed }: Comparison): boolean {
     changed.some((path) => CONFIGURATION.test(path) && pins(base.root, path) !== pins(head.root, path))
   answers.set(changed, answer)
   return answer
+}
+
+/** Only an engine that reads variables early can take a module's version from one. */
+async function isBumpedByVariable(comparison: Comparison): Promise<boolean> {
+  if (!readsVariablesEarly(comparison.tools.engine) || !editsVariables(comparison)) return false
+  const { base, head } = await readTrees(comparison, {})
+  return sharedCalls(base, head, '').some(({ edited }) => edited)
 }
 
 /** A bump often stops `init` before the backend is set up. The base's code still gets that far. */
@@ -67,8 +77,7 @@ type Head = { session: Session; plan?: Plan; error?: unknown }
 
 async function check(comparison: Comparison, { session, plan, error }: Head, services: Services): Promise<Checked> {
   const { engine } = comparison.tools
-  const base = await readTree(comparison.base, engine.name)
-  const head = await readTree(comparison.head, engine.name, session.folder)
+  const { base, head } = await readTrees(comparison, { installedIn: session.folder })
   const gaps = unreadableIn(base, head)
   if (gaps.length > 0) return { findings: gaps, bumps: [] }
 
@@ -105,7 +114,8 @@ async function check(comparison: Comparison, { session, plan, error }: Head, ser
 /** `session` is the head's, after its `init` and plan were tried. Trouble becomes a `not-checked` finding. */
 export async function checkDependencies(comparison: Comparison, head: Head, services: Services): Promise<Checked> {
   try {
-    return mayHoldBump(comparison) ? await check(comparison, head, services) : { findings: [], bumps: [] }
+    const isDue = mayHoldBump(comparison) || (await isBumpedByVariable(comparison))
+    return isDue ? await check(comparison, head, services) : { findings: [], bumps: [] }
   } catch (error) {
     return {
       findings: [notCheckedBecause(SUBJECT, 'Provider and module versions were not compared.', error)],

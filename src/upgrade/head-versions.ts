@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { constant, stringOf } from '../hcl/expressions.ts'
 import type { CalledModule } from '../hcl/module.ts'
 import { blocksOf, type Attribute, type Block } from '../hcl/syntax.ts'
+import { callOf } from '../model/address.ts'
 import { groupBy } from '../model/collections.ts'
 import type { Bump } from '../model/finding.ts'
 import type { EnvironmentSpec } from '../model/settings.ts'
@@ -13,7 +14,7 @@ import type { ModuleSource } from './module/source.ts'
 import { ANY_ENGINE, assigned, block, quoted, writeInCopy, writeOverride } from '../engine/overrides.ts'
 import { LOCK_FILE } from '../source/lock-file.ts'
 import { sourceOfName } from './provider/versions.ts'
-import { readTree, type ModuleTree } from './module-tree.ts'
+import { readTrees, type ModuleTree } from './module-tree.ts'
 
 /** An override replaces a whole requirement, so its source and aliases are repeated. */
 function requirement({ name, value }: Attribute, version: string): string[] {
@@ -74,8 +75,9 @@ function changesFor(base: ModuleTree, head: ModuleTree, bumps: readonly Bump[]) 
     [...base.configuration.values()].map((module) => [module.path, providerOverrides(module, providers, liftsEngine)]),
   )
   const rewrites = new Map<Block | Attribute, Rewrite[]>()
-  for (const { key, parent = '', subject, sources } of sharedCalls(base, head, '')) {
-    const [module, name] = [base.configuration.get(parent), key.replace(/.*\./, '')]
+  for (const { baseKey, subject, sources } of sharedCalls(base, head, '')) {
+    const { caller, name } = callOf(baseKey)
+    const module = base.configuration.get(caller)
     const call = module?.calls.get(name)
     if (!module || !call || !sources || !modules.has(subject)) continue
     // An override hides the arguments that the new version rejects, so it serves only for JSON, which has no lines.
@@ -90,14 +92,14 @@ function changesFor(base: ModuleTree, head: ModuleTree, bumps: readonly Bump[]) 
 }
 
 /** `copy` is a sandbox of the base, and gets the head's versions of all that `bumps` names. */
-export async function takeHeadVersions(copy: EnvironmentSpec, { head, tools }: Comparison, bumps: readonly Bump[]) {
-  const [before, after] = [await readTree(copy, tools.engine.name), await readTree(head, tools.engine.name)]
-  const { overrides, rewrites } = changesFor(before, after, bumps)
+export async function takeHeadVersions(copy: EnvironmentSpec, comparison: Comparison, bumps: readonly Bump[]) {
+  const { base, head } = await readTrees(comparison, { baseCode: copy })
+  const { overrides, rewrites } = changesFor(base, head, bumps)
   for (const [folder, lines] of overrides) if (lines.length > 0) writeOverride(copy.root, folder, 'versions', lines)
   const lastFirst = rewrites.toSorted((a, b) => b.attribute.line - a.attribute.line)
   for (const [file, inFile] of groupBy(lastFirst, ({ attribute }) => join(copy.root, attribute.file))) {
     writeInCopy(copy.root, file, inFile.reduce(rewritten, readText(file)))
   }
-  const lock = readTextIfAny(join(head.path, LOCK_FILE))
+  const lock = readTextIfAny(join(comparison.head.path, LOCK_FILE))
   if (lock !== undefined) writeInCopy(copy.root, join(copy.path, LOCK_FILE), lock)
 }

@@ -6,9 +6,12 @@ import type { CalledModule, Configuration } from '../hcl/module.ts'
 import { loadParser } from '../hcl/parser.ts'
 import { childKey, moduleAddress } from '../model/address.ts'
 import { notChecked, type Finding } from '../model/finding.ts'
-import type { EngineName, EnvironmentSpec } from '../model/settings.ts'
+import { liesOutside, type EngineName, type EnvironmentSpec } from '../model/settings.ts'
 import { code, list } from '../model/text.ts'
 import { readTextIfAny, relativeTo } from '../system/files.ts'
+import type { Fields } from '../source/static/value.ts'
+import type { Comparison } from './context.ts'
+import { givenValues } from './variable-values.ts'
 import type { Deployed } from './deployed.ts'
 import type { Fetcher } from './fetching.ts'
 import { LOCK_FILE, lockedVersions, type Locked } from '../source/lock-file.ts'
@@ -23,6 +26,8 @@ export type ModuleTree = {
   /** These files are the repository's own, and cannot be parsed. */
   unreadable: readonly { file: string; line: number }[]
   unit?: UnitModule
+  /** The root's variables get these values. Those of a Terragrunt unit or a generated root are not all here. */
+  given?: { values: Fields; isComplete: boolean }
 }
 
 export type ModuleTrees = {
@@ -34,10 +39,10 @@ export type ModuleTrees = {
   planned?: Session
 }
 
-/** `installedIn` is where Terragrunt ran `init`. */
-export async function readTree(
+async function readTree(
   spec: EnvironmentSpec,
   engine: EngineName,
+  values: Fields,
   installedIn = spec.path,
 ): Promise<ModuleTree> {
   const unit = spec.runner === 'terragrunt' ? await readUnitModule(spec) : undefined
@@ -55,6 +60,20 @@ export async function readTree(
       ...(lock.errorLine ? [{ file: path, line: lock.errorLine }] : []),
     ],
     unit,
+    given: { values, isComplete: !unit && !liesOutside(spec) },
+  }
+}
+
+/** The base's code is read from `baseCode`, which may be a copy of it. The head's `init` ran in `installedIn`. */
+export async function readTrees(
+  comparison: Comparison,
+  { baseCode = comparison.base, installedIn = comparison.head.path },
+) {
+  const [before, after] = await givenValues(comparison)
+  const { name } = comparison.tools.engine
+  return {
+    base: await readTree(baseCode, name, before),
+    head: await readTree(comparison.head, name, after, installedIn),
   }
 }
 

@@ -91,3 +91,8 @@ test("what may only follow the copy's path gets no label, nor does what the head
   const base = copy(update({ dir: '/copy/app' }, { address: 'box.place' }), follower)
   expect(originsOf(plan(follower), base, base).size).toBe(0)
 })
+
+test('a change that a bump causes stays its own where the head also moves the object', () => {
+  const moved = update({ a: 1 }, { address: 'box.new', previousAddress: 'box.it' })
+  expect(originsOf(plan(moved), copy(), copy(update({ a: 1 }))).get('box.new')).toBe('upgrade-and-edit')
+})

@@ -61,7 +61,7 @@ async function follow(call: SharedCall, sides: ModuleTrees, cameAlong: boolean):
   }
   if (!cameAlong) assumeUnchanged(call, sides)
   if (call.sources || !call.edited) return []
-  const message = `The version of ${code(call.subject)} may have changed, but it is computed in a way that plangate cannot follow. Write it out, or build it from locals.`
+  const message = `The version of ${code(call.subject)} may have changed, but it is computed in a way that plangate cannot follow. Write it out, or build it from variables and locals.`
   return [notChecked(call.subject, message)]
 }
 

@@ -101,8 +101,30 @@ test('two calls of one pair fetch it once, and a ref may come from a local', asy
   expect([(await world.notice()).bumps.length, world.ran('get')]).toEqual([2, 2])
 })
 
-test('a ref that comes from a variable is not checked', async () => {
-  const caller = (tag) => main(`variable "ref" { default = "${tag}" }\n${calling('git::file:///m?ref=${var.ref}')}`)
+test('a ref from a var file is a bump, through a local module and under a new name', async () => {
+  const at = library({ v1: V1, v2: V2 })
+  const wrapper = (name) => ({
+    'modules/w/main.tf': `variable "tag" {}\n${calling(at('${var.tag}')).replace('web', name)}`,
+  })
+  const root = main(`variable "release" {}\n${calling('../modules/w', '  tag = var.release\n')}`)
+  const values = (tag) => ({ 'app/prod.tfvars': `release = "${tag}"\n` })
+  for (const [edits, name] of [
+    [{}, 'web'],
+    [wrapper('site'), 'site'],
+  ]) {
+    const world = await propose(
+      { ...root, ...wrapper('web'), ...values('v1') },
+      { ...values('v2'), ...edits },
+      { varFiles: ['prod.tfvars'] },
+    )
+    expect((await world.notice()).bumps).toEqual([
+      { kind: 'module', subject: `module.web.module.${name}`, from: 'v1', to: 'v2' },
+    ])
+  }
+})
+
+test('a ref that only a run can tell is not checked', async () => {
+  const caller = (name) => main(calling(`git::file:///m?ref=\${file("${name}")}`))
   expect(hits((await (await propose(caller('v1'), caller('v2'))).notice()).findings)).toEqual([
     'not-checked module.web',
   ])
