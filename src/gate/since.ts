@@ -4,7 +4,7 @@ import type { Finding } from '../model/finding.ts'
 import type { Overview } from '../model/overview.ts'
 import type { CommentRecord, Reviewed } from '../model/record.ts'
 import type { Environment } from '../model/report.ts'
-import { FILLED_SECRET, SECRET_VALUE, type ReviewedChange } from '../model/review.ts'
+import { destroysObject, FILLED_SECRET, SECRET_VALUE, type ReviewedChange } from '../model/review.ts'
 import { detailsOf, isRisk } from '../model/risk.ts'
 import { code, list, plural, shorten } from '../model/text.ts'
 import { identity } from '../plan/plan.ts'
@@ -32,7 +32,7 @@ const hashesOf = (risk: Finding) => detailsOf(risk).map((detail) => valueHash([r
 /** An environment's risks as a record keeps them, for the next plan to compare with. */
 export const riskHashes = ({ findings }: Environment) => findings.filter(isRisk).flatMap(hashesOf)
 
-const isDestroy = (change?: ReviewedChange) => change?.action === 'delete' || change?.action === 'replace'
+const isDestroy = (change?: ReviewedChange) => change !== undefined && destroysObject(change)
 
 /** The first release did not mark a secret as filled. */
 const contentOf = ({ action, previousAddress, importing, values = [] }: ReviewedChange) =>

@@ -75,7 +75,8 @@ function againstPolicy(environment: Environment, policies: Policies, inputs: Inp
     violations.objections.push({ rule, message })
     violations.items = violations.items.concat(items)
   }
-  if (status === 'error' || status === 'skipped') return violations
+  // A unit that is switched off has no plan, but it could take a looser policy or another state into its next one.
+  if (status === 'error' || (status === 'skipped' && !internal.excluded)) return violations
   if (!baseUnreadable && isEmpty(tightened(before, inputs))) return violations
 
   const loosened = baseUnreadable ? [] : loosenings(before, after)

@@ -30,6 +30,10 @@ const reviewedChangeSchema = z.object({
 })
 export type ReviewedChange = z.infer<typeof reviewedChangeSchema>
 
+/** An output that is removed has the action `delete` too, but no object is lost with it. */
+export const destroysObject = ({ address, action }: ReviewedChange) =>
+  (action === 'delete' || action === 'replace') && !address.startsWith('output.')
+
 /** What `apply` compares a fresh plan with. Without `changes`, only a plan with the same hash passes. */
 export const reviewSchema = z.object({
   hash: z.string(),

@@ -83,6 +83,8 @@ async function applyOne(
   const findings = await lostState(scope, made, deploy.evidence.reviews.get(spec.name))
   const outcome = await analyse(withAnalysis(made, { findings }), { redactor, spec, source: session?.source })
   let attempt: Attempt = { subject: outcome }
+  if (outcome.kind === 'excluded')
+    return { ...attempt, ...gated(run, scope, deploy.evidence, describe(outcome, redactor)) }
   if (!session || outcome.kind !== 'planned') return attempt
   try {
     await assertStateLasts(session)

@@ -44,12 +44,24 @@ function parseReport(file: string, text: string, commit: string | undefined): Re
 
 /** The gate is asked anew, with the policy and approvals that this job finds. */
 function ungated({ internal, ...environment }: Environment): Environment {
-  return { ...environment, approval: null, internal: { ...internal, objections: undefined } }
+  return {
+    ...environment,
+    approval: null,
+    internal: { ...internal, objections: undefined, deployApproval: undefined, byReview: undefined },
+  }
 }
 
 /** Every job's Report also lists the untouched and the removed environments. */
 const isJobsOwn = ({ status, internal }: Environment) =>
   status === 'skipped' ? (internal.excluded ?? internal.unaffected) : status !== 'removed'
+
+/** Several jobs find the same things about the run, but only one with an engine sees all that a teardown leaves. */
+function notAmong(known: readonly Finding[], findings: readonly Finding[]): Finding[] {
+  const keyOf = ({ kind, subject, message }: Finding) => JSON.stringify([kind, subject, message])
+  const distinct = new Map(findings.map((finding) => [keyOf(finding), finding]))
+  for (const finding of known) distinct.delete(keyOf(finding))
+  return [...distinct.values()]
+}
 
 /** Absence is never zero: an environment that left no Report is an error. */
 export async function mergeReports(
@@ -60,10 +72,10 @@ export async function mergeReports(
   const cwd = startFolder(run.root, run.options)
   const files = new Set((await Promise.all(run.options.reports.map((pattern) => filesMatching(pattern, cwd)))).flat())
   const found = new Map<string, { file: string; environment: Environment }>()
-  const findings: Finding[] = []
+  const all: Finding[] = []
   for (const file of files) {
     const { environments, internal } = parseReport(file, readText(resolve(cwd, file)), commit)
-    if (internal.failure) findings.push(...internal.findings)
+    all.push(...internal.findings)
     for (const environment of environments.filter(isJobsOwn)) {
       const other = found.get(environment.name)?.file
       if (other)
@@ -78,6 +90,7 @@ export async function mergeReports(
     const message = `The job that plans ${code(name)} left no Report. See why it failed or was skipped, and run it again.`
     return failed(name, 'plan-failed', [run.redactor.finding(planError(name, message))])
   }
+  const findings = notAmong(scope.findings, all)
   const cause = findings.find(({ kind }) => kind === 'plan-error')
   if (cause && scope.specs.every(({ name }) => found.has(name)))
     throw new Failure('plan-failed', `A job stopped early: ${cause.message}`)

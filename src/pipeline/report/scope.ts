@@ -2,9 +2,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import type { Config } from '../../config/file.ts'
-import { leavesRepository } from '../../config/paths.ts'
+import { leavesRepository, tidyPath } from '../../config/paths.ts'
 import { configPath, readConfig } from '../../environments/discovery/inventory.ts'
 import { isEmpty } from '../../gate/policy.ts'
+import { unique } from '../../model/collections.ts'
 import { Failure } from '../../model/failure.ts'
 import { notChecked } from '../../model/finding.ts'
 import { code } from '../../model/text.ts'
@@ -15,6 +16,9 @@ import type { Run } from '../run.ts'
 import { findMovedConfig } from '../scope/base-config.ts'
 import { openBase, orBadConfig, withInventory, type BaseRef } from '../scope/base.ts'
 import { findScope, policyScope, type Scope } from '../scope/scope.ts'
+import { runningWorkflow, usesPlangate } from '../scope/workflows/change.ts'
+import { hasExpression } from '../scope/workflows/expressions.ts'
+import { workflowSteps } from '../scope/workflows/steps.ts'
 
 type FileReader = NonNullable<BaseRef['fileAt']>
 
@@ -29,14 +33,33 @@ async function folderWith(paths: readonly string[], commit: string, fileAt: File
   return folder
 }
 
-/** Without git, a config that the change moves is looked for in its usual places. */
-async function configAtBase({ root, options }: Run, commit: string, fileAt: FileReader): Promise<Config | undefined> {
+/** A config that this workflow named at the base was moved or deleted if the head lacks it. Else it is another step's. */
+async function configsLeft(commit: string, head: string, fileAt: FileReader): Promise<string[]> {
+  const workflow = runningWorkflow(process.env)
+  if (workflow === undefined) return []
+  const tree = new FileTree(await folderWith([workflow], commit, fileAt))
+  const { steps } = await workflowSteps(tree, [], (uses) => usesPlangate(uses, process.env))
+  const named = unique(
+    steps.flatMap(({ inputs: { config } }) => (config && !hasExpression(config) ? tidyPath(config) : [])),
+  )
+  const atHead = new FileTree(await folderWith(named, head, fileAt))
+  return named.filter((path) => !leavesRepository(path) && !atHead.isFile(path))
+}
+
+/** Without git, a config that the change moves is looked for where the workflow had it, and in its usual places. */
+async function configAtBase(
+  { root, options }: Run,
+  commit: string,
+  head: string,
+  fileAt: FileReader,
+): Promise<Config | undefined> {
   const path = configPath(root, options)
   const own = await readConfig(await folderWith([path], commit, fileAt), options, true)
   if (own) return own
   const usual = ['plangate.yml', '.github/plangate.yml'].filter((one) => one !== path)
-  const folder = await folderWith(usual, commit, fileAt)
-  const found = await findMovedConfig(new FileTree(folder), path, usual)
+  const left = await configsLeft(commit, head, fileAt)
+  const folder = await folderWith(unique([...left, ...usual]), commit, fileAt)
+  const found = await findMovedConfig(new FileTree(folder), path, left, usual)
   return found === undefined ? undefined : readConfig(folder, { ...options, config: join(folder, found) }, true)
 }
 
@@ -45,7 +68,7 @@ async function scopeWithoutCheckout(run: Run, { commit, gates }: BaseRef, head: 
   const config = await readConfig(await folderWith([configPath(root, options)], head, fileAt), options)
   if (!gates) return policyScope(run, config)
   const base = await orBadConfig(
-    async () => ({ kind: 'read', config: await configAtBase(run, commit, fileAt) }) as const,
+    async () => ({ kind: 'read', config: await configAtBase(run, commit, head, fileAt) }) as const,
   )
   const scope = policyScope(run, config, base)
   if (base.kind === 'read' && base.config?.environments.length) {

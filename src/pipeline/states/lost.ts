@@ -1,6 +1,7 @@
 // A plan on a lost state reads like that of a new environment. Only the ledger tells them apart.
 import { EMPTY_STATE, planWarning, type Finding } from '../../model/finding.ts'
 import type { Reviewed } from '../../model/record.ts'
+import { destroysObject } from '../../model/review.ts'
 import { code } from '../../model/text.ts'
 import type { Plan } from '../../plan/plan.ts'
 import { deployedInPlan } from '../../upgrade/deployed.ts'
@@ -17,8 +18,7 @@ const startsEmpty = (plan: Plan) =>
   managed(plan).every(({ action, importing }) => action === 'create' || importing) &&
   deployedInPlan(plan).instances.length === 0
 
-const destroys = ({ review }: Reviewed) =>
-  review.changes?.some(({ address, action }) => !address.startsWith('output.') && /^(delete|replace)$/.test(action))
+const destroys = ({ review }: Reviewed) => review.changes?.some(destroysObject)
 
 /** `reviews` are those that an apply carries out. An earlier attempt at them can have emptied the state rightly. */
 export async function lostState(scope: Scope, outcome: Outcome, reviews: readonly Reviewed[] = []): Promise<Finding[]> {

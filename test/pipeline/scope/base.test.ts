@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { violationsOf } from '../../../src/gate/violations.ts'
 import { withoutPlan } from '../../../src/model/report.ts'
 import { scopeOfPlanFiles } from '../../../src/pipeline/report/scope.ts'
@@ -91,13 +91,23 @@ test('a placeholder that an earlier step fills in is no new state', async () => 
   expect(outcome(await scopeOf({ 'a/main.tf': backend('@KEY@') }, { 'a/more.tf': '' }, { prepare }))).toEqual(['a'])
 })
 
-test('with no checkout, a plan file is gated by the config in its old place', async () => {
-  const commits = { base: { 'plangate.yml': STRICT }, head: { 'ci/gate.yml': LAX } }
-  const fileAt = async (path, commit) => commits[commit][path] && Buffer.from(commits[commit][path])
-  const run = { root: folder(), options: optionsOf({ config: 'ci/gate.yml' }), log: recordingLog() }
-  const scope = await scopeOfPlanFiles(run, { commit: 'base', gates: true, fileAt }, 'head')
-  expect(scope.policiesOf('plan')).toEqual({ before: { maxDestroy: 0 }, after: { maxDestroy: 9 } })
-})
+test.for(['plangate.yml', 'infra/rules.yml'])(
+  'with no checkout, a plan file is gated by the config in its old place, %s',
+  async (old) => {
+    vi.stubEnv('GITHUB_WORKFLOW_REF', 'acme/infra/.github/workflows/ci.yml@refs/pull/1/merge')
+    onTestFinished(() => vi.unstubAllEnvs())
+    const steps = [old, 'other.yml'].map((config) => ({ uses: 'acme/plangate@v1', with: { config } }))
+    const workflow = JSON.stringify({ jobs: { review: { steps } } })
+    const commits = {
+      base: { [old]: STRICT, 'other.yml': LAX, '.github/workflows/ci.yml': workflow },
+      head: { 'ci/gate.yml': LAX, 'other.yml': LAX },
+    }
+    const fileAt = async (path, commit) => commits[commit][path] && Buffer.from(commits[commit][path])
+    const run = { root: folder(), options: optionsOf({ config: 'ci/gate.yml' }), log: recordingLog() }
+    const scope = await scopeOfPlanFiles(run, { commit: 'base', gates: true, fileAt }, 'head')
+    expect(scope.policiesOf('plan')).toEqual({ before: { maxDestroy: 0 }, after: { maxDestroy: 9 } })
+  },
+)
 
 test('the roots of a generator that cannot run at the base need approval', () => {
   const generator = { name: 'study', generator: 'tfengine', policy: { maxDestroy: 0 } }

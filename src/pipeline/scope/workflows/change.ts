@@ -62,24 +62,28 @@ function pair(before: readonly WorkflowStep[], after: readonly WorkflowStep[]) {
   return { earlier, retired: [...left] }
 }
 
-/** The present run, as far as the runner tells of it. */
+/** Not every runner names the path of the workflow that runs. */
+export const runningWorkflow = (env: ProcessVariables) =>
+  /^[^/]+\/[^/]+\/(.+?)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1]
+
+/** A fork of the action can have any name, and the runner tells that. */
+export function usesPlangate(uses: string, env: ProcessVariables): boolean {
+  const own = env.GITHUB_ACTION_REPOSITORY
+  return /plangate/i.test(uses) || (!!own && uses.toLowerCase().startsWith(`${own.toLowerCase()}@`))
+}
+
+/** The runner does not tell which step of a workflow is running, so this class works that out from its inputs. */
 class Present {
-  /** The path of the workflow that runs, where the runner names it. */
   readonly workflow?: string
 
   constructor(
     readonly options: Options,
     readonly env: ProcessVariables,
   ) {
-    this.workflow = /^[^/]+\/[^/]+\/(.+?)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1]
+    this.workflow = runningWorkflow(env)
   }
 
   input = (name: string) => this.options.inputs?.[name] ?? ''
-
-  isPlangate = (uses: string) => {
-    const own = this.env.GITHUB_ACTION_REPOSITORY
-    return /plangate/i.test(uses) || (!!own && uses.toLowerCase().startsWith(`${own.toLowerCase()}@`))
-  }
 
   /** The step that this run is. Where several fit equally well, it is taken to be one that has changed. */
   among(steps: readonly WorkflowStep[], changed: ReadonlySet<WorkflowStep>): WorkflowStep | undefined {
@@ -142,7 +146,7 @@ export async function workflowChange(
     /\.ya?ml$/.test(path) || ancestry(path).some((dir) => dir !== '.' && trees.head.fileNames(dir).some(isAction))
   if (!changed.some(mayMatter)) return unchanged
 
-  const read = (tree: FileTree) => workflowSteps(tree, actions, run.isPlangate)
+  const read = (tree: FileTree) => workflowSteps(tree, actions, (uses) => usesPlangate(uses, present.env))
   const [base, head] = [await read(trees.base), await read(trees.head)]
   const isSource = (path: string) => path === run.workflow || base.sources.has(path) || head.sources.has(path)
   // Where no step shows, plangate runs through something that cannot be read, which any workflow may call.

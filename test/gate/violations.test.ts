@@ -3,7 +3,8 @@ import { expect, test } from 'vitest'
 import { coveredBy, digestOf } from '../../src/gate/items.ts'
 import { matchesAddress, mayMatchAddress } from '../../src/gate/patterns.ts'
 import { loosenings } from '../../src/gate/policy.ts'
-import { change, violations, pullRef } from './builders.ts'
+import { violationsOf } from '../../src/gate/violations.ts'
+import { change, environment, violations, pullRef } from './builders.ts'
 
 test.for([
   ['a type in the root', 'db.*', 'db.main', true],
@@ -121,4 +122,14 @@ test('the digest is bound to its repository, pull request and environment, and n
   ]
   expect(new Set(digests).size).toBe(4)
   expect(digests[0]).toMatchInlineSnapshot(`"c29552e9157bab0bb67af99c2992a8f9"`)
+})
+
+test('a unit that is switched off cannot take a looser policy unseen', () => {
+  const rulesFor = (internal) =>
+    violationsOf(
+      { ...environment([]), status: 'skipped', internal },
+      { before: { maxDestroy: 0 }, after: {} },
+      {},
+    ).objections.map(({ rule }) => rule)
+  expect([rulesFor({ excluded: true }), rulesFor({})]).toEqual([['policy'], []])
 })
