@@ -59,8 +59,8 @@ export type Grant = {
   scopes?: readonly string[]
 }
 
-/** `name` stands in where the value is an id. */
-export type AdminRole = { match: RegExp; name?: string }
+/** `name` stands in where the value is an id. A named role `includes` the admin roles that add nothing to it. */
+export type AdminRole = { match: RegExp; name?: string; includes?: RegExp }
 
 /**
  * A type that holds firewall rules. Those with the same values at `group` make up one firewall. `rules` reads a type
@@ -84,8 +84,10 @@ export type Cloud = {
   guards: readonly Guard[]
   grants: readonly Grant[]
   adminRoles: readonly AdminRole[]
-  /** The members that stand for anyone. */
+  /** These members stand for anyone. */
   anyone?: RegExp
+  /** This member includes all others, so giving its role to them adds nothing. */
+  everyone?: string
   firewalls: readonly Firewall[]
   /** The attributes that can hold a policy, in any of its types. */
   policies: readonly string[]

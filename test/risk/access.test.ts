@@ -154,7 +154,7 @@ test.for([
     ),
     /`roles\/owner` to `b`\./,
   ],
-  ['every verb', update('kubernetes_cluster_role_v1.a', role(['get']), role(['*'])), /on `secrets`/],
+  ['every verb', update('kubernetes_cluster_role_v1.a', role(['get']), role(['*'])), /on `secrets.core`/],
   [
     'a role for the anonymous',
     create('kubernetes_cluster_role_binding.a', {

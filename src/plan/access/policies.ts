@@ -2,7 +2,7 @@
 import { isObject } from '../../model/collections.ts'
 import { child, entriesOf, hasKey, itemsOf } from '../marks.ts'
 import { decodeJson } from '../scan.ts'
-import { blocksAt, oneOrMany, textAt, textsAt, textsOf, UNKNOWN } from './fields.ts'
+import { blocksAt, oneOrMany, textAt, textOf, textsAt, textsOf, UNKNOWN } from './fields.ts'
 import type { Names, PolicyCondition, Statement } from './statements.ts'
 
 export const only = (names: readonly string[]): Names => ({ names, except: false })
@@ -79,15 +79,13 @@ export function readDocument(value: unknown): Statement[] | undefined {
   return bindings.some((binding) => hasKey(binding, 'members')) ? bindings.map(googleBinding) : undefined
 }
 
-/** The core API group has the empty name, so its resources are written bare. */
+/** The core API group has the empty name. It is spelled out, or its `*` would seem to cover every other group. */
 function kubernetesRule(rule: unknown): Statement {
-  const groups = textsAt(rule, 'api_groups')
-  const hasCore = groups.length === 0 || itemsOf(child(rule, 'api_groups')).includes('')
+  const groups = itemsOf(child(rule, 'api_groups')).map((group) => textOf(group) || 'core')
   const names = textsAt(rule, 'resource_names')
-  const inGroups = (resource: string) => [
-    ...(hasCore ? [resource] : []),
-    ...groups.map((group) => `${resource}.${group}`),
-  ]
+  const inGroup = (resource: string, group: string) => (resource === '*' && group === '*' ? '*' : `${resource}.${group}`)
+  // A plan's text leaves out groups that do not change.
+  const inGroups = (resource: string) => (groups.length > 0 ? groups.map((group) => inGroup(resource, group)) : resource)
   return {
     effect: 'allow',
     principals: only([]),

@@ -177,6 +177,7 @@ const ENABLED = { from: /^enabled$/i, to: /^(disabled|suspended|)$/i }
 const BLOCKS = ['block_public_acls', 'block_public_policy', 'ignore_public_acls', 'restrict_public_buckets']
 const PUBLIC_ACCESS_BLOCKS = aws('s3_bucket_public_access_block', 's3_account_public_access_block')
 const WITH_ACL = aws('s3_bucket', 's3_bucket_acl', 's3_object', 's3_bucket_object', 's3_object_copy')
+const BY_ACL = 'is opened to anyone by its ACL'
 const ALL_USERS = /\/groups\/global\/(All|Authenticated)Users$/
 
 const settings: Setting[] = [
@@ -196,6 +197,7 @@ const settings: Setting[] = [
     KEPT_FOR_DAYS,
   ),
   safeguard('automatic backups', ['backup_retention_enabled']),
+  safeguard('the keeping of backups after a destroy', ['delete_automated_backups'], { from: FALSE, to: TRUE }),
   safeguard('automatic backups', ['backup_policy.status'], ENABLED),
   safeguard('point-in-time recovery', ['point_in_time_recovery.enabled', 'point_in_time_recovery']),
   safeguard('point-in-time recovery', ['point_in_time_recovery.status'], ENABLED),
@@ -230,6 +232,8 @@ const settings: Setting[] = [
     ],
     { from: FALSE, to: TRUE },
   ),
+  safeguard('encryption with its KMS key', ['server_side_encryption.enabled'], { types: aws('dynamodb_table'), to: FALSE }),
+  safeguard('encryption at rest', ['server_side_encryption.enabled'], { types: aws('dax_cluster') }),
   safeguard('encryption of new volumes', ['enabled'], { types: aws('ebs_encryption_by_default') }),
   safeguard('encryption in transit', [
     'node_to_node_encryption.enabled',
@@ -253,12 +257,14 @@ const settings: Setting[] = [
     ...NEW,
     to: /^SERVICE_PROVIDED_EIPS$/,
   }),
-  opening('is opened to anyone by its ACL', ['acl'], {
+  opening(BY_ACL, ['acl'], {
     ...NEW,
     types: WITH_ACL,
     to: /^(public-read|public-read-write|authenticated-read)$/,
   }),
-  opening('is opened to anyone by its ACL', ['grant.uri', 'access_control_policy.grant.grantee.uri'], {
+  opening('can be read without an AWS account', ['acl'], { types: WITH_ACL, from: /^authenticated-read$/, to: /^public-read$/ }),
+  opening('can be written to by anyone', ['acl'], { types: WITH_ACL, from: /^(public|authenticated)-read$/, to: /^public-read-write$/ }),
+  opening(BY_ACL, ['grant.uri', 'access_control_policy.grant.grantee.uri'], {
     ...NEW,
     types: WITH_ACL,
     to: ALL_USERS,
@@ -385,6 +391,8 @@ const guards: Guard[] = [
   },
 ]
 
+const managedPolicy = (name: string) => ({ match: new RegExp(`^arn:[\\w-]+:iam::aws:policy/${name}$`), name })
+
 export const AWS: Cloud = {
   prefix: 'aws_',
   stores,
@@ -425,10 +433,8 @@ export const AWS: Cloud = {
     },
   ],
   adminRoles: [
-    ...['AdministratorAccess', 'IAMFullAccess', 'PowerUserAccess', 'AWSOrganizationsFullAccess'].map((name) => ({
-      match: new RegExp(`^arn:[\\w-]+:iam::aws:policy/${name}$`),
-      name,
-    })),
+    { ...managedPolicy('AdministratorAccess'), includes: /(FullAccess|PowerUserAccess)$/ },
+    ...['IAMFullAccess', 'PowerUserAccess', 'AWSOrganizationsFullAccess'].map(managedPolicy),
     { match: /:cluster-access-policy\/AmazonEKSClusterAdminPolicy$/, name: 'AmazonEKSClusterAdminPolicy' },
   ],
   firewalls: [

@@ -66,6 +66,7 @@ const stores: Store[] = [
       'healthcare_fhir_service',
       'healthcare_dicom_service',
     ),
+    unless: [{ create_mode: /^(Online)?Secondary$/ }],
   },
   {
     noun: 'table',
@@ -175,6 +176,7 @@ const settings: Setting[] = [
   safeguard('role-based access control', ['role_based_access_control_enabled'], { to: FALSE }),
 
   opening('can be read by anyone', ['container_access_type'], { ...NEW, to: /^(blob|container)$/ }),
+  opening('can be listed by anyone', ['container_access_type'], { from: /^blob$/, to: /^container$/ }),
   opening('can be read by anyone', ['anonymous_pull_enabled'], NEW),
   opening('stops blocking public access', ['allow_nested_items_to_be_public', 'allow_blob_public_access']),
   opening('is opened to public networks', ['public_network_access_enabled', 'public_network_enabled']),
@@ -260,7 +262,7 @@ export const AZURE: Cloud = {
     },
   ],
   adminRoles: [
-    role('Owner', '8e3af657-a8ff-443c-a75c-2fe8c4bcb635'),
+    { ...role('Owner', '8e3af657-a8ff-443c-a75c-2fe8c4bcb635'), includes: /^Contributor$|Administrator$/ },
     role('Contributor', 'b24988ac-6180-42a0-ab88-20f7382dd24c'),
     role('User Access Administrator', '18d7d88d-d35e-4fb5-a5c3-7773c20a72d9'),
     role('Role Based Access Control Administrator', 'f58310d9-a9f6-439a-9e8d-f62e7b41a168'),

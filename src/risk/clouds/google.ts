@@ -114,7 +114,7 @@ const BY_ACL = 'is opened to anyone by its ACL'
 
 const settings: Setting[] = [
   safeguard('deletion protection', ['settings.deletion_protection_enabled', 'enable_drop_protection']),
-  safeguard('deletion protection', ['deletion_policy'], { from: /^PREVENT$/, to: /^DELETE$/ }),
+  safeguard('deletion protection', ['deletion_policy'], { from: /^PREVENT$/, to: /^(DELETE)?$/ }),
   safeguard('deletion protection', ['delete_protection_state'], { from: /_ENABLED$/, to: /_DISABLED$/ }),
   forcedDestroy(['force_destroy', 'force_delete', 'delete_contents_on_destroy'], {
     types: [
@@ -233,11 +233,13 @@ export const GOOGLE: Cloud = {
   guards,
   grants: [{ types: /_iam_(member|binding|policy)$/, roles: ['role'], members: ['member', 'members'], scopes: SCOPES }],
   adminRoles: [
-    { match: /^roles\/(owner|editor|admin|[\w.]+\.admin)$/ },
+    { match: /^roles\/owner$/, name: 'roles/owner', includes: /./ },
+    { match: /^roles\/(editor|admin|[\w.]+\.admin)$/ },
     { match: /^roles\/iam\.(security|role|organizationRole|serviceAccount|serviceAccountKey)Admin$/ },
     { match: /^roles\/resourcemanager\.(organization|folder|folderIam|projectIam)Admin$/ },
   ],
   anyone: ANYONE,
+  everyone: 'allUsers',
   firewalls: [
     { types: google('compute_firewall'), group: ['network'] },
     {

@@ -1,5 +1,5 @@
 // The rows that hold for one resource type.
-import { cached } from '../../model/collections.ts'
+import { cached, unique } from '../../model/collections.ts'
 import type { Aftermath, Cloud, Firewall, Grant, Guard, Setting, Store } from '../tables.ts'
 import { AWS } from './aws.ts'
 import { AZURE } from './azure.ts'
@@ -13,11 +13,15 @@ export const CLOUDS: readonly Cloud[] = [AWS, AZURE, GOOGLE, KUBERNETES, CLOUD_F
 /** One path of a setting, with the attribute that it starts at. */
 export type Watched = { setting: Setting; path: string; attribute: string }
 
+const attributeOf = (path: string) => path.replace(/\..*/, '')
+
+export const watch = (setting: Setting, path: string): Watched => ({ setting, path, attribute: attributeOf(path) })
+
 export type TypeRows = {
   cloud?: Cloud
   stores: readonly Store[]
   aftermaths: readonly Aftermath[]
-  /** By the attribute that they start at, since most resources have none of them. */
+  /** The settings are keyed by each attribute whose edit can make them worse, since most resources have none. */
   settings: ReadonlyMap<string, readonly Watched[]>
   guard?: Guard
   grant?: Grant
@@ -31,8 +35,12 @@ function findRows(type: string): TypeRows {
   const settings = new Map<string, Watched[]>()
   for (const setting of [...COMMON_SETTINGS, ...(cloud?.settings ?? [])].filter(fits)) {
     for (const path of setting.paths) {
-      const [attribute = path] = path.split('.')
-      cached(settings, attribute, () => []).push({ setting, path, attribute })
+      const watched = watch(setting, path)
+      // An opening that stays gets worse when what limited it goes.
+      const limits = setting.onCreate ? [setting.when ?? {}, ...(setting.unless ?? [])].flatMap(Object.keys) : []
+      for (const attribute of unique([path, ...limits].map(attributeOf))) {
+        cached(settings, attribute, () => []).push(watched)
+      }
     }
   }
   return {

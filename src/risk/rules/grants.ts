@@ -80,6 +80,24 @@ function scopeOf({ type }: ResourceChange, side: Side): string {
 const keyOf = (scope: string, { role, member }: Assignment, condition: string) =>
   JSON.stringify([scope, role, member.toLowerCase(), condition])
 
+/** An Azure scope lies within each scope that its path starts with. */
+function withOuterScopes(scope: string): string[] {
+  const steps = scope.split('/')
+  return [scope, ...steps.slice(2).map((_, at) => steps.slice(0, at + 2).join('/'))]
+}
+
+/** Whoever had one of these assignments gains nothing by this one, since each gives at least as much. */
+function keysCovering({ type }: ResourceChange, scope: string, assignment: Assignment): string[] {
+  const { adminRoles = [], everyone } = rowsOf(type).cloud ?? {}
+  const higher = assignment.isPublic ? [] : adminRoles.filter(({ includes }) => includes?.test(assignment.role))
+  const roles = [assignment.role, ...higher.flatMap(({ name }) => name ?? [])]
+  const members = [assignment.member, ...(assignment.isPublic && everyone ? [everyone] : [])]
+  const wider = roles.flatMap((role) => members.map((member) => ({ ...assignment, role, member })))
+  return withOuterScopes(scope).flatMap((outer) =>
+    wider.flatMap((each) => ['', each.condition].map((condition) => keyOf(outer, each, condition))),
+  )
+}
+
 function risksOf(resource: ResourceChange, added: readonly Assignment[], inspection: Inspection): Risk[] {
   const { grant } = rowsOf(resource.type)
   const paths = [POLICY, ...(grant?.roles ?? []), ...(grant?.members ?? []), ...(grant?.scopes ?? [])]
@@ -128,7 +146,7 @@ export const newGrants: Rule = (inspection) => {
     const keepsScope = before && (scope === UNKNOWN || scope === scopeOf(resource, before))
     const kept = new Set(keepsScope ? own.map((old) => keyOf(scope, old, old.condition)) : [])
     const isOld = (each: Assignment) =>
-      ['', each.condition].some((condition) => [existing, kept].some((keys) => keys.has(keyOf(scope, each, condition))))
+      keysCovering(resource, scope, each).some((key) => existing.has(key) || kept.has(key))
     // A member that becomes unknown is most often the same one, looked up again.
     const staying = new Set(next.map((each) => keyOf('', each, '')))
     const vanished = groupBy(

@@ -78,9 +78,12 @@ export const widerPolicies: Rule = (inspection) => {
     const broad = LIMITS.test(type) ? [] : subtractStatements(broadParts(after, resource, before), before, coverage)
     const added = broad.length > 0 ? subtractStatements(broad, existing(resource, attribute), coverage) : []
     const isPlain = whole && after.length > 0 && value !== UNKNOWN
+    const lifted = isPlain ? liftedDenials(before, after, resource) : []
+    // A Deny that turns into an Allow is one edit, so it is told only as the Allow.
+    const turned = added.map((statement) => ({ ...statement, effect: 'deny' as const }))
     return [
       ...allowedRisks(added, place),
-      ...undeniedRisks(isPlain ? liftedDenials(before, after, resource) : [], place),
+      ...undeniedRisks(subtractStatements(lifted, turned), place),
       ...(whole || LIMITS.test(type) ? [] : [{ resource, what: 'the policy' }]),
     ]
   }

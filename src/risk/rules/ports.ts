@@ -25,9 +25,11 @@ type Placed = FirewallRule & { resource: ResourceChange; block?: string }
 /** Ports that one version of IP can reach from anywhere. `peers` holds the rule's targets, which are subtracted alike. */
 type Open = Placed & { ports: readonly PortRange[]; version: string }
 
+const WHOLE_INTERNET = /^(\*|internet|any|\/0)$/i
+
 /** Two halves of the address space are a known way to write all of it. */
 function versionsOf(peer: string): string[] {
-  if (/^(\*|internet|any|\/0)$/i.test(peer)) return ['IPv4', 'IPv6']
+  if (WHOLE_INTERNET.test(peer)) return ['IPv4', 'IPv6']
   if (!/\/[01]$/.test(peer)) return []
   return [peer.includes(':') ? 'IPv6' : 'IPv4']
 }
@@ -105,7 +107,7 @@ function riskOf(resource: ResourceChange, opened: readonly [Open, ...Open[]], in
         MOST_NAMED,
       )
     : 'more than the web ports'
-  const lead = opened.some((open) => open.resource === resource) ? 'It opens' : 'Without its denial, another rule opens'
+  const opening = opened.some((open) => open.resource === resource) ? 'It opens' : 'Without its denial, another rule opens'
   return {
     kind: 'exposure',
     resource,
@@ -114,7 +116,7 @@ function riskOf(resource: ResourceChange, opened: readonly [Open, ...Open[]], in
       ['cidr_blocks', 'cidr_ipv4', 'cidr_ipv6', 'source_ranges', 'source_address_prefix'].find((name) =>
         child(resource.after, name),
       ),
-    message: `${lead} ${what} to the internet${over}.`,
+    message: `${opening} ${what} to the internet${over}.`,
     details: mayQuote
       ? traffic.map(({ protocol, range }) => `${protocol} ${printPorts(range)}`)
       : [`${traffic.length} hidden`],
@@ -133,6 +135,12 @@ function isDoubtful(rule: Placed, isText: boolean): boolean {
   )
 }
 
+/** People write `Internet` and `0.0.0.0/0` for the same thing, so a change from one to the other opens nothing. */
+function asWrittenForIpv4(rule: Placed): Placed {
+  if (rule.effect === 'deny') return rule
+  return { ...rule, peers: rule.peers.map((peer) => (WHOLE_INTERNET.test(peer) ? '0.0.0.0/0' : peer)) }
+}
+
 type Sides = { before: Placed[][]; after: Placed[][]; changing: ResourceChange[] }
 
 function judgeFirewall({ before, after, changing }: Sides, inherited: readonly Open[], inspection: Inspection): Risk[] {
@@ -143,7 +151,7 @@ function judgeFirewall({ before, after, changing }: Sides, inherited: readonly O
   const going = old.filter((rule) => isDenial(rule) && isChanging.has(rule.resource))
   const isListed = (rule: Placed) => isDenial(rule) && !isChanging.has(rule.resource)
   const current = [...next.filter((rule) => !isListed(rule)), ...subtractRules(next.filter(isListed), going)]
-  const opened = newlyOpen(openIn(current), [...openIn(old), ...inherited])
+  const opened = newlyOpen(openIn(current.map(asWrittenForIpv4)), [...openIn(old), ...inherited])
   const blame = ({ resource }: Open) => (isChanging.has(resource) ? resource : (going[0]?.resource ?? resource))
   return [...groupBy(opened, blame)].map(([resource, own]) => riskOf(resource, own, inspection))
 }

@@ -1,10 +1,11 @@
 // Settings that get worse: a safeguard turned off, or a resource made public.
-import { groupBy, unique } from '../../model/collections.ts'
+import { cached, groupBy, isObject, unique } from '../../model/collections.ts'
 import { code, list } from '../../model/text.ts'
 import { child, isContainer } from '../../plan/marks.ts'
 import type { ResourceChange } from '../../plan/plan.ts'
 import { UNKNOWN } from '../../plan/access/fields.ts'
-import { rowsOf, type Watched } from '../clouds/index.ts'
+import { SWITCHES } from '../clouds/common.ts'
+import { rowsOf, watch, type Watched } from '../clouds/index.ts'
 import { isWritten, type Inspection, type Risk, type Rule } from '../inspection.ts'
 import type { Setting } from '../tables.ts'
 import { applies, isKnown, newSide, oldSide, valueAt, valuesAt, type Side } from '../values.ts'
@@ -13,9 +14,34 @@ const countOf = (values: readonly string[], pattern: RegExp) =>
   values.filter((value) => value !== UNKNOWN && pattern.test(value)).length
 
 /** Blocks have no stable order, so the safe and the unsafe values are counted, and never paired. */
-function getsWorse({ setting: { from, to }, path }: Watched, before: Side, after: Side): boolean {
-  const [old, next] = [valuesAt(before, path), valuesAt(after, path)]
+function getsWorse({ setting, path }: Watched, before: Side, after: Side): boolean {
+  const { from, to, onCreate } = setting
+  const wasLimited = onCreate && !applies(setting, before)
+  const [old, next] = [wasLimited ? [] : valuesAt(before, path), valuesAt(after, path)]
   return countOf(next, to) > countOf(old, to) && (!from || countOf(next, from) < countOf(old, from))
+}
+
+const switchesByName = new Map<string, Setting | undefined>()
+const switchNamed = (name: string) => cached(switchesByName, name, () => SWITCHES.find(([of]) => of.test(name))?.[1])
+
+/** Only blocks are searched, since the keys of a map, such as tags, are the user's own words. */
+function findSwitches(block: unknown, prefix: string, found: Map<string, Setting>): void {
+  for (const key in isObject(block) ? block : {}) {
+    const value = child(block, key)
+    if (Array.isArray(value)) for (const item of value) findSwitches(item, `${prefix}${key}.`, found)
+    const setting = (typeof value === 'boolean' || value === 'true' || value === 'false') && switchNamed(key)
+    if (setting) found.set(prefix + key, setting)
+  }
+}
+
+/** A row knows more of its path than the name tells, so these are only the switches that no row lists. */
+function unlistedSwitches({ type }: ResourceChange, before: unknown): Watched[] {
+  const found = new Map<string, Setting>()
+  findSwitches(before, '', found)
+  const { settings } = rowsOf(type)
+  return [...found]
+    .map(([path, setting]) => watch(setting, path))
+    .filter(({ attribute, path }) => !settings.get(attribute)?.some((listed) => listed.path === path))
 }
 
 /** The settings whose attribute differs between the sides. A scalar that stays the same costs one comparison. */
@@ -81,7 +107,7 @@ export const worseSettings: Rule = (inspection) => {
     .filter(isWritten)
     .flatMap((resource) => {
       const before = inspection.before(resource)
-      const edited = editedSettings(resource, before?.values)
+      const edited = [...editedSettings(resource, before?.values), ...unlistedSwitches(resource, before?.values)]
       if (edited.length === 0) return []
       const after = newSide(resource)
       const worse = edited
