@@ -31,6 +31,8 @@ const environmentSummarySchema = z.object({
   moreRisks: z.optional(z.number()),
   /** Its plan leaves some of the configuration out. */
   partial: z.optional(z.boolean()),
+  /** A check of its plan could not run. */
+  unchecked: z.optional(z.boolean()),
   /** How many outputs change. */
   outputs: z.optional(z.number()),
   /** How many of its destroys may be avoidable, and the numbers that their causes have in the comment. */

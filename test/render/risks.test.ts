@@ -95,6 +95,24 @@ test('400 different risks are all named among thousands of destroys', () => {
   expect(risks.filter(({ subject }) => !open.includes(`${subject} `))).toEqual([])
 })
 
+test('the folded rows of the table give way to risks, in a redraw too', () => {
+  const environments = times(300, (at) =>
+    having(`account-${at}`, [ssh(`aws_security_group.${'web_'.repeat(20)}${at}`, 1000 + at)], [update(`sg.web${at}`)]),
+  )
+  const given = report(environments)
+  const body = commentOf(given)
+  for (const text of [body, redrawComment(body, { header: HEADER, overview: overviewOf(given) })]) {
+    expect(text.match(/It opens/g)).toHaveLength(300)
+  }
+})
+
+test('an environment with a check that could not run has no tick', () => {
+  const unread = finding('not-checked', 'warning', 'risks', 'The plan does not show the policy.')
+  const { heading, open } = pageOf(having('prod', [unread]), having('dev', []))
+  expect(heading).toMatch(/^⚠️.*1 check could not run$/)
+  expect(open).toMatch(/prod\s*⚠️ Changes\s*a check could not run/)
+})
+
 test('a block that is redrawn without details keeps the heading and the worst risks', () => {
   const overview = overviewOf(
     report([

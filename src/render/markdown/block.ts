@@ -21,6 +21,8 @@ const ICONS: Record<Headline['tone'], string> = {
 
 /** What the heading, the alert's sentences and the table's notes of omission can take. Digests get the rest. */
 const BESIDE_DIGESTS = 8000
+/** This room holds the open rows of a table and the risks that the record keeps. */
+const OPEN_TABLE = 4000
 
 /** What a single environment's row would have said, if the heading does not. */
 function countsLine({ environments, untouched, stage }: Overview, { hasCounts }: Headline): string {
@@ -64,7 +66,7 @@ function digestsFold(blocked: readonly EnvironmentSummary[]): Section {
   }
 }
 
-type BlockOptions = {
+export type BlockOptions = {
   /** In bytes; at least 30,000. */
   room: number
   /** Nothing below the block tells of its run, so it gives the errors and the link itself. */
@@ -73,9 +75,12 @@ type BlockOptions = {
   elsewhere?: string
   /** A last sentence, about what follows the block. */
   below?: string
+  /** What follows the block needs the room, so the table's folds give way. */
+  isCrowded?: boolean
 }
 
-export function renderBlock(overview: Overview, { room, standsAlone, elsewhere, below }: BlockOptions): string {
+export function renderBlock(overview: Overview, options: BlockOptions): string {
+  const { room, standsAlone, elsewhere, below, isCrowded } = options
   const { environments, stage, runUrl } = overview
   const headline = headlineOf(overview)
   const { blocked, unchanged } = byResultKind(overview)
@@ -94,7 +99,7 @@ export function renderBlock(overview: Overview, { room, standsAlone, elsewhere, 
     [hasLink && `See ${runLink(run, runUrl)}.`, below].filter(Boolean).join(' '),
   )
   // A long table must not crowd out the destroys below it.
-  const tableRoom = Math.min(room - bytes(top + bottom), room / 3)
+  const tableRoom = Math.min(room - bytes(top + bottom), isCrowded ? OPEN_TABLE : room / 3)
   const sections = [
     ...(hasTable ? [...tableSections(overview), digestsFold(blocked)] : []),
     ...(standsAlone ? [recordedRisks(overview)] : []),

@@ -1,7 +1,7 @@
 import type { Overview } from '../../model/overview.ts'
 import type { Report } from '../../model/report.ts'
-import { renderBlock } from './block.ts'
-import { renderDetails } from './details.ts'
+import { renderBlock, type BlockOptions } from './block.ts'
+import { renderDetails, risksFit } from './details.ts'
 import { bytes } from './layout.ts'
 import { jobSummary, type Links } from './links.ts'
 import { paragraphs } from './syntax.ts'
@@ -16,15 +16,17 @@ const LEAST_DETAILS = 10_000
 const START = '<!-- plangate-top -->'
 const END = '<!-- /plangate-top -->'
 
-function top(header: string, overview: Overview, standsAlone: boolean, below?: string): string {
-  const block = renderBlock(overview, { room: BUDGET - LEAST_DETAILS - bytes(header), standsAlone, below })
+function top(header: string, overview: Overview, options: Omit<BlockOptions, 'room'>): string {
+  const block = renderBlock(overview, { ...options, room: BUDGET - LEAST_DETAILS - bytes(header) })
   return `${header}${header === '' || header.endsWith('\n') ? '' : '\n'}${START}\n\n${block}\n\n${END}`
 }
 
 /** The pull request's comment. `header` is the hidden marker and record, of at most 20,000 bytes. */
 export function renderComment(report: Report, parts: { header: string; overview: Overview; links: Links }): string {
   const { header, overview, links } = parts
-  const start = top(header, overview, false)
+  const whole = top(header, overview, { standsAlone: false })
+  const isCrowded = !risksFit(report, BUDGET - bytes(whole), links)
+  const start = isCrowded ? top(header, overview, { standsAlone: false, isCrowded }) : whole
   const details = renderDetails(report, {
     room: BUDGET - bytes(start) - 3,
     links,
@@ -53,8 +55,10 @@ export function redrawComment(body: string | undefined, parts: { header: string;
   const rest = restOf(body ?? '')
   const isLater = overview.stage !== 'plan'
   const below = rest && isLater ? 'What follows is the plan as it was reviewed.' : undefined
-  const redrawn = `${paragraphs(top(header, overview, !rest || isLater, below), rest)}\n`
-  if (bytes(redrawn) < LIMIT) return redrawn
+  for (const isCrowded of [false, true]) {
+    const redrawn = `${paragraphs(top(header, overview, { standsAlone: !rest || isLater, below, isCrowded }), rest)}\n`
+    if (bytes(redrawn) < LIMIT) return redrawn
+  }
   const run = /\[full plans\]\((https?:[^\s()]+)\)[^\n]*<\/sub>$/.exec(rest?.slice(-1000) ?? '')?.[1]
-  return `${top(header, overview, true)}\n\n_Left out for size: the details of the plan. See ${jobSummary(run ?? overview.runUrl)}._\n`
+  return `${top(header, overview, { standsAlone: true })}\n\n_Left out for size: the details of the plan. See ${jobSummary(run ?? overview.runUrl)}._\n`
 }

@@ -1,7 +1,7 @@
 // All that follows the table, for the comment and the job summary alike.
 import type { Report } from '../../model/report.ts'
 import { destroysOf } from '../view/causes.ts'
-import { bytes, layOut } from './layout.ts'
+import { bytes, layOut, take } from './layout.ts'
 import { groupSamePlans } from '../view/same-plans.ts'
 import { runLink, type Links } from './links.ts'
 import { paragraphs, span } from './syntax.ts'
@@ -34,6 +34,16 @@ function footer({ environments, internal: { commit, head = commit, stage } }: Re
   return `<sub>${pieces.filter(Boolean).join(' · ')}</sub>`
 }
 
+const hasMany = ({ environments }: Report) => environments.filter(({ status }) => status !== 'skipped').length > 1
+
+/** The notes of what is left out and the footer take about this much beside the risks. */
+const BESIDE_RISKS = 4000
+
+export function risksFit(report: Report, room: number, links: Links): boolean {
+  const { parts } = riskSection({ environments: report.environments, isMany: hasMany(report), links })
+  return [...parts].every(({ rows }) => take(rows, room - BESIDE_RISKS).isWhole)
+}
+
 export function renderDetails(report: Report, { room, elsewhere, links, detailLines }: DetailOptions): string {
   const { environments } = report
   const context: SectionContext = {
@@ -41,7 +51,7 @@ export function renderDetails(report: Report, { room, elsewhere, links, detailLi
     groups: groupSamePlans(environments),
     destroys: destroysOf(environments),
     notices: sortFindings(report),
-    isMany: environments.filter(({ status }) => status !== 'skipped').length > 1,
+    isMany: hasMany(report),
     links,
     detailLines,
     room,

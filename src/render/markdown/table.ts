@@ -30,7 +30,7 @@ type Line = { names: string[]; label: string; result: string; size: number; coun
 export function resultOf(summary: EnvironmentSummary, stage: Stage): [icon: string, words: string] {
   const approvers = approversOf([summary])
   const approved = approvers.length > 0 && `Approved by ${nameList(approvers)}`
-  const tick = summary.partial || summary.emptyState ? '⚠️' : '✅'
+  const tick = summary.partial || summary.emptyState || summary.unchecked ? '⚠️' : '✅'
   const results: Record<ResultKind, [string, string]> = {
     failed: ['❌', stage === 'apply' && wasRefused(summary.failure) ? 'Not applied' : 'Failed'],
     blocked: ['⛔', stage === 'apply' ? 'Not applied, needs approval' : 'Needs approval'],
@@ -53,8 +53,8 @@ function countsOf({ status, counts }: EnvironmentSummary, stage: Stage): Counts 
   return (status === 'changes' || (status === 'applied' && stage !== 'upgrade')) && counts ? counts : undefined
 }
 
-const cautionsOf = ({ risks = [], partial, emptyState }: EnvironmentSummary) =>
-  [risksText(risks, 2), partial && 'partial plan', emptyState && 'its state is empty'].filter(Boolean).join('; ')
+const cautionsOf = ({ risks = [], partial, emptyState, unchecked }: EnvironmentSummary) =>
+  [risksText(risks, 2), partial && 'partial plan', emptyState && 'its state is empty', unchecked && 'a check could not run'].filter(Boolean).join('; ')
 
 function lineOf(group: readonly [EnvironmentSummary, ...EnvironmentSummary[]], stage: Stage): Line {
   const [first] = group

@@ -181,7 +181,7 @@ function withCautions(headline: Headline, { environments, breaking, unchecked }:
     breaking && plural(breaking, 'breaking finding'),
     unchecked && `${plural(unchecked, 'check')} could not run`,
   ]
-  const tone = partial.length + emptied.length > 0 || breaking ? 'warning' : headline.tone
+  const tone = partial.length + emptied.length > 0 || breaking || unchecked ? 'warning' : headline.tone
   return { ...headline, tone, text: [headline.text, ...cautions].filter(Boolean).join('; ') }
 }
 

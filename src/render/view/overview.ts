@@ -99,6 +99,7 @@ export function overviewOf(report: Report, runUrl?: string): Overview {
       ...summariseRisks(environment, risky.has(environment) ? MOST.risks : 0),
       emptyState: environment.findings.some(isEmptyState) || undefined,
       partial: environment.findings.some(({ kind }) => kind === 'plan-partial') || undefined,
+      unchecked: environment.findings.some(({ kind }) => kind === 'not-checked') || undefined,
       avoidable: avoidable.get(environment.name),
       shape: shapes.get(environment),
       departure: departed.get(environment),

@@ -87,7 +87,7 @@ test.for([
     'a check that could not run',
     [dev()],
     { findings: [finding('not-checked', 'warning', 'a', 'No.')] },
-    '✅ No changes in dev; 1 check could not run',
+    '⚠️ No changes in dev; 1 check could not run',
   ],
   [
     'a breaking finding',
