@@ -67,6 +67,12 @@ export function constant(expression: Expression | undefined): unknown {
   return entries.some((entry) => entry.includes(undefined)) ? undefined : Object.fromEntries(entries)
 }
 
+/** A step names its key as an attribute, or by an index that is a constant. */
+export function keyOfStep(step: Traversal | undefined): unknown {
+  if (step?.kind === 'index') return constant(step.index)
+  return step?.kind === 'attribute' ? step.name : undefined
+}
+
 export const constantOf = (body: Body, name: string) => constant(body.attributes.get(name)?.value)
 
 export function stringOf(body: Body, name: string): string | undefined {

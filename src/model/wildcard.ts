@@ -1,6 +1,9 @@
 /** Whether `text` fits `pattern`, in which `*` stands for any text and nothing else is special. Never backtracks. */
-export function matchesWildcard(pattern: string, text: string): boolean {
-  const [first = '', ...middle] = pattern.split('*')
+export const matchesWildcard = (pattern: string, text: string) => matchesPieces(pattern.split('*'), text)
+
+/** The text must start and end as the pieces do, and anything may stand between two of them. */
+export function matchesPieces(pieces: readonly string[], text: string): boolean {
+  const [first = '', ...middle] = pieces
   const last = middle.pop()
   if (last === undefined) return text === first
   if (!text.startsWith(first)) return false

@@ -15,6 +15,8 @@ export function child(value: unknown, key: string | number): unknown {
   return (typeof found === 'function' || key === '__proto__') && !hasKey(value, key) ? undefined : found
 }
 
+export const childAt = (value: unknown, ...path: (string | number)[]) => path.reduce<unknown>(child, value)
+
 export const itemsOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : [])
 export const entriesOf = (value: unknown) => (isObject(value) ? Object.entries(value) : [])
 
@@ -30,6 +32,21 @@ export function eachMarked(value: unknown, marks: unknown, visit: (value: unknow
   else if (isContainer(marks) && isContainer(value)) {
     for (const key in marks) eachMarked(child(value, key), (marks as Record<string, unknown>)[key], visit)
   }
+}
+
+/** The stand-in for each unknown part is given what that part was `before`. */
+export function fillUnknown(
+  value: unknown,
+  marks: unknown,
+  standIn: (old: unknown) => unknown,
+  before?: unknown,
+): unknown {
+  if (marks === true) return standIn(before)
+  if (!isContainer(marks) || !hasMark(marks)) return value
+  const parts = Object.keys({ ...(isContainer(value) && value), ...marks }).map(
+    (key) => [key, fillUnknown(child(value, key), child(marks, key), standIn, child(before, key))] as const,
+  )
+  return Array.isArray(value ?? marks) ? parts.map(([, item]) => item) : Object.fromEntries(parts)
 }
 
 export function mergeMarks(a: unknown, b: unknown): unknown {

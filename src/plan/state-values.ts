@@ -1,9 +1,9 @@
+// `show -json`, a plan's `prior_state` and its `planned_values` all list resources in one form, module by module.
 import { child, itemsOf } from './marks.ts'
 
-const inModule = (module: unknown): unknown[] => [
-  ...itemsOf(child(module, 'resources')),
-  ...itemsOf(child(module, 'child_modules')).flatMap(inModule),
-]
+const inModule = (module: unknown): unknown[] =>
+  itemsOf(child(module, 'resources')).concat(itemsOf(child(module, 'child_modules')).flatMap(inModule))
 
-/** The resources of every module of a state, in the form of `show -json` and of a plan's `prior_state`. */
-export const resourcesInState = (state: unknown) => inModule(child(child(state, 'values'), 'root_module'))
+export const resourcesInValues = (values: unknown) => inModule(child(values, 'root_module'))
+
+export const resourcesInState = (state: unknown) => resourcesInValues(child(state, 'values'))

@@ -1,4 +1,5 @@
 import { groupBy, unique } from '../model/collections.ts'
+import { placeText, type Place } from '../model/failure.ts'
 import type { Link, LinkDoubt } from '../model/links.ts'
 import { code, list } from '../model/text.ts'
 
@@ -6,7 +7,7 @@ type Linked = { name: string; links: readonly Link[]; linkDoubts: readonly LinkD
 
 const MOST_NAMES = 5
 
-const placeOf = ({ file, line }: { file: string; line: number }) => code(`${file}:${line}`)
+const placeOf = (place: Place) => code(placeText(place))
 
 function linkTo(upstream: string, links: readonly Link[]): string {
   const reads = links.filter((link) => link.kind !== 'depends-on')

@@ -4,6 +4,7 @@ import type { RiskCount } from '../model/finding.ts'
 import type { RiskKind } from '../model/risk.ts'
 import { isSensitive } from '../plan/access/changes.ts'
 import { UNKNOWN } from '../plan/access/fields.ts'
+import { isZero } from '../plan/diff/noise.ts'
 import { child, entriesOf } from '../plan/marks.ts'
 import type { Plan, ResourceChange } from '../plan/plan.ts'
 import { isSame } from '../plan/same.ts'
@@ -72,8 +73,6 @@ export const isDestroyed = ({ action, order }: ResourceChange) =>
 
 export const isWritten = ({ action }: ResourceChange) =>
   action === 'create' || action === 'update' || action === 'replace'
-
-const isBlank = (value: unknown) => !value || (typeof value === 'object' && Object.keys(value).length === 0)
 
 export class Inspection {
   /** The managed resources, changed or not, by type. */
@@ -176,6 +175,6 @@ function identityOf(side: Side): string[] {
 function hasSameValues(old: ResourceChange, { after, afterUnknown }: ResourceChange): boolean {
   return entriesOf(after).every(([key, value]) => {
     const was = child(old.before, key)
-    return (isBlank(value) && isBlank(was)) || isSame(was, value, child(afterUnknown, key))
+    return (isZero(value) && isZero(was)) || isSame(was, value, child(afterUnknown, key))
   })
 }

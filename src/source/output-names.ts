@@ -1,10 +1,10 @@
 // A reader needs no plan while the outputs that it names stay the same.
-import { children, constant, expressionsIn } from '../hcl/expressions.ts'
+import { children, constant, expressionsIn, keyOfStep } from '../hcl/expressions.ts'
 import type { Body, Expression, Traversal } from '../hcl/syntax.ts'
 import type { OutputNames } from '../model/links.ts'
 
 function nameOf(step: Traversal | undefined): string | undefined {
-  const name = step?.kind === 'index' ? constant(step.index) : step?.kind === 'attribute' && step.name
+  const name = keyOfStep(step)
   return typeof name === 'string' ? name : undefined
 }
 

@@ -2,6 +2,7 @@
 import { argumentsFrom, flagsIn } from '../model/arguments.ts'
 import type { Source } from '../hcl/syntax.ts'
 import type { RunSettings } from '../model/settings.ts'
+import type { ProcessVariables } from './surroundings.ts'
 
 /**
  * `environment` is a `TF_VAR_` variable, `automatic` a file that the engine finds by its name, and `settings` the
@@ -13,8 +14,6 @@ export type VariableOrigin = 'environment' | 'automatic' | 'settings' | 'init' |
 export type VariableSource = { origin: VariableOrigin } & (
   { kind: 'value'; name: string; value: string } | { kind: 'file'; path: string } | { kind: 'text'; source: Source }
 )
-
-type ProcessEnv = Readonly<Record<string, string | undefined>>
 
 const PREFIX = 'TF_VAR_'
 
@@ -41,7 +40,7 @@ function fromArguments(args: readonly string[], origin: VariableOrigin): Variabl
 export function variableSources(
   settings: RunSettings,
   fileNames: readonly string[],
-  inherited: ProcessEnv = process.env,
+  inherited: ProcessVariables = process.env,
 ): VariableSource[] {
   const env = { ...inherited, ...settings.env }
   const fromEnvironment = Object.entries(env).flatMap(([name, value]): VariableSource[] =>

@@ -102,9 +102,9 @@ test('no marked secret survives, wherever it is copied', () => {
       actions,
       side,
       side,
-      (value, path, copy, verbs, held, marked) => {
+      (value, path, copy, verbs, holding, marked) => {
         const nest = (leaf) => ({ a: path.reduce((inner, step) => (step === 0 ? [inner] : { key: inner }), leaf) })
-        const source = entry(verbs, { [held]: nest(value), [`${marked}_sensitive`]: nest(true) })
+        const source = entry(verbs, { [holding]: nest(value), [`${marked}_sensitive`]: nest(true) })
         const copied = { before: { b: '{}' }, after: { b: copy(value) }, replace_paths: [['b']] }
         const plan = planOf([entry(verbs, copied, { address: `a.b[${JSON.stringify(value)}]` }), source], {
           resource_drift: [entry(['update'], copied)],

@@ -46,7 +46,9 @@ const trust = (Principal, Condition) => ({
 const role = (...after) => update('aws_iam_role.a', trust({ Service: 'ec2.amazonaws.com' }), trust(...after))
 const managed = (name) => ({ role: 'ci', policy_arn: `arn:aws:iam::aws:policy/${name}` })
 const attachment = (from, to) => replace('aws_iam_role_policy_attachment.a', managed(from), managed(to))
-const fleet = (...flags) => ({ launch_specification: [{ ebs_block_device: flags.map((encrypted) => ({ encrypted })) }] })
+const fleet = (...flags) => ({
+  launch_specification: [{ ebs_block_device: flags.map((encrypted) => ({ encrypted })) }],
+})
 const table = { name: 't', point_in_time_recovery: [{ enabled: true }], ttl: [{ enabled: true }] }
 
 const azureRule = {
@@ -120,54 +122,262 @@ const orgRole = (from, to) =>
   replace('cloudfoundry_org_role.a', { org: 'o', username: 'a', user: 'id', type: from }, { type: to, user: LATER })
 
 const PAIRS = [
-  ['a database, or its replica', LOSS, destroy('aws_db_instance.a', database), destroy('aws_db_instance.a', { ...database, replicate_source_db: 'main' })],
-  ['a cluster, or one of its servers', LOSS, replace('aws_rds_cluster.a', { engine: 'a' }, { engine: 'b' }), replace('aws_rds_cluster_instance.a', { engine: 'a' }, { engine: 'b' })],
-  ['a volume, or its attachment', LOSS, destroy('aws_ebs_volume.a', { size: 8 }), destroy('aws_volume_attachment.a', { volume_id: 'v' })],
-  ['a key, or its alias', LOSS, destroy('aws_kms_key.a', { deletion_window_in_days: 7 }), destroy('aws_kms_alias.a', { name: 'alias/a' })],
-  ['an Azure database, or its secondary', LOSS, destroy('azurerm_mssql_database.a', { create_mode: 'Default' }), destroy('azurerm_mssql_database.a', { create_mode: 'Secondary' })],
-  ['a BigQuery table, or a view', LOSS, destroy('google_bigquery_table.a', { type: 'TABLE', view: [] }), destroy('google_bigquery_table.a', { type: 'VIEW', view: [{ query: 'q' }] })],
-  ['a volume that is deleted, or retained', LOSS, destroy('kubernetes_persistent_volume.a', volume('Delete')), destroy('kubernetes_persistent_volume.a', volume('Retain'))],
-  ['a managed service, or a provided one', LOSS, replace('cloudfoundry_service_instance.a', { type: 'managed' }, { space: 'b' }), replace('cloudfoundry_service_instance.a', { type: 'user-provided' }, { space: 'b' })],
+  [
+    'a database, or its replica',
+    LOSS,
+    destroy('aws_db_instance.a', database),
+    destroy('aws_db_instance.a', { ...database, replicate_source_db: 'main' }),
+  ],
+  [
+    'a cluster, or one of its servers',
+    LOSS,
+    replace('aws_rds_cluster.a', { engine: 'a' }, { engine: 'b' }),
+    replace('aws_rds_cluster_instance.a', { engine: 'a' }, { engine: 'b' }),
+  ],
+  [
+    'a volume, or its attachment',
+    LOSS,
+    destroy('aws_ebs_volume.a', { size: 8 }),
+    destroy('aws_volume_attachment.a', { volume_id: 'v' }),
+  ],
+  [
+    'a key, or its alias',
+    LOSS,
+    destroy('aws_kms_key.a', { deletion_window_in_days: 7 }),
+    destroy('aws_kms_alias.a', { name: 'alias/a' }),
+  ],
+  [
+    'an Azure database, or its secondary',
+    LOSS,
+    destroy('azurerm_mssql_database.a', { create_mode: 'Default' }),
+    destroy('azurerm_mssql_database.a', { create_mode: 'Secondary' }),
+  ],
+  [
+    'a BigQuery table, or a view',
+    LOSS,
+    destroy('google_bigquery_table.a', { type: 'TABLE', view: [] }),
+    destroy('google_bigquery_table.a', { type: 'VIEW', view: [{ query: 'q' }] }),
+  ],
+  [
+    'a volume that is deleted, or retained',
+    LOSS,
+    destroy('kubernetes_persistent_volume.a', volume('Delete')),
+    destroy('kubernetes_persistent_volume.a', volume('Retain')),
+  ],
+  [
+    'a managed service, or a provided one',
+    LOSS,
+    replace('cloudfoundry_service_instance.a', { type: 'managed' }, { space: 'b' }),
+    replace('cloudfoundry_service_instance.a', { type: 'user-provided' }, { space: 'b' }),
+  ],
 
-  ['protection that is unset, or unknown', UNGUARDED, rds({ deletion_protection: null }), rds({ deletion_protection: LATER })],
+  [
+    'protection that is unset, or unknown',
+    UNGUARDED,
+    rds({ deletion_protection: null }),
+    rds({ deletion_protection: LATER }),
+  ],
   ['no backups, or longer ones', UNGUARDED, rds({ backup_retention_period: 0 }), rds({ backup_retention_period: 30 })],
-  ['backups that go with a destroy, or a renamed snapshot', UNGUARDED, rds({ delete_automated_backups: true }), rds({ final_snapshot_identifier: 'end' })],
-  ['no recovery of a table, or no expiry', UNGUARDED, update('aws_dynamodb_table.a', table, { point_in_time_recovery: [{ enabled: false }] }), update('aws_dynamodb_table.a', table, { ttl: [{ enabled: false }] })],
-  ['encryption turned off, or on', UNGUARDED, update('aws_dynamodb_table.a', { server_side_encryption: [{ enabled: true }] }, { server_side_encryption: [{ enabled: false }] }), update('aws_dynamodb_table.a', { server_side_encryption: [] }, { server_side_encryption: [{ enabled: true }] })],
-  ['a known name in a block that no row lists, or in a map', UNGUARDED, update('aws_api_gateway_method_settings.a', { settings: [{ cache_data_encrypted: true }] }, { settings: [{ cache_data_encrypted: false }] }), update('aws_instance.a', { tags: { data_encrypted: 'true' } }, { tags: { data_encrypted: 'false' } })],
-  ['a known name deep in a block, or its block removed', UNGUARDED, update('aws_spot_fleet_request.a', fleet(true), fleet(false)), update('aws_spot_fleet_request.a', fleet(true), fleet())],
-  ['no versions of blobs, or no change feed', UNGUARDED, update('azurerm_storage_account.a', blobs(), blobs({ versioning_enabled: false })), update('azurerm_storage_account.a', blobs(), blobs({ change_feed_enabled: false }))],
-  ['a lock that goes, or is reworded', UNGUARDED, destroy('azurerm_management_lock.a', lock), replace('azurerm_management_lock.a', lock, { notes: 'Ask first' })],
-  ['no recovery of Cloud SQL, or another hour', UNGUARDED, update('google_sql_database_instance.a', backups(), backups({ point_in_time_recovery_enabled: false })), update('google_sql_database_instance.a', backups(), backups({ start_time: '03:00' }))],
-  ['a deletion policy that is unset, or abandons', UNGUARDED, update('google_project.a', { deletion_policy: 'PREVENT' }, { deletion_policy: null }), update('google_project.a', { deletion_policy: 'PREVENT' }, { deletion_policy: 'ABANDON' })],
-  ['a disk that is no longer retained, or newly', UNGUARDED, update('kubernetes_persistent_volume.a', volume('Retain'), volume('Delete')), update('kubernetes_persistent_volume.a', volume('Delete'), volume('Retain'))],
+  [
+    'backups that go with a destroy, or a renamed snapshot',
+    UNGUARDED,
+    rds({ delete_automated_backups: true }),
+    rds({ final_snapshot_identifier: 'end' }),
+  ],
+  [
+    'no recovery of a table, or no expiry',
+    UNGUARDED,
+    update('aws_dynamodb_table.a', table, { point_in_time_recovery: [{ enabled: false }] }),
+    update('aws_dynamodb_table.a', table, { ttl: [{ enabled: false }] }),
+  ],
+  [
+    'encryption turned off, or on',
+    UNGUARDED,
+    update(
+      'aws_dynamodb_table.a',
+      { server_side_encryption: [{ enabled: true }] },
+      { server_side_encryption: [{ enabled: false }] },
+    ),
+    update('aws_dynamodb_table.a', { server_side_encryption: [] }, { server_side_encryption: [{ enabled: true }] }),
+  ],
+  [
+    'a known name in a block that no row lists, or in a map',
+    UNGUARDED,
+    update(
+      'aws_api_gateway_method_settings.a',
+      { settings: [{ cache_data_encrypted: true }] },
+      { settings: [{ cache_data_encrypted: false }] },
+    ),
+    update('aws_instance.a', { tags: { data_encrypted: 'true' } }, { tags: { data_encrypted: 'false' } }),
+  ],
+  [
+    'a known name deep in a block, or its block removed',
+    UNGUARDED,
+    update('aws_spot_fleet_request.a', fleet(true), fleet(false)),
+    update('aws_spot_fleet_request.a', fleet(true), fleet()),
+  ],
+  [
+    'no versions of blobs, or no change feed',
+    UNGUARDED,
+    update('azurerm_storage_account.a', blobs(), blobs({ versioning_enabled: false })),
+    update('azurerm_storage_account.a', blobs(), blobs({ change_feed_enabled: false })),
+  ],
+  [
+    'a lock that goes, or is reworded',
+    UNGUARDED,
+    destroy('azurerm_management_lock.a', lock),
+    replace('azurerm_management_lock.a', lock, { notes: 'Ask first' }),
+  ],
+  [
+    'no recovery of Cloud SQL, or another hour',
+    UNGUARDED,
+    update('google_sql_database_instance.a', backups(), backups({ point_in_time_recovery_enabled: false })),
+    update('google_sql_database_instance.a', backups(), backups({ start_time: '03:00' })),
+  ],
+  [
+    'a deletion policy that is unset, or abandons',
+    UNGUARDED,
+    update('google_project.a', { deletion_policy: 'PREVENT' }, { deletion_policy: null }),
+    update('google_project.a', { deletion_policy: 'PREVENT' }, { deletion_policy: 'ABANDON' }),
+  ],
+  [
+    'a disk that is no longer retained, or newly',
+    UNGUARDED,
+    update('kubernetes_persistent_volume.a', volume('Retain'), volume('Delete')),
+    update('kubernetes_persistent_volume.a', volume('Delete'), volume('Retain')),
+  ],
 
-  ['a wider range of ports, or a split one', EXPOSED, group([inline(8080)], [inline(8080, ANYONE, { to_port: 8090 })]), group([inline(22, ANYONE, { to_port: 23 })], [inline(23), inline(22)])],
-  ['every protocol, or ping', EXPOSED, group([inline(443)], [inline(0, ANYONE, { protocol: '-1' })]), group([], [inline(8, ANYONE, { protocol: 'icmp', to_port: 0 })])],
-  ['a rule replaced for anyone, or for an office', EXPOSED, groupRule({ cidr_blocks: [ANYONE] }), groupRule({ cidr_blocks: ['192.0.2.0/24'] })],
-  ['a web port that becomes SSH, or the other one', EXPOSED, vpcRule({ from_port: 22, to_port: 22 }), vpcRule({ from_port: 80, to_port: 80 })],
-  ['a public bucket that anyone may write, or only read', EXPOSED, acl('public-read', 'public-read-write'), acl('public-read-write', 'public-read')],
-  ['a bucket that needs no account, or needs one', EXPOSED, acl('authenticated-read', 'public-read'), acl('public-read', 'authenticated-read')],
-  ['a function that loses its one source, or gets another', EXPOSED, invoker({ source_arn: null }), invoker({ source_arn: LATER })],
-  ['a denial that becomes an allow, or a respelled source', EXPOSED, nsg({ access: 'Deny' }, {}), nsg({}, { source_address_prefix: 'Internet' })],
-  ['a source that becomes anyone, or a list of ports', EXPOSED, nsg({ source_address_prefix: 'VirtualNetwork' }, { source_address_prefix: '*' }), nsg({}, { destination_port_range: '', destination_port_ranges: ['443', '3389'] })],
+  [
+    'a wider range of ports, or a split one',
+    EXPOSED,
+    group([inline(8080)], [inline(8080, ANYONE, { to_port: 8090 })]),
+    group([inline(22, ANYONE, { to_port: 23 })], [inline(23), inline(22)]),
+  ],
+  [
+    'every protocol, or ping',
+    EXPOSED,
+    group([inline(443)], [inline(0, ANYONE, { protocol: '-1' })]),
+    group([], [inline(8, ANYONE, { protocol: 'icmp', to_port: 0 })]),
+  ],
+  [
+    'a rule replaced for anyone, or for an office',
+    EXPOSED,
+    groupRule({ cidr_blocks: [ANYONE] }),
+    groupRule({ cidr_blocks: ['192.0.2.0/24'] }),
+  ],
+  [
+    'a web port that becomes SSH, or the other one',
+    EXPOSED,
+    vpcRule({ from_port: 22, to_port: 22 }),
+    vpcRule({ from_port: 80, to_port: 80 }),
+  ],
+  [
+    'a public bucket that anyone may write, or only read',
+    EXPOSED,
+    acl('public-read', 'public-read-write'),
+    acl('public-read-write', 'public-read'),
+  ],
+  [
+    'a bucket that needs no account, or needs one',
+    EXPOSED,
+    acl('authenticated-read', 'public-read'),
+    acl('public-read', 'authenticated-read'),
+  ],
+  [
+    'a function that loses its one source, or gets another',
+    EXPOSED,
+    invoker({ source_arn: null }),
+    invoker({ source_arn: LATER }),
+  ],
+  [
+    'a denial that becomes an allow, or a respelled source',
+    EXPOSED,
+    nsg({ access: 'Deny' }, {}),
+    nsg({}, { source_address_prefix: 'Internet' }),
+  ],
+  [
+    'a source that becomes anyone, or a list of ports',
+    EXPOSED,
+    nsg({ source_address_prefix: 'VirtualNetwork' }, { source_address_prefix: '*' }),
+    nsg({}, { destination_port_range: '', destination_port_ranges: ['443', '3389'] }),
+  ],
   ['blobs that anyone may list, or only read', EXPOSED, container('blob', 'container'), container('container', 'blob')],
   ['a rule for every machine, or for fewer', EXPOSED, firewall({ target_tags: [] }), firewall({ target_tags: ['a'] })],
-  ['a rule for every port, or a disabled one', EXPOSED, firewall({ allow: [{ protocol: 'tcp', ports: [] }] }), firewall({ disabled: true })],
-  ['readers who need no account, or need one', EXPOSED, reader('allAuthenticatedUsers', 'allUsers'), reader('allUsers', 'allAuthenticatedUsers')],
-  ['a load balancer, or an internal one', EXPOSED, service('LoadBalancer'), service('LoadBalancer', { 'networking.gke.io/load-balancer-type': 'Internal' })],
+  [
+    'a rule for every port, or a disabled one',
+    EXPOSED,
+    firewall({ allow: [{ protocol: 'tcp', ports: [] }] }),
+    firewall({ disabled: true }),
+  ],
+  [
+    'readers who need no account, or need one',
+    EXPOSED,
+    reader('allAuthenticatedUsers', 'allUsers'),
+    reader('allUsers', 'allAuthenticatedUsers'),
+  ],
+  [
+    'a load balancer, or an internal one',
+    EXPOSED,
+    service('LoadBalancer'),
+    service('LoadBalancer', { 'networking.gke.io/load-balancer-type': 'Internal' }),
+  ],
 
-  ['a Deny that becomes an Allow, or the reverse', WIDER, iam([deny('iam:*')], [allow('iam:*')]), iam([allow('iam:*')], [deny('iam:*')])],
-  ['a whole service, or all its reads', WIDER, iam([allow('ec2:DescribeTags')], [allow('ec2:*')]), iam([allow('ec2:DescribeTags')], [allow('ec2:Describe*')])],
-  ['trust in anyone, or in one organisation', WIDER, role({ AWS: '*' }), role({ AWS: '*' }, { StringEquals: { 'aws:PrincipalOrgID': 'o-1' } })],
-  ['a wider managed policy, or a narrower one', WIDER, attachment('PowerUserAccess', 'AdministratorAccess'), attachment('AdministratorAccess', 'PowerUserAccess')],
-  ['a higher Azure role, or a lower one', WIDER, assignment(assigned('Contributor'), assigned('Owner')), assignment(assigned('Owner'), assigned('Contributor'))],
-  ['a wider scope, or a narrower one', WIDER, assignment(assigned('Owner'), assigned('Owner', '/subscriptions/1')), assignment(assigned('Owner', '/subscriptions/1'), assigned('Owner'))],
-  ['a higher Google role, or a lower one', WIDER, member('roles/editor', 'roles/owner'), member('roles/owner', 'roles/editor')],
-  ['every API group, or only the core', WIDER, clusterRole(['', '*'], ['*', '*']), clusterRole(['*', '*'], ['', 'pods'])],
+  [
+    'a Deny that becomes an Allow, or the reverse',
+    WIDER,
+    iam([deny('iam:*')], [allow('iam:*')]),
+    iam([allow('iam:*')], [deny('iam:*')]),
+  ],
+  [
+    'a whole service, or all its reads',
+    WIDER,
+    iam([allow('ec2:DescribeTags')], [allow('ec2:*')]),
+    iam([allow('ec2:DescribeTags')], [allow('ec2:Describe*')]),
+  ],
+  [
+    'trust in anyone, or in one organisation',
+    WIDER,
+    role({ AWS: '*' }),
+    role({ AWS: '*' }, { StringEquals: { 'aws:PrincipalOrgID': 'o-1' } }),
+  ],
+  [
+    'a wider managed policy, or a narrower one',
+    WIDER,
+    attachment('PowerUserAccess', 'AdministratorAccess'),
+    attachment('AdministratorAccess', 'PowerUserAccess'),
+  ],
+  [
+    'a higher Azure role, or a lower one',
+    WIDER,
+    assignment(assigned('Contributor'), assigned('Owner')),
+    assignment(assigned('Owner'), assigned('Contributor')),
+  ],
+  [
+    'a wider scope, or a narrower one',
+    WIDER,
+    assignment(assigned('Owner'), assigned('Owner', '/subscriptions/1')),
+    assignment(assigned('Owner', '/subscriptions/1'), assigned('Owner')),
+  ],
+  [
+    'a higher Google role, or a lower one',
+    WIDER,
+    member('roles/editor', 'roles/owner'),
+    member('roles/owner', 'roles/editor'),
+  ],
+  [
+    'every API group, or only the core',
+    WIDER,
+    clusterRole(['', '*'], ['*', '*']),
+    clusterRole(['*', '*'], ['', 'pods']),
+  ],
   ['every core resource, or one', WIDER, clusterRole(['', 'pods'], ['', '*']), clusterRole(['', '*'], ['', 'pods'])],
   ['a viewer made admin, or the reverse', WIDER, binding('view', 'cluster-admin'), binding('cluster-admin', 'view')],
-  ['a manager, or an auditor', WIDER, orgRole('organization_user', 'organization_manager'), orgRole('organization_manager', 'organization_auditor')],
+  [
+    'a manager, or an auditor',
+    WIDER,
+    orgRole('organization_user', 'organization_manager'),
+    orgRole('organization_manager', 'organization_auditor'),
+  ],
 ]
 
 const kindsOf = async (change) => (await findingsOf(planOf([change]))).map(({ kind }) => kind)

@@ -1,6 +1,14 @@
 // A value is followed back from where it is sensitive to its literals, since a diagnostic quotes those.
 import { resolve } from 'node:path'
-import { children, constant, constantOf, descendants, expressionsIn, references } from '../../hcl/expressions.ts'
+import {
+  children,
+  constant,
+  constantOf,
+  descendants,
+  expressionsIn,
+  keyOfStep,
+  references,
+} from '../../hcl/expressions.ts'
 import type { Configuration } from '../../hcl/module.ts'
 import type { Block, Expression, Reference } from '../../hcl/syntax.ts'
 import { callOf, childKey } from '../../model/address.ts'
@@ -17,9 +25,7 @@ const KEEP_KEYS = ['merge', 'try', 'coalesce', 'tomap', 'jsondecode', 'yamldecod
 const isSecret = (block: Block) => ['sensitive', 'ephemeral'].some((flag) => String(constantOf(block, flag)) === 'true')
 
 function keysOf({ steps }: Reference): string[] {
-  const keys = steps.map((step) =>
-    step.kind === 'index' ? constant(step.index) : step.kind === 'attribute' && step.name,
-  )
+  const keys = steps.map(keyOfStep)
   const end = keys.findIndex((key) => typeof key !== 'string' && typeof key !== 'number')
   return (end < 0 ? keys : keys.slice(0, end)).map(String)
 }

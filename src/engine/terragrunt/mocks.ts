@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import { writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import { constant, expressionsIn, references } from '../../hcl/expressions.ts'
+import { expressionsIn, keyOfStep, references } from '../../hcl/expressions.ts'
 import { blocksOf, type ParsedFile, type Reference } from '../../hcl/syntax.ts'
 import { isObject, unique } from '../../model/collections.ts'
 import { Failure } from '../../model/failure.ts'
@@ -65,9 +65,7 @@ export function standIns(block: RenderedDependency, real: unknown): Keys[] {
 }
 
 function constantKeys({ root, steps }: Reference): Keys {
-  const keys = steps.map((step) =>
-    step.kind === 'index' ? constant(step.index) : step.kind === 'attribute' && step.name,
-  )
+  const keys = steps.map(keyOfStep)
   const end = keys.findIndex((key) => typeof key !== 'string')
   return [root, ...(end < 0 ? keys : keys.slice(0, end)).map(String)]
 }

@@ -1,4 +1,5 @@
 // Only a run can tell some parts of a state's place, so those are matched as wildcards.
+import { matchesPieces } from '../../model/wildcard.ts'
 import { UNKNOWN_TEXT } from '../../source/static/value.ts'
 import { lacksLocator, ownParts, stateLocation, type StatePlace } from '../state-location.ts'
 
@@ -25,22 +26,10 @@ export function patternOf(place: StatePlace): StatePattern {
   return { type, parts: new Map(parts), isExact }
 }
 
-function fits(pieces: Pieces, text: string): boolean {
-  const [first = '', ...rest] = pieces
-  const last = rest.pop()
-  if (last === undefined) return first === text
-  let at = text.startsWith(first) ? first.length : -1
-  for (const piece of rest) {
-    const found = at < 0 ? -1 : text.indexOf(piece, at)
-    at = found < 0 ? -1 : found + piece.length
-  }
-  return at >= 0 && text.slice(at).endsWith(last)
-}
-
 function mayBeEqual(a: Pieces, b: Pieces): boolean {
   const [startA = '', startB = '', endA = '', endB = ''] = [a[0], b[0], a.at(-1), b.at(-1)]
-  if (a.length === 1) return fits(b, startA)
-  if (b.length === 1) return fits(a, startB)
+  if (a.length === 1) return matchesPieces(b, startA)
+  if (b.length === 1) return matchesPieces(a, startB)
   return (startA.startsWith(startB) || startB.startsWith(startA)) && (endA.endsWith(endB) || endB.endsWith(endA))
 }
 

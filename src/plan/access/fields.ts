@@ -1,18 +1,11 @@
 // Reads the fields of rules and policies, whose values may be unknown, absent or of any shape.
 import { isObject } from '../../model/collections.ts'
-import { child, hasMark, isContainer } from '../marks.ts'
-import { keysOf } from '../same.ts'
+import { child, fillUnknown, isContainer } from '../marks.ts'
 
 /** What stands in for a value that the plan does not give. */
 export const UNKNOWN = '(known after apply)'
 
-/** The value with `UNKNOWN` wherever the marks say so. */
-export function withUnknowns(value: unknown, marks: unknown): unknown {
-  if (marks === true) return UNKNOWN
-  if (!hasMark(marks)) return value
-  const filled = keysOf(value, marks).map((key) => [key, withUnknowns(child(value, key), child(marks, key))] as const)
-  return Array.isArray(value ?? marks) ? filled.map(([, item]) => item) : Object.fromEntries(filled)
-}
+export const withUnknowns = (value: unknown, marks: unknown) => fillUnknown(value, marks, () => UNKNOWN)
 
 /** One value or a list of them, as a list. */
 export const oneOrMany = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : [value])
@@ -29,6 +22,11 @@ export const textAt = (block: unknown, name: string) => textOf(child(block, name
 
 /** The texts of several fields as one list, since providers have singular and plural forms of a field. */
 export const textsAt = (block: unknown, ...names: string[]) => names.flatMap((name) => textsOf(child(block, name)))
+
+export function effectOf(text: string): 'allow' | 'deny' | 'unknown' {
+  if (/^allow$/i.test(text)) return 'allow'
+  return /^deny$/i.test(text) ? 'deny' : 'unknown'
+}
 
 /** The blocks of one name. A provider gives them as a list or as one object, and terraform 0.11 by a set's hashes. */
 export function blocksAt(block: unknown, name: string): Record<string, unknown>[] {

@@ -1,6 +1,6 @@
 // Where each cloud keeps its firewall rules, and how they are spelled. Adding a resource type is adding a row.
 import { child } from '../marks.ts'
-import { blocksAt, textAt, textsAt, UNKNOWN } from './fields.ts'
+import { blocksAt, effectOf, textAt, textsAt, UNKNOWN } from './fields.ts'
 import { ALL_PORTS, readPorts } from './ports.ts'
 import { hasPorts, type FirewallRule } from './rules.ts'
 
@@ -21,11 +21,6 @@ function protocolOf(text: string): string {
 function directionOf(text: string): Direction {
   if (/^(ingress|inbound)$/i.test(text)) return 'inbound'
   return /^(egress|outbound)$/i.test(text) ? 'outbound' : 'unknown'
-}
-
-function effectOf(text: string): FirewallRule['effect'] {
-  if (/^allow$/i.test(text)) return 'allow'
-  return /^deny$/i.test(text) ? 'deny' : 'unknown'
 }
 
 function traffic(name: string, texts: readonly string[]): Pick<FirewallRule, 'protocol' | 'ports'> {

@@ -2,18 +2,13 @@
 import { isObject } from '../../model/collections.ts'
 import { child, entriesOf, hasKey, itemsOf } from '../marks.ts'
 import { decodeJson } from '../scan.ts'
-import { blocksAt, oneOrMany, textAt, textOf, textsAt, textsOf, UNKNOWN } from './fields.ts'
+import { blocksAt, effectOf, oneOrMany, textAt, textOf, textsAt, textsOf, UNKNOWN } from './fields.ts'
 import type { Names, PolicyCondition, Statement } from './statements.ts'
 
 export const only = (names: readonly string[]): Names => ({ names, except: false })
 
 const either = (names: readonly string[], excepted: readonly string[]): Names =>
   excepted.length > 0 ? { names: excepted, except: true } : only(names)
-
-function effectOf(text: string): Statement['effect'] {
-  if (/^allow$/i.test(text)) return 'allow'
-  return /^deny$/i.test(text) ? 'deny' : 'unknown'
-}
 
 /** `"*"` and `{"AWS": "*"}` both mean anyone. */
 const principalsOf = (value: unknown) => (isObject(value) ? Object.values(value).flatMap(textsOf) : textsOf(value))
@@ -38,7 +33,7 @@ function awsStatement(statement: unknown): Statement {
 }
 
 /** A `statement` block of the data source `aws_iam_policy_document`, where the effect is Allow unless it is set. */
-export function awsStatementBlock(block: unknown): Statement {
+function awsStatementBlock(block: unknown): Statement {
   const principals = (name: string) => blocksAt(block, name).flatMap((one) => principalsOf(child(one, 'identifiers')))
   return {
     effect: effectOf(textAt(block, 'effect') || 'Allow'),
@@ -54,7 +49,7 @@ export function awsStatementBlock(block: unknown): Statement {
 }
 
 /** A role with its members, in Google's `policy_data`, a `binding` block, or an `_iam_member` or `_iam_binding`. */
-export function googleBinding(binding: unknown): Statement {
+function googleBinding(binding: unknown): Statement {
   return {
     effect: 'allow',
     principals: only(textsAt(binding, 'members', 'member')),
@@ -83,9 +78,11 @@ export function readDocument(value: unknown): Statement[] | undefined {
 function kubernetesRule(rule: unknown): Statement {
   const groups = itemsOf(child(rule, 'api_groups')).map((group) => textOf(group) || 'core')
   const names = textsAt(rule, 'resource_names')
-  const inGroup = (resource: string, group: string) => (resource === '*' && group === '*' ? '*' : `${resource}.${group}`)
+  const inGroup = (resource: string, group: string) =>
+    resource === '*' && group === '*' ? '*' : `${resource}.${group}`
   // A plan's text leaves out groups that do not change.
-  const inGroups = (resource: string) => (groups.length > 0 ? groups.map((group) => inGroup(resource, group)) : resource)
+  const inGroups = (resource: string) =>
+    groups.length > 0 ? groups.map((group) => inGroup(resource, group)) : resource
   return {
     effect: 'allow',
     principals: only([]),

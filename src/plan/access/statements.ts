@@ -97,7 +97,7 @@ function sorter(others: readonly Statement[], part: StatementPart, coverage: Cov
 const sizeOf = ({ holders }: Alike) => holders.reduce((sum, { statements }) => sum + statements.size, 0)
 
 /** Whether one other statement holds all three parts. */
-function isHeld(parts: readonly [Alike, Alike, Alike], fits: (other: Statement) => boolean): boolean {
+function isCovered(parts: readonly [Alike, Alike, Alike], fits: (other: Statement) => boolean): boolean {
   const rarest = parts.reduce((a, b) => (sizeOf(b) < sizeOf(a) ? b : a))
   let compared = 0
   for (const { statements } of rarest.holders) {
@@ -134,7 +134,7 @@ export function subtractStatements(
     const rows = principals.flatMap((principal) => {
       const left = actions.map((action) => ({
         action,
-        on: resources.filter((resource) => !isHeld([principal, action, resource], fits)),
+        on: resources.filter((resource) => !isCovered([principal, action, resource], fits)),
       }))
       const byResources = groupBy(left, ({ on }) => on.map(({ names }) => names[0] ?? '*').join(EXCEPT))
       return [...byResources.values()]

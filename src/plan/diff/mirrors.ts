@@ -1,7 +1,7 @@
 // Some attributes mirror what other resources manage: a group's `ingress` lists the rules that are resources of their
 // own. The state learns of those only at the next refresh, and the engine then reports them as drift.
 import { cached, groupBy, isObject } from '../../model/collections.ts'
-import { child, entriesOf, itemsOf } from '../marks.ts'
+import { child, childAt, entriesOf, itemsOf } from '../marks.ts'
 import type { Plan, ResourceChange } from '../plan.ts'
 import { isSame } from '../same.ts'
 import { alignItems } from './align.ts'
@@ -111,7 +111,7 @@ export function mirrorTest({ resources }: Plan): (drifted: ResourceChange, attri
   const updates = new Map<string, Map<string, ResourceChange>>()
 
   return ({ type, address, before, after }, attribute) => {
-    const mirror = child(child(MIRRORS, type), attribute) as Mirror | undefined
+    const mirror = childAt(MIRRORS, type, attribute) as Mirror | undefined
     if (!mirror) return false
     const planned = cached(updates, type, () => new Map(ofType(type).map((each) => [each.address, each]))).get(address)
     // The resource's own code sets the attribute if the plan undoes the drift.

@@ -9,7 +9,7 @@ export function isBlank(value: unknown): boolean {
   return true
 }
 
-const isZero = (value: unknown) => isBlank(value) || value === false || value === 0
+export const isZero = (value: unknown) => isBlank(value) || value === false || value === 0
 
 /** Go gives `false` and 0 to a field that nothing has set, so a provider may store either in place of null. */
 export const isFilled = ({ before, after }: { before: unknown; after: unknown }) =>

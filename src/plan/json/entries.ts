@@ -1,7 +1,7 @@
 // An entry of a JSON plan that makes no sense becomes `unrecognised`, so that it is shown and fails the run.
 import { parseAddress, type AttributePath } from '../../model/address.ts'
 import { isObject } from '../../model/collections.ts'
-import { child, entriesOf, itemsOf, markOutputLikeInput } from '../marks.ts'
+import { child, childAt, entriesOf, itemsOf, markOutputLikeInput } from '../marks.ts'
 import type { OutputValues, ResourceChange } from '../plan.ts'
 import { isSame } from '../same.ts'
 
@@ -89,13 +89,13 @@ function outputAction(actions: unknown): OutputValues['action'] {
 }
 
 export function readOutputs(document: Record<string, unknown>): OutputValues[] {
-  const prior = child(child(document.prior_state, 'values'), 'outputs')
-  const declared = child(child(document.configuration, 'root_module'), 'outputs')
+  const prior = childAt(document.prior_state, 'values', 'outputs')
+  const declared = childAt(document.configuration, 'root_module', 'outputs')
   const places = [prior, child(document.planned_values, 'outputs'), declared]
   return entriesOf(document.output_changes).map(([name, entry]) => {
     const change = fieldsOf(entry)
     // Old engines put no marks on the change itself.
-    const sensitive = places.some((outputs) => child(child(outputs, name), 'sensitive') === true)
+    const sensitive = places.some((outputs) => childAt(outputs, name, 'sensitive') === true)
     const output: OutputValues = {
       name,
       action: outputAction(change.actions),

@@ -2,16 +2,11 @@
 import { parseAddress } from '../../model/address.ts'
 import { child, entriesOf, hasKey, itemsOf } from '../marks.ts'
 import type { Plan } from '../plan.ts'
+import { resourcesInState } from '../state-values.ts'
 
 export const hidesFailure = ({ source, engine }: Plan) => source === 'json' && /^1\.[45]\./.test(engine?.version ?? '')
 
-const managedIn = (module: unknown) =>
-  itemsOf(child(module, 'resources')).filter((resource) => child(resource, 'mode') === 'managed')
-
-const inState = (module: unknown): unknown[] => [
-  ...managedIn(module).map((resource) => child(resource, 'address')),
-  ...itemsOf(child(module, 'child_modules')).flatMap(inState),
-]
+const isManaged = (resource: unknown) => child(resource, 'mode') === 'managed'
 
 const isSingle = (block: unknown) => !hasKey(block, 'count_expression') && !hasKey(block, 'for_each_expression')
 
@@ -19,8 +14,8 @@ const isSingle = (block: unknown) => !hasKey(block, 'count_expression') && !hasK
 function inConfiguration(module: unknown, prefix = ''): string[] {
   const calls = entriesOf(child(module, 'module_calls')).filter(([, call]) => isSingle(call))
   return [
-    ...managedIn(module)
-      .filter(isSingle)
+    ...itemsOf(child(module, 'resources'))
+      .filter((resource) => isManaged(resource) && isSingle(resource))
       .map((resource) => prefix + String(child(resource, 'address'))),
     ...calls.flatMap(([name, call]) => inConfiguration(child(call, 'module'), `${prefix}module.${name}.`)),
   ]
@@ -31,7 +26,9 @@ export function leftOutOf({ resources, outputs, priorState, configuration }: Pla
   const root = child(configuration, 'root_module')
   const isTeardown = resources.length > 0 && resources.every(({ action }) => action === 'delete')
   const expected = [
-    ...inState(child(child(priorState, 'values'), 'root_module')),
+    ...resourcesInState(priorState)
+      .filter(isManaged)
+      .map((resource) => child(resource, 'address')),
     ...(isTeardown ? [] : inConfiguration(root)),
   ]
   const listed = new Set<unknown>(resources.flatMap(({ address, previousAddress }) => [address, previousAddress]))

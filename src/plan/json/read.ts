@@ -3,10 +3,11 @@ import { isObject } from '../../model/collections.ts'
 import { code } from '../../model/text.ts'
 import { countChanges } from '../counts.ts'
 import { readOutputs, readResources } from './entries.ts'
-import { child, itemsOf } from '../marks.ts'
+import { child, childAt, itemsOf } from '../marks.ts'
 import type { Plan } from '../plan.ts'
 import { emptyFile, failedPlan, invalidJson, MAKE_A_PLAN, refuse, tooDeep } from '../refusals.ts'
 import { decodeJson, scanJson } from '../scan.ts'
+import { resourcesInValues } from '../state-values.ts'
 
 export const MAX_PLAN_BYTES = 256 * 1024 * 1024
 
@@ -43,24 +44,19 @@ function checkFormat({ format_version: version }: Document): void {
 /** Terraform 1.5 saves a failed plan without `errored`. A failed condition shows it, unless it is a `check` block's. */
 function hasFailed({ errored, checks }: Document): boolean {
   if (errored !== undefined) return errored !== false
-  const isFatal = (check: unknown) => child(child(check, 'address'), 'kind') !== 'check'
+  const isFatal = (check: unknown) => childAt(check, 'address', 'kind') !== 'check'
   return itemsOf(checks).some((check) => child(check, 'status') === 'fail' && isFatal(check))
 }
 
 /** An empty or a refresh-only plan has no `resource_changes` either, but it plans no managed resource. */
-function plansResources(module: unknown): boolean {
-  const isManaged = (resource: unknown) => child(resource, 'mode') !== 'data'
-  return (
-    itemsOf(child(module, 'resources')).some(isManaged) || itemsOf(child(module, 'child_modules')).some(plansResources)
-  )
-}
+const plansResources = (values: unknown) => resourcesInValues(values).some((each) => child(each, 'mode') !== 'data')
 
 function checkEnvelope(document: unknown): asserts document is Document {
   if (!isObject(document)) throw refuse(whatItIs({}))
   checkFormat(document)
   if (!('planned_values' in document || 'resource_changes' in document)) throw refuse(whatItIs(document))
   if (hasFailed(document)) throw failedPlan()
-  if (!document.resource_changes && plansResources(child(document.planned_values, 'root_module'))) {
+  if (!document.resource_changes && plansResources(document.planned_values)) {
     throw refuse(
       `It lists resources but has no ${code('resource_changes')}, so it does not tell what changes. ${MAKE_A_PLAN}`,
     )

@@ -41,7 +41,7 @@ function readName(name: string): Meaning {
 }
 
 /** A plan repeats a few names many times, so each is read once. */
-export const meaningOf = (name: string): Meaning =>
+const meaningOf = (name: string): Meaning =>
   meanings.get(name) ?? (name.length > LONGEST_NAME ? 'other' : cached(meanings, name, () => readName(name)))
 
 /** `db_password` and `apiToken` name a secret, and `secret_arn` and `token_ttl` do not. */

@@ -1,7 +1,7 @@
 // A plan and a state each keep sensitive values in several places, and some are marked in only one of them.
 import { parseAddress } from '../../model/address.ts'
 import { isObject } from '../../model/collections.ts'
-import { child, eachMarked, entriesOf, hasMark, itemsOf, mergeMarks } from '../marks.ts'
+import { child, childAt, eachMarked, entriesOf, hasMark, itemsOf, mergeMarks } from '../marks.ts'
 import type { OutputValues, Plan, Values } from '../plan.ts'
 import { isSame } from '../same.ts'
 import { isSecretName } from './names.ts'
@@ -23,14 +23,14 @@ function inChange({ before, after, beforeSensitive, afterSensitive }: Values, vi
 /** `given` yields what the caller passes to a variable of this module, as far as the plan tells. */
 function inConfiguration(module: unknown, given: (name: string) => unknown[], visit: Visit): void {
   const variables = child(module, 'variables')
-  const valuesOf = (name: string) => [...given(name), child(child(variables, name), 'default')]
+  const valuesOf = (name: string) => [...given(name), childAt(variables, name, 'default')]
   for (const [name, variable] of entriesOf(variables)) if (isSensitive(variable)) visit(valuesOf(name))
   for (const [, output] of entriesOf(child(module, 'outputs'))) {
-    if (isSensitive(output)) visit(child(child(output, 'expression'), 'constant_value'))
+    if (isSensitive(output)) visit(childAt(output, 'expression', 'constant_value'))
   }
   for (const [, call] of entriesOf(child(module, 'module_calls'))) {
     const passed = (name: string) => {
-      const expression = child(child(call, 'expressions'), name)
+      const expression = childAt(call, 'expressions', name)
       // With several references the argument is built from parts, and nothing says which part is the secret.
       const references = itemsOf(child(expression, 'references'))
       const variable = references.length === 1 ? /^var\.([\w-]+)$/.exec(String(references[0]))?.[1] : undefined
@@ -76,7 +76,7 @@ function withoutOpenValues(objects: readonly Pick<StateObject, 'type' | 'values'
 /** An output of a whole resource must be sensitive if one attribute is. The resource's own marks tell which. */
 function isWholeResource({ name, after }: OutputValues, { configuration, resources }: Plan): boolean {
   if (!isObject(after)) return false
-  const expression = child(child(child(child(configuration, 'root_module'), 'outputs'), name), 'expression')
+  const expression = childAt(configuration, 'root_module', 'outputs', name, 'expression')
   const [address] = itemsOf(child(expression, 'references'))
   return resources.some((resource) => resource.address === address && isSame(resource.after, after))
 }
@@ -93,7 +93,7 @@ export function eachSensitiveInPlan(plan: Plan, visit: Visit): void {
   for (const { name, value, sensitive } of states.flatMap(outputsIn)) {
     if (sensitive && !wholes.has(name)) visitSecret(value)
   }
-  const given = (name: string) => [child(child(plan.variables, name), 'value')]
+  const given = (name: string) => [childAt(plan.variables, name, 'value')]
   inConfiguration(child(plan.configuration, 'root_module'), given, visit)
 }
 

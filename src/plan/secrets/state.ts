@@ -1,5 +1,6 @@
 // A state has two forms, that of `state pull` and that of `show -json`, and both are read as objects and outputs.
 import { child, entriesOf, itemsOf } from '../marks.ts'
+import { resourcesInState } from '../state-values.ts'
 
 /** `instance` is the entry as the state has it, with its marks in the spelling of that form. */
 export type StateObject = { mode: unknown; type: unknown; name: unknown; values: unknown; instance: unknown }
@@ -21,11 +22,6 @@ function objectOf(resource: unknown, instance: unknown, values: unknown): StateO
   }
 }
 
-function shownObjects(module: unknown): StateObject[] {
-  const own = itemsOf(child(module, 'resources')).map((each) => objectOf(each, each, child(each, 'values')))
-  return own.concat(itemsOf(child(module, 'child_modules')).flatMap(shownObjects))
-}
-
 function storedObjects(resource: unknown): StateObject[] {
   return itemsOf(child(resource, 'instances')).map((instance) => {
     const attributes = entriesOf(child(instance, 'attributes'))
@@ -34,9 +30,9 @@ function storedObjects(resource: unknown): StateObject[] {
 }
 
 export const objectsIn = (state: unknown): StateObject[] =>
-  shownObjects(child(child(state, 'values'), 'root_module')).concat(
-    itemsOf(child(state, 'resources')).flatMap(storedObjects),
-  )
+  resourcesInState(state)
+    .map((each) => objectOf(each, each, child(each, 'values')))
+    .concat(itemsOf(child(state, 'resources')).flatMap(storedObjects))
 
 export const dataSourcesIn = (state: unknown) => objectsIn(state).filter(({ mode }) => mode === 'data')
 

@@ -1,6 +1,6 @@
 // The outputs that an environment will have once its plan is applied, in the forms that its readers take.
 import { isObject } from '../../model/collections.ts'
-import { child, hasMark, isContainer } from '../marks.ts'
+import { child, childAt, fillUnknown, hasMark, isContainer } from '../marks.ts'
 import { digitsOf } from '../numbers.ts'
 import type { OutputValues, Plan } from '../plan.ts'
 import { isSame } from '../same.ts'
@@ -17,27 +17,16 @@ export const changedOutputs = (plan: Plan): OutputValues[] =>
   )
 
 /** The engine stores no output whose value is null. */
-export const remainingOutputs = (plan: Plan): OutputValues[] =>
+const remainingOutputs = (plan: Plan): OutputValues[] =>
   plan.outputs.filter((output) => isUnknownOutput(output) || (output.after ?? null) !== null)
 
 /** The type that an output has in the state before the apply, if it is there. */
-export const priorType = (plan: Plan, name: string) =>
-  ['values', 'outputs', name, 'type'].reduce<unknown>(child, plan.priorState)
+export const priorType = (plan: Plan, name: string) => childAt(plan.priorState, 'values', 'outputs', name, 'type')
 
 /** A value's parts by key, with those that the plan lists only among its unknown marks. */
 export function partsOf(value: unknown, unknown: unknown): [key: string, value: unknown, unknown: unknown][] {
   const keys = Object.keys({ ...(isContainer(value) && value), ...(isContainer(unknown) && unknown) })
   return keys.map((key) => [key, child(value, key), child(unknown, key)])
-}
-
-/** The value with a stand-in for each unknown part. The stand-in is given what that part was before. */
-function filled(value: unknown, unknown: unknown, before: unknown, standIn: (before: unknown) => unknown): unknown {
-  if (unknown === true) return standIn(before)
-  if (!hasMark(unknown)) return value
-  const parts = partsOf(value, unknown).map(
-    ([key, item, mark]) => [key, filled(item, mark, child(before, key), standIn)] as const,
-  )
-  return Array.isArray(unknown) ? parts.map(([, item]) => item) : Object.fromEntries(parts)
 }
 
 function impliedType(value: unknown): unknown {
@@ -58,9 +47,9 @@ export function storedOutputs(
   const planned = child(plan.plannedValues, 'outputs')
   const entries = remainingOutputs(plan).map((output) => {
     const { name, before, after, afterUnknown, afterSensitive } = output
-    const value = filled(after, afterUnknown, before ?? child(samples, name), standIn)
+    const value = fillUnknown(after, afterUnknown, standIn, before ?? child(samples, name))
     // A plan gives no type for a value that is partly unknown, and old engines give none at all.
-    const stated = isUnknownOutput(output) ? undefined : child(child(planned, name), 'type')
+    const stated = isUnknownOutput(output) ? undefined : childAt(planned, name, 'type')
     return [name, { value, type: stated ?? impliedType(value), sensitive: hasMark(afterSensitive) }] as const
   })
   return Object.fromEntries(entries)

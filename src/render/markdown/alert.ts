@@ -1,13 +1,13 @@
 // The one alert: the rule that fails, and what clears it.
 import { groupBy, unique } from '../../model/collections.ts'
 import type { Overview, EnvironmentSummary } from '../../model/overview.ts'
-import type { Difference } from '../../model/review.ts'
 import { list, number, plural, shorten } from '../../model/text.ts'
 import { bytes, lazily, single, take } from './layout.ts'
 import { fence, paragraphs, prose } from './syntax.ts'
+import { differenceText, objectionsOf } from '../view/objections.ts'
 import { named, visible } from '../view/spans.ts'
 import { byResultKind, namesOf, objects, totalOf, wasTried } from '../view/summaries.ts'
-import { capital, eachOf, nameList, sentence, sum } from '../view/words.ts'
+import { nameList, sum } from '../view/words.ts'
 
 const MOST_LINES = 5
 export const MOST_DIFFERENCES = 10
@@ -30,22 +30,6 @@ function listed(
 
 const bullets = (lines: readonly string[]) => lines.map((line) => `- ${line}`).join('\n')
 const passage = (lines: readonly string[]) => (lines.length > 1 ? bullets(lines) : lines.join(''))
-
-/** One sentence for each rule that fails, however many environments fail it. */
-export function objectionsOf(blocked: readonly EnvironmentSummary[]): string[] {
-  const all = blocked.flatMap(({ name, objections = [] }) => {
-    const messages = objections.length > 0 ? objections.map(({ message }) => message) : ['needs an approval']
-    return messages.map((message) => ({ name, message }))
-  })
-  return [...groupBy(all, ({ message }) => message)].map(([message, group]) =>
-    sentence(`${capital(eachOf(namesOf(group)))} ${message}`),
-  )
-}
-
-export function differenceText({ address, action, attributes }: Difference): string {
-  const what = attributes.length > 0 ? `differs in ${nameList(attributes, 6)}` : 'was not in the review'
-  return `${named(address, 200)} (${shorten(action, 40)}) ${what}`
-}
 
 function differences(refused: readonly EnvironmentSummary[]): string {
   const isAlone = refused.length === 1

@@ -4,19 +4,11 @@ import { groupBy } from '../../model/collections.ts'
 import type { Overview, EnvironmentSummary } from '../../model/overview.ts'
 import type { Stage } from '../../model/report.ts'
 import { byText, number, plural } from '../../model/text.ts'
-import { wasRefused } from '../view/headline.ts'
+import { resultOf } from '../view/result.ts'
 import { risksText } from '../view/risks.ts'
 import { lazily, type Part, type Section } from './layout.ts'
 import { cell, html, span, table, tableRow } from './syntax.ts'
-import {
-  approversOf,
-  isOrphaned,
-  namesOf,
-  resultKindOf,
-  RESULT_KINDS,
-  totalOf,
-  type ResultKind,
-} from '../view/summaries.ts'
+import { isOrphaned, namesOf, resultKindOf, RESULT_KINDS, totalOf } from '../view/summaries.ts'
 import { nameList, otherCounts, sum } from '../view/words.ts'
 
 const OPEN_ROWS = 10
@@ -26,35 +18,19 @@ const NUMERIC = ['Add', 'Change', 'Destroy', 'Of which replaced']
 /** Its texts are messages. `size` is the number of environments, and `counts` holds for each. */
 type Line = { names: string[]; label: string; result: string; size: number; counts?: Counts; note: string }
 
-/** An icon, and the words for it. */
-export function resultOf(summary: EnvironmentSummary, stage: Stage): [icon: string, words: string] {
-  const approvers = approversOf([summary])
-  const approved = approvers.length > 0 && `Approved by ${nameList(approvers)}`
-  const tick = summary.partial || summary.emptyState || summary.unchecked ? '⚠️' : '✅'
-  const results: Record<ResultKind, [string, string]> = {
-    failed: ['❌', stage === 'apply' && wasRefused(summary.failure) ? 'Not applied' : 'Failed'],
-    blocked: ['⛔', stage === 'apply' ? 'Not applied, needs approval' : 'Needs approval'],
-    unapplied: ['⏳', approved ? `${approved}, not applied yet` : 'Not applied yet'],
-    orphaned: approved ? ['✅', approved] : ['⚠️', 'Orphaned'],
-    risky: approved ? ['✅', approved] : ['⚠️', 'Risks to look at'],
-    destructive: approved ? ['✅', approved] : ['⚠️', 'Destroys, allowed'],
-    changed: [tick, approved || 'Changes'],
-    applied: ['✅', stage === 'upgrade' ? 'State upgraded' : 'Applied'],
-    waiting: ['⏳', `Waiting on ${nameList(summary.waitingOn ?? []) || 'another'}`],
-    unchanged: [
-      tick,
-      summary.tornDown ? 'Removed after its teardown' : approved ? `${approved}, no changes` : 'No changes',
-    ],
-  }
-  return results[resultKindOf(summary, stage)]
-}
-
 function countsOf({ status, counts }: EnvironmentSummary, stage: Stage): Counts | undefined {
   return (status === 'changes' || (status === 'applied' && stage !== 'upgrade')) && counts ? counts : undefined
 }
 
 const cautionsOf = ({ risks = [], partial, emptyState, unchecked }: EnvironmentSummary) =>
-  [risksText(risks, 2), partial && 'partial plan', emptyState && 'its state is empty', unchecked && 'a check could not run'].filter(Boolean).join('; ')
+  [
+    risksText(risks, 2),
+    partial && 'partial plan',
+    emptyState && 'its state is empty',
+    unchecked && 'a check could not run',
+  ]
+    .filter(Boolean)
+    .join('; ')
 
 function lineOf(group: readonly [EnvironmentSummary, ...EnvironmentSummary[]], stage: Stage): Line {
   const [first] = group

@@ -1,12 +1,12 @@
 // The verdict in one sentence, for the comment's heading, the commit status and the terminal.
 import { unique } from '../../model/collections.ts'
 import type { FailureReason } from '../../model/failure.ts'
-import type { Overview, EnvironmentSummary, RiskTotal } from '../../model/overview.ts'
+import type { Overview, EnvironmentSummary } from '../../model/overview.ts'
 import type { Stage } from '../../model/report.ts'
 import { number, plural } from '../../model/text.ts'
-import { risksIn, risksText } from './risks.ts'
-import { approversOf, byResultKind, isOrphaned, namesOf, objects, outputsOf, totalOf, wasTried } from './summaries.ts'
-import { appliedText, capital, countsText, nameList, places, sum } from './words.ts'
+import { dangers, stakes } from './stakes.ts'
+import { approversOf, byResultKind, namesOf, outputsOf, placesOf, totalOf, wasTried } from './summaries.ts'
+import { appliedText, capital, countsText, nameList, places } from './words.ts'
 
 export type Headline = {
   tone: 'failed' | 'blocked' | 'waiting' | 'warning' | 'passed'
@@ -15,8 +15,6 @@ export type Headline = {
   /** It gives the plan's counts, so nothing below it need repeat them. */
   hasCounts?: boolean
 }
-
-const placesOf = (summaries: readonly EnvironmentSummary[]) => places(namesOf(summaries))
 
 const FAILED: Record<Stage, string> = { plan: 'Plan failed', apply: 'Apply failed', upgrade: 'Upgrade failed' }
 
@@ -56,64 +54,6 @@ function failure(failed: readonly EnvironmentSummary[], { stage, environments }:
   return `${FAILED[stage]} in ${where}`
 }
 
-const MOST_RISKS = 3
-
-/** The risks, and the destroys that are no data loss. Empty where there is no risk. */
-function dangers(summaries: readonly EnvironmentSummary[]): string {
-  const risks = risksIn(summaries)
-  if (risks.length === 0) return ''
-  const losses = sum(risks, ({ kind, count }) => (kind === 'data-loss' ? count : 0))
-  const others = totalOf(summaries).destroy - losses
-  const noun = losses > 0 ? 'other resource' : 'resource'
-  const destroyed = others > 0 ? `${risks.length > MOST_RISKS ? ';' : ','} ${plural(others, noun)} destroyed` : ''
-  const where = summaries.filter(({ risks, counts }) => risks ?? counts?.destroy)
-  return `${risksText(risks, MOST_RISKS)}${destroyed} in ${placesOf(where)}`
-}
-
-/** The destroys lead, since they are what most policies block. */
-function dangersAtStake(summaries: readonly EnvironmentSummary[], verb: string): (string | false)[] {
-  const isLoss = ({ kind }: RiskTotal) => kind === 'data-loss'
-  const [losses, others] = [risksIn(summaries).filter(isLoss), risksIn(summaries).filter((risk) => !isLoss(risk))]
-  const destructive = summaries.filter(({ counts }) => counts?.destroy)
-  const { destroy, replace } = totalOf(destructive)
-  const fate = replace === destroy ? 'destroyed and recreated' : 'destroyed'
-  const among =
-    losses.length > 0
-      ? `, among them ${risksText(
-          losses.map((loss) => ({ ...loss, event: '' })),
-          MOST_RISKS,
-        )}`
-      : ''
-  const destroyed =
-    sum(losses, ({ count }) => count) === destroy
-      ? `${risksText(losses, MOST_RISKS, verb)} in ${placesOf(destructive)}`
-      : `${plural(destroy, 'resource')} ${verb} ${fate} in ${placesOf(destructive)}${among}`
-  const risky = summaries.filter(({ risks }) => risks?.some((risk) => !isLoss(risk)))
-  return [destroy > 0 && destroyed, risky.length > 0 && `${risksText(others, MOST_RISKS, verb)} in ${placesOf(risky)}`]
-}
-
-/** What an approval accepts. */
-function stakes(summaries: readonly EnvironmentSummary[], will: 'would' | 'will'): string {
-  const orphaned = summaries.filter(isOrphaned)
-  const loosened = summaries.filter((summary) => objects(summary, 'policy'))
-  const moved = summaries.filter((summary) => objects(summary, 'protect') && !summary.counts?.destroy)
-  const upgraded = summaries.filter((summary) => objects(summary, 'upgrade'))
-  const doubted = summaries.filter((summary) => objects(summary, 'state'))
-  const phrases = [
-    doubted.length > 0 && `a state of ${placesOf(doubted)} may be lost`,
-    ...dangersAtStake(summaries, `${will} be`),
-    orphaned.length > 0 && `the resources of ${placesOf(orphaned)} ${will} be orphaned`,
-    moved.length > 0 && `protected resources ${will} be moved or forgotten in ${placesOf(moved)}`,
-    loosened.length > 0 && `the policy of ${placesOf(loosened)} ${will} be loosened`,
-    upgraded.length > 0 && `an upgrade ${will} affect ${placesOf(upgraded)}`,
-    summaries.some((summary) => objects(summary, 'base-config')) && 'the policy of the base commit cannot be read',
-  ].filter((phrase) => phrase !== false)
-  return (
-    phrases.slice(0, summaries.some(({ risks }) => risks) ? 3 : 2).join('; ') ||
-    `the plan of ${placesOf(summaries)}${will === 'would' ? ' needs an approval' : ''}`
-  )
-}
-
 function waitingText(waiting: readonly EnvironmentSummary[]): string {
   const own = new Set(namesOf(waiting))
   const upstreams = unique(waiting.flatMap(({ waitingOn = [] }) => waitingOn)).filter((name) => !own.has(name))
@@ -125,8 +65,10 @@ function unchangedText({ stage, untouched }: Overview, unchanged: readonly Envir
   if (unchanged.length === 0) {
     return `Nothing needed planning${untouched > 0 ? `: ${plural(untouched, 'environment')} untouched` : ''}`
   }
-  const lead = { plan: 'No changes', apply: 'Nothing to be applied: no changes', upgrade: 'Nothing to upgrade' }[stage]
-  return `${lead} in ${placesOf(unchanged)}${untouched > 0 ? `; ${number(untouched)} untouched` : ''}`
+  const opening = { plan: 'No changes', apply: 'Nothing to be applied: no changes', upgrade: 'Nothing to upgrade' }[
+    stage
+  ]
+  return `${opening} in ${placesOf(unchanged)}${untouched > 0 ? `; ${number(untouched)} untouched` : ''}`
 }
 
 /** The tick is kept for a result that leaves nothing to look at. */
@@ -200,8 +142,8 @@ export function headlineOf(overview: Overview): Headline {
   const refused = unapplied.filter(wasTried)
   if (refused.length > 0) {
     const approvers = approversOf(refused)
-    const lead = approvers.length > 0 ? `Approved by ${nameList(approvers)}, not applied yet` : 'Not applied yet'
-    return { tone: 'waiting', text: `${lead}: re-run the deploy of ${placesOf(refused)}` }
+    const opening = approvers.length > 0 ? `Approved by ${nameList(approvers)}, not applied yet` : 'Not applied yet'
+    return { tone: 'waiting', text: `${opening}: re-run the deploy of ${placesOf(refused)}` }
   }
   if (unapplied.length > 0) {
     const first = applied.length > 0 ? `Applied to ${placesOf(applied)}; not` : 'Not'

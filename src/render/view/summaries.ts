@@ -3,7 +3,7 @@ import { sumCounts } from '../../model/change.ts'
 import { groupBy } from '../../model/collections.ts'
 import type { Overview, EnvironmentSummary } from '../../model/overview.ts'
 import type { Objection, Stage } from '../../model/report.ts'
-import { sum } from './words.ts'
+import { places, sum } from './words.ts'
 
 /** Worst first. `unapplied` is a deploy's environment that needs nothing more than a run. */
 export const RESULT_KINDS = [
@@ -48,6 +48,8 @@ export function byResultKind({ environments, stage }: Overview): Record<ResultKi
 export const wasTried = ({ failure }: EnvironmentSummary) => failure !== undefined
 
 export const namesOf = (environments: readonly { name: string }[]) => environments.map(({ name }) => name)
+
+export const placesOf = (summaries: readonly EnvironmentSummary[]) => places(namesOf(summaries))
 
 /** A failed plan's counts are partial, so they never add to a total. */
 export const totalOf = (summaries: readonly EnvironmentSummary[]) =>

@@ -232,7 +232,10 @@ const settings: Setting[] = [
     ],
     { from: FALSE, to: TRUE },
   ),
-  safeguard('encryption with its KMS key', ['server_side_encryption.enabled'], { types: aws('dynamodb_table'), to: FALSE }),
+  safeguard('encryption with its KMS key', ['server_side_encryption.enabled'], {
+    types: aws('dynamodb_table'),
+    to: FALSE,
+  }),
   safeguard('encryption at rest', ['server_side_encryption.enabled'], { types: aws('dax_cluster') }),
   safeguard('encryption of new volumes', ['enabled'], { types: aws('ebs_encryption_by_default') }),
   safeguard('encryption in transit', [
@@ -262,8 +265,16 @@ const settings: Setting[] = [
     types: WITH_ACL,
     to: /^(public-read|public-read-write|authenticated-read)$/,
   }),
-  opening('can be read without an AWS account', ['acl'], { types: WITH_ACL, from: /^authenticated-read$/, to: /^public-read$/ }),
-  opening('can be written to by anyone', ['acl'], { types: WITH_ACL, from: /^(public|authenticated)-read$/, to: /^public-read-write$/ }),
+  opening('can be read without an AWS account', ['acl'], {
+    types: WITH_ACL,
+    from: /^authenticated-read$/,
+    to: /^public-read$/,
+  }),
+  opening('can be written to by anyone', ['acl'], {
+    types: WITH_ACL,
+    from: /^(public|authenticated)-read$/,
+    to: /^public-read-write$/,
+  }),
   opening(BY_ACL, ['grant.uri', 'access_control_policy.grant.grantee.uri'], {
     ...NEW,
     types: WITH_ACL,

@@ -49,16 +49,16 @@ function detailsOf({ effect, principals, actions, resources, conditions }: State
   return (isSplit ? actions.names : [printed(actions)]).map((action) => `${effect} ${action}${rest}`)
 }
 
-/** `vague` completes `lead` where the statements may not be quoted. */
+/** `vague` completes `opening` where the statements may not be quoted. */
 function told(
   statements: readonly Statement[],
   { resource, attribute, quote }: PolicyPlace,
-  lead: string,
+  opening: string,
   vague: string,
 ) {
   const where = { resource, path: attribute, count: 1 }
   if (!quote) {
-    const message = `${lead} ${vague}. Its values may be secret, so they are not shown.`
+    const message = `${opening} ${vague}. Its values may be secret, so they are not shown.`
     return { ...where, message, details: [`${statements.length} hidden in ${attribute}: ${vague}`] }
   }
   const shown = statements.map((statement) => quoted(statement, quote))
@@ -66,7 +66,7 @@ function told(
   const more = clauses.length > MOST_NAMED ? `; and ${number(clauses.length - MOST_NAMED)} more` : ''
   return {
     ...where,
-    message: `${lead} ${clauses.slice(0, MOST_NAMED).join('; ')}${more}.`,
+    message: `${opening} ${clauses.slice(0, MOST_NAMED).join('; ')}${more}.`,
     details: shown.flatMap(detailsOf),
   }
 }
@@ -78,15 +78,15 @@ const MADE_PUBLIC = { kind: 'exposure', noun: 'resource', event: 'made public' }
 export function allowedRisks(added: readonly Statement[], place: PolicyPlace): Risk[] {
   const [open, wide] = [added.filter(isForAnyone), added.filter((statement) => !isForAnyone(statement))]
   // A plan's text leaves out an effect that does not change.
-  const lead = added.every(({ effect }) => effect === 'allow')
+  const opening = added.every(({ effect }) => effect === 'allow')
     ? 'It newly allows'
     : 'Unless the statement is a denial, it newly allows'
   const isRole = open.some(({ actions }) => actions.names.some((name) => /^sts:/i.test(name)))
   return [
     ...(open.length > 0
-      ? [{ ...(isRole ? ROLE_OPENED : MADE_PUBLIC), ...told(open, place, `${lead} anyone to call`, 'some actions') }]
+      ? [{ ...(isRole ? ROLE_OPENED : MADE_PUBLIC), ...told(open, place, `${opening} anyone to call`, 'some actions') }]
       : []),
-    ...(wide.length > 0 ? [{ ...WIDENED, ...told(wide, place, lead, 'a wildcard action') }] : []),
+    ...(wide.length > 0 ? [{ ...WIDENED, ...told(wide, place, opening, 'a wildcard action') }] : []),
   ]
 }
 

@@ -107,7 +107,9 @@ function riskOf(resource: ResourceChange, opened: readonly [Open, ...Open[]], in
         MOST_NAMED,
       )
     : 'more than the web ports'
-  const opening = opened.some((open) => open.resource === resource) ? 'It opens' : 'Without its denial, another rule opens'
+  const opening = opened.some((open) => open.resource === resource)
+    ? 'It opens'
+    : 'Without its denial, another rule opens'
   return {
     kind: 'exposure',
     resource,

@@ -1,12 +1,13 @@
 // Errors, warnings, checks that did not run, and `moved` blocks to paste.
 import type { Finding } from '../../../model/finding.ts'
 import { number, plural, shorten } from '../../../model/text.ts'
-import { differenceText, MOST_DIFFERENCES } from '../alert.ts'
+import { MOST_DIFFERENCES } from '../alert.ts'
 import { findingLine } from '../../findings.ts'
 import { lazily, single, type Part, type Section } from '../layout.ts'
 import { withSource } from '../links.ts'
 import { fence, fenced, paragraphs, prose } from '../syntax.ts'
 import { blockOf, renamesOf, type Notice } from '../../view/notices.ts'
+import { differenceText } from '../../view/objections.ts'
 import { named } from '../../view/spans.ts'
 import { eachOf, nameList, sum } from '../../view/words.ts'
 import { listRank, summaryOf, type SectionContext } from './context.ts'
@@ -138,10 +139,10 @@ export function movedSection({ notices, isMany }: SectionContext): Section {
     // Each message says whether a trial plan proved its block.
     const told = findings.slice(0, TOLD_RENAMES).map(({ message }) => `- ${prose(message)}`)
     if (findings.length > told.length) told.push(`- and ${number(findings.length - told.length)} more`)
-    const lead = paragraphs(`**${plural(findings.length, 'likely rename')}**${where}`, told.join('\n'))
+    const opening = paragraphs(`**${plural(findings.length, 'likely rename')}**${where}`, told.join('\n'))
     return {
       rows: lazily(findings, (finding) => single(fenced(blockOf(finding)))),
-      frame: (texts: string[]) => paragraphs(lead, fence('hcl', texts.join('\n\n'))),
+      frame: (texts: string[]) => paragraphs(opening, fence('hcl', texts.join('\n\n'))),
     }
   })
   return { rank: 'essential', total: sum(sets, ({ item }) => item.length), noun: ['suggested `moved` block'], parts }

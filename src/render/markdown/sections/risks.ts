@@ -36,7 +36,11 @@ function inRows(group: RiskGroup): RiskGroup[] {
 
 const inEnvironments = (names: readonly string[]) => ` in ${prose(nameList(names))}`
 
-export function riskSection({ environments, isMany, links }: Pick<SectionContext, 'environments' | 'isMany' | 'links'>): Section {
+export function riskSection({
+  environments,
+  isMany,
+  links,
+}: Pick<SectionContext, 'environments' | 'isMany' | 'links'>): Section {
   const groups = risksOf(environments).flatMap(inRows)
   const used: Links = groups.length > MOST_LINKED ? {} : links
   const rows = lazily(groups, (group) => {
