@@ -3,35 +3,34 @@ import { selectionOf, stepOf } from '../gate/use.ts'
 import type { Forge } from '../github/forge.ts'
 import { ifPermitted } from '../github/refusal.ts'
 import type { Pull } from '../github/types.ts'
-import { evidenceIn, isMerge, pullsSince, startOf } from '../ledger/deploys/evidence.ts'
+import { evidenceIn, pullsSince } from '../ledger/deploys/evidence.ts'
 import { Ledger, ledgerContext, type Start } from '../ledger/deploys/ledger.ts'
 import { RefusedStateLedger } from '../ledger/deploys/refused-states.ts'
+import { isMerge, startOf } from '../ledger/deploys/start.ts'
 import { mergedCommit } from '../ledger/guards.ts'
 import { History } from '../ledger/history.ts'
-import { deployRecord, sharesOf, type DeployResult } from '../ledger/pulls/records.ts'
-import { readThread } from '../ledger/pulls/thread.ts'
 import { upgradeLedger } from '../ledger/deploys/upgrades.ts'
 import type { RequiredApproval } from '../model/record.ts'
 import { assemble, emptyReport, failureOf } from '../model/report.ts'
+import { shortSha } from '../model/text.ts'
 import { applyAll } from '../pipeline/deploy/applies.ts'
-import { redactFindings } from '../pipeline/describe.ts'
+import { redactFindings, stopped } from '../pipeline/describe.ts'
 import { undoesAnAttempt } from '../pipeline/scope/reverts.ts'
-import { stopped } from '../pipeline/report/reports.ts'
 import type { Run } from '../pipeline/run.ts'
 import type { Scope } from '../pipeline/scope/scope.ts'
-import { hasNews, writeComment } from '../publish/comment.ts'
+import { hasNews } from '../publish/comment.ts'
 import type { Result } from '../publish/result.ts'
-import { redrawComment } from '../render/markdown/comment.ts'
 import { overviewOf } from '../render/view/overview.ts'
 import { lastingFolder } from '../system/scratch.ts'
 import { scopeAgainst, withAccess } from './base.ts'
+import { publishDeploy } from './publish-deploy.ts'
 
 async function scopeSince(run: Run, forge: Forge, ledger: Ledger, start: Start): Promise<Scope> {
   if (start.commit === undefined) {
     run.log.info('Nothing was applied before, so every environment is planned.')
     return scopeAgainst(undefined, run)
   }
-  run.log.info(`Applying what was merged since ${start.commit.slice(0, 7)}.`)
+  run.log.info(`Applying what was merged since ${shortSha(start.commit)}.`)
   if (start.doubt)
     run.log.info('Nothing tells that this step has deployed that commit, so every environment is planned.')
   const base = withAccess({ commit: start.commit, head: ledger.commit, narrows: true, gates: true }, run, forge)
@@ -41,20 +40,6 @@ async function scopeSince(run: Run, forge: Forge, ledger: Ledger, start: Start):
   // An earlier attempt may have changed outputs already, and then no plan of this run shows that to their readers.
   const isFirst = attempts?.length === 0 && !(await ledger.history.status(ledger.commit, ledger.context))
   return isFirst ? scope : { ...scope, downstream: new Set() }
-}
-
-/** Tells a merged pull request how its deploy went. The review below the comment's first block stays. */
-async function tell(forge: Forge, pull: Pull, result: DeployResult, isNews: boolean) {
-  if (result.overview.environments.length === 0 && result.overview.error === undefined) return undefined
-  // The comments are read again, since an apply takes long, and other jobs write meanwhile.
-  const thread = await readThread(forge, pull)
-  let url: string | undefined
-  for (const { own, overview } of sharesOf(thread, result)) {
-    if (own ? own.problem === 'newer' : pull.number !== result.newest || !isNews) continue
-    const parts = deployRecord(forge, thread, own?.record, { ...result, overview })
-    url = await writeComment(forge, pull.number, redrawComment(own?.comment.body, parts), own)
-  }
-  return url
 }
 
 export async function apply(run: Run, forge: Forge): Promise<Result> {
@@ -103,7 +88,7 @@ export async function apply(run: Run, forge: Forge): Promise<Result> {
   const isNews = hasNews(report)
   let commentUrl: string | undefined
   for (const pull of options.comment === 'never' || failure === 'superseded' ? [] : pulls) {
-    const url = await ifPermitted(log, () => tell(forge, pull, result, isNews)).catch(stop)
+    const url = await ifPermitted(log, () => publishDeploy(forge, pull, result, isNews)).catch(stop)
     commentUrl = url ?? commentUrl
   }
   const backupPath = readdirSync(backupFolder).length > 0 ? backupFolder : undefined

@@ -3,11 +3,11 @@ import { readOptions } from '../config/options.ts'
 import { readEvent } from '../github/event.ts'
 import { Forge } from '../github/forge.ts'
 import type { Log } from '../model/log.ts'
+import { findCheckout } from '../pipeline/checkout.ts'
 import { startRun, type Run } from '../pipeline/run.ts'
 import { Redactor } from '../plan/secrets/redactor.ts'
 import { linksFor } from '../publish/comment.ts'
 import { finishStep, type StepOutput } from '../publish/step.ts'
-import { findCheckout } from './checkout.ts'
 import { execute, resultOfError } from './execute.ts'
 
 export async function runStep(inputs: ReadonlyMap<string, string[]>, workspace: string, log: Log): Promise<StepOutput> {

@@ -1,7 +1,7 @@
 // Only plangate.yml has these keys. The shared ones are in the table of options.
 import { optionsWhere } from './table.ts'
 
-export type ConfigKey = { shape: 'text' | 'list' | 'count' | 'boolean' | 'map' | 'section'; description: string }
+type ConfigKey = { shape: 'text' | 'list' | 'count' | 'boolean' | 'map' | 'section'; description: string }
 
 export const POLICY_KEYS = {
   'max-destroy': {

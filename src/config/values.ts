@@ -91,8 +91,7 @@ export function engineArguments(line: string): string[] {
   return found
 }
 
-/** A key goes into an HTML comment, which `--` can end, and into the name of a commit status. */
-/** The key shares the comment's room for hidden text with the review. */
+/** A key has a limit, since it shares the comment's room for hidden text with the review. */
 export function commentKey(text: string): string {
   if (text.length > 1000) throw new WrongValue('must be at most 1,000 characters long.')
   return text

@@ -1,7 +1,7 @@
 // A command that does not count gets a reply that says why, since silence would read as an approval.
 import type { CommentRecord, RequiredApproval } from '../model/record.ts'
 import { code, list } from '../model/text.ts'
-import { mayApprove, canWrite } from './approval.ts'
+import { approvalBy, mayApprove } from './approval.ts'
 import { coveredBy } from './items.ts'
 
 type Attempt = {
@@ -31,7 +31,8 @@ export function refusalOf(attempt: Attempt): string | undefined {
   }
   if (edited)
     return 'An edited comment is no approval, since anyone with write permission can edit one. Post a new comment.'
-  if (!canWrite(permission)) return `${code(login)} lacks write permission on this repository.`
+  const [approval] = approvalBy(login, permission, [...digests])
+  if (!approval) return `${code(login)} lacks write permission on this repository.`
   if (records.length === 0)
     return 'This pull request has no plangate comment that can be read. Run its plan workflow first.'
 
@@ -45,7 +46,6 @@ export function refusalOf(attempt: Attempt): string | undefined {
       ({ environment, items }) => environment === required.environment && required.items.every(coveredBy(items)),
     ),
   )
-  const approval = { login, admin: permission === 'admin', digests: [...digests] }
   const barred = named.find((required) => !required.items.every((item) => mayApprove(required, item, approval, author)))
   if (barred) return notAmongApprovers(attempt, barred)
   if (unknown.length > 0) {

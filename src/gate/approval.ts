@@ -17,7 +17,9 @@ export type PullApprovals = PullRef & {
   hasLapsed?: (item: string, environment: string) => boolean
 }
 
-export const canWrite = (permission: string) => permission === 'admin' || permission === 'write'
+/** Only a person who may write can approve, so anyone else gives nothing. */
+export const approvalBy = (login: string, permission: string, digests: string[], isReview?: true): Approval[] =>
+  permission === 'admin' || permission === 'write' ? [{ login, admin: permission === 'admin', digests, isReview }] : []
 
 function isAmong({ logins, self, byReview }: Approvers, { login, isReview }: Approval, author: string): boolean {
   if (isReview && !byReview) return false

@@ -13,7 +13,7 @@ export type Ruling = Pick<Environment, 'approval'> & {
   required?: RequiredApproval
 }
 
-export const NO_OBJECTION: Ruling = { approval: null, internal: {} }
+const NO_OBJECTION: Ruling = { approval: null, internal: {} }
 
 export function judge(
   environment: string,

@@ -6,7 +6,7 @@ import { code, list, plural } from '../model/text.ts'
 import { riskItem, upgradeItem } from './items.ts'
 
 /** `message` completes a sentence that starts with the environment's name. */
-export type Objected = { message: string; items: string[] }
+type Objected = { message: string; items: string[] }
 
 const NOUNS: Record<RiskKind, string> = {
   'data-loss': 'the loss of data in',

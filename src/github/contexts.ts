@@ -21,6 +21,10 @@ export function gateContext(key: string): string {
 /** GitHub ignores the case of a context. */
 export const isSameContext = (one: string, other: string) => one.toLowerCase() === other.toLowerCase()
 
+export const latestOfEach = (oldestFirst: readonly Status[]) => [
+  ...new Map(oldestFirst.map((status) => [status.context.toLowerCase(), status])).values(),
+]
+
 export const statusNamed = (statuses: readonly Status[], context: string) =>
   statuses.find((status) => isSameContext(status.context, context))
 

@@ -106,12 +106,14 @@ function ofComment({ action, issue, comment }: z.infer<typeof commentPayload>): 
   }
 }
 
+/** A merge queue tells which pull request a group adds only through the name of its branch. */
+export const queuedPullIn = (branch = '') => Number(/\/pr-(\d+)-\w+$/.exec(branch)?.[1]) || undefined
+
 function ofQueue({ merge_group: group }: z.infer<typeof queuePayload>): Partial<Event> {
-  const number = /\/pr-(\d+)-\w+$/.exec(group.head_ref)?.[1]
   return {
     mergeGroup: { base: group.base_sha, head: group.head_sha },
     branch: branchOf(group.base_ref) ?? group.base_ref,
-    pullNumber: number ? Number(number) : undefined,
+    pullNumber: queuedPullIn(group.head_ref),
   }
 }
 

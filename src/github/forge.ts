@@ -1,8 +1,9 @@
 import * as z from 'zod/mini'
 import { cached } from '../model/collections.ts'
 import type { Log } from '../model/log.ts'
-import { code, shorten } from '../model/text.ts'
+import { code, shorten, shortSha } from '../model/text.ts'
 import { Api, type ApiCall, type Timing } from './api.ts'
+import { latestOfEach } from './contexts.ts'
 import type { Event } from './event.ts'
 import { Issues } from './issues.ts'
 import { Labels } from './labels.ts'
@@ -26,6 +27,8 @@ const WRITE_PULLS = 'pull-requests: write'
 const MOST_PULL_PAGES = 6
 /** Gitea's full page has this many items. */
 const SMALLEST_PAGE = 50
+
+const pullCall = (number: number) => ({ to: `read pull request ${number}`, needs: READ_PULLS, path: `pulls/${number}` })
 
 /** The repository of this run, on GitHub, GitHub Enterprise Server or Gitea. It gives facts and decides nothing. */
 export class Forge {
@@ -65,15 +68,12 @@ export class Forge {
   }
 
   pull(number: number): Promise<Pull> {
-    return this.api.send({ to: `read pull request ${number}`, needs: READ_PULLS, path: `pulls/${number}` }, pullReader)
+    return this.api.send(pullCall(number), pullReader)
   }
 
   /** The number may be an issue's, and then there is no pull request. */
   pullIfAny(number: number): Promise<Pull | undefined> {
-    return this.api.sendIfThere(
-      { to: `read pull request ${number}`, needs: READ_PULLS, path: `pulls/${number}` },
-      pullReader,
-    )
+    return this.api.sendIfThere(pullCall(number), pullReader)
   }
 
   /** The pull requests that hold a commit. Gitea knows only the one that was merged as this commit. */
@@ -185,8 +185,7 @@ export class Forge {
 
   /** The latest status of each context. */
   async statuses(sha: string): Promise<Status[]> {
-    const all = await this.statusHistory(sha)
-    return [...new Map(all.map((status) => [status.context.toLowerCase(), status])).values()]
+    return latestOfEach(await this.statusHistory(sha))
   }
 
   async setStatus(sha: string, { context, state, description, url }: Status): Promise<void> {
@@ -235,7 +234,7 @@ const NO_SUCH_COMMIT = /No commit found|rel_path: \]/
 
 const inPath = (name: string) => name.split('/').map(encodeURIComponent).join('/')
 
-const short = (sha: string) => code(sha.slice(0, 7))
+const short = (sha: string) => code(shortSha(sha))
 
 /** GitHub refuses more than 140 characters, and any above U+FFFF. */
 const fitDescription = (text: string) =>

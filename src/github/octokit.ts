@@ -4,7 +4,7 @@ import { text } from 'node:stream/consumers'
 import { GitHub } from '@actions/github/lib/utils'
 import { isObject } from '../model/collections.ts'
 
-export type ApiRequest = { method: string; url: URL; body?: object }
+type ApiRequest = { method: string; url: URL; body?: object }
 
 /** `data` is the parsed body, or undefined if that is no JSON. */
 export type Answer = { status: number; headers: Record<string, string | undefined>; data: unknown }

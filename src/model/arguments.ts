@@ -60,7 +60,7 @@ export const argumentsFrom = (env: Readonly<Record<string, string | undefined>>,
 ]
 
 /** `written` is one argument for `-name=value` or `-name`, and two for `-name value`. */
-export type EngineFlag = { name: string; value?: string; written: string[] }
+type EngineFlag = { name: string; value?: string; written: string[] }
 
 export function flagsIn(args: readonly string[]): EngineFlag[] {
   return args.flatMap((argument, at) => {

@@ -13,7 +13,7 @@ const riskSchema = z.extend(riskCountSchema, {
   details: z.array(z.string()),
 })
 
-export const findingSchema = z.object({
+const findingSchema = z.object({
   /** An open list: docs/report.md names the kinds and their subjects. */
   kind: z.string(),
   severity: z.enum(['breaking', 'warning', 'info']),

@@ -5,7 +5,7 @@ import type { Finding } from './finding.ts'
 export const RISK_KINDS = ['data-loss', 'exposure', 'access-widened', 'protection-removed'] as const
 export type RiskKind = (typeof RISK_KINDS)[number]
 
-export const isRiskKind = (kind: string): kind is RiskKind => RISK_KINDS.some((known) => known === kind)
+const isRiskKind = (kind: string): kind is RiskKind => RISK_KINDS.some((known) => known === kind)
 
 export const isRisk = <Found extends Finding>(finding: Found): finding is Found & { kind: RiskKind } =>
   isRiskKind(finding.kind)

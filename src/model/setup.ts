@@ -3,7 +3,7 @@ import type { Link, LinkDoubt } from './links.ts'
 import type { EngineName, ToolName } from './settings.ts'
 
 export const CLOUDS = ['aws', 'azure', 'google'] as const
-export type Cloud = (typeof CLOUDS)[number]
+export type CloudName = (typeof CLOUDS)[number]
 
 /** `inFile` means that a version file of the repository pins it already. */
 export type ToolPin = { name: ToolName; version: string; inFile: boolean }
@@ -16,7 +16,7 @@ export type Setup = {
   /** The folders and tfengine configs that were given as flags, which the config must keep. */
   given: { workingDirectory: readonly string[]; tfengineConfig: readonly string[] }
   environments: { name: string; links: readonly Link[]; linkDoubts: readonly LinkDoubt[]; hasLocalState: boolean }[]
-  clouds: Cloud[]
+  clouds: CloudName[]
   branch: string
   /** What the workflow's steps name in `uses`. */
   action: string

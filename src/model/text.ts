@@ -41,6 +41,8 @@ export function joinEnds(start: string, end: string): string {
 export const bothEnds = (text: string, most: number) =>
   text.length <= most ? text : joinEnds(text.slice(0, most / 2), text.slice(-most / 2))
 
+export const shortSha = (commit: string) => commit.slice(0, 7)
+
 /** An order that is the same on every machine, unlike `localeCompare`. */
 export const byText = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0)
 

@@ -4,7 +4,7 @@ import { reviewOf } from '../gate/review.ts'
 import type { RootCause } from '../model/change.ts'
 import { Failure, messageOf, type FailureReason } from '../model/failure.ts'
 import { planError, type Finding, type Redacted } from '../model/finding.ts'
-import { failed, withoutPlan, type Environment } from '../model/report.ts'
+import { assemble, failed, withoutPlan, type Environment, type Report } from '../model/report.ts'
 import { code, list, shorten } from '../model/text.ts'
 import { describePlan, type Description } from '../plan/describe.ts'
 import type { Plan } from '../plan/plan.ts'
@@ -49,6 +49,12 @@ export function withError(environment: Environment, error: unknown, redactor: Re
     findings: [...findings, ...environment.findings],
     internal: { ...environment.internal, ...internal },
   }
+}
+
+export function stopped({ environments, internal }: Report, error: unknown, redactor: Redactor): Report {
+  const { reason, findings } = explainError('plangate', error)
+  const all = [...redactFindings(findings, redactor), ...internal.findings]
+  return assemble(environments, { ...internal, failure: internal.failure ?? reason, findings: all })
 }
 
 function redactRoot(root: RootCause, redactor: Redactor): RootCause {

@@ -9,8 +9,8 @@ const TITLE = 'Infrastructure differs from its configuration'
 
 /** A run that failed, or left an environment out, cannot tell that the drift is gone. */
 function provesNoDrift({ verdict, environments }: Report): boolean {
-  const unplanned = environments.every(({ status }) => status === 'no-changes' || status === 'applied')
-  return verdict !== 'error' && environments.length > 0 && unplanned
+  const isUnchanged = environments.every(({ status }) => status === 'no-changes' || status === 'applied')
+  return verdict !== 'error' && environments.length > 0 && isUnchanged
 }
 
 /** Keeps one open issue for this use while there are changes, and closes it when they are gone. */

@@ -1,21 +1,21 @@
 // The clouds that an environment must sign in to: those of its providers, and that of its state.
 import { join } from 'node:path'
 import type { EnvironmentSpec } from '../model/settings.ts'
-import { CLOUDS, type Cloud } from '../model/setup.ts'
+import { CLOUDS, type CloudName } from '../model/setup.ts'
 import { readTextIfAny } from '../system/files.ts'
 import { localModules } from './configuration.ts'
 import type { ParsedTree } from './file-tree.ts'
 import { LOCK_FILE } from './lock-file.ts'
 import { filesOfUnit, readUnit } from './terragrunt/unit.ts'
 
-const NAMES: Record<Cloud, { providers: string; backend: string }> = {
+const NAMES: Record<CloudName, { providers: string; backend: string }> = {
   aws: { providers: 'aws|awscc', backend: 's3' },
   azure: { providers: 'azurerm|azuread|azapi', backend: 'azurerm' },
   google: { providers: 'google|google-beta', backend: 'gcs' },
 }
 
 /** The text is searched, since a Terragrunt unit has its providers in the strings of `generate` blocks. */
-function usesCloud(text: string, cloud: Cloud): boolean {
+function usesCloud(text: string, cloud: CloudName): boolean {
   const { providers } = NAMES[cloud]
   const block = String.raw`^\s*(provider|resource|data)\s+\\?"(${providers})[\\"_]`
   return new RegExp(
@@ -24,7 +24,7 @@ function usesCloud(text: string, cloud: Cloud): boolean {
   ).test(text)
 }
 
-export async function cloudsOf(spec: EnvironmentSpec, tree: ParsedTree, backend: string): Promise<Cloud[]> {
+export async function cloudsOf(spec: EnvironmentSpec, tree: ParsedTree, backend: string): Promise<CloudName[]> {
   const isUnit = spec.runner === 'terragrunt'
   const folders = [spec.path, ...(isUnit ? readUnit(tree, spec.dir).sources.map(tree.absolute) : [])]
   const modules = await Promise.all(folders.map((folder) => localModules(folder, spec.root)))

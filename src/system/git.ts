@@ -1,7 +1,7 @@
 // Every function here throws a `GitFailure` when git fails. `undefined` or an empty list means that nothing is there.
 import { dirname, join, posix } from 'node:path'
 import { Failure, messageOf } from '../model/failure.ts'
-import { code } from '../model/text.ts'
+import { code, shortSha } from '../model/text.ts'
 import { exec } from './exec.ts'
 import { isFile } from './files.ts'
 import { cancelSignal, run, type RunOptions } from './process.ts'
@@ -39,7 +39,7 @@ const git = async (task: string, cwd: string, args: string[], env?: Variables) =
   outputOf(task, await ask(cwd, args, env))
 
 const paths = (output: string) => output.split('\0').filter(Boolean)
-const named = (commit: string) => `commit ${code(commit.slice(0, 7))}`
+const named = (commit: string) => `commit ${code(shortSha(commit))}`
 
 /** This looks for `.git` itself, since git fails alike for "no checkout" and for one that it refuses. */
 export function topFolder(folder: string): string | undefined {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { readOptions } from '../../src/config/options.ts'
-import { startOf } from '../../src/ledger/deploys/evidence.ts'
+import { startOf } from '../../src/ledger/deploys/start.ts'
 import { lastApplies, Ledger, ledgerContext } from '../../src/ledger/deploys/ledger.ts'
 import { upgradeLedger } from '../../src/ledger/deploys/upgrades.ts'
 import { mergedSince } from '../../src/ledger/pulls/merges.ts'

@@ -1,37 +1,16 @@
-// What one apply has to account for: where it starts, and the reviews and approvals since.
+// An apply can hold several pull requests, so it goes by the reviews and approvals of all since its start.
 import type { Evidence } from '../../gate/deploy.ts'
 import { selectionOf } from '../../gate/use.ts'
-import type { Event } from '../../github/event.ts'
 import type { Pull } from '../../github/types.ts'
 import { groupBy } from '../../model/collections.ts'
 import type { Reviewed } from '../../model/record.ts'
 import type { Options } from '../../model/settings.ts'
 import { code, list } from '../../model/text.ts'
 import type { Ledger, Start } from './ledger.ts'
-import { beforeMerge, distinct, mergedSince } from '../pulls/merges.ts'
+import { distinct, mergedSince } from '../pulls/merges.ts'
 import { spentIn } from '../pulls/records.ts'
 import { approvalsOf, readThread, recordsIn, type Thread } from '../pulls/thread.ts'
 import { resultsFor, reviewersOf, type Recorded } from '../pulls/uses.ts'
-
-/** The commit before the push or merge, if there is one. */
-async function commitBefore({ history, commit }: Ledger): Promise<string | undefined> {
-  const { name, before, pull } = history.forge.event
-  if (name === 'push') return before
-  const merged = pull ?? (await history.forge.pullsOf(commit)).find(({ mergeCommit }) => mergeCommit === commit)
-  if (merged) return beforeMerge(history, merged, commit)
-  return (await history.since(undefined, commit, 1)).commits[0]?.parents[0]
-}
-
-/** Any other event, such as a run by hand, plans every environment. */
-export const isMerge = ({ name, pull }: Event) => name === 'push' || pull !== undefined
-
-/** The last complete apply, or with a doubt the best commit to take the policy and the reviews from. */
-export async function startOf(ledger: Ledger): Promise<Start> {
-  const isShared = isMerge(ledger.history.forge.event) && (await ledger.isAppliedByAnother())
-  const start = (await ledger.start(isShared ? ledger.commit : undefined)) ?? (await ledger.relatedStart())
-  if (!start) return { commit: await commitBefore(ledger), doubt: isShared ? 'new' : await ledger.doubt() }
-  return isShared ? { ...start, doubt: start.doubt ?? 'new' } : start
-}
 
 /** The pull requests that a deploy holds, oldest first. */
 export async function pullsSince({ history, commit }: Ledger, start: string | undefined, branch: string) {

@@ -6,7 +6,7 @@ import type { Status } from '../../github/types.ts'
 import { unique } from '../../model/collections.ts'
 import { Failure } from '../../model/failure.ts'
 import type { Options } from '../../model/settings.ts'
-import { code } from '../../model/text.ts'
+import { code, shortSha } from '../../model/text.ts'
 import type { History } from '../history.ts'
 import { bookmark, candidates, LOOK_BACK, recentEntries } from './bookmarks.ts'
 
@@ -148,14 +148,12 @@ export class Ledger {
     const superseded = (why: string) =>
       new Failure(
         'superseded',
-        `Commit ${code(this.commit.slice(0, 7))} is not applied: ${why}. Run the deploy of the newest commit, which includes its changes.`,
+        `Commit ${code(shortSha(this.commit))} is not applied: ${why}. Run the deploy of the newest commit, which includes its changes.`,
       )
     if (!complete) throw superseded(`it is not among the last ${LOOK_AHEAD} commits of ${code(branch)}`)
     for (const { sha } of commits) {
       if ((await this.history.forge.statuses(sha)).some((status) => this.isRelated(status))) {
-        throw superseded(
-          `the later commit ${code(sha.slice(0, 7))} has begun to deploy, and this run would roll it back`,
-        )
+        throw superseded(`the later commit ${code(shortSha(sha))} has begun to deploy, and this run would roll it back`)
       }
     }
   }

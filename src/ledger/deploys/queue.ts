@@ -1,6 +1,7 @@
 // What a merge group holds.
 import type { PullApprovals } from '../../gate/approval.ts'
 import { unspent } from '../../gate/lapse.ts'
+import { queuedPullIn } from '../../github/event.ts'
 import type { Forge } from '../../github/forge.ts'
 import type { Commit, Pull } from '../../github/types.ts'
 import { appliedIn } from './evidence.ts'
@@ -27,8 +28,8 @@ async function queuedAhead(forge: Forge, branch: string, commits: readonly Commi
   const branches = commits.length > 1 ? await forge.branches(`gh-readonly-queue/${branch}/`) : []
   const pulls: Pull[] = []
   for (const commit of commits.slice(1).reverse()) {
-    const [, number] = /\/pr-(\d+)-\w+$/.exec(branches.find(({ sha }) => sha === commit.sha)?.name ?? '') ?? []
-    if (number) pulls.push(await forge.pull(Number(number)))
+    const number = queuedPullIn(branches.find(({ sha }) => sha === commit.sha)?.name)
+    if (number) pulls.push(await forge.pull(number))
     else pulls.push(...(await namedIn(forge, commit)), ...(await forge.pullsOf(commit.parents[1] ?? commit.sha)))
   }
   return distinct(pulls).filter((pull) => pull.baseBranch === branch)

@@ -1,6 +1,6 @@
 // A status per environment tells that its backend has refused a state. Its description is a stored format.
 import { valueHash } from '../../gate/hashes.ts'
-import { fitContext, statusNamed } from '../../github/contexts.ts'
+import { fitContext, latestOfEach, statusNamed } from '../../github/contexts.ts'
 import type { Status } from '../../github/types.ts'
 import type { RefusedState, RefusedStates } from '../../model/refused-state.ts'
 import type { Ledger } from './ledger.ts'
@@ -29,11 +29,8 @@ export class RefusedStateLedger implements RefusedStates {
     const { history, commit } = ledger
     const attempt = await ledger.incompleteAttempt()
     const all = attempt === undefined ? [] : await history.statuses(attempt)
-    const latest = new Map(all.map((status) => [status.context.toLowerCase(), status]))
     const prefix = prefixOf(ledger)
-    const entries = [...latest.values()].filter(
-      ({ context, state }) => context.startsWith(prefix) && state !== 'success',
-    )
+    const entries = latestOfEach(all).filter(({ context, state }) => context.startsWith(prefix) && state !== 'success')
     for (const entry of attempt === commit ? [] : entries) await history.forge.setStatus(commit, entry)
     return new RefusedStateLedger(ledger, entries)
   }

@@ -1,5 +1,5 @@
 // With `approve-by-review`, an approving review approves what the comment showed for that commit when it was given.
-import { canWrite, type Approval } from '../../gate/approval.ts'
+import { approvalBy, type Approval } from '../../gate/approval.ts'
 import type { Forge } from '../../github/forge.ts'
 import type { Pull, PullReview } from '../../github/types.ts'
 import type { ApprovalSet } from '../../model/record.ts'
@@ -21,8 +21,7 @@ export async function approvingReviews(forge: Forge, pull: Pull, sets: readonly 
     // GitHub moves a review to the new head after a rebase, so its commit alone does not prove what was seen.
     const digests = shown.filter((set) => submittedAt > (set.shown?.at ?? Infinity)).map(({ digest }) => digest)
     if (!author || bot || state !== 'approved' || commit !== pull.head || digests.length === 0) continue
-    const permission = await forge.permission(author)
-    if (canWrite(permission)) approvals.push({ login: author, admin: permission === 'admin', digests, isReview: true })
+    approvals.push(...approvalBy(author, await forge.permission(author), digests, true))
   }
   return approvals
 }

@@ -1,6 +1,6 @@
 // What a pull request's comments hold: our comment with its record, and people's approvals.
 import { refusalOf } from '../../gate/answer.ts'
-import { canWrite, type PullApprovals, type Approval } from '../../gate/approval.ts'
+import { approvalBy, type PullApprovals, type Approval } from '../../gate/approval.ts'
 import { claimsOf } from '../../gate/claims.ts'
 import { readCommand } from '../../gate/command.ts'
 import type { PullRef } from '../../gate/items.ts'
@@ -49,8 +49,7 @@ async function approvalOf(forge: Forge, { id, author, body, bot, edited }: Comme
   const { comment, action } = forge.event
   const isWithdrawn = edited || (comment !== undefined && comment.id === id && action !== 'created')
   if (!author || bot || isWithdrawn || digests.length === 0) return []
-  const permission = await forge.permission(author)
-  return canWrite(permission) ? [{ login: author, admin: permission === 'admin', digests }] : []
+  return approvalBy(author, await forge.permission(author), digests)
 }
 
 export async function approvalsOf(forge: Forge, { pull, comments, own }: Thread, key: string): Promise<PullApprovals> {

@@ -20,11 +20,11 @@ import { Sessions, type Opened } from '../sessions.ts'
 import { lostState } from '../states/lost.ts'
 import { byName, isUnaffected } from '../through/reads.ts'
 import { backUpForEngine } from './engine-backup.ts'
+import { assertEngineIsNamed, assertUpgraded } from './engine-checks.ts'
 import { assertStateLasts } from './local-state.ts'
 import { deployOrder } from './order.ts'
 import { printOutputs } from './outputs.ts'
 import { noteIfRefused, unpushedState } from './refused-states.ts'
-import { assertEngineIsNamed, assertUpgraded } from './upgrades.ts'
 import { outputsBefore, write } from './write.ts'
 
 /** What the ledger tells, and where states are backed up. */

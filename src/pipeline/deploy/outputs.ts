@@ -7,7 +7,7 @@ import { holdsSecret } from '../../plan/secrets/names.ts'
 import type { Redactor } from '../../plan/secrets/redactor.ts'
 
 /** An environment's outputs as a state stores them, raw: each name has a `value`, and may be `sensitive`. */
-export type StoredOutputs = { environment: string; stored: unknown }
+type StoredOutputs = { environment: string; stored: unknown }
 
 /** `name` is the key under which the value stands. */
 function revealsSecret(name: string, value: unknown, redactor: Redactor): boolean {

@@ -1,23 +1,15 @@
-// A Report is put together here for a run that stopped early, and from the Reports of matrix jobs.
+// The Reports of matrix jobs are merged into one, so that a pull request gets one comment and one verdict.
 import { resolve } from 'node:path'
 import { startFolder } from '../../environments/discovery/given.ts'
 import { isObject } from '../../model/collections.ts'
 import { badInput, Failure } from '../../model/failure.ts'
 import { planError, type Finding } from '../../model/finding.ts'
-import { assemble, failed, reportSchema, type Environment, type Report } from '../../model/report.ts'
-import { code } from '../../model/text.ts'
-import type { Redactor } from '../../plan/secrets/redactor.ts'
+import { failed, reportSchema, type Environment, type Report } from '../../model/report.ts'
+import { code, shortSha } from '../../model/text.ts'
 import { readText } from '../../system/files.ts'
-import { explainError, redactFindings } from '../describe.ts'
 import { filesMatching } from '../../system/globs.ts'
 import type { Run } from '../run.ts'
 import type { Scope } from '../scope/scope.ts'
-
-export function stopped({ environments, internal }: Report, error: unknown, redactor: Redactor): Report {
-  const { reason, findings } = explainError('plangate', error)
-  const all = [...redactFindings(findings, redactor), ...internal.findings]
-  return assemble(environments, { ...internal, failure: internal.failure ?? reason, findings: all })
-}
 
 function parseReport(file: string, text: string, commit: string | undefined): Report {
   const refuse = (why: string) => badInput(`${code(file)} ${why}`)
@@ -36,7 +28,7 @@ function parseReport(file: string, text: string, commit: string | undefined): Re
   // A job with a wrong input stops before it knows its commit.
   if (its !== commit && (its !== undefined || report.environments.length > 0)) {
     throw refuse(
-      `is the Report of commit ${code(its?.slice(0, 7) ?? 'none')}, and this run is on ${code(commit?.slice(0, 7) ?? 'none')}. Run all jobs again.`,
+      `is the Report of commit ${code(shortSha(its ?? 'none'))}, and this run is on ${code(shortSha(commit ?? 'none'))}. Run all jobs again.`,
     )
   }
   return report

@@ -1,17 +1,15 @@
 // The commit that the checkout is compared with: its policy, its environments, and what differs.
-import { cpSync, readdirSync } from 'node:fs'
+import { cpSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { Config } from '../../config/file.ts'
 import { leavesRepository } from '../../config/paths.ts'
 import { configPath, readConfig, takeInventory, type Inventory } from '../../environments/discovery/inventory.ts'
-import { valuesOfFlag } from '../../model/arguments.ts'
 import { badInput, Failure, messageOf } from '../../model/failure.ts'
-import type { EnvironmentSpec, Options, Spec } from '../../model/settings.ts'
+import type { EnvironmentSpec, Options } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
-import { commitDisk, folderDisk, withShared } from '../../source/disk.ts'
+import { commitDisk } from '../../source/disk.ts'
 import { ancestry, FileTree } from '../../source/file-tree.ts'
-import { automaticFiles } from '../../source/variables.ts'
-import { isFile, isFolder, isInside, relativeTo, SOURCE, WORKING_FILE } from '../../system/files.ts'
+import { isFile } from '../../system/files.ts'
 import { changedPaths, exportOf, fetchCommit, GitFailure, mergeBase, type Credentials } from '../../system/git.ts'
 import type { Run } from '../run.ts'
 import { findMovedConfig } from './base-config.ts'
@@ -35,7 +33,7 @@ export type BaseRef = {
 }
 
 /** A mistake in the base's config must not lock the repository, so it becomes something to approve. */
-export type BadConfig = { kind: 'bad-config'; why: string }
+type BadConfig = { kind: 'bad-config'; why: string }
 
 /** Without `config`, the commit is known to have none. */
 export type BasePolicy = { kind: 'read'; config?: Config } | BadConfig
@@ -56,7 +54,7 @@ export type FetchedCommit = BaseRef & {
 type Unfetched = BaseRef & { kind: 'unfetched'; failure: Failure }
 
 /** A base whose environments have not been looked for yet. `options` are those that this step had there. */
-export type OpenedBase = Unfetched | (FetchedCommit & (BadConfig | { kind: 'read'; config?: Config; options: Options }))
+type OpenedBase = Unfetched | (FetchedCommit & (BadConfig | { kind: 'read'; config?: Config; options: Options }))
 
 export type FetchedBase = FetchedCommit & (BadConfig | { kind: 'read'; config?: Config; inventory: Inventory })
 export type Base = FetchedBase | Unfetched
@@ -148,7 +146,7 @@ export async function openBase(run: Run, ref: BaseRef): Promise<OpenedBase> {
     if (!(error instanceof GitFailure)) throw error
     const fix = `Run ${code('actions/checkout')} first. If git cannot reach the server, give it ${code('fetch-depth: 0')}.`
     const message = `The base commit is needed to tell the policy and what the change removes, but ${error.message} ${fix}`
-    return { ...ref, kind: 'unfetched', failure: new Failure('bad-input', message) }
+    return { ...ref, kind: 'unfetched', failure: badInput(message) }
   }
 }
 
@@ -162,31 +160,3 @@ export async function withInventory({ log }: Run, base: OpenedBase): Promise<Bas
 }
 
 export const loadBase = async (run: Run, ref: BaseRef) => withInventory(run, await openBase(run, ref))
-
-/** An engine finds these by their name or in its settings, so a base that is to be planned needs them on disk. */
-function shareGeneratedFiles(root: string, folder: string, edited: ReadonlySet<string>, spec: Spec) {
-  const { dir, settings } = spec
-  const named = [...settings.backendConfig, ...valuesOfFlag(settings.initArgs, 'backend-config')]
-  const names = isFolder(join(root, dir)) ? readdirSync(join(root, dir)) : []
-  const beside = [...names.filter((name) => SOURCE.test(name)), ...automaticFiles(names)]
-  for (const path of [...named, ...beside].map((name) => relativeTo(root, resolve(root, dir, name)))) {
-    const [from, to] = [join(root, path), join(folder, path)]
-    if (edited.has(path) || !isInside(folder, to) || !isFile(from) || isFile(to)) continue
-    cpSync(from, to, { dereference: true })
-  }
-}
-
-/**
- * Makes the base's folder fit for reading and planning, to compare `specs` with it. An earlier step can write or edit a
- * backend block or what it reads. That is no part of the change, so the base gets it too: else its state would seem another.
- */
-export async function layOut({ root }: Run, base: FetchedBase, specs: readonly EnvironmentSpec[]): Promise<FileTree> {
-  await base.write()
-  const [folder, edited] = [base.tree.root, new Set(base.changed)]
-  for (const spec of specs) shareGeneratedFiles(root, folder, edited, spec.generatedBy ?? spec)
-  const [own, tracked] = [folderDisk(folder), new Set(base.plainFiles)]
-  const isShared = (path: string) =>
-    (tracked.has(path) || !(own.isFile(path) || WORKING_FILE.test(path))) &&
-    !ancestry(path).some((one) => edited.has(one))
-  return new FileTree(folder, withShared(own, folderDisk(root), isShared))
-}

@@ -9,7 +9,8 @@ import { isEnvironment, isGenerator, type EnvironmentSpec, type Spec } from '../
 import { FileTree } from '../../source/file-tree.ts'
 import type { Run } from '../run.ts'
 import type { StatePast } from '../states/past.ts'
-import { layOut, type FetchedBase } from './base.ts'
+import { layOut } from './base-folder.ts'
+import type { FetchedBase } from './base.ts'
 import { expanded, generateBase, withRoots, type Generated } from './generation.ts'
 import type { StepSettings } from './workflows/change.ts'
 

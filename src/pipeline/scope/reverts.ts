@@ -1,4 +1,5 @@
 import { configPath } from '../../environments/discovery/inventory.ts'
+import { shortSha } from '../../model/text.ts'
 import { changedPaths, fetchCommit, GitFailure } from '../../system/git.ts'
 import type { BaseRef } from './base.ts'
 import type { Run } from '../run.ts'
@@ -24,7 +25,7 @@ export async function undoesAnAttempt({ root, options, log }: Run, base: BaseRef
   seen.delete(configPath(root, options))
   for (const commit of attempts) {
     if ((await changedSince(commit))?.every((path) => seen.has(path))) continue
-    log.info(`This may undo a part of the incomplete apply of ${commit.slice(0, 7)}, so every environment is planned.`)
+    log.info(`This may undo a part of the incomplete apply of ${shortSha(commit)}, so every environment is planned.`)
     return true
   }
   return false

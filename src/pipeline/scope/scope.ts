@@ -8,7 +8,7 @@ import { badInput } from '../../model/failure.ts'
 import { notChecked, planWarning, type Finding } from '../../model/finding.ts'
 import { withoutPlan, type Environment } from '../../model/report.ts'
 import { configOf, type Spec } from '../../model/settings.ts'
-import { code, list } from '../../model/text.ts'
+import { code, list, shortSha } from '../../model/text.ts'
 import { folderDisk } from '../../source/disk.ts'
 import { FileTree } from '../../source/file-tree.ts'
 import type { Run } from '../run.ts'
@@ -37,7 +37,7 @@ export type Scope = Selection & {
 function gatingBase({ log }: Run, base: Base | undefined): FetchedBase | undefined {
   if (base?.kind !== 'unfetched') return base?.gates ? base : undefined
   if (base.gates) throw base.failure
-  log.info(`git cannot fetch the base commit ${code(base.commit.slice(0, 7))}, so every environment counts as changed.`)
+  log.info(`git cannot fetch the base commit ${code(shortSha(base.commit))}, so every environment counts as changed.`)
   return undefined
 }
 

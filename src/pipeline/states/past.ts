@@ -4,7 +4,8 @@ import { Failure } from '../../model/failure.ts'
 import { isEnvironment, type EnvironmentSpec } from '../../model/settings.ts'
 import { isCancelled } from '../../system/process.ts'
 import type { Run } from '../run.ts'
-import { layOut, loadBase, type Base, type BaseRef } from '../scope/base.ts'
+import { layOut } from '../scope/base-folder.ts'
+import { loadBase, type Base, type BaseRef } from '../scope/base.ts'
 import { contentsOf, type StateContents } from './contents.ts'
 
 export class StatePast {

@@ -1,6 +1,6 @@
 // What a teardown must wait for.
 import pLimit from 'p-limit'
-import { sumCounts } from '../../model/change.ts'
+import { noCounts } from '../../model/change.ts'
 import { badInput } from '../../model/failure.ts'
 import { planWarning, type Finding } from '../../model/finding.ts'
 import { withoutPlan, type Environment } from '../../model/report.ts'
@@ -35,7 +35,7 @@ async function inPlaceOfPlan(past: StatePast, spec: EnvironmentSpec, { specs, al
   }
   // Terragrunt cannot plan a unit once its dependency is gone, so one that is done must not be planned again.
   const isDone = spec.links.some(({ kind }) => kind === 'dependency') && (await past.contents(spec)) === 'emptied'
-  return isDone ? { ...withoutPlan(spec.name, 'no-changes'), counts: sumCounts([]) } : undefined
+  return isDone ? { ...withoutPlan(spec.name, 'no-changes'), counts: noCounts() } : undefined
 }
 
 function dependantsThatStay(spec: EnvironmentSpec, { all }: Selection): Finding[] {

@@ -1,5 +1,5 @@
 // How a job signs in to each cloud, with OpenID Connect and so with no stored key.
-import type { Cloud } from '../../model/setup.ts'
+import type { CloudName } from '../../model/setup.ts'
 
 /** A plan runs a pull request's code, so its role only reads. */
 export type Access = 'PLAN' | 'APPLY'
@@ -13,7 +13,7 @@ type SignIn = {
   env?: (access: Access) => Record<string, { variable: string } | string>
 }
 
-export const SIGN_IN: Record<Cloud, SignIn> = {
+export const SIGN_IN: Record<CloudName, SignIn> = {
   aws: {
     label: 'AWS',
     uses: 'aws-actions/configure-aws-credentials@v5',

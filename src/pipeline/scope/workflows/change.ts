@@ -7,7 +7,7 @@ import { Failure } from '../../../model/failure.ts'
 import type { Options } from '../../../model/settings.ts'
 import { ancestry, type FileTree } from '../../../source/file-tree.ts'
 import type { ProcessVariables } from '../../../source/surroundings.ts'
-import { filledIn, hasExpression, valuesIn, type Texts } from './expressions.ts'
+import { filledIn, hasExpression, expressionValues, type Texts } from './expressions.ts'
 import { isAction, isWorkflow, workflowSteps, type WorkflowStep } from './steps.ts'
 
 /** What a step runs with. `env` is the job's environment. */
@@ -87,14 +87,14 @@ class Present {
 
   /** The step that this run is. Where several fit equally well, it is taken to be one that has changed. */
   among(steps: readonly WorkflowStep[], changed: ReadonlySet<WorkflowStep>): WorkflowStep | undefined {
-    const fits = (step: WorkflowStep, name: string) => !!valuesIn(step.inputs[name] ?? '', this.input(name))
+    const fits = (step: WorkflowStep, name: string) => !!expressionValues(step.inputs[name] ?? '', this.input(name))
     const possible = steps.filter((step) => DECIDING.every((name) => !step.inputs[name] || fits(step, name)))
     return best(possible, (step) => {
       const ranks = [
         step.files[0] === this.workflow,
         commandOf(step) === this.options.command,
         DECIDING.every((name) => fits(step, name)),
-        Object.entries(step.env).every(([name, text]) => valuesIn(text, this.env[name] ?? '')),
+        Object.entries(step.env).every(([name, text]) => expressionValues(text, this.env[name] ?? '')),
         fits(step, 'key'),
         step.job === this.env.GITHUB_JOB,
         changed.has(step),
@@ -121,8 +121,8 @@ class Present {
   /** What `other` runs with, given that `own` runs with the present inputs and variables. */
   settingsOf(other: WorkflowStep, own: WorkflowStep): StepSettings {
     const known = new Map([
-      ...Object.entries(own.env).flatMap(([name, text]) => [...(valuesIn(text, this.env[name] ?? '') ?? [])]),
-      ...DECIDING.flatMap((name) => [...(valuesIn(own.inputs[name] ?? '', this.input(name)) ?? [])]),
+      ...Object.entries(own.env).flatMap(([name, text]) => [...(expressionValues(text, this.env[name] ?? '') ?? [])]),
+      ...DECIDING.flatMap((name) => [...(expressionValues(own.inputs[name] ?? '', this.input(name)) ?? [])]),
     ])
     const inputs = DECIDING.filter((name) => other.inputs[name] !== own.inputs[name])
       .map((name) => [name, filledIn(other.inputs[name] ?? '', known)] as const)

@@ -31,7 +31,7 @@ export const substituted = (text: string, contexts: ExpressionContexts) =>
 export const hasExpression = (text: string) => text.includes('${{')
 
 /** What each expression in `text` stands for, given the `actual` value of the whole. Undefined if they cannot agree. */
-export function valuesIn(text: string, actual: string): Map<string, string> | undefined {
+export function expressionValues(text: string, actual: string): Map<string, string> | undefined {
   const [first = '', ...rest] = text.split(/(\$\{\{.*?\}\})/s)
   const values = new Map<string, string>()
   if (!actual.startsWith(first.trimEnd())) return undefined

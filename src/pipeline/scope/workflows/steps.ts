@@ -13,7 +13,7 @@ export type WorkflowStep = {
   env: Texts
 }
 
-export type WorkflowSteps = {
+type WorkflowSteps = {
   steps: WorkflowStep[]
   /** The files and folders that can change what those steps do. */
   sources: Set<string>

@@ -1,6 +1,5 @@
 // `actions/checkout` can put the repository in a subfolder of the workspace.
 import { join, resolve } from 'node:path'
-import type { Event } from '../github/event.ts'
 import { badInput } from '../model/failure.ts'
 import type { Options } from '../model/settings.ts'
 import { code, list } from '../model/text.ts'
@@ -11,14 +10,16 @@ import { resolveCommit, topFolder } from '../system/git.ts'
 
 const MOST_DEPTH = 4
 
+/** These facts of the event tell this run's checkout from others beside it. */
+type Wanted = { repository: string; sha: string; pull?: { head: string } }
+
 function checkoutsUnder(folder: string, depth: number): string[] {
   if (topFolder(folder) === folder) return [folder]
   const inner = depth === 0 ? [] : folderDisk(folder).list('.').folders
   return inner.flatMap((name) => checkoutsUnder(join(folder, name), depth - 1))
 }
 
-/** The checkouts of this run's repository, and those of them that have its commit. Others can lie beside them. */
-async function ownAmong(folders: readonly string[], { repository, sha, pull }: Event) {
+async function ownAmong(folders: readonly string[], { repository, sha, pull }: Wanted) {
   const found = { own: [] as string[], current: [] as string[] }
   for (const folder of folders) {
     trustCheckout(folder)
@@ -35,7 +36,7 @@ async function ownAmong(folders: readonly string[], { repository, sha, pull }: E
 }
 
 /** The repository's folder, and the options as seen from there. With no checkout, that is the workspace. */
-export async function findCheckout(workspace: string, options: Options, event: Event) {
+export async function findCheckout(workspace: string, options: Options, event: Wanted) {
   const inWorkspace = { root: workspace, options }
   if (options.command === 'gate' || topFolder(workspace) === workspace) return inWorkspace
   const { own, current } = await ownAmong(checkoutsUnder(workspace, MOST_DEPTH), event)
