@@ -119,8 +119,8 @@ export function engineFailure(command: string, output: Output, folders: Folders)
       errors,
     )
   }
-  const lead = explanation(command, output, errors)
-  if (lead) return failure(reason, own(lead), errors)
+  const explained = explanation(command, output, errors)
+  if (explained) return failure(reason, own(explained), errors)
   const [first, ...rest] = errors
   if (first) return failure(reason, first, rest, hasError(errors, 'download') ? 'download' : undefined)
   return failure(reason, own(`${code(command)} failed with exit code ${String(output.code)}.`), [], 'no-diagnostic')

@@ -5,8 +5,9 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import { planError, planWarning, type Finding } from '../model/finding.ts'
 import { code } from '../model/text.ts'
-import { child, hasKey } from '../plan/marks.ts'
+import { child } from '../plan/marks.ts'
 import { decodeJson } from '../plan/scan.ts'
+import { isEncryptedState } from '../plan/state-values.ts'
 import { readText } from '../system/files.ts'
 import { cancelSignal } from '../system/process.ts'
 import { remove } from '../system/scratch.ts'
@@ -83,7 +84,7 @@ export async function applyKeepingState(session: Session, planned: Planned, back
     remove(errored)
     session.redactor.learnState(text)
     const { reason, findings, output } = failure
-    const isEncrypted = hasKey(decodeJson(text), 'encrypted_data')
+    const isEncrypted = isEncryptedState(text)
     if (isEncrypted || !(await push(session, file))) {
       throw new StateRefused(serialOf(text), reason, [handedOver(session, file, isEncrypted), ...findings], output)
     }

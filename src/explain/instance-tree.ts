@@ -3,6 +3,7 @@ import type { Block } from '../hcl/syntax.ts'
 import { parseAddress, parseSteps, printModules, type Address, type AddressStep } from '../model/address.ts'
 import { cached, isObject } from '../model/collections.ts'
 import type { Plan, ResourceChange } from '../plan/plan.ts'
+import { resourcesInState } from '../plan/state-values.ts'
 
 export type Definition = Pick<
   CalledModule,
@@ -66,15 +67,15 @@ export const objectAt = (value: unknown, key: string): Record<string, unknown> =
   isObject(value) && isObject(value[key]) ? value[key] : {}
 
 /** Data sources that were read during the plan appear only in its prior state. */
-function lookupsIn(module: unknown): ResourceChange[] {
-  const own = listAt(module, 'resources').flatMap((entry): ResourceChange[] => {
+function lookupsIn({ priorState }: Plan): ResourceChange[] {
+return resourcesInState(priorState).flatMap((entry): ResourceChange[] => {
     if (!isObject(entry) || entry.mode !== 'data') return []
     const marks = { afterUnknown: false, beforeSensitive: false, afterSensitive: entry.sensitive_values }
     const names = { address: String(entry.address), type: String(entry.type), mode: 'data' } as const
     const values = { before: entry.values, after: entry.values, ...marks }
     return [{ ...names, ...values, action: 'no-op', verbs: [], importing: false, replacePaths: [] }]
   })
-  return [...own, ...listAt(module, 'child_modules').flatMap(lookupsIn)]
+  
 }
 
 export class InstanceTree {
@@ -86,7 +87,7 @@ export class InstanceTree {
     private readonly definitions: Definitions,
   ) {
     this.root = this.#module({ address: '', path: '', name: '', key: undefined })
-    lookupsIn(objectAt(objectAt(plan.priorState, 'values'), 'root_module')).forEach(this.#add)
+    lookupsIn(plan).forEach(this.#add)
     plan.resources.forEach(this.#add)
   }
 

@@ -1,7 +1,8 @@
 // Gets environments ready to plan: their tools, and their `init`.
 import { readFileSync, writeFileSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import pLimit from 'p-limit'
+import { backendRecord } from '../engine/backend-record.ts'
 import type { StandIn } from '../engine/launcher.ts'
 import { shareProviders } from '../engine/plugin-cache.ts'
 import { Session } from '../engine/session.ts'
@@ -14,9 +15,6 @@ import { eachUnmarked } from '../plan/secrets/unmarked.ts'
 import { isFile, readTextIfAny } from '../system/files.ts'
 import { remove } from '../system/scratch.ts'
 import type { Run } from './run.ts'
-
-/** Where an engine remembers the backend of the last `init`. */
-const backendCache = ({ path }: EnvironmentSpec) => join(path, '.terraform/terraform.tfstate')
 
 const backendSettings = ({ root, dir, settings }: EnvironmentSpec) =>
   settings.backendConfig.map((item) => readTextIfAny(resolve(root, dir, item)) ?? item)
@@ -74,7 +72,7 @@ export class Sessions {
       const opened = session
       if (spec.runner === 'terragrunt') session.original = (await readUnitModule(spec)).folder
       // Else the engine would keep another environment's backend, or ask to migrate its state.
-      if (spec.sharesFolder || spec.settings.backendConfig.length > 0) remove(backendCache(spec))
+      if (spec.sharesFolder || spec.settings.backendConfig.length > 0) remove(backendRecord(spec.path))
       await progress.of(`Initialising ${spec.name}`, () => opened.init())
       return { session }
     } catch (error) {
@@ -99,12 +97,12 @@ export class Sessions {
   ): Promise<Result> {
     const early = this.#opened.get(spec)
     if (early) return work(early)
-    const kept = spec.sharesFolder && isFile(backendCache(spec)) ? readFileSync(backendCache(spec)) : undefined
+    const kept = spec.sharesFolder && isFile(backendRecord(spec.path)) ? readFileSync(backendRecord(spec.path)) : undefined
     try {
       return await work(await this.#open(spec, standIn))
     } finally {
-      if (kept) writeFileSync(backendCache(spec), kept)
-      else if (spec.sharesFolder) remove(backendCache(spec))
+      if (kept) writeFileSync(backendRecord(spec.path), kept)
+      else if (spec.sharesFolder) remove(backendRecord(spec.path))
     }
   }
 }

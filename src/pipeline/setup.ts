@@ -12,7 +12,7 @@ import { chooseEngine, requestedVersion } from '../tools/request.ts'
 import type { Run } from './run.ts'
 import { findScope } from './scope/scope.ts'
 
-/** A version that floats is settled as a plan would settle it, so that review and deploy run the same one. */
+/** A version that floats is chosen as a plan would choose it, so that review and deploy run the same one. */
 async function pinOf({ toolbox }: Run, spec: Spec, name: ToolName): Promise<ToolPin> {
   const { selector, file } = await requestedVersion(name, spec)
   if ('exact' in selector) return { name, version: selector.exact, inFile: file !== undefined }

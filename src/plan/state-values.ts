@@ -1,5 +1,6 @@
 // `show -json`, a plan's `prior_state` and its `planned_values` all list resources in one form, module by module.
-import { child, itemsOf } from './marks.ts'
+import { child, hasKey, itemsOf } from './marks.ts'
+import { decodeJson } from './scan.ts'
 
 const inModule = (module: unknown): unknown[] =>
   itemsOf(child(module, 'resources')).concat(itemsOf(child(module, 'child_modules')).flatMap(inModule))
@@ -7,3 +8,5 @@ const inModule = (module: unknown): unknown[] =>
 export const resourcesInValues = (values: unknown) => inModule(child(values, 'root_module'))
 
 export const resourcesInState = (state: unknown) => resourcesInValues(child(state, 'values'))
+
+export const isEncryptedState = (stored: string) => hasKey(decodeJson(stored), 'encrypted_data')

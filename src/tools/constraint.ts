@@ -5,7 +5,7 @@ import { byText } from '../model/text.ts'
 type Operator = '=' | '!=' | '>' | '>=' | '<' | '<=' | '~>'
 /** `written` is how many of the three parts the text gave. */
 type Version = { parts: number[]; written: number; prerelease?: string }
-type Term = { operator: Operator; bound: Version }
+type Clause = { operator: Operator; bound: Version }
 
 const VERSION = /^v?(\d{1,9}(?:\.\d{1,9}){0,2})(?:-([a-z\d-]{1,40}(?:\.[a-z\d-]{1,40}){0,3}))?(?:\+[a-z\d.-]+)?$/i
 
@@ -21,18 +21,18 @@ const order = (a: Version, b: Version) => compare(print(a), print(b), { loose: t
 const shareParts = (a: Version, b: Version, count: number) =>
   a.parts.slice(0, count).every((part, index) => part === b.parts[index])
 
-function readTerm(text: string): Term | undefined {
+function readClause(text: string): Clause | undefined {
   const operator = /^(!=|>=|<=|~>|[=<>])/.exec(text)?.[0] as Operator | undefined
   const bound = readVersion(text.slice(operator?.length))
   return bound && { operator: operator ?? '=', bound }
 }
 
-function readConstraint(text: string): Term[] | undefined {
-  const policies = text.split(',').map((item) => readTerm(item.trim()))
-  return policies.every((term) => term !== undefined) ? policies : undefined
+function readConstraint(text: string): Clause[] | undefined {
+  const clauses = text.split(',').map((item) => readClause(item.trim()))
+  return clauses.every((clause) => clause !== undefined) ? clauses : undefined
 }
 
-function holds(version: Version, { operator, bound }: Term): boolean {
+function holds(version: Version, { operator, bound }: Clause): boolean {
   const sign = order(version, bound)
   if (operator === '=') return sign === 0
   if (operator === '!=') return sign !== 0
@@ -56,8 +56,8 @@ export const isConstraint = (text: string) => readConstraint(text) !== undefined
 
 /** The rules are those for engines, under which `~> 1` has no upper bound. Unreadable text satisfies nothing. */
 export function satisfies(version: string, constraint: string): boolean {
-  const [parsed, policies] = [readVersion(version), readConstraint(constraint)]
-  return !!parsed && !!policies && policies.every((term) => holds(parsed, term))
+  const [parsed, clauses] = [readVersion(version), readConstraint(constraint)]
+  return !!parsed && !!clauses && clauses.every((clause) => holds(parsed, clause))
 }
 
 /** A constraint admits nothing below this version, and after `>` not the version itself. */

@@ -10,21 +10,21 @@ export const engineConstraints = ({ requiredVersions }: Module) =>
 /** `~> 2` ends before 3 for a provider, but has no end for an engine or a module. `~> 2.0` is the same for all. */
 export const forProvider = (constraint: string) => constraint.replace(/~>\s*v?\d+(?![\d.])/g, '$&.0')
 
-const policies = (constraint: string) => constraint.replace(/\s/g, '').split(',').filter(Boolean).sort()
+const clauses = (constraint: string) => constraint.replace(/\s/g, '').split(',').filter(Boolean).sort()
 
-export const sameConstraint = (a: string, b: string) => policies(a).join() === policies(b).join()
+export const sameConstraint = (a: string, b: string) => clauses(a).join() === clauses(b).join()
 
 export const allows = (constraint: string, version: string) => !constraint || satisfies(version, constraint)
 
 /** Only some parts of a constraint can rule out a newer version: `~> 3.1` and `~> 3.4` both end before 4. */
 const ceilings = (constraint: string) =>
-  policies(constraint)
-    .filter((term) => !/^(>|~>v?\d+$)/.test(term))
-    .map((term) => (term.startsWith('~>') ? term.replace(/\.\d+$/, '') : term))
+  clauses(constraint)
+    .filter((clause) => !/^(>|~>v?\d+$)/.test(clause))
+    .map((clause) => (clause.startsWith('~>') ? clause.replace(/\.\d+$/, '') : clause))
 
 /** `version` is the newest that `now` allows, so it takes no registry to tell whether `old` selects it too. */
 export const selectsToo = (old: string, now: string, version: string) =>
-  allows(old, version) && ceilings(now).every((term) => ceilings(old).includes(term))
+  allows(old, version) && ceilings(now).every((clause) => ceilings(old).includes(clause))
 
 const floor = (constraint: string) => (constraint && lowerBound(constraint)) || '0.0.0'
 

@@ -3,6 +3,7 @@ import * as z from 'zod/mini'
 import { parseAddress, type Address } from '../model/address.ts'
 import { badInput, type Place } from '../model/failure.ts'
 import type { Plan } from '../plan/plan.ts'
+import { resourcesInState } from '../plan/state-values.ts'
 import { providerSource } from '../source/provider-address.ts'
 import { readState } from './state.ts'
 
@@ -18,25 +19,13 @@ export type Deployed = {
   errors?: readonly Place[]
 }
 
-const plannedModule = z.object({
-  resources: z.optional(
-    z.array(z.object({ address: z.string(), provider_name: z.string(), schema_version: z.optional(z.number()) })),
-  ),
-  child_modules: z.optional(z.array(z.unknown())),
-})
-const priorState = z.object({ values: z.object({ root_module: z.unknown() }) })
+const resourcesSchema = z.array(z.object({ address: z.string(), provider_name: z.string(), schema_version: z.optional(z.number()) }))
 
 function instance(text: string, provider: string, schemaVersion = 0): DeployedInstance[] {
   const address = parseAddress(text)
   // Before 0.13 a provider has no namespace.
   const source = provider.includes('/') && !/(^|\/)-\//.test(provider) ? providerSource(provider) : undefined
   return address?.mode === 'managed' ? [{ ...address, provider: source, schemaVersion }] : []
-}
-
-function instancesIn(module: unknown): DeployedInstance[] {
-  const { resources = [], child_modules: inner = [] } = plannedModule.parse(module)
-  const own = resources.flatMap((each) => instance(each.address, each.provider_name, each.schema_version))
-  return own.concat(inner.flatMap(instancesIn))
 }
 
 /** A move alone changes no object, and neither does a read. */
@@ -50,7 +39,7 @@ export function deployedInPlan(plan: Plan): Deployed {
     .filter(({ action }) => action === 'delete')
     .flatMap(({ address, previousAddress }) => [address, previousAddress ?? ''])
     .flatMap((address) => parseAddress(address) ?? [])
-  const instances = instancesIn(priorState.safeParse(plan.priorState).data?.values.root_module ?? {})
+  const instances = resourcesSchema.parse(resourcesInState(plan.priorState)).flatMap((each) => instance(each.address, each.provider_name, each.schema_version))
   return { instances, deleted, changed: changedBy(plan) }
 }
 

@@ -4,8 +4,7 @@ import { withoutKeys } from '../model/address.ts'
 import { unique } from '../model/collections.ts'
 import { badInput, Failure } from '../model/failure.ts'
 import { byText, code } from '../model/text.ts'
-import { hasKey } from '../plan/marks.ts'
-import { decodeJson } from '../plan/scan.ts'
+import { isEncryptedState } from '../plan/state-values.ts'
 
 /** `provider` is a full address, or `-/NAME` before Terraform 0.13. */
 type StoredInstance = { address: string; provider: string; schemaVersion?: number }
@@ -54,7 +53,6 @@ export class CannotCopy extends Failure {
 
 export const NO_KEY = `The state is encrypted, and neither an ${code('encryption')} block nor ${code('TF_ENCRYPTION')} gives its key.`
 
-export const isEncrypted = (stored: string) => hasKey(decodeJson(stored), 'encrypted_data')
 
 function providerOf(reference: string): string {
   const [, source, legacy = ''] = /provider(?:\["([^"]+)"\]|\.([\w-]+))(?:\.[\w-]+)?$/.exec(reference) ?? []
@@ -76,7 +74,7 @@ function parse(text: string) {
     return stateSchema.parse(JSON.parse(text))
   } catch {
     // The parser's own message would quote the state.
-    throw badInput(isEncrypted(text) ? NO_KEY : 'The backend gave something that is not a state.')
+    throw badInput(isEncryptedState(text) ? NO_KEY : 'The backend gave something that is not a state.')
   }
 }
 

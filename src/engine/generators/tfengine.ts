@@ -1,6 +1,7 @@
 // tfengine generates Terraform roots from a config and templates.
 import { copyFileSync, writeFileSync } from 'node:fs'
 import { delimiter, join, resolve } from 'node:path'
+import { quote } from 'shlex'
 import { discover } from '../../source/roots.ts'
 import { ParsedTree } from '../../source/file-tree.ts'
 import { badInput, Failure } from '../../model/failure.ts'
@@ -15,7 +16,7 @@ import { runGenerator } from './program.ts'
  */
 function folderWithTerraform(engine: Tool): string {
   const folder = scratchFolder('tfengine-path')
-  const script = `#!/bin/sh\nexec '${engine.path.replaceAll("'", `'\\''`)}' "$@"\n`
+  const script = `#!/bin/sh\nexec ${quote(engine.path)} "$@"\n`
   if (process.platform === 'win32') copyFileSync(engine.path, join(folder, 'terraform.exe'))
   else writeFileSync(join(folder, 'terraform'), script, { mode: 0o755 })
   return folder

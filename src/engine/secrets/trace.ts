@@ -3,10 +3,10 @@ import { resolve } from 'node:path'
 import {
   children,
   constant,
+  constantKeys,
   constantOf,
   descendants,
   expressionsIn,
-  keyOfStep,
   references,
 } from '../../hcl/expressions.ts'
 import type { Configuration } from '../../hcl/module.ts'
@@ -23,12 +23,6 @@ const ANY_KEY = '*'
 const KEEP_KEYS = ['merge', 'try', 'coalesce', 'tomap', 'jsondecode', 'yamldecode']
 
 const isSecret = (block: Block) => ['sensitive', 'ephemeral'].some((flag) => String(constantOf(block, flag)) === 'true')
-
-function keysOf({ steps }: Reference): string[] {
-  const keys = steps.map(keyOfStep)
-  const end = keys.findIndex((key) => typeof key !== 'string' && typeof key !== 'number')
-  return (end < 0 ? keys : keys.slice(0, end)).map(String)
-}
 
 /** A literal is also given as it is written, since a quoted line keeps its escapes and digits. */
 function literalsOf(expression: Expression): unknown[] {
@@ -99,7 +93,7 @@ export class Trace {
     const [root = '', own = ''] = ['', module].map((key) => this.configuration.get(key)?.path)
     const textOf = (part: Expression | string | undefined) => {
       if (typeof part === 'string') return part
-      if (part?.kind === 'reference' && part.root === 'path') return keysOf(part)[0] === 'module' ? own : root
+      if (part?.kind === 'reference' && part.root === 'path') return constantKeys(part)[0] === 'module' ? own : root
       return constant(part)
     }
     const parts = (name?.kind === 'template' ? name.parts : [name]).map(textOf)
@@ -110,7 +104,7 @@ export class Trace {
   }
 
   #reference(module: string, reference: Reference, more: Keys): void {
-    const own = keysOf(reference)
+    const own = constantKeys(reference)
     const [name = '', ...keys] = (own.length === reference.steps.length ? [...own, ...more] : own).slice(0, MOST_KEYS)
     const id = JSON.stringify([module, reference.root, name, keys])
     if (this.#seen.has(id)) return
@@ -135,7 +129,7 @@ export class Trace {
     const argument = call?.attributes.get(name)?.value
     this.follow(caller, argument, keys)
     for (const reference of argument ? references(argument) : []) {
-      const [part, ...inner] = keysOf(reference)
+      const [part, ...inner] = constantKeys(reference)
       if (reference.root !== 'each' || part !== 'value') continue
       this.follow(caller, call?.attributes.get('for_each')?.value, [ANY_KEY, ...inner])
     }

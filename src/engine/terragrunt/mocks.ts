@@ -2,8 +2,8 @@
 import { randomUUID } from 'node:crypto'
 import { writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import { expressionsIn, keyOfStep, references } from '../../hcl/expressions.ts'
-import { blocksOf, type ParsedFile, type Reference } from '../../hcl/syntax.ts'
+import { constantKeys, expressionsIn, references } from '../../hcl/expressions.ts'
+import { blocksOf, type ParsedFile } from '../../hcl/syntax.ts'
 import { isObject, unique } from '../../model/collections.ts'
 import { Failure } from '../../model/failure.ts'
 import { planWarning, type Finding } from '../../model/finding.ts'
@@ -64,12 +64,6 @@ export function standIns(block: RenderedDependency, real: unknown): Keys[] {
   return missingFrom(real, block.mock_outputs, strategy !== 'shallow')
 }
 
-function constantKeys({ root, steps }: Reference): Keys {
-  const keys = steps.map(keyOfStep)
-  const end = keys.findIndex((key) => typeof key !== 'string')
-  return [root, ...(end < 0 ? keys : keys.slice(0, end)).map(String)]
-}
-
 const overlap = (a: Keys, b: Keys) => a.every((key, at) => at >= b.length || key === b[at])
 
 /** What the files read of `dependency`, directly or through an exposed include. */
@@ -77,7 +71,7 @@ const dependencyReads = (files: readonly ParsedFile[]): Keys[] =>
   files
     .flatMap(expressionsIn)
     .flatMap(references)
-    .map(constantKeys)
+    .map((reference) => [reference.root, ...constantKeys(reference)])
     .flatMap((keys) => (keys.includes('dependency') ? [keys.slice(keys.indexOf('dependency') + 1)] : []))
 
 function scalarsIn(value: unknown): string[] {

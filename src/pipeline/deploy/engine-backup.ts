@@ -1,6 +1,7 @@
 // An engine rewrites a state in its own format, which the one before it may not read. A remote state does not tell
 // which engine wrote it, so it is backed up unless the ledger shows that this is the same one.
 import { resolve } from 'node:path'
+import { configuredBackend } from '../../engine/backend-record.ts'
 import { backUp } from '../../engine/backups.ts'
 import type { Session } from '../../engine/session.ts'
 import { Failure } from '../../model/failure.ts'
@@ -13,7 +14,6 @@ import { requestedEngine } from '../../tools/request.ts'
 import { rootModule } from '../../upgrade/engine/backend.ts'
 import { selectedWorkspace, stateFile } from '../../upgrade/engine/copy.ts'
 import { usesEncryption } from '../../upgrade/engine/encryption.ts'
-import { configuredBackend } from '../../upgrade/engine/init.ts'
 import { pullState } from '../../upgrade/engine/pull.ts'
 import { CannotCopy, readState, type State } from '../../upgrade/state.ts'
 import type { Run } from '../run.ts'

@@ -1,20 +1,14 @@
 // A local state dies with the runner, so `apply` writes one only where the user has named its folder in full.
-import { join } from 'node:path'
-import * as z from 'zod/mini'
+import { configuredBackend } from '../../engine/backend-record.ts'
 import type { Session } from '../../engine/session.ts'
 import { stateOf } from '../../environments/state-id.ts'
 import { badInput } from '../../model/failure.ts'
 import { code } from '../../model/text.ts'
-import { readTextIfAny } from '../../system/files.ts'
 
-const initialisedSchema = z.object({ backend: z.optional(z.object({ type: z.string() })) })
-
-/** `init` records the backend that it resolved, also one from a fetched module or a generated file. */
 async function isLocal({ spec, folder }: Session): Promise<boolean> {
-  const text = readTextIfAny(join(folder, spec.settings.env.TF_DATA_DIR ?? '.terraform', 'terraform.tfstate'))
-  const resolved = text && initialisedSchema.safeParse(JSON.parse(text)).data?.backend?.type
-  // With no backend at all it records nothing.
-  return ['local', 'generated'].includes(resolved || (await stateOf(spec)).backend)
+const resolved = configuredBackend(folder, spec.settings.env.TF_DATA_DIR)?.type
+  // `init` records nothing for a root that has no backend at all.
+  return ['local', 'generated'].includes(resolved ?? (await stateOf(spec)).backend)
 }
 
 export async function assertStateLasts(session: Session) {

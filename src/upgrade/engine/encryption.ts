@@ -1,7 +1,8 @@
 // `state pull` decrypts. To keep a copy as secret as the real state, the engine itself encrypts it again with the
 // environment's own keys, by pushing it to a local backend.
 import { mkdirSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { dirname } from 'node:path'
+import { backendRecord } from '../../engine/backend-record.ts'
 import { assigned, block, writeOverride } from '../../engine/overrides.ts'
 import { Session } from '../../engine/session.ts'
 import type { Module } from '../../hcl/module.ts'
@@ -29,7 +30,7 @@ async function onLocalBackend<Result>(
     const file = stateFile(backend, workspace)
     mkdirSync(dirname(file), { recursive: true })
     writeOverride(spec.root, spec.path, 'backend', block('terraform', block('backend "local"', assigned(backend))))
-    remove(join(spec.path, '.terraform/terraform.tfstate'))
+    remove(backendRecord(spec.path))
     const settings = { ...restricted(spec.settings, process.env, 'local'), workspace }
     const session = new Session({ ...spec, settings }, tools, redactor)
     assertBackend(spec.path, backend, await initBackend(session))

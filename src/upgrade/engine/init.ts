@@ -1,14 +1,12 @@
 // An `init` in a private copy may fail half way, so what counts is the backend that it chose.
-import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import * as z from 'zod/mini'
+import { configuredBackend } from '../../engine/backend-record.ts'
 import { EngineFailure } from '../../engine/failure.ts'
 import { ANY_ENGINE, block, isInCopy, writeOverride } from '../../engine/overrides.ts'
 import type { Session } from '../../engine/session.ts'
 import { badInput } from '../../model/failure.ts'
 import { code } from '../../model/text.ts'
 import { readConfiguration } from '../../source/configuration.ts'
-import { readTextIfAny } from '../../system/files.ts'
 import { scratchFolder } from '../../system/scratch.ts'
 import type { LocalBackend } from './copy.ts'
 
@@ -45,17 +43,6 @@ export async function tryInitLifted(session: Session, lifted: Set<string>, args:
 /** A state command needs no provider. With an empty folder to look in, init fails on them once the backend is set. */
 export const initBackend = (session: Session) =>
   tryInitLifted(session, new Set(), [`-plugin-dir=${scratchFolder('plugins')}`])
-
-const text = z.catch(z.optional(z.string()), undefined)
-const configuredSchema = z.object({
-  backend: z.optional(z.object({ type: z.string(), config: z.object({ path: text, workspace_dir: text }) })),
-})
-
-/** The engine's own record tells which backend `init` configured, whatever the files say. */
-export function configuredBackend(folder: string) {
-  const saved = readTextIfAny(join(folder, '.terraform/terraform.tfstate'))
-  return configuredSchema.parse(JSON.parse(saved ?? '{}')).backend
-}
 
 /** An override file is never trusted, so nothing runs after an init until this has passed. A string is a backend's type. */
 export function assertBackend(folder: string, expected: LocalBackend | string, initFailure?: EngineFailure) {

@@ -3,6 +3,7 @@
 import { writeFileSync } from 'node:fs'
 import { isAbsolute, join, resolve } from 'node:path'
 import { readConfiguration } from '../../source/configuration.ts'
+import { configuredBackend } from '../../engine/backend-record.ts'
 import { EngineFailure } from '../../engine/failure.ts'
 import { learnSecrets } from '../../engine/secrets/learn.ts'
 import { Session } from '../../engine/session.ts'
@@ -11,6 +12,7 @@ import { stateOf } from '../../environments/state-id.ts'
 import { badInput } from '../../model/failure.ts'
 import { printPin, type EnvironmentSpec, type Pin } from '../../model/settings.ts'
 import { code } from '../../model/text.ts'
+import { isEncryptedState } from '../../plan/state-values.ts'
 import { readSources, readTextIfAny } from '../../system/files.ts'
 import { remove } from '../../system/scratch.ts'
 import type { Services } from '../context.ts'
@@ -18,11 +20,11 @@ import { restricted } from './arguments.ts'
 import { backendAlone, hasSetting, rootModule } from './backend.ts'
 import { stateFile, withPrivateCopy, type LocalBackend, type PrivateCopy } from './copy.ts'
 import { decrypt, encrypt, usesEncryption } from './encryption.ts'
-import { configuredBackend, initBackend } from './init.ts'
+import { initBackend } from './init.ts'
 import { comparePins, firstReader } from './path.ts'
 import { writtenByTofu } from './providers.ts'
 import { refusedNames } from './unknown-settings.ts'
-import { CannotCopy, isEncrypted, NO_KEY, readState, type State } from '../state.ts'
+import { CannotCopy, NO_KEY, readState, type State } from '../state.ts'
 
 export type Pulled = {
   state: State
@@ -97,7 +99,7 @@ async function pullIn(copy: PrivateCopy, author: Pin, head: EnvironmentSpec, pin
   }
   const backend = localBackendOf(copy, head)
   const stored = readTextIfAny(stateFile(backend, workspace)) ?? ''
-  return { text: isEncrypted(stored) ? await decrypt(session, workspace, stored) : stored, stored, workspace, backend }
+  return { text: isEncryptedState(stored) ? await decrypt(session, workspace, stored) : stored, stored, workspace, backend }
 }
 
 /** The base's backend block suits the old engine best. The head's serves where that fails or names another state. */
