@@ -1,4 +1,4 @@
-// The files in the folder of the `backup-path` output, which outlives the step. They hold secrets.
+// Backups lie in the folder of the `backup-path` output, so that they outlive the step. They hold secrets.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 
@@ -6,10 +6,7 @@ import { join } from 'node:path'
 const asFileName = (environment: string) =>
   encodeURIComponent(environment).replace(/^\.|\*/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`)
 
-/**
- * Gives the name of the new file. Of several backups of one environment, the lowest serial is the oldest. A state
- * without a serial is one that the backend refused.
- */
+/** The file's name is returned. It has the serial, since the lowest tells the oldest. A refused state has none. */
 export function backUp(folder: string, environment: string, { text, serial }: { text: string; serial?: number }) {
   const stem = `${asFileName(environment)}.${serial === undefined ? 'errored' : `serial-${serial}`}`
   mkdirSync(folder, { recursive: true, mode: 0o700 })

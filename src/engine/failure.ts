@@ -1,4 +1,4 @@
-// An engine's output as findings.
+// An engine's output becomes findings, so that an error can be shown at its line.
 import { resolve } from 'node:path'
 import { Failure, type FailureReason, type Place } from '../model/failure.ts'
 import { planError, planWarning, type Finding } from '../model/finding.ts'
@@ -7,14 +7,14 @@ import { readDiagnostics, type Diagnostic } from '../plan/text/diagnostics.ts'
 import { isFile, isOwn, relativeTo } from '../system/files.ts'
 import { isCancelled, type Output } from '../system/process.ts'
 
-/** How much is shown of an output that holds no diagnostic. */
+/** An output that holds no diagnostic is shown by its end, where the cause usually is. */
 const LAST_LINES = 20
 const MOST_UNREAD = 2 ** 20
 
-/** The tree, and the folders against which an engine's file names are tried. */
+/** An engine names a file from where it runs, so the name is tried against each of `sources`. */
 export type Folders = { root: string; sources: readonly string[] }
 
-/** Its findings and its output are raw: redact them before they are shown. */
+/** The findings and the output are raw, so they must be redacted before they are shown. */
 export class EngineFailure extends Failure {
   constructor(
     reason: FailureReason,
@@ -34,7 +34,7 @@ function placeOf({ file, line }: Diagnostic, { root, sources }: Folders): Place 
   return path ? { file: relativeTo(root, path), line } : {}
 }
 
-/** The scratch file in which the engine gets the `variables` option. Its path tells a reader nothing. */
+/** The engine gets the `variables` option in a scratch file, whose path tells a reader nothing. */
 const VARIABLES_FILE = /(?<= )\S*[\\/]variables-\w{6}[\\/]variables\.tfvars(\.json)?/g
 
 function toFinding(diagnostic: Diagnostic, folders: Folders): Finding {
@@ -53,7 +53,7 @@ const diagnosticsIn = (texts: readonly string[], wanted: Diagnostic['severity'])
 export const warningsIn = (texts: readonly string[], folders: Folders): Finding[] =>
   diagnosticsIn(texts, 'warning').map((warning) => toFinding(warning, folders))
 
-/** The lock's holder. On the `http` backend the `Lock Info` block can describe the caller, so `ID=` comes first. */
+/** On the `http` backend the `Lock Info` block can describe the caller, so `ID=` comes first. */
 function lockMessage(text: string): string {
   const field = (name: string) => new RegExp(`^\\W*${name}: +(\\S.*)$`, 'm').exec(text)?.[1]?.trim()
   const id = /\bID=(\S+)/.exec(text)?.[1] ?? field('ID')
@@ -70,7 +70,7 @@ const LOCK_REFUSED =
 const hasError = (errors: readonly Finding[], heading: string) =>
   errors.some(({ message }) => message.includes(heading))
 
-/** What to say before the engine's own errors, where they do not tell what happened or what to do. */
+/** Some of the engine's errors do not tell what happened or what to do, so an explanation goes before them. */
 function explanation(
   command: string,
   { runaway, signal, code: exitCode }: Output,

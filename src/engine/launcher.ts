@@ -1,4 +1,5 @@
-// Starts an environment's engine, by itself or through Terragrunt, with its environment and its variables.
+// Every engine command starts here, by itself or through Terragrunt, so that all get the same environment and
+// variables.
 import { shellLine, shellWords, withoutFlags } from '../model/arguments.ts'
 import { Failure, messageOf } from '../model/failure.ts'
 import type { EnvironmentSpec, Tool, Toolchain } from '../model/settings.ts'
@@ -9,29 +10,27 @@ import { runArgs, terragruntEnv } from './terragrunt/commands.ts'
 import type { ResolvedUnit } from './terragrunt/unit.ts'
 import { APPLY_SAVED, commandOf, EngineVariables, readsVariablesEarly } from './variables.ts'
 
-/** What a plan on made-up values needs. Such a plan is never applied. */
+/** A stand-in gives a plan made-up values, so such a plan is never applied. */
 export type StandIn = {
-  /** The program that Terragrunt runs in place of the engine, for the unit and for its dependencies. */
+  /** Terragrunt runs this program in place of the engine, for the unit and for its dependencies. */
   engine?: string
-  /** Laid over the environment of every command. */
   env?: Record<string, string>
 }
 
 export type LaunchOptions = RunOptions & {
-  /** Leaves Terragrunt out. */
+  /** A direct command leaves Terragrunt out, which could refuse it mock outputs. */
   direct?: boolean
-  /** The command's name for the table of variables, where its words do not tell it. */
+  /** The table of variables knows the command by this name, where its words do not tell it. */
   command?: string
-  /** Runs after the program, in its turn. */
+  /** This work shares the program's turn, so that no other `init` comes between them. */
   afterwards?: () => Promise<void>
   /** Once this resolves the program only waits, so its turn ends. */
   idle?: Promise<void>
 }
 
 export class Launcher {
-  /** Where the engine really runs. For a Terragrunt unit that is known only after `init`. */
+  /** The engine runs in this folder, which for a Terragrunt unit is known only after `init`. */
   folder: string
-  /** What Terragrunt says of the unit, once it has been asked. */
   unit?: ResolvedUnit
   readonly #variables: EngineVariables
 
@@ -44,7 +43,6 @@ export class Launcher {
     this.#variables = new EngineVariables(spec, tools.engine)
   }
 
-  /** What Terragrunt runs as the engine. */
   get program() {
     return this.standIn.engine ?? this.tools.engine.path
   }
@@ -83,13 +81,11 @@ export class Launcher {
     return ended
   }
 
-  /** Runs one of Terragrunt's own commands in the unit's folder. */
   terragrunt(terragrunt: Tool, args: readonly string[], alone: boolean, engine = this.program): Promise<Output> {
     const env = terragruntEnv(terragrunt, { engine })
     return this.#start(terragrunt.path, args, alone, { cwd: this.spec.path, env })
   }
 
-  /** Runs one of the engine's commands. */
   async engine(given: readonly string[], options: LaunchOptions = {}): Promise<Output> {
     const { engine, terragrunt } = this.tools
     const words = commandOf(given).split(' ')

@@ -1,10 +1,10 @@
-// Bending a private copy of the code: override files, and the HCL that goes into them.
+// Override files bend a private copy of the code, so that no line of the user's has to move.
 import { readdirSync, realpathSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { isFolder, isInside } from '../system/files.ts'
 import { remove } from '../system/scratch.ts'
 
-/** A string in which `${` and `%{` start no template. */
+/** `${` and `%{` are escaped, since they would start a template. */
 export const quoted = (text: string) => JSON.stringify(text).replace(/[$%](?=\{)/g, '$&$&')
 
 /** No lines give no block. */
@@ -20,14 +20,14 @@ export const ANY_ENGINE = assigned({ required_version: '>= 0.0.0' })
 export const isInCopy = (root: string, folder: string) =>
   isFolder(folder) && isInside(realpathSync(root), realpathSync(folder))
 
-/** Replaces a link in place of writing through it, and writes nothing outside the copy. */
+/** A link is replaced and not written through, so that nothing outside the copy changes. */
 export function writeInCopy(root: string, file: string, text: string) {
   if (!isInCopy(root, dirname(file))) return
   remove(file)
   writeFileSync(file, text)
 }
 
-/** Gives the file's path. Overrides apply in name order, so ours extends the last name in the folder. */
+/** Overrides apply in name order, so ours extends the last name in the folder. The result is its path. */
 export function writeOverride(root: string, folder: string, purpose: string, lines: readonly string[]): string {
   const others = readdirSync(folder).filter((name) => /^[^.#]/.test(name) && !name.includes('.plangate-'))
   const last = others.sort((a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b))).at(-1) ?? 'z'

@@ -1,4 +1,4 @@
-// The plan's own text within all that `plan` prints.
+// `plan` prints its progress before the plan, which a reader does not need.
 
 /** Before the plan comes a line for each object that the engine reads. */
 const PROGRESS = /(?:\S.*: (?:Refreshing state|Reading|Still reading|Read complete|Preparing import).*)?\r?\n/

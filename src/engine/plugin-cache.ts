@@ -23,7 +23,7 @@ function userHasCache(): boolean {
   return !!TF_PLUGIN_CACHE_DIR || files.some((file) => /^\s*plugin_cache_dir\b/m.test(readTextIfAny(file) ?? ''))
 }
 
-/** Downloads each provider once from now on. The cache outlives the step, since `.terraform` links into it. */
+/** Each provider is downloaded once from now on. The cache outlives the step, since `.terraform` links into it. */
 export function shareProviders() {
   if (!userHasCache()) ownCache ??= lastingFolder('providers')
 }
@@ -44,7 +44,7 @@ export function initRunsAlone(engine: Tool, env: Record<string, string>): boolea
 let lastAlone: Promise<unknown> = Promise.resolve()
 let sinceThen: Promise<unknown>[] = []
 
-/** Runs `work` in the order of the calls: alone, or beside other work that is not alone. */
+/** Work starts in the order of the calls, so that an init that runs alone cannot wait for ever. */
 export function inTurn<Result>(alone: boolean, work: () => Promise<Result>): Promise<Result> {
   const result = Promise.all([lastAlone, ...(alone ? sinceThen : [])]).then(work)
   const ended = result.then(

@@ -9,7 +9,7 @@ import { providerSource } from '../source/provider-address.ts'
 import { readTextIfAny } from '../system/files.ts'
 import type { Session } from './session.ts'
 
-export type ProviderRelease = { schema?: unknown; protocol?: number }
+type ProviderRelease = { schema?: unknown; protocol?: number }
 
 type Releases = Map<string, Promise<ProviderRelease | undefined>>
 

@@ -69,7 +69,7 @@ function handedOver({ spec, tools }: Session, file: string, isEncrypted: boolean
   )
 }
 
-/** Applies a plan, and sees to it that the new state is stored or among the backups. Gives what the user should know. */
+/** After an apply the new state is stored or among the backups, so that it cannot die with the runner. */
 export async function applyKeepingState(session: Session, planned: Planned, backupFolder: string): Promise<Finding[]> {
   const errored = join(session.folder, ERRORED)
   const earlier = writtenAt(errored)

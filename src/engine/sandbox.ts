@@ -28,8 +28,8 @@ function copy(from: string, to: string, wanted: (path: string) => boolean = () =
 }
 
 /**
- * The caller removes the copy's `root`.
- * What git does not track in `checkout` (generated var files, local state, submodules) is laid in where it is missing.
+ * A plan may need what git does not track in `checkout` (generated var files, local state, submodules), so that is laid
+ * in where it is missing. The caller removes the copy's `root`.
  */
 export async function sandbox<Copied extends Spec>(spec: Copied, checkout?: string): Promise<Copied> {
   // The key of a state can hold the name of the repository's folder.

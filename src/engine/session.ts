@@ -23,14 +23,14 @@ import { atLeast } from './versions.ts'
 
 export type Planned = {
   plan: Plan
-  /** The saved plan, in a scratch folder. */
+  /** The saved plan holds secrets, so it lies in a scratch folder. */
   file: string
-  /** The engine's own text, raw. */
+  /** The engine's text is not redacted yet. */
   text: string
   warnings: Finding[]
-  /** Whether the engine itself says that there is something to apply. */
+  /** The engine's exit code tells this, since its JSON hides some changes. */
   changed: boolean
-  /** The outputs of dependencies for which Terragrunt gave it mocks. */
+  /** Terragrunt gave the plan mocks for these outputs, so it must not be applied. */
   mocked: MockedOutputs[]
 }
 
@@ -53,11 +53,11 @@ const QUIET = ['-input=false', '-no-color']
 /** Terragrunt's `errors` block can turn a failed apply into exit code 0, so the engine itself must say this. */
 const APPLIED = /^(?:Apply|Destroy) complete!|^\{.*"operation":"(?:apply|destroy)".*"type":"change_summary"/m
 
-/** One environment with one toolchain. The redactor learns every plan and state that passes through. */
+/** A session runs one environment with one toolchain, so that the redactor learns every plan and state of it. */
 export class Session {
-  /** The repository's folder of which Terragrunt runs a copy, so that a diagnostic can name the real file. */
+  /** Terragrunt runs a copy of this folder of the repository, whose files a diagnostic should name. */
   original?: string
-  /** All that `init`, `plan` and `apply` have printed, raw. */
+  /** What `init`, `plan` and `apply` print waits here, since it cannot be logged until its secrets are known. */
   readonly transcript: string[] = []
   /** A plan that failed may have saved a part of itself, which tells what it had read. */
   failedPlan?: Plan
@@ -82,12 +82,11 @@ export class Session {
       })
   }
 
-  /** Where the engine really runs. For a Terragrunt unit that is known only after `init`. */
+  /** The engine runs in this folder, which for a Terragrunt unit is known only after `init`. */
   get folder() {
     return this.#launcher.folder
   }
 
-  /** Where its code is, for whatever reads it. */
   get source() {
     return { folder: this.folder, original: this.original, root: this.spec.root, engine: this.tools.engine.name }
   }
@@ -99,7 +98,6 @@ export class Session {
   #failure = (args: readonly string[], output: Output) =>
     engineFailure(`${this.tools.engine.name} ${args[0] ?? ''}`, output, this.#folders)
 
-  /** Runs an engine command. It gets the plan's variables if it reads any. */
   run = (args: readonly string[], options: RunOptions = {}) => this.#launcher.engine(args, options)
 
   async must(args: readonly string[], options?: LaunchOptions): Promise<Output> {
@@ -122,7 +120,7 @@ export class Session {
     return output
   }
 
-  /** What Terragrunt says of the unit. It needs no `init`. Undefined where the engine runs by itself. */
+  /** Terragrunt can resolve a unit before `init`. A plain root has no unit. */
   async unit(): Promise<ResolvedUnit | undefined> {
     return (this.#launcher.unit ??= await this.terragrunt?.resolved())
   }
@@ -189,7 +187,10 @@ export class Session {
     remove(saved)
   }
 
-  /** Asks the engine itself first, since Terragrunt may refuse mock outputs to this command, but may hold its credentials. */
+  /**
+   * The engine is asked first, since Terragrunt may refuse mock outputs here. Terragrunt may hold the credentials,
+   * though.
+   */
   async #read(args: readonly string[], env?: RunOptions['env']): Promise<string> {
     const options = { env, limit: MAX_PLAN_BYTES }
     let output = await this.#launcher.engine(args, { ...options, direct: true })
@@ -207,7 +208,6 @@ export class Session {
     )
   }
 
-  /** Reads a saved plan. */
   async show(file: string, { text: knownText, env, keep }: ShowOptions = {}): Promise<Plan> {
     const shown = (format: string) => this.#read(['show', format, file], env)
     const text = async () => knownText ?? (await shown('-no-color'))
@@ -220,14 +220,14 @@ export class Session {
     return plan
   }
 
-  /** Empty if there is no state yet. */
+  /** The text is empty where there is no state yet. */
   async pullState(): Promise<string> {
     const state = (await this.#read(['state', 'pull'])).trim()
     if (state) this.redactor.learnState(state)
     return (this.pulledState = state)
   }
 
-  /** Applies a plan of this session, unless it holds values that are not real. */
+  /** A plan that holds mocks or stand-in values is refused, since they would reach the real state. */
   async apply({ file, mocked }: Planned) {
     refuseMocks(mocked)
     if (this.standIn) throw new Error('A plan on stand-in values reached apply.')

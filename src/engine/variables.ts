@@ -1,4 +1,4 @@
-// Gives every engine command the variables of the plan, in the way that the engine's version accepts.
+// Every engine command needs the variables of the plan, in the way that the engine's version accepts.
 import { writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { constant } from '../hcl/expressions.ts'
@@ -12,7 +12,7 @@ import { atLeast } from './versions.ts'
 
 export const VARIABLE_FLAGS = ['var', 'var-file']
 
-/** The first version of each engine. An engine that is missing has none yet. */
+/** A feature starts at this version of each engine. An engine that is missing lacks it. */
 type Since = Partial<Record<EngineName, string>>
 
 const ALWAYS: Since = { tofu: '0.0.0', terraform: '0.0.0' }
@@ -21,7 +21,7 @@ const EARLY: Since = { tofu: '1.8.0', terraform: '1.15.0' }
 
 export const APPLY_SAVED = 'apply FILE'
 
-/** The commands that can read variables, each with the versions that take them as flags. */
+/** Only these commands can read variables, and they take them as flags from these versions on. */
 const TAKES_FLAGS: Record<string, Since | undefined> = {
   plan: ALWAYS,
   apply: ALWAYS,
@@ -47,7 +47,7 @@ const hasReached = (engine: Pin, since: Since) => {
 
 export const readsVariablesEarly = (engine: Pin) => hasReached(engine, EARLY)
 
-/** The words that name a command, such as `state pull`. Flags go after them. */
+/** A command such as `state pull` has two words, and its flags must go after both. */
 export const commandOf = (args: readonly string[]) =>
   args.slice(0, ['state', 'workspace', 'providers'].includes(args[0] ?? '') ? 2 : 1).join(' ')
 
@@ -91,7 +91,7 @@ export class EngineVariables {
     readonly engine: Pin,
   ) {}
 
-  /** The `var-file` and `variables` options as flags. Their paths are absolute, since the engine may run elsewhere. */
+  /** The paths of the `var-file` and `variables` options are made absolute, since the engine may run elsewhere. */
   #settingFlags(): string[] {
     const { root, dir, settings } = this.spec
     return (this.#fromSettings ??= variableSources(settings, [], {}).flatMap((given) => {
@@ -103,12 +103,14 @@ export class EngineVariables {
     }))
   }
 
-  /** Whether the settings or the job's `TF_CLI_ARGS_plan` give any. */
+  /** Only the settings and the job's `TF_CLI_ARGS_plan` count, since every command finds the other variables itself. */
   get areGiven(): boolean {
     return variableSources(this.spec.settings, []).some(({ origin }) => origin === 'settings' || origin === 'plan')
   }
 
-  /** Weakest first, as the plan ranks them. A file that is missing is left for the plan to report, or for a hook to make. */
+  /**
+   * The weakest flag comes first, as in the plan. A missing file is left for the plan to report, or for a hook to make.
+   */
   #allFlags(env: Environ, own: string, added: readonly string[], folder: string): string[] {
     const flags = [
       ...['TF_CLI_ARGS_plan', own, 'TF_CLI_ARGS'].flatMap((name) => shellWords(env[name])),
@@ -122,8 +124,8 @@ export class EngineVariables {
   }
 
   /**
-   * What a command needs beyond its own arguments. `folder` is where the engine runs. `added` are the flags that
-   * Terragrunt adds to a plan, and leaves out of the commands that follow it.
+   * `folder` is where the engine runs. `added` are the flags that Terragrunt adds to a plan, and leaves out of the
+   * commands that follow it.
    */
   async for(
     command: string,

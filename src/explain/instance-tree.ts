@@ -68,14 +68,13 @@ export const objectAt = (value: unknown, key: string): Record<string, unknown> =
 
 /** Data sources that were read during the plan appear only in its prior state. */
 function lookupsIn({ priorState }: Plan): ResourceChange[] {
-return resourcesInState(priorState).flatMap((entry): ResourceChange[] => {
+  return resourcesInState(priorState).flatMap((entry): ResourceChange[] => {
     if (!isObject(entry) || entry.mode !== 'data') return []
     const marks = { afterUnknown: false, beforeSensitive: false, afterSensitive: entry.sensitive_values }
     const names = { address: String(entry.address), type: String(entry.type), mode: 'data' } as const
     const values = { before: entry.values, after: entry.values, ...marks }
     return [{ ...names, ...values, action: 'no-op', verbs: [], importing: false, replacePaths: [] }]
   })
-  
 }
 
 export class InstanceTree {

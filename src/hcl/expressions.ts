@@ -75,9 +75,9 @@ export function keyOfStep(step: Traversal | undefined): unknown {
 
 /** The keys end before the first splat or computed index, so `a.b["c"][var.d].e` gives b and c. */
 export function constantKeys({ steps }: Reference): string[] {
-const keys = steps.map(keyOfStep)
-const end = keys.findIndex((key) => typeof key !== 'string' && typeof key !== 'number')
-return (end < 0 ? keys : keys.slice(0, end)).map(String)
+  const keys = steps.map(keyOfStep)
+  const end = keys.findIndex((key) => typeof key !== 'string' && typeof key !== 'number')
+  return (end < 0 ? keys : keys.slice(0, end)).map(String)
 }
 
 export const constantOf = (body: Body, name: string) => constant(body.attributes.get(name)?.value)

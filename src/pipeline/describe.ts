@@ -1,4 +1,4 @@
-// From a raw Outcome to its part of the Report. Every text passes the redactor here.
+// An Outcome is raw, so every text passes the redactor here on its way into the Report.
 import { EngineFailure } from '../engine/failure.ts'
 import { reviewOf } from '../gate/review.ts'
 import type { RootCause } from '../model/change.ts'
@@ -26,7 +26,7 @@ export function redactFindings(findings: readonly Finding[], redactor: Redactor)
   })
 }
 
-/** Anything that was thrown, as a reason and raw findings. */
+/** An error that is no Failure is a fault of our own, so the user is asked to report it. */
 export function explainError(subject: string, error: unknown): { reason: FailureReason; findings: Finding[] } {
   if (error instanceof EngineFailure) return error
   if (error instanceof Failure)
@@ -40,7 +40,7 @@ export function failedEnvironment(name: string, error: unknown, redactor: Redact
   return failed(name, reason, redactFindings(findings, redactor))
 }
 
-/** An environment that was planned, and then failed or was refused. */
+/** An environment that fails after its plan keeps that plan, so that the comment can still show it. */
 export function withError(environment: Environment, error: unknown, redactor: Redactor): Environment {
   const { findings, internal } = failedEnvironment(environment.name, error, redactor)
   return {

@@ -9,7 +9,7 @@ import { code, list } from '../model/text.ts'
 import { requestedEngine, requestedTools } from '../tools/request.ts'
 import type { Run } from './run.ts'
 
-/** The folder that the command runs in, which need not hold a configuration. */
+/** A tool can be installed for the folder that the command runs in, which need not hold a configuration. */
 export async function folderSubject({ root, options }: Run): Promise<Spec> {
   const config = await readConfig(root, options)
   const dir = options.within ?? '.'
@@ -25,7 +25,7 @@ async function subjects(run: Run): Promise<Spec[]> {
   return byEnvironment ? (await takeInventory(new FileTree(root), options, log)).selected : [await folderSubject(run)]
 }
 
-/** Every tool that is named. `PATH` has room for one version of each. */
+/** `PATH` has room for one version of each tool, so the environments must agree. */
 export async function installRequested(run: Run): Promise<Tool[]> {
   const tools: Tool[] = []
   for (const subject of await subjects(run)) {

@@ -1,4 +1,5 @@
-// All that is known of one environment, raw: its plan or why it has none, and what the analyses add.
+// An Outcome holds an environment's plan or why it has none, and what the analyses add. It is raw, so it is never
+// shown.
 import { learnSecrets, learnUnmarkedSecrets } from '../engine/secrets/learn.ts'
 import type { Planned, Session } from '../engine/session.ts'
 import type { RootCause } from '../model/change.ts'
@@ -17,7 +18,7 @@ export type Analysis = Readonly<{
   findings: readonly Finding[]
   bumps: readonly Bump[]
   annotations: Annotations
-  /** The root causes that the annotations name. */
+  /** The annotations name these root causes by their ids. */
   causes: readonly RootCause[]
 }>
 
@@ -26,7 +27,7 @@ export const NO_ANALYSIS: Analysis = { findings: [], bumps: [], annotations: new
 /** A plan that was made elsewhere has no saved file, and may have no text. */
 export type AnyPlanned = Pick<Planned, 'plan'> & Partial<Planned>
 
-/** Why an environment can be planned only once those that it waits `on` are applied. `why` is a clause. */
+/** The environment can be planned only once those that it waits `on` are applied. `why` is a clause. */
 export type Waiting = Place & { on: string[]; why: string }
 
 export type Outcome<Made extends AnyPlanned = AnyPlanned> = Readonly<
@@ -47,7 +48,7 @@ export type Outcome<Made extends AnyPlanned = AnyPlanned> = Readonly<
   )
 >
 
-/** Plans an environment. Only a plan that will be applied takes the state's lock. */
+/** Only a plan that will be applied takes the state's lock, so that a review never holds up a deploy. */
 export async function planOutcome(
   run: Run,
   { name, policy }: EnvironmentSpec,
@@ -75,7 +76,7 @@ export async function planOutcome(
 
 const MOST_LOGGED = 4 * 2 ** 20
 
-/** Logs what the engine printed. After a cancellation its secrets could not be learned, so nothing is logged. */
+/** After a cancellation the engine's secrets could not be learned, so nothing is logged. */
 export function logTranscript({ log }: Run, { name, session }: Outcome) {
   if (!session?.transcript.length || isCancelled()) return
   log.block(`${name}: output of ${session.tools.engine.name}`, bothEnds(session.transcript.join('\n\n'), MOST_LOGGED))

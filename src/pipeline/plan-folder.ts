@@ -1,4 +1,4 @@
-// The `plan-folder` option, which hands each plan's JSON to other tools. Those files hold every secret in clear.
+// The `plan-folder` option hands each plan's JSON to other tools. Those files hold every secret in clear.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { badInput, messageOf } from '../model/failure.ts'
@@ -18,7 +18,7 @@ function asFolderName(part: string): string {
   return ['.', '..', FILE].includes(part) ? part.replaceAll('.', escaped) : part.replace(UNSAFE, escaped)
 }
 
-/** The path of an environment's plan in the folder. A slash in its name makes a subfolder. */
+/** A slash in an environment's name makes a subfolder, so that the plans lie as the roots do. */
 export const planPath = (name: string) => join(...(name === '.' ? [] : name.split('/').map(asFolderName)), FILE)
 
 function writing(folder: string, work: () => void) {

@@ -7,7 +7,7 @@ import { Toolbox } from '../tools/toolbox.ts'
 import type { Services } from '../upgrade/context.ts'
 import { learnFromJob } from './secrets.ts'
 
-/** What every step of one run shares. `root` is the checkout. */
+/** Every step shares one Run, so that each secret and each download is known to all. `root` is the checkout. */
 export type Run = Services & { options: Options; root: string; progress: Progress }
 
 export function startRun(options: Options, root: string, plain: Log): Run {

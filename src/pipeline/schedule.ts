@@ -2,7 +2,7 @@ import pLimit from 'p-limit'
 import { cached, groupBy, unique } from '../model/collections.ts'
 import { isGenerator, type EnvironmentSpec, type Spec } from '../model/settings.ts'
 
-/** For each environment, the names of all that it depends on, directly or through others. */
+/** A dependency through others counts too, since the one between may be no part of the run. */
 export function dependenciesAmong(all: readonly Spec[]): (spec: Spec) => string[] {
   const named = groupBy(all, ({ name }) => name)
   const generatedBy = groupBy(all, (spec) => (isGenerator(spec) ? undefined : spec.generatedBy?.name))
@@ -17,13 +17,13 @@ export function dependenciesAmong(all: readonly Spec[]): (spec: Spec) => string[
 
 type Schedule<Result> = {
   concurrency: number
-  /** The names of the environments that must be done first. They come earlier in the list. */
+  /** The environments with these names must be done first, so they come earlier in the list. */
   after: (spec: EnvironmentSpec) => readonly string[]
-  /** Gets the results of those. */
+  /** `earlier` has the results of those that `after` names. */
   work: (spec: EnvironmentSpec, earlier: Result[]) => Promise<Result>
 }
 
-/** Works on environments side by side. Those in one folder take turns, since they share `.terraform`. */
+/** Environments in one folder take turns, since they share `.terraform`. */
 export function sideBySide<Result>(
   specs: readonly EnvironmentSpec[],
   { concurrency, after, work }: Schedule<Result>,

@@ -1,4 +1,4 @@
-// Gets environments ready to plan: their tools, and their `init`.
+// An environment needs its tools and its `init` before it can be planned.
 import { readFileSync, writeFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import pLimit from 'p-limit'
@@ -35,8 +35,8 @@ function assertFilesExist({ root, dir, settings }: EnvironmentSpec) {
 }
 
 /**
- * A session, and what `init` has thrown, if anything. With no tools there is no session. A Terragrunt unit that is
- * switched off has none either, but the folder of the unit that says so.
+ * A failed `init` keeps its session, which can still tell secrets. With no tools there is none, nor for a Terragrunt
+ * unit that is switched off: `excludedBy` is then the folder of the unit that says so.
  */
 export type Opened = { session?: Session; error?: unknown; excludedBy?: string }
 
@@ -71,7 +71,7 @@ export class Sessions {
       }
       const opened = session
       if (spec.runner === 'terragrunt') session.original = (await readUnitModule(spec)).folder
-      // Else the engine would keep another environment's backend, or ask to migrate its state.
+      // With the old record, the engine would keep another environment's backend, or ask to migrate its state.
       if (spec.sharesFolder || spec.settings.backendConfig.length > 0) remove(backendRecord(spec.path))
       await progress.of(`Initialising ${spec.name}`, () => opened.init())
       return { session }
@@ -97,7 +97,8 @@ export class Sessions {
   ): Promise<Result> {
     const early = this.#opened.get(spec)
     if (early) return work(early)
-    const kept = spec.sharesFolder && isFile(backendRecord(spec.path)) ? readFileSync(backendRecord(spec.path)) : undefined
+    const kept =
+      spec.sharesFolder && isFile(backendRecord(spec.path)) ? readFileSync(backendRecord(spec.path)) : undefined
     try {
       return await work(await this.#open(spec, standIn))
     } finally {

@@ -1,4 +1,4 @@
-// Looks at a repository for `init`: its environments, the tools that they run, and their clouds.
+// `init` writes a workflow that fits, so it needs the repository's environments, their tools and their clouds.
 import { takeInventory } from '../environments/discovery/inventory.ts'
 import { stateOf } from '../environments/state-id.ts'
 import { badInput, Failure } from '../model/failure.ts'

@@ -13,7 +13,7 @@ const CODE = /\.(?:tf|tofu|tfvars|tfbackend|hcl|tftpl|tpl|tmpl)$/
 
 const nameOf = (path: string) => code(isInside(process.cwd(), path) ? relativeTo(process.cwd(), path) : basename(path))
 
-/** The content of a file or a pipe. */
+/** A pipe tells no size beforehand, so the limit is checked again after the read. */
 export function readBytes(path: string, most = MOST_BYTES): Buffer {
   const bytes = statSync(path).size > most ? undefined : readFileSync(path)
   if (bytes && bytes.length <= most) return bytes
@@ -22,7 +22,7 @@ export function readBytes(path: string, most = MOST_BYTES): Buffer {
   )
 }
 
-/** UTF-8, or what a byte order mark says. Other bytes are refused, since a guess could change an address or a pattern. */
+/** Text is UTF-8, or what a byte order mark says. Other bytes are refused, since a guess could change an address. */
 export function decodeText(bytes: Uint8Array, path: string): string {
   try {
     return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: !CODE.test(path) }).decode(bytes)
@@ -46,7 +46,7 @@ export const isFolder = (path: string) => stat(path)?.isDirectory() ?? false
 export const isPipe = (path: string) => stat(path)?.isFIFO() ?? false
 export const readTextIfAny = (path: string) => (isFile(path) ? readText(path) : undefined)
 
-/** `path` as seen from `root`, with forward slashes; `.` for the root itself. */
+/** The result has forward slashes on every system, as git's paths do. The root itself is `.`. */
 export const relativeTo = (root: string, path: string) => relative(root, path).split(sep).join('/') || '.'
 
 export function isInside(root: string, path: string): boolean {
@@ -54,7 +54,7 @@ export function isInside(root: string, path: string): boolean {
   return way !== '..' && !way.startsWith('../') && !isAbsolute(way)
 }
 
-/** Folders that tools fill, and that are no part of a repository's code. */
+/** Tools fill these folders, so they are no part of a repository's code. */
 export const TOOL_FOLDERS: ReadonlySet<string> = new Set(['.git', '.terraform', '.terragrunt-cache', 'node_modules'])
 
 /** Terragrunt generates a stack's units into this folder beside the stack file. */
@@ -63,15 +63,15 @@ export const STACK_FOLDER = '.terragrunt-stack'
 /** A stack's folder is not among these caches, since a user may commit it and list its units. */
 export const CACHED_FILE = /(^|\/)\.(terraform|terragrunt-cache)\//
 
-/** A relative path into what an engine or Terragrunt has fetched or copied. */
+/** Such a relative path leads into what an engine or Terragrunt has fetched or copied. */
 export const WORKING_FILE = /(^|\/)\.(terraform|terragrunt-cache|terragrunt-stack)\//
 
-/** Whether a path is the repository's own, so that a finding may point at it. */
+/** A finding may point only at a path that is the repository's own. */
 export const isOwn = (root: string, path: string) => isInside(root, path) && !WORKING_FILE.test(relativeTo(root, path))
 
 export const SOURCE = /^[^.#].*\.(tf|tofu)(\.json)?$/
 
-/** The configuration files of one module folder, each named by its path from `root`. None if there is no such folder. */
+/** Each file is named by its path from `root`, as a finding names it. A missing folder has none. */
 export function readSources(folder: string, root: string): { path: string; text: string }[] {
   if (!isFolder(folder)) return []
   return readdirSync(folder)

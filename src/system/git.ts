@@ -55,7 +55,7 @@ export async function resolveCommit(root: string, ref: string): Promise<string |
   return outputOf('read the checkout', answer).trim()
 }
 
-/** The branch that pull requests go to: the remote's own, else one with a usual name, else the present one. */
+/** Pull requests go to the remote's own branch, else to one with a usual name, else to the present one. */
 export async function defaultBranch(root: string): Promise<string> {
   const target = async (ref: string) => (await ask(root, ['symbolic-ref', '--quiet', '--short', ref])).stdout.trim()
   const remote = await target('refs/remotes/origin/HEAD')

@@ -9,7 +9,7 @@ import { code } from '../model/text.ts'
 import { isConstraint, lowerBound, onlyVersion, satisfies } from './constraint.ts'
 import { newest, oldest, type Floating, type Selector } from './selector.ts'
 
-export type EngineRequirement = Place & {
+type EngineRequirement = Place & {
   constraint: string
   /** Each of these files has a part of the constraint. */
   files: string[]

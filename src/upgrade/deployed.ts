@@ -19,7 +19,9 @@ export type Deployed = {
   errors?: readonly Place[]
 }
 
-const resourcesSchema = z.array(z.object({ address: z.string(), provider_name: z.string(), schema_version: z.optional(z.number()) }))
+const resourcesSchema = z.array(
+  z.object({ address: z.string(), provider_name: z.string(), schema_version: z.optional(z.number()) }),
+)
 
 function instance(text: string, provider: string, schemaVersion = 0): DeployedInstance[] {
   const address = parseAddress(text)
@@ -39,7 +41,9 @@ export function deployedInPlan(plan: Plan): Deployed {
     .filter(({ action }) => action === 'delete')
     .flatMap(({ address, previousAddress }) => [address, previousAddress ?? ''])
     .flatMap((address) => parseAddress(address) ?? [])
-  const instances = resourcesSchema.parse(resourcesInState(plan.priorState)).flatMap((each) => instance(each.address, each.provider_name, each.schema_version))
+  const instances = resourcesSchema
+    .parse(resourcesInState(plan.priorState))
+    .flatMap((each) => instance(each.address, each.provider_name, each.schema_version))
   return { instances, deleted, changed: changedBy(plan) }
 }
 

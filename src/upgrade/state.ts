@@ -1,4 +1,4 @@
-// What an upgrade needs to know of a state, as `state pull` prints it.
+// An upgrade compares a state before and after each step, so it reads what `state pull` prints.
 import * as z from 'zod/mini'
 import { withoutKeys } from '../model/address.ts'
 import { unique } from '../model/collections.ts'
@@ -53,7 +53,6 @@ export class CannotCopy extends Failure {
 
 export const NO_KEY = `The state is encrypted, and neither an ${code('encryption')} block nor ${code('TF_ENCRYPTION')} gives its key.`
 
-
 function providerOf(reference: string): string {
   const [, source, legacy = ''] = /provider(?:\["([^"]+)"\]|\.([\w-]+))(?:\.[\w-]+)?$/.exec(reference) ?? []
   return source?.replace(/^.*\/-\//, '-/') ?? `-/${legacy}`
@@ -94,5 +93,5 @@ export function readState(text: string): State | undefined {
   return { ...state, providers, instances, addresses: comparable(unique(instances.map(({ address }) => address))) }
 }
 
-/** Gives the output of `state list` in the form of `State.addresses`. */
+/** The output of `state list` takes the form of `State.addresses`, so that the two can be compared. */
 export const listedAddresses = (output: string) => comparable(output.split(/\r?\n/).filter(Boolean))

@@ -17,7 +17,7 @@ import { isFolder, readTextIfAny, relativeTo } from '../../system/files.ts'
 import { Trace } from './trace.ts'
 
 /** `folder` is where the engine runs. */
-export type CodePlace = { spec: EnvironmentSpec; folder: string; engine: EngineName }
+type CodePlace = { spec: EnvironmentSpec; folder: string; engine: EngineName }
 
 /** `files` are the code, the var files and a unit's configuration. `trace` has followed the secrets in them. */
 export type TracedSource = { trace: Trace; files: ParsedFile[] }

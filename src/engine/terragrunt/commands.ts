@@ -1,12 +1,11 @@
-// Terragrunt's command line and environment, which it renamed in version 0.80.
+// Terragrunt renamed its command line and its variables in version 0.80, so both spellings are made here.
 import { dirname } from 'node:path'
 import type { Tool } from '../../model/settings.ts'
 import { atLeast } from '../versions.ts'
 
 const isRenamed = (terragrunt: Tool) => atLeast(terragrunt, '0.80.0')
 
-export type TerragruntSettings = {
-  /** The program that Terragrunt runs as the engine. */
+type TerragruntSettings = {
   engine: string
   autoInit?: boolean
   autoRetry?: boolean
@@ -32,11 +31,10 @@ export function terragruntEnv(
   }
 }
 
-/** Runs an engine command in the unit. */
 export const runArgs = (terragrunt: Tool, args: readonly string[]) =>
   isRenamed(terragrunt) ? ['run', '--', ...args] : [...args]
 
-/** Writes a configuration as JSON to the file `out`: the unit's own, or the one in the file `config`. */
+/** The JSON goes to the file `out`, since it holds secrets. Without `config`, it is the unit's own configuration. */
 export function renderArgs(terragrunt: Tool, out: string, config?: string): string[] {
   const [command, prefix] = atLeast(terragrunt, '0.78.0')
     ? [['render', '--json', '--write', '--out', out], '--']

@@ -14,7 +14,6 @@ const foundSchema = z.array(
   z.object({ path: z.string(), dependencies: z.nullish(z.array(z.string())), exclude: z.nullish(excludeSchema) }),
 )
 
-/** Runs Terragrunt with these arguments, and gives what it prints. */
 type Ask = (args: readonly string[]) => Promise<string>
 
 /** `find` evaluates every unit, so it runs only in a tree that uses the setting. */
@@ -33,7 +32,7 @@ async function findUnits(root: string, ask: Ask): Promise<z.infer<typeof foundSc
 
 const found = new Map<string, ReturnType<typeof findUnits>>()
 
-/** The folder of a unit that excludes this one along with itself. */
+/** The result is the folder of a unit that excludes this one along with itself. */
 export async function excludingDependant(spec: EnvironmentSpec, ask: Ask): Promise<string | undefined> {
   const { root, path, settings } = spec
   const units = await cached(found, JSON.stringify([root, settings.env]), () => findUnits(root, ask))

@@ -1,4 +1,4 @@
-// Which mock outputs a unit's plan would hold. They look real in the plan, so they are compared with the real ones.
+// Mock outputs look real in a unit's plan, so they are found by comparing them with the real ones.
 import { randomUUID } from 'node:crypto'
 import { writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
@@ -18,7 +18,6 @@ import { quoted } from '../overrides.ts'
 import type { Render, Rendered, RenderedDependency } from './rendered.ts'
 import { dependenciesIn } from './unit.ts'
 
-/** The keys that lead to a value. */
 type Keys = readonly string[]
 
 /** `unit` is the dependency's folder in the repository, and `outputs` are the mocked ones, such as `zones.west`. */
@@ -56,8 +55,8 @@ function missingFrom(real: unknown, mocks: unknown, isDeep: boolean): Keys[] {
   })
 }
 
-/** The parts of a block's mocks that Terragrunt hands to the unit, given the dependency's real outputs. */
-export function standIns(block: RenderedDependency, real: unknown): Keys[] {
+/** Terragrunt hands the unit only the parts of the mocks that the merge strategy takes. */
+function standIns(block: RenderedDependency, real: unknown): Keys[] {
   const strategy =
     block.mock_outputs_merge_strategy_with_state ?? (block.mock_outputs_merge_with_state ? 'shallow' : 'no_merge')
   if (entriesOf(real).length > 0 && strategy === 'no_merge') return []
@@ -66,7 +65,7 @@ export function standIns(block: RenderedDependency, real: unknown): Keys[] {
 
 const overlap = (a: Keys, b: Keys) => a.every((key, at) => at >= b.length || key === b[at])
 
-/** What the files read of `dependency`, directly or through an exposed include. */
+/** A file can read `dependency` through an exposed include too, so a reference counts from that key on. */
 const dependencyReads = (files: readonly ParsedFile[]): Keys[] =>
   files
     .flatMap(expressionsIn)
@@ -85,7 +84,7 @@ function gotThrough(mock: unknown, { inputs, generate, remote_state, terraform }
   return scalarsIn(mock).some((scalar) => given.some((text) => text.includes(scalar)))
 }
 
-/** A configuration with `dependency` blocks. `reads` is absent where the source does not tell what is read of them. */
+/** `reads` is absent where the source does not tell what is read of the dependencies, so that all counts as read. */
 type Declaring = { rendered: Rendered; folder: string; reads?: readonly Keys[] }
 
 async function mockedIn({ rendered, folder, reads }: Declaring, unit: Rendered, render: Render) {
@@ -134,7 +133,7 @@ const named = (mocked: readonly MockedOutputs[]) =>
     3,
   )
 
-export const MOCK_OUTPUTS = 'mock outputs'
+const MOCK_OUTPUTS = 'mock outputs'
 
 export function mockFindings(mocked: readonly MockedOutputs[]): Finding[] {
   if (mocked.length === 0) return []

@@ -1,4 +1,4 @@
-// Asks Terragrunt about one unit. None of these questions needs an `init`.
+// Terragrunt is asked about a unit, since its source cannot tell all. No question needs an `init`.
 import { join } from 'node:path'
 import type { Tool } from '../../model/settings.ts'
 import type { Redactor } from '../../plan/secrets/redactor.ts'
@@ -51,19 +51,19 @@ export class UnitQuestions {
     return resolvedUnit(await this.#rendered(), this.launcher.spec)
   }
 
-  /** The unit's inputs as Terragrunt has worked them out, raw. */
+  /** The inputs are raw, so they may hold secrets. */
   async inputs(): Promise<unknown> {
     return (await this.#rendered()).inputs
   }
 
-  /** The folder of the unit whose `exclude` block or `skip` switches this one off: its own, or a dependant's. */
+  /** A dependant's `exclude` block can switch this unit off too, so the result is the folder of the unit that does. */
   async excludedBy(): Promise<string | undefined> {
     const { spec } = this.launcher
     if ((await this.resolved()).excluded) return relativeTo(spec.root, spec.path)
     return excludingDependant(spec, (args) => this.#ask(args))
   }
 
-  /** The mocks that a plan would hold now. */
+  /** The mocks are looked up each time, since a dependency may have been applied meanwhile. */
   async mocked(): Promise<MockedOutputs[]> {
     return mockedOutputs(this.launcher.spec, await this.#rendered(), this.#render)
   }

@@ -1,4 +1,4 @@
-// A configuration as Terragrunt itself resolves it. The text holds the unit's inputs, so it is never shown.
+// Terragrunt resolves a configuration itself. That text holds the unit's inputs, so it is never shown.
 import * as z from 'zod/mini'
 import { Failure } from '../../model/failure.ts'
 import { code } from '../../model/text.ts'
@@ -46,7 +46,7 @@ const renderedSchema = z.object({
 })
 export type Rendered = z.infer<typeof renderedSchema>
 
-/** Asks Terragrunt for the unit's configuration, or for the one in the file `config`. */
+/** Without the file `config`, Terragrunt renders the unit's own configuration. */
 export type Render = (config?: string) => Promise<Rendered>
 
 export function readRendered(text: string): Rendered {

@@ -1,4 +1,4 @@
-// What Terragrunt says of a unit.
+// A rendered unit is reduced to what a run needs, so that its inputs go no further.
 import { statSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import type * as z from 'zod/mini'
@@ -9,28 +9,28 @@ import { isFolder } from '../../system/files.ts'
 import { VARIABLE_FLAGS } from '../variables.ts'
 import type { excludeSchema, Rendered } from './rendered.ts'
 
-export type UnitDependency = {
-  /** The label of its `dependency` block. */
+type UnitDependency = {
+  /** The name is the label of the `dependency` block. */
   name: string
-  /** The absolute folder of the unit that it names. */
+  /** The folder is absolute. */
   folder: string
-  /** False where the block is disabled or skips outputs. */
+  /** A block that is disabled or skips outputs reads none. */
   readsOutputs: boolean
-  /** The block's `mock_outputs`, if a plan may use them. */
+  /** The mocks are here only if a plan may use them. */
   mocks?: unknown
 }
 
 export type ResolvedUnit = {
   /** Its `exclude` block or `skip` keeps it from being planned or applied. */
   excluded: boolean
-  /** The engine that its `terraform_binary` names. */
+  /** A `terraform_binary` names this engine. */
   engine?: EngineName
   dependencies: UnitDependency[]
-  /** The absolute folders under which Terragrunt may put the copy that the engine runs in. */
+  /** Terragrunt may put the copy that the engine runs in under any of these absolute folders. */
   caches: string[]
-  /** The variables that its `extra_arguments` give to a plan. */
+  /** `extra_arguments` give these variables to the plan alone, and the commands after it need them too. */
   variableFlags: string[]
-  /** The environment that they give to it. */
+  /** `extra_arguments` give this environment to the plan alone, and it can select the state. */
   env: Record<string, string>
 }
 
@@ -76,7 +76,7 @@ export function resolvedUnit(rendered: Rendered, spec: EnvironmentSpec): Resolve
   }
 }
 
-/** The folder that holds the newest file of this name: the unit's own, or a copy in one of its caches. */
+/** A cache keeps the copies of earlier runs, so the newest file of this name tells the present one. */
 export async function folderWith(name: string, unit: string, caches: readonly string[]): Promise<string | undefined> {
   const { glob } = await import('tinyglobby')
   const options = { dot: true, followSymbolicLinks: false, ignore: ['**/.terraform/**'] }

@@ -1,4 +1,4 @@
-// Gives a Terragrunt `dependency` the planned outputs of its unit. Terragrunt asks the engine for them, so a script
+// A Terragrunt `dependency` needs the planned outputs of its unit. Terragrunt asks the engine for them, so a script
 // takes the engine's place: it answers `output -json` in the folders of those units, and passes all else on.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -17,9 +17,9 @@ export type PlannedUnit = { name: string; folders: readonly string[]; caches: re
 export type EngineStandIn = {
   program: string
   env: Record<string, string>
-  /** Whether Terragrunt has asked for the outputs of this unit. */
+  /** A unit that Terragrunt never asked about has given its present outputs, which the review must say. */
   wasAsked: (name: string) => boolean
-  /** Gives the markers for this unit's new outputs the shapes of these values. */
+  /** A new output has no old value, so its marker takes its shape from these samples. */
   shapeLike: (name: string, samples: unknown) => void
 }
 

@@ -1,6 +1,6 @@
-// Gives `terraform_remote_state` the planned outputs of its upstream, in a copy of the reader.
-// The known values come from a state file that is made for this, so they have their exact types. The unknown ones are
-// laid over them in a local: deferring the data source instead would make every output unknown.
+// In a copy of the reader, `terraform_remote_state` gets the planned outputs of its upstream. The known values come
+// from a state file that is made for this, so they have their exact types. The unknown ones are laid over them in a
+// local, since deferring the data source would make every output unknown.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { descendants, expressionsIn } from '../../hcl/expressions.ts'
@@ -18,13 +18,13 @@ import { isUnknownOutput, partsOf, storedOutputs } from '../../plan/upstream/out
 import { scratchFolder } from '../../system/scratch.ts'
 import { block, quoted, writeInCopy, writeOverride } from '../overrides.ts'
 
-/** A `terraform_remote_state`, and the plan of the environment whose state it reads. */
-export type StateRead = { link: RemoteStateRef; plan: Plan }
+/** `plan` is that of the environment whose state the link reads. */
+type StateRead = { link: RemoteStateRef; plan: Plan }
 
-/** Tells from the reader's plan which instances got planned outputs, by address, and which reads did not. */
+/** An edit can miss an instance, so the reader's plan tells which ones got planned outputs. The keys are addresses. */
 export type GivenStates<Read> = (plan: Plan) => { received: Map<string, Read>; missed: Read[] }
 
-/** A read with the calls on the way to its block, then that block. A step's key is in HCL, and empty for any. */
+/** `steps` are the calls on the way to the read's block, and then that block. A key is in HCL, and is empty for any. */
 type Given = { plan: Plan; steps: readonly AddressStep[]; file: string }
 
 const TYPE = 'terraform_remote_state'
@@ -84,7 +84,7 @@ const unknownOutputs = ({ plan }: Given) =>
       .map(({ name, after, afterUnknown }) => [quoted(name), expressionOf(after, afterUnknown)]),
   )
 
-/** The template of an instance's name. `key` is an expression. */
+/** `key` is an expression, since only the engine knows which instance it is evaluating. */
 const nameStep = (name: string, key: string) => `/${name}[${key && `\${${key}}`}]`
 
 const instanceName = ({ steps }: Given) => `"${steps.map(({ name, key }) => nameStep(name, key)).join('')}"`
@@ -97,7 +97,7 @@ function ownKey({ attributes }: Block, name: string, reads: readonly Given[]): s
 
 const ownName = (name: string, key: string) => `"\${var.${INSTANCE}}${nameStep(name, key)}"`
 
-/** Picks by an instance's name. It indexes a tuple, since a conditional would unify the types of its results. */
+/** The pick indexes a tuple, since a conditional would unify the types of its results. */
 function pick(reads: readonly Given[], name: string, otherwise: string, valueOf: (read: Given) => string) {
   const indexes = objectOf(reads.map((read, index) => [instanceName(read), String(index + 1)]))
   return `[${[otherwise, ...reads.map(valueOf)].join(', ')}][lookup(${indexes}, ${name}, 0)]`
@@ -142,7 +142,7 @@ const isEncrypted = ({ blocks }: CalledModule, { settings }: EnvironmentSpec) =>
   !!(settings.env.TF_ENCRYPTION ?? process.env.TF_ENCRYPTION) ||
   blocks.some((one) => one.type === 'terraform' && blocksOf(one, 'encryption').length > 0)
 
-/** What one folder of the copy gains. `overlaid` are the data sources whose references go to a local. */
+/** `overlaid` are the folder's data sources whose references go to a local, since some of their outputs are unknown. */
 type Edits = { module: CalledModule; overrides: string[]; locals: string[]; overlaid: string[] }
 
 /** An absolute path must be the checkout's, or a resource that holds one would seem to change. */
@@ -195,7 +195,7 @@ function deliveryIn<Read extends StateRead>(plan: Plan, given: readonly (Given &
   }
 }
 
-/** Edits the copy, whose code is `configuration`. */
+/** `configuration` must be read from the copy, since its files are edited in place. */
 export function giveStateOutputs<Read extends StateRead>(
   copy: EnvironmentSpec,
   checkout: string,

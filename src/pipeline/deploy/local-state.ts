@@ -6,7 +6,7 @@ import { badInput } from '../../model/failure.ts'
 import { code } from '../../model/text.ts'
 
 async function isLocal({ spec, folder }: Session): Promise<boolean> {
-const resolved = configuredBackend(folder, spec.settings.env.TF_DATA_DIR)?.type
+  const resolved = configuredBackend(folder, spec.settings.env.TF_DATA_DIR)?.type
   // `init` records nothing for a root that has no backend at all.
   return ['local', 'generated'].includes(resolved ?? (await stateOf(spec)).backend)
 }

@@ -1,4 +1,4 @@
-// What is found out about a plan once it is made or read. An analysis never changes the counts.
+// An analysis only adds to a plan that is made or read, so it never changes the counts.
 import { loadDecoders } from '../../plan/diff/documents.ts'
 import { NO_ANALYSIS, type Analysis, type Outcome } from '../outcome.ts'
 import { explain, type ExplainContext } from './explain.ts'

@@ -1,4 +1,4 @@
-// Why a plan destroys what it does. Trouble here never changes the counts or the verdict.
+// Causes only tell why a plan destroys what it does, so trouble here never changes the counts or the verdict.
 import pLimit from 'p-limit'
 import { readConfiguration } from '../../source/configuration.ts'
 import { sourceSecrets } from '../../engine/secrets/trace.ts'
@@ -28,9 +28,9 @@ export type ExplainContext = {
   redactor: Redactor
   /** `original` is the repository's folder, where `folder` is Terragrunt's copy of it. */
   source?: { folder: string; root: string; engine: EngineName; original?: string }
-  /** Initialised. It makes the trial plan for renames. */
+  /** The session must be initialised, since it makes the trial plan for renames. */
   session?: Session
-  /** The environment in the checkout, whose files give its variables their values. */
+  /** The spec is the checkout's, whose files give the variables their values. */
   spec?: EnvironmentSpec
   editedLines?: (file: string) => Promise<ReadonlySet<number> | undefined>
   upstreams?: Upstreams

@@ -1,4 +1,4 @@
-// Proves renames with a plan that is never applied: the same configuration, and a temporary file of `moved` blocks.
+// A rename is only a guess, so a plan with a temporary file of `moved` blocks proves it. That plan is never applied.
 import { randomUUID } from 'node:crypto'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -34,7 +34,7 @@ async function planWith(session: Session, name: string, blocks: readonly Propose
   }
 }
 
-/** The blocks whose lines the engine's errors name. */
+/** Every block has the same number of lines, so the line of an error tells which one the engine refuses. */
 function refused(error: unknown, name: string, blocks: readonly ProposedMove[]): Set<ProposedMove | undefined> {
   const output = error instanceof EngineFailure ? error.output : ''
   const mentions = output.matchAll(new RegExp(`${name.replace('.', '\\.')}(?:\\s+line\\s+|:)(\\d+)`, 'g'))
@@ -49,7 +49,7 @@ function unproved(renames: readonly Rename[], why: string): Finding {
   )
 }
 
-/** One plan, unless the engine refuses some of the blocks: then the others are tried without them. */
+/** One bad block fails the whole plan, so the others are then tried without it. */
 export async function proveRenames(
   candidates: readonly Rename[],
   session: Session,

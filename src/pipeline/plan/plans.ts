@@ -1,4 +1,4 @@
-// Plans every environment in scope, and explains and checks each plan.
+// A review plans every environment in scope, and explains and checks each plan.
 import { cached } from '../../model/collections.ts'
 import { notChecked, planWarning } from '../../model/finding.ts'
 import type { Environment } from '../../model/report.ts'
@@ -24,7 +24,7 @@ const GUESSED = `Nothing names an engine, so tofu is a guess, which ${code('appl
 
 const NOT_KEPT = notChecked('plan-folder', `This plan is a rehearsal's, so it is missing from ${code('plan-folder')}.`)
 
-/** The lines that the change edits, where there is a base to tell. */
+/** Each file's edited lines cost a call of git, so they are kept. Without a base nothing tells them. */
 export function editsSince({ root }: Run, base: Scope['base']) {
   const files = new Map<string, ReturnType<typeof editedLines>>()
   return base && ((file: string) => cached(files, file, () => editedLines(root, base.commit, file)))

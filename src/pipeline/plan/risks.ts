@@ -1,4 +1,4 @@
-// The risks of a plan as findings, each at its line of code. The code is read only where there is something to find.
+// Each risk becomes a finding at its line. The code is read only where there is something to find.
 import { InstanceTree } from '../../explain/instance-tree.ts'
 import { originOf, placeIn } from '../../explain/origins.ts'
 import { definitionsInPlan } from '../../explain/plan-definitions.ts'
@@ -22,7 +22,7 @@ async function readTree(plan: Plan, context: ExplainContext, findings: Finding[]
   }
 }
 
-/** Gives the line of each risk. A resource whose block is gone has the line of the cause of its destroy. */
+/** A resource whose block is gone has no line, so its risk takes that of the cause of its destroy. */
 async function placer(
   risks: readonly Risk[],
   tree: InstanceTree | undefined,

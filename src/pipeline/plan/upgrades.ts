@@ -1,4 +1,4 @@
-// The upgrade checks of one environment. They run when its plan has failed too, which is when they help most.
+// The upgrade checks run when an environment's plan has failed too, which is when they help most.
 import { cached } from '../../model/collections.ts'
 import type { EnvironmentSpec } from '../../model/settings.ts'
 import { isChange } from '../../plan/plan.ts'
@@ -14,7 +14,7 @@ import type { Scope } from '../scope/scope.ts'
 import { attribute } from './attribution.ts'
 import { withSuggestedFix } from './fix/suggest.ts'
 
-/** Tells what a tfengine bump does to a generated root, by its name. Each config is checked once for all its roots. */
+/** A tfengine config is checked once for all its roots, since the check generates it again. */
 export function generatorChecks(run: Run, { generated: { base, head } }: Scope) {
   const checks = new Map<string, ReturnType<typeof checkTfengine>>()
   return async (name: string) => {

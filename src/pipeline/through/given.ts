@@ -1,4 +1,4 @@
-// Sets a reader up to be planned with its upstreams' planned outputs, and tells afterwards which it really got.
+// Planned outputs can fail to reach a reader, so what sets them up also tells afterwards which it really got.
 import { realpathSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import type { StandIn } from '../../engine/launcher.ts'
@@ -16,7 +16,7 @@ import { remove } from '../../system/scratch.ts'
 import type { Run } from '../run.ts'
 import { plannedOutputsOf, type Done, type OutputRead } from './reads.ts'
 
-/** The folder of an environment's root module, unless Terragrunt fetches it. */
+/** A root module that Terragrunt fetches has no folder in the repository. */
 export const moduleFolder = async (spec: EnvironmentSpec) =>
   spec.runner === 'terragrunt' ? (await readUnitModule(spec)).folder : spec.path
 
@@ -43,7 +43,7 @@ async function plannedUnits(reader: EnvironmentSpec, earlier: Iterable<Done>): P
 }
 
 export class GivenOutputs {
-  /** The environment to plan. It is a copy where its code must be edited. */
+  /** The spec is that of a copy where the reader's code must be edited. */
   spec: EnvironmentSpec
   #states?: GivenStates<OutputRead>
   #engine?: EngineStandIn
@@ -55,7 +55,7 @@ export class GivenOutputs {
     this.spec = reader
   }
 
-  /** Undefined if the reader is planned as it is. */
+  /** A reader that is planned as it is has no stand-in. */
   get standIn(): StandIn | undefined {
     return this.#states || this.#engine ? { engine: this.#engine?.program, env: this.#engine?.env } : undefined
   }

@@ -1,4 +1,4 @@
-// Plans one environment after its upstreams, with the outputs that they will have.
+// A reader is planned with the outputs that its upstreams will have, so that the review shows what the merge will do.
 import type { Session } from '../../engine/session.ts'
 import type { EnvironmentSpec } from '../../model/settings.ts'
 import { changedOutputs } from '../../plan/upstream/outputs.ts'
@@ -16,12 +16,12 @@ import { isUnaffected, outputReads, unplannedUpstreams, type Done } from './read
 import { jsonWithoutTraces, tidy, tidyFinding, withoutTraces } from './traces.ts'
 import { forErrors, forKeys, forTypes, forUpstreams } from './waiting.ts'
 
-export type Planner = {
+type Planner = {
   run: Run
   scope: Scope
   sessions: Sessions
   editedLines: ExplainContext['editedLines']
-  /** Runs the analyses, while the folder in which the plan was made still exists. */
+  /** The analyses read the folder in which the plan was made, so they run before a copy is removed. */
   check: (spec: EnvironmentSpec, outcome: Outcome, context: ExplainContext) => Promise<Outcome>
 }
 

@@ -1,4 +1,4 @@
-// What an environment reads of those that are planned before it, and so whether and on what it is planned.
+// What an environment reads of those before it decides whether it is planned, and on which outputs.
 import type { Upstream } from '../../explain/trace/tracer.ts'
 import { unique } from '../../model/collections.ts'
 import type { Link, OutputNames } from '../../model/links.ts'
@@ -10,12 +10,12 @@ import type { Scope } from '../scope/scope.ts'
 
 export type OutputLink = Exclude<Link, { kind: 'depends-on' }>
 
-/** An environment that is done. `traceable` is there if its outputs change and its code could be read. */
+/** `traceable` is there if the environment's outputs change and its code could be read. */
 export type Done = { spec: EnvironmentSpec; outcome: Outcome; traceable?: Upstream }
 
 export const byName = (all: readonly Done[]) => new Map(all.map((done) => [done.spec.name, done]))
 
-/** A link through which planned outputs must be given. `changed` are those of them that the reader uses. */
+/** The link must be given planned outputs. `changed` are those of them that the reader uses. */
 export type OutputRead = { link: OutputLink; upstream: Done; plan: Plan; changed: OutputValues[] }
 
 /** A `dependency` of which nothing is read only gives an order, as `depends-on` does. */
@@ -31,7 +31,7 @@ export function plannedOutputsOf({ spec, outcome }: Done): Plan | undefined {
   return outcome.planned.plan.source === 'json' ? outcome.planned.plan : undefined
 }
 
-/** The links whose upstream must be planned first. */
+/** The upstreams of these links are planned first. A cycle has no such order, and a teardown runs against it. */
 export const orderedLinks = ({ links, settings }: EnvironmentSpec) =>
   settings.destroy ? [] : links.filter(readsOutputs).filter(({ cyclic }) => !cyclic)
 
@@ -46,13 +46,13 @@ export function outputReads(reader: EnvironmentSpec, done: ReadonlyMap<string, D
   })
 }
 
-/** The upstreams that have no plan to take outputs from, since they failed or wait themselves. */
+/** An upstream that failed or waits has no plan to take outputs from, so its reader must wait. */
 export function unplannedUpstreams(reader: EnvironmentSpec, done: ReadonlyMap<string, Done>): Outcome[] {
   const upstreams = unique(orderedLinks(reader).flatMap(({ upstream }) => done.get(upstream)?.outcome ?? []))
   return upstreams.filter(({ kind }) => kind === 'failed' || kind === 'waiting')
 }
 
-/** Whether the change reaches an environment through nothing but outputs, and this run shows that those stay the same. */
+/** An environment needs no plan if the change reaches it through outputs alone, and this run shows that those stay. */
 export function isUnaffected(reader: EnvironmentSpec, scope: Scope, done: ReadonlyMap<string, Done>): boolean {
   if (!scope.downstream.has(reader.name)) return false
   const mayChange = (name: string) => scope.changedElsewhere.has(name) || scope.specs.some((spec) => spec.name === name)

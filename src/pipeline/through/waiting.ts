@@ -1,4 +1,4 @@
-// Tells a reader that only lacks a value from one that has a mistake: the first waits, and the second fails the review.
+// A reader that only lacks a value waits, but one that has a mistake must fail the review, so the two are told apart.
 import { EngineFailure } from '../../engine/failure.ts'
 import { namesOf } from '../../hcl/expressions.ts'
 import type { Configuration } from '../../hcl/module.ts'
@@ -14,7 +14,7 @@ import { expressionsAt, providerArguments, reaches, type InModule } from '../../
 import type { Outcome, Waiting } from '../outcome.ts'
 import type { OutputRead } from './reads.ts'
 
-/** The engine's errors for an argument that must be known while it plans. */
+/** The engine gives these errors for an argument that must be known while it plans. */
 const MUST_BE_KNOWN = /^Invalid (for_each|count|enabled|import id|dynamic for_each|provider configuration)/
 const IS_UNKNOWN = /until apply|after apply|unknown/i
 /** No value of an output could cause or cure these. */
@@ -68,10 +68,10 @@ function isRead({ link, changed }: OutputRead, key: string, reference: Reference
   return changed.some((one) => isUnknownOutput(one) && (output === undefined || one.name === output))
 }
 
-/** The reader's code, and the `inputs` of its Terragrunt unit. */
-export type ReaderCode = { configuration: Configuration; inputs: ReadonlyMap<string, Attribute> }
+/** A Terragrunt unit reads its dependencies in `inputs`, so those count as a part of its code. */
+type ReaderCode = { configuration: Configuration; inputs: ReadonlyMap<string, Attribute> }
 
-/** Undefined unless every error comes from an output that is unknown. */
+/** The reader waits only if every error comes from an unknown output, since any other is a mistake. */
 export function forErrors(error: unknown, all: readonly OutputRead[], { configuration, inputs }: ReaderCode) {
   const reads = all.filter(hasUnknowns)
   if (!(error instanceof EngineFailure) || error.reason !== 'plan-failed' || reads.length === 0) return undefined

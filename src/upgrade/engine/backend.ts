@@ -1,4 +1,4 @@
-// These functions read what the code says about where its state is kept.
+// An old engine may not read all of the code, so what that says about its backend is read here.
 import { constant, expressionsIn } from '../../hcl/expressions.ts'
 import { parseModule, type Module } from '../../hcl/module.ts'
 import { blocksOf, type Block } from '../../hcl/syntax.ts'

@@ -99,7 +99,12 @@ async function pullIn(copy: PrivateCopy, author: Pin, head: EnvironmentSpec, pin
   }
   const backend = localBackendOf(copy, head)
   const stored = readTextIfAny(stateFile(backend, workspace)) ?? ''
-  return { text: isEncryptedState(stored) ? await decrypt(session, workspace, stored) : stored, stored, workspace, backend }
+  return {
+    text: isEncryptedState(stored) ? await decrypt(session, workspace, stored) : stored,
+    stored,
+    workspace,
+    backend,
+  }
 }
 
 /** The base's backend block suits the old engine best. The head's serves where that fails or names another state. */

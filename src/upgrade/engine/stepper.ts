@@ -22,7 +22,7 @@ import type { PinnedProviders } from './pinned-providers.ts'
 import { replacementsFor, type Replacement } from './providers.ts'
 import { listedAddresses, readState, type State } from '../state.ts'
 
-export type StepTarget = {
+type StepTarget = {
   /** This is a private copy of the head's code. */
   copy: EnvironmentSpec
   /** Terragrunt made the copy from this folder, whose files a diagnostic should name. */

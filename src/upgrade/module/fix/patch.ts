@@ -5,7 +5,7 @@ import { FILE_HEADERS_ONLY, formatPatch, structuredPatch, type StructuredPatch }
 export type EditedFile = { file: string; before?: string; after: string }
 
 /** `flags` are those that `git apply` needs. */
-export type FilePatch = { text: string; flags: string[] }
+type FilePatch = { text: string; flags: string[] }
 
 /** `git apply` takes a hunk with no lines before its change, but wants one after it unless it is told otherwise. */
 const CONTEXTS = [
