@@ -1,4 +1,4 @@
-// Which environment of the base each one of the head continues. That goes by state, since names and folders can change.
+// An environment of the head continues one of the base by its state, since names and folders can change.
 import { cached } from '../model/collections.ts'
 import type { EnvironmentSpec } from '../model/settings.ts'
 import type { FileTree } from '../source/file-tree.ts'
@@ -7,18 +7,17 @@ import { stateIdOf, stateOf } from './state-id.ts'
 
 type Side = {
   tree: FileTree
-  /** The job's environment, as the workflow of that commit sets it. */
+  /** The variables are those of that commit's workflow, since a change may edit them. */
   env: ProcessVariables
-  /** Those that the change may have touched. */
   touched: readonly EnvironmentSpec[]
   all: readonly EnvironmentSpec[]
 }
 
-/** An environment of the base whose state nothing takes over. Without `to`, the environment is gone. */
+/** An orphan's state is taken over by nothing. Without `to`, its environment is gone too. */
 export type Orphan = { spec: EnvironmentSpec; key: string; from: string; to?: string }
 
 export type StateMatches = {
-  /** By the name at the head. */
+  /** The map is keyed by the name at the head. */
   predecessors: Map<string, EnvironmentSpec>
   orphans: Orphan[]
 }

@@ -1,4 +1,4 @@
-// Which state an environment uses, so that one that is left behind can be told from one that only changes hands.
+// Each state gets an identity, so that one that is left behind can be told from one that only changes hands.
 import { createHash } from 'node:crypto'
 import { liesOutside, type EnvironmentSpec } from '../model/settings.ts'
 import { initSettings, moduleBackend, unitBackend } from '../source/backend.ts'
@@ -34,7 +34,6 @@ export type State = {
   /** This hash is equal only where two specs, in any tree, can be told to use the same state. */
   key: string
   backend: string
-  /** What `stateLocation` gives for it. */
   location: string[]
 }
 
@@ -58,7 +57,7 @@ export async function stateOf(
 }
 
 /**
- * The name of a state in an approval's digest, which must be the same in every job and release. So it comes from the
+ * An approval's digest holds a state's id, which must be the same in every job and release. So it comes from the
  * code and the config alone, and two states can share it: compare them by their `key`.
  */
 export const stateIdOf = async (spec: EnvironmentSpec, repository = new FileTree(spec.root)) =>

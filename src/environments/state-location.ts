@@ -1,10 +1,10 @@
-// Which settings of each backend say where its state is.
+// Only some settings of a backend say where its state is, so an edit of the others moves nothing.
 import { posix } from 'node:path'
 import { withoutCredentials } from '../model/url.ts'
 import { fieldOf, print, rooted, type Fields, type StaticValue } from '../source/static/value.ts'
 import type { ProcessVariables } from '../source/surroundings.ts'
 
-/** A backend or a `terraform_remote_state`, as the engine gets it when it runs in `folder` with `env`. */
+/** A place is a backend or a `terraform_remote_state`, as the engine gets it when it runs in `folder` with `env`. */
 export type StatePlace = { type: string; settings: Fields; workspace: string; folder: string; env: ProcessVariables }
 
 type Locator = {
@@ -88,7 +88,6 @@ const typeOf = ({ type }: StatePlace) => (type === 'cloud' ? 'remote' : type)
 const workspaceOf = ({ workspace }: StatePlace) => (workspace === 'default' ? '' : workspace)
 const locatorsOf = (place: StatePlace) => (Object.hasOwn(LOCATORS, typeOf(place)) ? LOCATORS[typeOf(place)] : undefined)
 
-/** A setting as it is given, without its default. */
 function written(place: StatePlace, name: string): string | undefined {
   const { settings, env } = place
   const value = (name === 'endpoint' && fieldOf(settings.get('endpoints')?.(), 's3')) || settings.get(name)?.()
@@ -102,7 +101,7 @@ const tidy = (value: string) => withoutCredentials(value).replace(/\/$/, '')
 /** Of a backend that we do not know, every setting counts that does not look like a credential. */
 const namesOf = (place: StatePlace) => [...place.settings.keys()].filter((name) => !CREDENTIAL.test(name)).sort()
 
-/** HCP Terraform and its kin, through either block: only the remote workspace's name counts. */
+/** The `cloud` and `remote` blocks reach the same workspaces, so only the remote workspace's name counts. */
 function remoteLocation(place: StatePlace): Record<string, string> {
   const given = place.settings.get('workspaces')?.()
   const workspaces = Array.isArray(given) ? given[0] : given
@@ -121,7 +120,6 @@ function localLocation(place: StatePlace): string {
   return posix.resolve(rooted(place.folder), file)
 }
 
-/** The printed values that locate the state, by name. */
 function partsOf(place: StatePlace): Record<string, string> {
   const [type, workspace, locators] = [typeOf(place), workspaceOf(place), locatorsOf(place)]
   if (type === 'local') return { path: localLocation(place) }
@@ -145,14 +143,14 @@ function partsOf(place: StatePlace): Record<string, string> {
 /** These say how the store is reached, and two ways can lead to one store. */
 const ROUTE = /endpoint|host|port|domain|environment|region|config|datacenter|database|conn_str/
 
-/** The parts that name the state within its store. One that is required and missing is left out. */
+/** A required part that is missing is left out, since it may have any value. */
 export function ownParts(place: StatePlace): Record<string, string> {
   const isRoute = (name: string) => ROUTE.test(name) || (name === 'address' && typeOf(place) === 'consul')
   const isMissing = (name: string) => locatorsOf(place)?.[name]?.required && !written(place, name)
   return Object.fromEntries(Object.entries(partsOf(place)).filter(([name]) => !isRoute(name) && !isMissing(name)))
 }
 
-/** The backend's type, then the printed values that locate the state. Equal lists without unknown parts are one state. */
+/** Equal lists without unknown parts are one state. */
 export const stateLocation = (place: StatePlace): string[] => [
   typeOf(place),
   ...Object.values(partsOf(place)),
@@ -165,7 +163,7 @@ export function lacksLocator(place: StatePlace): boolean {
   return Object.entries(locators).some(([name, locator]) => locator.required && !written(place, name))
 }
 
-/** The settings that a state's id is made of. Digests hold such ids, so this table never changes. */
+/** Digests hold the ids that these settings make, so this table never changes. */
 const IN_ID: Record<string, string[] | undefined> = {
   s3: ['key', 'bucket', 'endpoint', 'workspace_key_prefix'],
   gcs: ['bucket', 'prefix', 'path'],
@@ -191,7 +189,6 @@ function coarseParts(place: StatePlace): StaticValue {
   return [names, values, workspaceOf(place), values[0] ? '' : place.folder]
 }
 
-/** What a state's id is the hash of. */
 export const coarseLocation = (place: StatePlace): StaticValue => [
   typeOf(place),
   coarseParts(place),

@@ -7,7 +7,6 @@ export const isContainer = (value: unknown): value is object => typeof value ===
 /** A key such as `constructor` finds nothing inherited. */
 export const hasKey = (value: unknown, key: string | number) => isContainer(value) && Object.hasOwn(value, key)
 
-/** What a value or its marks hold under a key. */
 export function child(value: unknown, key: string | number): unknown {
   if (!isContainer(value)) return undefined
   const found = (value as Record<string, unknown>)[key]
@@ -26,7 +25,7 @@ export function hasMark(marks: unknown): boolean {
   return false
 }
 
-/** Visits each outermost part of `value` that is marked. */
+/** Only the outermost marked parts are visited, since each holds all below it. */
 export function eachMarked(value: unknown, marks: unknown, visit: (value: unknown) => void): void {
   if (marks === true) visit(value)
   else if (isContainer(marks) && isContainer(value)) {

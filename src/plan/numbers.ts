@@ -13,14 +13,13 @@ export function readNumber(source: string): number | string | undefined {
   return source.length <= SAFE_LENGTH || String(number) === source ? number : PREFIX + source
 }
 
-/** Keeps a number in the spelling of its source, such as `1.10`. */
+/** A number such as `1.10` keeps the spelling of its source, since a double would print it differently. */
 export const asWritten = (source: string) => PREFIX + source
 
-/** The digits of a number of any length, or `undefined` for any other value. */
 export function digitsOf(value: unknown): string | undefined {
   if (typeof value === 'number') return String(value)
   return typeof value === 'string' && value.startsWith(PREFIX) ? value.slice(1) : undefined
 }
 
-/** `JSON.stringify`, with each long number as its digits again. */
+/** A long number is printed as its digits again, which `JSON.stringify` alone would quote. */
 export const printJson = (value: unknown) => JSON.stringify(value).replace(/"\\udfff([-+.\deE]+)"/g, '$1')

@@ -2,7 +2,7 @@
 import type { AttributePath } from '../model/address.ts'
 import type { Counts } from '../model/change.ts'
 
-/** The two sides of a change, and the marks that mirror their shape: `true` at any level holds for all below it. */
+/** The marks mirror the shape of their side: `true` at any level holds for all below it. */
 export type Values = {
   before: unknown
   after: unknown
@@ -20,7 +20,7 @@ export type ResourceChange = Values & {
   importId?: unknown
   mode: 'managed' | 'data'
   type: string
-  /** As the plan names it: `registry.opentofu.org/hashicorp/null`. Absent in text. */
+  /** The provider is spelled as in the JSON, such as `registry.opentofu.org/hashicorp/null`. Text does not name it. */
   provider?: string
   /** A move or an import alone is a `no-op`. */
   action: 'no-op' | 'create' | 'update' | 'replace' | 'delete' | 'forget' | 'read' | 'unrecognised'
@@ -38,19 +38,19 @@ export type Plan = {
   source: 'json' | 'text'
   engine?: { name?: string; version?: string }
   counts: Counts
-  /** With JSON, unchanged resources too. */
+  /** A plan from JSON lists unchanged resources too. */
   resources: ResourceChange[]
   outputs: OutputValues[]
   drift: ResourceChange[]
-  /** How many provider actions an apply would invoke. */
+  /** An apply would invoke this many provider actions. */
   invocations?: number
   /** The engine says that a later plan may do more. */
   incomplete?: boolean
-  /** The addresses whose changes the engine leaves to a later plan. */
+  /** The engine leaves the changes at these addresses to a later plan. */
   deferred?: string[]
   /** The JSON of terraform before 0.15 does not say which values are sensitive, so none of them may be shown. */
   unmarked?: boolean
-  /** These parts of the JSON, as they are. */
+  /** These parts of the JSON are kept as they are, since few plans need them read. */
   configuration?: unknown
   priorState?: unknown
   plannedValues?: unknown
@@ -58,7 +58,7 @@ export type Plan = {
   relevantAttributes?: unknown
 }
 
-/** Whether an entry does anything: a move or an import counts, although its action is `no-op`. */
+/** A move or an import counts as a change, although its action is `no-op`. */
 export const isChange = (resource: ResourceChange) =>
   resource.action !== 'no-op' || resource.importing || resource.previousAddress !== undefined
 

@@ -1,6 +1,5 @@
 import { child, hasKey, hasMark, isContainer } from './marks.ts'
 
-/** The keys of both sides: indexes for lists, names for objects. */
 export function keysOf(a: unknown, b: unknown): (string | number)[] {
   if (Array.isArray(a) || Array.isArray(b)) {
     const length = Math.max(Array.isArray(a) ? a.length : 0, Array.isArray(b) ? b.length : 0)
@@ -14,7 +13,7 @@ export function keysOf(a: unknown, b: unknown): (string | number)[] {
 export const isSameKind = (a: unknown, b: unknown) =>
   isContainer(a) && isContainer(b) && Array.isArray(a) === Array.isArray(b)
 
-/** Whether two values are equal, where null equals absent and what `unknown` marks equals anything. */
+/** Null equals absent here, and what `unknown` marks equals anything. */
 export function isSame(before: unknown, after: unknown, unknown?: unknown): boolean {
   if (unknown === true || (before ?? null) === (after ?? null)) return true
   if (!isSameKind(before, after)) return (after ?? null) === null && hasMark(unknown)

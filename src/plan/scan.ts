@@ -19,7 +19,7 @@ function isEscaped(text: string, at: number): boolean {
   return (at - first) % 2 === 1
 }
 
-/** Where the object or list at `start` ends. The bounds of each long number are added to `long`. */
+/** The bounds of each long number are added to `long`, so that the text is scanned only once. */
 function findEnd(text: string, start: number, long: [number, number][]): number | 'cut' | 'deep' {
   const { length } = text
   let depth = 0
@@ -42,7 +42,7 @@ function findEnd(text: string, start: number, long: [number, number][]): number 
   return 'cut'
 }
 
-/** Reads the object or list that opens at `start`, and leaves what follows it. */
+/** Text may follow the object or list that opens at `start`, so the result says where it ends. */
 export function scanJson(text: string, start: number): Scanned {
   const long: [number, number][] = []
   const end = findEnd(text, start, long)
@@ -62,7 +62,6 @@ export function scanJson(text: string, start: number): Scanned {
   }
 }
 
-/** The object or list that a string encodes, or `undefined` if it is other text. */
 export function decodeJson(text: string): unknown {
   const json = text.trim()
   if (!json.startsWith('{') && !json.startsWith('[')) return undefined

@@ -18,7 +18,7 @@ const LONGEST = 3000
 const say = (message: string) => plain(shorten(message, LONGEST), code)
 const placeOf = ({ file, line }: Place): Place => (file ? { file, ...(line && { line }) } : {})
 
-/** One for each thing said at a place, though its detail may differ between environments. */
+/** A message is annotated once at a place, though its detail may differ between environments. */
 const distinct = (notices: readonly Notice[]) =>
   merge(notices, (item) => `${placeText(item)} ${item.message}`).slice(0, 2 * MOST)
 
@@ -54,7 +54,7 @@ function ofRisks({ environments }: Report): Omit<Annotation, 'level'>[] {
     })
 }
 
-/** What to mark in the pull request's files. Warnings past a runner's limit go on as notices. */
+/** Warnings past a runner's limit go on as notices. */
 export function annotationsOf(report: Report): Annotation[] {
   const { firstErrors, errors, loud, steps, warnings, unchecked } = sortFindings(report)
   const findings = [...loud, ...steps, ...unchecked, ...warnings]

@@ -1,4 +1,4 @@
-// Findings on their own, as the three checks of the CLI print them.
+// The three checks of the CLI have no Report, so their findings are rendered on their own.
 import { groupBy } from '../model/collections.ts'
 import { placeText } from '../model/failure.ts'
 import type { Finding } from '../model/finding.ts'
@@ -14,14 +14,12 @@ const STYLES = { breaking: 'red', warning: 'yellow', info: 'dim' } as const
 
 const isUnchecked = ({ kind }: Finding) => kind === 'not-checked'
 
-/** A finding as an item of a Markdown list. */
 export function findingLine(finding: Finding, links: Links, where = ''): string {
   const severity = isUnchecked(finding) ? 'warning' : finding.severity
   const label = severity === 'info' ? '' : `${ICONS[severity]} **${severityWord(finding)}:** `
   return withSource(`- ${label}${where}${prose(findingText(finding))}`, finding, links)
 }
 
-/** A finding as a line for a terminal. */
 export function findingPrint(finding: Finding, { paint, say }: Brush, word = severityWord(finding)): string {
   const place = finding.file ? ` ${paint('dim', `(${visible(placeText(finding))})`)}` : ''
   return `${paint(STYLES[finding.severity], `${word}:`)} ${say(findingText(finding))}${place}`

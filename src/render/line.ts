@@ -8,7 +8,7 @@ const LONGEST_STATUS = 140
 /** GitHub refuses a status description with a character beyond U+FFFF. */
 const EMOJI = /[\u{10000}-\u{10ffff}]|\p{Extended_Pictographic}/gu
 
-/** The verdict as one plain line, for the commit status and the `summary` output. */
+/** The commit status and the `summary` output take only one plain line. */
 export function summaryLine(overview: Overview): string {
   const { text } = headlineOf(overview)
   const error = overview.error ?? overview.environments.find(({ status }) => status === 'error')?.error

@@ -1,4 +1,4 @@
-// What the rules know of a plan as a whole, and what they give back.
+// Some rules judge a resource by the others, so they share one index of the plan.
 import { cached } from '../model/collections.ts'
 import type { RiskCount } from '../model/finding.ts'
 import type { RiskKind } from '../model/risk.ts'
@@ -14,32 +14,32 @@ import { isKnown, newSide, oldSide, valueAt, type Side } from './values.ts'
 export type Risk = RiskCount & {
   kind: RiskKind
   resource: ResourceChange
-  /** The attribute whose line of code is at fault. */
+  /** The annotation goes to the line of this attribute. */
   path?: string
-  /** Sentences about the resource, which they do not name. */
+  /** The message does not name the resource, so that several can share it. */
   message: string
   details: readonly string[]
 }
 
-/** Something that a rule would judge, but the plan does not show. `what` completes "The plan does not show …". */
+/** A doubt is something that a rule would judge if it could. `what` completes "The plan does not show …". */
 export type Doubt = { resource: ResourceChange; what: string }
 
 export type Rule = (inspection: Inspection) => (Risk | Doubt)[]
 
-/** What the code says of a value that the plan leaves unknown. */
+/** The code can tell more of a value that the plan leaves unknown. */
 export type Origin = {
-  /** The data sources that it is made from. */
+  /** The value is made from these data sources. */
   lookups: readonly ResourceChange[]
-  /** The value, or each argument of a nested block, as it is written: what is not a literal is `UNKNOWN`. */
+  /** The value, or each argument of a nested block, is given as written, with `UNKNOWN` for what is no literal. */
   written: readonly unknown[]
 }
 
-/** It gives `'unset'` for an attribute that only the provider computes, and nothing where there is no code to read. */
+/** A finder gives `'unset'` for an attribute that only the provider computes, and nothing where there is no code to read. */
 export type OriginFinder = (resource: ResourceChange, attribute: string) => Origin | 'unset' | undefined
 
 export type Surroundings = { originOf: OriginFinder; redact: (text: string) => string }
 
-/** The attributes that say which real object a resource is, or belongs to. */
+/** These attributes say which real object a resource is, or belongs to. */
 const IDENTITY = [
   ...[
     'name',
@@ -75,7 +75,6 @@ export const isWritten = ({ action }: ResourceChange) =>
   action === 'create' || action === 'update' || action === 'replace'
 
 export class Inspection {
-  /** The managed resources, changed or not, by type. */
   readonly #byType = new Map<string, ResourceChange[]>()
   readonly #deleted = new Map<string, Map<string, ResourceChange[]>>()
   readonly #predecessors = new Map<ResourceChange, ResourceChange | undefined>()
@@ -96,24 +95,23 @@ export class Inspection {
     }
   }
 
-  /** The resources, changed or not, of the types that a rule has rows for. */
+  /** Unchanged resources are listed too, since they tell what is already allowed. */
   resources(hasRows: (rows: TypeRows, type: string) => unknown): ResourceChange[] {
     return [...this.#byType].flatMap(([type, resources]) => (hasRows(rowsOf(type), type) ? resources : []))
   }
 
-  /** Whether a message may quote the value at a path, or any value of the resource. */
+  /** Without a path, every value of the resource must be fit to quote. */
   mayQuote(resource: ResourceChange, path?: string): boolean {
     return !this.plan.unmarked && !isSensitive(resource, path?.split('.')[0])
   }
 
-  /** What a resource was, also where this plan destroys it under one address and creates it under another. */
+  /** A resource that this plan destroys under one address and creates under another still has a past. */
   before(resource: ResourceChange): Side | undefined {
     if (resource.action !== 'create') return oldSide(resource)
     const predecessor = cached(this.#predecessors, resource, () => this.#findPredecessor(resource))
     return predecessor && oldSide(predecessor)
   }
 
-  /** The resources that this plan destroys, and that go by this id or name. */
   destroyedAs(name: string): readonly ResourceChange[] {
     if (!this.#destroyedNames) {
       const names = (this.#destroyedNames = new Map<string, ResourceChange[]>())
@@ -125,7 +123,7 @@ export class Inspection {
     return this.#destroyedNames.get(name.toLowerCase()) ?? []
   }
 
-  /** The deleted resources of a type, under each part of their identity and under the empty key. */
+  /** A deleted resource is filed under each part of its identity, and under the empty key. */
   #deletedOf(type: string): Map<string, ResourceChange[]> {
     return cached(this.#deleted, type, () => {
       const index = new Map<string, ResourceChange[]>()

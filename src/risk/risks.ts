@@ -1,4 +1,4 @@
-// What a plan makes worse. The rules read raw values, so each text passes `redact` before it is shortened or hashed.
+// The rules read raw values, so each text passes `redact` before it is shortened or hashed.
 import { createHash } from 'node:crypto'
 import { groupBy, unique } from '../model/collections.ts'
 import { messageOf, type Place } from '../model/failure.ts'
@@ -14,7 +14,7 @@ import { widerPolicies } from './rules/policies.ts'
 import { openedPorts } from './rules/ports.ts'
 import { worseSettings } from './rules/settings.ts'
 
-/** Each rule under the words for what it looks for. */
+/** A rule's key says what it looks for, since a rule that throws is named by it. */
 const RULES: Readonly<Record<string, Rule>> = {
   'data loss': dataLoss,
   'open ports': openedPorts,
@@ -36,7 +36,7 @@ function unjudged(doubts: readonly Doubt[]): Finding[] {
   })
 }
 
-/** The risks, worst first, and a `not-checked` finding for each thing that could not be judged. */
+/** What could not be judged gives a `not-checked` finding, so that it never reads as no risk. */
 export function findRisks(plan: Plan, surroundings: Surroundings): { risks: Risk[]; unchecked: Finding[] } {
   const inspection = new Inspection(plan, surroundings)
   const failures: Finding[] = []

@@ -1,4 +1,4 @@
-// The shape of a cloud's tables. A path such as `settings.backup_configuration.enabled` runs through every block of
+// Each cloud is a set of tables. A path such as `settings.backup_configuration.enabled` runs through every block of
 // each name. Its values are matched as text, and the empty text stands for a value that is not set.
 import type { RiskKind } from '../model/risk.ts'
 import type { FirewallRule } from '../plan/access/rules.ts'
@@ -11,50 +11,50 @@ export const SET = /./
 export const UNSET = /^$/
 export const ANY_ADDRESS = /^(0\.0\.0\.0|::|::0)\/0$/
 
-/** It holds where each path has a value that matches. */
+/** A condition holds where each path has a value that matches. */
 export type When = Readonly<Record<string, RegExp>>
 
-/** Types that hold data. `unless` tells of one that holds none of its own, or whose data a destroy leaves alone. */
+/** A store holds data. `unless` tells of one that holds none of its own, or whose data a destroy leaves alone. */
 export type Store = { noun: string; types: readonly string[]; when?: When; unless?: readonly When[] }
 
-/** What a destroy does to a store, as its state tells. `{path}` in `says` stands for that value. */
+/** The state tells what a destroy does to a store. `{path}` in `says` stands for that value. */
 export type Aftermath = { when: When; says: string; types?: readonly string[] }
 
-/** A setting that is worse once it matches `to`. Without `types` it holds for every type that has the path. */
+/** A setting is worse once it matches `to`. Without `types` it holds for every type that has the path. */
 export type Setting = {
   kind: Exclude<RiskKind, 'data-loss'>
   paths: readonly string[]
   /** With this, only a value that matched it before can get worse. */
   from?: RegExp
   to: RegExp
-  /** Completes "It …". */
+  /** The text completes "It …". */
   says: string
   types?: readonly string[]
   /** A new resource with this value is a risk too, since the cloud's default is the safe one. */
   onCreate?: boolean
-  /** Both are read from the new values. */
+  /** `when` and `unless` are read from the new values. */
   when?: When
   unless?: readonly When[]
 }
 
-/** A resource whose only job is to protect what its `target` names. Without a target it protects the account. */
+/** A guard's only job is to protect what its `target` names. Without a target it protects the account. */
 export type Guard = {
   types: readonly string[]
-  /** Completes "It removes …". */
+  /** The text completes "It removes …". */
   what: string
   target?: string
   when?: When
   kind?: 'exposure'
 }
 
-/** A type that gives the roles at `roles` to those at `members`, on the first of `scopes` that is set. */
+/** A grant gives the roles at `roles` to those at `members`, on the first of `scopes` that is set. */
 export type Grant = {
   types: readonly string[] | RegExp
   roles: readonly string[]
-  /** The role that it always gives. */
+  /** A type without `roles` always gives this one. */
   role?: string
   members: readonly string[]
-  /** It reads the members where a name alone does not tell them apart. */
+  /** This reader finds the members where a name alone does not tell them apart. */
   readMembers?: (values: unknown) => string[]
   scopes?: readonly string[]
 }
@@ -63,7 +63,7 @@ export type Grant = {
 export type AdminRole = { match: RegExp; name?: string; includes?: RegExp }
 
 /**
- * A type that holds firewall rules. Those with the same values at `group` make up one firewall. `rules` reads a type
+ * Resources with the same values at `group` make up one firewall. `rules` reads a type
  * that opens ports without being a firewall.
  */
 export type Firewall = {
@@ -72,11 +72,11 @@ export type Firewall = {
   rules?: (values: unknown) => FirewallRule[]
 }
 
-/** Types whose policies add up where they name the same holder, each by the attribute given here. */
+/** The policies of these types add up where they name the same holder, each by the attribute given here. */
 export type PolicyHolder = Readonly<Record<string, string>>
 
 export type Cloud = {
-  /** What its types start with. */
+  /** Each of the cloud's types starts with this. */
   prefix: string
   stores: readonly Store[]
   aftermaths: readonly Aftermath[]
@@ -89,12 +89,12 @@ export type Cloud = {
   /** This member includes all others, so giving its role to them adds nothing. */
   everyone?: string
   firewalls: readonly Firewall[]
-  /** The attributes that can hold a policy, in any of its types. */
+  /** These attributes can hold a policy in any of the cloud's types. */
   policies: readonly string[]
   policyHolders?: readonly PolicyHolder[]
 }
 
-/** A safeguard that is on while one of the paths is true. */
+/** A safeguard is on while one of its paths is true. */
 export const safeguard = (what: string, paths: readonly string[], more?: Partial<Setting>): Setting => ({
   kind: 'protection-removed',
   paths,
@@ -104,7 +104,7 @@ export const safeguard = (what: string, paths: readonly string[], more?: Partial
   ...more,
 })
 
-/** A setting that opens a resource to anyone once one of the paths is true. */
+/** An opening lets anyone in once one of its paths is true. */
 export const opening = (says: string, paths: readonly string[], more?: Partial<Setting>): Setting => ({
   kind: 'exposure',
   paths,
@@ -114,10 +114,10 @@ export const opening = (says: string, paths: readonly string[], more?: Partial<S
   ...more,
 })
 
-/** For a safeguard or an opening that is worse at this value whatever it was before. */
+/** Such a setting is worse at this value, whatever it was before. */
 export const at = (to: RegExp): Partial<Setting> => ({ from: undefined, to })
 
-/** A setting that lets a destroy go through although the resource is not empty. */
+/** Such a setting lets a destroy go through although the resource is not empty. */
 export const forcedDestroy = (paths: readonly string[], more?: Partial<Setting>): Setting => ({
   kind: 'protection-removed',
   paths,
@@ -126,7 +126,7 @@ export const forcedDestroy = (paths: readonly string[], more?: Partial<Setting>)
   ...more,
 })
 
-/** For an opening that is a risk in a new resource too. */
+/** Such an opening is a risk in a new resource too. */
 export const NEW: Partial<Setting> = { from: undefined, onCreate: true }
 
 export const KEPT_FOR_DAYS = { from: /^[1-9]/, to: ZERO }

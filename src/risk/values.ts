@@ -1,11 +1,11 @@
-// Reads the paths that the tables name from one side of a change.
+// The tables match values as text, so one pattern serves a provider's `true` and its `"true"`.
 import { cached } from '../model/collections.ts'
 import { textOf, UNKNOWN } from '../plan/access/fields.ts'
 import { child, isContainer } from '../plan/marks.ts'
 import type { ResourceChange } from '../plan/plan.ts'
 import type { When } from './tables.ts'
 
-/** The values before or after a change, with the marks of what is unknown in them. */
+/** A side holds the values before or after a change, with the marks of what is unknown in them. */
 export type Side = { values: unknown; unknown?: unknown }
 
 export const oldSide = ({ before }: ResourceChange): Side => ({ values: before })
@@ -24,7 +24,7 @@ function collect(value: unknown, unknown: unknown, steps: readonly string[], dep
 
 const stepsOf = new Map<string, readonly string[]>()
 
-/** Every value at a path, as text. There is always one: the empty text stands for none. */
+/** A path always gives a value, since the empty text stands for none. */
 export function valuesAt({ values, unknown }: Side, path: string): string[] {
   const found: string[] = []
   collect(
@@ -46,7 +46,6 @@ export function holds(when: When, side: Side): boolean {
   return true
 }
 
-/** Whether a row's `when` holds and none of its `unless` does. */
 export function applies({ when = {}, unless = [] }: { when?: When; unless?: readonly When[] }, side: Side): boolean {
   return holds(when, side) && !unless.some((exception) => holds(exception, side))
 }

@@ -1,4 +1,4 @@
-// The backend that a root or a Terragrunt unit configures, with every setting that it is given.
+// A backend's settings come from its block, from Terragrunt and from `init`, and any of them can move the state.
 import { posix } from 'node:path'
 import { argumentsFrom, valuesOfFlag } from '../model/arguments.ts'
 import { parseModule } from '../hcl/module.ts'
@@ -42,7 +42,7 @@ export async function moduleBackend(
   return block && fromBlock(block, rootScope(tree, dir, settings, surroundings))
 }
 
-/** The text of a `generate` block, which may come from `file` or `templatefile`. */
+/** The contents of a `generate` block may come from `file` or `templatefile`. */
 export function generatedText(tree: ParsedTree, { parsed, scope }: UnitFile, block: Block): string {
   const functions = { ...scope.functions, ...fileFunctions(tree, posix.dirname(parsed.path), scope) }
   return print(attributeOf(block, 'contents', { ...scope, functions }) ?? '')
@@ -95,7 +95,7 @@ export async function unitBackend(
     : state
 }
 
-/** What `init` is given on top of the block. A file that cannot be read stands for itself. */
+/** `init` is given these on top of the block. A file that cannot be read stands for itself. */
 export function initSettings(
   tree: ParsedTree,
   dir: string,

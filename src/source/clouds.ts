@@ -1,4 +1,4 @@
-// The clouds that an environment must sign in to: those of its providers, and that of its state.
+// An environment must sign in to the clouds of its providers, and to that of its state.
 import { join } from 'node:path'
 import type { EnvironmentSpec } from '../model/settings.ts'
 import { CLOUDS, type CloudName } from '../model/setup.ts'

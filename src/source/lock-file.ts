@@ -7,7 +7,7 @@ export const LOCK_FILE = '.terraform.lock.hcl'
 
 export type Locked = { version: string; line: number }
 
-/** By source. Where a file lists a provider under both registries, the one of `engine` counts. */
+/** The map is keyed by source. Where a file lists a provider under both registries, the one of `engine` counts. */
 export function lockedVersions(lockFile: Body, engine: EngineName): Map<string, Locked> {
   const locked = new Map<string, Locked>()
   for (const block of blocksOf(lockFile, 'provider')) {

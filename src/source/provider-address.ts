@@ -1,4 +1,4 @@
-// Provider addresses across engines. A `source` has no host where that is one of the two default registries.
+// A `source` has no host where that is one of the two default registries, so that both engines spell it alike.
 import type { EngineName } from '../model/settings.ts'
 
 export const REGISTRIES: Record<EngineName, string> = {

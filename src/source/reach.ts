@@ -1,10 +1,9 @@
-// Which names an expression depends on, through locals, variables, modules and resources.
+// A value can travel through locals, variables, modules and resources, so its references are followed through all.
 import { expressionsIn, namesOf, references } from '../hcl/expressions.ts'
 import type { Configuration } from '../hcl/module.ts'
 import type { Attribute, Body, Expression, Reference } from '../hcl/syntax.ts'
 import { callOf, childKey } from '../model/address.ts'
 
-/** An expression in the module with this key. */
 export type InModule = { key: string; expression: Expression }
 
 const inBody = (key: string, body: Body | undefined): InModule[] =>
@@ -13,7 +12,7 @@ const inBody = (key: string, body: Body | undefined): InModule[] =>
 const inAttribute = (key: string, attribute: Attribute | undefined): InModule[] =>
   attribute ? [{ key, expression: attribute.value }] : []
 
-/** The expressions that give a reference its value. `inputs` are those of a Terragrunt unit. */
+/** `inputs` are those of a Terragrunt unit. */
 function sourcesOf(configuration: Configuration, inputs: ReadonlyMap<string, Attribute>, key: string, names: string[]) {
   const [root = '', name = '', third = ''] = names
   const module = configuration.get(key)
@@ -32,7 +31,6 @@ function sourcesOf(configuration: Configuration, inputs: ReadonlyMap<string, Att
   return read.flatMap((output) => inBody(childKey(key, name), output))
 }
 
-/** Whether any of these expressions takes its value, however indirectly, from a reference that is `wanted`. */
 export function reaches(
   configuration: Configuration,
   inputs: ReadonlyMap<string, Attribute>,
@@ -53,7 +51,7 @@ export function reaches(
   return false
 }
 
-/** The expressions of the argument on this line of a file, or of the whole block that starts there. */
+/** A line that holds no argument stands for its whole block. */
 export function expressionsAt(configuration: Configuration, file: string, line: number): InModule[] {
   return [...configuration].flatMap(([key, { blocks }]) =>
     blocks
@@ -66,7 +64,6 @@ export function expressionsAt(configuration: Configuration, file: string, line: 
   )
 }
 
-/** The arguments of every `provider` block. */
 export const providerArguments = (configuration: Configuration): InModule[] =>
   [...configuration].flatMap(([key, { blocks }]) =>
     blocks.filter(({ type }) => type === 'provider').flatMap((block) => inBody(key, block)),

@@ -1,4 +1,4 @@
-// The functions whose result depends on where a run happens: its folder, its files and its environment variables.
+// These functions depend on where a run happens: its folder, its files and its environment variables.
 import { posix } from 'node:path'
 import type { ParsedTree } from './file-tree.ts'
 import { bodyFields, evaluate, type StaticScope } from './static/evaluate.ts'
@@ -32,7 +32,7 @@ const decoder =
     }
   }
 
-/** `file` and `templatefile`, with relative paths starting in `dir`. */
+/** Relative paths start in `dir`. */
 export function fileFunctions(tree: ParsedTree, dir: string, scope: StaticScope) {
   function render([path, variables]: StaticValue[]): StaticValue | undefined {
     const found = typeof path === 'string' ? locate(dir, path) : undefined
@@ -44,7 +44,7 @@ export function fileFunctions(tree: ParsedTree, dir: string, scope: StaticScope)
   return { file: render, templatefile: render }
 }
 
-/** The functions for `scope`, with relative paths starting in `dir`. */
+/** Relative paths start in `dir`. */
 export function surroundingFunctions(
   tree: ParsedTree,
   dir: string,

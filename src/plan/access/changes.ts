@@ -1,4 +1,4 @@
-// What a change of firewall rules or of a policy adds and takes away, whatever their order and spelling.
+// Rules and policies are compared by what they allow, since their order and spelling mean nothing.
 import { child, hasMark } from '../marks.ts'
 import type { ResourceChange } from '../plan.ts'
 import { isSame, keysOf } from '../same.ts'
@@ -13,9 +13,8 @@ import { subtractStatements, type Statement } from './statements.ts'
  * where only the order, a name or a description differs. The values are raw: redact them before they are shown.
  */
 export type AccessChange = {
-  /** The attribute that holds the rules or the policy. It is absent where the resource itself is one rule. */
+  /** The attribute is absent where the resource itself is one rule. */
   attribute?: string
-  /** Some part of it is marked as sensitive. */
   sensitive: boolean
 } & (
   | ({ kind: 'rules' } & Record<'before' | 'after' | 'added' | 'removed', FirewallRule[]>)
@@ -66,7 +65,7 @@ function policyChanges(resource: ResourceChange, after: unknown): AccessChange[]
   })
 }
 
-/** Leaves out what cannot be read whole on both sides, such as an unknown policy, for an ordinary diff to show. */
+/** What cannot be read whole on both sides, such as an unknown policy, is left for an ordinary diff to show. */
 export function accessChanges(resource: ResourceChange): AccessChange[] {
   const { type, before } = resource
   if (!FIREWALLS.has(type) && !mayHoldPolicy(type, before) && !mayHoldPolicy(type, resource.after)) return []

@@ -12,7 +12,7 @@ const MOST_COMPARED = 100_000
 /** `kept` is what remains of something that is lost, as `s3:*` does of `*`. */
 export type AccessEntries<Entry = FirewallRule | Statement> = Record<'gained' | 'lost' | 'kept', Entry[]>
 
-/** The leading bits of an IPv4 range, as text. */
+/** An IPv4 range becomes its leading bits, so that a wider range is a prefix of a narrower one. */
 function prefixOf(peer: string): string | undefined {
   const [, address, length = 32] = /^((?:\d{1,3}\.){3}\d{1,3})(?:\/(\d\d?))?$/.exec(peer) ?? []
   const octets = address?.split('.').map((octet) => Number(octet).toString(2).padStart(8, '0'))

@@ -1,4 +1,4 @@
-// Where each cloud keeps its firewall rules, and how they are spelled. Adding a resource type is adding a row.
+// Each cloud spells its firewall rules differently, so each resource type has a row with its reader.
 import { child } from '../marks.ts'
 import { blocksAt, effectOf, textAt, textsAt, UNKNOWN } from './fields.ts'
 import { ALL_PORTS, readPorts } from './ports.ts'
@@ -169,7 +169,6 @@ export const FIREWALLS: ReadonlyMap<string, readonly RuleSource[]> = new Map(
   }),
 )
 
-/** The rules that one side of a change holds in one place. */
 export function readRules({ block, read }: RuleSource, values: unknown): FirewallRule[] {
   if (values === null || values === undefined) return []
   return block === undefined ? read(values) : blocksAt(values, block).flatMap(read)

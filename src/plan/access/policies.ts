@@ -1,4 +1,4 @@
-// The forms in which the clouds write who may do what, each read as statements.
+// Each cloud's form of a policy is read as statements, so that one comparison serves them all.
 import { isObject } from '../../model/collections.ts'
 import { child, entriesOf, hasKey, itemsOf } from '../marks.ts'
 import { decodeJson } from '../scan.ts'
@@ -48,7 +48,7 @@ function awsStatementBlock(block: unknown): Statement {
   }
 }
 
-/** A role with its members, in Google's `policy_data`, a `binding` block, or an `_iam_member` or `_iam_binding`. */
+/** Google spells a binding alike in `policy_data`, a `binding` block, an `_iam_member` and an `_iam_binding`. */
 function googleBinding(binding: unknown): Statement {
   return {
     effect: 'allow',
@@ -65,7 +65,7 @@ function googleBinding(binding: unknown): Statement {
 
 const DOCUMENT = /"(Statement|bindings)"/
 
-/** The statements of an AWS or Google policy document, which a plan's text has already decoded. */
+/** The value may be an object, since a plan's text has already decoded the document. */
 export function readDocument(value: unknown): Statement[] | undefined {
   const isDocument = typeof value !== 'string' || DOCUMENT.test(value)
   const document = isDocument && typeof value === 'string' ? decodeJson(value) : value
@@ -109,7 +109,6 @@ function azurePermissions(block: unknown): Statement {
 
 type PolicyBlocks = { block: string; read: (block: unknown) => Statement }
 
-/** The types that write a policy as nested blocks, and not as a document. */
 export const POLICY_BLOCKS: ReadonlyMap<string, PolicyBlocks> = new Map(
   Object.entries({
     aws_iam_policy_document: { block: 'statement', read: awsStatementBlock },
@@ -122,7 +121,7 @@ export const POLICY_BLOCKS: ReadonlyMap<string, PolicyBlocks> = new Map(
   }),
 )
 
-/** The statements that one attribute holds, or `undefined` if it is not a policy. */
+/** An attribute that holds no policy gives `undefined`, since an empty list is a policy that allows nothing. */
 export function readPolicy(type: string, values: unknown, attribute: string): Statement[] | undefined {
   const blocks = POLICY_BLOCKS.get(type)
   if (blocks?.block === attribute) return blocksAt(values, attribute).map(blocks.read)

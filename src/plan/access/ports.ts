@@ -1,9 +1,7 @@
-/** The first and the last port of a range. */
 export type PortRange = readonly [from: number, to: number]
 
 export const ALL_PORTS: PortRange = [0, 65535]
 
-/** Reads `22`, `8000-8080` or `*`. */
 export function readPorts(text: string): PortRange | undefined {
   if (text.trim() === '*') return ALL_PORTS
   const [, from, to = from] = /^\s*(\d{1,5})\s*(?:-\s*(\d{1,5})\s*)?$/.exec(text) ?? []
@@ -12,7 +10,7 @@ export function readPorts(text: string): PortRange | undefined {
 
 export const printPorts = ([from, to]: PortRange) => (from === to ? String(from) : `${from}-${to}`)
 
-/** The same ports as sorted ranges that do not touch. */
+/** The result is sorted and its ranges do not touch, so that it can be searched by halves. */
 export function mergePorts(ranges: readonly PortRange[]): PortRange[] {
   const merged: [number, number][] = []
   for (const [from, to] of ranges.toSorted((a, b) => a[0] - b[0])) {
@@ -33,7 +31,7 @@ function firstReaching(merged: readonly PortRange[], port: number): number {
   return low
 }
 
-/** Adds a range to a result of `mergePorts`, in place. */
+/** `merged` must be a result of `mergePorts`, and is edited in place. */
 export function addPorts(merged: PortRange[], range: PortRange): void {
   const first = firstReaching(merged, range[0] - 1)
   let end = first
@@ -41,7 +39,7 @@ export function addPorts(merged: PortRange[], range: PortRange): void {
   merged.splice(first, end - first, ...mergePorts([range, ...merged.slice(first, end)]))
 }
 
-/** The ports of `ranges` that `merged`, a result of `mergePorts`, does not hold. */
+/** `merged` must be a result of `mergePorts`, since it is searched by halves. */
 export function subtractPorts(ranges: readonly PortRange[], merged: readonly PortRange[]): PortRange[] {
   const left: PortRange[] = []
   for (const [from, to] of ranges) {

@@ -1,4 +1,4 @@
-// A firewall rule in one form for every cloud. It stands for each of its ports with each of its peers, and that
+// A firewall rule has one form for every cloud. It stands for each of its ports with each of its peers, and that
 // product is never built.
 import { cached, groupBy, unique } from '../../model/collections.ts'
 import { UNKNOWN } from './fields.ts'
@@ -7,13 +7,13 @@ import { ALL_PORTS, mergePorts, printPorts, subtractPorts, type PortRange } from
 export type FirewallRule = {
   direction: 'inbound' | 'outbound' | 'unknown'
   effect: 'allow' | 'deny' | 'unknown'
-  /** `tcp`, `udp`, `icmp`, `all`, another name or number, or `UNKNOWN`. */
+  /** The protocol is `tcp`, `udp`, `icmp`, `all`, another name or number, or `UNKNOWN`. */
   protocol: string
   /** A protocol without ports has all of them. */
   ports: readonly PortRange[] | 'unknown'
-  /** Where inbound traffic comes from, or outbound traffic goes: address ranges, groups or tags. */
+  /** Peers are the address ranges, groups or tags that inbound traffic comes from, or outbound traffic goes to. */
   peers: readonly string[]
-  /** What the rule is limited to on its own side. It is empty where the rule holds for all. */
+  /** Targets limit a rule on its own side, so a rule that holds for all has none. */
   targets: readonly string[]
   /** The lowest number wins, where a cloud orders its rules. */
   priority?: number
@@ -24,7 +24,7 @@ const contextOf = ({ direction, effect, protocol, ports, targets, priority }: Fi
 
 const rangesOf = ({ ports }: FirewallRule) => (ports === 'unknown' ? [ALL_PORTS] : ports)
 
-/** The ports that rules give each peer. Peers that the same rules name share one list. */
+/** Peers that the same rules name share one list. */
 function portsByPeer(rules: readonly FirewallRule[]): Map<string, PortRange[]> {
   const mentions = rules.flatMap((rule, id) => unique(rule.peers).map((peer) => ({ peer, rule, id })))
   const shared = new Map<string, PortRange[]>()
@@ -36,7 +36,7 @@ function portsByPeer(rules: readonly FirewallRule[]): Map<string, PortRange[]> {
   return byPeer
 }
 
-/** What `rules` say and `others` do not. Peers are compared as written, so a narrower range is another peer. */
+/** Peers are compared as written, so a narrower range is another peer. */
 export function subtractRules<Own extends FirewallRule>(rules: readonly Own[], others: readonly FirewallRule[]): Own[] {
   const known = new Map([...groupBy(others, contextOf)].map(([context, same]) => [context, portsByPeer(same)]))
   return rules.flatMap((rule) => {
@@ -50,7 +50,6 @@ export function subtractRules<Own extends FirewallRule>(rules: readonly Own[], o
 
 export const hasPorts = (protocol: string) => ['tcp', 'udp', 'sctp', 'all', UNKNOWN].includes(protocol)
 
-/** `tcp 22, 8000-8080`, `all tcp ports`, `icmp` or `all traffic`. */
 export function printTraffic({ protocol, ports }: Pick<FirewallRule, 'protocol' | 'ports'>): string {
   if (!hasPorts(protocol)) return protocol
   const name = protocol === 'all' ? 'any protocol' : protocol

@@ -1,11 +1,10 @@
-// A policy's statement in one form for every cloud. It stands for each principal with each action and each resource.
+// A statement has one form for every cloud. It stands for each principal with each action and each resource.
 // That product is never built: the names that the same other statements hold are judged together.
 import { cached, groupBy, unique } from '../../model/collections.ts'
 
-/** With `except`, every name but these, as in `NotAction`. No names means that the policy does not have this part. */
+/** With `except`, the part holds every name but these, as `NotAction` does. A part that a policy lacks has no names. */
 export type Names = { names: readonly string[]; except: boolean }
 
-/** `StringEquals`, `aws:SourceAccount` and the accounts. */
 export type PolicyCondition = { test: string; key: string; values: readonly string[] }
 
 export type Statement = {
@@ -20,9 +19,9 @@ export type Statement = {
 
 export type StatementPart = 'principals' | 'actions' | 'resources'
 
-/** When one statement says all that another does. */
+/** A coverage decides when one statement says all that another does. */
 export type Coverage = {
-  /** Takes the keys that the other statements have in one part, and gives a look-up of those that cover a key. */
+  /** The other statements' keys of one part are indexed once, since many keys are looked up among them. */
   keys(known: readonly string[]): (key: string) => readonly string[]
   conditions(other: Statement, statement: Statement): boolean
 }
@@ -33,7 +32,6 @@ const MOST_COMBINATIONS = 1000
 
 const EXCEPT = '\0'
 
-/** The names of a key that stands for a `NotAction` or its like. */
 export const exceptedBy = (key: string) => (key.startsWith(EXCEPT) ? key.split(EXCEPT).slice(1) : undefined)
 
 /** The case of an action means nothing, and AWS rewrites an account's number as the ARN of its root. */
@@ -43,7 +41,6 @@ export const KEYS: Record<StatementPart, (name: string) => string> = {
   resources: (name) => name,
 }
 
-/** The ways to choose from one part, each under the key that it is compared by. */
 function choicesOf(statement: Statement, part: StatementPart): Map<string, readonly string[]> {
   const { names, except } = statement[part]
   const keyOf = KEYS[part]
@@ -69,10 +66,9 @@ const AS_WRITTEN: Coverage = {
 }
 
 type Holders = { id: number; statements: ReadonlySet<Statement> }
-/** Names of one part that the same other statements hold. */
+/** These names of one part are judged together, since the same other statements hold them. */
 type Alike = { names: string[]; holders: Holders[] }
 
-/** Gives a function that sorts the names of one part of a statement by which of `others` hold them. */
 function sorter(others: readonly Statement[], part: StatementPart, coverage: Coverage): (of: Statement) => Alike[] {
   const mentions = others.flatMap((other, id) => [...choicesOf(other, part).keys()].map((key) => ({ key, other, id })))
   const shared = new Map<string, Holders>()
@@ -96,7 +92,6 @@ function sorter(others: readonly Statement[], part: StatementPart, coverage: Cov
 
 const sizeOf = ({ holders }: Alike) => holders.reduce((sum, { statements }) => sum + statements.size, 0)
 
-/** Whether one other statement holds all three parts. */
 function isCovered(parts: readonly [Alike, Alike, Alike], fits: (other: Statement) => boolean): boolean {
   const rarest = parts.reduce((a, b) => (sizeOf(b) < sizeOf(a) ? b : a))
   let compared = 0
@@ -109,7 +104,7 @@ function isCovered(parts: readonly [Alike, Alike, Alike], fits: (other: Statemen
   return false
 }
 
-/** What `statements` say and `others` do not. By default names are compared as written, so `*` is one more name. */
+/** By default names are compared as written, so `*` is one more name. */
 export function subtractStatements(
   statements: readonly Statement[],
   others: readonly Statement[],

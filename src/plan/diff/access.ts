@@ -36,7 +36,7 @@ function conditionText({ test, key, values }: PolicyCondition): string {
   return [key, test, shown.join(', ')].filter(Boolean).join(' ')
 }
 
-/** Shares a number of rows among the changes of one plan. */
+/** The changes of one plan share a number of rows, so that a Report stays small. */
 export class AccessTable {
   #left = MOST_ROWS
 

@@ -44,7 +44,7 @@ export function nameOf(item: unknown): { path: string[]; name: string; key: stri
   return undefined
 }
 
-/** Equal for values that differ only in blank fields or in the order of their keys. */
+/** The text is equal for values that differ only in blank fields or in the order of their keys. */
 function contentOf(value: unknown): string {
   if (!isContainer(value)) return JSON.stringify(value ?? null)
   if (Array.isArray(value)) return `[${value.map(contentOf).join()}]`
@@ -55,7 +55,7 @@ function contentOf(value: unknown): string {
     .join()}}`
 }
 
-/** Whether a value that is partly unknown may turn out the same as the old one. */
+/** A value that is partly unknown may turn out the same as the old one. */
 function mayStay(before: unknown, after: unknown, unknown: unknown): boolean {
   if (isSame(before, after, unknown) || (isBlank(before) && isBlank(after))) return true
   if (!isSameKind(before, after)) return false
@@ -80,7 +80,6 @@ function isAlike(before: unknown, after: unknown, unknown: unknown): boolean {
   return balance > 0
 }
 
-/** Keeps track of the items that have no partner yet. */
 class Pairing {
   readonly pairs: Pair[] = []
   readonly removed: Set<number>

@@ -1,4 +1,4 @@
-// What a reader is told of two values. Unlike the leaves that a review hashes, an item that comes or goes is one
+// Differences are what a reader is told. Unlike the leaves that a review hashes, an item that comes or goes is one
 // difference, and is shown whole.
 import type { AttributePath } from '../../model/address.ts'
 import { isObject } from '../../model/collections.ts'

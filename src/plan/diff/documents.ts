@@ -24,7 +24,7 @@ function editsYaml(before: unknown, after: unknown): boolean {
   return false
 }
 
-/** Loads the YAML parser if the plan has a use for it. Without it, YAML is compared by line. */
+/** The YAML parser is large, so it loads only for a plan that has a use for it. Without it, YAML is compared by line. */
 export async function loadDecoders({ resources, outputs }: Plan): Promise<void> {
   const edits = ({ action, before, after }: (typeof resources | typeof outputs)[number]) =>
     action !== 'no-op' && editsYaml(before, after)
@@ -43,7 +43,6 @@ function decodeYaml(before: string, after: string): [unknown, unknown] | undefin
   return old.length + now.length === 2 ? [old[0], now[0]] : [old, now]
 }
 
-/** The values of two texts that are both JSON, or both YAML. */
 export function decodeBoth(before: string, after: string): [unknown, unknown] | undefined {
   const old = decodeJson(before)
   const now = old && decodeJson(after)

@@ -90,7 +90,7 @@ function isManaged(item: unknown, managers: readonly Manager[]): boolean {
 }
 
 /**
- * Gives a test of whether the drift in one attribute is the work of other resources of this state. Drift in those is
+ * The drift in one attribute can be the work of other resources of this state. Drift in those is
  * listed under their own addresses. An item that none of them manages was added by hand, and stays drift.
  */
 export function mirrorTest({ resources }: Plan): (drifted: ResourceChange, attribute: string) => boolean {

@@ -1,4 +1,4 @@
-// A value as a reader sees it. It is redacted first and shortened after, or half a secret would escape.
+// A value is redacted first and shortened after, or half a secret would escape.
 import { printPath, type AttributePath } from '../../model/address.ts'
 import { clip, HIDDEN } from '../../model/text.ts'
 import { UNKNOWN } from '../access/fields.ts'

@@ -1,4 +1,4 @@
-// One difference as a part of the Report: redacted, and with a count of whatever does not fit.
+// A difference is redacted as it enters the Report, and whatever does not fit is counted.
 import type { DiffLine, ValueDiff } from '../../model/change.ts'
 import { clip, HIDDEN } from '../../model/text.ts'
 import { hasMark, mergeMarks } from '../marks.ts'
@@ -38,7 +38,7 @@ export function openDocuments(difference: Difference, redactor: Redactor, depth 
   })
 }
 
-/** The lines that fit, and after them a count of the others of each kind. */
+/** The lines that do not fit are counted by kind, so that none is cut in silence. */
 function fit(lines: DiffLine[], room: number): DiffLine[] {
   if (lines.length <= room + 2) return lines
   const rest = lines.slice(room)

@@ -76,7 +76,7 @@ function runLines(removed: string[], added: string[], most: number): DiffLine[] 
   return bothSides(removed, added, most)
 }
 
-/** The lines that stay between two edits. Only those next to an edit are shown. */
+/** Of the lines that stay between two edits, only those next to an edit are shown. */
 function keptLines(texts: string[], isFirst: boolean, isLast: boolean): DiffLine[] {
   const [head, tail] = [isFirst ? 0 : CONTEXT_LINES, isLast ? 0 : CONTEXT_LINES]
   const kept = (some: string[]) => some.map((text) => line(' ', text, LONG_LINE))

@@ -119,7 +119,7 @@ function upToSensitive(path: AttributePath, { beforeSensitive, afterSensitive }:
   return path
 }
 
-/** Finds the path that starts `path`, among paths that are sorted and do not overlap. */
+/** The paths must be sorted and must not overlap, since they are searched by halves. */
 export function coveringPath(sorted: readonly AttributePath[], path: AttributePath): AttributePath | undefined {
   let [low, high] = [0, sorted.length]
   while (high - low > 1) {
@@ -157,7 +157,7 @@ export function forcingPaths(resource: ResourceChange, leaves?: readonly Leaf[])
   return withoutOverlaps(narrowed)
 }
 
-/** Gives a test of whether a path lies in one that forces the replacement, or holds one. */
+/** A path forces the replacement if it lies in one that the engine names, or holds one. */
 export function forcingTest({ replacePaths }: ResourceChange): (path: AttributePath) => boolean {
   const wide = withoutOverlaps(replacePaths.filter((path) => path.length > 0))
   const around = new Set(wide.flatMap((path) => path.map((_, at) => JSON.stringify(path.slice(0, at)))))

@@ -11,7 +11,7 @@ const TAGGED = /(?<=\(sensitive\))[\u{f0000}-\u{ffffd}]+/gu
 
 export const withoutTags = (text: string) => (text.includes(HIDDEN) ? text.replace(TAGGED, '') : text)
 
-/** Gives a function that redacts texts, and gives equal tags to equal secrets in all of them. */
+/** Texts that are compared must pass through one veil, so that equal secrets get equal tags. */
 export function veiler(redactor: Redactor): (text: string) => string {
   const tags = new Map<string, string>()
   return (text) => {

@@ -2,7 +2,7 @@
 import { isScalar, parseAllDocuments, visit, type Document } from 'yaml'
 import { asWritten } from '../numbers.ts'
 
-/** Whether a document means no more than its values. An alias, a tag or a list as a key is better shown as text. */
+/** An alias, a tag or a list as a key means more than its value, so such a document is shown as text. */
 function keepsMeaning(document: Document): boolean {
   let isPlain = document.errors.length + document.warnings.length === 0
   visit(document, {

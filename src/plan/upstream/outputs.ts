@@ -1,16 +1,16 @@
-// The outputs that an environment will have once its plan is applied, in the forms that its readers take.
+// A reader is planned with the outputs that its upstream will have once applied, so those are taken from the plan.
 import { isObject } from '../../model/collections.ts'
 import { child, childAt, fillUnknown, hasMark, isContainer } from '../marks.ts'
 import { digitsOf } from '../numbers.ts'
 import type { OutputValues, Plan } from '../plan.ts'
 import { isSame } from '../same.ts'
 
-/** An output as a state and `output -json` hold it. `type` is in the engine's JSON notation for types. */
+/** A state and `output -json` hold an output in this form. `type` is in the engine's JSON notation for types. */
 export type StoredOutput = { value: unknown; type: unknown; sensitive: boolean }
 
 export const isUnknownOutput = ({ afterUnknown }: OutputValues) => hasMark(afterUnknown)
 
-/** The outputs whose value a reader will see change. An output that only becomes sensitive is not among them. */
+/** An output that only becomes sensitive is left out, since a reader sees the same value. */
 export const changedOutputs = (plan: Plan): OutputValues[] =>
   plan.outputs.filter(
     (output) => isUnknownOutput(output) || (output.action !== 'no-op' && !isSame(output.before, output.after)),
@@ -20,10 +20,9 @@ export const changedOutputs = (plan: Plan): OutputValues[] =>
 const remainingOutputs = (plan: Plan): OutputValues[] =>
   plan.outputs.filter((output) => isUnknownOutput(output) || (output.after ?? null) !== null)
 
-/** The type that an output has in the state before the apply, if it is there. */
 export const priorType = (plan: Plan, name: string) => childAt(plan.priorState, 'values', 'outputs', name, 'type')
 
-/** A value's parts by key, with those that the plan lists only among its unknown marks. */
+/** A plan lists an unknown part only among its marks, so the keys come from both. */
 export function partsOf(value: unknown, unknown: unknown): [key: string, value: unknown, unknown: unknown][] {
   const keys = Object.keys({ ...(isContainer(value) && value), ...(isContainer(unknown) && unknown) })
   return keys.map((key) => [key, child(value, key), child(unknown, key)])

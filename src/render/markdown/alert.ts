@@ -1,4 +1,4 @@
-// The one alert: the rule that fails, and what clears it.
+// A comment has one alert, so it must give both the rule that fails and what clears it.
 import { groupBy, unique } from '../../model/collections.ts'
 import type { Overview, EnvironmentSummary } from '../../model/overview.ts'
 import { list, number, plural, shorten } from '../../model/text.ts'
@@ -11,10 +11,9 @@ import { nameList, sum } from '../view/words.ts'
 
 const MOST_LINES = 5
 export const MOST_DIFFERENCES = 10
-/** For each of the alert's three lists. */
+/** Each of the alert's three lists gets this many bytes. */
 const LIST_ROOM = 2000
 
-/** Messages as a paragraph or a list, as far as they fit. */
 function listed(
   messages: readonly string[],
   most: number,
@@ -67,7 +66,6 @@ function avoidable(blocked: readonly EnvironmentSummary[]): string {
   return `**${which} may be avoidable** (${causes.length > 1 ? 'causes' : 'cause'} ${list(causes.map(String), 4)}).`
 }
 
-/** Whether destroys are all that these environments ask an approval for. */
 const onlyDestroys = (summaries: readonly EnvironmentSummary[]) =>
   summaries.every(
     (summary) =>

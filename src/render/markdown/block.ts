@@ -1,4 +1,4 @@
-// The top of the comment: heading, alert and table. It is drawn from the overview alone.
+// The heading, alert and table are drawn from the overview alone, since `gate` and `apply` have no Report of the review.
 import type { Overview, EnvironmentSummary } from '../../model/overview.ts'
 import { code, plural } from '../../model/text.ts'
 import { alertOf, digestOf } from './alert.ts'
@@ -19,12 +19,12 @@ const ICONS: Record<Headline['tone'], string> = {
   passed: '✅',
 }
 
-/** What the heading, the alert's sentences and the table's notes of omission can take. Digests get the rest. */
+/** The heading, the alert's sentences and the table's notes of omission can take this much. Digests get the rest. */
 const BESIDE_DIGESTS = 8000
 /** This room holds the open rows of a table and the risks that the record keeps. */
 const OPEN_TABLE = 4000
 
-/** What a single environment's row would have said, if the heading does not. */
+/** A single environment has no table, so this line gives what its row would, unless the heading does. */
 function countsLine({ environments, untouched, stage }: Overview, { hasCounts }: Headline): string {
   const changing = environments.filter(({ status }) => status === 'changes')
   const counts = countsText(totalOf(changing), outputsOf(changing))
@@ -67,13 +67,13 @@ function digestsFold(blocked: readonly EnvironmentSummary[]): Section {
 }
 
 export type BlockOptions = {
-  /** In bytes; at least 30,000. */
+  /** The room is in bytes, and at least 30,000. */
   room: number
   /** Nothing below the block tells of its run, so it gives the errors and the link itself. */
   standsAlone: boolean
-  /** Markdown: where to find what it leaves out. */
+  /** This Markdown says where to find what the block leaves out. */
   elsewhere?: string
-  /** A last sentence, about what follows the block. */
+  /** This last sentence introduces what follows the block. */
   below?: string
   /** What follows the block needs the room, so the table's folds give way. */
   isCrowded?: boolean

@@ -6,10 +6,10 @@ import { bytes } from './layout.ts'
 import { jobSummary, type Links } from './links.ts'
 import { paragraphs } from './syntax.ts'
 
-/** Below GitHub's limit, so that a later block and record have room to grow. */
+/** The budget is below GitHub's limit, so that a later block and record have room to grow. */
 const BUDGET = 60_000
 const LIMIT = 65_536
-/** What the block leaves for the details, however much it has to say. */
+/** The block leaves this much for the details, however much it has to say. */
 const LEAST_DETAILS = 10_000
 
 // A mark counts only as a line of its own, which no text from a plan can be: see `fence`.
@@ -21,7 +21,7 @@ function top(header: string, overview: Overview, options: Omit<BlockOptions, 'ro
   return `${header}${header === '' || header.endsWith('\n') ? '' : '\n'}${START}\n\n${block}\n\n${END}`
 }
 
-/** The pull request's comment. `header` is the hidden marker and record, of at most 20,000 bytes. */
+/** `header` is the hidden marker and record, of at most 20,000 bytes. */
 export function renderComment(report: Report, parts: { header: string; overview: Overview; links: Links }): string {
   const { header, overview, links } = parts
   const whole = top(header, overview, { standsAlone: false })
@@ -36,7 +36,6 @@ export function renderComment(report: Report, parts: { header: string; overview:
   return `${paragraphs(start, details)}\n`
 }
 
-/** What follows the marked block. */
 function restOf(body: string): string | undefined {
   const lines = body.split(/\r?\n/)
   const start = lines.indexOf(START)
@@ -49,7 +48,7 @@ function restOf(body: string): string | undefined {
         .trim()
 }
 
-/** The comment with a new header and block, and the details that it had. */
+/** The details stay as they were, since only the run that planned has the Report. */
 export function redrawComment(body: string | undefined, parts: { header: string; overview: Overview }): string {
   const { header, overview } = parts
   const rest = restOf(body ?? '')

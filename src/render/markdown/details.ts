@@ -1,4 +1,4 @@
-// All that follows the table, for the comment and the job summary alike.
+// The comment and the job summary have the same sections below the table, and differ only in their room.
 import type { Report } from '../../model/report.ts'
 import { destroysOf } from '../view/causes.ts'
 import { bytes, layOut, take } from './layout.ts'
@@ -17,9 +17,9 @@ import { partialSection, riskSection } from './sections/risks.ts'
 import { upgradeSections } from './sections/upgrades.ts'
 
 type DetailOptions = Pick<SectionContext, 'links' | 'detailLines'> & {
-  /** In bytes. */
+  /** The room is in bytes. */
   room: number
-  /** Markdown: where to find what is left out. */
+  /** This Markdown says where to find what is left out. */
   elsewhere: string
 }
 

@@ -1,4 +1,4 @@
-// The engine's own plan text, for a `diff` fence, which colours a line by its first column.
+// A `diff` fence colours a line by its first column, so the markers of the engine's own text move there.
 import { shorten } from '../../model/text.ts'
 import type { Row } from './layout.ts'
 import { fenced } from './syntax.ts'
@@ -8,7 +8,6 @@ const LONGEST_LINE = 10_000
 /** Lines are measured and escaped in runs of about this many characters, which is several times quicker than singly. */
 const RUN = 1500
 
-/** The marker that stands at `column`, as a diff writes it. */
 function markerAt(line: string, column: number): string | undefined {
   const char = line[column]
   if (line[column + 1] !== ' ') return undefined
@@ -16,7 +15,7 @@ function markerAt(line: string, column: number): string | undefined {
 }
 
 /**
- * Gives a function that moves the engine's marker of each next line to the first column. In a heredoc, markers stand
+ * The mover must get the lines in order, since it remembers an open heredoc. In a heredoc, markers stand
  * two columns to the right of the attribute's name and the content two further, which tells them from YAML's dashes.
  */
 function markerMover(): (line: string) => string {
@@ -44,7 +43,7 @@ export function lineCount(text: string): number {
   return count
 }
 
-/** Runs of lines, made as they are asked for: only the start of a huge plan is shown. */
+/** Runs of lines are made as they are asked for, since only the start of a huge plan is shown. */
 export function* diffRows(text: string): Generator<Row> {
   const move = markerMover()
   for (let start = 0; start <= text.length;) {

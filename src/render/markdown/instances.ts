@@ -1,4 +1,4 @@
-// Shortens lists of addresses: many instances of a block become one entry, and a common module is stated once.
+// Lists of addresses get long, so many instances of a block become one entry, and a common module is stated once.
 import { mapKeys, parseAddress, printModules } from '../../model/address.ts'
 import type { Change } from '../../model/change.ts'
 import { cached } from '../../model/collections.ts'
@@ -6,7 +6,7 @@ import { list, number } from '../../model/text.ts'
 import { perList } from '../view/kinds.ts'
 import { cellSpan } from './syntax.ts'
 
-/** `count` changes, of which `change` is the first. */
+/** A row stands for `count` changes, of which `change` is the first. */
 export type InstanceRow = { address: string; change: Change; count: number }
 
 const NONE = [] as const
@@ -21,7 +21,7 @@ function isSameUpdate({ internal: { values: a } }: Change, { internal: { values:
   return !a || !b || (a.length === b.length && a.every(({ path }, index) => path === b[index]?.path))
 }
 
-/** Whether a list would say the same of both. */
+/** Two changes have the same story if a list would say the same of both. */
 export function isSameStory(a: Change, b: Change): boolean {
   const { internal: own } = a
   const { internal: other } = b
@@ -40,7 +40,7 @@ export function isSameStory(a: Change, b: Change): boolean {
   )
 }
 
-/** Gives a function from an instance to its block, `a.b[*]`. A plan is sorted, so it is mostly the last one again. */
+/** A plan is sorted, so an instance mostly has the same block, such as `a.b[*]`, as the one before. */
 function blockFinder(): (address: string) => string | undefined {
   let block = ''
   let stem: string | undefined
@@ -56,7 +56,6 @@ function blockFinder(): (address: string) => string | undefined {
 /** A block with more stories than this lists its further instances one by one, which keeps the search linear. */
 const MOST_STORIES = 8
 
-/** An entry for each block and story, in the order of their first instances. */
 const byBlock = perList((changes) => {
   const entries: InstanceRow[] = []
   const blocks = new Map<string, InstanceRow[]>()
@@ -89,7 +88,6 @@ export const collapse = (changes: readonly Change[], few: number): readonly Inst
 
 const LONGEST_PARSED = 2000
 
-/** The module that holds all of several entries, or empty. */
 export function commonModule(entries: readonly InstanceRow[]): string {
   const [first, second] = entries
   if (!first || !second || first.address.length > LONGEST_PARSED) return ''
@@ -104,7 +102,7 @@ export function commonModule(entries: readonly InstanceRow[]): string {
   return prefix
 }
 
-/** A column's heading, with the module that its addresses leave out. */
+/** The heading names the module, since the column's addresses leave it out. */
 export const headingIn = (heading: string, module: string) => (module ? `${heading} (in ${cellSpan(module)})` : heading)
 
 export const times = (count: number) => (count > 1 ? ` ×${number(count)}` : '')
@@ -115,7 +113,6 @@ export const entryCell = ({ address, count }: InstanceRow, module: string) =>
 /** A list of addresses takes about this many characters. */
 const LONGEST_LIST = 1500
 
-/** Lists the addresses that fit, and counts the others. */
 export function someAddresses(changes: readonly Change[], mark: (address: string) => string): string {
   const texts: string[] = []
   let [room, left] = [LONGEST_LIST, changes.length]

@@ -12,7 +12,7 @@ import { named } from '../view/spans.ts'
 /** A step's summary is dropped whole past 1 MiB. The margin is for what else the step may write. */
 const BUDGET = 1_000_000
 const BLOCK_ROOM = 250_000
-/** For lists and diffs. The engine's text, which they repeat, gets all that is left. */
+/** Lists and diffs get this much. The engine's text, which they repeat, gets all that is left. */
 const DETAILS_ROOM = 250_000
 const MOST_TEXTS = 300
 
@@ -29,7 +29,6 @@ function textSection({ name, engine, internal }: Environment): Section {
   }
 }
 
-/** The job summary: the comment's content with more room, then the engine's own text. */
 export function renderSummary(report: Report, links: Links): string {
   const planned = report.environments.filter(({ internal }) => internal.text?.trim())
   const changedFirst = planned.toSorted((a, b) => Number(a.status === 'no-changes') - Number(b.status === 'no-changes'))

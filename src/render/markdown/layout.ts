@@ -1,4 +1,4 @@
-// Fits sections into a number of bytes. Rows are made only while there is room, and nothing is cut inside a row.
+// Sections must fit a number of bytes, so rows are made only while there is room. Nothing is cut inside a row.
 import { groupBy } from '../../model/collections.ts'
 import { number, plural } from '../../model/text.ts'
 import { fenceLength, fold, paragraphs } from './syntax.ts'
@@ -6,7 +6,7 @@ import { fenceLength, fold, paragraphs } from './syntax.ts'
 /** `count` is how many of its section's things the row tells of. */
 export type Row = { text: string; count: number }
 
-/** A table, list or fence: `frame` closes it around however many rows fit. */
+/** A part is a table, a list or a fence, which `frame` closes around however many rows fit. */
 export type Part = { rows: Iterable<Row>; frame: (rows: string[]) => string }
 
 /** Room is given in this order, so the last is the first to be dropped. */
@@ -23,17 +23,17 @@ const RANKS = [
 
 export type Section = {
   rank: (typeof RANKS)[number]
-  /** How many things it tells of, and what one and many of them are called. With none, it is left out. */
+  /** A section tells of this many things, which `noun` names. With none, it is left out. */
   total: number
   noun: readonly [one: string, many?: string]
-  /** HTML. With it, the section is a fold. */
+  /** A section with a summary is a fold. The summary is HTML. */
   summary?: string
   parts: Iterable<Part>
 }
 
 export const bytes = (text: string) => Buffer.byteLength(text)
 
-/** Like `map`, but does the work only for the items that are asked for, and can be read again. */
+/** Unlike `map`, this does the work only for the items that are asked for. The result can be read again. */
 export function lazily<Item, Result>(items: Iterable<Item>, make: (item: Item) => Result): Iterable<Result> {
   return {
     *[Symbol.iterator]() {
@@ -54,10 +54,9 @@ export const single = (text: string): Row => ({ text, count: 1 })
 
 const GAP = '\n\n'.length
 
-/** What a row can add to its part: a run of backticks in it lengthens both ends of a fence. */
+/** A row can cost more than its text, since a run of backticks in it lengthens both ends of a fence. */
 const costOf = (text: string) => bytes(text) + (text.includes('```') ? 2 * fenceLength(text) : 0) + GAP
 
-/** The leading rows that fit. */
 export function take(rows: Iterable<Row>, room: number): { texts: string[]; count: number; isWhole: boolean } {
   const texts: string[] = []
   let count = 0
@@ -76,7 +75,7 @@ function omission({ total, noun: [one, many = `${one}s`] }: Section, shown: numb
   return `_Left out for size: ${what}. See ${elsewhere}._`
 }
 
-/** The most that a section's note of omission takes. It always gets this much. */
+/** A section always gets room for its note of omission, so that nothing is dropped in silence. */
 const leastOf = (section: Section, elsewhere: string) =>
   bytes(omission(section, 0, elsewhere)) + ' more s'.length + 2 * GAP
 
@@ -127,7 +126,7 @@ function share(peers: readonly Section[], room: number, elsewhere: string, drawn
   return room
 }
 
-/** The sections in their own order, within `room` bytes. `elsewhere` is Markdown that names where the rest is. */
+/** The sections keep their order, whatever their rank. `elsewhere` is Markdown that names where the rest is. */
 export function layOut(sections: readonly Section[], room: number, elsewhere: string): string {
   const present = sections.filter(({ total }) => total > 0)
   const ranks = groupBy(present, ({ rank }) => rank)

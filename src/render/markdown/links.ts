@@ -2,9 +2,9 @@ import { placeText, type Place } from '../../model/failure.ts'
 import { span } from './syntax.ts'
 
 export type Links = {
-  /** The run's page, which shows its job summary. */
+  /** The run's page shows its job summary. */
   run?: string
-  /** The planned commit's files: `https://github.com/OWNER/REPOSITORY/blob/SHA`. */
+  /** The planned commit's files lie under this URL: `https://github.com/OWNER/REPOSITORY/blob/SHA`. */
   blob?: string
 }
 
@@ -21,14 +21,12 @@ function link(label: string, url: string | undefined, longest: number): string {
 
 export const runLink = (label: string, url: string | undefined) => link(label, url, LONGEST_RUN_URL)
 
-/** Where a comment sends the reader for what it leaves out. */
 export const jobSummary = (url: string | undefined) => `the ${runLink('job summary', url)}`
 
-/** Markdown, followed by its place if it has one. */
 export const withSource = (text: string, place: Place, links: Links) =>
   place.file ? `${text} (${sourceLink(place, links)})` : text
 
-/** `file:line`, linked to the planned commit. Empty where there is no file. */
+/** A link is pinned to the planned commit, since a later push moves the lines. */
 export function sourceLink({ file, line }: Place, { blob }: Links): string {
   if (!file) return ''
   const label = placeText({ file, line })

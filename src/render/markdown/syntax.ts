@@ -1,11 +1,11 @@
-// The only place where untrusted text becomes Markdown.
+// Untrusted text becomes Markdown only here, so that escaping has one owner.
 import { code, shorten } from '../../model/text.ts'
 import { oneLine, spansOf, visible, visibleLines, type TextSpan } from '../view/spans.ts'
 
 const LONGEST_NAME = 400
 const LONGEST_MESSAGE = 2000
 
-/** Renders as nothing, and keeps two code spans from running together. */
+/** The seam renders as nothing, and keeps two code spans from running together. */
 const SEAM = '<!-- -->'
 const SIMPLE = /^[\w.[\]"*:/@-]+$/
 
@@ -14,7 +14,7 @@ export function span(text: string): string {
   return SIMPLE.test(short) ? `\`${short}\`` : code(visible(short))
 }
 
-/** A code span for a table. Parsers disagree on a backslash before an escaped pipe, so the span is parted there. */
+/** Parsers disagree on a backslash before an escaped pipe, so the span is parted there. */
 export function cellSpan(text: string): string {
   if (!text.includes('|')) return span(text)
   const pieces = visible(shorten(text, LONGEST_NAME)).split(/(?<=\\)(?=\|)/)
@@ -22,7 +22,7 @@ export function cellSpan(text: string): string {
 }
 
 /**
- * A word that GitHub would turn into a mention, a reference, a link, an emoji or a formula. It does so after it has
+ * GitHub would turn such a word into a mention, a reference, a link, an emoji or a formula. It does so after it has
  * resolved escapes, and spares only code.
  */
 const ACTIVE = /@.|#\d|\bgh-\d|:\/\/|www\.|\$|:[\w+-]+:|\b[\da-f]{7,40}\b/i
@@ -50,15 +50,15 @@ function inline(message: string, asCode: (text: string) => string): string {
     .replace(/^[-+=#:]|(?<=^\d+)[.)]/, entity)
 }
 
-/** A message: its `code()` spans stay code, and nothing else in it is markup. */
+/** A message's `code()` spans stay code, and nothing else in it is markup. */
 export const prose = (message: string) => inline(message, span)
 export const cell = (message: string) => inline(message, cellSpan)
 
-/** A message inside `<summary>`, where only HTML works. */
+/** Only HTML works inside `<summary>`. */
 export const html = (message: string) =>
   inline(message, (text) => `<code>${visible(shorten(text, LONGEST_NAME)).replace(/[<>&]/g, entity)}</code>`)
 
-/** Text as a fence holds it, so that a row can be measured first. Only our own marks may start a line. */
+/** A row is escaped before it is fenced, so that it can be measured. Only our own marks may start a line. */
 export const fenced = (text: string) => visibleLines(text).replace(/^<!-- \/?plangate/gm, ' $&')
 
 export const fenceLength = (body: string) =>

@@ -1,4 +1,4 @@
-// The table of environments: worst first, and one row for those of which the same is to be said.
+// The table has the worst environments first, and those of which the same is to be said share a row.
 import type { Counts } from '../../model/change.ts'
 import { groupBy } from '../../model/collections.ts'
 import type { Overview, EnvironmentSummary } from '../../model/overview.ts'
@@ -92,7 +92,7 @@ function tableOf(lines: readonly Line[]): Part {
   return { rows, frame: (texts) => table(headings, texts, NUMERIC) }
 }
 
-/** The names that rows only count. */
+/** A crowded row only counts its environments, so this fold names them. */
 function namesFold(lines: readonly Line[]): Section {
   const crowded = lines.filter(({ size, names }) => size > OPEN_NAMES && names.length > 0)
   const parts = crowded.map(({ names, label }) => ({

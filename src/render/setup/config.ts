@@ -1,4 +1,3 @@
-// The `plangate.yml` that `init` writes.
 import { groupBy } from '../../model/collections.ts'
 import { RISK_KINDS } from '../../model/risk.ts'
 import type { Setup, SetupEntry, ToolPin } from '../../model/setup.ts'
@@ -21,7 +20,7 @@ function toolLines({ engine, pins }: Pick<SetupEntry, 'engine' | 'pins'>): strin
   return [...(own.some(({ name }) => name === engine) ? [] : [`engine: ${engine}`]), ...own.map(versionLine)]
 }
 
-/** The lines for the top level, if they suit every environment. */
+/** Tools are named at the top level only if the same lines suit every environment. */
 function sharedTools(entries: readonly SetupEntry[]): string[] | undefined {
   const [first] = entries
   if (!first || entries.some(({ engine }) => engine !== first.engine)) return undefined

@@ -1,4 +1,4 @@
-// How a job signs in to each cloud, with OpenID Connect and so with no stored key.
+// A job signs in to each cloud with OpenID Connect, so that no key is stored.
 import type { CloudName } from '../../model/setup.ts'
 
 /** A plan runs a pull request's code, so its role only reads. */
@@ -7,9 +7,9 @@ export type Access = 'PLAN' | 'APPLY'
 type SignIn = {
   label: string
   uses: string
-  /** Each input, with the repository variable that gives it. */
+  /** Each input comes from the repository variable that is named here. */
   inputs: (access: Access) => Record<string, string>
-  /** What the provider and the backend need besides, each with its repository variable or its value. */
+  /** The provider and the backend need these besides, each from a repository variable or as a value. */
   env?: (access: Access) => Record<string, { variable: string } | string>
 }
 

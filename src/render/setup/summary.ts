@@ -1,4 +1,3 @@
-// What `init` prints: what it found, what it wrote, and the steps that are left.
 import { unique } from '../../model/collections.ts'
 import { PLACEHOLDER_ACTION, type Setup } from '../../model/setup.ts'
 import { code, list, plural } from '../../model/text.ts'

@@ -1,4 +1,3 @@
-// The one workflow that `init` writes.
 import type { Setup } from '../../model/setup.ts'
 import { SIGN_IN, type Access } from './sign-in.ts'
 import { indented, scalar } from './yaml.ts'

@@ -1,4 +1,3 @@
-// Text for a terminal.
 import { disarmed } from '../../model/text.ts'
 import { plain, visibleLines } from '../view/spans.ts'
 
@@ -7,9 +6,8 @@ export type Style = keyof typeof CODES
 
 export type Brush = {
   paint: (style: Style, text: string) => string
-  /** A message on one line, without control characters. Its names are coloured, or else keep their backticks. */
+  /** A message goes on one line, without control characters. Its names are coloured, or else keep their backticks. */
   say: (message: string) => string
-  /** Preformatted text, as indented lines. */
   quote: (text: string, indent: string) => string[]
 }
 
@@ -28,5 +26,5 @@ export function brushFor(colour: boolean): Brush {
   }
 }
 
-/** Joins lines. The CLI may itself run in a workflow. */
+/** The lines are disarmed, since the CLI may itself run in a workflow. */
 export const printed = (lines: readonly string[]) => `${disarmed(lines.join('\n'))}\n`

@@ -1,4 +1,4 @@
-// A Report for a terminal. The last lines are the ones in view, so the details come first and the verdict last.
+// A terminal's last lines are the ones in view, so the details come first and the verdict last.
 import { unique } from '../../model/collections.ts'
 import { placeText, type Place } from '../../model/failure.ts'
 import type { Overview } from '../../model/overview.ts'

@@ -1,4 +1,4 @@
-// The words of a row that tells what rules or a policy newly allow, or no longer allow.
+// The comment and the terminal use the same words for what rules and policies allow.
 import type { AccessRow } from '../../model/change.ts'
 import { list, number } from '../../model/text.ts'
 

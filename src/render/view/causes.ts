@@ -1,4 +1,4 @@
-// A Report's destroys by root cause. Every renderer takes the numbers of the causes from here.
+// Every renderer takes the numbers of the causes from here, so that they agree.
 import type { Cause, Change, RootCause } from '../../model/change.ts'
 import { cached, groupBy } from '../../model/collections.ts'
 import { placeText } from '../../model/failure.ts'
@@ -6,15 +6,13 @@ import type { Environment } from '../../model/report.ts'
 import { kindsOf, perList } from './kinds.ts'
 import { sum } from './words.ts'
 
-/** Some destroys of one environment. */
 export type Losses = { environment: string; changes: Change[] }
 
 export type CauseGroup = { number: number; cause: RootCause; losses: Losses[]; count: number }
 
 export type Destroys = {
-  /** Largest first, across environments. */
+  /** The largest cause comes first, counted across environments. */
   groups: CauseGroup[]
-  /** Those with no known cause. */
   untraced: Losses[]
 }
 
@@ -47,7 +45,7 @@ function addsNothing([step, next]: readonly Cause[], cause: RootCause): boolean 
   return !step.file || placeText(step) === placeText(cause)
 }
 
-/** The steps that lead from a cause to these changes, each told once. None where the cause says it all. */
+/** Each step is told once, and none where the cause says it all. */
 export function chainOf(cause: RootCause, changes: readonly Change[]): Cause[] {
   if (changes.every(({ causes = [] }) => addsNothing(causes, cause))) return []
   const steps = new Map<string, Cause>()

@@ -1,4 +1,4 @@
-// The lines of a diff, for the comment and the terminal alike.
+// The comment and the terminal show the same lines of a diff.
 import type { DiffLine, ValueDiff } from '../../model/change.ts'
 import { clip, plural } from '../../model/text.ts'
 import { visible } from './spans.ts'

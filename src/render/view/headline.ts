@@ -1,4 +1,4 @@
-// The verdict in one sentence, for the comment's heading, the commit status and the terminal.
+// The verdict is one sentence, since it must stand alone in a notification, a commit status and a terminal.
 import { unique } from '../../model/collections.ts'
 import type { FailureReason } from '../../model/failure.ts'
 import type { Overview, EnvironmentSummary } from '../../model/overview.ts'
@@ -10,7 +10,7 @@ import { appliedText, capital, countsText, nameList, places } from './words.ts'
 
 export type Headline = {
   tone: 'failed' | 'blocked' | 'waiting' | 'warning' | 'passed'
-  /** A message. */
+  /** The text is a message, with `code()` spans. */
   text: string
   /** It gives the plan's counts, so nothing below it need repeat them. */
   hasCounts?: boolean
@@ -18,7 +18,7 @@ export type Headline = {
 
 const FAILED: Record<Stage, string> = { plan: 'Plan failed', apply: 'Apply failed', upgrade: 'Upgrade failed' }
 
-/** Why a deploy wrote nothing, for one environment and for several. Any other failure may have come halfway. */
+/** These reasons mean that a deploy wrote nothing. Any other failure may have come halfway. */
 const REFUSALS: Partial<Record<FailureReason, readonly [one: string, many: string]>> = {
   blocked: ['needs an approval', 'need an approval'],
   'plan-changed': ['differs from the reviewed plan', 'differ from the reviewed plan'],

@@ -1,4 +1,3 @@
-// An environment's changes by what a reader is told of them.
 import { destroys, type Change } from '../../model/change.ts'
 
 /** An import or a move can ride on another action, so one change can be of several kinds. */
@@ -35,7 +34,7 @@ function sortChanges(changes: readonly Change[]): Kinds {
 }
 
 /**
- * Remembers a result for as long as its list of changes lives. The overview, the comment and the summary all ask the
+ * A result is kept for as long as its list of changes lives. The overview, the comment and the summary all ask the
  * same of one Report, which nothing edits once it is rendered.
  */
 export function perList<Result>(make: (changes: readonly Change[]) => Result): (changes: readonly Change[]) => Result {

@@ -1,4 +1,4 @@
-// A Report's findings and bumps, each told once with the environments that it holds for.
+// Environments often share a finding or a bump, so each is told once with those that it holds for.
 import { groupBy, unique } from '../../model/collections.ts'
 import type { Bump, Finding } from '../../model/finding.ts'
 import type { Report } from '../../model/report.ts'
@@ -87,14 +87,14 @@ export function sortFindings({ environments, internal }: Report): Notices {
   }
 }
 
-/** A finding's message, led by its subject where the message itself names nothing. */
+/** The subject goes first where the message itself names nothing. */
 export function findingText({ kind, subject, to, message }: Finding): string {
   const isAboutEnvironment = kind.startsWith('plan-') || kind === 'upgrade-mixed'
   if (isAboutEnvironment || message.includes('`') || message.includes(subject)) return message
   return `${named(subject)}${to === undefined ? '' : ` → ${named(to)}`}: ${message}`
 }
 
-/** The result of an engine step. One that is clean may still have something to say. */
+/** An engine step that is clean may still have something to say. */
 export function stepText({ severity, message, internal }: Finding): string {
   if (severity !== 'info') return message
   return internal?.unchanged ? 'Clean' : `Clean. ${message}`
@@ -107,7 +107,7 @@ export const severityWord = ({ kind, severity }: Finding) =>
 
 export const blockOf = ({ internal }: Finding) => internal?.detail?.trim() ?? ''
 
-/** The renames of each set of environments that need the same `moved` blocks. */
+/** Environments that need the same `moved` blocks share one list. */
 export function renamesOf(moved: readonly Notice[]): Shared<Finding[]>[] {
   const each = moved.flatMap(({ item, environments }) => environments.map((name) => ({ name, item })))
   const sets = [...groupBy(each, ({ name }) => name)].map(([name, own]) => ({

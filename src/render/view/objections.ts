@@ -7,7 +7,7 @@ import { named } from './spans.ts'
 import { namesOf } from './summaries.ts'
 import { capital, eachOf, nameList, sentence } from './words.ts'
 
-/** One sentence for each rule that fails, however many environments fail it. */
+/** A rule gets one sentence, however many environments fail it. */
 export function objectionsOf(blocked: readonly EnvironmentSummary[]): string[] {
   const all = blocked.flatMap(({ name, objections = [] }) => {
     const messages = objections.length > 0 ? objections.map(({ message }) => message) : ['needs an approval']

@@ -1,4 +1,4 @@
-// A Report's risks, worst first, each told once with the resources and the environments that it holds for.
+// Resources and environments often share a risk, so each is told once with those that it holds for.
 import { mapKeys } from '../../model/address.ts'
 import { cached, groupBy } from '../../model/collections.ts'
 import { placeText, type Place } from '../../model/failure.ts'
@@ -16,7 +16,7 @@ export const RISK_LABELS: Record<RiskKind, string> = {
   'protection-removed': 'Protection removed',
 }
 
-/** One resource, or `count` instances of one block. */
+/** A subject is one resource, or `count` instances of one block. */
 export type RiskSubject = { address: string; count: number }
 
 export type RiskGroup = Place & { kind: RiskKind; message: string; subjects: RiskSubject[]; environments: string[] }
@@ -78,7 +78,6 @@ export function risksOf(environments: readonly Environment[]): RiskGroup[] {
 
 export const sizeOf = ({ subjects }: { subjects: readonly RiskSubject[] }) => sum(subjects, ({ count }) => count)
 
-/** Adds up the totals that have the same words. */
 function added(totals: readonly RiskTotal[]): RiskTotal[] {
   const alike = [...groupBy(totals, ({ noun }) => noun).values()].flatMap((same) => [
     ...groupBy(same, ({ event }) => event).values(),
@@ -99,7 +98,7 @@ export const risksIn = (summaries: readonly EnvironmentSummary[]) => added(summa
 
 const manyOf = (noun: string) => (noun.endsWith('x') ? `${noun}es` : noun.replace(/(?<=[^aeiou])y$/, 'ie') + 's')
 
-/** "1 database destroyed, 2 ports opened to the internet". With `verb`: "1 database would be destroyed, …". */
+/** Only the first clause takes the `verb`: "1 database would be destroyed, 2 ports opened to the internet". */
 export function risksText(totals: readonly RiskTotal[], most: number, verb = ''): string {
   const clauses = totals
     .slice(0, most)

@@ -1,4 +1,4 @@
-// Which environments plan the same thing, and how one departs from the rest.
+// Environments that plan the same thing are told once, so that one which departs from them stands out.
 import type { Change } from '../../model/change.ts'
 import { groupBy } from '../../model/collections.ts'
 import type { Environment } from '../../model/report.ts'
@@ -6,7 +6,7 @@ import { list } from '../../model/text.ts'
 import { perList } from './kinds.ts'
 import { named } from './spans.ts'
 
-/** Environments with the same addresses, actions and attribute paths. Their values may differ. */
+/** These environments have the same addresses, actions and attribute paths. Their values may differ. */
 export type SamePlans = [Environment, ...Environment[]]
 
 function signatureOf({ address, action, previousAddress, forcedBy, origin, internal }: Change): string {
@@ -34,7 +34,6 @@ const signaturesOf = perList((changes) => changes.map(signatureOf).sort().join()
 
 const shapeOf = (environment: Environment) => outputsOf(environment) + signaturesOf(environment.changes)
 
-/** Every environment that lists a change, among its likes. */
 export function groupSamePlans(environments: readonly Environment[]): SamePlans[] {
   const changing = environments.filter(({ changes, internal }) => changes.length > 0 || internal.outputs?.length)
   const candidates = groupBy(changing, ({ counts, changes }) => JSON.stringify([counts, changes.length]))
@@ -79,7 +78,7 @@ function departureOf(environment: Environment, model: Model): string | undefined
   return `as ${named(model.environment.name)}, ${onlyAdds ? 'and' : 'but'} ${list(phrases)}`
 }
 
-/** For each environment that nearly belongs to the largest group: "as `staging`, and replaces `aws_db_instance.main`". */
+/** An environment that nearly belongs to the largest group is told by its difference from that group. */
 export function departures(groups: readonly SamePlans[]): Map<Environment, string | undefined> {
   const [largest] = groups.toSorted((a, b) => b.length - a.length)
   const loners = groups.filter((group) => group.length === 1).flat()

@@ -1,12 +1,11 @@
-// Untrusted text, and the `code()` spans in a message, whatever they are then rendered as.
+// Markdown, a terminal and an annotation all show untrusted text, so each splits a message at its `code()` spans here.
 import { code, shorten } from '../../model/text.ts'
 
-/** Controls, direction overrides, line separators and halves of a surrogate pair. Tab and newline are left to the caller. */
+/** These characters can disguise text or act on a terminal. Tab and newline are left to the caller. */
 const UNSEEN = /[^\P{Cc}\t\n]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]|\p{Cs}/gu
 const UNUSUAL = /[^\t\n -~]/
 const ORDINARY = /^[ -~]*$/
 
-/** Shows each character that could act on a terminal or disguise text as its escape. */
 export function visibleLines(text: string): string {
   if (!UNUSUAL.test(text)) return text
   return text
@@ -18,16 +17,15 @@ export function visible(text: string): string {
   return ORDINARY.test(text) ? text : visibleLines(text).replaceAll('\n', '\\n').replaceAll('\t', '\\t')
 }
 
-/** A name of any length, marked for a message. */
 export const named = (text: string, most = 120) => code(shorten(text, most))
 
 export type TextSpan = { text: string; isCode: boolean }
 
-/** Undoes the padding that `code()` adds. */
+/** `code()` pads a name that could run into its backticks. */
 const unpadded = (text: string) =>
   text.length > 1 && text.startsWith(' ') && text.endsWith(' ') ? text.slice(1, -1) : text
 
-/** Splits a message at its `code()` marks. A run of backticks that nothing closes is text. */
+/** A run of backticks that nothing closes is text. */
 export function spansOf(message: string): TextSpan[] {
   const runs = [...message.matchAll(/`+/g)].map((run) => ({ start: run.index, length: run[0].length, close: -1 }))
   const nearest = new Map<number, number>()
@@ -49,7 +47,6 @@ export function spansOf(message: string): TextSpan[] {
 
 export const oneLine = (text: string) => visible(text.replace(/\s+/g, ' '))
 
-/** A message on one line, with `mark` applied to each name in it. */
 export function plain(message: string, mark = (name: string) => name): string {
   return spansOf(message)
     .map(({ text, isCode }) => (isCode ? mark(visible(text)) : oneLine(text)))

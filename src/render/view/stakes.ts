@@ -7,7 +7,7 @@ import { sum } from './words.ts'
 
 const MOST_RISKS = 3
 
-/** The risks, and the destroys that are no data loss. Empty where there is no risk. */
+/** A destroy that is a data loss is told as its risk, so only the others are counted. */
 export function dangers(summaries: readonly EnvironmentSummary[]): string {
   const risks = risksIn(summaries)
   if (risks.length === 0) return ''
@@ -41,7 +41,7 @@ function dangersAtStake(summaries: readonly EnvironmentSummary[], verb: string):
   return [destroy > 0 && destroyed, risky.length > 0 && `${risksText(others, MOST_RISKS, verb)} in ${placesOf(risky)}`]
 }
 
-/** What an approval accepts. */
+/** An approval accepts all of these, so its heading names them. */
 export function stakes(summaries: readonly EnvironmentSummary[], will: 'would' | 'will'): string {
   const orphaned = summaries.filter(isOrphaned)
   const loosened = summaries.filter((summary) => objects(summary, 'policy'))

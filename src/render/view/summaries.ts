@@ -1,11 +1,10 @@
-// What the summary of an environment amounts to.
 import { sumCounts } from '../../model/change.ts'
 import { groupBy } from '../../model/collections.ts'
 import type { Overview, EnvironmentSummary } from '../../model/overview.ts'
 import type { Objection, Stage } from '../../model/report.ts'
 import { places, sum } from './words.ts'
 
-/** Worst first. `unapplied` is a deploy's environment that needs nothing more than a run. */
+/** The worst kind comes first. `unapplied` is a deploy's environment that needs nothing more than a run. */
 export const RESULT_KINDS = [
   'failed',
   'blocked',

@@ -1,4 +1,4 @@
-// Phrases that the comment, the terminal and the annotations share. All are messages: plain text with `code()` spans.
+// The comment, the terminal and the annotations share these phrases, so each is plain text with `code()` spans.
 import type { Change, Counts } from '../../model/change.ts'
 import type { Bump } from '../../model/finding.ts'
 import { list, number, plural } from '../../model/text.ts'
@@ -11,20 +11,17 @@ export const capital = (text: string) => text.charAt(0).toUpperCase() + text.sli
 
 export const sentence = (text: string) => (/[.!?…]$/.test(text.trimEnd()) ? text.trimEnd() : `${text.trimEnd()}.`)
 
-/** "`a`, `b` and 7 more". */
 export function nameList(names: readonly string[], most = 3): string {
   if (names.length <= most) return list(names.map((name) => named(name)))
   return list([...names.slice(0, most - 1).map((name) => named(name)), `${number(names.length - most + 1)} more`])
 }
 
-/** "`dev`", "`dev` and `prod`", or "12 environments". */
 export const places = (names: readonly string[]) =>
   names.length > 2 ? plural(names.length, 'environment') : nameList(names)
 
-/** Of environments that have something in common: "`dev`", or "each of `a`, `b` and 7 more". */
 export const eachOf = (names: readonly string[]) => (names.length > 1 ? `each of ${nameList(names)}` : nameList(names))
 
-/** The changes that the `Plan:` line's three numbers leave out. */
+/** The three numbers of the `Plan:` line leave these changes out. */
 export function otherCounts(counts: Counts, outputs: number): string[] {
   return [
     counts.import > 0 && `${number(counts.import)} to import`,
@@ -34,7 +31,6 @@ export function otherCounts(counts: Counts, outputs: number): string[] {
   ].filter((phrase) => phrase !== false)
 }
 
-/** "2 to add, 1 to change, nothing destroyed". */
 export function countsText(counts: Counts, outputs: number): string {
   const replaced = counts.replace > 0 ? ` (${plural(counts.replace, 'replacement')})` : ''
   return [
@@ -47,7 +43,7 @@ export function countsText(counts: Counts, outputs: number): string {
     .join(', ')
 }
 
-/** "2 added, 1 changed, 0 destroyed", or "1 imported" where no object was touched. */
+/** Three zeros would say nothing, so a deploy that touched no object tells only what else it did. */
 export function appliedText(counts: Counts, outputs: number): string {
   const { add, change, destroy } = counts
   const touched = `${number(add)} added, ${number(change)} changed, ${number(destroy)} destroyed`
@@ -77,7 +73,7 @@ const ORDERS = {
   'forget-old': 'created anew, and the old one removed from state',
 }
 
-/** Completes "It is …". */
+/** The result completes "It is …". */
 export const fateOf = ({ action, internal: { order } }: Change) =>
   action === 'replace' && order ? ORDERS[order] : FATES[action]
 
@@ -107,7 +103,7 @@ function forcingText({ forcedBy = [], internal: { values = [] } }: Change): stri
     .join(' and ')
 }
 
-/** Completes "It is destroyed because …". Empty where the plan does not tell. */
+/** The result completes "It is destroyed because …", and is empty where the plan does not tell. */
 export function reasonOf(change: Change): string {
   const { reason, verbs = [], deposed } = change.internal
   if (change.action === 'unrecognised') return `plangate does not know the action ${named(verbs.join(', ') || '?')}`
@@ -123,7 +119,6 @@ export const ORIGINS: Record<NonNullable<Change['origin']>, string> = {
   'upgrade-and-edit': 'upgrade and edit, not separable',
 }
 
-/** What else is to be said of a change than its action. */
 export function asides({ action, previousAddress, origin, internal }: Change): string[] {
   return [
     previousAddress !== undefined && `${action === 'move' ? 'from' : 'moved from'} ${named(previousAddress, 400)}`,
@@ -132,7 +127,6 @@ export function asides({ action, previousAddress, origin, internal }: Change): s
   ].filter((phrase) => phrase !== false)
 }
 
-/** "Provider `hashicorp/tls`". */
 export function bumpName({ kind, subject }: Bump): string {
   if (kind === 'engine') return 'Engine'
   return kind === 'tfengine' ? `Generator ${named(subject)}` : `${capital(kind)} ${named(subject)}`

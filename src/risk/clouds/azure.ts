@@ -129,7 +129,7 @@ const aftermaths: Aftermath[] = [
 
 const ALL_NETWORKS = 'accepts traffic from every network'
 
-/** A range from the first address or to the last one. One that also ends at 0.0.0.0 stands for Azure's own services. */
+/** A range from the first address or to the last is vast, but one that ends at 0.0.0.0 means Azure's own services. */
 const vastRange = (start: string, end: string) => [
   opening('lets in much of the internet', [start], { ...NEW, to: /^0\./, when: { [end]: /^[1-9]/ } }),
   opening('lets in much of the internet', [end], { ...NEW, to: /^255\./, unless: [{ [start]: /^255\./ }] }),

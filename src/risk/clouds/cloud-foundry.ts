@@ -1,4 +1,4 @@
-// The provider of the Cloud Foundry Foundation, and the older one of its community. Their security groups only limit
+// These rows serve the Foundation's provider and the community's older one. Their security groups only limit
 // what apps may call, so they open nothing.
 import { CONTENTS_GO, opening, type Cloud } from '../tables.ts'
 

@@ -1,4 +1,4 @@
-// Names that mean the same in every provider, so they are also judged in types that no table lists.
+// These names mean the same in every provider, so they are also judged in types that no table lists.
 import { at, FALSE, KEPT_FOR_DAYS, safeguard, TRUE, WILL_FAIL, type Aftermath, type Setting } from '../tables.ts'
 
 const DELETION_PROTECTION = [

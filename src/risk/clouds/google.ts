@@ -218,7 +218,7 @@ const guards: Guard[] = [
   { types: google('organization_iam_audit_config'), what: 'an audit log', target: 'org_id' },
 ]
 
-/** What a role is given on, narrowest first. */
+/** A resource can name several of these scopes, so the narrowest comes first. */
 const SCOPES = [
   ...['table_id', 'dataset_id', 'bucket', 'service_account_id', 'secret_id', 'crypto_key_id', 'key_ring_id', 'topic'],
   ...['subscription', 'repository', 'service', 'cloud_function', 'name', 'database', 'instance', 'instance_name'],

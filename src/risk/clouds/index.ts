@@ -1,4 +1,4 @@
-// The rows that hold for one resource type.
+// A plan repeats a few types many times, so the rows of each are looked up once.
 import { cached, unique } from '../../model/collections.ts'
 import type { Aftermath, Cloud, Firewall, Grant, Guard, Setting, Store } from '../tables.ts'
 import { AWS } from './aws.ts'
@@ -10,7 +10,6 @@ import { KUBERNETES } from './kubernetes.ts'
 
 export const CLOUDS: readonly Cloud[] = [AWS, AZURE, GOOGLE, KUBERNETES, CLOUD_FOUNDRY]
 
-/** One path of a setting, with the attribute that it starts at. */
 export type Watched = { setting: Setting; path: string; attribute: string }
 
 const attributeOf = (path: string) => path.replace(/\..*/, '')

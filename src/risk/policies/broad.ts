@@ -1,4 +1,4 @@
-// Which statements are worth a warning: those that allow anyone, or every action of a service.
+// Only a statement that allows anyone, or every action of a service, is a risk, since most pull requests add an Allow.
 import { textAt, UNKNOWN } from '../../plan/access/fields.ts'
 import { only } from '../../plan/access/policies.ts'
 import type { PolicyCondition, Statement } from '../../plan/access/statements.ts'
@@ -38,7 +38,6 @@ function isKeyAdministration({ principals, actions }: Statement, account: string
   )
 }
 
-/** The part of each statement that is worth a warning. */
 export function broadParts(
   statements: readonly Statement[],
   resource: ResourceChange,

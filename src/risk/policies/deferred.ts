@@ -1,4 +1,4 @@
-// A policy that is unknown until apply, read from the data source or the literal that it is made from.
+// A policy that is unknown until apply is read from the data source or the literal that it is made from.
 import { parseAddress, printModules } from '../../model/address.ts'
 import { oneOrMany, UNKNOWN, withUnknowns } from '../../plan/access/fields.ts'
 import { POLICY_BLOCKS, readDocument, readPolicy } from '../../plan/access/policies.ts'
@@ -77,7 +77,6 @@ function namesakeOf(resource: ResourceChange, plan: Plan): ResourceChange | unde
 const isRequired = ({ type, mode, action }: ResourceChange, attribute: string) =>
   mode === 'data' || action === 'update' || type.endsWith('_policy') || attribute === 'assume_role_policy'
 
-/** What an unknown attribute will say, as far as that can be told. */
 export function statementsBehind(
   resource: ResourceChange,
   attribute: string,

@@ -1,4 +1,4 @@
-// Where a type keeps its policies, and whose they are.
+// The policies of one role or bucket add up, so a statement that moves between them is no risk.
 import { cached, groupBy, unique } from '../../model/collections.ts'
 import { UNKNOWN } from '../../plan/access/fields.ts'
 import { POLICY_BLOCKS, readPolicy } from '../../plan/access/policies.ts'
@@ -31,7 +31,7 @@ const sideOfHolder = (attribute: string) => (attribute === 'assume_role_policy' 
 const ATTACHMENT = /^aws_iam_(role|user|group)_policy_attachment$/
 
 /**
- * What a new managed policy takes over: the inline policies that go. That holds only if each role, user or group that
+ * A new managed policy takes over the inline policies that go. That holds only if each role, user or group that
  * is given a new policy also loses one, since the plan does not tell which gets which.
  */
 function takenOver(all: readonly ResourceChange[]): Statement[] {
@@ -52,7 +52,7 @@ function takenOver(all: readonly ResourceChange[]): Statement[] {
     .flatMap(({ type, before }) => readPolicy(type, before, 'policy') ?? [])
 }
 
-/** Gives what a role, a bucket or their like already allows through any resource, since a statement may only move. */
+/** A statement may only move, so all that its holder already allows through any resource counts as old. */
 export function existingByHolder(
   all: readonly ResourceChange[],
 ): (resource: ResourceChange, attribute: string) => Statement[] {

@@ -1,4 +1,4 @@
-// Statements as risks. A message names a few of them, and the details hold all.
+// A message names only a few statements, and the details hold all, since an approval covers the details.
 import { unique } from '../../model/collections.ts'
 import { code, list, number } from '../../model/text.ts'
 import type { Names, Statement } from '../../plan/access/statements.ts'

@@ -10,7 +10,7 @@ import { isWritten, type Doubt, type Inspection, type Risk, type Rule } from '..
 import { isKnown, lastPart, newSide, oldSide, valueAt, valuesAt, type Side } from '../values.ts'
 import { statementsBehind } from '../policies/deferred.ts'
 
-/** One role of one member. `condition` is empty where it always holds. */
+/** An assignment's `condition` is empty where it always holds. */
 type Assignment = { role: string; member: string; condition: string; isPublic: boolean }
 
 const POLICY = 'policy_data'
@@ -46,7 +46,7 @@ function bindingsOf(resource: ResourceChange, side: Side, inspection: Inspection
   ]
 }
 
-/** Only those that matter, so that the product of roles and members stays small. */
+/** Only admin roles and roles for anyone are listed, so that the product of roles and members stays small. */
 function assignmentsIn(bindings: readonly Binding[], { type }: ResourceChange): Assignment[] {
   const { adminRoles = [], anyone } = rowsOf(type).cloud ?? {}
   return bindings.flatMap(({ roles, members, condition }) => {

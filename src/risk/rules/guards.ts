@@ -1,4 +1,4 @@
-// Resources that exist to protect another, and that go away while what they protect stays.
+// A guard exists to protect another resource, so its destroy is a risk only while that one stays.
 import { UNKNOWN } from '../../plan/access/fields.ts'
 import type { ResourceChange } from '../../plan/plan.ts'
 import { rowsOf } from '../clouds/index.ts'

@@ -1,4 +1,4 @@
-// Policies that newly allow anyone or every action of a service, or that lose the denial which limited such an Allow.
+// A policy is wider if it newly allows anyone or a whole service, or loses the denial that limited such an Allow.
 import { groupBy } from '../../model/collections.ts'
 import { HIDDEN } from '../../model/text.ts'
 import { coverageFor } from '../../plan/access/coverage.ts'
@@ -32,7 +32,7 @@ function liftedDenials(
   )
 }
 
-/** What an attribute will say. A policy that does not parse says nothing, since the cloud refuses it. */
+/** A policy that does not parse says nothing, since the cloud refuses it. */
 function readNew(resource: ResourceChange, attribute: string, value: unknown, inspection: Inspection): Reading {
   const known = (statements: Statement[] = []) => ({ statements, documents: [], whole: true })
   if (value === UNKNOWN) return statementsBehind(resource, attribute, inspection)
@@ -60,7 +60,7 @@ export const widerPolicies: Rule = (inspection) => {
   const all = inspection.resources((_, type) => attributesOf(type).length > 0)
   const existing = existingByHolder(all)
   const linked = new Set<ResourceChange>()
-  /** What each policy that could not be read said before. */
+  /** These are the old statements of the policies whose new ones could not be read. */
   const unread: Statement[][] = []
 
   function judge(resource: ResourceChange, attribute: string): (Risk | Doubt)[] {

@@ -1,4 +1,4 @@
-// Ports that the internet can newly reach. A firewall is judged as a whole, over all resources that hold its rules,
+// Only ports that the internet can newly reach count. A firewall is judged over all resources that hold its rules,
 // so a rule that only moves raises nothing, and a denial that goes shows what it was covering.
 import { cached, groupBy, unique } from '../../model/collections.ts'
 import { code, list } from '../../model/text.ts'
@@ -20,9 +20,8 @@ const WEB_PORTS: readonly PortRange[] = [
 const EVERY_TARGET = '*'
 const MOST_NAMED = 6
 
-/** A rule with the resource that holds it, and the nested block where there is one. */
 type Placed = FirewallRule & { resource: ResourceChange; block?: string }
-/** Ports that one version of IP can reach from anywhere. `peers` holds the rule's targets, which are subtracted alike. */
+/** One version of IP reaches these ports from anywhere. `peers` holds the rule's targets, which are subtracted alike. */
 type Open = Placed & { ports: readonly PortRange[]; version: string }
 
 const WHOLE_INTERNET = /^(\*|internet|any|\/0)$/i
@@ -45,7 +44,7 @@ function rulesOf(resource: ResourceChange, { values, unknown }: Side): Placed[] 
     .filter(({ direction }) => direction !== 'outbound')
 }
 
-/** What the allowing rules leave open once the denials that come before them are taken away. */
+/** A denial takes ports only from the rules that come after it. */
 function openIn(rules: readonly Placed[]): Open[] {
   const denied = new Map<string, PortRange[]>()
   const inOrder = rules
@@ -128,7 +127,7 @@ function riskOf(resource: ResourceChange, opened: readonly [Open, ...Open[]], in
   }
 }
 
-/** A rule from anyone that lacks its ports or its direction, or a rule of a plan's text that lacks its peers. */
+/** A rule from anyone may lack its ports or its direction, and a rule of a plan's text its peers. */
 function isDoubtful(rule: Placed, isText: boolean): boolean {
   if (rule.effect === 'deny') return false
   if (!isFromAnyone(rule)) return isText && rule.peers.length === 0 && rule.ports !== 'unknown'
@@ -160,10 +159,10 @@ function judgeFirewall({ before, after, changing }: Sides, inherited: readonly O
 
 const changes = (resource: ResourceChange) => isWritten(resource) || resource.action === 'delete'
 
-/** Whether a resource is the group of its rules, and not one rule that names its group. */
+/** A resource is either the group of its rules, or one rule that names its group. */
 const isGroup = ({ type }: ResourceChange) => FIREWALLS.get(type)?.some(({ block }) => block) ?? true
 
-/** The firewall that a resource belongs to after the apply. New rules whose group is unknown share `UNKNOWN`. */
+/** New rules whose group is unknown share `UNKNOWN`. */
 function laterFirewall(resource: ResourceChange, earlier: string | undefined): string {
   const named = firewallOf(resource, newSide(resource))
   const isNameless = named === UNKNOWN || named === resource.address

@@ -1,4 +1,4 @@
-// Settings that get worse: a safeguard turned off, or a resource made public.
+// Only a setting that gets worse is a risk, since what was already unsafe is not this plan's doing.
 import { cached, groupBy, isObject, unique } from '../../model/collections.ts'
 import { code, list } from '../../model/text.ts'
 import { child, isContainer } from '../../plan/marks.ts'
@@ -44,7 +44,7 @@ function unlistedSwitches({ type }: ResourceChange, before: unknown): Watched[] 
     .filter(({ attribute, path }) => !settings.get(attribute)?.some((listed) => listed.path === path))
 }
 
-/** The settings whose attribute differs between the sides. A scalar that stays the same costs one comparison. */
+/** Only edited attributes are judged, so a scalar that stays the same costs one comparison. */
 function editedSettings({ type, after }: ResourceChange, before: unknown): Watched[] {
   const { settings } = rowsOf(type)
   const edited: Watched[] = []

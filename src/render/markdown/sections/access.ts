@@ -1,4 +1,4 @@
-// The fold that tells what firewall rules and policies newly allow, and no longer allow.
+// Rules and policies have a fold of their own, since a diff of their fields does not show what they allow.
 import type { AccessRow, Change } from '../../../model/change.ts'
 import { plural } from '../../../model/text.ts'
 import { accessChange, clauseText, widens } from '../../view/access.ts'

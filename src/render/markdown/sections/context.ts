@@ -8,7 +8,7 @@ import { html, prose } from '../syntax.ts'
 import { merge, type Notices, type Shared } from '../../view/notices.ts'
 import { eachOf, places } from '../../view/words.ts'
 
-/** A Report, sorted once for all sections. */
+/** A Report is sorted once for all sections. */
 export type SectionContext = {
   environments: readonly Environment[]
   groups: readonly SamePlans[]
@@ -17,22 +17,22 @@ export type SectionContext = {
   /** There are several environments, so each section must say which it tells of. */
   isMany: boolean
   links: Links
-  /** How many lines of a diagnostic are shown. */
+  /** A diagnostic is cut after this many lines. */
   detailLines: number
-  /** The bytes that all sections share. */
+  /** All sections share this many bytes. */
   room: number
 }
 
 /** A short list of something rare is worth more than the last few addresses of a long one. */
 export const listRank = (total: number): Section['rank'] => (total <= 10 ? 'essential' : 'lists')
 
-/** A fold's summary, as HTML: "**10 updates** in `dev`: …". `title` and `rest` are messages. */
+/** The result is HTML, since Markdown does not render in a fold's summary. `title` and `rest` are messages. */
 export function summaryOf(title: string, names: readonly string[], { isMany }: SectionContext, rest = ''): string {
   const where = isMany && names.length > 0 ? ` in ${html(places(unique(names)))}` : ''
   return `<b>${html(title)}</b>${where}${rest && `: ${html(rest)}`}`
 }
 
-/** The line above one of a fold's parts. A fold about one environment has said it in its summary. */
+/** A fold about one environment needs no caption, since its summary names it. */
 export function captionOf(names: readonly string[], parts: number): string {
   return parts > 1 || names.length > 1 ? `**In ${prose(eachOf(names))}**` : ''
 }

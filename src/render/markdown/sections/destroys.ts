@@ -1,4 +1,4 @@
-// What is lost, and why: the largest causes in the open, then every other destroy.
+// Destroys are grouped by cause, since one edit often explains many. The largest causes are in the open.
 import type { Change } from '../../../model/change.ts'
 import { plural, shorten } from '../../../model/text.ts'
 import { chainOf, countOf, editedText, type CauseGroup, type Losses } from '../../view/causes.ts'
@@ -23,7 +23,6 @@ function titleOf({ number, cause }: CauseGroup, { links }: SectionContext): stri
   return [`**${prose(`Cause ${number}: ${cause.title}`)}**`, place].filter(Boolean).join(' · ')
 }
 
-/** A cause's title, its resources and its remedy. */
 function causePart(group: CauseGroup, losses: readonly Loss[], context: SectionContext): Part {
   const { cause, count } = group
   const after = cause.remedy && `**Fix:** ${prose(cause.remedy)}`
@@ -78,7 +77,7 @@ function moreCauses(groups: readonly CauseGroup[], context: SectionContext): Sec
   }
 }
 
-/** Every address in full, for when the tables above abridge. */
+/** The tables above may abridge, so this fold has every address in full. */
 function addressFold(total: number, context: SectionContext): Section & { fits: boolean } {
   const lists = context.groups
     .map((group) => ({ names: namesOf(group), changes: kindsOf(group[0].changes).destroys }))

@@ -1,4 +1,4 @@
-// The folds that list what is not destroyed: updates, creates, imports, moves, removals from state and drift.
+// What is not destroyed is listed in folds, so that destroys and risks stay in view.
 import type { Change, ValueDiff } from '../../../model/change.ts'
 import { groupBy, unique } from '../../../model/collections.ts'
 import { number, plural } from '../../../model/text.ts'
@@ -14,7 +14,7 @@ import { captionOf, listRank, summaryOf, type SectionContext } from './context.t
 /** Up to this many changes of a kind, each instance has its own row. */
 const FEW = 25
 
-/** Changes that each of the named environments has. */
+/** Each of the named environments has these changes. */
 type Batch = { names: string[]; changes: Change[] }
 
 function batchesOf({ groups }: SectionContext, kind: keyof Kinds): Batch[] {
@@ -157,7 +157,7 @@ function listOf(
   return { rank: listRank(total), total, noun, summary, parts: tables(batches, { ...defaults, ...columns }) }
 }
 
-/** For a change that is listed for something that rides on its action. */
+/** An import or a move can ride on another action, which its row must then name too. */
 const alsoOf = (change: Change, own: Change['action']) => (change.action === own ? '' : `then ${fateOf(change)}`)
 
 export function listSections(context: SectionContext): Section[] {

@@ -1,4 +1,4 @@
-// The resources that are destroyed, as a table or a sentence.
+// One destroyed resource reads best as a sentence, and several as a table.
 import type { Change } from '../../../model/change.ts'
 import { cached } from '../../../model/collections.ts'
 import { plural } from '../../../model/text.ts'
@@ -8,12 +8,12 @@ import type { Part } from '../layout.ts'
 import { cell, paragraphs, prose, span, table, tableRow } from '../syntax.ts'
 import { asides, capital, eachOf, fateOf, nameList, reasonOf, sum } from '../../view/words.ts'
 
-/** An entry that holds in each of its environments. */
+/** A loss holds in each of its environments. */
 export type Loss = InstanceRow & { environments: string[] }
 
 export const sizeOf = ({ count, environments }: Loss) => count * environments.length
 
-/** The first `most` entries, with what is gone for good before what is replaced. */
+/** What is gone for good comes before what is replaced, since only the first `most` are shown. */
 export function firstLosses(losses: readonly Losses[], most: number): Loss[] {
   const gone: Loss[] = []
   const replaced: Loss[] = []
@@ -38,10 +38,10 @@ export function firstLosses(losses: readonly Losses[], most: number): Loss[] {
 const isSame = (texts: readonly string[]) => texts.every((text) => text === texts[0])
 
 type Telling = {
-  /** Markdown above and below the resources. */
+  /** This Markdown stands above and below the resources. */
   before: string
   after?: string
-  /** How many destroys there are, shown or not. */
+  /** The total also counts the destroys that are not shown. */
   total: number
   isMany: boolean
   causeOf?: (change: Change) => number | undefined

@@ -1,4 +1,3 @@
-// Errors, warnings, checks that did not run, and `moved` blocks to paste.
 import type { Finding } from '../../../model/finding.ts'
 import { number, plural, shorten } from '../../../model/text.ts'
 import { MOST_DIFFERENCES } from '../alert.ts'
@@ -96,7 +95,7 @@ function findingList(notices: readonly Notice[], { isMany, links }: SectionConte
   return { rows, frame: (texts) => paragraphs(heading, texts.join('\n')) }
 }
 
-/** What the engine said where a step of a rehearsal failed, or a check could not run. */
+/** The engine's own words are kept, since only they tell why a step failed or a check could not run. */
 export function engineOutputSection(context: SectionContext): Section {
   const { steps, unchecked } = context.notices
   const told = [...steps, ...unchecked].filter(({ item }) => item.internal?.detail)

@@ -67,7 +67,7 @@ export function partialSection({ notices: { partial }, isMany }: SectionContext)
   }
 }
 
-/** The few risks that the record keeps, for a block that has no section of its own plan's risks below it. */
+/** A block with no section of its own plan's risks below it shows the few that the record keeps. */
 export function recordedRisks({ environments, stage }: Overview): Section {
   const open = environments.filter(({ status, failure }) => status === 'changes' && (stage === 'plan' || failure))
   const kept = open.flatMap(({ name, worstRisks = [] }) => worstRisks.map((risk) => ({ name, ...risk })))

@@ -1,4 +1,3 @@
-// Version changes, what they break here, and the rehearsal of an engine upgrade.
 import { groupBy, unique } from '../../../model/collections.ts'
 import { list, number, plural } from '../../../model/text.ts'
 import { findingLine } from '../../findings.ts'
@@ -18,7 +17,6 @@ const MOST_PLACES = 10
 
 const bumpOf = ({ item }: Notice) => item.internal?.bump
 
-/** How the planned changes divide among the upgrade, the edit and what was pending. */
 function attribution({ environments }: SectionContext): string {
   const origins = groupBy(
     environments.flatMap(({ changes }) => changes.filter(({ origin }) => origin)),
@@ -31,7 +29,7 @@ function attribution({ environments }: SectionContext): string {
   return phrases.length > 0 ? `Planned changes: ${phrases.join('; ')}.` : ''
 }
 
-/** Counts what was found, and never calls a bump clean: a check may have been turned off. */
+/** The tally never calls a bump clean, since a check may have been turned off. */
 function tally(notices: readonly Notice[], unused: string): string {
   const counts = groupBy(notices, ({ item }) => (item.kind === 'not-checked' ? 'unchecked' : item.severity))
   const count = (key: Parameters<typeof counts.get>[0]) => counts.get(key)?.length ?? 0
