@@ -1,4 +1,3 @@
-// The CLI's three checks. They need no environment.
 import { resolve } from 'node:path'
 import { badInput } from '../model/failure.ts'
 import type { Finding } from '../model/finding.ts'

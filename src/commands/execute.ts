@@ -19,7 +19,7 @@ export function resultOfError(command: string | undefined, error: unknown, redac
   return { report: failed, failure: failed.internal.failure }
 }
 
-/** Runs the command. Whatever goes wrong is in the result. The CLI has no `forge`. */
+/** Whatever goes wrong is in the result, so that the outputs are still set. The CLI has no `forge`. */
 export async function execute(run: Run, forge?: Forge): Promise<Result> {
   const { command } = run.options
   try {

@@ -1,4 +1,4 @@
-// Matches approvals to the last plan. It has the comment's record to go by, and no checkout.
+// `gate` goes by the comment's record alone, so that it needs no checkout and runs no code.
 import type { Forge } from '../github/forge.ts'
 import { commandIn } from '../ledger/pulls/thread.ts'
 import { badInput } from '../model/failure.ts'

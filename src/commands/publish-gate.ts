@@ -15,7 +15,6 @@ import { redrawComment } from '../render/markdown/comment.ts'
 
 const OVERWRITTEN = 'This comment was edited while a newer plan arrived, and no longer shows it. Re-run the plan.'
 
-/** One of our comments, with the overview that the present approvals give it. */
 type Recount = Recorded & { key: string; overview: Overview }
 type Reading = { thread: Thread; recounts: Recount[] }
 
@@ -45,7 +44,7 @@ export class GatePublisher {
     return { thread, recounts }
   }
 
-  /** Whether a newer run than that of every comment has set the status, so that the comments lack its plan. */
+  /** The comments lack a run's plan if it has set the status and is newer than all of them. */
   private async isBehind(head: string, key: string, runs: readonly number[]): Promise<boolean> {
     const statuses = await ifPermitted(this.run.log, () => this.forge.statuses(head))
     const status = statusNamed(statuses ?? [], gateContext(key))
@@ -85,7 +84,7 @@ export class GatePublisher {
     }
   }
 
-  /** Writes the statuses and comments until they fit what the pull request holds. */
+  /** Each write is followed by a reading, until the statuses and comments fit what the pull request holds. */
   async update(first: Reading): Promise<Reading> {
     let reading = first
     for (let round = 0; round < MOST_ROUNDS; round++) {

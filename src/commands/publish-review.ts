@@ -1,4 +1,4 @@
-// Puts a review's result on GitHub, where other jobs write at the same time.
+// Other jobs write to a pull request at the same time, so a review checks what it has published.
 import { isDeepStrictEqual } from 'node:util'
 import type { PullApprovals } from '../gate/approval.ts'
 import { gateContext, isSameContext } from '../github/contexts.ts'
@@ -22,13 +22,13 @@ import { gateStatus, MOST_ROUNDS, setSharedStatus } from '../publish/status.ts'
 import { renderComment } from '../render/markdown/comment.ts'
 import { overviewOf } from '../render/view/overview.ts'
 
-/** A gated review. Its result can still change, through a late approval or a failure to publish. */
+/** A gated result can still change, through a late approval or a failure to publish. */
 export type Gated = {
   readonly report: Report
   readonly needs: RequiredApproval[]
   /** The gate has just read these comments, where something needed approval. */
   readonly thread?: Thread
-  /** Gates again, and tells whether that has changed the Report. */
+  /** This gates again, and tells whether that has changed the Report. */
   judge(approvalsByPull: readonly PullApprovals[]): boolean
   stop(error: unknown): undefined
 }
@@ -74,7 +74,7 @@ export class ReviewPublisher {
     return { commentUrl, markdown: body.slice(parts.header.length).trimStart(), overview: parts.overview }
   }
 
-  /** Whether the comment must be written again: an approval came or fell meanwhile, or another job wrote over it. */
+  /** A comment is written again where an approval came or fell meanwhile, or another job wrote over it. */
   private async isDue(thread: Thread, writer: Writer, { overview, outdated }: Written): Promise<boolean> {
     const { key } = this.run.options
     if (outdated) return false
@@ -109,7 +109,7 @@ export class ReviewPublisher {
     return gateStatus(key, isReplaced ? others : [own, ...others])
   }
 
-  /** Writes the comment and the status, and reads the pull request again until nothing is left to correct. */
+  /** The pull request is read again after each write, until nothing is left to correct. */
   private async writeTo(pull: Pull, writer: Writer): Promise<Written> {
     const read = () => this.attempt(() => readThread(this.forge, pull))
     const write = async (thread?: Thread) => (thread && (await this.attempt(() => this.comment(thread, writer)))) ?? {}

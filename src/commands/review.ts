@@ -1,4 +1,3 @@
-// The second half of `plan` and `report`: gate, then publish.
 import { isDeepStrictEqual } from 'node:util'
 import type { PullApprovals } from '../gate/approval.ts'
 import { judge, withRuling } from '../gate/judge.ts'

@@ -1,4 +1,3 @@
-// One step of a workflow.
 import { readOptions } from '../config/options.ts'
 import { readEvent } from '../github/event.ts'
 import { Forge } from '../github/forge.ts'

@@ -1,4 +1,3 @@
-// One use of the CLI.
 import { messageOf } from '../model/failure.ts'
 import type { Log } from '../model/log.ts'
 import type { Options } from '../model/settings.ts'

@@ -9,7 +9,6 @@ import { upgradeAll, type Past } from '../pipeline/deploy/upgrades.ts'
 import type { Result } from '../publish/result.ts'
 import { scopeAgainst } from './base.ts'
 
-/** Where the starting engines come from: the ledger, or the CLI's `--base`. */
 async function sources(run: Run, forge?: Forge): Promise<Omit<Past, 'scopeAt'> & { commit?: string }> {
   if (!forge) {
     const { commit, base } = await runContextOf(run)

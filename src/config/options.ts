@@ -59,7 +59,6 @@ function checkPlanSources({ command, planFiles, reports }: Options, surface: Sur
   }
 }
 
-/** The inputs that say more than their default. */
 function textsGiven(given: Given): Record<string, string> {
   const texts = optionsWhere(() => true).flatMap(([name, option]) => {
     const text = given.get(name)?.join('\n').trim()

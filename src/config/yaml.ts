@@ -20,7 +20,6 @@ const sizeOf = (nodes: readonly Node[]) => nodes.reduce((sum, { size }) => sum +
 const needsQuotes = (sign: string) =>
   `A value that starts with ${code(sign)} needs quotes, as in ${code(sign === '*' ? "'*.tags'" : "'!envs/old'")}.`
 
-/** `line` is the line of text at which the error lies. */
 export function explainMistake(error: YAMLError, line: string): string {
   if (/^ *\t/.test(line)) return 'This line is indented with a tab. YAML needs spaces.'
   if (/^([<=>])\1{6}/.test(line)) return 'This line is left from a merge conflict. Resolve it.'

@@ -23,7 +23,6 @@ function notAmongApprovers({ login, author }: Attempt, { environment, approvers 
   return `The author of a pull request cannot approve it, unless the policy has ${code('self-approval: true')}. Ask ${who}.`
 }
 
-/** A command that counts has no refusal. */
 export function refusalOf(attempt: Attempt): string | undefined {
   const { login, permission, edited, digests, author, records } = attempt
   if (digests.length === 0) {

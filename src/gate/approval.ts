@@ -1,13 +1,10 @@
-// Whose approval counts, and what it covers.
 import { unique } from '../model/collections.ts'
 import type { ApprovalSet, Approvers, RequiredApproval } from '../model/record.ts'
 import { isClaimedByAnother, withObject, type Claims, type Objects } from './claims.ts'
 import { coveredBy, digestOf, isDifferenceItem, isPolicyItem, unbound, type PullRef } from './items.ts'
 
-/** An unedited approval by a person with write permission. */
 export type Approval = { login: string; admin: boolean; digests: string[]; isReview?: boolean }
 
-/** One pull request's approvals, and the sets that its record says they stand for. */
 export type PullApprovals = PullRef & {
   author: string
   approvals: Approval[]
@@ -38,7 +35,7 @@ export function mayApprove(required: RequiredApproval, item: string, approval: A
 const isSound = (pullRef: PullRef, { environment, digest, items }: ApprovalSet) =>
   digestOf(pullRef, environment, items) === digest
 
-/** Whether a set of approved items covers one. `gate` has no plan, so it knows no `objects` and takes items as they read. */
+/** `gate` has no plan, so it knows no `objects` and takes items as they read. */
 function coverageOf(approved: readonly string[], environment: string, pullApprovals: PullApprovals, objects?: Objects) {
   const { hasLapsed, claims } = pullApprovals
   const [exact, covers] = [new Set(approved), coveredBy(approved)]
@@ -52,7 +49,7 @@ function coverageOf(approved: readonly string[], environment: string, pullApprov
   }
 }
 
-/** Each approval with the test of what it covers. `pullRef` is the pull request that the required digest belongs to. */
+/** `pullRef` is the pull request that the required digest belongs to, since a deploy holds several. */
 function coverage(required: RequiredApproval, pullRef: PullRef, pullApprovals: PullApprovals, objects?: Objects) {
   const { environment, items } = required
   if (pullApprovals.approvals.length === 0) return []
@@ -76,7 +73,7 @@ function coverage(required: RequiredApproval, pullRef: PullRef, pullApprovals: P
   })
 }
 
-/** Who approved, or null unless every item is approved. */
+/** Nobody has approved unless every item is approved, though several people may share the items. */
 export function approvedBy(
   required: RequiredApproval,
   pullRef: PullRef,
@@ -88,7 +85,6 @@ export function approvedBy(
   return logins.length === 0 || logins.includes(undefined) ? null : logins.join(', ')
 }
 
-/** The sets to carry into the next record. */
 export function approvedSets(pullApprovals: PullApprovals): ApprovalSet[] {
   const approving = new Set(pullApprovals.approvals.flatMap(({ digests }) => digests))
   const sets = new Map<string, ApprovalSet>()

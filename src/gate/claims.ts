@@ -5,10 +5,8 @@ import type { ObjectClaim } from '../model/record.ts'
 import type { Environment } from '../model/report.ts'
 import { addressIn, bound, isLossItem } from './items.ts'
 
-/** The hash of each object that a plan destroys, by address. */
 export type Objects = ReadonlyMap<string, string>
 
-/** The hash of the first object that a pull request showed, by environment and address. */
 export type Claims = ReadonlyMap<string, ObjectClaim>
 
 const keyOf = (environment: string, address: string) => JSON.stringify([environment, address])
@@ -31,7 +29,6 @@ export function claimsFor(environment: string, items: readonly string[], objects
   })
 }
 
-/** A plain item as it reads when it is bound to its object, if that is known. */
 export function withObject(item: string, objects?: Objects): string | undefined {
   const object = objectOf(item, objects)
   return object && bound(item, object)

@@ -1,12 +1,11 @@
 const OPENING = /^\s*(`{3,}(?=[^`]*$)|~{3,}|<(?:pre|code|blockquote)\b)/i
 
-/** Whether a line ends the fence or the HTML element that `opening` began. */
 function closes(opening: string, line: string): boolean {
   if (opening.startsWith('<')) return line.toLowerCase().includes(opening.toLowerCase().replace('<', '</'))
   return /^(`+|~+)$/.test(line.trim()) && line.includes(opening)
 }
 
-/** The lines that a person wrote themselves: no quotes, code blocks or hidden text. */
+/** Quotes, code blocks and hidden text are left out, since they only repeat a command. */
 function ownLines(body: string): string[] {
   const shown = body.replace(/<!--[^]*?(-->|$)/g, '').trim()
   const lines: string[] = []
@@ -26,7 +25,7 @@ function ownLines(body: string): string[] {
   return lines
 }
 
-/** The first `/plangate` command of a comment, if it has one. A command that is not well formed has no digests. */
+/** A command that is not well formed has no digests, so that it still gets a reply. */
 export function readCommand(body: string): { digests: string[] } | undefined {
   if (body.startsWith('<!-- plangate')) return undefined
   const line = ownLines(body).find((text) => /^\/plangate(\s|$)/i.test(text))

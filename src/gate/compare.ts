@@ -1,4 +1,4 @@
-// A fresh plan against the reviewed ones, resource by resource. Less than was reviewed passes; anything else does not.
+// A fresh plan may hold less than was reviewed, so that a retry after a partial apply passes. It may not hold more.
 import { printPath } from '../model/address.ts'
 import { groupBy, unique } from '../model/collections.ts'
 import {
@@ -58,7 +58,6 @@ function coversMoveAndImport(
   )
 }
 
-/** The attributes of a fresh change whose values no review covers. */
 function otherValues(
   reviewed: readonly ReviewedChange[],
   fresh: ReviewEntry,
@@ -90,7 +89,7 @@ function otherValues(
   return steady.filter((leaf) => !isCovered(leaf) && !isSideEffect(leaf)).map(({ path }) => print(path))
 }
 
-/** The reviewed values that a new object lacks. The newest review is the one that the code still matches. */
+/** A new object may lack no value of the newest review, which is the one that the code still matches. */
 function missingValues(
   reviewed: readonly ReviewedChange[],
   fresh: ReviewEntry,
@@ -111,7 +110,6 @@ function missingValues(
     .filter((path) => !matchesAttribute(volatileOrInside, fresh.address, [path]))
 }
 
-/** The attributes by which a fresh change destroys another object than every review of it does. */
 function otherObject(covering: readonly ReviewedChange[], fresh: ReviewEntry, { redactor, volatile }: CompareContext) {
   const { resource } = fresh
   if (!resource || !losesObject(fresh) || recurs(fresh, volatile)) return []
@@ -126,7 +124,7 @@ function otherImport(reviewed: readonly ReviewedChange[], { resource }: ReviewEn
   return reviewed.some(({ importing, importId }) => importing && matching.includes(importId)) ? [] : ['the imported id']
 }
 
-/** The attributes in which a change differs from the reviews, or undefined if they cover it. */
+/** A change that the reviews cover gives undefined. An empty list means that its action was not reviewed. */
 function differenceOf(
   fresh: ReviewEntry,
   reviewed: readonly ReviewedChange[],
@@ -157,13 +155,12 @@ function isIdentical(review: Review, entries: readonly ReviewEntry[], { redactor
   return hash !== '' && planHash(entries, source, redactor, volatile).startsWith(hash) && hasSameObjects
 }
 
-/** The variables that gave the newest review a secret, and are empty now. */
 const emptiedVariables = (plan: Plan, reviews: readonly Review[]) =>
   reviews.at(-1)?.secrets?.filter((name) => variableValue(plan, name) === '') ?? []
 
 /**
- * What a fresh plan holds beyond `reviews` (oldest first), and for each difference the item that would approve it.
- * An item covers the values, so approving one value approves no other.
+ * Each difference from `reviews` (oldest first) has an item that covers its values, so that approving one value
+ * approves no other.
  */
 export function compare(
   plan: Plan,

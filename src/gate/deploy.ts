@@ -1,4 +1,4 @@
-// The gate again, before an apply. Now whatever goes beyond the reviewed plans needs approval too.
+// The gate is asked again before an apply, and now whatever goes beyond the reviewed plans needs approval too.
 import { unique } from '../model/collections.ts'
 import type { FailureReason } from '../model/failure.ts'
 import type { Reviewed } from '../model/record.ts'
@@ -13,19 +13,17 @@ import { addressIn, differenceItem, type PullRef } from './items.ts'
 import { judge, objectionsTo, type Ruling } from './judge.ts'
 import { againstPlan, type MergedApprovals } from './lapse.ts'
 
-/** What the pull requests since the last complete apply hold. */
 export type Evidence = {
   /** A refusal is approved on the newest pull request. */
   pullRef: PullRef
-  /** The approvals of each pull request, oldest first. */
+  /** The oldest pull request comes first. */
   approvalsByPull: readonly MergedApprovals[]
-  /** The reviews of each environment, oldest first. */
+  /** Each environment's oldest review comes first. */
   reviews: ReadonlyMap<string, Reviewed[]>
-  /** Why an environment that has no review lacks one. */
   missing: (environment: string) => string
 }
 
-/** The plan that is about to be applied. With `autoApprove` it needs no review. With `unpushed` its state is stale. */
+/** With `autoApprove` a plan needs no review. With `unpushed` it was made on a stale state. */
 type Fresh = CompareContext & { plan: Plan; autoApprove?: boolean; unpushed?: RefusedState }
 
 type Excess = { rule: 'not-reviewed' | 'plan-changed'; message: string; items: string[]; differences: Difference[] }

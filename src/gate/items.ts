@@ -25,20 +25,19 @@ export const upgradeItem = (address: string, effect: string, versions: readonly 
   item('upgrade', address, effect, JSON.stringify(versions))
 export const differenceItem = (identity: string, hash: string) => item('differs', identity, hash)
 
-/** An item with a hash of what its text leaves open. An approval of it covers nothing with another hash. */
+/** A bound item has a hash of what its text leaves open, so that its approval covers nothing with another hash. */
 export const bound = (text: string, hash: string) => item(text, `#${hash}`)
 export const unbound = (text: string) => text.replace(/\t#[\w-]+$/, '')
 
 export const addressIn = (text: string) => text.split('\t')[1] ?? ''
 
-/** Whether an item is about an object that is destroyed, or that leaves the state. */
 export const isLossItem = (text: string) =>
   /^(delete|replace|forget|forget-and-create|risk\t[^\t]*\tdata-loss)\t/.test(text)
 export const isUpgradeItem = (text: string) => text.startsWith('upgrade\t')
 export const isPolicyItem = (text: string) => text.startsWith('policy\t')
 export const isDifferenceItem = (text: string) => text.startsWith('differs\t')
 
-/** Whether a set of approved items covers one, also after an apply that stopped halfway. */
+/** An approved set also covers what is left of it, so that an apply that stopped halfway can be finished. */
 export function coveredBy(approved: readonly string[]): (text: string) => boolean {
   const exact = new Set(approved)
   const moved = new Set<string>()
@@ -58,7 +57,7 @@ export function coveredBy(approved: readonly string[]): (text: string) => boolea
   }
 }
 
-/** Where an approval is given. `pull` is 0 outside a pull request. */
+/** `pull` is 0 outside a pull request. */
 export type PullRef = { repository: string; pull: number }
 
 export function digestOf({ repository, pull }: PullRef, environment: string, items: readonly string[]): string {

@@ -1,4 +1,3 @@
-// The gate's answer for an environment: what needs approval, and who has given it.
 import type { RequiredApproval } from '../model/record.ts'
 import type { Environment } from '../model/report.ts'
 import { code } from '../model/text.ts'
@@ -7,7 +6,7 @@ import { isClaimedByAnother, withObject } from './claims.ts'
 import { digestOf, unbound, type PullRef } from './items.ts'
 import type { Violations } from './violations.ts'
 
-/** The gate's answer to a plan. A refused deploy has a `failure`. */
+/** A ruling has a `failure` where it refuses a deploy. */
 export type Ruling = Pick<Environment, 'approval'> & {
   internal: Pick<Environment['internal'], 'objections' | 'differences' | 'failure' | 'deployApproval' | 'byReview'>
   required?: RequiredApproval
@@ -40,6 +39,5 @@ export function withRuling(environment: Environment, { approval, internal }: Rul
   return { ...environment, approval, internal: { ...environment.internal, ...internal } }
 }
 
-/** The objections to an environment, as a sentence. */
 export const objectionsTo = (name: string, objections: readonly { message: string }[] = []) =>
   `${code(name)} ${objections.map(({ message }) => message).join('; it ')}.`

@@ -10,9 +10,8 @@ import { addressIn, bound, isLossItem } from './items.ts'
 import { oldValues, otherOldValues } from './objects.ts'
 import { entriesOf, losesObject, type ReviewEntry } from './review.ts'
 
-/** A merged pull request's approvals, and what its records tell of their use. */
 export type MergedApprovals = PullApprovals & {
-  /** The reviews of its last commit. They are absent where no record tells what that commit destroys. */
+  /** The reviews are its last commit's, and are absent where no record tells what that commit destroys. */
   reviews?: readonly Reviewed[]
   /** An environment is named here each time that a deploy has applied it with an approval. */
   applied?: readonly string[]
@@ -32,7 +31,7 @@ function isSameObject({ old = [], action }: ReviewedChange, { resource, tainted 
   return otherOldValues(old, resource).length === 0
 }
 
-/** The losses in a pull request's reviews of an environment, by address. A review that is only a hash lists none. */
+/** A review that is only a hash lists no losses, which is not the same as having none. */
 function reviewedLosses({ reviews = [] }: MergedApprovals, environment: string) {
   const own = reviews.filter((reviewed) => reviewed.environment === environment).map(({ review }) => review)
   if (own.some(({ changes }) => !changes)) return 'unlisted' as const
@@ -40,8 +39,8 @@ function reviewedLosses({ reviews = [] }: MergedApprovals, environment: string) 
 }
 
 /**
- * The approvals of `pulls` (oldest first) as they bear on a fresh plan. Where the newest one's approval of a loss has
- * lapsed, the item is bound to its object, so that the refusal has a digest which nobody has approved yet.
+ * `pulls` are oldest first. Where the newest one's approval of a loss has lapsed, the item is bound to its object, so
+ * that the refusal has a digest which nobody has approved yet.
  */
 export function againstPlan(
   environment: string,

@@ -8,7 +8,6 @@ import { matchesWildcard } from '../model/wildcard.ts'
 /** Past this depth, the spellings with only some of the module keys are left out: their number doubles at each level. */
 const MIXED_DEPTH = 6
 
-/** Every way to write these steps in a row, each with or without its key. */
 function spellings(steps: readonly AddressStep[]): string[] {
   if (steps.length > MIXED_DEPTH) {
     return [steps.map(({ name, key }) => name + key).join('.'), steps.map(({ name }) => name).join('.')]
@@ -18,7 +17,7 @@ function spellings(steps: readonly AddressStep[]): string[] {
   return steps.reduce(extend, [''])
 }
 
-/** The names of a resource as seen from the root and from each enclosing module, and the names of those modules. */
+/** A pattern may start in any enclosing module, so a resource has a name as seen from each. */
 function namesOf(text: string): { resource: string[]; modules: string[] } {
   const address = parseAddress(text)
   if (!address) return { resource: [text], modules: [] }
@@ -38,7 +37,7 @@ export function matchesAddress(patterns: readonly string[] | undefined, address:
   return [...resource, ...modules].some((name) => patterns.some((pattern) => matchesWildcard(pattern, name)))
 }
 
-/** As `matchesAddress`, but a key that is hidden as a secret may be any key. */
+/** A key that is hidden as a secret may be any key. */
 export function mayMatchAddress(patterns: readonly string[] | undefined, address: string): boolean {
   return matchesAddress(address.includes(HIDDEN) ? patterns?.map(withoutKeys) : patterns, address)
 }

@@ -6,7 +6,7 @@ export const isEmpty = (policy: Policy) =>
     (value) => value === undefined || (Array.isArray(value) && value.length === 0),
   )
 
-/** Whether a policy says what needs approval. An empty `approve-risks` says that nothing does. */
+/** An empty `approve-risks` counts as a rule, since it says that nothing needs approval. */
 export const hasRules = ({ maxDestroy, protect, approveRisks }: Policy) =>
   maxDestroy !== undefined || !!protect?.length || approveRisks !== undefined
 
@@ -29,7 +29,7 @@ const lacking = (items: readonly string[] = [], among: readonly string[] = []) =
 export const approversOf = ({ approvers }: Policy) =>
   approvers?.length ? approvers.map((login) => login.toLowerCase()) : undefined
 
-/** Each way in which `after` allows more than `before`, in words that name the new value. */
+/** Each loosening names its new value, so that approving one limit approves no other. */
 export function loosenings(before: Policy, after: Policy): string[] {
   const [approversBefore, approversAfter] = [approversOf(before), approversOf(after)]
   const found = [

@@ -1,4 +1,3 @@
-// What `approve-risks` holds against a plan: its risks of the listed kinds, and what an upgrade does to it.
 import { unique } from '../model/collections.ts'
 import type { Environment } from '../model/report.ts'
 import { detailsOf, isRisk, type RiskKind } from '../model/risk.ts'
@@ -26,8 +25,8 @@ export function risksOfKind({ findings }: Pick<Environment, 'findings'>, kind: R
 }
 
 /**
- * The breaking findings, and the changes that an upgrade causes. A change counts where nothing tells its origin, and
- * an approval is for these very versions.
+ * An upgrade needs approval for its breaking findings and for the changes that it causes. A change counts where nothing
+ * tells its origin, and an approval is for these very versions.
  */
 export function upgradeEffects({ changes, findings, internal }: Environment, isChecked: boolean): Objected | undefined {
   const versions = (internal.bumps ?? []).map(({ subject, to }) => `${subject} ${to}`).sort()

@@ -29,7 +29,7 @@ type Novelty = { kind: keyof typeof HEADS; environment: string; address?: string
 
 const hashesOf = (risk: Finding) => detailsOf(risk).map((detail) => valueHash([risk.kind, risk.subject, detail].join()))
 
-/** An environment's risks as a record keeps them, for the next plan to compare with. */
+/** A record keeps risks as hashes, so that the next plan can tell which are new. */
 export const riskHashes = ({ findings }: Environment) => findings.filter(isRisk).flatMap(hashesOf)
 
 const isDestroy = (change?: ReviewedChange) => change !== undefined && destroysObject(change)
@@ -105,7 +105,7 @@ function told(novelties: readonly Novelty[], isAlone: boolean): string {
   return clauses.length > 0 ? `this ${clauses.join('; it ')}.` : 'the changes are the same.'
 }
 
-/** What is new since the plan in `record`. A re-run on the same commit keeps what that said, and adds what it finds. */
+/** A re-run on the same commit keeps what the record said, since a reviewer may not have read it yet. */
 export function sinceLastPlan(
   record: CommentRecord | undefined,
   head: string,

@@ -1,10 +1,8 @@
-// How the overview in a record changes after the review: with an approval, and with a deploy.
 import type { Overview, EnvironmentSummary } from '../model/overview.ts'
 import type { CommentRecord } from '../model/record.ts'
 import { approvedBy, type PullApprovals } from './approval.ts'
 import { objectionsTo } from './judge.ts'
 
-/** A record's overview with the approvals that hold now. */
 export function recounted({ overview, needs }: CommentRecord, pullApprovals: PullApprovals): Overview {
   const byName = new Map(needs.map((required) => [required.environment, required]))
   const environments = overview.environments.map((summary) => {

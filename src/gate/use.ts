@@ -1,11 +1,11 @@
-// What tells one use of the action from another, where no `key` does: its inputs, and its place in a workflow.
+// Where no `key` tells one use of the action from another, its inputs and its place in a workflow do.
 import { onlyFlags, valuesOfFlag } from '../model/arguments.ts'
 import type { Options } from '../model/settings.ts'
 import { backendSecrets } from '../plan/secrets/credentials.ts'
 import { Redactor } from '../plan/secrets/redactor.ts'
 import { valueHash } from './hashes.ts'
 
-/** The inputs that choose environments, by the names that a ledger's status gives them. */
+/** A ledger's status holds these names, so they must not change. */
 export function selectingInputs({ config, workingDirectory, environment, tfengineConfig, settings }: Options) {
   return {
     config: config ? [config] : [],
@@ -16,7 +16,7 @@ export function selectingInputs({ config, workingDirectory, environment, tfengin
   }
 }
 
-/** The inputs that can lead one environment to another state or plan. Credentials are left out, since they rotate. */
+/** These inputs can lead an environment to another state or plan. Credentials are left out, since they rotate. */
 export function stateInputs({ settings: { backendConfig, initArgs, planArgs, varFiles, targets, destroy } }: Options) {
   const backend = [...backendConfig, ...valuesOfFlag(initArgs, 'backend-config')]
   const redactor = new Redactor({ values: backendSecrets(backend) })

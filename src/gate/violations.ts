@@ -1,4 +1,3 @@
-// What the policy holds against an environment's plan.
 import { destroys, type Change } from '../model/change.ts'
 import { unique } from '../model/collections.ts'
 import { isEmptyState } from '../model/finding.ts'
@@ -13,11 +12,10 @@ import { matchesAddress, mayMatchAddress } from './patterns.ts'
 import { approversOf, hasRules, isEmpty, loosenings, tightened, type Inputs } from './policy.ts'
 import { risksOfKind, upgradeEffects } from './risks.ts'
 
-/** What the base commit and the head say of one environment. */
 export type Policies = {
   before: Policy
   after: Policy
-  /** Its old state, which no environment takes over, and its new one unless it is removed. */
+  /** A state is orphaned where no environment takes it over. */
   orphan?: Environment['internal']['orphan']
   /** The base commit's config could not be read, so `before` is unknown. */
   baseUnreadable?: boolean

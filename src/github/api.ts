@@ -49,7 +49,6 @@ export class Api {
     return this.read(call, await this.answer(call), reader)
   }
 
-  /** This is `send`, but gives undefined where the thing does not exist. */
   async sendIfThere<Fact>(call: ApiCall, reader: PayloadReader<Fact>): Promise<Fact | undefined> {
     const answer = await this.answer(call)
     return answer.status === 404 ? undefined : this.read(call, answer, reader)

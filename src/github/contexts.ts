@@ -1,17 +1,17 @@
-// The names of plangate's commit statuses. Branch rules and the ledger rely on them, so they must not change.
+// Branch rules and the ledger rely on the names of plangate's commit statuses, so they must not change.
 import { createHash } from 'node:crypto'
 import type { Status } from './types.ts'
 
 const LONGEST = 200
 
-/** A context that fits GitHub's limits, and that differs wherever `text` does. */
+/** A context that GitHub would refuse ends in a hash, so that it still differs wherever `text` does. */
 export function fitContext(text: string): string {
   if (text.length <= LONGEST && /^[ -~]*$/.test(text)) return text
   const hash = createHash('sha256').update(text).digest('hex').slice(0, 12)
   return `${text.replace(/[^ -~]/g, '?').slice(0, LONGEST)} ${hash}`
 }
 
-/** The status that a branch rule can require. A key may not pose as a status of the ledger. */
+/** A key may not pose as a status of the ledger. */
 export function gateContext(key: string): string {
   if (!key) return 'plangate'
   const context = /^(apply|upgrade)(\/|$)/i.test(key) ? `plangate/key=${key}` : `plangate/${key}`
@@ -28,5 +28,4 @@ export const latestOfEach = (oldestFirst: readonly Status[]) => [
 export const statusNamed = (statuses: readonly Status[], context: string) =>
   statuses.find((status) => isSameContext(status.context, context))
 
-/** The id of the run that a status links to, or 0. */
 export const runOf = ({ url = '' }: Status) => Number(/\/actions\/runs\/(\d+)/.exec(url)?.[1] ?? 0)

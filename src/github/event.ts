@@ -17,7 +17,7 @@ export type Event = {
   apiUrl: string
   graphqlUrl: string
   run: { id: number; attempt: number; url: string }
-  /** The names of this step's workflow, of its job, and of the step itself. */
+  /** These names tell one step from the others that write to a pull request. */
   job: { workflow: string; name: string; step: string }
   /** The pull request is as it was when the event fired, and may have moved since. */
   pull?: Pull

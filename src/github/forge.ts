@@ -30,7 +30,7 @@ const SMALLEST_PAGE = 50
 
 const pullCall = (number: number) => ({ to: `read pull request ${number}`, needs: READ_PULLS, path: `pulls/${number}` })
 
-/** The repository of this run, on GitHub, GitHub Enterprise Server or Gitea. It gives facts and decides nothing. */
+/** A forge is GitHub, GitHub Enterprise Server or Gitea. It gives facts and decides nothing. */
 export class Forge {
   readonly issues: Issues
   readonly labels: Labels
@@ -49,7 +49,6 @@ export class Forge {
     this.labels = new Labels(this.api)
   }
 
-  /** The login under which this token writes. */
   viewer(): Promise<string> {
     return (this.login ??= this.askViewer())
   }
@@ -76,7 +75,7 @@ export class Forge {
     return this.api.sendIfThere(pullCall(number), pullReader)
   }
 
-  /** The pull requests that hold a commit. Gitea knows only the one that was merged as this commit. */
+  /** GitHub gives every pull request that holds a commit, and Gitea only the one that was merged as it. */
   async pullsOf(sha: string): Promise<Pull[]> {
     const purpose = { to: `find the pull requests of commit ${short(sha)}`, needs: READ_PULLS }
     if (!this.api.gitea) return this.api.list({ ...purpose, path: `commits/${sha}/pulls` }, z.array(pullReader))
@@ -84,7 +83,7 @@ export class Forge {
     return pull ? [pull] : []
   }
 
-  /** Pull requests that were merged into a branch: of the last ones that were touched, enough to hold the last `count`. */
+  /** No list is ordered by the time of the merge, so enough are read to hold the last `count`. */
   async lastMerged(branch: string, count: number): Promise<Pull[]> {
     const order: Record<string, string> = this.api.gitea
       ? { sort: 'recentupdate' }
@@ -101,7 +100,7 @@ export class Forge {
     return closed.filter((pull) => pull.merged && pull.baseBranch === branch)
   }
 
-  /** The one open pull request whose head is that run's commit. The event names none for a fork. */
+  /** The event names no pull request for a fork, so it is found by its head. */
   async openPullFrom({ headSha, headBranch, headOwner }: WorkflowRun): Promise<Pull | undefined> {
     const query = { state: 'open', ...(headOwner && { head: `${headOwner}:${headBranch}` }) }
     const call = { to: `find the pull request of commit ${short(headSha)}`, needs: READ_PULLS, path: 'pulls', query }
@@ -109,7 +108,7 @@ export class Forge {
     return pulls.length === 1 ? pulls[0] : undefined
   }
 
-  /** Oldest first. */
+  /** The oldest comment comes first. */
   comments(number: number): Promise<Comment[]> {
     const to = `read the comments of pull request ${number}`
     return this.api.list({ to, needs: READ_PULLS, path: `issues/${number}/comments` }, z.array(commentReader))
@@ -137,7 +136,7 @@ export class Forge {
     return comment
   }
 
-  /** Undefined if the comment was deleted. */
+  /** A comment that was deleted gives undefined. */
   updateComment(id: number, body: string): Promise<Comment | undefined> {
     const call: ApiCall = {
       to: 'update the comment',
@@ -173,7 +172,7 @@ export class Forge {
     })
   }
 
-  /** Every status of a commit, oldest first. The combined status is shorter, but Gitea cuts it off with no next page. */
+  /** The oldest status comes first. The combined status is shorter, but Gitea cuts it off with no next page. */
   async statusHistory(sha: string): Promise<Status[]> {
     // Gitea's default order is by the second, which is not stable from page to page.
     const query = this.api.gitea ? { sort: 'leastindex' } : undefined
@@ -183,7 +182,6 @@ export class Forge {
     return all.sort((a, b) => a.id - b.id).map(({ status }) => status)
   }
 
-  /** The latest status of each context. */
   async statuses(sha: string): Promise<Status[]> {
     return latestOfEach(await this.statusHistory(sha))
   }
@@ -194,7 +192,7 @@ export class Forge {
     await this.api.send({ to, needs: 'statuses: write', method: 'POST', path: `statuses/${sha}`, body }, z.unknown())
   }
 
-  /** The newest commits that a branch or commit reaches, newest first: up to 100, and on Gitea 50. */
+  /** One page is read, newest first: up to 100 commits, and on Gitea 50. */
   history(ref: string): Promise<Commit[]> {
     // Gitea works out a diff for each commit unless it is told not to.
     const plain = this.api.gitea && { stat: 'false', files: 'false', verification: 'false' }
@@ -203,7 +201,6 @@ export class Forge {
     return this.api.send(call, z.array(commitReader))
   }
 
-  /** The branches whose names start with `prefix`. */
   branches(prefix: string): Promise<{ name: string; sha: string }[]> {
     const path = `git/matching-refs/heads/${inPath(prefix)}`
     return this.api.list(
@@ -212,7 +209,7 @@ export class Forge {
     )
   }
 
-  /** Undefined only if that commit has no such path. A file that is there but cannot be read is a failure. */
+  /** Only a path that the commit lacks gives undefined, since a config that cannot be read is not an absent one. */
   async fileAt(file: string, sha: string): Promise<Uint8Array | undefined> {
     const path = `contents/${inPath(file)}`
     const call = {
@@ -229,7 +226,7 @@ export class Forge {
   }
 }
 
-/** As GitHub and Gitea put it. */
+/** A 404 can also mean that the commit is missing, which GitHub and Gitea say in these words. */
 const NO_SUCH_COMMIT = /No commit found|rel_path: \]/
 
 const inPath = (name: string) => name.split('/').map(encodeURIComponent).join('/')

@@ -18,7 +18,7 @@ export type Comment = {
   author: string | null
   bot: boolean
   edited: boolean
-  /** When it was written or last edited, in milliseconds by GitHub's clock. */
+  /** The time is in milliseconds by GitHub's clock, so that it can be compared with a review's. */
   updatedAt?: number
   url: string
 }

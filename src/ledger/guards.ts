@@ -1,4 +1,3 @@
-// On which events a command may run code, and write real state.
 import type { Event } from '../github/event.ts'
 import type { Forge } from '../github/forge.ts'
 import { badInput } from '../model/failure.ts'
@@ -18,7 +17,6 @@ export function assertMayRunCode({ name, pull }: Event) {
   }
 }
 
-/** The branch and commit whose real state a command may write. */
 export async function mergedCommit(forge: Forge, root: string, { command, prNumber }: Options) {
   const { name, branch } = forge.event
   const refuse = (why: string) => badInput(`${code(command)} ${why}`)

@@ -6,7 +6,7 @@ import { cached } from '../model/collections.ts'
 /** No run reads more of the history than this. A page has up to 100 commits. */
 const MOST_PAGES = 15
 
-/** The commits of a branch and their statuses, each asked for once: a token allows 1,000 requests an hour. */
+/** Each commit and its statuses are asked for once, since a token allows 1,000 requests an hour. */
 export class History {
   readonly #commits = new Map<string, Commit>()
   readonly #pages = new Map<string, Promise<Commit | undefined>>()
@@ -26,7 +26,7 @@ export class History {
     return cached(this.#pages, sha, () => this.#load(sha))
   }
 
-  /** At most `most` commits along first parents, from a commit or from the present tip of a branch. */
+  /** Only first parents are followed, since they are the commits that the branch has had at its tip. */
   async *firstParents(ref: string, most = Infinity): AsyncGenerator<Commit> {
     let commit = this.#commits.get(ref) ?? (await this.#load(ref))
     for (let count = 1; commit; count++) {
@@ -36,7 +36,7 @@ export class History {
     }
   }
 
-  /** The commits after `start` up to `ref`, newest first. `complete` is false if `start` is not within reach. */
+  /** The newest commit comes first. `complete` is false if `start` is not within reach. */
   async since(
     start: string | undefined,
     ref: string,
@@ -50,7 +50,7 @@ export class History {
     return { commits, complete: false }
   }
 
-  /** Every status that a commit had when this run first asked, oldest first. */
+  /** The statuses are those that a commit had when this run first asked, oldest first. */
   statuses(sha: string): Promise<Status[]> {
     return cached(this.#statuses, sha, () => this.forge.statusHistory(sha))
   }

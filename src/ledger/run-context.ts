@@ -1,4 +1,3 @@
-// What a plan or a report is about: which commit, which pull request, and what to compare it with.
 import type { Forge } from '../github/forge.ts'
 import { ifPermitted } from '../github/refusal.ts'
 import type { Pull } from '../github/types.ts'
@@ -11,12 +10,11 @@ import { History } from './history.ts'
 import { mergeGroupOf, type MergeGroup } from './deploys/queue.ts'
 
 export type RunContext = {
-  /** The commit that is checked out. */
   commit?: string
-  /** The commit that the result speaks for, and that gets the status: a pull request's head, for its test merge. */
+  /** The head gets the status, since a branch rule does not look at a test merge. */
   head?: string
   pull?: Pull
-  /** The merge group whose last pull request this is. */
+  /** In a merge group, `pull` is its last pull request. */
   queued?: MergeGroup
   base?: { commit: string; head?: string; diverged?: boolean; narrows: boolean; gates: boolean }
 }

@@ -1,7 +1,7 @@
-/** A name with its instance key as the engine prints it, brackets included: `[0]`, `["a.b"]`, or empty. */
+/** A step's `key` is as the engine prints it, with its brackets, so that an address prints back unchanged. */
 export type AddressStep = Readonly<{ name: string; key: string }>
 
-/** A resource instance. Keys can hold dots, brackets and quotes, so an address is parsed and never split. */
+/** An address is parsed and never split, since its keys can hold dots, brackets and quotes. */
 export type Address = Readonly<{
   modules: readonly AddressStep[]
   mode: 'managed' | 'data' | 'ephemeral'
@@ -14,7 +14,6 @@ const KEY = String.raw`\[(?:"(?:[^"\\]|\\.)*"|[^\]"]*)\]`
 const STEP = new RegExp(String.raw`([^.[\]\s"]+)(${KEY})?(?:\.(?!$)|$)`, 'ys')
 const KEYS = new RegExp(KEY, 'gs')
 
-/** The dot-separated steps of a resource or module address. */
 export function parseSteps(text: string): AddressStep[] | undefined {
   const steps: AddressStep[] = []
   for (STEP.lastIndex = 0; STEP.lastIndex < text.length;) {
@@ -36,7 +35,6 @@ export function parseAddress(text: string): Address | undefined {
   return { modules, mode: prefix, type: type.name, name: name.name, key: name.key }
 }
 
-/** `module.a["x"].module.b`, or empty for the root. */
 export const printModules = (modules: readonly AddressStep[]) =>
   modules.map(({ name, key }) => `module.${name}${key}`).join('.')
 
@@ -44,28 +42,23 @@ export function printAddress({ modules, mode, type, name, key }: Address): strin
   return [printModules(modules), mode === 'managed' ? '' : mode, type, name + key].filter(Boolean).join('.')
 }
 
-/** The key of a called module. A key has no instances: empty for the root, `a.b` for `module.a.module.b`. */
+/** A module's key names no instances: it is empty for the root, and `a.b` for `module.a.module.b`. */
 export const childKey = (key: string, name: string) => (key ? `${key}.${name}` : name)
 
-/** The key of the module that calls the one with this key, and the name of that call. */
+/** `caller` is the key of the calling module, and `name` is that of its `module` block. */
 export function callOf(key: string): { caller: string; name: string } {
   const dot = key.lastIndexOf('.')
   return { caller: key.slice(0, Math.max(dot, 0)), name: key.slice(dot + 1) }
 }
 
-/** The address of the module with this key. */
 export const moduleAddress = (key: string) => key.replace(/[^.]+/g, 'module.$&')
 
-/** Rewrites each instance key, brackets included. */
 export const mapKeys = (address: string, rewrite: (key: string) => string) => address.replace(KEYS, rewrite)
 
-/** The address of the block that declares an instance. */
 export const withoutKeys = (address: string) => mapKeys(address, () => '')
 
-/** The way to a value inside a resource. */
 export type AttributePath = readonly (string | number)[]
 
-/** `triggers.host`, `rule[0].port`, `tags["a.b"]`. */
 export function printPath(path: AttributePath): string {
   let text = ''
   for (const step of path) {

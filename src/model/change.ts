@@ -27,7 +27,7 @@ export function sumCounts(all: readonly (Counts | null)[]): Counts {
 const diffLineSchema = z.object({ mark: z.enum(['+', '-', ' ']), text: z.string(), omitted: count })
 export type DiffLine = z.infer<typeof diffLineSchema>
 
-/** One value, redacted and ready to show: `"text"`, `8080`, `(sensitive)`. A side that is absent has no value. */
+/** A value is redacted and printed already, so that a renderer never sees a raw one. An absent side has none. */
 const valueDiffSchema = z.object({
   path: z.string(),
   before: text,
@@ -68,18 +68,18 @@ const causeSchema = z.object({
 })
 export type Cause = z.infer<typeof causeSchema>
 
-/** What a group of destroys has in common, and where the comment heads and annotates it. */
+/** Destroys that share a root cause are told together, so that the comment heads and annotates it once. */
 export const rootCauseSchema = z.object({
-  /** Equal for the same cause in different environments. */
+  /** The id is equal for the same cause in different environments, so that they can be grouped. */
   id: z.string(),
-  /** Completes "Cause 1: …". */
+  /** The title completes "Cause 1: …". */
   title: z.string(),
   remedy: text,
   file: text,
   line: count,
-  /** That line of source, redacted. */
+  /** The source is that line's text, redacted. */
   source: text,
-  /** Whether the change under review edits that line. Absent where there is no base to compare with. */
+  /** `edited` is absent where there is no base, since nothing then tells what the change edits. */
   edited: flag,
   /** The replacements come from unknown values or a rename, so they may be avoidable. */
   avoidable: flag,
@@ -94,25 +94,25 @@ export const changeSchema = z.object({
   causes: z.optional(z.array(causeSchema)),
   origin: z.optional(z.enum(['pending', 'upgrade', 'edit', 'upgrade-and-edit'])),
   internal: z.object({
-    /** With `address`, the identity of a change. */
+    /** A deposed object shares its address with its successor, so the key is part of a change's identity. */
     deposed: text,
-    /** What happens to the old object of a replacement. Absent where the plan does not tell. */
+    /** `order` tells what happens to the old object of a replacement, and is absent where the plan does not tell. */
     order: z.optional(z.enum(['destroy-first', 'create-first', 'forget-old'])),
-    /** The engine's `action_reason`, an open set. */
+    /** The engine's `action_reason` stays a text, since each release may add one. */
     reason: text,
     importing: flag,
-    /** The engine's own words for an unrecognised action. */
+    /** An unrecognised action keeps the engine's own words, so that a reader can look it up. */
     verbs: z.optional(z.array(z.string())),
-    /** The values that change, forcing ones first. `moreValues` counts those left out for size. */
+    /** Forcing values come first, since those past the limit are only counted in `moreValues`. */
     values: z.optional(z.array(valueDiffSchema)),
     moreValues: count,
-    /** The same holds for what its rules and policies allow. */
+    /** `access` tells what its rules and policies allow, and `moreAccess` counts the rows past the limit. */
     access: z.optional(z.array(accessRowSchema)),
     moreAccess: count,
-    /** An update whose only differences are values that become unknown, and the changing resources that it follows. */
+    /** An update may only make values unknown, and then it `follows` the changing resources that they come from. */
     onlyUnknown: flag,
     follows: z.optional(z.array(z.string())),
-    /** The `id` of its RootCause. */
+    /** `cause` is the `id` of a RootCause. */
     cause: text,
   }),
 })
@@ -126,7 +126,7 @@ export const outputChangeSchema = z.object({
 })
 export type OutputChange = z.infer<typeof outputChangeSchema>
 
-/** Whether a real object may be lost. An action that we do not know may do anything. */
+/** An action that we do not know may do anything, so it counts as a destroy. */
 export function destroys({ action, internal }: Change): boolean {
   return action === 'delete' || action === 'unrecognised' || (action === 'replace' && internal.order !== 'forget-old')
 }

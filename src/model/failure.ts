@@ -20,7 +20,7 @@ export type FailureReason = (typeof FAILURE_REASONS)[number]
 /** `file` is relative to the repository, with forward slashes. */
 export type Place = { file?: string; line?: number }
 
-/** A problem that the user can act on. Its message says what happened and what to do. Any other exception is a bug. */
+/** A failure's message says what happened and what to do, since the user can act on it. All else is a bug. */
 export class Failure extends Error {
   constructor(
     readonly reason: FailureReason,
@@ -35,7 +35,6 @@ export const badInput = (message: string, place?: Place) => new Failure('bad-inp
 
 export const placeText = ({ file, line }: Place) => (file && line ? `${file}:${line}` : (file ?? ''))
 
-/** Any exception as a sentence that starts with its place, if it has one. */
 export function messageOf(error: unknown): string {
   if (error instanceof Failure && error.place.file) return `${placeText(error.place)}: ${error.message}`
   return error instanceof Error ? error.message : String(error)

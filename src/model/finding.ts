@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 import type { Place } from './failure.ts'
 
-/** One clause of the heading, such as "2 ports opened to the internet". Equal nouns and events are added up. */
+/** A risk is counted in parts, as in "2 ports opened to the internet", so that the heading can add equal ones up. */
 export const riskCountSchema = z.object({ count: z.number(), noun: z.string(), event: z.string() })
 export type RiskCount = z.infer<typeof riskCountSchema>
 
@@ -14,20 +14,20 @@ const riskSchema = z.extend(riskCountSchema, {
 })
 
 const findingSchema = z.object({
-  /** An open list: docs/report.md names the kinds and their subjects. */
+  /** The kinds are an open list, which docs/report.md names with their subjects. */
   kind: z.string(),
   severity: z.enum(['breaking', 'warning', 'info']),
   subject: z.string(),
   to: z.optional(z.string()),
-  /** Sentences; names are marked with `code()`. */
+  /** A message marks names with `code()`, since the renderer escapes all else. */
   message: z.string(),
   file: z.optional(z.string()),
   line: z.optional(z.number()),
   internal: z.optional(
     z.object({
-      /** Preformatted text: the body of an engine's diagnostic, or the `moved` block to paste. */
+      /** The detail is shown preformatted, since it is the body of a diagnostic or a block to paste. */
       detail: z.optional(z.string()),
-      /** The `subject` of the Bump that this finding belongs to. */
+      /** `bump` is the `subject` of the Bump that this finding belongs to. */
       bump: z.optional(z.string()),
       /** An engine step changes nothing at all, so its message has nothing to add. */
       unchanged: z.optional(z.boolean()),
@@ -49,7 +49,7 @@ export type Finding = z.infer<typeof findingSchema>
 export type Redacted<Value> = Value & z.core.$brand<'redacted'>
 export const redactedFindingSchema = findingSchema.brand<'redacted'>()
 
-/** A check that could not run. It never reads as a clean result, and never changes the verdict. */
+/** A check that could not run is a finding, so that it never reads as a clean result. The verdict stays. */
 export const notChecked = (subject: string, message: string, place: Place = {}): Finding => ({
   kind: 'not-checked',
   severity: 'warning',
@@ -58,7 +58,6 @@ export const notChecked = (subject: string, message: string, place: Place = {}):
   ...place,
 })
 
-/** Why an environment failed. */
 export const planError = (subject: string, message: string, place: Place = {}): Finding => ({
   kind: 'plan-error',
   severity: 'breaking',
@@ -67,7 +66,7 @@ export const planError = (subject: string, message: string, place: Place = {}): 
   ...place,
 })
 
-/** The subject of the warning that a deployed environment's state is empty. The gate blocks on it. */
+/** The gate blocks on a deployed environment's empty state, and finds that warning by this subject. */
 export const EMPTY_STATE = 'empty state'
 
 export const isEmptyState = ({ kind, subject }: Finding) => kind === 'plan-warning' && subject === EMPTY_STATE
@@ -80,12 +79,11 @@ export const planWarning = (subject: string, message: string, place: Place = {})
   ...place,
 })
 
-/** A version that differs between the base and the head. */
 export const bumpSchema = z.object({
   kind: z.enum(['engine', 'provider', 'module', 'tfengine']),
-  /** `engine`, a provider's source, a module call's address, `tfengine` or `tfengine templates`. */
+  /** The subject is `engine`, a provider's source, a module call's address, `tfengine` or `tfengine templates`. */
   subject: z.string(),
-  /** Versions or refs; for an engine, `terraform@1.5.7`. */
+  /** `from` and `to` are versions or refs. An engine's include its name, since that can change too. */
   from: z.string(),
   to: z.string(),
 })

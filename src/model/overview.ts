@@ -24,28 +24,27 @@ const environmentSummarySchema = z.object({
   objections: z.optional(z.array(objectionSchema)),
   emptyState: z.optional(z.boolean()),
   tornDown: z.optional(z.boolean()),
-  /** Its risks as the heading counts them, worst first. */
+  /** The risks are counted as the heading tells them, worst first. */
   risks: z.optional(z.array(riskTotalSchema)),
-  /** The first few of them, and how many more there are. Only the first few environments name any. */
+  /** Only the first few risks of the first few environments are named, since the record has little room. */
   worstRisks: z.optional(z.array(z.object({ kind: riskKindSchema, subject: z.string(), message: z.string() }))),
   moreRisks: z.optional(z.number()),
   /** Its plan leaves some of the configuration out. */
   partial: z.optional(z.boolean()),
   /** A check of its plan could not run. */
   unchecked: z.optional(z.boolean()),
-  /** How many outputs change. */
   outputs: z.optional(z.number()),
-  /** How many of its destroys may be avoidable, and the numbers that their causes have in the comment. */
+  /** `causes` are the numbers that the comment gives the causes, so that the table can point at them. */
   avoidable: z.optional(z.object({ count: z.number(), causes: z.array(z.number()) })),
-  /** Equal for environments with the same addresses, actions and attribute paths. */
+  /** The shape is equal for environments with the same addresses, actions and attribute paths. */
   shape: z.optional(z.string()),
-  /** How it departs from a group: "as `staging`, and replaces `aws_db_instance.main`". */
+  /** A departure from a group reads "as `staging`, and replaces `aws_db_instance.main`". */
   departure: z.optional(z.string()),
   waitingOn: z.optional(z.array(z.string())),
   failure: z.optional(z.enum(FAILURE_REASONS)),
-  /** The first error, shortened. Only the first few failed environments have it. */
+  /** Only the first few failed environments keep their first error, since the record has little room. */
   error: z.optional(z.string()),
-  /** The first few resources that go beyond the review, and how many more do. */
+  /** Only the first few resources that go beyond the review are kept, for the same reason. */
   differences: z.optional(z.array(differenceSchema)),
   moreDifferences: z.optional(z.number()),
   /** Its review was too large to keep per resource, so only an identical plan is applied. */
@@ -55,20 +54,19 @@ export type EnvironmentSummary = z.infer<typeof environmentSummarySchema>
 
 export const overviewSchema = z.object({
   stage: stageSchema,
-  /** Every environment but the untouched ones. */
+  /** Untouched environments are only counted, since they get no row. */
   environments: z.array(environmentSummarySchema),
   untouched: z.number(),
-  /** How many distinct upgrade findings are breaking, and how many checks could not run. */
+  /** `breaking` counts the distinct upgrade findings that break, and `unchecked` the checks that could not run. */
   breaking: z.optional(z.number()),
   unchecked: z.optional(z.number()),
-  /** Why the run stopped before it had a result for each environment. */
+  /** An error here means that the run stopped before it had a result for each environment. */
   error: z.optional(z.string()),
   failure: z.optional(z.enum(FAILURE_REASONS)),
   /** No change is under review, so what the plans would do is drift. */
   drift: z.optional(z.boolean()),
-  /** What is new since the plan of an earlier commit or run. A message completes "Since the last plan, …". */
+  /** Each message completes "Since the last plan, …", and its commit is that plan's. */
   since: z.optional(z.array(z.object({ commit: z.string(), message: z.string() }))),
-  /** The run that this tells of. */
   runUrl: z.optional(z.string()),
 })
 export type Overview = z.infer<typeof overviewSchema>

@@ -10,7 +10,7 @@ const VERSION = 1
 export const RECORD_BYTES = 20_000
 const MAX_UNPACKED = 32 * 2 ** 20
 
-/** What one digest stands for. It is trusted only if its items hash to that digest. */
+/** A set is trusted only if its items hash to its digest, since anyone with write access can edit it. */
 const approvalSetSchema = z.object({
   environment: z.string(),
   digest: z.string(),
@@ -31,7 +31,7 @@ const approversSchema = z.object({
 /** An approver needs write permission in any case, and these narrow that. */
 export type Approvers = z.infer<typeof approversSchema>
 
-/** What an environment needs approved. `proposed` are the approvers of a loosened policy, who count once it is approved. */
+/** `proposed` are the approvers of a loosened policy, who count only once that is approved. */
 const requiredApprovalSchema = z.extend(approvalSetSchema, {
   approvers: approversSchema,
   proposed: z.optional(approversSchema),
@@ -44,15 +44,15 @@ const reviewedSchema = z.object({
   environment: z.string(),
   engine: z.nullable(engineSchema),
   review: reviewSchema,
-  /** The items of an upgrade that needs approval, which a deploy cannot work out itself. */
+  /** The items of an upgrade are kept, since a deploy cannot work them out itself. */
   upgrade: z.optional(z.array(z.string())),
-  /** A hash of each risk, so that the next plan can tell which are new. */
+  /** Each risk is kept as a hash, so that the next plan can tell which are new. */
   risks: z.optional(z.array(z.string())),
 })
 export type Reviewed = z.infer<typeof reviewedSchema>
 
 const objectClaimSchema = z.tuple([z.string(), z.string(), z.string()])
-/** An environment, an address, and the hash of the first object whose loss the pull request showed there. */
+/** A claim holds an environment, an address, and the hash of the first object whose loss was shown there. */
 export type ObjectClaim = z.infer<typeof objectClaimSchema>
 
 /** These hashes tell apart the steps and matrix jobs that share a key. */
@@ -67,7 +67,7 @@ const useSchema = z.object({
 export type Use = z.infer<typeof useSchema>
 
 const recordSchema = z.object({
-  /** The commit that was reviewed, and the run that wrote last. */
+  /** The reviewed commit and the last run are kept, so that an older run never overwrites a newer one. */
   head: z.string(),
   run: z.number(),
   use: z.optional(useSchema),
@@ -77,7 +77,7 @@ const recordSchema = z.object({
   /** These sets were approved or offered earlier, and still cover what is left of them. */
   approved: z.array(approvalSetSchema),
   claims: z.optional(z.array(objectClaimSchema)),
-  /** Each apply of an environment that has spent an approval, with the context of its ledger. */
+  /** Each apply that has spent an approval is noted with its ledger's context, so that none is used twice. */
   applied: z.optional(z.array(z.object({ environment: z.string(), ledger: z.optional(z.string()) }))),
 })
 export type CommentRecord = z.infer<typeof recordSchema>
@@ -90,13 +90,12 @@ const unescaped = (text: string) =>
 
 const markerFor = (key: string) => (key ? `<!-- plangate:${escaped(key)} -->` : '<!-- plangate -->')
 
-/** The key of a comment that starts with a marker. */
 export function keyOf(body: string): string | undefined {
   const match = /^<!-- plangate(?::([^\r\n]+?))? -->/.exec(body)
   return match ? unescaped(match[1] ?? '') : undefined
 }
 
-/** The marker and the record: the first two lines of the comment. */
+/** The marker and the record are the comment's first two lines, so that no plan's text can pose as them. */
 export function printHeader(key: string, record: CommentRecord): string {
   const packed = brotliCompressSync(JSON.stringify(record), { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } })
   return `${markerFor(key)}\n<!-- record ${VERSION} ${packed.toString('base64')} -->`

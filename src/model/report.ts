@@ -1,4 +1,4 @@
-// The Report: redacted, versioned, and the only thing that is rendered or stored. Only `internal` may change shape.
+// The Report is redacted and versioned, since it is all that is rendered or stored. Only `internal` may change shape.
 import * as z from 'zod/mini'
 import { changeSchema, countsSchema, outputChangeSchema, rootCauseSchema, sumCounts } from './change.ts'
 import { FAILURE_REASONS, type FailureReason } from './failure.ts'
@@ -12,7 +12,6 @@ export const stageSchema = z.enum(['plan', 'apply', 'upgrade'])
 export const engineSchema = z.object({ name: z.string(), version: z.string() })
 export const approvalSchema = z.object({ digest: z.string(), approvedBy: z.nullable(z.string()) })
 
-/** A rule that asks for an approval. */
 export const objectionSchema = z.object({
   rule: z.enum([
     'max-destroy',
@@ -26,7 +25,7 @@ export const objectionSchema = z.object({
     'plan-changed',
     'not-reviewed',
   ]),
-  /** Completes a sentence that starts with the environment's name: "allows 0 destroys without approval". */
+  /** The message completes a sentence that starts with the environment's name: "allows 0 destroys". */
   message: z.string(),
 })
 export type Objection = z.infer<typeof objectionSchema>
@@ -42,24 +41,24 @@ const environmentSchema = z.object({
   internal: z.partial(
     z.object({
       outputs: z.array(outputChangeSchema),
-      /** Changes made outside the engine. They are never counted. */
+      /** Drift was made outside the engine, so it is never counted. */
       drift: z.array(changeSchema),
-      /** The engine's own plan text, redacted. */
+      /** The text is the engine's own plan, redacted. */
       text: z.string(),
       causes: z.array(rootCauseSchema),
       bumps: z.array(bumpSchema),
       review: reviewSchema,
-      /** The environments that it waits for. A skipped one that has none is untouched by the change. */
+      /** A skipped environment that waits on none is untouched by the change. */
       waitingOn: z.array(z.string()),
       /** The change touches it, but it is a Terragrunt unit that is switched off. */
       excluded: z.boolean(),
       /** The change could have reached it through outputs, but those that it reads stay the same. */
       unaffected: z.boolean(),
-      /** Why it failed or was refused. A failure has status `error` and a `plan-error` finding. */
+      /** A failed environment has the status `error` and a `plan-error` finding. A refused one need not. */
       failure: z.enum(FAILURE_REASONS),
-      /** The id of the state that it leaves, and that of its new one unless it is removed. */
+      /** `from` is the id of the state that it leaves. A removed environment has no `to`. */
       orphan: z.object({ from: z.string(), to: z.optional(z.string()), unsure: z.optional(z.boolean()) }),
-      /** Of a removed environment: its state holds nothing any more. */
+      /** A removed environment orphans nothing if its state holds nothing any more. */
       tornDown: z.boolean(),
       objections: z.array(objectionSchema),
       /** This approval holds back the deploy, and not the merge. */
@@ -82,11 +81,10 @@ export const reportSchema = z.object({
   environments: z.array(environmentSchema),
   internal: z.object({
     stage: stageSchema,
-    /** The commit that was planned. */
     commit: z.optional(z.string()),
-    /** The pull request's head, where `commit` is its test merge. */
+    /** The pull request's head is kept too, since `commit` may be its test merge. */
     head: z.optional(z.string()),
-    /** Findings about the run as a whole. A `plan-error` here means that the run stopped early. */
+    /** These findings are about the run as a whole. A `plan-error` here means that it stopped early. */
     findings: z.array(redactedFindingSchema),
     failure: z.optional(z.enum(FAILURE_REASONS)),
   }),
@@ -95,7 +93,6 @@ export type Report = z.infer<typeof reportSchema>
 export type Verdict = Report['verdict']
 export type Stage = Report['internal']['stage']
 
-/** An environment that has no plan. */
 export function withoutPlan(name: string, status: Environment['status']): Environment {
   return { name, status, engine: null, counts: null, changes: [], findings: [], approval: null, internal: {} }
 }
@@ -122,7 +119,7 @@ export function assemble(environments: Environment[], internal: Report['internal
 
 export const emptyReport = (stage: Stage, commit?: string) => assemble([], { stage, commit, findings: [] })
 
-/** Why the step fails, if it does. An error and a refused apply always fail it. */
+/** `fail-on` cannot excuse an error or a refused apply. */
 export function failureOf(report: Report, failOn: Options['failOn']): FailureReason | undefined {
   const { verdict, environments, internal } = report
   if (verdict === 'error')

@@ -1,14 +1,13 @@
 import * as z from 'zod/mini'
 
-/** In place of a value's hash: a value that was unknown, which covers all that lies under its path. */
+/** An unknown value has this mark in place of a hash, and covers all that lies under its path. */
 export const UNKNOWN_VALUE = '?'
-/** In place of a value's hash: a secret, since a short one can be guessed from its hash. */
+/** A secret has this mark in place of a hash, since a short one can be guessed from its hash. */
 export const SECRET_VALUE = '*'
-/** In place of a value's hash: a secret with nothing empty in it, which an empty one does not match. */
+/** A secret with nothing empty in it has this mark, so that an empty one does not match it. */
 export const FILLED_SECRET = '+'
 
 const oldValueSchema = z.tuple([z.array(z.union([z.string(), z.number()])), z.string()])
-/** An attribute's path with the hash of the value that it had. */
 export type OldValue = z.infer<typeof oldValueSchema>
 
 const reviewedChangeSchema = z.object({
@@ -17,15 +16,14 @@ const reviewedChangeSchema = z.object({
   deposed: z.optional(z.string()),
   previousAddress: z.optional(z.string()),
   importing: z.optional(z.boolean()),
-  /** The hash of the imported object's id. */
   importId: z.optional(z.string()),
   /** These values tell which object is destroyed or forgotten. */
   old: z.optional(z.array(oldValueSchema)),
-  /** One hash of that object's name. It is absent where each deploy may leave another object. */
+  /** The hash of that object's name is absent where each deploy may leave another object. */
   object: z.optional(z.string()),
   /** Only unknown values force this replacement, so it may turn out to be an update. */
   mayStay: z.optional(z.boolean()),
-  /** Each attribute path with the hash of its new value. Absent for a plan that was read from text. */
+  /** Each path has the hash of its new value. A plan that was read from text tells none. */
   values: z.optional(z.array(z.tuple([z.string(), z.string()]))),
 })
 export type ReviewedChange = z.infer<typeof reviewedChangeSchema>
@@ -34,19 +32,18 @@ export type ReviewedChange = z.infer<typeof reviewedChangeSchema>
 export const destroysObject = ({ address, action }: ReviewedChange) =>
   (action === 'delete' || action === 'replace') && !address.startsWith('output.')
 
-/** What `apply` compares a fresh plan with. Without `changes`, only a plan with the same hash passes. */
+/** `apply` compares a fresh plan with a review. Without `changes`, only a plan with the same hash passes. */
 export const reviewSchema = z.object({
   hash: z.string(),
   source: z.enum(['json', 'text']),
   changes: z.optional(z.array(reviewedChangeSchema)),
-  /** One hash of all objects that are destroyed or imported, which `hash` leaves out. */
+  /** The objects that are destroyed or imported have a hash of their own, since `hash` leaves them out. */
   objects: z.optional(z.string()),
-  /** The sensitive variables whose text is part of a new value. */
+  /** Sensitive variables that are part of a new value are named, so that `apply` notices one that is now empty. */
   secrets: z.optional(z.array(z.string())),
 })
 export type Review = z.infer<typeof reviewSchema>
 
-/** A resource whose fresh plan goes beyond the reviewed one. */
 export const differenceSchema = z.object({
   address: z.string(),
   /** The action is the fresh plan's. */

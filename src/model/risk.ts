@@ -1,7 +1,6 @@
 // A risk is a Finding of one of four kinds: something that a plan makes worse. Its subject is the resource's address.
 import type { Finding } from './finding.ts'
 
-/** The kinds, worst first. */
 export const RISK_KINDS = ['data-loss', 'exposure', 'access-widened', 'protection-removed'] as const
 export type RiskKind = (typeof RISK_KINDS)[number]
 
@@ -10,5 +9,5 @@ const isRiskKind = (kind: string): kind is RiskKind => RISK_KINDS.some((known) =
 export const isRisk = <Found extends Finding>(finding: Found): finding is Found & { kind: RiskKind } =>
   isRiskKind(finding.kind)
 
-/** What an approval of this risk covers, beside its kind and subject. A risk without details is covered as a whole. */
+/** An approval covers each detail of a risk on its own. A risk without details is covered as a whole. */
 export const detailsOf = (risk: Finding): string[] => risk.internal?.risk?.details ?? ['']

@@ -1,4 +1,3 @@
-// What `init` finds in a repository, and writes its files from.
 import type { Link, LinkDoubt } from './links.ts'
 import type { EngineName, ToolName } from './settings.ts'
 
@@ -8,19 +7,18 @@ export type CloudName = (typeof CLOUDS)[number]
 /** `inFile` means that a version file of the repository pins it already. */
 export type ToolPin = { name: ToolName; version: string; inFile: boolean }
 
-/** A folder or a tfengine config, with the tools that it runs. */
 export type SetupEntry = { name: string; dir: string; tfengineConfig?: string; engine: EngineName; pins: ToolPin[] }
 
 export type Setup = {
   entries: SetupEntry[]
-  /** The folders and tfengine configs that were given as flags, which the config must keep. */
+  /** What was given as flags is kept, since the new config must select the same. */
   given: { workingDirectory: readonly string[]; tfengineConfig: readonly string[] }
   environments: { name: string; links: readonly Link[]; linkDoubts: readonly LinkDoubt[]; hasLocalState: boolean }[]
   clouds: CloudName[]
   branch: string
-  /** What the workflow's steps name in `uses`. */
+  /** The workflow's steps name this action in `uses`. */
   action: string
 }
 
-/** The default for `action`, which stands for the account that hosts plangate. */
+/** The default is a placeholder, since nothing tells which account hosts plangate. */
 export const PLACEHOLDER_ACTION = 'OWNER/plangate@v1'

@@ -1,4 +1,4 @@
-/** Whether `text` fits `pattern`, in which `*` stands for any text and nothing else is special. Never backtracks. */
+/** Only `*` is special in a pattern. Users write patterns, so the match never backtracks. */
 export const matchesWildcard = (pattern: string, text: string) => matchesPieces(pattern.split('*'), text)
 
 /** The text must start and end as the pieces do, and anything may stand between two of them. */

@@ -1,7 +1,7 @@
 import type { Forge } from '../github/forge.ts'
 import type { Comment } from '../github/types.ts'
 
-/** Answers a command: with a thumb if it counts, else with a reply that says why not. A re-run replies only once. */
+/** A command that does not count gets a reply that says why, and only one, however often the job is re-run. */
 export async function answerCommand(
   forge: Forge,
   pull: number,

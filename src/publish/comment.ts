@@ -10,21 +10,19 @@ export function linksFor({ run, serverUrl, repository }: Event, { internal: { co
   return { run: run.url, blob: commit && `${serverUrl}/${repository}/blob/${commit}` }
 }
 
-/** The comment's text alone, without marker and record. */
 export const plainComment = (report: Report, links: Links) =>
   renderComment(report, { header: '', overview: overviewOf(report, links.run), links }).trimStart()
 
-/** The same for the drift issue, whose heading says that the plans' changes are drift. */
+/** A drift issue's heading must say that the changes are drift, since no pull request asks for them. */
 export const driftReport = (report: Report, links: Links) =>
   renderComment(report, { header: '', overview: { ...overviewOf(report, links.run), drift: true }, links }).trimStart()
 
 const isNews = ({ status, approval, internal }: Environment) =>
   (status !== 'no-changes' && status !== 'skipped') || approval !== null || !!internal.bumps?.length
 
-/** Whether a result is worth a comment where there is none yet. */
 export const hasNews = ({ verdict, environments }: Report) => verdict !== 'pass' || environments.some(isNews)
 
-/** Edits a comment in place and deletes its twins, or else posts it. Gives its URL. */
+/** Someone can delete the comment meanwhile, so an edit that finds none posts a new one. */
 export async function writeComment(
   forge: Forge,
   pull: number,

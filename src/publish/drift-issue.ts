@@ -13,7 +13,7 @@ function provesNoDrift({ verdict, environments }: Report): boolean {
   return verdict !== 'error' && environments.length > 0 && isUnchanged
 }
 
-/** Keeps one open issue for this use while there are changes, and closes it when they are gone. */
+/** Each use keeps one issue, so that a daily run does not open a new one each day. */
 export async function keepDriftIssue(forge: Forge, { key, use = '', report, body }: Drift): Promise<void> {
   const drifted = report.environments.some(({ status }) => status === 'changes')
   if (!drifted && !provesNoDrift(report)) return

@@ -5,20 +5,19 @@ import type { EnvironmentSpec } from '../model/settings.ts'
 import { redrawComment } from '../render/markdown/comment.ts'
 import { summaryLine } from '../render/line.ts'
 
-/** What a command gives, for a step's outputs or for a terminal. */
 export type Result = {
   report: Report
   /** The step fails if this is set. */
   failure?: FailureReason
-  /** For a command that plans nothing: what it did, in place of the Report's text. */
+  /** A command that plans nothing tells what it did, in place of the Report's text. */
   told?: { line: string; markdown: string }
   /** The comment is kept where one was rendered, so that the output equals it. */
   markdown?: string
   commentUrl?: string
-  /** The environments that it dealt with, in dependency order. */
+  /** The environments are in dependency order, which the `matrix` output keeps. */
   specs?: readonly EnvironmentSpec[]
   backupPath?: string
-  /** After `apply`: the JSON of each environment's outputs, with no secret in it. */
+  /** `apply` gives each environment's outputs as JSON, with no secret in it. */
   outputs?: string
   /** These folders go on `PATH`. */
   paths?: string[]

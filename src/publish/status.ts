@@ -19,7 +19,7 @@ const worseFirst = (a: Overview, b: Overview) =>
   totalOf(b.environments).destroy - totalOf(a.environments).destroy ||
   changing(b) - changing(a)
 
-/** The one status that a branch rule can require. It tells the worst result of the uses that share a key. */
+/** A branch rule can require only this one status, so it tells the worst result of the uses that share a key. */
 export function gateStatus(key: string, overviews: readonly Overview[]): Status {
   const worst = overviews.reduce((one, other) => (worseFirst(other, one) < 0 ? other : one))
   const state = STATES[verdictIn(worst)]
@@ -27,8 +27,8 @@ export function gateStatus(key: string, overviews: readonly Overview[]): Status 
 }
 
 /**
- * Sets the status of a commit that has no comment, as in a merge queue. The link of each status names its use and that
- * use's own state, so the earlier statuses tell whether another use still holds the commit back.
+ * A commit in a merge queue has no comment to tell of other uses. The link of each status therefore names its use and
+ * that use's own state, so the earlier statuses tell whether another use still holds the commit back.
  */
 export async function setSharedStatus(forge: Forge, commit: string, own: Status, { selection, workflow, step }: Use) {
   const use = selection + workflow + step

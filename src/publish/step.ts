@@ -1,4 +1,3 @@
-// What a step leaves for the rest of its job: the summary, the annotations, the outputs and the files that they name.
 import { appendFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Log } from '../model/log.ts'
@@ -19,7 +18,6 @@ export type StepOutput = {
   summary: string
 }
 
-/** Writes a file that later steps can read, and gives its path. */
 function keepFile(name: string, content: string): string {
   const path = join(lastingFolder('result'), name)
   writeFileSync(path, content)

@@ -1,4 +1,3 @@
-// What the CLI prints, and how it exits.
 import type { Finding } from '../model/finding.ts'
 import type { Log } from '../model/log.ts'
 import type { Options } from '../model/settings.ts'

@@ -21,7 +21,7 @@ const contextFor = (ledger: string) =>
 
 const commitIn = ({ description }: Status) => /[0-9a-f]{40,64}$/.exec(description)?.[0] ?? ''
 
-/** Notes that `commit` is about to get an entry in a ledger, which is named by its context. */
+/** A bookmark must be written before its entry, so that no entry is left without one. */
 export async function bookmark(history: History, ledger: string, commit: string): Promise<void> {
   const { forge } = history
   const context = contextFor(ledger)
@@ -40,7 +40,7 @@ export async function bookmark(history: History, ledger: string, commit: string)
   }
 }
 
-/** The commits that may have an entry in a ledger, newest first, among the `most` that lead up to `commit`. */
+/** Only the nearest commits and the bookmarked ones are given, newest first, since each costs a request. */
 export async function* candidates(
   history: History,
   ledger: string,
@@ -65,7 +65,7 @@ export async function* candidates(
   if (!isBookmarked) yield* passed.slice(NEAR, Math.min(LOOK_BACK, most))
 }
 
-/** The commits near `commit`, and those with the latest entry of each ledger that was in use not long before. */
+/** The ledgers in use are not known, so the latest bookmark of each is followed. */
 export async function recentEntries(history: History, commit: string): Promise<string[]> {
   const passed: string[] = []
   const latest = new Map<string, string>()

@@ -1,4 +1,4 @@
-// Whether an environment was ever deployed, which tells a new state from a lost one.
+// The ledger tells whether an environment was ever deployed, and so tells a new state from a lost one.
 import type { EnvironmentSpec, Options } from '../../model/settings.ts'
 import { unique } from '../../model/collections.ts'
 import type { History } from '../history.ts'
@@ -17,7 +17,7 @@ function contextsFor(options: Options, { name, dir, generatedBy }: EnvironmentSp
   return unique(selections.map((selection) => selectionIn(ledgerContext({ ...options, ...selection }))))
 }
 
-/** The commit of a complete apply that covered `spec`, at or before `commit`. Undefined if none is recorded. */
+/** Only a complete apply at or before `commit` counts, in a ledger that covers `spec`. */
 export async function lastCompleteApply(history: History, options: Options, spec: EnvironmentSpec, commit: string) {
   const selections = contextsFor(options, spec)
   for (const { context, commit: start } of await lastApplies(history, commit)) {

@@ -12,7 +12,7 @@ import { spentIn } from '../pulls/records.ts'
 import { approvalsOf, readThread, recordsIn, type Thread } from '../pulls/thread.ts'
 import { resultsFor, reviewersOf, type Recorded } from '../pulls/uses.ts'
 
-/** The pull requests that a deploy holds, oldest first. */
+/** The oldest pull request comes first. */
 export async function pullsSince({ history, commit }: Ledger, start: string | undefined, branch: string) {
   const { pull } = history.forge.event
   const listed = await mergedSince(history, start, commit, branch)
@@ -20,7 +20,6 @@ export async function pullsSince({ history, commit }: Ledger, start: string | un
   return pull && start !== commit ? distinct([...listed, pull]) : listed
 }
 
-/** Why a pull request has no review that counts. */
 function gapIn({ own }: Thread, key: string): string {
   const { record, problem } = own.get(key)?.[0] ?? {}
   if (problem === 'newer') return 'its comment was written by a newer release of plangate'
@@ -35,7 +34,7 @@ function reviewsIn(results: readonly Recorded[], selection: string): Reviewed[] 
   )
 }
 
-/** The environments for which a pull request's approvals were spent: by the given ledger, else by any. */
+/** With a ledger's `context`, what other ledgers have spent does not count, since they have other states. */
 export function appliedIn({ own }: Thread, key: string, context?: string): string[] {
   return recordsIn(own.get(key))
     .flatMap(spentIn)

@@ -32,15 +32,14 @@ export function ledgerContext(options: Options): string {
 export const selectionIn = (context: string) => context.replace(/ \([\w-]{6}\)$/, '')
 
 /**
- * Where an apply starts. With no `commit`, nothing came before. With a `doubt`, the commit may not have been deployed to
- * these states, so every environment is planned: the ledger is `new`, or an earlier entry may be `out of reach`.
+ * With no `commit`, nothing came before an apply. With a `doubt`, the commit may not have been deployed to these
+ * states, so every environment is planned: the ledger is `new`, or an earlier entry may be `out of reach`.
  */
 export type Start = { commit?: string; doubt?: 'new' | 'out of reach' }
 
 const NO_START = 'the beginning'
 const DOUBTS = { new: 'the ledger is new', 'out of reach': 'no earlier apply is in reach' } as const
 
-/** Where an incomplete apply started, if it says so. */
 function startNamed({ description }: Status): Start | undefined {
   const [, commit] = new RegExp(`\\bfrom ([0-9a-f]{40,64}|${NO_START})$`).exec(description) ?? []
   const doubt = (['new', 'out of reach'] as const).find((one) => description.includes(DOUBTS[one]))
@@ -51,7 +50,7 @@ type Entry = { sha: string; status: Status }
 
 const startAfter = ({ sha, status }: Entry) => (status.state === 'success' ? { commit: sha } : startNamed(status))
 
-/** One ledger, as seen from the commit that a run deploys. `step` tells this step from others of its run. */
+/** A ledger is seen from the commit that a run deploys. `step` tells this step from others of its run. */
 export class Ledger {
   constructor(
     readonly history: History,
@@ -64,7 +63,6 @@ export class Ledger {
     return isSameContext(selectionIn(context), selectionIn(this.context))
   }
 
-  /** The entries among `most` commits, newest first. */
   private async *entries(most?: number): AsyncGenerator<Entry> {
     for await (const sha of candidates(this.history, this.context, this.commit, most)) {
       const status = await this.history.status(sha, this.context)
@@ -72,7 +70,7 @@ export class Ledger {
     }
   }
 
-  /** The last few entries after `start`, newest first. */
+  /** Only the last few entries are read, newest first, since each costs a request. */
   private async entriesAfter({ commit }: Start): Promise<Entry[]> {
     const { commits } = await this.history.since(commit, this.commit)
     const found: Entry[] = []
@@ -80,7 +78,7 @@ export class Ledger {
     return found
   }
 
-  /** The last complete apply, or undefined if the ledger has no entry within reach. `skipped` is a commit to pass over. */
+  /** A ledger with no entry within reach has no start. The entry of the commit `skipped` is passed over. */
   async start(skipped?: string): Promise<Start | undefined> {
     for await (const entry of this.entries()) {
       const start = entry.sha === skipped ? undefined : startAfter(entry)
@@ -100,7 +98,7 @@ export class Ledger {
     return undefined
   }
 
-  /** Where a related ledger stood before this commit. That is the best that a new ledger has to go by. */
+  /** A new ledger has nothing better to go by than where a related one stood before this commit. */
   async relatedStart(): Promise<Start | undefined> {
     for await (const sha of candidates(this.history, selectionIn(this.context), this.commit)) {
       const status = (await this.history.statuses(sha)).findLast((one) => this.isRelated(one))
@@ -110,21 +108,20 @@ export class Ledger {
     return undefined
   }
 
-  /** What it means that no entry was found. */
   async doubt(): Promise<Start['doubt']> {
     const { commits } = await this.history.since(undefined, this.commit, LOOK_BACK)
     return commits.at(-1)?.parents.length ? 'out of reach' : 'new'
   }
 
-  /** The link of this step's entries. GitHub ignores what follows the `#`. */
+  /** The link names the attempt and the step after a `#`, since GitHub ignores what follows that. */
   private link(): string {
     const { url, attempt } = this.history.forge.event.run
     return `${url}#${attempt}.${this.step}`
   }
 
   /**
-   * Whether another step has marked this commit as applied. Nothing that plangate can see may tell the two apart,
-   * though their credentials or variables lead to different states.
+   * Another step may have marked this commit as applied. The two can look alike in all that plangate sees, though their
+   * credentials or variables lead to different states.
    */
   async isAppliedByAnother(): Promise<boolean> {
     const { id, attempt } = this.history.forge.event.run
@@ -134,7 +131,7 @@ export class Ledger {
     return !(runOf(status) === id && Number(its) < attempt && step === this.step)
   }
 
-  /** The earlier commits after `start` whose apply began, and so may have written a part. Undefined if there are many. */
+  /** An earlier commit whose apply began may have written a part. Where there are many, they stay unknown. */
   async attemptsSince(start: Start): Promise<string[] | undefined> {
     const entries = await this.entriesAfter(start)
     return entries.length > MOST_ATTEMPTS
@@ -142,7 +139,7 @@ export class Ledger {
       : entries.map(({ sha }) => sha).filter((sha) => sha !== this.commit)
   }
 
-  /** Throws if a later commit of the branch has begun to deploy. It asks anew each time. */
+  /** A later commit can begin to deploy at any time, so its statuses are asked for anew on each call. */
   async assertNewest(branch: string) {
     const { commits, complete } = await this.history.since(this.commit, branch, LOOK_AHEAD)
     const superseded = (why: string) =>
@@ -188,7 +185,7 @@ export class Ledger {
   }
 }
 
-/** The last complete apply of each ledger that has an entry near `commit`, whatever its selection. */
+/** A review cannot know how the deploys select environments, so every ledger near `commit` counts. */
 export async function lastApplies(history: History, commit: string): Promise<(Start & { context: string })[]> {
   const contexts = new Set<string>()
   for (const sha of await recentEntries(history, commit)) {

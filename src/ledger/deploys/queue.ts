@@ -1,4 +1,3 @@
-// What a merge group holds.
 import type { PullApprovals } from '../../gate/approval.ts'
 import { unspent } from '../../gate/lapse.ts'
 import { queuedPullIn } from '../../github/event.ts'
@@ -23,7 +22,7 @@ export async function mergeGroupOf(history: History, branch: string, head: strin
   return { history, commits }
 }
 
-/** The pull requests that are queued ahead of a merge group's own, oldest first. The queue keeps a branch for each. */
+/** The queue keeps a branch for each pull request, and its name tells which. */
 async function queuedAhead(forge: Forge, branch: string, commits: readonly Commit[]): Promise<Pull[]> {
   const branches = commits.length > 1 ? await forge.branches(`gh-readonly-queue/${branch}/`) : []
   const pulls: Pull[] = []
@@ -38,7 +37,7 @@ async function queuedAhead(forge: Forge, branch: string, commits: readonly Commi
 /** Where no ledger is known to cover every environment, one may still wait for its first deploy of these last merges. */
 const RECENT_MERGES = 3
 
-/** The pull requests that some deploy job has yet to apply. A review cannot know how those jobs select their environments. */
+/** A review cannot know how the deploy jobs select their environments, so the one furthest behind counts. */
 async function notYetApplied(history: History, base: string, branch: string): Promise<Pull[]> {
   const applies = await lastApplies(history, base)
   const { commits } = await history.since(undefined, base, RECENT_MERGES + 1)

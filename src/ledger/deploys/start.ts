@@ -3,7 +3,6 @@ import type { Event } from '../../github/event.ts'
 import type { Ledger, Start } from './ledger.ts'
 import { beforeMerge } from '../pulls/merges.ts'
 
-/** The commit before the push or merge, if there is one. */
 async function commitBefore({ history, commit }: Ledger): Promise<string | undefined> {
   const { name, before, pull } = history.forge.event
   if (name === 'push') return before
@@ -15,7 +14,7 @@ async function commitBefore({ history, commit }: Ledger): Promise<string | undef
 /** Any other event, such as a run by hand, plans every environment. */
 export const isMerge = ({ name, pull }: Event) => name === 'push' || pull !== undefined
 
-/** The last complete apply, or with a doubt the best commit to take the policy and the reviews from. */
+/** With no complete apply, the start has a doubt, and is the best commit to take the policy from. */
 export async function startOf(ledger: Ledger): Promise<Start> {
   const isShared = isMerge(ledger.history.forge.event) && (await ledger.isAppliedByAnother())
   const start = (await ledger.start(isShared ? ledger.commit : undefined)) ?? (await ledger.relatedStart())

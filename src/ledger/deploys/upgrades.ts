@@ -15,7 +15,6 @@ function readEntry(description: string, done: boolean): UpgradeEntry | undefined
   return from && to && { done, from, to, base }
 }
 
-/** The upgrades as seen from `commit`. */
 export function upgradeLedger(history: History, key: string, commit: string, start: Start = {}): UpgradeLedger {
   const contextOf = (environment: string) => fitContext(`plangate/upgrade/${environment}${key ? ` key=${key}` : ''}`)
   return {
@@ -45,7 +44,7 @@ export function upgradeLedger(history: History, key: string, commit: string, sta
   }
 }
 
-/** The last complete apply, if it is known. An upgrade often selects fewer environments than the deploy does. */
+/** An upgrade often selects fewer environments than the deploy does, so the ledger of all is tried too. */
 export async function startOfUpgrade(history: History, options: Options, commit: string): Promise<string | undefined> {
   for (const environment of [options.environment, []]) {
     const ledger = new Ledger(history, ledgerContext({ ...options, environment }), commit)

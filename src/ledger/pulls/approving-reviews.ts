@@ -4,7 +4,7 @@ import type { Forge } from '../../github/forge.ts'
 import type { Pull, PullReview } from '../../github/types.ts'
 import type { ApprovalSet } from '../../model/record.ts'
 
-/** Each person's last verdict. The event of a dismissal can come before the list shows it. */
+/** Only each person's last verdict counts. The event of a dismissal can come before the list shows it. */
 async function verdictsOn(forge: Forge, pull: Pull): Promise<PullReview[]> {
   const { review, action } = forge.event
   const verdicts = (await forge.reviews(pull.number))

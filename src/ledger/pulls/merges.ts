@@ -1,4 +1,3 @@
-// Which pull requests a range of commits holds.
 import type { Forge } from '../../github/forge.ts'
 import type { Commit, Pull } from '../../github/types.ts'
 import type { History } from '../history.ts'
@@ -10,7 +9,6 @@ const FEW_COMMITS = 6
 /** Of more pull requests, those in the middle are not read. Their changes then count as not reviewed. */
 const [OLDEST, NEWEST] = [10, 20]
 
-/** The pull request that a merge or squash commit names in its title. */
 export async function namedIn(forge: Forge, { message }: Commit): Promise<Pull[]> {
   const [, merged, squashed] = /^Merge pull request #(\d+) |^.*\(#(\d+)\)(?:\n|$)/.exec(message) ?? []
   const number = Number(merged ?? squashed)
@@ -26,7 +24,7 @@ async function mergedAs(forge: Forge, commit: Commit, branch: string): Promise<P
 
 export const distinct = (pulls: readonly Pull[]) => [...new Map(pulls.map((pull) => [pull.number, pull])).values()]
 
-/** The pull requests that were merged into `branch` after `start`, up to `commit`, oldest first. */
+/** The oldest pull request comes first. */
 export async function mergedSince(
   history: History,
   start: string | undefined,
@@ -50,7 +48,7 @@ export async function mergedSince(
   return pulls.length > OLDEST + NEWEST ? [...pulls.slice(0, OLDEST), ...pulls.slice(-NEWEST)] : pulls
 }
 
-/** The commit before a pull request's own: a rebase merge adds several. */
+/** A rebase merge adds several commits, so the first parent may still be the pull request's own. */
 export async function beforeMerge(history: History, pull: Pull, commit: string): Promise<string | undefined> {
   for await (const { sha } of history.firstParents(commit, MOST_COMMITS)) {
     if (sha !== commit && !(await history.forge.pullsOf(sha)).some(({ number }) => number === pull.number)) return sha

@@ -1,4 +1,3 @@
-// The record that a review or a deploy leaves in a pull request's comment.
 import { approvedSets } from '../../gate/approval.ts'
 import { claimsFor, claimsOf, objectsIn } from '../../gate/claims.ts'
 import { isUpgradeItem } from '../../gate/items.ts'
@@ -15,7 +14,7 @@ import { resultsFor, reviewersOf, type Writer } from './uses.ts'
 type RunResult = { key: string; overview: Overview; needs: RequiredApproval[] }
 
 /**
- * Whether a run that planned `head` comes too late to replace `record`. `sparing` is for runs that may write no comment,
+ * A run that planned `head` can come too late to replace `record`. `sparing` is for runs that may write no comment,
  * since then a newer one can have ended and left no record.
  */
 export async function isOutdated(
@@ -69,7 +68,7 @@ export async function reviewRecord(
   return fitRecord(key, { head, run, use, overview, reviews, needs, approved, claims }, pullApprovals)
 }
 
-/** The environments that were applied with an approval. The first release kept only the overview, and no ledger's name. */
+/** The first release kept only the overview, so its spent approvals are read from that and name no ledger. */
 export function spentIn({
   applied,
   overview,
@@ -78,7 +77,7 @@ export function spentIn({
   return applied ?? overview.environments.filter(isSpent).map(({ name }) => ({ environment: name }))
 }
 
-/** A deploy's result, with its ledger's context, the `selection` of its inputs, and its newest pull request. */
+/** `ledger` is the deploy's context, and `newest` is the number of its newest pull request. */
 export type DeployResult = RunResult & { ledger: string; selection: string; newest: number }
 
 /** Each environment's result goes to the comment that reviewed it, and any other's to the first comment. */

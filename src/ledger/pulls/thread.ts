@@ -1,4 +1,3 @@
-// What a pull request's comments hold: our comment with its record, and people's approvals.
 import { refusalOf } from '../../gate/answer.ts'
 import { approvalBy, type PullApprovals, type Approval } from '../../gate/approval.ts'
 import { claimsOf } from '../../gate/claims.ts'
@@ -65,7 +64,6 @@ export async function approvalsOf(forge: Forge, { pull, comments, own }: Thread,
 /** After a merge, a record tells of an apply, and the head no longer moves. */
 const isStale = ({ head, overview }: CommentRecord, pull: Pull) => overview.stage === 'plan' && head !== pull.head
 
-/** The command that started this run, if one did, and why it does not count, if it does not. */
 export async function commandIn(forge: Forge, { pull, own }: Thread) {
   const { comment, action } = forge.event
   const command = comment && !comment.bot && action !== 'deleted' && readCommand(comment.body)

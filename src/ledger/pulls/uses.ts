@@ -51,8 +51,8 @@ function isWithin({ run, use, overview }: CommentRecord, writer: Writer): boolea
 }
 
 /**
- * The comment that a review replaces: that of its own last run, else one that tells of another commit, since a push can
- * change a step's inputs. Two runs at once can each have posted one, and the older are its `twins`.
+ * A review replaces the comment of its own last run, else one that tells of another commit, since a push can change a
+ * step's inputs. Two runs at once can each have posted one, and the older are its `twins`.
  */
 export function commentOf(
   thread: Thread,

@@ -1,4 +1,4 @@
-// Plans again and applies, each environment after those that it depends on.
+// Each environment is planned after those that it depends on are applied, so that it reads their real outputs.
 import { violationsOf } from '../../gate/violations.ts'
 import { judgeDeploy, type Evidence } from '../../gate/deploy.ts'
 import { withRuling, type Ruling } from '../../gate/judge.ts'
@@ -27,7 +27,6 @@ import { printOutputs } from './outputs.ts'
 import { noteIfRefused, unpushedState } from './refused-states.ts'
 import { outputsBefore, write } from './write.ts'
 
-/** What the ledger tells, and where states are backed up. */
 type Deploy = {
   evidence: Evidence
   upgrades: UpgradeLedger
@@ -38,7 +37,7 @@ type Deploy = {
   backupFolder: string
 }
 
-/** What became of an environment. `error` stopped it after its plan. `outputs` are its state's, raw. */
+/** An attempt's `error` stopped it after its plan. Its `outputs` are its state's, raw. */
 type Attempt = Readonly<{
   subject: Outcome | Environment
   ruling?: Ruling

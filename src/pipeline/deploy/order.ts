@@ -1,4 +1,4 @@
-// The order of a deploy. An environment follows what it depends on, but a teardown follows all that stand on it.
+// An environment is deployed after what it depends on, but torn down after all that stand on it.
 import { dependencyOrder } from '../../config/order.ts'
 import { linkEnvironments } from '../../environments/links/links.ts'
 import { Failure } from '../../model/failure.ts'
@@ -9,7 +9,7 @@ import type { Scope } from '../scope/scope.ts'
 
 type DeployScope = Pick<Scope, 'specs' | 'all' | 'predecessors'>
 
-/** A reader that the change sets free still stands on its upstream until it is applied. Gives the names at the base. */
+/** A reader that the change sets free stands on its upstream until it is applied. The names are the base's. */
 async function formerDependencies({ predecessors }: DeployScope): Promise<(spec: Spec) => string[]> {
   const copies = new Map([...predecessors].map(([name, spec]) => [name, { ...spec }]))
   const [first] = copies.values()

@@ -1,4 +1,4 @@
-// The `outputs` output. Later steps print it and pass it on freely, so it holds no secret.
+// Later steps print the `outputs` output and pass it on freely, so it holds no secret.
 import type { Log } from '../../model/log.ts'
 import { code, list } from '../../model/text.ts'
 import { child, entriesOf, itemsOf } from '../../plan/marks.ts'
@@ -6,7 +6,7 @@ import { digitsOf, printJson } from '../../plan/numbers.ts'
 import { holdsSecret } from '../../plan/secrets/names.ts'
 import type { Redactor } from '../../plan/secrets/redactor.ts'
 
-/** An environment's outputs as a state stores them, raw: each name has a `value`, and may be `sensitive`. */
+/** A state stores each output raw, with a `value`, and may mark it `sensitive`. */
 type StoredOutputs = { environment: string; stored: unknown }
 
 /** `name` is the key under which the value stands. */
@@ -19,7 +19,7 @@ function revealsSecret(name: string, value: unknown, redactor: Redactor): boolea
   )
 }
 
-/** JSON of `{ENVIRONMENT: {NAME: value}}`. A value with a secret in it is left out whole, since half of it would mislead. */
+/** A value with a secret in it is left out whole, since half of it would mislead. */
 export function printOutputs(all: readonly StoredOutputs[], redactor: Redactor, log: Log): string {
   const shown = all.map(({ environment, stored }) => {
     const unmarked = entriesOf(stored).filter(([, output]) => child(output, 'sensitive') !== true)

@@ -1,4 +1,3 @@
-// Applies one approved plan, and reads back what the state then holds.
 import { applyKeepingState } from '../../engine/refused-state.ts'
 import { learnSecrets } from '../../engine/secrets/learn.ts'
 import type { Planned, Session } from '../../engine/session.ts'
@@ -23,7 +22,7 @@ async function storedOutputs(session: Session): Promise<unknown> {
   return child(state, 'outputs') ?? child(itemsOf(child(state, 'modules'))[0], 'outputs') ?? {}
 }
 
-/** For a plan without changes. Its JSON has the state that it started from, so the backend is not asked again. */
+/** A plan's JSON has the state that it started from, so without changes the backend is not asked again. */
 export async function outputsBefore(session: Session, { plan }: Planned): Promise<unknown> {
   if (plan.source === 'text') return storedOutputs(session)
   return child(child(plan.priorState, 'values'), 'outputs') ?? {}

@@ -22,7 +22,6 @@ import { workflowSteps } from '../scope/workflows/steps.ts'
 
 type FileReader = NonNullable<BaseRef['fileAt']>
 
-/** A folder that holds these files of a commit, as far as it has them. */
 async function folderWith(paths: readonly string[], commit: string, fileAt: FileReader): Promise<string> {
   const folder = scratchFolder('config')
   for (const path of paths.filter((one) => !leavesRepository(one))) {

@@ -1,4 +1,4 @@
-// Where the config was at the base commit. A change that moves, renames or deletes it must not leave its policy behind.
+// A change that moves, renames or deletes the config must not leave its policy behind.
 import { posix } from 'node:path'
 import { parseConfig } from '../../config/file.ts'
 import { badInput, Failure } from '../../model/failure.ts'
@@ -24,8 +24,8 @@ async function isConfig(tree: FileTree, path: string, wanted: string): Promise<b
 }
 
 /**
- * The base's config among `candidates`, for a base that has no file at the path `wanted`. Undefined if there is none.
- * Each list of candidates is searched only if those before it hold none.
+ * The base has no file at the path `wanted`, so its config is looked for among `candidates`. Each list is searched only
+ * if those before it hold none.
  */
 export async function findMovedConfig(tree: FileTree, wanted: string, ...candidates: (readonly string[])[]) {
   for (const paths of candidates) {

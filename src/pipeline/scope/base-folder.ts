@@ -23,8 +23,8 @@ function shareGeneratedFiles(root: string, folder: string, edited: ReadonlySet<s
 }
 
 /**
- * Makes the base's folder fit for reading and planning, to compare `specs` with it. An earlier step can write or edit a
- * backend block or what it reads. That is no part of the change, so the base gets it too: else its state would seem another.
+ * An earlier step can write or edit a backend block or what it reads. That is no part of the change, so the base's
+ * folder gets it too: else the states of `specs` would seem to have moved.
  */
 export async function layOut({ root }: Run, base: FetchedBase, specs: readonly EnvironmentSpec[]): Promise<FileTree> {
   await base.write()

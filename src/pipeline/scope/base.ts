@@ -1,4 +1,3 @@
-// The commit that the checkout is compared with: its policy, its environments, and what differs.
 import { cpSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { Config } from '../../config/file.ts'
@@ -17,18 +16,18 @@ import { workflowChange, type WorkflowChange } from './workflows/change.ts'
 
 export type BaseRef = {
   commit: string
-  /** The checkout's commit. Without it, edits that are not committed count too. */
+  /** Without the checkout's commit, edits that are not committed count too. */
   head?: string
   /** The checkout may lack what `commit` has gained since they parted. That is no part of the change. */
   diverged?: boolean
-  /** Whether the change is all that matters, so that `changed-only` applies. */
+  /** `changed-only` applies only where the change is all that matters. */
   narrows: boolean
-  /** Whether the base sets the policy, and the change is checked against it. */
+  /** A base that gates sets the policy, and the change is checked against it. */
   gates: boolean
   credentials?: Credentials
-  /** Asks the ledger for the last complete apply of an environment, at or before a commit. */
+  /** The ledger tells the last complete apply of an environment, at or before a commit. */
   lastApply?: (spec: EnvironmentSpec, commit: string) => Promise<string | undefined>
-  /** Reads a file where git cannot. */
+  /** GitHub can give a file where git cannot. */
   fileAt?: (path: string, commit: string) => Promise<Uint8Array | undefined>
 }
 
@@ -42,18 +41,18 @@ export type FetchedCommit = BaseRef & {
   /** Its folder is whole only after `layOut`. */
   tree: FileTree
   changed: string[]
-  /** The files that git tracks there. Empty where the commit has links, through which a file can change unseen. */
+  /** No file is listed where the commit has links, since a file can change unseen through them. */
   plainFiles: readonly string[]
-  /** Writes these files to the folder, or all that it lacks. */
+  /** Without `only`, all files that the folder lacks are written. */
   write: (only?: readonly string[]) => Promise<void>
   workflows: WorkflowChange
-  /** The policy of the base branch, where that has moved on from `commit`. */
+  /** The base branch's policy holds where that branch has moved on from `commit`. */
   newer?: BasePolicy
 }
 
 type Unfetched = BaseRef & { kind: 'unfetched'; failure: Failure }
 
-/** A base whose environments have not been looked for yet. `options` are those that this step had there. */
+/** An opened base has no environments yet. Its `options` are those that this step had there. */
 type OpenedBase = Unfetched | (FetchedCommit & (BadConfig | { kind: 'read'; config?: Config; options: Options }))
 
 export type FetchedBase = FetchedCommit & (BadConfig | { kind: 'read'; config?: Config; inventory: Inventory })
@@ -97,7 +96,7 @@ async function openCommit({ root }: Run, { commit, head, credentials }: BaseRef)
   }
 }
 
-/** The options with which the base is read. Their `config` names the file that had the policy there. */
+/** The `config` of these options names the file that had the policy at the base. */
 async function optionsAtBase(run: Run, base: FetchedCommit, files: readonly string[]): Promise<Options> {
   const { tree, changed, workflows } = base
   const { options } = workflows.before

@@ -10,7 +10,6 @@ import { code } from '../../model/text.ts'
 import { failedEnvironment } from '../describe.ts'
 import type { Run } from '../run.ts'
 
-/** The key is the generator's name. */
 export type Generated = Map<string, { spec: GeneratorSpec; roots: EnvironmentSpec[] }>
 
 async function rootsOf({ toolbox, progress }: Run, spec: GeneratorSpec): Promise<EnvironmentSpec[]> {

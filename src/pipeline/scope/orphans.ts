@@ -1,4 +1,4 @@
-// Pairs the environments with those of the base, and finds the states that the change leaves behind.
+// Environments are paired with those of the base by their states, so that a state left behind is found.
 import pLimit from 'p-limit'
 import { takeInventory } from '../../environments/discovery/inventory.ts'
 import { matchByState, type Orphan, type StateMatches } from '../../environments/match-by-state.ts'
@@ -17,7 +17,7 @@ import type { StepSettings } from './workflows/change.ts'
 type Head = {
   specs: readonly EnvironmentSpec[]
   all: readonly Spec[]
-  /** Whether an environment of the base is left alone: the change does not touch it, or the checkout leaves it out. */
+  /** An environment is left alone where the change does not touch it, or the checkout leaves it out. */
   isLeftAlone: (spec: Spec) => boolean
 }
 
@@ -25,7 +25,7 @@ export type BaseComparison = StateMatches & {
   /** These were torn down, so they leave nothing behind. They are not among the orphans. */
   tornDown: Orphan[]
   generated: Generated
-  /** The generators that could not run at the base, so that nothing tells which states their roots had. */
+  /** These generators could not run at the base, so nothing tells which states their roots had. */
   ungenerated: Spec[]
   findings: Finding[]
 }
@@ -39,7 +39,7 @@ export const noComparison = (): BaseComparison => ({
   findings: [],
 })
 
-/** The environments that another step selects. A step whose config has a mistake plans none. */
+/** A step whose config has a mistake plans nothing, so it takes over no state. */
 async function selectedBy({ log }: Run, tree: FileTree, { options }: StepSettings): Promise<EnvironmentSpec[]> {
   try {
     return (await takeInventory(tree, options, log, true)).selected.filter(isEnvironment)

@@ -1,4 +1,3 @@
-// Which policy each environment had at the base, and which it has at the head.
 import { isDeepStrictEqual } from 'node:util'
 import { policyFor, type Config } from '../../config/file.ts'
 import type { Policies } from '../../gate/violations.ts'

@@ -5,8 +5,8 @@ import type { BaseRef } from './base.ts'
 import type { Run } from '../run.ts'
 
 /**
- * Whether the head takes back something that one of `attempts`, the incomplete applies since the base, may have
- * written. The difference from the base does not show that, so it cannot tell which environments to skip.
+ * The head can take back something that one of `attempts`, the incomplete applies since the base, has written. The
+ * difference from the base does not show that, so it cannot tell which environments to skip.
  */
 export async function undoesAnAttempt({ root, options, log }: Run, base: BaseRef, attempts: readonly string[]) {
   if (attempts.length === 0) return false

@@ -1,4 +1,3 @@
-// From options to the environments that this run deals with.
 import type { Config } from '../../config/file.ts'
 import { isTeardown } from '../../config/level.ts'
 import { takeInventory, type Inventory } from '../../environments/discovery/inventory.ts'
@@ -22,18 +21,17 @@ import { hiddenEdits, select, type Selection } from './selection.ts'
 import { leftOutOf, unseenEdits } from './sparse.ts'
 
 export type Scope = Selection & {
-  /** Present where the change is checked against a base. */
+  /** The base is present only where the change is checked against it. */
   base?: FetchedCommit
   predecessors: StateMatches['predecessors']
   generated: { base: Generated; head: Generated }
-  /** What the gate needs to know of an environment, by its name. */
   policiesOf: (name: string) => Policies
   past: StatePast
-  /** About the run as a whole. */
+  /** These findings are about the run as a whole. */
   findings: Finding[]
 }
 
-/** The base that the change is checked against. Without it nothing tells the policy, so the run must not go on. */
+/** Without the base nothing tells the policy, so a run that is gated by it must not go on. */
 function gatingBase({ log }: Run, base: Base | undefined): FetchedBase | undefined {
   if (base?.kind !== 'unfetched') return base?.gates ? base : undefined
   if (base.gates) throw base.failure
@@ -101,7 +99,7 @@ export async function findScope(run: Run, loaded?: Base): Promise<Scope> {
   }
 }
 
-/** For plan files that name no environment of the checkout: only the policies matter. */
+/** Plan files may name no environment of the checkout, and then only the policies matter. */
 export function policyScope(run: Run, config: Config | undefined, policy?: GatingPolicy): Scope {
   const compared = noComparison()
   return {

@@ -9,7 +9,7 @@ import { ancestry, isCodeFile } from '../../source/file-tree.ts'
 import { sparsePaths } from '../../system/git.ts'
 import type { Run } from '../run.ts'
 
-/** The files that the checkout leaves out, and those of their folders that hold code. */
+/** The folders of left-out code are listed too, since they may be roots. */
 export async function leftOutOf({ root, options }: Run): Promise<ReadonlySet<string>> {
   const paths = await sparsePaths(root)
   const config = configPath(root, options)

@@ -1,4 +1,4 @@
-// Asks the engine what a state holds. It works in a copy, takes no lock and writes nothing.
+// The engine is asked what a state holds in a copy, so that it takes no lock and writes nothing.
 import { writeFileSync } from 'node:fs'
 import * as z from 'zod/mini'
 import { sandbox } from '../../engine/sandbox.ts'
@@ -44,7 +44,7 @@ export const contentsIn = (session: Session): Promise<StateContents> =>
     return state.serial > 1 ? 'emptied' : 'missing'
   })
 
-/** Gives `ask` an initialised session in a private copy of the environment's tree. */
+/** The session runs in a private copy of the tree, so that `init` leaves the checkout as it was. */
 export function inCopy<Answer>(
   run: Run,
   spec: EnvironmentSpec,

@@ -1,4 +1,4 @@
-// What the ledger and the engine tell of an environment's past: whether it was deployed, and whether it is torn down.
+// Only the ledger and the engine can tell whether an environment was deployed, and whether it is torn down.
 import { cached } from '../../model/collections.ts'
 import { Failure } from '../../model/failure.ts'
 import { isEnvironment, type EnvironmentSpec } from '../../model/settings.ts'
@@ -25,7 +25,7 @@ export class StatePast {
   contents = (spec: EnvironmentSpec): Promise<StateContents> =>
     this.hasEngine ? cached(this.#contents, spec, () => contentsOf(this.run, spec)) : Promise.resolve('unknown')
 
-  /** `spec` as it was at the last complete apply up to `commit`. A generated root stands for its own earlier self. */
+  /** An environment may have changed since its last complete apply. A generated root stands for its earlier self. */
   async deployed(spec: EnvironmentSpec, commit = this.ref?.commit): Promise<EnvironmentSpec | 'never' | 'unknown'> {
     const { ref, run } = this
     if (!ref?.lastApply || commit === undefined) return 'never'
@@ -50,7 +50,7 @@ export class StatePast {
     }
   }
 
-  /** Whether nothing is left in its state. Where the engine cannot tell, a complete apply of its teardown does. */
+  /** Where the engine cannot tell whether a state is emptied, a complete apply of its teardown does. */
   async isTornDown(spec: EnvironmentSpec, commit?: string): Promise<boolean> {
     const contents = await this.contents(spec)
     if (contents === 'emptied' || contents === 'resources') return contents === 'emptied'

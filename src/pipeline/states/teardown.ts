@@ -1,4 +1,3 @@
-// What a teardown must wait for.
 import pLimit from 'p-limit'
 import { noCounts } from '../../model/change.ts'
 import { badInput } from '../../model/failure.ts'
@@ -16,7 +15,7 @@ const names = (specs: readonly EnvironmentSpec[]) =>
     5,
   )
 
-/** Undefined if the teardown of `spec` can be planned. Otherwise, what becomes of it. */
+/** A teardown that can be planned gives undefined. */
 async function inPlaceOfPlan(past: StatePast, spec: EnvironmentSpec, { specs, all }: Selection) {
   const { options, redactor } = past.run
   const readers = all
@@ -46,7 +45,7 @@ function dependantsThatStay(spec: EnvironmentSpec, { all }: Selection): Finding[
   return [planWarning(spec.name, `${code(spec.name)} is torn down, but ${names(staying)} may still depend on it.`)]
 }
 
-/** Takes the teardowns that must not be planned out of `specs`. */
+/** A teardown that must not be planned moves from `specs` to `unplanned`. */
 export async function checkTeardowns(past: StatePast, selection: Selection) {
   const teardowns = past.hasEngine ? selection.specs.filter(({ settings }) => settings.destroy) : []
   const stopped = new Map<EnvironmentSpec, Environment>()

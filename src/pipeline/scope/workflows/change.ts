@@ -10,21 +10,21 @@ import type { ProcessVariables } from '../../../source/surroundings.ts'
 import { filledIn, hasExpression, expressionValues, type Texts } from './expressions.ts'
 import { isAction, isWorkflow, workflowSteps, type WorkflowStep } from './steps.ts'
 
-/** What a step runs with. `env` is the job's environment. */
+/** `env` is the job's environment. */
 export type StepSettings = { options: Options; env: ProcessVariables }
 
 export type WorkflowChange = {
-  /** A changed file that can affect every environment. */
+  /** An edit to this file can affect every environment. */
   edited?: string
-  /** This step, as it was at the base. */
+  /** The base is read with what this step had there. */
   before: StepSettings
-  /** Whether the workflows show this step, so that `before` is known and not merely assumed. */
+  /** `before` is known only where the workflows show this step. Else it is assumed. */
   shown: boolean
   /** The workflows show that the base had no such step. */
   isNew: boolean
-  /** Other steps that the change adds or edits. They may take over a state from this one. */
+  /** A step that the change adds or edits may take over a state from this one. */
   added: StepSettings[]
-  /** The steps of the base that are gone. One of those that remain has to report what they leave behind. */
+  /** A step that is gone cannot report what it leaves behind, so one of those that remain does. */
   retired: StepSettings[]
 }
 
@@ -38,7 +38,6 @@ const isSame = (one: WorkflowStep, other?: WorkflowStep) =>
   isDeepStrictEqual([one.inputs, one.env], [other?.inputs, other?.env])
 const count = (tests: readonly boolean[]) => tests.filter(Boolean).length
 
-/** Of those with the highest score, the first. */
 const best = <Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined =>
   items.map((item) => ({ item, score: score(item) })).sort((a, b) => b.score - a.score)[0]?.item
 
@@ -48,7 +47,7 @@ function similarity(one: WorkflowStep, other: WorkflowStep): number {
   return count([one.files[0] === other.files[0], one.job === other.job]) + agreeing('inputs') + agreeing('env')
 }
 
-/** Gives each step of the head the one of the base that it continues: an equal one, or else the most similar. */
+/** Steps have no ids, so each step of the head continues an equal one of the base, or else the most similar. */
 function pair(before: readonly WorkflowStep[], after: readonly WorkflowStep[]) {
   const earlier = new Map<WorkflowStep, WorkflowStep>()
   const left = new Set(before)
@@ -85,7 +84,7 @@ class Present {
 
   input = (name: string) => this.options.inputs?.[name] ?? ''
 
-  /** The step that this run is. Where several fit equally well, it is taken to be one that has changed. */
+  /** Where several steps fit equally well, this run is taken to be one that has changed. */
   among(steps: readonly WorkflowStep[], changed: ReadonlySet<WorkflowStep>): WorkflowStep | undefined {
     const fits = (step: WorkflowStep, name: string) => !!expressionValues(step.inputs[name] ?? '', this.input(name))
     const possible = steps.filter((step) => DECIDING.every((name) => !step.inputs[name] || fits(step, name)))
@@ -118,7 +117,7 @@ class Present {
     return options
   }
 
-  /** What `other` runs with, given that `own` runs with the present inputs and variables. */
+  /** `own` runs with the present inputs and variables, which tells what the expressions in `other` stand for. */
   settingsOf(other: WorkflowStep, own: WorkflowStep): StepSettings {
     const known = new Map([
       ...Object.entries(own.env).flatMap(([name, text]) => [...(expressionValues(text, this.env[name] ?? '') ?? [])]),

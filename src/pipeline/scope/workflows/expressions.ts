@@ -1,4 +1,4 @@
-// A workflow's `${{ }}` expressions. Those that its own files answer are filled in, and the others stay as text.
+// The `${{ }}` expressions that a workflow's own files answer are filled in, and the others stay as text.
 import { isObject } from '../../../model/collections.ts'
 
 export type Texts = Readonly<Record<string, string>>
@@ -30,7 +30,7 @@ export const substituted = (text: string, contexts: ExpressionContexts) =>
 
 export const hasExpression = (text: string) => text.includes('${{')
 
-/** What each expression in `text` stands for, given the `actual` value of the whole. Undefined if they cannot agree. */
+/** The `actual` value tells what each expression in `text` stands for, unless the two cannot agree. */
 export function expressionValues(text: string, actual: string): Map<string, string> | undefined {
   const [first = '', ...rest] = text.split(/(\$\{\{.*?\}\})/s)
   const values = new Map<string, string>()

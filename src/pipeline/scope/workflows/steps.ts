@@ -1,12 +1,12 @@
-// The steps that run plangate in one tree's workflows, followed through reusable workflows and composite actions.
+// A step can run plangate through reusable workflows and composite actions, so those are followed.
 import { posix } from 'node:path'
 import { cached, isObject } from '../../../model/collections.ts'
 import type { FileTree } from '../../../source/file-tree.ts'
 import { substituted, type ExpressionContexts, type Texts } from './expressions.ts'
 
-/** One run of plangate: a step in a matrix job gives one for each combination. */
+/** A step in a matrix job counts once for each combination. */
 export type WorkflowStep = {
-  /** The workflow that leads to it, then each file on the way. */
+  /** The workflow comes first, then each file on the way to the step. */
   files: string[]
   job: string
   inputs: Texts
@@ -15,7 +15,7 @@ export type WorkflowStep = {
 
 type WorkflowSteps = {
   steps: WorkflowStep[]
-  /** The files and folders that can change what those steps do. */
+  /** These files and folders can change what those steps do. */
   sources: Set<string>
 }
 
@@ -32,7 +32,6 @@ type Yaml = Record<string, unknown>
 const mapIn = (value: unknown): Yaml => (isObject(value) ? value : {})
 const mapsIn = (value: unknown): Yaml[] => (Array.isArray(value) ? value.filter(isObject) : [])
 
-/** The texts of a `with` or an `env`. */
 function textsIn(value: unknown, contexts: ExpressionContexts): Texts {
   const texts = Object.entries(mapIn(value)).filter((entry): entry is [string, string] => typeof entry[1] === 'string')
   return Object.fromEntries(texts.map(([name, text]) => [name, substituted(text, contexts).trim()]))
@@ -109,7 +108,7 @@ class Reader {
     if (this.steps.length > before) for (const folder of folders) this.sources.add(folder)
   }
 
-  /** Gives the folders of the local actions among them. */
+  /** The folders of the local actions are given back, since they can affect plangate too. */
   #steps(steps: unknown, outer: Way): string[] {
     return mapsIn(steps).flatMap(({ uses, with: given, env }) => {
       if (typeof uses !== 'string') return []
