@@ -30,7 +30,7 @@ export async function placeOf(
   }
 }
 
-export type State = {
+export type LocatedState = {
   /** This hash is equal only where two specs, in any tree, can be told to use the same state. */
   key: string
   backend: string
@@ -42,7 +42,7 @@ export async function stateOf(
   spec: EnvironmentSpec,
   repository = new FileTree(spec.root),
   inherited: ProcessVariables = process.env,
-): Promise<State> {
+): Promise<LocatedState> {
   const place = await placeOf(spec, repository, await surroundingsOf({ ...inherited, ...spec.settings.env }))
   const location = stateLocation(place)
   // The same unknown expression can give each folder another value.

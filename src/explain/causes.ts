@@ -5,7 +5,7 @@ import { placeText } from '../model/failure.ts'
 import { notChecked, type Finding } from '../model/finding.ts'
 import { plural, shorten } from '../model/text.ts'
 import { identity, type Plan, type ResourceChange } from '../plan/plan.ts'
-import { isCut, linksOf, stepsOf, type Link } from './trace/chain.ts'
+import { isCut, linksOf, stepsOf, type TraceLink } from './trace/chain.ts'
 import { plainLinks } from './trace/plain.ts'
 import { orderingRemedy, type Root } from './trace/roots.ts'
 import { editedLine, nearestInRepository, placeOf, type SourceRange } from './source-range.ts'
@@ -39,11 +39,11 @@ export function findCauses(plan: Plan, grounds: Grounds): Explanation {
   const secret = [...(definitions?.values() ?? [])].some(({ files, unreadable }) => !files.length || unreadable.length)
   const plain = plainLinks()
   const groups = new Map<string, Group>()
-  const shared = new Map<Link, { group: Group; explained: Explained; cut: boolean }>()
+  const shared = new Map<TraceLink, { group: Group; explained: Explained; cut: boolean }>()
   const changes = new Map<string, Explained>()
   const cut: string[] = []
 
-  function tell(link: Link) {
+  function tell(link: TraceLink) {
     const { root } = link
     const group = cached(groups, root.key, () => ({
       id: idOf(root),

@@ -5,7 +5,7 @@ import {
   FILLED_SECRET,
   SECRET_VALUE,
   UNKNOWN_VALUE,
-  type Difference,
+  type ReviewDifference,
   type Review,
   type ReviewedChange,
 } from '../model/review.ts'
@@ -166,10 +166,10 @@ export function compare(
   plan: Plan,
   reviews: readonly Review[],
   context: CompareContext,
-): { differences: Difference[]; items: string[] } {
+): { differences: ReviewDifference[]; items: string[] } {
   const { redactor, volatile } = context
   const entries = entriesOf(plan, redactor)
-  const found = { differences: [] as Difference[], items: [] as string[] }
+  const found = { differences: [] as ReviewDifference[], items: [] as string[] }
   for (const name of emptiedVariables(plan, reviews)) {
     found.differences.push({ address: `var.${name}`, action: 'now empty', attributes: ['value'] })
     found.items.push(differenceItem(`var.${name}`, 'empty'))

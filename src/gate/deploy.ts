@@ -4,7 +4,7 @@ import type { FailureReason } from '../model/failure.ts'
 import type { Reviewed } from '../model/record.ts'
 import type { RefusedState } from '../model/refused-state.ts'
 import type { Environment, Objection } from '../model/report.ts'
-import type { Difference } from '../model/review.ts'
+import type { ReviewDifference } from '../model/review.ts'
 import { code, list } from '../model/text.ts'
 import type { Plan } from '../plan/plan.ts'
 import { compare, type CompareContext } from './compare.ts'
@@ -26,9 +26,14 @@ export type Evidence = {
 /** With `autoApprove` a plan needs no review. With `unpushed` it was made on a stale state. */
 type Fresh = CompareContext & { plan: Plan; autoApprove?: boolean; unpushed?: RefusedState }
 
-type Excess = { rule: 'not-reviewed' | 'plan-changed'; message: string; items: string[]; differences: Difference[] }
+type Excess = {
+  rule: 'not-reviewed' | 'plan-changed'
+  message: string
+  items: string[]
+  differences: ReviewDifference[]
+}
 
-const named = ({ address, attributes }: Difference) =>
+const named = ({ address, attributes }: ReviewDifference) =>
   code(address) + (attributes.length ? ` (${list(attributes.map(code), 3)})` : '')
 
 function excessOf({ name, internal }: Environment, fresh: Fresh, evidence: Evidence): Excess | undefined {

@@ -51,4 +51,4 @@ export const differenceSchema = z.object({
   /** The list is empty where the action itself was not reviewed. */
   attributes: z.array(z.string()),
 })
-export type Difference = z.infer<typeof differenceSchema>
+export type ReviewDifference = z.infer<typeof differenceSchema>

@@ -27,7 +27,7 @@ export type Doubt = { resource: ResourceChange; what: string }
 export type Rule = (inspection: Inspection) => (Risk | Doubt)[]
 
 /** The code can tell more of a value that the plan leaves unknown. */
-export type Origin = {
+export type ValueOrigin = {
   /** The value is made from these data sources. */
   lookups: readonly ResourceChange[]
   /** The value, or each argument of a nested block, is given as written, with `UNKNOWN` for what is no literal. */
@@ -35,9 +35,9 @@ export type Origin = {
 }
 
 /** A finder gives `'unset'` for an attribute that only the provider computes, and nothing where there is no code to read. */
-export type OriginFinder = (resource: ResourceChange, attribute: string) => Origin | 'unset' | undefined
+export type OriginFinder = (resource: ResourceChange, attribute: string) => ValueOrigin | 'unset' | undefined
 
-export type Surroundings = { originOf: OriginFinder; redact: (text: string) => string }
+export type RiskContext = { originOf: OriginFinder; redact: (text: string) => string }
 
 /** These attributes say which real object a resource is, or belongs to. */
 const IDENTITY = [
@@ -82,11 +82,11 @@ export class Inspection {
   #destroyedNames?: Map<string, ResourceChange[]>
 
   readonly originOf: OriginFinder
-  readonly redact: Surroundings['redact']
+  readonly redact: RiskContext['redact']
 
   constructor(
     readonly plan: Plan,
-    { originOf, redact }: Surroundings,
+    { originOf, redact }: RiskContext,
   ) {
     this.originOf = originOf
     this.redact = redact

@@ -6,7 +6,7 @@ import { notChecked, type Finding } from '../model/finding.ts'
 import { RISK_KINDS } from '../model/risk.ts'
 import { code, list } from '../model/text.ts'
 import type { Plan } from '../plan/plan.ts'
-import { Inspection, type Doubt, type Risk, type Rule, type Surroundings } from './inspection.ts'
+import { Inspection, type Doubt, type Risk, type Rule, type RiskContext } from './inspection.ts'
 import { dataLoss } from './rules/data-loss.ts'
 import { newGrants } from './rules/grants.ts'
 import { removedGuards } from './rules/guards.ts'
@@ -37,7 +37,7 @@ function unjudged(doubts: readonly Doubt[]): Finding[] {
 }
 
 /** What could not be judged gives a `not-checked` finding, so that it never reads as no risk. */
-export function findRisks(plan: Plan, surroundings: Surroundings): { risks: Risk[]; unchecked: Finding[] } {
+export function findRisks(plan: Plan, surroundings: RiskContext): { risks: Risk[]; unchecked: Finding[] } {
   const inspection = new Inspection(plan, surroundings)
   const failures: Finding[] = []
   const found = Object.entries(RULES).flatMap(([name, rule]) => {

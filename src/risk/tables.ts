@@ -21,7 +21,7 @@ export type Store = { noun: string; types: readonly string[]; when?: When; unles
 export type Aftermath = { when: When; says: string; types?: readonly string[] }
 
 /** A setting is worse once it matches `to`. Without `types` it holds for every type that has the path. */
-export type Setting = {
+export type RiskySetting = {
   kind: Exclude<RiskKind, 'data-loss'>
   paths: readonly string[]
   /** With this, only a value that matched it before can get worse. */
@@ -80,7 +80,7 @@ export type Cloud = {
   prefix: string
   stores: readonly Store[]
   aftermaths: readonly Aftermath[]
-  settings: readonly Setting[]
+  settings: readonly RiskySetting[]
   guards: readonly Guard[]
   grants: readonly Grant[]
   adminRoles: readonly AdminRole[]
@@ -95,7 +95,7 @@ export type Cloud = {
 }
 
 /** A safeguard is on while one of its paths is true. */
-export const safeguard = (what: string, paths: readonly string[], more?: Partial<Setting>): Setting => ({
+export const safeguard = (what: string, paths: readonly string[], more?: Partial<RiskySetting>): RiskySetting => ({
   kind: 'protection-removed',
   paths,
   from: TRUE,
@@ -105,7 +105,7 @@ export const safeguard = (what: string, paths: readonly string[], more?: Partial
 })
 
 /** An opening lets anyone in once one of its paths is true. */
-export const opening = (says: string, paths: readonly string[], more?: Partial<Setting>): Setting => ({
+export const opening = (says: string, paths: readonly string[], more?: Partial<RiskySetting>): RiskySetting => ({
   kind: 'exposure',
   paths,
   from: FALSE,
@@ -115,10 +115,10 @@ export const opening = (says: string, paths: readonly string[], more?: Partial<S
 })
 
 /** Such a setting is worse at this value, whatever it was before. */
-export const at = (to: RegExp): Partial<Setting> => ({ from: undefined, to })
+export const at = (to: RegExp): Partial<RiskySetting> => ({ from: undefined, to })
 
 /** Such a setting lets a destroy go through although the resource is not empty. */
-export const forcedDestroy = (paths: readonly string[], more?: Partial<Setting>): Setting => ({
+export const forcedDestroy = (paths: readonly string[], more?: Partial<RiskySetting>): RiskySetting => ({
   kind: 'protection-removed',
   paths,
   to: TRUE,
@@ -127,7 +127,7 @@ export const forcedDestroy = (paths: readonly string[], more?: Partial<Setting>)
 })
 
 /** Such an opening is a risk in a new resource too. */
-export const NEW: Partial<Setting> = { from: undefined, onCreate: true }
+export const NEW: Partial<RiskySetting> = { from: undefined, onCreate: true }
 
 export const KEPT_FOR_DAYS = { from: /^[1-9]/, to: ZERO }
 

@@ -44,7 +44,7 @@ class Life {
   }
 
   pullApprovals = async () =>
-    approvalsOf(this.forge, await readThread(this.forge, { number: pullRef.pull, author: 'author' }), '')
+    approvalsOf(this.forge, await readThread(this.forge, { number: pullRef.pull, author: 'author', head: 'h' }), '')
 
   push({ destroys }) {
     this.pending = destroys

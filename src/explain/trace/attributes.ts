@@ -12,7 +12,7 @@ import {
   stepAt,
   stopped,
   type Candidate,
-  type Link,
+  type TraceLink,
   type StepWriter,
 } from './chain.ts'
 import type { Question } from './candidates.ts'
@@ -34,7 +34,7 @@ export function attributeCandidates(
   question: Question,
 ): readonly Candidate[] {
   const { resource } = instance
-  const candidate = (link: Link, rank = PROVEN): Candidate[] => [
+  const candidate = (link: TraceLink, rank = PROVEN): Candidate[] => [
     { rank, link, name: nameOf(instance, path), resource: resource.address },
   ]
   if (question === 'pending') {
@@ -100,7 +100,7 @@ function hasDrifted(tracer: Tracer, { resource }: Instance, path: AttributePath)
   return path.length > 0 && leavesAt(drift, path).length > 0
 }
 
-function outsideLink(instance: Instance, path: AttributePath): Link {
+function outsideLink(instance: Instance, path: AttributePath): TraceLink {
   const root = driftRoot(`${code(printPath(path))} of ${code(instance.name)}`, blockRange(instance))
   return lastLink(ownStep(instance, `has a ${code(printPath(path))} that was changed outside this code.`), {
     ...root,
@@ -114,7 +114,7 @@ export function driftLink(
   instance: Instance,
   path: AttributePath,
   writer: StepWriter,
-): Link | undefined {
+): TraceLink | undefined {
   const { resource, name } = instance
   const drift = tracer.drift.get(resource.address)
   if (drift?.action !== 'update' || leavesAt(drift, path).length === 0) return undefined

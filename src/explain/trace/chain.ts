@@ -5,14 +5,14 @@ import { code, list, plural } from '../../model/text.ts'
 import { rootAt, TOO_DEEP, type Root } from './roots.ts'
 import { placeOf, type SourceRange } from '../source-range.ts'
 
-export type Link = {
+export type TraceLink = {
   step: Cause
-  next?: Link
+  next?: TraceLink
   root: Root
   length: number
   last: Cause
   /** The other chains are further reasons for the same effect. */
-  others?: readonly Link[]
+  others?: readonly TraceLink[]
   /** The value is sensitive here or further on, so its line of source is not shown. */
   secret: boolean
   /** A step that is a `depends_on` keeps its range, since the remedy names it. */
@@ -34,7 +34,7 @@ export type Candidate = {
   /** The range is where the expression at hand takes the candidate in. */
   range?: SourceRange
   /** `link` is the rest of the chain, which the expression calls `name`. Without it, the chain ends at `range`. */
-  link?: Link
+  link?: TraceLink
   name?: string
   /** No line sets the value: it follows from what a collection or a block leaves out. */
   unset?: boolean
@@ -54,7 +54,7 @@ export type StepWriter = {
   subject: string
   range: SourceRange
   secret: boolean
-  tell: (source?: string, next?: Link) => string
+  tell: (source?: string, next?: TraceLink) => string
   /** `end` gives the root if the chain ends here. */
   end: (range: SourceRange) => Root
 }
@@ -68,7 +68,7 @@ export const stepAt = (subject: string, message: string, range?: SourceRange): C
 /** A step that says why the trace goes no further is worth showing, even as the only one of its chain. */
 export const stopped = (step: Cause): Cause => ({ ...step, internal: { stops: true } })
 
-export const lastLink = (step: Cause, root: Root, secret = false): Link => ({
+export const lastLink = (step: Cause, root: Root, secret = false): TraceLink => ({
   step,
   root,
   length: 1,
@@ -76,14 +76,14 @@ export const lastLink = (step: Cause, root: Root, secret = false): Link => ({
   secret,
 })
 
-export function linkTo(step: Cause, next: Link, secret = false): Link {
+export function linkTo(step: Cause, next: TraceLink, secret = false): TraceLink {
   return { step, next, root: next.root, length: next.length + 1, last: next.last, secret: secret || next.secret }
 }
 
 export const cutLink = (subject: string) =>
   lastLink(stopped(stepAt(subject, 'The chain is too long to follow further, so the trace stops here.')), TOO_DEEP)
 
-export function follow(writer: StepWriter, candidate: Candidate): Link {
+export function follow(writer: StepWriter, candidate: Candidate): TraceLink {
   const range = candidate.range ?? writer.range
   const secret = writer.secret || candidate.secret === true
   const origin = { writer, candidate }
@@ -129,11 +129,11 @@ export function changedParts(candidates: readonly Candidate[], sides?: BeforeAnd
 }
 
 /** Of several true causes, one that cannot be avoided comes first, so that no remedy promises too much. */
-export const byWeight = (a: Link, b: Link) =>
+export const byWeight = (a: TraceLink, b: TraceLink) =>
   Number(a.root.avoidable ?? false) - Number(b.root.avoidable ?? false) || a.length - b.length
 
 /** Where none of the candidates is certain, the chain stops and says so. */
-export function conclude(writer: StepWriter, candidates: readonly Candidate[]): Link {
+export function conclude(writer: StepWriter, candidates: readonly Candidate[]): TraceLink {
   const [first, second] = candidates
   const nothing = writer.range.file ? 'Nothing in the code tells why' : 'The plan alone does not tell why'
   if (!first) return stop(writer, writer.range, `${nothing}, so the trace stops here.`, false)
@@ -164,13 +164,13 @@ export function conclude(writer: StepWriter, candidates: readonly Candidate[]): 
   return stop(writer, range, `The trace stops here: it may come from ${choices}.`, secret)
 }
 
-function stop(writer: StepWriter, range: SourceRange, why: string, secret: boolean): Link {
+function stop(writer: StepWriter, range: SourceRange, why: string, secret: boolean): TraceLink {
   const root = { ...writer.end(range), byOmission: true }
   return lastLink(stopped(stepAt(writer.subject, `${writer.tell()} ${why}`, range)), root, secret || writer.secret)
 }
 
-export function linksOf(link: Link | undefined, most: number): Link[] {
-  const links: Link[] = []
+export function linksOf(link: TraceLink | undefined, most: number): TraceLink[] {
+  const links: TraceLink[] = []
   for (let at = link; at && links.length < most; at = at.next) links.push(at)
   return links
 }
@@ -178,9 +178,9 @@ export function linksOf(link: Link | undefined, most: number): Link[] {
 const MAX_STEPS = 60
 const MAX_OTHERS = 3
 
-export const isCut = ({ length, root }: Link) => length > MAX_STEPS || root.key === TOO_DEEP.key
+export const isCut = ({ length, root }: TraceLink) => length > MAX_STEPS || root.key === TOO_DEEP.key
 
-function ownSteps(link: Link): Cause[] {
+function ownSteps(link: TraceLink): Cause[] {
   if (link.length <= MAX_STEPS) return linksOf(link, MAX_STEPS).map(({ step }) => step)
   const head = linksOf(link, MAX_STEPS - 1).map(({ step }) => step)
   const gap = stepAt('…', `The chain is too long to show: ${plural(link.length - MAX_STEPS, 'step')} left out.`)
@@ -188,7 +188,7 @@ function ownSteps(link: Link): Cause[] {
 }
 
 /** Every step comes before those that cause it, and the list ends at the link's own root. */
-export function stepsOf(link: Link): Cause[] {
+export function stepsOf(link: TraceLink): Cause[] {
   if (!link.others?.length) return ownSteps(link)
   const chains = [link, ...link.others.slice(0, MAX_OTHERS)]
   const fromRoot = chains.flatMap((chain, i) => {
@@ -201,7 +201,7 @@ export function stepsOf(link: Link): Cause[] {
   return [...distinct.values()].map(([first]) => first).reverse()
 }
 
-function commonLink(candidates: readonly Candidate[]): Link | undefined {
+function commonLink(candidates: readonly Candidate[]): TraceLink | undefined {
   const [first = [], ...others] = candidates.map(({ link }) => linksOf(link, MAX_CANDIDATES))
   return first.find((link) => others.every((chain) => chain.includes(link)))
 }

@@ -5,11 +5,11 @@ import type { Instance, InstanceTree } from '../instance-tree.ts'
 import type { Rename } from '../renames.ts'
 import type { Names } from '../values/names.ts'
 import type { Candidates } from './candidates.ts'
-import type { Candidate, Link } from './chain.ts'
+import type { Candidate, TraceLink } from './chain.ts'
 import type { Role } from './wording.ts'
 
 /** An attempt traces one attribute through its resource's own code. */
-export type Attempt = { leaf: Leaf; candidates: readonly Candidate[]; link: Link }
+export type Attempt = { leaf: Leaf; candidates: readonly Candidate[]; link: TraceLink }
 
 export type TracedUpstream = { name: string; plan: Plan; tracer: Tracer }
 
@@ -23,7 +23,7 @@ export interface Tracer {
   instanceAt(address: string): Instance | undefined
   /** The environment whose planned outputs this data source or `dependency.NAME` was given. */
   upstreamAt(address: string): TracedUpstream | undefined
-  why(instance: Instance): Link
+  why(instance: Instance): TraceLink
   attempt(instance: Instance, role: Role, leaf: Leaf): Attempt
   attempts(instance: Instance, role: Role, leaves?: Leaf[]): Attempt[]
 }

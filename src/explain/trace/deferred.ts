@@ -4,7 +4,7 @@ import { blocksOf, type Block, type Expression } from '../../hcl/syntax.ts'
 import { cached } from '../../model/collections.ts'
 import { code } from '../../model/text.ts'
 import { nameOf } from './attributes.ts'
-import { byWeight, lastLink, linkTo, stepAt, stopped, type Link } from './chain.ts'
+import { byWeight, lastLink, linkTo, stepAt, stopped, type TraceLink } from './chain.ts'
 import { orderingRoot, rootAt } from './roots.ts'
 import { rangeOf, type SourceRange } from '../source-range.ts'
 import type { Tracer } from './context.ts'
@@ -13,11 +13,11 @@ import type { Value } from '../values/value.ts'
 import { blockRange, labelOf, ownStep } from './wording.ts'
 
 /** `name` is the awaited resource as the step before it calls it. */
-type Awaited = { link: Link; name: string }
+type Awaited = { link: TraceLink; name: string }
 
 const DEPENDS_ON = 'depends_on'
 
-function firmest<Item extends { link: Link }>(items: readonly (Item | undefined)[]): Item | undefined {
+function firmest<Item extends { link: TraceLink }>(items: readonly (Item | undefined)[]): Item | undefined {
   const present = items.filter((item) => item !== undefined)
   return present.reduce<Item | undefined>(
     (best, item) => (best && byWeight(best.link, item.link) <= 0 ? best : item),
@@ -34,11 +34,11 @@ const targetOf = (entry: Expression) => (entry.kind === 'reference' ? namesOf(en
 
 export class Deferrals {
   readonly #targets = new Map<ModuleInstance, Map<string, Awaited | undefined>>()
-  readonly #modules = new Map<ModuleInstance, Link | undefined>()
+  readonly #modules = new Map<ModuleInstance, TraceLink | undefined>()
 
   constructor(private readonly tracer: Tracer) {}
 
-  why(instance: Instance): Link {
+  why(instance: Instance): TraceLink {
     const { reason } = instance.resource
     if (reason === 'read_because_check_nested')
       return this.#stop(instance, `is in a ${code('check')} block, which is read during apply.`)
@@ -51,20 +51,20 @@ export class Deferrals {
     )
   }
 
-  #stop(instance: Instance, predicate: string): Link {
+  #stop(instance: Instance, predicate: string): TraceLink {
     const root = rootAt('read', blockRange(instance), `${code(instance.name)} is not read until apply`, {
       byOmission: true,
     })
     return lastLink(stopped(ownStep(instance, predicate)), root)
   }
 
-  #unknownArgument(instance: Instance): Link | undefined {
+  #unknownArgument(instance: Instance): TraceLink | undefined {
     const attempts = this.tracer.attempts(instance, 'read')
     return firmest(attempts.filter(({ leaf, candidates }) => leaf.unknown && candidates.length > 0))?.link
   }
 
   /** A direct reference to a changing resource delays the read even when the value is known. */
-  #referenced(instance: Instance): Link | undefined {
+  #referenced(instance: Instance): TraceLink | undefined {
     const { block, module, resource } = instance
     if (!block) return undefined
     const ordering = block.attributes.get(DEPENDS_ON)?.value
@@ -80,19 +80,22 @@ export class Deferrals {
     return linkTo(stepAt(resource.address, message, { ...blockRange(instance), line: found.line }), found.link)
   }
 
-  #ordered(instance: Instance): Link | undefined {
+  #ordered(instance: Instance): TraceLink | undefined {
     const { block, module, resource } = instance
     const own = this.#waiting(module, block)
     if (own) {
       const message = `${labelOf(instance)} is not read until apply: it has a ${code(DEPENDS_ON)} on ${own.target}, and waits for ${own.change}.`
       return orderingLink(stepAt(resource.address, message, own.range), own, 'lookup')
     }
-    const around = lineage(module).reduce<Link | undefined>((found, module) => found ?? this.#module(module), undefined)
+    const around = lineage(module).reduce<TraceLink | undefined>(
+      (found, module) => found ?? this.#module(module),
+      undefined,
+    )
     return around && linkTo(ownStep(instance, 'is not read until apply, since its module waits.'), around)
   }
 
   /** With a condition of its own, a data source waits for all that it depends on, however indirectly. */
-  #checked(instance: Instance): Link | undefined {
+  #checked(instance: Instance): TraceLink | undefined {
     const hasConditions =
       instance.block && blocksOf(instance.block, 'lifecycle').some(({ blocks }) => blocks.length > 0)
     const found = hasConditions ? this.#upstream(this.tracer.names.body(instance)) : undefined
@@ -102,7 +105,7 @@ export class Deferrals {
     )
   }
 
-  #module(module: ModuleInstance): Link | undefined {
+  #module(module: ModuleInstance): TraceLink | undefined {
     return cached(this.#modules, module, () => {
       const waiting = module.parent && this.#waiting(module.parent, module.call)
       if (!waiting) return undefined
@@ -168,10 +171,10 @@ export class Deferrals {
 
 /** Of several `depends_on` in a row, the one nearest the root heads the chain. */
 function orderingLink(
-  step: Link['step'],
-  { link, range }: { link: Link; range: SourceRange },
+  step: TraceLink['step'],
+  { link, range }: { link: TraceLink; range: SourceRange },
   kind: 'module' | 'lookup',
-): Link {
+): TraceLink {
   const root = link.root.ordering ? link.root : orderingRoot(kind, range)
   return { ...linkTo(step, link), root, ordering: range, secret: false }
 }

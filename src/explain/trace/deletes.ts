@@ -1,7 +1,7 @@
 import { blocksOf, type Attribute, type Block } from '../../hcl/syntax.ts'
 import { withoutKeys } from '../../model/address.ts'
 import { code } from '../../model/text.ts'
-import { changedParts, follow, lastLink, LIKELY, linksOf, linkTo, stepAt, type Link } from './chain.ts'
+import { changedParts, follow, lastLink, LIKELY, linksOf, linkTo, stepAt, type TraceLink } from './chain.ts'
 import type { Rename } from '../renames.ts'
 import {
   DEPOSED,
@@ -62,7 +62,7 @@ export function statedReason({ reason, deposed }: { reason?: string; deposed?: s
   return REASONS.get(reason) ?? { why: 'the plan does not say why', root: UNEXPLAINED_DELETE }
 }
 
-export function deleteLink(tracer: Tracer, instance: Instance): Link {
+export function deleteLink(tracer: Tracer, instance: Instance): TraceLink {
   const { resource } = instance
   const told = statedReason(resource)
   const isTold = resource.deposed !== undefined || resource.reason === 'delete_because_no_move_target'
@@ -74,7 +74,7 @@ export function deleteLink(tracer: Tracer, instance: Instance): Link {
 const destroyed = (instance: Instance, why: string, root: Root) =>
   lastLink(stepAt(instance.resource.address, `${labelOf(instance)} is destroyed: ${why}.`, root.range), root)
 
-function renamed(tracer: Tracer, { step, root: reason }: Link, { from, to, block, proved }: Rename): Link {
+function renamed(tracer: Tracer, { step, root: reason }: TraceLink, { from, to, block, proved }: Rename): TraceLink {
   const created = tracer.instanceAt(to)
   const [old, now] = [withoutKeys(block.from), withoutKeys(block.to)]
   const title =
@@ -91,7 +91,7 @@ function renamed(tracer: Tracer, { step, root: reason }: Link, { from, to, block
 }
 
 /** The cause is the outermost block that is gone, or that no longer has this instance. */
-function fromCode(tracer: Tracer, instance: Instance): Link | undefined {
+function fromCode(tracer: Tracer, instance: Instance): TraceLink | undefined {
   for (const module of lineage(instance.module).reverse()) {
     const { parent, call, name, key } = module
     if (!parent) continue
@@ -167,7 +167,7 @@ const FEWER = {
   }),
 }
 
-function repetition(tracer: Tracer, instance: Instance, repeated: Repeated): Link | undefined {
+function repetition(tracer: Tracer, instance: Instance, repeated: Repeated): TraceLink | undefined {
   const { module, block, name, key } = repeated
   const setting = block.attributes.get('for_each') ?? block.attributes.get('count')
   // A plan's JSON leaves out a `count` or `for_each` that is a call with no references.

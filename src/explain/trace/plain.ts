@@ -2,12 +2,12 @@
 import { cached } from '../../model/collections.ts'
 import { code } from '../../model/text.ts'
 import type { ResourceChange } from '../../plan/plan.ts'
-import { lastLink, stepAt, type Link } from './chain.ts'
+import { lastLink, stepAt, type TraceLink } from './chain.ts'
 import { statedReason } from './deletes.ts'
 import { forcedRoot, STATED, TRIGGERED } from './roots.ts'
 import { isMarked } from '../values/value.ts'
 
-function stated(resource: ResourceChange, attribute: string | undefined, unknown: boolean): Link {
+function stated(resource: ResourceChange, attribute: string | undefined, unknown: boolean): TraceLink {
   const { action, reason, type } = resource
   if (action === 'delete') {
     const { why, root } = statedReason(resource)
@@ -31,11 +31,11 @@ export const isForcedByUnknown = ({ replacePaths, afterUnknown }: ResourceChange
   replacePaths.some((path) => isMarked(afterUnknown, path))
 
 /** A table is searched part by part, since a joined key would be built and hashed anew for each resource. */
-type Table = { link?: Link; parts: Map<unknown, Table> }
+type Table = { link?: TraceLink; parts: Map<unknown, Table> }
 
 const newTable = (): Table => ({ parts: new Map() })
 
-export function plainLinks(): (resource: ResourceChange) => Link {
+export function plainLinks(): (resource: ResourceChange) => TraceLink {
   const links = newTable()
   return (resource) => {
     const { action, reason, type, deposed, replacePaths } = resource

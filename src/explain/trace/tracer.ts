@@ -15,7 +15,7 @@ import {
   linkTo,
   stepAt,
   stopped,
-  type Link,
+  type TraceLink,
 } from './chain.ts'
 import type { Attempt, TracedUpstream, Tracer } from './context.ts'
 import { Deferrals } from './deferred.ts'
@@ -57,7 +57,7 @@ export class PlanTracer implements Tracer {
   readonly drift: ReadonlyMap<string, ResourceChange>
   readonly #edits: Edits
   readonly #deferrals = new Deferrals(this)
-  readonly #links = new Map<Instance, Link>()
+  readonly #links = new Map<Instance, TraceLink>()
   readonly #attempts = new Map<Instance, Map<string, Attempt>>()
   readonly #byAddress: ReadonlyMap<string, ResourceChange>
   readonly #upstreams?: Upstreams
@@ -98,7 +98,7 @@ export class PlanTracer implements Tracer {
     })
   }
 
-  why(instance: Instance): Link {
+  why(instance: Instance): TraceLink {
     const known = this.#links.get(instance)
     if (known) return known
     // This placeholder ends the loop when a resource depends on itself.
@@ -129,7 +129,7 @@ export class PlanTracer implements Tracer {
     return this.attempts(instance, role, leaves).sort(order)
   }
 
-  #explain(instance: Instance): Link {
+  #explain(instance: Instance): TraceLink {
     const { action } = instance.resource
     if (action === 'delete') return deleteLink(this, instance)
     if (action === 'read') return this.#deferrals.why(instance)
@@ -143,7 +143,7 @@ export class PlanTracer implements Tracer {
     )
   }
 
-  #creation(instance: Instance): Link {
+  #creation(instance: Instance): TraceLink {
     const { address } = instance.resource
     const old = this.instanceAt(this.renames.get(address)?.from ?? '')
     if (old) {
@@ -158,7 +158,7 @@ export class PlanTracer implements Tracer {
     return lastLink(ownStep(instance, 'was deleted outside this code, and is created again.'), root)
   }
 
-  #replacement(instance: Instance): Link {
+  #replacement(instance: Instance): TraceLink {
     const { resource } = instance
     const stated = STATED.get(resource.reason)
     if (stated) {
@@ -177,7 +177,7 @@ export class PlanTracer implements Tracer {
   }
 
   /** When a list shifts, an instance of a `count` takes over the value that its neighbour gives up. */
-  #shifted(instance: Instance, { leaf, link }: Attempt): Link | undefined {
+  #shifted(instance: Instance, { leaf, link }: Attempt): TraceLink | undefined {
     const { resource, key, printedKey, module, block, name } = instance
     if (typeof key !== 'number' || typeof leaf.after !== 'string') return undefined
     const gaveUp = (offset: number) => {
@@ -195,7 +195,7 @@ export class PlanTracer implements Tracer {
 }
 
 /** Without its firmest cause the resource would still be replaced, so the reviewer is told the traced ones too. */
-function withOthers(link: Link, attempts: readonly Attempt[]): Link {
+function withOthers(link: TraceLink, attempts: readonly Attempt[]): TraceLink {
   const traced = attempts.filter(
     ({ candidates: [candidate] }) => candidate && candidate.rank <= LIKELY && !candidate.unset,
   )

@@ -2,7 +2,7 @@
 import { blocksOf } from '../../hcl/syntax.ts'
 import { code } from '../../model/text.ts'
 import { attributeCandidates, nameOf } from './attributes.ts'
-import { changedParts, conclude, lastLink, PROVEN, surest, type Candidate, type Link } from './chain.ts'
+import { changedParts, conclude, lastLink, PROVEN, surest, type Candidate, type TraceLink } from './chain.ts'
 import { evaluate } from '../values/evaluate.ts'
 import { rootAt, TRIGGERED } from './roots.ts'
 import { rangeOf } from '../source-range.ts'
@@ -39,7 +39,7 @@ function sharedTriggers(tracer: Tracer, entry: Value): Candidate[] {
   return candidates
 }
 
-export function triggerLink(tracer: Tracer, instance: Instance): Link {
+export function triggerLink(tracer: Tracer, instance: Instance): TraceLink {
   const { block, module, resource } = instance
   const setting = block && blocksOf(block, 'lifecycle')[0]?.attributes.get(SETTING)
   if (!setting) {

@@ -1,7 +1,7 @@
 import { printPath } from '../../model/address.ts'
 import { code } from '../../model/text.ts'
 import type { Leaf } from '../../plan/diff/values.ts'
-import { stepAt, valueRoot, type Link, type StepWriter } from './chain.ts'
+import { stepAt, valueRoot, type TraceLink, type StepWriter } from './chain.ts'
 import { forcedRoot } from './roots.ts'
 import { rangeOf, within, type SourceRange } from '../source-range.ts'
 import type { Instance } from '../instance-tree.ts'
@@ -18,7 +18,7 @@ export const blockRange = ({ module, block }: Instance) => rangeOf(module, block
 export const ownStep = (instance: Instance, predicate: string) =>
   stepAt(instance.resource.address, `${labelOf(instance)} ${predicate}`, blockRange(instance))
 
-function sentence(role: Role, label: string, leaf: Leaf, source?: string, next?: Link): string {
+function sentence(role: Role, label: string, leaf: Leaf, source?: string, next?: TraceLink): string {
   const { path, unknown } = leaf
   const attribute = code(printPath(path))
   const known = isRemoved(leaf) && leaf.before !== undefined ? `loses its ${attribute}` : `has a new ${attribute}`

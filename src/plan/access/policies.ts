@@ -3,11 +3,11 @@ import { isObject } from '../../model/collections.ts'
 import { child, entriesOf, hasKey, itemsOf } from '../marks.ts'
 import { decodeJson } from '../scan.ts'
 import { blocksAt, effectOf, oneOrMany, textAt, textOf, textsAt, textsOf, UNKNOWN } from './fields.ts'
-import type { Names, PolicyCondition, Statement } from './statements.ts'
+import type { NameSet, PolicyCondition, Statement } from './statements.ts'
 
-export const only = (names: readonly string[]): Names => ({ names, except: false })
+export const only = (names: readonly string[]): NameSet => ({ names, except: false })
 
-const either = (names: readonly string[], excepted: readonly string[]): Names =>
+const either = (names: readonly string[], excepted: readonly string[]): NameSet =>
   excepted.length > 0 ? { names: excepted, except: true } : only(names)
 
 /** `"*"` and `{"AWS": "*"}` both mean anyone. */

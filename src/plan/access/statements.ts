@@ -3,17 +3,17 @@
 import { cached, groupBy, unique } from '../../model/collections.ts'
 
 /** With `except`, the part holds every name but these, as `NotAction` does. A part that a policy lacks has no names. */
-export type Names = { names: readonly string[]; except: boolean }
+export type NameSet = { names: readonly string[]; except: boolean }
 
 export type PolicyCondition = { test: string; key: string; values: readonly string[] }
 
 export type Statement = {
   effect: 'allow' | 'deny' | 'unknown'
   /** `*` is anyone. */
-  principals: Names
+  principals: NameSet
   /** A role counts as an action. */
-  actions: Names
-  resources: Names
+  actions: NameSet
+  resources: NameSet
   conditions: readonly PolicyCondition[]
 }
 

@@ -6,7 +6,7 @@ import { clip, HIDDEN } from '../../model/text.ts'
 import { accessChanges, type AccessChange } from '../access/changes.ts'
 import { accessEntries } from '../access/entries.ts'
 import { printTraffic, type FirewallRule } from '../access/rules.ts'
-import type { Names, PolicyCondition, Statement } from '../access/statements.ts'
+import type { NameSet, PolicyCondition, Statement } from '../access/statements.ts'
 import { isContainer } from '../marks.ts'
 import type { ResourceChange } from '../plan.ts'
 import { holdsSecret } from '../secrets/names.ts'
@@ -93,7 +93,7 @@ export class AccessTable {
   }
 
   #statement({ principals, actions, resources, conditions }: Statement): Pick<AccessRow, 'what' | 'scope'> {
-    const part = ({ names, except }: Names, word: string, allBut: string, most?: number) =>
+    const part = ({ names, except }: NameSet, word: string, allBut: string, most?: number) =>
       this.#clause(except ? allBut : word, names, most)
     const scope = [
       part(principals, 'by', 'by everyone except'),

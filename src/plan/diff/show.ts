@@ -15,7 +15,7 @@ const LONGEST_NAME = 80
 const DEEPEST_DOCUMENT = 4
 
 /** `reformatted` says that two JSON texts have the same values. */
-export type Opened = Difference & { inDocument?: boolean; reformatted?: boolean }
+export type OpenedDifference = Difference & { inDocument?: boolean; reformatted?: boolean }
 
 const isText = (value: unknown): value is string => typeof value === 'string' && digitsOf(value) === undefined
 
@@ -23,7 +23,7 @@ const textsOf = ({ before, after, sensitive }: Difference) =>
   isText(before) && isText(after) && !hasMark(sensitive) ? ([before, after] as const) : undefined
 
 /** An edit inside a string that holds JSON or YAML is told value by value. */
-export function openDocuments(difference: Difference, redactor: Redactor, depth = 0): Opened[] {
+export function openDocuments(difference: Difference, redactor: Redactor, depth = 0): OpenedDifference[] {
   const texts = depth < DEEPEST_DOCUMENT ? textsOf(difference) : undefined
   if (!texts?.every((text) => /^\s*[[{]|\n/.test(text))) return [difference]
   const veil = veiler(redactor)
@@ -33,7 +33,7 @@ export function openDocuments(difference: Difference, redactor: Redactor, depth 
   const inner = differencesIn({ before, after, unknown: false, sensitive }, { inDocument: true })
   if (inner.length === 0) return [{ ...difference, reformatted: true }]
   return inner.flatMap(({ path, item = difference.item, ...rest }) => {
-    const placed: Opened = { ...rest, path: [...difference.path, ...path], item, inDocument: true }
+    const placed: OpenedDifference = { ...rest, path: [...difference.path, ...path], item, inDocument: true }
     return openDocuments(placed, redactor, depth + 1)
   })
 }
@@ -58,7 +58,7 @@ function editedText(before: string, after: string, redactor: Redactor, room: num
   return isShort(old) && isShort(now) ? undefined : textDiff(old, now, room)
 }
 
-function sidesShown(difference: Opened, redactor: Redactor, room: number): Partial<ValueDiff> {
+function sidesShown(difference: OpenedDifference, redactor: Redactor, room: number): Partial<ValueDiff> {
   const { path, before, after, unknown, sensitive, inDocument: exact } = difference
   const texts = textsOf(difference)
   const edit = texts && editedText(...texts, redactor, room)
@@ -84,7 +84,7 @@ function sidesShown(difference: Opened, redactor: Redactor, room: number): Parti
 }
 
 /** `room` is the number of lines that it may take. */
-export function showDifference(difference: Opened, redactor: Redactor, room: number): ValueDiff {
+export function showDifference(difference: OpenedDifference, redactor: Redactor, room: number): ValueDiff {
   const { item, reordered, reformatted } = difference
   const path = showPath(difference.path, redactor)
   const diff: ValueDiff = reformatted

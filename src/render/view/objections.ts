@@ -1,7 +1,7 @@
 // The comment and the terminal give the same reasons for a block or a refused deploy.
 import { groupBy } from '../../model/collections.ts'
 import type { EnvironmentSummary } from '../../model/overview.ts'
-import type { Difference } from '../../model/review.ts'
+import type { ReviewDifference } from '../../model/review.ts'
 import { shorten } from '../../model/text.ts'
 import { named } from './spans.ts'
 import { namesOf } from './summaries.ts'
@@ -18,7 +18,7 @@ export function objectionsOf(blocked: readonly EnvironmentSummary[]): string[] {
   )
 }
 
-export function differenceText({ address, action, attributes }: Difference): string {
+export function differenceText({ address, action, attributes }: ReviewDifference): string {
   const what = attributes.length > 0 ? `differs in ${nameList(attributes, 6)}` : 'was not in the review'
   return `${named(address, 200)} (${shorten(action, 40)}) ${what}`
 }

@@ -17,7 +17,7 @@ import {
   type Aftermath,
   type Cloud,
   type Guard,
-  type Setting,
+  type RiskySetting,
   type Store,
 } from '../tables.ts'
 
@@ -180,7 +180,7 @@ const WITH_ACL = aws('s3_bucket', 's3_bucket_acl', 's3_object', 's3_bucket_objec
 const BY_ACL = 'is opened to anyone by its ACL'
 const ALL_USERS = /\/groups\/global\/(All|Authenticated)Users$/
 
-const settings: Setting[] = [
+const settings: RiskySetting[] = [
   safeguard('termination protection', ['disable_api_termination']),
   safeguard('deletion protection', ['replica.deletion_protection_enabled'], { to: FALSE }),
   forcedDestroy(['force_destroy', 'force_delete'], {

@@ -11,7 +11,7 @@ import {
   type Aftermath,
   type Cloud,
   type Guard,
-  type Setting,
+  type RiskySetting,
   type Store,
 } from '../tables.ts'
 
@@ -135,7 +135,7 @@ const vastRange = (start: string, end: string) => [
   opening('lets in much of the internet', [end], { ...NEW, to: /^255\./, unless: [{ [start]: /^255\./ }] }),
 ]
 
-const settings: Setting[] = [
+const settings: RiskySetting[] = [
   safeguard('purge protection', ['purge_protection_enabled']),
   safeguard('soft delete', ['soft_delete_enabled']),
   safeguard('soft delete', ['soft_delete'], { from: /On$/, to: /^Off$/ }),

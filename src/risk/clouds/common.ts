@@ -1,5 +1,5 @@
 // These names mean the same in every provider, so they are also judged in types that no table lists.
-import { at, FALSE, KEPT_FOR_DAYS, safeguard, TRUE, WILL_FAIL, type Aftermath, type Setting } from '../tables.ts'
+import { at, FALSE, KEPT_FOR_DAYS, safeguard, TRUE, WILL_FAIL, type Aftermath, type RiskySetting } from '../tables.ts'
 
 const DELETION_PROTECTION = [
   ...['deletion_protection', 'deletion_protection_enabled', 'enable_deletion_protection', 'delete_protection'],
@@ -12,7 +12,7 @@ export const COMMON_AFTERMATHS: readonly Aftermath[] = DELETION_PROTECTION.map((
   says: WILL_FAIL,
 }))
 
-export const COMMON_SETTINGS: readonly Setting[] = [
+export const COMMON_SETTINGS: readonly RiskySetting[] = [
   safeguard('deletion protection', DELETION_PROTECTION, {
     from: PROTECTED,
     to: /^(false|INACTIVE|DISABLED|UNPROTECTED|)$/,
@@ -28,7 +28,7 @@ const TURNED_OFF = { to: FALSE }
 const TURNED_ON = { from: FALSE, to: TRUE }
 
 /** A switch with such a name is a safeguard in any block. Its block may go, since what it protected goes too. */
-export const SWITCHES: readonly (readonly [name: RegExp, Setting])[] = [
+export const SWITCHES: readonly (readonly [name: RegExp, RiskySetting])[] = [
   [/(^|_)deletion_protection(_enabled)?$/, safeguard('deletion protection', [], TURNED_OFF)],
   [/(^|_)(encryption_enabled|encrypted)$/, safeguard('encryption', [], TURNED_OFF)],
   [/(^|_)encryption_disabled$/, safeguard('encryption', [], TURNED_ON)],

@@ -14,7 +14,7 @@ import {
   type Aftermath,
   type Cloud,
   type Guard,
-  type Setting,
+  type RiskySetting,
   type Store,
 } from '../tables.ts'
 
@@ -112,7 +112,7 @@ const aftermaths: Aftermath[] = [
 const ANYONE = /^all(Authenticated)?Users$/
 const BY_ACL = 'is opened to anyone by its ACL'
 
-const settings: Setting[] = [
+const settings: RiskySetting[] = [
   safeguard('deletion protection', ['settings.deletion_protection_enabled', 'enable_drop_protection']),
   safeguard('deletion protection', ['deletion_policy'], { from: /^PREVENT$/, to: /^(DELETE)?$/ }),
   safeguard('deletion protection', ['delete_protection_state'], { from: /_ENABLED$/, to: /_DISABLED$/ }),

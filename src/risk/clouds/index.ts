@@ -1,6 +1,6 @@
 // A plan repeats a few types many times, so the rows of each are looked up once.
 import { cached, unique } from '../../model/collections.ts'
-import type { Aftermath, Cloud, Firewall, Grant, Guard, Setting, Store } from '../tables.ts'
+import type { Aftermath, Cloud, Firewall, Grant, Guard, RiskySetting, Store } from '../tables.ts'
 import { AWS } from './aws.ts'
 import { AZURE } from './azure.ts'
 import { CLOUD_FOUNDRY } from './cloud-foundry.ts'
@@ -10,11 +10,11 @@ import { KUBERNETES } from './kubernetes.ts'
 
 export const CLOUDS: readonly Cloud[] = [AWS, AZURE, GOOGLE, KUBERNETES, CLOUD_FOUNDRY]
 
-export type Watched = { setting: Setting; path: string; attribute: string }
+export type Watched = { setting: RiskySetting; path: string; attribute: string }
 
 const attributeOf = (path: string) => path.replace(/\..*/, '')
 
-export const watch = (setting: Setting, path: string): Watched => ({ setting, path, attribute: attributeOf(path) })
+export const watch = (setting: RiskySetting, path: string): Watched => ({ setting, path, attribute: attributeOf(path) })
 
 export type TypeRows = {
   cloud?: Cloud

@@ -1,7 +1,7 @@
 // A message names only a few statements, and the details hold all, since an approval covers the details.
 import { unique } from '../../model/collections.ts'
 import { code, list, number } from '../../model/text.ts'
-import type { Names, Statement } from '../../plan/access/statements.ts'
+import type { NameSet, Statement } from '../../plan/access/statements.ts'
 import type { ResourceChange } from '../../plan/plan.ts'
 import type { Risk } from '../inspection.ts'
 import { isKnown } from '../values.ts'
@@ -14,7 +14,7 @@ const MOST_NAMED = 3
 const LONGEST_DETAILS = 10_000
 
 function quoted(statement: Statement, quote: (name: string) => string): Statement {
-  const part = ({ names, except }: Names) => ({ names: names.map(quote), except })
+  const part = ({ names, except }: NameSet) => ({ names: names.map(quote), except })
   return {
     effect: statement.effect,
     principals: part(statement.principals),
@@ -24,7 +24,7 @@ function quoted(statement: Statement, quote: (name: string) => string): Statemen
   }
 }
 
-function nameList({ names, except }: Names, everything: string): string {
+function nameList({ names, except }: NameSet, everything: string): string {
   const known = list(unique(names).filter(isKnown).map(code), MOST_NAMED)
   if (except) return `${everything} but ${known || 'some'}`
   return names.includes('*') ? `${everything} (${code('*')})` : known
@@ -36,7 +36,7 @@ function clauseOf({ actions, resources, conditions }: Statement): string {
 }
 
 function detailsOf({ effect, principals, actions, resources, conditions }: Statement): string[] {
-  const printed = ({ names, except }: Names) => `${except ? 'not ' : ''}${names.toSorted().join()}`
+  const printed = ({ names, except }: NameSet) => `${except ? 'not ' : ''}${names.toSorted().join()}`
   const tests = conditions.map(({ test, key, values }) => `${test} ${key} ${values.toSorted().join()}`).sort()
   const rest = [
     resources.names.length > 0 && ` on ${printed(resources)}`,

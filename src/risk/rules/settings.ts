@@ -7,7 +7,7 @@ import { UNKNOWN } from '../../plan/access/fields.ts'
 import { SWITCHES } from '../clouds/common.ts'
 import { rowsOf, watch, type Watched } from '../clouds/index.ts'
 import { isWritten, type Inspection, type Risk, type Rule } from '../inspection.ts'
-import type { Setting } from '../tables.ts'
+import type { RiskySetting } from '../tables.ts'
 import { applies, isKnown, newSide, oldSide, valueAt, valuesAt, type Side } from '../values.ts'
 
 const countOf = (values: readonly string[], pattern: RegExp) =>
@@ -21,11 +21,11 @@ function getsWorse({ setting, path }: Watched, before: Side, after: Side): boole
   return countOf(next, to) > countOf(old, to) && (!from || countOf(next, from) < countOf(old, from))
 }
 
-const switchesByName = new Map<string, Setting | undefined>()
+const switchesByName = new Map<string, RiskySetting | undefined>()
 const switchNamed = (name: string) => cached(switchesByName, name, () => SWITCHES.find(([of]) => of.test(name))?.[1])
 
 /** Only blocks are searched, since the keys of a map, such as tags, are the user's own words. */
-function findSwitches(block: unknown, prefix: string, found: Map<string, Setting>): void {
+function findSwitches(block: unknown, prefix: string, found: Map<string, RiskySetting>): void {
   for (const key in isObject(block) ? block : {}) {
     const value = child(block, key)
     if (Array.isArray(value)) for (const item of value) findSwitches(item, `${prefix}${key}.`, found)
@@ -36,7 +36,7 @@ function findSwitches(block: unknown, prefix: string, found: Map<string, Setting
 
 /** A row knows more of its path than the name tells, so these are only the switches that no row lists. */
 function unlistedSwitches({ type }: ResourceChange, before: unknown): Watched[] {
-  const found = new Map<string, Setting>()
+  const found = new Map<string, RiskySetting>()
   findSwitches(before, '', found)
   const { settings } = rowsOf(type)
   return [...found]
@@ -75,7 +75,7 @@ function isWorseWhenNew({ setting, path }: Watched, after: Side, bucket: Resourc
   if (countOf(valuesAt(after, path), setting.to) === 0) return false
   if (!bucket) return setting.onCreate === true
   const alike = [...rowsOf(bucket.type).settings.values()].flat().filter((other) => other.setting.says === setting.says)
-  const had = (pattern: (other: Setting) => RegExp | undefined) =>
+  const had = (pattern: (other: RiskySetting) => RegExp | undefined) =>
     alike.some((other) => valuesAt(oldSide(bucket), other.path).some((value) => pattern(other.setting)?.test(value)))
   return setting.onCreate ? !had(({ to }) => to) : had(({ from }) => from)
 }
