@@ -10,7 +10,7 @@ import type { Plan } from '../plan/plan.ts'
 import { readTextIfAny } from '../system/files.ts'
 import type { Checked, Comparison, Services } from './context.ts'
 import { deployedInPlan, deployedInState, type Deployed } from './deployed.ts'
-import { notCheckedBecause } from './findings.ts'
+import { inBump, notCheckedBecause } from './findings.ts'
 import { sharedCalls } from './module/calls.ts'
 import { checkModules } from './module/check.ts'
 import { checkProviders } from './provider/check.ts'
@@ -79,7 +79,7 @@ async function check(comparison: Comparison, { session, plan, error }: Head, ser
   const { engine } = comparison.tools
   const { base, head } = await readTrees(comparison, { installedIn: session.folder })
   const gaps = unreadableIn(base, head)
-  if (gaps.length > 0) return { findings: gaps, bumps: [] }
+  if (gaps.length > 0) return { findings: inBump(SUBJECT, gaps), bumps: [] }
 
   async function readDeployed(): Promise<Deployed> {
     const errors = error instanceof EngineFailure ? error.findings : []
@@ -118,7 +118,7 @@ export async function checkDependencies(comparison: Comparison, head: Head, serv
     return isDue ? await check(comparison, head, services) : { findings: [], bumps: [] }
   } catch (error) {
     return {
-      findings: [notCheckedBecause(SUBJECT, 'Provider and module versions were not compared.', error)],
+      findings: inBump(SUBJECT, [notCheckedBecause(SUBJECT, 'Provider and module versions were not compared.', error)]),
       bumps: [],
     }
   }

@@ -66,7 +66,7 @@ const RANK = { breaking: 0, warning: 1, info: 2 }
 export const worstFirst = (findings: readonly Finding[]) =>
   findings.toSorted((a, b) => RANK[a.severity] - RANK[b.severity])
 
-/** The comment groups findings by the subject of their bump. */
+/** The comment groups findings by the subject of their bump, and the gate knows an upgrade's doubts by it. */
 export const inBump = (subject: string | undefined, findings: readonly Finding[]): Finding[] =>
   findings.map((finding) => ({ ...finding, internal: { ...finding.internal, bump: subject } }))
 

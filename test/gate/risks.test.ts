@@ -12,6 +12,10 @@ const bumped = (origin, to = '2.0.0') => ({
   internal: { bumps: [{ subject: 'provider', to }] },
 })
 const UPGRADE = { approveRisks: ['upgrade'] }
+const doubted = (internal) => ({
+changes: [change('update a.b')],
+findings: [{ kind: 'not-checked', severity: 'warning', subject: 'module.db', message: '', internal }],
+})
 
 test.for([
   ['a listed risk', { approveRisks: ['exposure'] }, { findings: [risk('exposure', 'tcp 22')] }, ['risk']],
@@ -22,7 +26,9 @@ test.for([
   ['a change whose origin nothing tells', UPGRADE, bumped(undefined), ['upgrade']],
   ['not an edit beside an upgrade', UPGRADE, bumped('edit'), []],
   ['not what was pending', UPGRADE, bumped('pending'), []],
-  ['not a change with no upgrade', UPGRADE, { changes: [change('update a.b')] }, []],
+  ['a change beside versions that could not be compared', UPGRADE, doubted({ bump: 'module.db' }), ['upgrade']],
+['not a change beside another check that could not run', UPGRADE, doubted(undefined), []],
+['not a change with no upgrade', UPGRADE, { changes: [change('update a.b')] }, []],
 ])('approve-risks holds %s', ([, policy, fields, rules]) => {
   expect(found(policy, fields).objections.map(({ rule }) => rule)).toEqual(rules)
 })

@@ -55,7 +55,7 @@ export async function checkEngine(comparison: Comparison, services: Services, fr
     add(findings)
     return { ...checked, ...plan }
   } catch (error) {
-    checked.findings.push(...inBump(checked.bumps[0]?.subject, [notRehearsed(ENGINE, error)]))
+    add([notRehearsed(ENGINE, error)])
     return checked
   }
 }

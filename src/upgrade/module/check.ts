@@ -6,7 +6,7 @@ import { code } from '../../model/text.ts'
 import { onlyVersion } from '../../tools/constraint.ts'
 import { selectsToo } from '../constraints.ts'
 import type { Checked } from '../context.ts'
-import { ofBump } from '../findings.ts'
+import { inBump, ofBump } from '../findings.ts'
 import { graft, subtree, type ModuleTrees } from '../module-tree.ts'
 import { sharedCalls, unitCall, type SharedCall } from './calls.ts'
 import { compareModules, fetchModule, notFetched } from './fetch.ts'
@@ -62,7 +62,7 @@ async function follow(call: SharedCall, sides: ModuleTrees, cameAlong: boolean):
   if (!cameAlong) assumeUnchanged(call, sides)
   if (call.sources || !call.edited) return []
   const message = `The version of ${code(call.subject)} may have changed, but it is computed in a way that plangate cannot follow. Write it out, or build it from variables and locals.`
-  return [notChecked(call.subject, message)]
+  return inBump(call.subject, [notChecked(call.subject, message)])
 }
 
 async function followAll(parent: string, sides: ModuleTrees, cameAlong: boolean): Promise<(Found | Finding)[]> {

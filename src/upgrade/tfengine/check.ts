@@ -131,7 +131,7 @@ export async function checkTfengine(base: Side, head: Side, services: Services):
     const bumps = [...(await binaryBump(base.spec, head.spec, services)), ...templateBumps(base.spec, head.spec)]
     return bumps.length ? await checkRoots(base, head, bumps, services) : new Map()
   } catch (error) {
-    const findings = [unchecked('The tfengine versions were not compared.', error)]
+    const findings = inBump('tfengine', [unchecked('The tfengine versions were not compared.', error)])
     return new Map(head.roots.map(({ name }) => [name, { findings, bumps: [] }]))
   }
 }
