@@ -31,8 +31,8 @@ export function risksOfKind({ findings }: Pick<Environment, 'findings'>, kind: R
 export function upgradeEffects({ changes, findings, internal }: Environment, isChecked: boolean): Objected | undefined {
   const versions = (internal.bumps ?? []).map(({ subject, to }) => `${subject} ${to}`).sort()
   // A check that could not tell whether a version changes gives no bump, only a finding.
-const isInDoubt = findings.some((finding) => finding.kind === 'not-checked' && finding.internal?.bump !== undefined)
-const mayBeUpgraded = versions.length > 0 || isInDoubt || !isChecked
+  const isInDoubt = findings.some((finding) => finding.kind === 'not-checked' && finding.internal?.bump !== undefined)
+  const mayBeUpgraded = versions.length > 0 || isInDoubt || !isChecked
   const caused = changes.filter(
     ({ action, origin }) => action !== 'read' && (origin ? origin.startsWith('upgrade') : mayBeUpgraded),
   )

@@ -174,14 +174,14 @@ test('Terragrunt units need no mocks, and a marker is never shown or applied', a
 
   const second = repository.open(net('two'))
   const plans = folder()
-const run = await ends(repository.run(second.event, { 'plan-folder': plans }))
-const kept = readFileSync(`${plans}/live/app/plan.json`, 'utf8')
-expect(JSON.parse(kept).resource_changes[0].change.after_unknown.triggers_replace).toBe(true)
-const [change] = named(run, 'live/app').changes
+  const run = await ends(repository.run(second.event, { 'plan-folder': plans }))
+  const kept = readFileSync(`${plans}/live/app/plan.json`, 'utf8')
+  expect(JSON.parse(kept).resource_changes[0].change.after_unknown.triggers_replace).toBe(true)
+  const [change] = named(run, 'live/app').changes
   expect([change.action, change.causes.at(-1)]).toMatchObject(['replace', { file: 'live/net/terragrunt.hcl', line: 8 }])
   const everything = [
-kept,
-second.text,
+    kept,
+    second.text,
     run.log,
     run.summary,
     JSON.stringify(run.report),

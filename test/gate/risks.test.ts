@@ -13,8 +13,8 @@ const bumped = (origin, to = '2.0.0') => ({
 })
 const UPGRADE = { approveRisks: ['upgrade'] }
 const doubted = (internal) => ({
-changes: [change('update a.b')],
-findings: [{ kind: 'not-checked', severity: 'warning', subject: 'module.db', message: '', internal }],
+  changes: [change('update a.b')],
+  findings: [{ kind: 'not-checked', severity: 'warning', subject: 'module.db', message: '', internal }],
 })
 
 test.for([
@@ -27,8 +27,8 @@ test.for([
   ['not an edit beside an upgrade', UPGRADE, bumped('edit'), []],
   ['not what was pending', UPGRADE, bumped('pending'), []],
   ['a change beside versions that could not be compared', UPGRADE, doubted({ bump: 'module.db' }), ['upgrade']],
-['not a change beside another check that could not run', UPGRADE, doubted(undefined), []],
-['not a change with no upgrade', UPGRADE, { changes: [change('update a.b')] }, []],
+  ['not a change beside another check that could not run', UPGRADE, doubted(undefined), []],
+  ['not a change with no upgrade', UPGRADE, { changes: [change('update a.b')] }, []],
 ])('approve-risks holds %s', ([, policy, fields, rules]) => {
   expect(found(policy, fields).objections.map(({ rule }) => rule)).toEqual(rules)
 })

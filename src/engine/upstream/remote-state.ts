@@ -7,7 +7,7 @@ import { descendants, expressionsIn } from '../../hcl/expressions.ts'
 import type { CalledModule, Configuration } from '../../hcl/module.ts'
 import { blocksOf, type Block } from '../../hcl/syntax.ts'
 import { childKey, parseSteps, withoutKeys, type AddressStep } from '../../model/address.ts'
-import { groupBy, isObject, unique } from '../../model/collections.ts'
+import { groupBy, unique } from '../../model/collections.ts'
 import type { RemoteStateRef } from '../../model/links.ts'
 import type { EnvironmentSpec } from '../../model/settings.ts'
 import { child, hasMark } from '../../plan/marks.ts'
@@ -17,6 +17,7 @@ import { resourcesInState } from '../../plan/state-values.ts'
 import { isUnknownOutput, partsOf, storedOutputs } from '../../plan/upstream/outputs.ts'
 import { scratchFolder } from '../../system/scratch.ts'
 import { block, quoted, writeInCopy, writeOverride } from '../overrides.ts'
+import { INSTANCE, LOCAL, TYPE } from './additions.ts'
 
 /** `plan` is that of the environment whose state the link reads. */
 type StateRead = { link: RemoteStateRef; plan: Plan }
@@ -27,33 +28,7 @@ export type GivenStates<Read> = (plan: Plan) => { received: Map<string, Read>; m
 /** `steps` are the calls on the way to the read's block, and then that block. A key is in HCL, and is empty for any. */
 type Given = { plan: Plan; steps: readonly AddressStep[]; file: string }
 
-const TYPE = 'terraform_remote_state'
 const UNKNOWN = 'jsondecode(timestamp())'
-/** A module's code is shared by its instances, so each is told which one it is. */
-const INSTANCE = 'plangate_instance'
-const LOCAL = 'plangate_remote_state_'
-
-/** The engine quotes the copy's lines, and they must read like the checkout's. */
-export const asWritten = (text: string) => text.replaceAll(`local.${LOCAL}`, `data.${TYPE}.`)
-
-const OWN_NAME = new RegExp(`^(?:var\\.)?${INSTANCE}$|^local\\.plangate_(?:copy|checkout)$`)
-const OWN_STATE = /[\\/]plangate-scratch-\w+[\\/]outputs-\w+[\\/]terraform\.tfstate$/
-const REDIRECTED = ['backend', 'config', 'workspace']
-
-/** A plan's JSON loses what the edits added to it. It then lacks the place of a redirected state, and tells no false one. */
-export function withoutEdits(value: unknown): unknown {
-  if (typeof value === 'string') return asWritten(value)
-  if (Array.isArray(value))
-    return value.filter((item) => typeof item !== 'string' || !OWN_NAME.test(item)).map(withoutEdits)
-  if (!isObject(value)) return value
-  const path = child(value.config, 'path')
-  const isRedirected = typeof path === 'string' && OWN_STATE.test(path)
-  const kept = Object.entries(value).filter(
-    ([key]) => !OWN_NAME.test(key) && !(isRedirected && REDIRECTED.includes(key)),
-  )
-  return Object.fromEntries(kept.map(([key, item]) => [key, withoutEdits(item)]))
-}
-
 function stepsTo({ module, name, key }: RemoteStateRef): AddressStep[] {
   const calls = (parseSteps(module) ?? []).filter((_, index) => index % 2 === 1)
   const own = typeof key === 'string' ? quoted(key) : String(key ?? '')
@@ -134,9 +109,6 @@ function unencrypted(reads: readonly Given[]): string[] {
   const encryption = ['method "unencrypted" "plangate" {}', ...block('remote_state_data_sources', sources)]
   return block('terraform', block('encryption', encryption))
 }
-
-/** OpenTofu warns of the method that `unencrypted` adds, which is none of the user's. */
-export const isOwnWarning = ({ message }: { message: string }) => message === 'Unencrypted method configured'
 
 const isEncrypted = ({ blocks }: CalledModule, { settings }: EnvironmentSpec) =>
   !!(settings.env.TF_ENCRYPTION ?? process.env.TF_ENCRYPTION) ||

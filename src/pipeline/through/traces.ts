@@ -1,6 +1,6 @@
 // Nothing that was made up for a reader's plan may be shown, hashed or handed to another tool.
 import { EngineFailure } from '../../engine/failure.ts'
-import { asWritten, isOwnWarning, withoutEdits } from '../../engine/upstream/remote-state.ts'
+import { asWritten, isOwnWarning, withoutEdits } from '../../engine/upstream/additions.ts'
 import { Failure } from '../../model/failure.ts'
 import type { Finding } from '../../model/finding.ts'
 import { printJson } from '../../plan/numbers.ts'
