@@ -25,7 +25,13 @@ import { lastingFolder } from '../system/scratch.ts'
 import { scopeAgainst, withAccess } from './base.ts'
 import { publishDeploy } from './publish-deploy.ts'
 
-async function scopeSince(run: Run, forge: Forge, ledger: Ledger, start: Start): Promise<Scope> {
+async function scopeSince(
+  run: Run,
+  forge: Forge,
+  ledger: Ledger,
+  start: Start,
+  refused: RefusedStateLedger,
+): Promise<Scope> {
   if (start.commit === undefined) {
     run.log.info('Nothing was applied before, so every environment is planned.')
     return scopeAgainst(undefined, run)
@@ -34,7 +40,9 @@ async function scopeSince(run: Run, forge: Forge, ledger: Ledger, start: Start):
   if (start.doubt)
     run.log.info('Nothing tells that this step has deployed that commit, so every environment is planned.')
   const base = withAccess({ commit: start.commit, head: ledger.commit, narrows: true, gates: true }, run, forge)
-  const attempts = isMerge(forge.event) && !start.doubt ? await ledger.attemptsSince(start) : undefined
+  // A run by hand can have a state refused that no change since touches, and skipping it would forget that.
+  const mayNarrow = isMerge(forge.event) && !start.doubt && !refused.hasAny
+  const attempts = mayNarrow ? await ledger.attemptsSince(start) : undefined
   const narrows = attempts !== undefined && !(await undoesAnAttempt(run, base, attempts))
   const scope = await scopeAgainst({ ...base, narrows }, run, forge)
   // An earlier attempt may have changed outputs already, and then no plan of this run shows that to their readers.
@@ -63,7 +71,7 @@ export async function apply(run: Run, forge: Forge): Promise<Result> {
     pulls = await pullsSince(ledger, start.commit, branch)
     const evidence = await evidenceIn(ledger, start, pulls, options)
     pulls = evidence.concerned
-    scope = await scopeSince(run, forge, ledger, start)
+    scope = await scopeSince(run, forge, ledger, start, refusedStates)
     const upgrades = upgradeLedger(ledger.history, options.key, commit, start)
     const isRecorded = start.commit !== undefined && !start.doubt && (await ledger.attemptsSince(start))?.length === 0
     const deploy = { evidence, upgrades, refusedStates, assertNewest, isRecorded, backupFolder }

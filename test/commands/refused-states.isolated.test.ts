@@ -41,3 +41,17 @@ test('an approval gives up one refused state, and not the next', async () => {
   world.refusing.clear()
   expect((await world.apply(again(push))).failure).toBe('blocked')
 })
+
+test('a state that was refused in a run by hand is not forgotten by a merge that leaves it alone', async () => {
+  const world = await World.create({ 'app/db': 1, 'net/vpc': 1 }, {})
+  await world.apply(world.push({}))
+  delete world.state['app/db']
+  world.refusing.add('app')
+  await world.apply(world.event('workflow_dispatch', world.main), { 'auto-approve': true })
+  world.refusing.clear()
+  const { push } = await merged(world, { 'net/subnet': 1 })
+  expect([(await world.apply(push, { 'auto-approve': true })).failure, world.versions]).toEqual([
+    'blocked',
+    { 'net/vpc': 1, 'net/subnet': 1 },
+  ])
+})

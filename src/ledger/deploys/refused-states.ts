@@ -40,6 +40,10 @@ export class RefusedStateLedger implements RefusedStates {
     return fitContext(`${prefixOf(this.ledger)}${environment} (${valueHash(environment)})`)
   }
 
+  get hasAny(): boolean {
+    return this.entries.length > 0
+  }
+
   of(environment: string): RefusedState | undefined {
     const status = statusNamed(this.entries, this.contextOf(environment))
     return status && readEntry(status)
