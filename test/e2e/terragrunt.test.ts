@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { TERRAFORM, TOFU } from '../support/programs.mjs'
-import { emptyRepository, ends, named, statuses, things } from './kit.ts'
+import { rerun } from '../support/repository.mjs'
+import { approval, config, emptyRepository, ends, named, statuses, things } from './kit.ts'
 
 test('Terragrunt decides which units are left alone, and which engine runs the others', async () => {
   const repository = await emptyRepository({ programs: [TOFU, TERRAFORM, 'terragrunt@1.0.6'] })
@@ -25,4 +26,20 @@ test('Terragrunt decides which units are left alone, and which engine runs the o
   expect(named(run, 'base').findings[0].message).toContain('`parked` excludes this unit')
   expect([...repository.backend.states.keys()]).toEqual(['app'])
   expect(repository.backend.state('app').terraform_version).toBe('1.9.8')
+})
+
+test('a unit that is switched off needs approval for a looser policy, at the review and at the deploy', async () => {
+  const repository = await emptyRepository({ programs: [TOFU, 'terragrunt@1.0.6'] })
+  const policy = (limit) => config({ 'max-destroy': limit }, ['parked'], { 'terragrunt-version': '1.0.6' })
+  repository.push({
+    ...policy(0),
+    'parked/terragrunt.hcl': 'exclude {\n  if = true\n  actions = ["all"]\n}\n',
+    'parked/main.tf': repository.backend.block('parked') + things('it'),
+  })
+  const pull = repository.open(policy(9))
+  const review = await ends(repository.run(pull.event), 'blocked')
+  const push = pull.merge('squash')
+  await ends(repository.run(push, { command: 'apply' }), 'blocked')
+  pull.say('reviewer', approval(review))
+  expect(statuses(await ends(repository.run(rerun(push), { command: 'apply' })))).toEqual({ parked: 'skipped' })
 })
