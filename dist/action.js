@@ -3,69 +3,73 @@ import {
   MissingPermission,
   RISK_LABELS,
   Redactor,
+  branchReader,
   bytes,
   capital,
+  commentReader,
+  commitReader,
   destroysOf,
   execute,
   fence,
   fenced,
+  fileReader,
   findingText,
   githubFailed,
   html,
+  issueReader,
+  labelsReader,
+  latestOfEach,
   layOut,
   linksFor,
+  loginReader,
   merge,
+  misfit,
   nameList,
   overviewOf,
   paragraphs,
+  permissionReader,
   plainComment,
   prose,
+  pullReader,
   rateLimitWait,
+  readEvent,
   refusal,
   renderBlock,
   renderDetails,
   resultOfError,
+  reviewReader,
   runLink,
   sentence,
   sortFindings,
   startRun,
+  statusReader,
   summaryLine,
   trustCheckout,
+  viewerReader,
   wordsOf,
   worstFirst
-} from "./chunks/chunk-WXGNOQIM.js";
+} from "./chunks/chunk-ZBTSALKA.js";
 import {
   INPUTS,
   array,
   badInput,
-  boolean,
   connectionProblem,
   folderDisk,
   forwardSignals,
   isInside,
   isRisk,
   lastingFolder,
-  messageOf,
   named,
-  nullable,
-  nullish,
-  number,
-  object,
-  optional,
-  pipe,
   placeText,
   plain,
   readOptions,
   readTextIfAny,
   relativeTo,
   resolveCommit,
-  string,
   topFolder,
-  transform,
-  union,
   unknown,
   visibleLines
-} from "./chunks/chunk-DGU2UNG7.js";
+} from "./chunks/chunk-3S5VAUAR.js";
 import "./chunks/chunk-6WLWT2YL.js";
 import "./chunks/chunk-PW33P3CH.js";
 import {
@@ -74,8 +78,9 @@ import {
   disarmed,
   list,
   plural,
+  shortSha,
   shorten
-} from "./chunks/chunk-N46A5GFO.js";
+} from "./chunks/chunk-L7YJ45WV.js";
 import {
   cached,
   groupBy,
@@ -98,257 +103,6 @@ import "./chunks/chunk-2SM2WTH6.js";
 
 // src/action.ts
 import { realpathSync } from "node:fs";
-
-// src/github/event.ts
-import { readFileSync } from "node:fs";
-
-// src/github/payloads.ts
-var reader = (schema, read) => pipe(schema, transform(read));
-var text = nullish(string());
-var user = nullish(object({ login: string(), id: optional(number()), type: text }));
-var side = object({ sha: string(), ref: string(), repo: nullish(object({ full_name: text })) });
-var pullReader = reader(
-  object({
-    number: number(),
-    user,
-    state: text,
-    merged: nullish(boolean()),
-    merged_at: text,
-    merge_commit_sha: text,
-    head: side,
-    base: side
-  }),
-  (pull) => {
-    const merged = pull.merged ?? Boolean(pull.merged_at);
-    return {
-      number: pull.number,
-      author: pull.user?.login ?? "ghost",
-      open: pull.state !== "closed",
-      merged,
-      mergeCommit: merged && pull.merge_commit_sha || void 0,
-      head: pull.head.sha,
-      base: pull.base.sha,
-      baseBranch: pull.base.ref,
-      fork: pull.head.repo === null || pull.head.repo?.full_name !== pull.base.repo?.full_name
-    };
-  }
-);
-var isBot = (account) => account?.type === "Bot" || (account?.id ?? 0) < 0;
-var commentReader = reader(
-  object({ id: number(), body: text, user, created_at: text, updated_at: text, html_url: text }),
-  (comment) => ({
-    id: comment.id,
-    body: comment.body ?? "",
-    author: comment.user?.login ?? null,
-    bot: isBot(comment.user),
-    edited: comment.updated_at !== comment.created_at,
-    updatedAt: Date.parse(comment.updated_at ?? "") || void 0,
-    url: comment.html_url ?? ""
-  })
-);
-var REVIEW_STATES = {
-  APPROVED: "approved",
-  CHANGES_REQUESTED: "changes-requested",
-  REQUEST_CHANGES: "changes-requested",
-  DISMISSED: "dismissed"
-};
-var reviewReader = reader(
-  object({
-    id: number(),
-    user,
-    state: string(),
-    dismissed: nullish(boolean()),
-    commit_id: text,
-    submitted_at: text
-  }),
-  (review) => ({
-    id: review.id,
-    author: review.user?.login ?? null,
-    bot: isBot(review.user),
-    state: review.dismissed ? "dismissed" : REVIEW_STATES[review.state] ?? "commented",
-    commit: review.commit_id ?? void 0,
-    submittedAt: Date.parse(review.submitted_at ?? "") || 0
-  })
-);
-var STATES = ["pending", "success", "failure"];
-var statusReader = reader(
-  object({ id: number(), context: string(), state: text, status: text, description: text, target_url: text }),
-  (status) => ({
-    id: status.id,
-    status: {
-      context: status.context,
-      // Gitea calls it `status`, and has further states, none of which is a success.
-      state: STATES.find((state) => state === (status.state ?? status.status)) ?? "error",
-      description: status.description ?? "",
-      url: status.target_url || void 0
-    }
-  })
-);
-var branchReader = reader(
-  object({ ref: string(), object: object({ sha: string() }) }),
-  ({ ref, object: object2 }) => ({ name: ref.replace(/^refs\/heads\//, ""), sha: object2.sha })
-);
-var commitReader = reader(
-  object({
-    sha: string(),
-    parents: nullable(array(object({ sha: string() }))),
-    commit: object({ message: string() })
-  }),
-  ({ sha, parents, commit }) => ({
-    sha,
-    parents: (parents ?? []).map((parent) => parent.sha),
-    message: commit.message
-  })
-);
-var permissionReader = reader(object({ permission: string() }), ({ permission }) => {
-  if (permission === "owner" || permission === "admin") return "admin";
-  return permission === "write" || permission === "read" ? permission : "none";
-});
-var issueReader = reader(
-  object({ number: number(), user, body: text, html_url: text, pull_request: optional(unknown()) }),
-  (issue) => ({
-    number: issue.number,
-    author: issue.user?.login ?? null,
-    body: issue.body ?? "",
-    url: issue.html_url ?? "",
-    pull: Boolean(issue.pull_request)
-  })
-);
-var labelsReader = array(object({ name: string(), id: optional(number()) }));
-var fileReader = reader(
-  union([object({ encoding: text, content: text }), array(unknown())]),
-  (file) => !Array.isArray(file) && file.encoding === "base64" ? Buffer.from(file.content ?? "", "base64") : void 0
-);
-var loginReader = reader(object({ login: string() }), ({ login }) => login);
-var viewerReader = reader(
-  object({ data: nullish(object({ viewer: nullish(loginReader) })) }),
-  ({ data }) => data?.viewer ?? void 0
-);
-var misfit = (error2) => error2.issues[0]?.path.join(".") || "its top level";
-
-// src/github/event.ts
-var text2 = nullish(string());
-var identified = nullish(object({ id: optional(number()) }));
-var anyPayload = object({ action: text2, pull_request: nullish(pullReader) });
-var pushPayload = object({ before: text2 });
-var commentPayload = object({
-  action: text2,
-  issue: object({ number: number(), pull_request: optional(unknown()) }),
-  comment: commentReader
-});
-var reviewPayload = object({ review: optional(object({ id: number() })) });
-var queuePayload = object({
-  merge_group: object({ base_sha: string(), head_sha: string(), base_ref: string(), head_ref: string() })
-});
-var runPayload = object({
-  repository: identified,
-  workflow_run: object({
-    head_sha: string(),
-    head_branch: text2,
-    head_repository: nullish(object({ owner: nullish(object({ login: text2 })) })),
-    pull_requests: nullish(
-      array(object({ number: number(), base: nullish(object({ repo: identified })) }))
-    )
-  })
-});
-function readEvent(env) {
-  const name = required(env, "GITHUB_EVENT_NAME");
-  const repository = required(env, "GITHUB_REPOSITORY");
-  const urls = readUrls(env);
-  const id = Number(env.GITHUB_RUN_ID) || 0;
-  const attempt = Number(env.GITHUB_RUN_ATTEMPT) || 1;
-  const payload = readPayload(env.GITHUB_EVENT_PATH);
-  const { action, pull_request: pull } = fit(anyPayload, payload);
-  return {
-    name,
-    action: action ?? void 0,
-    repository,
-    sha: required(env, "GITHUB_SHA"),
-    branch: branchOf(env.GITHUB_REF ?? ""),
-    ...urls,
-    run: { id, attempt, url: `${urls.serverUrl}/${repository}/actions/runs/${id}` },
-    job: { workflow: env.GITHUB_WORKFLOW ?? "", name: env.GITHUB_JOB ?? "", step: env.GITHUB_ACTION ?? "" },
-    ...pull && { pull, pullNumber: pull.number, branch: pull.baseBranch },
-    ...particulars(name, payload)
-  };
-}
-function particulars(name, payload) {
-  switch (name) {
-    case "push":
-      return ofPush(fit(pushPayload, payload));
-    case "issue_comment":
-      return ofComment(fit(commentPayload, payload));
-    case "pull_request_review":
-      return fit(reviewPayload, payload);
-    case "merge_group":
-      return ofQueue(fit(queuePayload, payload));
-    case "workflow_run":
-      return ofRun(fit(runPayload, payload));
-    default:
-      return {};
-  }
-}
-var ofPush = ({ before }) => before && /[^0]/.test(before) ? { before } : {};
-function ofComment({ action, issue, comment }) {
-  return {
-    // The timestamps miss an edit in the second in which the comment was made.
-    comment: { ...comment, edited: comment.edited || action === "edited" },
-    pullNumber: issue.pull_request ? issue.number : void 0
-  };
-}
-function ofQueue({ merge_group: group }) {
-  const number2 = /\/pr-(\d+)-\w+$/.exec(group.head_ref)?.[1];
-  return {
-    mergeGroup: { base: group.base_sha, head: group.head_sha },
-    branch: branchOf(group.base_ref) ?? group.base_ref,
-    pullNumber: number2 ? Number(number2) : void 0
-  };
-}
-function ofRun({ repository, workflow_run: run }) {
-  const pulls = (run.pull_requests ?? []).filter(({ base }) => (base?.repo?.id ?? repository?.id) === repository?.id);
-  return {
-    workflowRun: {
-      headSha: run.head_sha,
-      headBranch: run.head_branch ?? "",
-      headOwner: run.head_repository?.owner?.login ?? void 0
-    },
-    pullNumber: pulls.length === 1 ? pulls[0]?.number : void 0
-  };
-}
-var branchOf = (ref) => /^refs\/heads\/(.+)$/.exec(ref)?.[1];
-function required(env, name) {
-  const value = env[name];
-  if (!value) throw badInput(`${code(name)} is not set. Outside a workflow, use the ${code("plangate")} command.`);
-  return value;
-}
-function readUrls(env) {
-  const read = (name, fallback) => {
-    const url = env[name] || fallback;
-    if (!/^https?:/.test(url) || !URL.canParse(url)) throw badInput(`${code(name)} is not an http or https URL.`);
-    return url.replace(/\/+$/, "");
-  };
-  const apiUrl = read("GITHUB_API_URL", "https://api.github.com");
-  const beside = `${apiUrl.replace(/\/v3$/, "")}/graphql`;
-  const named2 = read("GITHUB_GRAPHQL_URL", beside);
-  return {
-    serverUrl: read("GITHUB_SERVER_URL", "https://github.com"),
-    apiUrl,
-    // act names github.com's endpoint whatever the API is, and the token must not go there.
-    graphqlUrl: new URL(named2).origin === new URL(apiUrl).origin ? named2 : beside
-  };
-}
-function readPayload(file) {
-  try {
-    return file ? JSON.parse(readFileSync(file, "utf8")) : {};
-  } catch (error2) {
-    throw badInput(`The event in ${code("GITHUB_EVENT_PATH")} cannot be read: ${messageOf(error2)}`);
-  }
-}
-function fit(schema, payload) {
-  const result = schema.safeParse(payload);
-  if (result.success) return result.data;
-  throw badInput(`The event in ${code("GITHUB_EVENT_PATH")} is not as GitHub sends it, at ${misfit(result.error)}.`);
-}
 
 // src/github/api.ts
 import { setTimeout as sleep } from "node:timers/promises";
@@ -373,27 +127,26 @@ var Api = class {
   gitea;
   client;
   /** This may repeat the call, so the call must do no harm twice. */
-  async send(call, reader2) {
-    return this.read(call, await this.answer(call), reader2);
+  async send(call, reader) {
+    return this.read(call, await this.answer(call), reader);
   }
-  /** This is `send`, but gives undefined where the thing does not exist. */
-  async sendIfThere(call, reader2) {
+  async sendIfThere(call, reader) {
     const answer = await this.answer(call);
-    return answer.status === 404 ? void 0 : this.read(call, answer, reader2);
+    return answer.status === 404 ? void 0 : this.read(call, answer, reader);
   }
   /** A call that makes something may have been stored though it failed, so it is repeated only if `find` finds nothing. */
-  async create(call, reader2, find) {
+  async create(call, reader, find) {
     const outcome = await this.persist(call, find);
-    return "found" in outcome ? outcome.found : this.read(call, outcome, reader2);
+    return "found" in outcome ? outcome.found : this.read(call, outcome, reader);
   }
   /** This reads every page. Gitea ignores paging in places, so only the `Link` header tells whether there is more. */
-  async list(call, reader2) {
+  async list(call, reader) {
     const pages = [];
     const first = { ...call.query, ...this.fullPage };
     for (let query = first; query; ) {
       if (pages.length === MOST_PAGES) throw githubFailed(call.to, `the list goes on past ${MOST_PAGES} pages.`);
       const answer = await this.answer({ ...call, query });
-      pages.push(this.read(call, answer, reader2));
+      pages.push(this.read(call, answer, reader));
       query = nextQuery(answer);
     }
     return pages.flat();
@@ -406,9 +159,9 @@ var Api = class {
   answer(call) {
     return this.persist(call);
   }
-  read(call, answer, reader2) {
+  read(call, answer, reader) {
     if (answer.status >= 300) throw refusal(call, answer.status, this.quote(wordsOf(answer)));
-    const result = reader2.safeParse(answer.data);
+    const result = reader.safeParse(answer.data);
     if (result.success) return result.data;
     throw githubFailed(call.to, `the answer is not as GitHub gives it, at ${misfit(result.error)}.`);
   }
@@ -455,8 +208,8 @@ var Api = class {
       throw signal.aborted ? new Error(`no answer within ${timeout / 1e3} s`) : error2;
     });
   }
-  quote(text3) {
-    return shorten(this.token ? text3.replaceAll(this.token, HIDDEN) : text3, 300);
+  quote(text) {
+    return shorten(this.token ? text.replaceAll(this.token, HIDDEN) : text, 300);
   }
 };
 function nextQuery({ headers }) {
@@ -482,12 +235,12 @@ var Issues = class {
     const call = { to: "open an issue", needs, method: "POST", path: "issues", body: issue };
     return this.api.create(call, issueReader, find);
   }
-  async update(number2, change) {
+  async update(number, change) {
     const call = {
-      to: `update issue ${number2}`,
+      to: `update issue ${number}`,
       needs,
       method: "PATCH",
-      path: `issues/${number2}`,
+      path: `issues/${number}`,
       body: change
     };
     await this.api.send(call, unknown());
@@ -506,23 +259,23 @@ var Labels = class {
     this.api = api;
   }
   api;
-  of(number2) {
-    const to = `read the labels of pull request ${number2}`;
-    return this.api.list({ to, needs: "pull-requests: read", path: `issues/${number2}/labels` }, labelsReader);
+  of(number) {
+    const to = `read the labels of pull request ${number}`;
+    return this.api.list({ to, needs: "pull-requests: read", path: `issues/${number}/labels` }, labelsReader);
   }
   /** GitHub makes a label that it lacks, in grey. Gitea ignores it, so there it is made in `color`. */
-  async add(number2, name, color) {
+  async add(number, name, color) {
     const write = { to: `add the label ${code(name)}`, needs: needs2, method: "POST" };
     const attach = async () => {
-      const call = { ...write, path: `issues/${number2}/labels`, body: { labels: [name] } };
+      const call = { ...write, path: `issues/${number}/labels`, body: { labels: [name] } };
       return (await this.api.send(call, labelsReader)).find((label) => label.name === name);
     };
     if (await attach().catch(explainRefusal(name)) || !this.api.gitea) return;
     await this.api.create({ ...write, path: "labels", body: { name, color } }, unknown(), attach);
     if (!await attach()) throw githubFailed(write.to, "the server ignored it.");
   }
-  async remove(number2, { name, id }) {
-    const path = `issues/${number2}/labels/${encodeURIComponent(this.api.gitea ? String(id) : name)}`;
+  async remove(number, { name, id }) {
+    const path = `issues/${number}/labels/${encodeURIComponent(this.api.gitea ? String(id) : name)}`;
     const call = { to: `remove the label ${code(name)}`, needs: needs2, method: "DELETE", path };
     await this.api.sendIfThere(call, unknown());
   }
@@ -533,6 +286,7 @@ var READ_PULLS = "pull-requests: read";
 var WRITE_PULLS = "pull-requests: write";
 var MOST_PULL_PAGES = 6;
 var SMALLEST_PAGE = 50;
+var pullCall = (number) => ({ to: `read pull request ${number}`, needs: READ_PULLS, path: `pulls/${number}` });
 var Forge = class {
   constructor(event, token, log, timing = {}) {
     this.event = event;
@@ -546,7 +300,6 @@ var Forge = class {
   api;
   login;
   permissions = /* @__PURE__ */ new Map();
-  /** The login under which this token writes. */
   viewer() {
     return this.login ??= this.askViewer();
   }
@@ -562,24 +315,21 @@ var Forge = class {
     }
     return this.api.send({ ...purpose, path: new URL(`${this.event.apiUrl}/user`) }, loginReader);
   }
-  pull(number2) {
-    return this.api.send({ to: `read pull request ${number2}`, needs: READ_PULLS, path: `pulls/${number2}` }, pullReader);
+  pull(number) {
+    return this.api.send(pullCall(number), pullReader);
   }
   /** The number may be an issue's, and then there is no pull request. */
-  pullIfAny(number2) {
-    return this.api.sendIfThere(
-      { to: `read pull request ${number2}`, needs: READ_PULLS, path: `pulls/${number2}` },
-      pullReader
-    );
+  pullIfAny(number) {
+    return this.api.sendIfThere(pullCall(number), pullReader);
   }
-  /** The pull requests that hold a commit. Gitea knows only the one that was merged as this commit. */
+  /** GitHub gives every pull request that holds a commit, and Gitea only the one that was merged as it. */
   async pullsOf(sha) {
     const purpose = { to: `find the pull requests of commit ${short(sha)}`, needs: READ_PULLS };
     if (!this.api.gitea) return this.api.list({ ...purpose, path: `commits/${sha}/pulls` }, array(pullReader));
     const pull = await this.api.sendIfThere({ ...purpose, path: `commits/${sha}/pull` }, pullReader);
     return pull ? [pull] : [];
   }
-  /** Pull requests that were merged into a branch: of the last ones that were touched, enough to hold the last `count`. */
+  /** No list is ordered by the time of the merge, so enough are read to hold the last `count`. */
   async lastMerged(branch, count) {
     const order = this.api.gitea ? { sort: "recentupdate" } : { base: branch, sort: "updated", direction: "desc" };
     const call = { to: "list the merged pull requests", needs: READ_PULLS, path: "pulls" };
@@ -592,28 +342,28 @@ var Forge = class {
     }
     return closed.filter((pull) => pull.merged && pull.baseBranch === branch);
   }
-  /** The one open pull request whose head is that run's commit. The event names none for a fork. */
+  /** The event names no pull request for a fork, so it is found by its head. */
   async openPullFrom({ headSha, headBranch, headOwner }) {
     const query = { state: "open", ...headOwner && { head: `${headOwner}:${headBranch}` } };
     const call = { to: `find the pull request of commit ${short(headSha)}`, needs: READ_PULLS, path: "pulls", query };
     const pulls = (await this.api.list(call, array(pullReader))).filter(({ head }) => head === headSha);
     return pulls.length === 1 ? pulls[0] : void 0;
   }
-  /** Oldest first. */
-  comments(number2) {
-    const to = `read the comments of pull request ${number2}`;
-    return this.api.list({ to, needs: READ_PULLS, path: `issues/${number2}/comments` }, array(commentReader));
+  /** The oldest comment comes first. */
+  comments(number) {
+    const to = `read the comments of pull request ${number}`;
+    return this.api.list({ to, needs: READ_PULLS, path: `issues/${number}/comments` }, array(commentReader));
   }
-  reviews(number2) {
-    const to = `read the reviews of pull request ${number2}`;
-    return this.api.list({ to, needs: READ_PULLS, path: `pulls/${number2}/reviews` }, array(reviewReader));
+  reviews(number) {
+    const to = `read the reviews of pull request ${number}`;
+    return this.api.list({ to, needs: READ_PULLS, path: `pulls/${number}/reviews` }, array(reviewReader));
   }
   /** `isIt` recognises the new comment, where GitHub may have stored it without saying so. */
-  async createComment(number2, body, isIt) {
-    const path = `issues/${number2}/comments`;
-    const call = { to: `comment on pull request ${number2}`, needs: WRITE_PULLS, method: "POST", path };
+  async createComment(number, body, isIt) {
+    const path = `issues/${number}/comments`;
+    const call = { to: `comment on pull request ${number}`, needs: WRITE_PULLS, method: "POST", path };
     let doubts = 0;
-    const candidates = async () => (await this.comments(number2)).filter(isIt);
+    const candidates = async () => (await this.comments(number)).filter(isIt);
     const comment = await this.api.create({ ...call, body: { body } }, commentReader, async () => {
       doubts++;
       return (await candidates()).at(-1);
@@ -623,7 +373,7 @@ var Forge = class {
     }
     return comment;
   }
-  /** Undefined if the comment was deleted. */
+  /** A comment that was deleted gives undefined. */
   updateComment(id, body) {
     const call = {
       to: "update the comment",
@@ -655,7 +405,7 @@ var Forge = class {
       return await this.api.sendIfThere(call, permissionReader) ?? "none";
     });
   }
-  /** Every status of a commit, oldest first. The combined status is shorter, but Gitea cuts it off with no next page. */
+  /** The oldest status comes first. The combined status is shorter, but Gitea cuts it off with no next page. */
   async statusHistory(sha) {
     const query = this.api.gitea ? { sort: "leastindex" } : void 0;
     const to = `read the statuses of commit ${short(sha)}`;
@@ -663,24 +413,21 @@ var Forge = class {
     const all = await this.api.list(call, array(statusReader));
     return all.sort((a, b) => a.id - b.id).map(({ status }) => status);
   }
-  /** The latest status of each context. */
   async statuses(sha) {
-    const all = await this.statusHistory(sha);
-    return [...new Map(all.map((status) => [status.context.toLowerCase(), status])).values()];
+    return latestOfEach(await this.statusHistory(sha));
   }
   async setStatus(sha, { context, state, description, url }) {
     const body = { context, state, description: fitDescription(description), target_url: url };
     const to = `set the status ${code(context)}`;
     await this.api.send({ to, needs: "statuses: write", method: "POST", path: `statuses/${sha}`, body }, unknown());
   }
-  /** The newest commits that a branch or commit reaches, newest first: up to 100, and on Gitea 50. */
+  /** One page is read, newest first: up to 100 commits, and on Gitea 50. */
   history(ref) {
     const plain2 = this.api.gitea && { stat: "false", files: "false", verification: "false" };
     const query = { sha: ref, ...this.api.fullPage, ...plain2 };
     const call = { to: `read the history of ${code(ref)}`, needs: "contents: read", path: "commits", query };
     return this.api.send(call, array(commitReader));
   }
-  /** The branches whose names start with `prefix`. */
   branches(prefix) {
     const path = `git/matching-refs/heads/${inPath(prefix)}`;
     return this.api.list(
@@ -688,7 +435,7 @@ var Forge = class {
       array(branchReader)
     );
   }
-  /** Undefined only if that commit has no such path. A file that is there but cannot be read is a failure. */
+  /** Only a path that the commit lacks gives undefined, since a config that cannot be read is not an absent one. */
   async fileAt(file, sha) {
     const path = `contents/${inPath(file)}`;
     const call = {
@@ -706,15 +453,54 @@ var Forge = class {
 };
 var NO_SUCH_COMMIT = /No commit found|rel_path: \]/;
 var inPath = (name) => name.split("/").map(encodeURIComponent).join("/");
-var short = (sha) => code(sha.slice(0, 7));
-var fitDescription = (text3) => shorten(
-  text3.replace(/[\ud800-\udfff]/g, "").replace(/\s+/g, " ").trim(),
+var short = (sha) => code(shortSha(sha));
+var fitDescription = (text) => shorten(
+  text.replace(/[\ud800-\udfff]/g, "").replace(/\s+/g, " ").trim(),
   140
 );
 
+// src/pipeline/checkout.ts
+import { join, resolve } from "node:path";
+var MOST_DEPTH = 4;
+function checkoutsUnder(folder, depth) {
+  if (topFolder(folder) === folder) return [folder];
+  const inner = depth === 0 ? [] : folderDisk(folder).list(".").folders;
+  return inner.flatMap((name) => checkoutsUnder(join(folder, name), depth - 1));
+}
+async function ownAmong(folders, { repository, sha, pull }) {
+  const found = { own: [], current: [] };
+  for (const folder of folders) {
+    trustCheckout(folder);
+    const commit = await resolveCommit(folder, "HEAD");
+    const isCurrent = commit !== void 0 && [sha, pull?.head].includes(commit);
+    const urls = readTextIfAny(join(folder, ".git/config"))?.toLowerCase().match(/(?<=url = ).*?(?=(\.git)?\/?$)/gm);
+    if (isCurrent) found.current.push(folder);
+    if (isCurrent || urls?.some((url) => url.split(/[/:]/).slice(-2).join("/") === repository.toLowerCase()))
+      found.own.push(folder);
+  }
+  return found;
+}
+async function findCheckout(workspace2, options, event) {
+  const inWorkspace = { root: workspace2, options };
+  if (options.command === "gate" || topFolder(workspace2) === workspace2) return inWorkspace;
+  const { own, current } = await ownAmong(checkoutsUnder(workspace2, MOST_DEPTH), event);
+  const paths2 = [options.config ?? [], options.workingDirectory, options.tfengineConfig].flat();
+  const named2 = own.filter((folder) => paths2.some((path) => isInside(folder, resolve(workspace2, path))));
+  const candidates = [named2, current, own].find(({ length }) => length > 0) ?? [];
+  const [root, other] = candidates;
+  if (root === void 0) return inWorkspace;
+  if (other !== void 0) {
+    const names = list(candidates.map((folder) => code(relativeTo(workspace2, folder))));
+    throw badInput(
+      `The repository is checked out in ${names}. Name one in ${code("config")} or ${code("working-directory")}.`
+    );
+  }
+  return { root, options: { ...options, checkout: relativeTo(workspace2, root) } };
+}
+
 // src/publish/step.ts
 import { appendFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join as join2 } from "node:path";
 
 // src/render/annotations.ts
 var MOST = 10;
@@ -797,17 +583,17 @@ function markerMover() {
     return column === 0 && /^[-+!<>@]/.test(line) ? ` ${line}` : line;
   };
 }
-function lineCount(text3) {
+function lineCount(text) {
   let count = 1;
-  for (let at = text3.indexOf("\n"); at >= 0; at = text3.indexOf("\n", at + 1)) count++;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
   return count;
 }
-function* diffRows(text3) {
+function* diffRows(text) {
   const move = markerMover();
-  for (let start = 0; start <= text3.length; ) {
-    const found = text3.indexOf("\n", start + RUN);
-    const end = found < 0 ? text3.length : found;
-    const lines = text3.slice(start, end).replace(/\r$/, "").split(/\r?\n/);
+  for (let start = 0; start <= text.length; ) {
+    const found = text.indexOf("\n", start + RUN);
+    const end = found < 0 ? text.length : found;
+    const lines = text.slice(start, end).replace(/\r$/, "").split(/\r?\n/);
     yield { text: fenced(lines.map((line) => shorten(move(line), LONGEST_LINE)).join("\n")), count: lines.length };
     start = end + 1;
   }
@@ -819,12 +605,12 @@ var BLOCK_ROOM = 25e4;
 var DETAILS_ROOM = 25e4;
 var MOST_TEXTS = 300;
 function textSection({ name, engine, internal }) {
-  const text3 = (internal.text ?? "").replace(/^[\r\n]+/, "").trimEnd();
-  const rows = { [Symbol.iterator]: () => diffRows(text3) };
+  const text = (internal.text ?? "").replace(/^[\r\n]+/, "").trimEnd();
+  const rows = { [Symbol.iterator]: () => diffRows(text) };
   const label = named(name, 60);
   return {
     rank: "essential",
-    total: lineCount(text3),
+    total: lineCount(text),
     noun: [`line of the plan of ${prose(label)}`, `lines of the plan of ${prose(label)}`],
     summary: `<b>Full plan</b> of ${html(`${label}${engine ? `, by ${named(`${engine.name} ${engine.version}`, 60)}` : ""}`)}`,
     parts: [{ rows, frame: (texts) => fence("diff", texts.join("\n")) }]
@@ -848,7 +634,7 @@ function renderSummary(report, links) {
 
 // src/publish/step.ts
 function keepFile(name, content) {
-  const path = join(lastingFolder("result"), name);
+  const path = join2(lastingFolder("result"), name);
   writeFileSync(path, content);
   return path;
 }
@@ -881,45 +667,6 @@ function finishStep(result, links, log) {
   return { outputs: outputs2, paths: paths2, failed: failure !== void 0, summary: summary2 };
 }
 
-// src/commands/checkout.ts
-import { join as join2, resolve } from "node:path";
-var MOST_DEPTH = 4;
-function checkoutsUnder(folder, depth) {
-  if (topFolder(folder) === folder) return [folder];
-  const inner = depth === 0 ? [] : folderDisk(folder).list(".").folders;
-  return inner.flatMap((name) => checkoutsUnder(join2(folder, name), depth - 1));
-}
-async function ownAmong(folders, { repository, sha, pull }) {
-  const found = { own: [], current: [] };
-  for (const folder of folders) {
-    trustCheckout(folder);
-    const commit = await resolveCommit(folder, "HEAD");
-    const isCurrent = commit !== void 0 && [sha, pull?.head].includes(commit);
-    const urls = readTextIfAny(join2(folder, ".git/config"))?.toLowerCase().match(/(?<=url = ).*?(?=(\.git)?\/?$)/gm);
-    if (isCurrent) found.current.push(folder);
-    if (isCurrent || urls?.some((url) => url.split(/[/:]/).slice(-2).join("/") === repository.toLowerCase()))
-      found.own.push(folder);
-  }
-  return found;
-}
-async function findCheckout(workspace2, options, event) {
-  const inWorkspace = { root: workspace2, options };
-  if (options.command === "gate" || topFolder(workspace2) === workspace2) return inWorkspace;
-  const { own, current } = await ownAmong(checkoutsUnder(workspace2, MOST_DEPTH), event);
-  const paths2 = [options.config ?? [], options.workingDirectory, options.tfengineConfig].flat();
-  const named2 = own.filter((folder) => paths2.some((path) => isInside(folder, resolve(workspace2, path))));
-  const candidates = [named2, current, own].find(({ length }) => length > 0) ?? [];
-  const [root, other] = candidates;
-  if (root === void 0) return inWorkspace;
-  if (other !== void 0) {
-    const names = list(candidates.map((folder) => code(relativeTo(workspace2, folder))));
-    throw badInput(
-      `The repository is checked out in ${names}. Name one in ${code("config")} or ${code("working-directory")}.`
-    );
-  }
-  return { root, options: { ...options, checkout: relativeTo(workspace2, root) } };
-}
-
 // src/commands/step.ts
 async function runStep(inputs2, workspace2, log) {
   let run;
@@ -943,11 +690,11 @@ var ANNOTATIONS = { notice, warning, error };
 var runnerLog = {
   info: (message) => info(disarmed(message)),
   annotate: (level, message, { file, line } = {}) => ANNOTATIONS[level](disarmed(message), { file, startLine: line }),
-  block(title, text3) {
+  block(title, text) {
     const token = randomUUID();
     startGroup(disarmed(title));
     info(`::stop-commands::${token}
-${text3}
+${text}
 ::${token}::`);
     endGroup();
   }

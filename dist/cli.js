@@ -53,7 +53,7 @@ import {
   unusedText,
   widens,
   worstFirst2 as worstFirst
-} from "./chunks/chunk-WXGNOQIM.js";
+} from "./chunks/chunk-ZBTSALKA.js";
 import {
   CLI_ONLY,
   EngineFailure,
@@ -82,7 +82,7 @@ import {
   topFolder,
   visible,
   visibleLines
-} from "./chunks/chunk-DGU2UNG7.js";
+} from "./chunks/chunk-3S5VAUAR.js";
 import "./chunks/chunk-6WLWT2YL.js";
 import "./chunks/chunk-PW33P3CH.js";
 import {
@@ -90,7 +90,7 @@ import {
   disarmed,
   number,
   plural
-} from "./chunks/chunk-N46A5GFO.js";
+} from "./chunks/chunk-L7YJ45WV.js";
 import {
   unique
 } from "./chunks/chunk-PROEATKG.js";
@@ -101,7 +101,7 @@ import "./chunks/chunk-2SM2WTH6.js";
 // src/cli.ts
 import { realpathSync } from "node:fs";
 
-// src/render/terminal/report.ts
+// src/render/terminal/changes.ts
 var MARKS = {
   create: ["+", "green"],
   update: ["~", "yellow"],
@@ -113,8 +113,6 @@ var MARKS = {
   move: ["->", "cyan"],
   unrecognised: ["?", "red"]
 };
-var TONES = { failed: "red", blocked: "red", waiting: "yellow", warning: "yellow", passed: "green" };
-var CHAINS_A_CAUSE = 10;
 var INDENT = " ".repeat(8);
 var valueLines = (values, more) => diffLines(values, more, Infinity, false).map(
   ({ mark, text }) => `${INDENT}${mark === "#" ? "" : `${mark.replace("!", "~")} `}${text}`.trimEnd()
@@ -161,6 +159,10 @@ function environmentLines({ name, changes, internal }, brush) {
   ];
   return lines.length > 0 ? [paint("bold", visible(name)), ...lines] : [];
 }
+
+// src/render/terminal/report.ts
+var TONES = { failed: "red", blocked: "red", waiting: "yellow", warning: "yellow", passed: "green" };
+var CHAINS_A_CAUSE = 10;
 function causeLines({ number: number2, cause, losses, count }, { paint, say }) {
   const at = (place, more = "") => place.file ? ` ${paint("dim", `(${visible(placeText(place))}${more && `, ${more}`})`)}` : "";
   const samples = collapse(losses[0]?.changes ?? [], CHAINS_A_CAUSE).slice(0, CHAINS_A_CAUSE);
@@ -351,7 +353,7 @@ async function runCommand(options, { root, log, colour }) {
   return printResult(await execute(run), options.format, colour, run.log);
 }
 async function runInit(options, { root, log, colour }) {
-  const { init } = await import("./chunks/init-ZFNAOMHY.js");
+  const { init } = await import("./chunks/init-LX3ZLELX.js");
   return { stdout: await init(startRun(options, root, log), colour), exitCode: 0 };
 }
 async function runCheck(name, operands, options, { root, log, colour }) {

@@ -1,7 +1,7 @@
 import{createRequire as __cr}from"node:module";const require=__cr(import.meta.url);
 import {
   code
-} from "./chunk-N46A5GFO.js";
+} from "./chunk-L7YJ45WV.js";
 import {
   LineCounter,
   isAlias,

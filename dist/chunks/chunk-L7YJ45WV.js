@@ -25,6 +25,7 @@ function joinEnds(start, end) {
   return `${start.slice(0, start.lastIndexOf("\n") + 1)}[output left out]${lastLines}`;
 }
 var bothEnds = (text, most) => text.length <= most ? text : joinEnds(text.slice(0, most / 2), text.slice(-most / 2));
+var shortSha = (commit) => commit.slice(0, 7);
 var byText = (a, b) => a < b ? -1 : a > b ? 1 : 0;
 var disarmed = (text) => text.replace(/^([^\S\r\n]*):(?=:)/gm, "$1: ").replaceAll("##[", "## [");
 var HIDDEN = "(sensitive)";
@@ -38,6 +39,7 @@ export {
   clip,
   joinEnds,
   bothEnds,
+  shortSha,
   byText,
   disarmed,
   HIDDEN
