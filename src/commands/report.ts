@@ -1,6 +1,6 @@
 import type { Forge } from '../github/forge.ts'
 import { badInput } from '../model/failure.ts'
-import { isEnvironment } from '../model/settings.ts'
+import { isEnvironment } from '../model/spec.ts'
 import { code } from '../model/text.ts'
 import { findPlanFiles, readPlanFiles } from '../pipeline/report/plan-files.ts'
 import { scopeOfPlanFiles } from '../pipeline/report/scope.ts'

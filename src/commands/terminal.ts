@@ -1,6 +1,6 @@
 import { messageOf } from '../model/failure.ts'
 import type { Log } from '../model/log.ts'
-import type { Options } from '../model/settings.ts'
+import type { Options } from '../model/options.ts'
 import { startRun } from '../pipeline/run.ts'
 import { printFindings, printResult, type Printed } from '../publish/terminal.ts'
 import { check } from './check.ts'

@@ -1,7 +1,7 @@
 import { isAbsolute, posix } from 'node:path'
 import { parseArgs } from 'node:util'
 import { badInput } from '../model/failure.ts'
-import type { Options } from '../model/settings.ts'
+import type { Options } from '../model/options.ts'
 import { code } from '../model/text.ts'
 import { CLI_ONLY, FLAGS, helpText } from './help.ts'
 import { readOptions } from './options.ts'

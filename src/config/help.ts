@@ -1,4 +1,4 @@
-import type { Command } from '../model/settings.ts'
+import type { Command } from '../model/options.ts'
 import { COMMANDS, optionsWhere, type Option, type OptionName } from './table.ts'
 import { trueOrFalse } from './values.ts'
 

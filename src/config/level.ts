@@ -1,6 +1,8 @@
 // The inputs, the config's top level and an environment's entry are levels, which can all give the same settings.
 import { argumentsFrom, flagsIn } from '../model/arguments.ts'
-import { TOOLS, type Options, type ToolRequest, type Variables } from '../model/settings.ts'
+import type { Options } from '../model/options.ts'
+import type { ToolRequest, Variables } from '../model/settings.ts'
+import { TOOLS } from '../model/tools.ts'
 import type { OptionName, OPTIONS } from './table.ts'
 
 export type ValueOf<Name extends OptionName> = ReturnType<(typeof OPTIONS)[Name]['read']>

@@ -1,5 +1,5 @@
 import { badInput } from '../model/failure.ts'
-import type { Options } from '../model/settings.ts'
+import type { Options } from '../model/options.ts'
 import { code } from '../model/text.ts'
 import { CLI_ONLY, CLI_COMMANDS } from './help.ts'
 import { readSettings, type ValueOf, type ValuesOf } from './level.ts'

@@ -1,5 +1,6 @@
 // This one table drives the inputs, the flags, the shared keys of plangate.yml and their reference.
-import { ENGINES, type Command } from '../model/settings.ts'
+import type { Command } from '../model/options.ts'
+import { ENGINES } from '../model/tools.ts'
 import { addressPattern } from './address-pattern.ts'
 import * as read from './values.ts'
 

@@ -1,5 +1,5 @@
 // An input, a flag and a key of plangate.yml share these readers, so they accept the same values.
-import { parsePin, type Pin } from '../model/settings.ts'
+import { parsePin, type Pin } from '../model/tools.ts'
 import { code, shorten } from '../model/text.ts'
 import { splitArguments } from '../model/arguments.ts'
 import { suggestion } from './nearest.ts'

@@ -2,7 +2,8 @@
 // variables.
 import { shellLine, shellWords, withoutFlags } from '../model/arguments.ts'
 import { Failure, messageOf } from '../model/failure.ts'
-import type { EnvironmentSpec, Tool, Toolchain } from '../model/settings.ts'
+import type { EnvironmentSpec } from '../model/spec.ts'
+import type { Tool, Toolchain } from '../model/tools.ts'
 import { code } from '../model/text.ts'
 import { run, type Output, type RunOptions } from '../system/process.ts'
 import { initRunsAlone, inTurn, pluginCacheEnv } from './plugin-cache.ts'

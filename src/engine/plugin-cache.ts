@@ -2,7 +2,7 @@
 // So an init runs alone, and all else runs side by side.
 import { homedir } from 'node:os'
 import { join } from 'node:path'
-import type { Tool } from '../model/settings.ts'
+import type { Tool } from '../model/tools.ts'
 import { LOCK_FILE } from '../source/lock-file.ts'
 import { isFile, readTextIfAny } from '../system/files.ts'
 import { lastingFolder } from '../system/scratch.ts'

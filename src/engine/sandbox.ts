@@ -2,7 +2,7 @@
 import { constants, existsSync, mkdirSync } from 'node:fs'
 import { cp } from 'node:fs/promises'
 import { basename, join, relative } from 'node:path'
-import { companionOf, isGenerator, liesOutside, type Spec } from '../model/settings.ts'
+import { companionOf, isGenerator, liesOutside, type Spec } from '../model/spec.ts'
 import { LOCK_FILE } from '../source/lock-file.ts'
 import { isFile, isInside, SOURCE, STACK_FOLDER, TOOL_FOLDERS, WORKING_FILE } from '../system/files.ts'
 import { initRepository, submodulePaths, untrackedPaths } from '../system/git.ts'

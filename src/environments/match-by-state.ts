@@ -1,6 +1,6 @@
 // An environment of the head continues one of the base by its state, since names and folders can change.
 import { cached } from '../model/collections.ts'
-import type { EnvironmentSpec } from '../model/settings.ts'
+import type { EnvironmentSpec } from '../model/spec.ts'
 import type { FileTree } from '../source/file-tree.ts'
 import type { ProcessVariables } from '../source/surroundings.ts'
 import { stateIdOf, stateOf } from './state-id.ts'

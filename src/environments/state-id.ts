@@ -1,6 +1,6 @@
 // Each state gets an identity, so that one that is left behind can be told from one that only changes hands.
 import { createHash } from 'node:crypto'
-import { liesOutside, type EnvironmentSpec } from '../model/settings.ts'
+import { liesOutside, type EnvironmentSpec } from '../model/spec.ts'
 import { initSettings, moduleBackend, unitBackend } from '../source/backend.ts'
 import { FileTree } from '../source/file-tree.ts'
 import { print, UNKNOWN_TEXT, type StaticValue } from '../source/static/value.ts'

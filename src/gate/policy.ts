@@ -1,4 +1,5 @@
-import type { Options, Policy } from '../model/settings.ts'
+import type { Options } from '../model/options.ts'
+import type { Policy } from '../model/settings.ts'
 import { code } from '../model/text.ts'
 
 export const isEmpty = (policy: Policy) =>

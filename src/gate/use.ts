@@ -1,6 +1,6 @@
 // Where no `key` tells one use of the action from another, its inputs and its place in a workflow do.
 import { onlyFlags, valuesOfFlag } from '../model/arguments.ts'
-import type { Options } from '../model/settings.ts'
+import type { Options } from '../model/options.ts'
 import { backendSecrets } from '../plan/secrets/credentials.ts'
 import { Redactor } from '../plan/secrets/redactor.ts'
 import { valueHash } from './hashes.ts'

@@ -1,5 +1,5 @@
 // A module is the files of one folder as the engine sees them: merged, with overrides applied.
-import type { EngineName } from '../model/settings.ts'
+import type { EngineName } from '../model/tools.ts'
 import { constant, stringOf } from './expressions.ts'
 import { loadParser } from './parser.ts'
 import { blocksOf, type Attribute, type Block, type Body, type ParsedFile, type Source } from './syntax.ts'

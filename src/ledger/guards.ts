@@ -1,7 +1,7 @@
 import type { Event } from '../github/event.ts'
 import type { Forge } from '../github/forge.ts'
 import { badInput } from '../model/failure.ts'
-import type { Options } from '../model/settings.ts'
+import type { Options } from '../model/options.ts'
 import { code } from '../model/text.ts'
 import { resolveCommit } from '../system/git.ts'
 

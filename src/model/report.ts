@@ -5,7 +5,7 @@ import { FAILURE_REASONS, type FailureReason } from './failure.ts'
 import { bumpSchema, redactedFindingSchema, type Finding, type Redacted } from './finding.ts'
 import { linkDoubtSchema, linkSchema } from './links.ts'
 import { differenceSchema, reviewSchema } from './review.ts'
-import type { Options } from './settings.ts'
+import type { Options } from './options.ts'
 
 export const statusSchema = z.enum(['changes', 'no-changes', 'error', 'skipped', 'removed', 'applied', 'waiting'])
 export const stageSchema = z.enum(['plan', 'apply', 'upgrade'])

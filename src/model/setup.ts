@@ -1,5 +1,5 @@
 import type { Link, LinkDoubt } from './links.ts'
-import type { EngineName, ToolName } from './settings.ts'
+import type { EngineName, ToolName } from './tools.ts'
 
 export const CLOUDS = ['aws', 'azure', 'google'] as const
 export type CloudName = (typeof CLOUDS)[number]

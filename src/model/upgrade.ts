@@ -1,4 +1,4 @@
-import type { Pin } from './settings.ts'
+import type { Pin } from './tools.ts'
 
 export type EngineChange = { from: Pin; to: Pin }
 

@@ -1,7 +1,7 @@
 // `actions/checkout` can put the repository in a subfolder of the workspace.
 import { join, resolve } from 'node:path'
 import { badInput } from '../model/failure.ts'
-import type { Options } from '../model/settings.ts'
+import type { Options } from '../model/options.ts'
 import { code, list } from '../model/text.ts'
 import { folderDisk } from '../source/disk.ts'
 import { isInside, readTextIfAny, relativeTo } from '../system/files.ts'

@@ -1,5 +1,5 @@
 import type { Log } from '../model/log.ts'
-import type { Options } from '../model/settings.ts'
+import type { Options } from '../model/options.ts'
 import { code } from '../model/text.ts'
 import { Redactor } from '../plan/secrets/redactor.ts'
 import { Progress } from '../system/progress.ts'

@@ -1,6 +1,6 @@
 import pLimit from 'p-limit'
 import { cached, groupBy, unique } from '../model/collections.ts'
-import { isGenerator, type EnvironmentSpec, type Spec } from '../model/settings.ts'
+import { isGenerator, type EnvironmentSpec, type Spec } from '../model/spec.ts'
 
 /** A dependency through others counts too, since the one between may be no part of the run. */
 export function dependenciesAmong(all: readonly Spec[]): (spec: Spec) => string[] {

@@ -1,7 +1,7 @@
 import type { FailureReason } from '../model/failure.ts'
 import type { Overview } from '../model/overview.ts'
 import { assemble, withoutPlan, type Report } from '../model/report.ts'
-import type { EnvironmentSpec } from '../model/settings.ts'
+import type { EnvironmentSpec } from '../model/spec.ts'
 import { redrawComment } from '../render/markdown/comment.ts'
 import { summaryLine } from '../render/line.ts'
 

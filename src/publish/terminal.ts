@@ -1,6 +1,6 @@
 import type { Finding } from '../model/finding.ts'
 import type { Log } from '../model/log.ts'
-import type { Options } from '../model/settings.ts'
+import type { Options } from '../model/options.ts'
 import { disarmed } from '../model/text.ts'
 import { renderFindings } from '../render/findings.ts'
 import { renderTerminal } from '../render/terminal/report.ts'

@@ -1,6 +1,6 @@
 // An environment must sign in to the clouds of its providers, and to that of its state.
 import { join } from 'node:path'
-import type { EnvironmentSpec } from '../model/settings.ts'
+import type { EnvironmentSpec } from '../model/spec.ts'
 import { CLOUDS, type CloudName } from '../model/setup.ts'
 import { readTextIfAny } from '../system/files.ts'
 import { localModules } from './configuration.ts'

@@ -6,7 +6,7 @@ import { loadParser } from '../hcl/parser.ts'
 import { blocksOf, type Source } from '../hcl/syntax.ts'
 import { childKey } from '../model/address.ts'
 import { cached } from '../model/collections.ts'
-import type { EngineName } from '../model/settings.ts'
+import type { EngineName } from '../model/tools.ts'
 import { isOwn, readSources, readTextIfAny } from '../system/files.ts'
 
 const manifestSchema = z.object({

@@ -1,6 +1,6 @@
 import { stringOf } from '../hcl/expressions.ts'
 import { blocksOf, type Body } from '../hcl/syntax.ts'
-import type { EngineName } from '../model/settings.ts'
+import type { EngineName } from '../model/tools.ts'
 import { fullAddress, providerSource } from './provider-address.ts'
 
 export const LOCK_FILE = '.terraform.lock.hcl'

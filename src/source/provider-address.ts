@@ -1,5 +1,5 @@
 // A `source` has no host where that is one of the two default registries, so that both engines spell it alike.
-import type { EngineName } from '../model/settings.ts'
+import type { EngineName } from '../model/tools.ts'
 
 export const REGISTRIES: Record<EngineName, string> = {
   terraform: 'registry.terraform.io',

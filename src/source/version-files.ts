@@ -2,7 +2,7 @@
 import { join, posix } from 'node:path'
 import { isObject } from '../model/collections.ts'
 import { badInput, type Place } from '../model/failure.ts'
-import type { ToolName } from '../model/settings.ts'
+import type { ToolName } from '../model/tools.ts'
 import { code } from '../model/text.ts'
 import { isFile, readText } from '../system/files.ts'
 import { LOCK_FILE } from './lock-file.ts'

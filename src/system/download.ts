@@ -4,7 +4,7 @@ import { urlToHttpOptions } from 'node:url'
 import type { RequestHandler } from '@actions/http-client/lib/interfaces'
 import { isObject } from '../model/collections.ts'
 import { connectionProblem, Failure } from '../model/failure.ts'
-import type { Options } from '../model/settings.ts'
+import type { Options } from '../model/options.ts'
 import { code, number } from '../model/text.ts'
 import { cancelSignal } from './process.ts'
 

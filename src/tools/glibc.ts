@@ -1,5 +1,5 @@
 import { Failure, messageOf } from '../model/failure.ts'
-import type { Tool } from '../model/settings.ts'
+import type { Tool } from '../model/tools.ts'
 import { code } from '../model/text.ts'
 import { exec } from '../system/exec.ts'
 

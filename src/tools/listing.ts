@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import { Failure } from '../model/failure.ts'
-import type { ToolName } from '../model/settings.ts'
+import type { ToolName } from '../model/tools.ts'
 import { code } from '../model/text.ts'
 import { answered, download, type Network } from '../system/download.ts'
 import { compareVersions, onlyVersion } from './constraint.ts'

@@ -2,7 +2,7 @@ import { accessSync, closeSync, constants, openSync, readSync, realpathSync } fr
 import { basename, delimiter, dirname, isAbsolute, join } from 'node:path'
 import { cached } from '../model/collections.ts'
 import { Failure } from '../model/failure.ts'
-import type { Tool, ToolName } from '../model/settings.ts'
+import type { Tool, ToolName } from '../model/tools.ts'
 import { exec } from '../system/exec.ts'
 import { isFile } from '../system/files.ts'
 import { scratchFolder } from '../system/scratch.ts'

@@ -1,4 +1,4 @@
-import type { ToolName } from '../model/settings.ts'
+import type { ToolName } from '../model/tools.ts'
 
 /** A platform is in Go's words, since the vendors name their files so. */
 export type Platform = { os: string; arch: string }

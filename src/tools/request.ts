@@ -2,17 +2,8 @@
 import { join } from 'node:path'
 import { unique } from '../model/collections.ts'
 import { badInput, type Place } from '../model/failure.ts'
-import {
-  ENGINES,
-  TOOLS,
-  type EngineName,
-  type Spec,
-  engineOfBinary,
-  isEnvironment,
-  isGenerated,
-  isGenerator,
-  type ToolName,
-} from '../model/settings.ts'
+import { type Spec, isEnvironment, isGenerated, isGenerator } from '../model/spec.ts'
+import { ENGINES, TOOLS, type EngineName, engineOfBinary, type ToolName } from '../model/tools.ts'
 import { code, list } from '../model/text.ts'
 import { ParsedTree } from '../source/file-tree.ts'
 import { binaryOf } from '../source/terragrunt/unit.ts'

@@ -2,15 +2,8 @@ import { join } from 'node:path'
 import { cached } from '../model/collections.ts'
 import { badInput, Failure } from '../model/failure.ts'
 import type { Log } from '../model/log.ts'
-import {
-  companionOf,
-  isGenerated,
-  type Pin,
-  type Spec,
-  type Tool,
-  type Toolchain,
-  type ToolName,
-} from '../model/settings.ts'
+import { companionOf, isGenerated, type Spec } from '../model/spec.ts'
+import type { Pin, Tool, Toolchain, ToolName } from '../model/tools.ts'
 import { code } from '../model/text.ts'
 import { isPrerelease, onlyVersion } from './constraint.ts'
 import { refuseWithoutGlibc } from './glibc.ts'

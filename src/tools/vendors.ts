@@ -1,4 +1,4 @@
-import type { ToolName } from '../model/settings.ts'
+import type { ToolName } from '../model/tools.ts'
 import { compareVersions } from './constraint.ts'
 import type { Platform } from './platform.ts'
 

@@ -1,6 +1,7 @@
 import type { Bump, Finding } from '../model/finding.ts'
 import type { Log } from '../model/log.ts'
-import type { EnvironmentSpec, Toolchain } from '../model/settings.ts'
+import type { EnvironmentSpec } from '../model/spec.ts'
+import type { Toolchain } from '../model/tools.ts'
 import type { Redactor } from '../plan/secrets/redactor.ts'
 import type { Toolbox } from '../tools/toolbox.ts'
 import type { ProposedFix } from './module/fix/propose.ts'

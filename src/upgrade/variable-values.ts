@@ -2,7 +2,7 @@
 import { resolve } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { unique } from '../model/collections.ts'
-import type { EnvironmentSpec } from '../model/settings.ts'
+import type { EnvironmentSpec } from '../model/spec.ts'
 import { FileTree, ParsedTree } from '../source/file-tree.ts'
 import { valuesOf } from '../source/root-scope.ts'
 import type { Fields } from '../source/static/value.ts'

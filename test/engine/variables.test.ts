@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { APPLY_SAVED, EngineVariables, withoutVariables } from '../../src/engine/variables.ts'
-import { parsePin, unlistedSpec } from '../../src/model/settings.ts'
+import { unlistedSpec } from '../../src/model/spec.ts'
+import { parsePin } from '../../src/model/tools.ts'
 import { folder } from '../support/files.mjs'
 
 const root = folder({ 'a.tfvars': 'a = "one\\n"\nlist = ["x"]\n', 'b.tfvars.json': '{"a": "two", "n": 3}' })

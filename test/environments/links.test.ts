@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { generatedSpec } from '../../src/model/settings.ts'
+import { generatedSpec } from '../../src/model/spec.ts'
 import { describeLinks } from '../../src/render/environment-list.ts'
 import { backend, config, includes, inventoryOf, linked, needs, runs, tree, uses } from './repository.ts'
 

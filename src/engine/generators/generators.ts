@@ -1,5 +1,6 @@
 // A generator writes environments from a config, so they are known only once it has run.
-import type { EnvironmentSpec, GeneratorName, GeneratorSpec, Tool } from '../../model/settings.ts'
+import type { EnvironmentSpec, GeneratorName, GeneratorSpec } from '../../model/spec.ts'
+import type { Tool } from '../../model/tools.ts'
 import type { ParsedTree } from '../../source/file-tree.ts'
 import type { FileRead } from '../../source/reads.ts'
 import { stackInputs } from '../../source/terragrunt/stack.ts'

@@ -1,6 +1,7 @@
 import { dirname, resolve, sep } from 'node:path'
 import { Failure, messageOf } from '../../model/failure.ts'
-import type { GeneratorSpec, Tool } from '../../model/settings.ts'
+import type { GeneratorSpec } from '../../model/spec.ts'
+import type { Tool } from '../../model/tools.ts'
 import { cancelSignal, run, type RunOptions } from '../../system/process.ts'
 
 const SHOWN_LINES = 30

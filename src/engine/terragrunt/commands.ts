@@ -1,6 +1,6 @@
 // Terragrunt renamed its command line and its variables in version 0.80, so both spellings are made here.
 import { dirname } from 'node:path'
-import type { Tool } from '../../model/settings.ts'
+import type { Tool } from '../../model/tools.ts'
 import { atLeast } from '../versions.ts'
 
 const isRenamed = (terragrunt: Tool) => atLeast(terragrunt, '0.80.0')

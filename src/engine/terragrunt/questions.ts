@@ -1,6 +1,6 @@
 // Terragrunt is asked about a unit, since its source cannot tell all. No question needs an `init`.
 import { join } from 'node:path'
-import type { Tool } from '../../model/settings.ts'
+import type { Tool } from '../../model/tools.ts'
 import type { Redactor } from '../../plan/secrets/redactor.ts'
 import { readTextIfAny, relativeTo } from '../../system/files.ts'
 import type { Output } from '../../system/process.ts'

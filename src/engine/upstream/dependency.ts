@@ -3,7 +3,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { quote } from 'shlex'
-import type { Tool } from '../../model/settings.ts'
+import type { Tool } from '../../model/tools.ts'
 import { printJson } from '../../plan/numbers.ts'
 import type { Plan } from '../../plan/plan.ts'
 import { markerAfter } from '../../plan/upstream/marker.ts'

@@ -1,5 +1,5 @@
 import { groupBy } from '../../model/collections.ts'
-import type { Spec } from '../../model/settings.ts'
+import type { Spec } from '../../model/spec.ts'
 import { code } from '../../model/text.ts'
 
 function edgesOf({ name, links, linkDoubts }: Spec) {

@@ -3,16 +3,8 @@ import { isAbsolute, posix, sep } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { argumentsFrom, valuesOfFlag } from '../../model/arguments.ts'
 import { cached, groupBy } from '../../model/collections.ts'
-import {
-  companionOf,
-  configOf,
-  ENGINES,
-  isEnvironment,
-  liesOutside,
-  type GeneratorName,
-  type Spec,
-  type ToolName,
-} from '../../model/settings.ts'
+import { companionOf, configOf, isEnvironment, liesOutside, type GeneratorName, type Spec } from '../../model/spec.ts'
+import { ENGINES, type ToolName } from '../../model/tools.ts'
 import { code } from '../../model/text.ts'
 import { relativeTo } from '../../system/files.ts'
 import { Changes } from './changes.ts'

@@ -3,7 +3,7 @@ import { ownerOf, unknownDependency, type Config } from '../../config/file.ts'
 import { cycleMessage, dependencyOrder } from '../../config/order.ts'
 import { cached, groupBy, unique } from '../../model/collections.ts'
 import { badInput, type Place } from '../../model/failure.ts'
-import type { Spec } from '../../model/settings.ts'
+import type { Spec } from '../../model/spec.ts'
 import { generates, type EnvironmentEntry } from './entries.ts'
 import { namesNothing, type Search } from './folders.ts'
 

@@ -2,7 +2,7 @@
 import { isAbsolute, posix, resolve } from 'node:path'
 import { isExclusion, leavesRepository, tidyPath } from '../../config/paths.ts'
 import { badInput } from '../../model/failure.ts'
-import type { Options } from '../../model/settings.ts'
+import type { Options } from '../../model/options.ts'
 import { code } from '../../model/text.ts'
 import { isInside, relativeTo } from '../../system/files.ts'
 import type { Listed } from './folders.ts'

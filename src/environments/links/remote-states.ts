@@ -2,7 +2,7 @@
 import { resolve } from 'node:path'
 import { groupBy, unique } from '../../model/collections.ts'
 import type { Link, LinkDoubt } from '../../model/links.ts'
-import { liesOutside, type EnvironmentSpec } from '../../model/settings.ts'
+import { liesOutside, type EnvironmentSpec } from '../../model/spec.ts'
 import { FileTree } from '../../source/file-tree.ts'
 import { generatedStates, generatingBlocks, RemoteStates, type RemoteState } from '../../source/remote-states.ts'
 import { rootScope } from '../../source/root-scope.ts'

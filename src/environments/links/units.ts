@@ -1,6 +1,6 @@
 import { groupBy } from '../../model/collections.ts'
 import type { Link, LinkDoubt } from '../../model/links.ts'
-import type { EnvironmentSpec } from '../../model/settings.ts'
+import type { EnvironmentSpec } from '../../model/spec.ts'
 import type { FileTree } from '../../source/file-tree.ts'
 import { surroundingsOf } from '../../source/surroundings.ts'
 import { dependenciesHere, inputsOf, readUnit } from '../../source/terragrunt/unit.ts'

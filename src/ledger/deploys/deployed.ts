@@ -1,5 +1,6 @@
 // The ledger tells whether an environment was ever deployed, and so tells a new state from a lost one.
-import type { EnvironmentSpec, Options } from '../../model/settings.ts'
+import type { Options } from '../../model/options.ts'
+import type { EnvironmentSpec } from '../../model/spec.ts'
 import { unique } from '../../model/collections.ts'
 import type { History } from '../history.ts'
 import { lastApplies, ledgerContext, selectionIn } from './ledger.ts'

@@ -5,7 +5,7 @@ import { fitContext, isSameContext, runOf, statusNamed } from '../../github/cont
 import type { Status } from '../../github/types.ts'
 import { unique } from '../../model/collections.ts'
 import { Failure } from '../../model/failure.ts'
-import type { Options } from '../../model/settings.ts'
+import type { Options } from '../../model/options.ts'
 import { code, shortSha } from '../../model/text.ts'
 import type { History } from '../history.ts'
 import { bookmark, candidates, LOOK_BACK, recentEntries } from './bookmarks.ts'

@@ -1,6 +1,7 @@
 // A status per environment tells of its engine upgrade. Its description is a stored format.
 import { fitContext } from '../../github/contexts.ts'
-import { parsePin, printPin, type Options } from '../../model/settings.ts'
+import type { Options } from '../../model/options.ts'
+import { parsePin, printPin } from '../../model/tools.ts'
 import type { UpgradeEntry, UpgradeLedger } from '../../model/upgrade.ts'
 import { bookmark, candidates, LOOK_BACK } from './bookmarks.ts'
 import { Ledger, ledgerContext, type Start } from './ledger.ts'

@@ -6,7 +6,7 @@ import type { Event } from '../../github/event.ts'
 import type { Comment } from '../../github/types.ts'
 import type { CommentRecord, Use } from '../../model/record.ts'
 import type { Report } from '../../model/report.ts'
-import type { Options } from '../../model/settings.ts'
+import type { Options } from '../../model/options.ts'
 import type { OwnComment, Thread } from './thread.ts'
 
 export function useOf({ job, run }: Event, options: Options, { environments }: Report): Use {

@@ -1,6 +1,7 @@
 // An engine migrates the state that it writes, so `apply` runs none that is a guess or that waits for `upgrade`.
 import { badInput, Failure } from '../../model/failure.ts'
-import { printPin, type EnvironmentSpec } from '../../model/settings.ts'
+import type { EnvironmentSpec } from '../../model/spec.ts'
+import { printPin } from '../../model/tools.ts'
 import { code } from '../../model/text.ts'
 import type { UpgradeEntry, UpgradeLedger } from '../../model/upgrade.ts'
 import { requestedEngine } from '../../tools/request.ts'

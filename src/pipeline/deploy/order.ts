@@ -2,7 +2,7 @@
 import { dependencyOrder } from '../../config/order.ts'
 import { linkEnvironments } from '../../environments/links/links.ts'
 import { Failure } from '../../model/failure.ts'
-import type { EnvironmentSpec, Spec } from '../../model/settings.ts'
+import type { EnvironmentSpec, Spec } from '../../model/spec.ts'
 import { FileTree } from '../../source/file-tree.ts'
 import { dependenciesAmong } from '../schedule.ts'
 import type { Scope } from '../scope/scope.ts'

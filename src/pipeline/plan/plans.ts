@@ -2,7 +2,7 @@
 import { cached } from '../../model/collections.ts'
 import { notChecked, planWarning } from '../../model/finding.ts'
 import type { Environment } from '../../model/report.ts'
-import type { EnvironmentSpec } from '../../model/settings.ts'
+import type { EnvironmentSpec } from '../../model/spec.ts'
 import { code } from '../../model/text.ts'
 import { editedLines } from '../../system/git.ts'
 import { describe, redactFindings } from '../describe.ts'

@@ -1,6 +1,6 @@
 // The upgrade checks run when an environment's plan has failed too, which is when they help most.
 import { cached } from '../../model/collections.ts'
-import type { EnvironmentSpec } from '../../model/settings.ts'
+import type { EnvironmentSpec } from '../../model/spec.ts'
 import { isChange } from '../../plan/plan.ts'
 import type { Comparison } from '../../upgrade/context.ts'
 import { checkDependencies } from '../../upgrade/dependencies.ts'

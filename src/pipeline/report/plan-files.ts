@@ -7,7 +7,7 @@ import { inRepository, startFolder } from '../../environments/discovery/given.ts
 import { groupBy } from '../../model/collections.ts'
 import { badInput, Failure } from '../../model/failure.ts'
 import type { Environment } from '../../model/report.ts'
-import { isEnvironment, unlistedSpec, type EnvironmentSpec } from '../../model/settings.ts'
+import { isEnvironment, unlistedSpec, type EnvironmentSpec } from '../../model/spec.ts'
 import { code, list } from '../../model/text.ts'
 import { MAX_PLAN_BYTES } from '../../plan/json/read.ts'
 import { checkSavedPlan, readPlans } from '../../plan/read.ts'

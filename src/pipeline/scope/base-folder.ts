@@ -1,7 +1,7 @@
 import { cpSync, readdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { valuesOfFlag } from '../../model/arguments.ts'
-import type { EnvironmentSpec, Spec } from '../../model/settings.ts'
+import type { EnvironmentSpec, Spec } from '../../model/spec.ts'
 import { folderDisk, withShared } from '../../source/disk.ts'
 import { ancestry, FileTree } from '../../source/file-tree.ts'
 import { automaticFiles } from '../../source/variables.ts'

@@ -5,7 +5,7 @@ import { matchByState, type Orphan, type StateMatches } from '../../environments
 import { stateOf } from '../../environments/state-id.ts'
 import { Failure } from '../../model/failure.ts'
 import type { Finding } from '../../model/finding.ts'
-import { isEnvironment, isGenerator, type EnvironmentSpec, type Spec } from '../../model/settings.ts'
+import { isEnvironment, isGenerator, type EnvironmentSpec, type Spec } from '../../model/spec.ts'
 import { FileTree } from '../../source/file-tree.ts'
 import type { Run } from '../run.ts'
 import type { StatePast } from '../states/past.ts'

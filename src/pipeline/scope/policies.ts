@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { policyFor, type Config } from '../../config/file.ts'
 import type { Policies } from '../../gate/violations.ts'
-import { isEnvironment, type Spec } from '../../model/settings.ts'
+import { isEnvironment, type Spec } from '../../model/spec.ts'
 import type { BasePolicy } from './base.ts'
 import type { BaseComparison } from './orphans.ts'
 

@@ -9,13 +9,7 @@ import { badInput } from '../../model/failure.ts'
 import { groupBy } from '../../model/collections.ts'
 import { notChecked, type Finding } from '../../model/finding.ts'
 import { withoutPlan, type Environment } from '../../model/report.ts'
-import {
-  isEnvironment,
-  isGenerator,
-  type EnvironmentSpec,
-  type GeneratorSpec,
-  type Spec,
-} from '../../model/settings.ts'
+import { isEnvironment, isGenerator, type EnvironmentSpec, type GeneratorSpec, type Spec } from '../../model/spec.ts'
 import { code, plural } from '../../model/text.ts'
 import { FileTree, isWithin } from '../../source/file-tree.ts'
 import { RemoteStates } from '../../source/remote-states.ts'

@@ -1,7 +1,7 @@
 // Only the ledger and the engine can tell whether an environment was deployed, and whether it is torn down.
 import { cached } from '../../model/collections.ts'
 import { Failure } from '../../model/failure.ts'
-import { isEnvironment, type EnvironmentSpec } from '../../model/settings.ts'
+import { isEnvironment, type EnvironmentSpec } from '../../model/spec.ts'
 import { isCancelled } from '../../system/process.ts'
 import type { Run } from '../run.ts'
 import { layOut } from '../scope/base-folder.ts'

@@ -2,7 +2,7 @@
 import type { Place } from '../../model/failure.ts'
 import { notChecked, type Finding } from '../../model/finding.ts'
 import type { OutputNames } from '../../model/links.ts'
-import type { EnvironmentSpec } from '../../model/settings.ts'
+import type { EnvironmentSpec } from '../../model/spec.ts'
 import { code, list } from '../../model/text.ts'
 import type { Scope } from '../scope/scope.ts'
 import { changedAmong, plannedOutputsOf, readsOutputs, type Done, type OutputLink } from './reads.ts'

@@ -1,6 +1,6 @@
 // A reader is planned with the outputs that its upstreams will have, so that the review shows what the merge will do.
 import type { Session } from '../../engine/session.ts'
-import type { EnvironmentSpec } from '../../model/settings.ts'
+import type { EnvironmentSpec } from '../../model/spec.ts'
 import { changedOutputs } from '../../plan/upstream/outputs.ts'
 import { readConfiguration } from '../../source/configuration.ts'
 import { readUnitModule } from '../../source/terragrunt/module.ts'

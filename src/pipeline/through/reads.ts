@@ -2,7 +2,7 @@
 import type { Upstream } from '../../explain/trace/tracer.ts'
 import { unique } from '../../model/collections.ts'
 import type { Link, OutputNames } from '../../model/links.ts'
-import type { EnvironmentSpec } from '../../model/settings.ts'
+import type { EnvironmentSpec } from '../../model/spec.ts'
 import type { OutputValues, Plan } from '../../plan/plan.ts'
 import { changedOutputs } from '../../plan/upstream/outputs.ts'
 import type { Outcome } from '../outcome.ts'

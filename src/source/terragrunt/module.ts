@@ -6,7 +6,7 @@ import { mergedFiles, openUnit, type UnitFile } from './files.ts'
 import { readUnit } from './unit.ts'
 import type { StaticValue } from '../static/value.ts'
 import { blocksOf, type Attribute, type Expression, type ParsedFile } from '../../hcl/syntax.ts'
-import type { EnvironmentSpec } from '../../model/settings.ts'
+import type { EnvironmentSpec } from '../../model/spec.ts'
 
 export type UnitModule = {
   /** The folder is absolute. A module that is fetched, or is one of several, has none. */

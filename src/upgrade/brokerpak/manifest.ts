@@ -1,7 +1,7 @@
 import { printPath } from '../../model/address.ts'
 import { badInput } from '../../model/failure.ts'
 import type { Finding } from '../../model/finding.ts'
-import type { Pin } from '../../model/settings.ts'
+import type { Pin } from '../../model/tools.ts'
 import { code } from '../../model/text.ts'
 import { readManifest, type Manifest, type Problem } from './read.ts'
 import { brokenRules, pathProblems } from './rules.ts'

@@ -2,7 +2,8 @@
 import { constant, expressionsIn } from '../../hcl/expressions.ts'
 import { parseModule, type Module } from '../../hcl/module.ts'
 import { blocksOf, type Block } from '../../hcl/syntax.ts'
-import type { EnvironmentSpec, Pin } from '../../model/settings.ts'
+import type { EnvironmentSpec } from '../../model/spec.ts'
+import type { Pin } from '../../model/tools.ts'
 import { readSources } from '../../system/files.ts'
 
 export const rootModule = (spec: EnvironmentSpec, engine: Pin) =>

@@ -1,5 +1,6 @@
 // A remote state does not name its engine, so a change of engine is told from the pins of the base and the head.
-import type { EngineName, EnvironmentSpec, Pin } from '../../model/settings.ts'
+import type { EnvironmentSpec } from '../../model/spec.ts'
+import type { EngineName, Pin } from '../../model/tools.ts'
 import { compareVersions, lowerBound, satisfies } from '../../tools/constraint.ts'
 import { findOnPath } from '../../tools/on-path.ts'
 import { chooseEngine, requestedVersion, type VersionRequest } from '../../tools/request.ts'

@@ -1,4 +1,4 @@
-import { printPin, type Pin } from '../../model/settings.ts'
+import { printPin, type Pin } from '../../model/tools.ts'
 import { compareVersions } from '../../tools/constraint.ts'
 
 /** Every Terraform comes before every OpenTofu, whatever their numbers. */

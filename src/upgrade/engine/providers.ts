@@ -1,6 +1,6 @@
 // An engine cannot read a state until some provider addresses in it are replaced.
 import type { Configuration } from '../../hcl/module.ts'
-import type { EngineName } from '../../model/settings.ts'
+import type { EngineName } from '../../model/tools.ts'
 import { fullAddress, hasHost, providerSource, REGISTRIES } from '../../source/provider-address.ts'
 
 export type Replacement = { from: string; to: string }

@@ -6,7 +6,7 @@ import { moduleAddress, printAddress, withoutKeys, type Address } from '../../mo
 import { groupBy, unique } from '../../model/collections.ts'
 import type { Place } from '../../model/failure.ts'
 import type { Bump, Finding } from '../../model/finding.ts'
-import { printPin, type Pin } from '../../model/settings.ts'
+import { printPin, type Pin } from '../../model/tools.ts'
 import { code, list } from '../../model/text.ts'
 import { allows, conflict, forProvider } from '../constraints.ts'
 import type { Deployed } from '../deployed.ts'

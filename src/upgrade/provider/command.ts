@@ -1,7 +1,7 @@
 import { EngineFailure } from '../../engine/failure.ts'
 import { badInput } from '../../model/failure.ts'
 import type { Finding } from '../../model/finding.ts'
-import type { EngineName, Tool } from '../../model/settings.ts'
+import type { EngineName, Tool } from '../../model/tools.ts'
 import { code } from '../../model/text.ts'
 import { Redactor } from '../../plan/secrets/redactor.ts'
 import { onlyVersion } from '../../tools/constraint.ts'

@@ -10,7 +10,7 @@ import {
 import type { Session } from '../../engine/session.ts'
 import { Failure } from '../../model/failure.ts'
 import { notChecked, type Finding } from '../../model/finding.ts'
-import { printPin } from '../../model/settings.ts'
+import { printPin } from '../../model/tools.ts'
 import { code } from '../../model/text.ts'
 import { fetchedOnce, inScratch, oncePerPair, type Fetcher } from '../fetching.ts'
 import type { VersionDifference } from '../findings.ts'

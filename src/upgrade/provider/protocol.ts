@@ -1,6 +1,6 @@
 // No schema shows the plugin protocol, so it is compared by itself.
 import { atLeast } from '../../engine/versions.ts'
-import { printPin, type Pin } from '../../model/settings.ts'
+import { printPin, type Pin } from '../../model/tools.ts'
 import { code } from '../../model/text.ts'
 import type { VersionDifference } from '../findings.ts'
 

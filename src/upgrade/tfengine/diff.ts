@@ -1,7 +1,7 @@
 // A tfengine upgrade can add, drop or rename blocks of a generated root, though nobody edited them.
 import { unique } from '../../model/collections.ts'
 import type { Finding } from '../../model/finding.ts'
-import { printPin, type Pin } from '../../model/settings.ts'
+import { printPin, type Pin } from '../../model/tools.ts'
 import { code, list } from '../../model/text.ts'
 import type { Plan } from '../../plan/plan.ts'
 import { satisfies } from '../../tools/constraint.ts'

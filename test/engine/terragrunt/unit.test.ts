@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { mockedOutputs } from '../../../src/engine/terragrunt/mocks.ts'
 import { readRendered } from '../../../src/engine/terragrunt/rendered.ts'
 import { resolvedUnit } from '../../../src/engine/terragrunt/unit.ts'
-import { unlistedSpec } from '../../../src/model/settings.ts'
+import { unlistedSpec } from '../../../src/model/spec.ts'
 import { folder } from '../../support/files.mjs'
 
 const specIn = (root, settings = {}) =>

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { isTeardown } from '../../../src/config/level.ts'
-import { unlistedSpec } from '../../../src/model/settings.ts'
+import { unlistedSpec } from '../../../src/model/spec.ts'
 import { deployOrder } from '../../../src/pipeline/deploy/order.ts'
 import { tree } from '../../environments/repository.ts'
 

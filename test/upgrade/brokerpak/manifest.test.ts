@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { printPin } from '../../../src/model/settings.ts'
+import { printPin } from '../../../src/model/tools.ts'
 import { checkManifest } from '../../../src/upgrade/brokerpak/manifest.ts'
 import { manifestFindings, upgradeSettings } from '../../../src/upgrade/engine/settings.ts'
 import { folder } from '../../support/files.mjs'

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
-import { parsePin, printPin } from '../../../src/model/settings.ts'
+import { parsePin, printPin } from '../../../src/model/tools.ts'
 import { engineChange } from '../../../src/upgrade/engine/change.ts'
 import { mixedFindings } from '../../../src/upgrade/engine/mixed.ts'
 import { program } from '../../support/programs.mjs'

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { parsePin } from '../../../src/model/settings.ts'
+import { parsePin } from '../../../src/model/tools.ts'
 import { PinnedProviders } from '../../../src/upgrade/engine/pinned-providers.ts'
 import { Stepper } from '../../../src/upgrade/engine/stepper.ts'
 import { folder, write } from '../../support/files.mjs'

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { parsePin } from '../../../src/model/settings.ts'
+import { parsePin } from '../../../src/model/tools.ts'
 import { upgradeState } from '../../../src/upgrade/engine/upgrade-state.ts'
 import { folder } from '../../support/files.mjs'
 import { cacheTool, CURRENT, environment, leftCopies, services, stateFrom, T15, TOFU11 } from './support.ts'

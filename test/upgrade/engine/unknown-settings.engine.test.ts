@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { parsePin } from '../../../src/model/settings.ts'
+import { parsePin } from '../../../src/model/tools.ts'
 import { leftOutFindings } from '../../../src/upgrade/engine/findings.ts'
 import { leftOutSteps } from '../../../src/upgrade/engine/unknown-settings.ts'
 import { environment, services, T13, TOFU11, TOFU9 } from './support.ts'

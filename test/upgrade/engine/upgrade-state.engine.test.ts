@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, expect, test } from 'vitest'
-import { parsePin } from '../../../src/model/settings.ts'
+import { parsePin } from '../../../src/model/tools.ts'
 import { upgradeState } from '../../../src/upgrade/engine/upgrade-state.ts'
 import { folder } from '../../support/files.mjs'
 import {
