@@ -1,4 +1,5 @@
 import type { Forge } from '../github/forge.ts'
+import { assertMayRunCode } from '../ledger/guards.ts'
 import { badInput } from '../model/failure.ts'
 import { emptyReport } from '../model/report.ts'
 import { code } from '../model/text.ts'
@@ -20,7 +21,8 @@ export function resultOfError(command: string | undefined, error: unknown, redac
 }
 
 /** Whatever goes wrong is in the result, so that the outputs are still set. The CLI has no `forge`. */
-export async function execute(run: Run, forge?: Forge): Promise<Result> {
+export async function execute(started: Run, forge?: Forge): Promise<Result> {
+  const run = forge ? { ...started, assertMayRunCode: () => assertMayRunCode(forge.event) } : started
   const { command } = run.options
   try {
     if (command !== 'gate' && command !== 'apply')

@@ -69,8 +69,9 @@ const fewerApproved: Cut = (record) => {
 
 const plainOverview: Cut = (record) => {
   const environments = record.overview.environments.map((summary) => {
-    const { name, status, counts, approval, deployApproval, failure, exactOnly } = summary
-    return { name, status, counts, approval, deployApproval, failure, exactOnly }
+    const { name, status, counts, approval, deployApproval, failure, exactOnly, risks, partial, unchecked } = summary
+    // The last three keep a heading that is drawn from the record from turning green.
+    return { name, status, counts, approval, deployApproval, failure, exactOnly, risks, partial, unchecked }
   })
   const overview = { ...record.overview, environments }
   return JSON.stringify(overview).length < JSON.stringify(record.overview).length ? { ...record, overview } : undefined

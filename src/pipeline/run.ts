@@ -8,7 +8,13 @@ import type { Services } from '../upgrade/context.ts'
 import { learnFromJob } from './secrets.ts'
 
 /** Every step shares one Run, so that each secret and each download is known to all. `root` is the checkout. */
-export type Run = Services & { options: Options; root: string; progress: Progress }
+export type Run = Services & {
+  options: Options
+  root: string
+  progress: Progress
+  /** This throws on an event where the checkout's code may be a stranger's. */
+  assertMayRunCode?: () => void
+}
 
 export function startRun(options: Options, root: string, plain: Log): Run {
   const { token, mask, maskEnv } = options

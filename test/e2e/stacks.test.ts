@@ -44,6 +44,16 @@ test("a stack's units are generated, ordered and chosen one by one, and a remove
   const again = await ends(repository.run(edit.event, { command: 'list', 'changed-only': false }, { workspace }))
   expect([again.outputs.environments, existsSync(state)]).toEqual(['["live/net"]', true])
 
+  const fork = {
+    ...repository.open({ 'live/terragrunt.stack.hcl': NET }, { fork: true }).event,
+    name: 'pull_request_target',
+  }
+  const merged = await ends(repository.run(fork, { command: 'report', reports: 'none/*.json' }), 'bad-input')
+  expect([merged.log, existsSync(join(merged.workspace, 'live/net'))]).toEqual([
+    expect.stringContaining("A fork's code"),
+    false,
+  ])
+
   const removal = await ends(repository.run(repository.open({ 'live/terragrunt.stack.hcl': NET }).event), 'blocked')
   expect(statuses(removal)).toEqual({ 'live/net': 'changes', 'live/app': 'removed', 'live/more/log': 'removed' })
 })

@@ -12,7 +12,9 @@ import type { Run } from '../run.ts'
 
 export type Generated = Map<string, { spec: GeneratorSpec; roots: EnvironmentSpec[] }>
 
-async function rootsOf({ toolbox, progress }: Run, spec: GeneratorSpec): Promise<EnvironmentSpec[]> {
+async function rootsOf({ toolbox, progress, assertMayRunCode }: Run, spec: GeneratorSpec): Promise<EnvironmentSpec[]> {
+  // A stack file can run commands, and `report` generates too, though it plans nothing.
+  assertMayRunCode?.()
   const program = await toolbox.tool(spec.generator, spec)
   const engine = async () => (await toolbox.toolchain(spec)).engine
   return progress.of(`Generating ${spec.name}`, () => GENERATORS[spec.generator].generate(spec, program, engine))
