@@ -48,7 +48,7 @@ import {
   viewerReader,
   wordsOf,
   worstFirst
-} from "./chunks/chunk-ZBTSALKA.js";
+} from "./chunks/chunk-VPDQAKZO.js";
 import {
   INPUTS,
   array,
@@ -69,7 +69,7 @@ import {
   topFolder,
   unknown,
   visibleLines
-} from "./chunks/chunk-3S5VAUAR.js";
+} from "./chunks/chunk-SCSTDVBQ.js";
 import "./chunks/chunk-6WLWT2YL.js";
 import "./chunks/chunk-PW33P3CH.js";
 import {

@@ -331,7 +331,7 @@ import {
   workflowSteps,
   writeInCopy,
   writeOverride
-} from "./chunk-3S5VAUAR.js";
+} from "./chunk-SCSTDVBQ.js";
 import {
   digitsOf,
   printJson
@@ -4505,6 +4505,34 @@ async function writeComment(forge, pull3, body, existing) {
   return (await forge.createComment(pull3, body, isIt)).url;
 }
 
+// src/ledger/guards.ts
+function assertMayRunCode({ name, pull: pull3 }) {
+  if (name === "issue_comment") {
+    const fix = `Use ${code("command: gate")} for that event.`;
+    throw badInput(`Nothing is planned on ${code(name)}, since anyone can comment. ${fix}`);
+  }
+  if (name === "pull_request_target" && pull3?.fork && !pull3.merged) {
+    const fix = `Use ${code("pull_request")}.`;
+    throw badInput(`A fork's code is never planned on ${code(name)}, where it could read your secrets. ${fix}`);
+  }
+}
+async function mergedCommit(forge, root, { command: command2, prNumber }) {
+  const { name, branch } = forge.event;
+  const refuse2 = (why) => badInput(`${code(command2)} ${why}`);
+  if (name === "issue_comment" || name === "merge_group")
+    throw refuse2(`runs only on code that is merged. This event is ${code(name)}.`);
+  const pull3 = forge.event.pull ?? (prNumber === void 0 ? void 0 : await forge.pull(prNumber));
+  if (pull3 && !pull3.merged) throw refuse2(`runs only on code that is merged. Pull request ${pull3.number} is not merged.`);
+  if (branch === void 0)
+    throw refuse2("runs on a branch, whose commits record what was deployed. This run is on a tag.");
+  const commit = await resolveCommit(root, "HEAD");
+  const checkout = `Run ${code("actions/checkout")} first, with no ${code("path")} and no ${code("ref")}.`;
+  if (!commit) throw refuse2(`needs the repository. ${checkout}`);
+  if (commit === pull3?.head && commit !== pull3.mergeCommit)
+    throw refuse2(`needs the merge, and the checkout is the pull request's head. ${checkout}`);
+  return { branch, commit };
+}
+
 // src/commands/apply.ts
 import { readdirSync as readdirSync5 } from "node:fs";
 
@@ -4917,8 +4945,8 @@ var fewerApproved = (record2) => {
 };
 var plainOverview = (record2) => {
   const environments = record2.overview.environments.map((summary) => {
-    const { name, status, counts, approval: approval2, deployApproval, failure: failure4, exactOnly } = summary;
-    return { name, status, counts, approval: approval2, deployApproval, failure: failure4, exactOnly };
+    const { name, status, counts, approval: approval2, deployApproval, failure: failure4, exactOnly, risks, partial, unchecked: unchecked2 } = summary;
+    return { name, status, counts, approval: approval2, deployApproval, failure: failure4, exactOnly, risks, partial, unchecked: unchecked2 };
   });
   const overview = { ...record2.overview, environments };
   return JSON.stringify(overview).length < JSON.stringify(record2.overview).length ? { ...record2, overview } : void 0;
@@ -5779,34 +5807,6 @@ async function startOf(ledger) {
   const start = await ledger.start(isShared2 ? ledger.commit : void 0) ?? await ledger.relatedStart();
   if (!start) return { commit: await commitBefore(ledger), doubt: isShared2 ? "new" : await ledger.doubt() };
   return isShared2 ? { ...start, doubt: start.doubt ?? "new" } : start;
-}
-
-// src/ledger/guards.ts
-function assertMayRunCode({ name, pull: pull3 }) {
-  if (name === "issue_comment") {
-    const fix = `Use ${code("command: gate")} for that event.`;
-    throw badInput(`Nothing is planned on ${code(name)}, since anyone can comment. ${fix}`);
-  }
-  if (name === "pull_request_target" && pull3?.fork && !pull3.merged) {
-    const fix = `Use ${code("pull_request")}.`;
-    throw badInput(`A fork's code is never planned on ${code(name)}, where it could read your secrets. ${fix}`);
-  }
-}
-async function mergedCommit(forge, root, { command: command2, prNumber }) {
-  const { name, branch } = forge.event;
-  const refuse2 = (why) => badInput(`${code(command2)} ${why}`);
-  if (name === "issue_comment" || name === "merge_group")
-    throw refuse2(`runs only on code that is merged. This event is ${code(name)}.`);
-  const pull3 = forge.event.pull ?? (prNumber === void 0 ? void 0 : await forge.pull(prNumber));
-  if (pull3 && !pull3.merged) throw refuse2(`runs only on code that is merged. Pull request ${pull3.number} is not merged.`);
-  if (branch === void 0)
-    throw refuse2("runs on a branch, whose commits record what was deployed. This run is on a tag.");
-  const commit = await resolveCommit(root, "HEAD");
-  const checkout = `Run ${code("actions/checkout")} first, with no ${code("path")} and no ${code("ref")}.`;
-  if (!commit) throw refuse2(`needs the repository. ${checkout}`);
-  if (commit === pull3?.head && commit !== pull3.mergeCommit)
-    throw refuse2(`needs the merge, and the checkout is the pull request's head. ${checkout}`);
-  return { branch, commit };
 }
 
 // src/ledger/history.ts
@@ -17770,7 +17770,8 @@ function resultOfError(command2, error, redactor) {
   const failed2 = stopped(emptyReport(command2 === "apply" || command2 === "upgrade" ? command2 : "plan"), error, redactor);
   return { report: failed2, failure: failed2.internal.failure };
 }
-async function execute(run2, forge) {
+async function execute(started, forge) {
+  const run2 = forge ? { ...started, assertMayRunCode: () => assertMayRunCode(forge.event) } : started;
   const { command: command2 } = run2.options;
   try {
     if (command2 !== "gate" && command2 !== "apply")

@@ -221,7 +221,7 @@ function messageOf(error) {
 }
 var connectionProblem = (error) => messageOf(error instanceof AggregateError ? error.errors[0] : error);
 
-// src/model/settings.ts
+// src/model/tools.ts
 var ENGINES = ["tofu", "terraform"];
 var TOOLS = [...ENGINES, "terragrunt", "tfengine"];
 var printPin = ({ name, version: version3 }) => `${name}@${version3}`;
@@ -232,49 +232,6 @@ function parsePin(text3) {
 function engineOfBinary(binary) {
   const name = binary.split(/[\\/]/).at(-1) ?? "";
   return ENGINES.find((engine) => name.toLowerCase().includes(engine));
-}
-var isGenerator = (spec) => "generator" in spec;
-var isEnvironment = (spec) => "runner" in spec;
-var isGenerated = (spec) => isEnvironment(spec) && spec.generatedBy !== void 0;
-var liesOutside = (spec) => isEnvironment(spec) && spec.generatedBy?.generator === "tfengine";
-var configOf = (spec) => isGenerator(spec) ? spec.config : void 0;
-function companionOf(spec) {
-  if (isGenerator(spec)) return spec.generator;
-  return spec.runner === "terragrunt" ? "terragrunt" : void 0;
-}
-function generatedSpec(generatedBy, own2) {
-  const { root, dir, discovered: discovered2, settings, policy, upgrade, dependsOn, watch } = generatedBy;
-  return {
-    root,
-    dir,
-    discovered: discovered2,
-    settings,
-    policy,
-    upgrade,
-    dependsOn,
-    links: [],
-    linkDoubts: [],
-    watch,
-    sharesFolder: false,
-    generatedBy,
-    ...own2
-  };
-}
-function unlistedSpec(place, settings) {
-  const lists = { varFiles: [], variables: [], backendConfig: [], targets: [], replace: [], initArgs: [], planArgs: [] };
-  return {
-    ...place,
-    runner: "engine",
-    discovered: false,
-    sharesFolder: false,
-    settings: { ...lists, tools: [], env: {}, ...settings, lockTimeout: settings.lockTimeout ?? "0s" },
-    policy: {},
-    upgrade: {},
-    dependsOn: [],
-    links: [],
-    linkDoubts: [],
-    watch: []
-  };
 }
 
 // node_modules/shlex/shlex.js
@@ -2600,6 +2557,51 @@ async function parseConfig(text3, file) {
 function policyFor(config2, name) {
   const entry = ownerOf(new Map(config2?.environments.map((one) => [one.name, one])), name);
   return { ...config2?.policy, ...entry?.policy };
+}
+
+// src/model/spec.ts
+var isGenerator = (spec) => "generator" in spec;
+var isEnvironment = (spec) => "runner" in spec;
+var isGenerated = (spec) => isEnvironment(spec) && spec.generatedBy !== void 0;
+var liesOutside = (spec) => isEnvironment(spec) && spec.generatedBy?.generator === "tfengine";
+var configOf = (spec) => isGenerator(spec) ? spec.config : void 0;
+function companionOf(spec) {
+  if (isGenerator(spec)) return spec.generator;
+  return spec.runner === "terragrunt" ? "terragrunt" : void 0;
+}
+function generatedSpec(generatedBy, own2) {
+  const { root, dir, discovered: discovered2, settings, policy, upgrade, dependsOn, watch } = generatedBy;
+  return {
+    root,
+    dir,
+    discovered: discovered2,
+    settings,
+    policy,
+    upgrade,
+    dependsOn,
+    links: [],
+    linkDoubts: [],
+    watch,
+    sharesFolder: false,
+    generatedBy,
+    ...own2
+  };
+}
+function unlistedSpec(place, settings) {
+  const lists = { varFiles: [], variables: [], backendConfig: [], targets: [], replace: [], initArgs: [], planArgs: [] };
+  return {
+    ...place,
+    runner: "engine",
+    discovered: false,
+    sharesFolder: false,
+    settings: { ...lists, tools: [], env: {}, ...settings, lockTimeout: settings.lockTimeout ?? "0s" },
+    policy: {},
+    upgrade: {},
+    dependsOn: [],
+    links: [],
+    linkDoubts: [],
+    watch: []
+  };
 }
 
 // src/model/wildcard.ts
@@ -14171,7 +14173,8 @@ var GENERATORS = {
 };
 
 // src/pipeline/scope/generation.ts
-async function rootsOf({ toolbox, progress }, spec) {
+async function rootsOf({ toolbox, progress, assertMayRunCode }, spec) {
+  assertMayRunCode?.();
   const program = await toolbox.tool(spec.generator, spec);
   const engine = async () => (await toolbox.toolchain(spec)).engine;
   return progress.of(`Generating ${spec.name}`, () => GENERATORS[spec.generator].generate(spec, program, engine));
@@ -15178,12 +15181,6 @@ export {
   ENGINES,
   printPin,
   parsePin,
-  isGenerator,
-  isEnvironment,
-  isGenerated,
-  liesOutside,
-  companionOf,
-  unlistedSpec,
   quote,
   shellWords,
   shellLine,
@@ -15290,6 +15287,12 @@ export {
   markUnmarked,
   QUOTED,
   unquote,
+  isGenerator,
+  isEnvironment,
+  isGenerated,
+  liesOutside,
+  companionOf,
+  unlistedSpec,
   satisfies,
   lowerBound,
   onlyVersion,

@@ -24,7 +24,7 @@ import {
   requestedVersion,
   stateOf,
   takeInventory
-} from "./chunk-3S5VAUAR.js";
+} from "./chunk-SCSTDVBQ.js";
 import "./chunk-6WLWT2YL.js";
 import "./chunk-PW33P3CH.js";
 import {
