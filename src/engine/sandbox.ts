@@ -1,7 +1,7 @@
 // An extra plan runs in a private copy of the code, so that it leaves the checkout as it found it.
-import { constants, existsSync, mkdirSync } from 'node:fs'
+import { constants, existsSync, mkdirSync, symlinkSync } from 'node:fs'
 import { cp } from 'node:fs/promises'
-import { basename, join, relative } from 'node:path'
+import { basename, dirname, join, relative } from 'node:path'
 import { companionOf, isGenerator, liesOutside, type Spec } from '../model/spec.ts'
 import { LOCK_FILE } from '../source/lock-file.ts'
 import { isFile, isInside, SOURCE, STACK_FOLDER, TOOL_FOLDERS, WORKING_FILE } from '../system/files.ts'
@@ -29,7 +29,7 @@ function copy(from: string, to: string, wanted: (path: string) => boolean = () =
 
 /**
  * A plan may need what git does not track in `checkout` (generated var files, local state, submodules), so that is laid
- * in where it is missing. The caller removes the copy's `root`.
+ * in where it is missing. The caller ends with `removeSandbox`.
  */
 export async function sandbox<Copied extends Spec>(spec: Copied, checkout?: string): Promise<Copied> {
   // The key of a state can hold the name of the repository's folder.
@@ -62,6 +62,15 @@ export async function sandbox<Copied extends Spec>(spec: Copied, checkout?: stri
   return { ...spec, root, path: join(root, '.generated', relative(output, spec.path)) }
 }
 
+/** Code can ask git for its commit, to tag resources with it, and must get the same answer in the copy. */
+export function shareHistory({ root }: Spec, checkout: string) {
+  if (!existsSync(join(checkout, '.git'))) return
+  remove(join(root, '.git'))
+  symlinkSync(join(checkout, '.git'), join(root, '.git'), 'junction')
+}
+
+export const removeSandbox = ({ root }: Spec) => remove(dirname(root))
+
 /** The copy is removed when `work` ends. */
 export async function withSandbox<Copied extends Spec, Result>(
   spec: Copied,
@@ -72,6 +81,6 @@ export async function withSandbox<Copied extends Spec, Result>(
   try {
     return await work(copy)
   } finally {
-    remove(copy.root)
+    removeSandbox(copy)
   }
 }

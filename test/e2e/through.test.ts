@@ -41,7 +41,7 @@ test.for([TOFU, TERRAFORM])('with %s, one review and one merge take an edit thro
         thing('db', from('network', 'word'), from('network', 'subnet.ids[0]')),
         thing(
           'steady',
-          `[${from('network', 'serial')}, path.cwd == abspath(path.root)]`,
+          `[${from('network', 'serial')}, path.cwd == abspath(path.root), fileexists("../.git/HEAD")]`,
           from('network', 'subnet.name'),
         ),
         `resource "terraform_data" "web" {\n  for_each = ${from('network', 'zones')}\n}\n`,

@@ -1,4 +1,5 @@
 // Each environment is planned after those that it depends on are applied, so that it reads their real outputs.
+import { refuseMocks } from '../../engine/terragrunt/mocks.ts'
 import { violationsOf } from '../../gate/violations.ts'
 import { judgeDeploy, type Evidence } from '../../gate/deploy.ts'
 import { withRuling, type Ruling } from '../../gate/judge.ts'
@@ -90,6 +91,8 @@ async function applyOne(
     await assertStateLasts(session)
     const planned = describe(outcome, redactor)
     if (planned.status === 'error') return attempt
+    // No approval could let such a plan through, so none is asked for.
+    if (planned.status === 'changes') refuseMocks(outcome.planned.mocked)
     const unpushed = await unpushedState(session, deploy.refusedStates)
     attempt = { ...attempt, ...gated(run, scope, deploy.evidence, planned, { plan: outcome.planned.plan, unpushed }) }
     if (attempt.ruling?.internal.failure || attempt.error !== undefined) return attempt

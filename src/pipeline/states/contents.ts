@@ -1,7 +1,7 @@
 // The engine is asked what a state holds in a copy, so that it takes no lock and writes nothing.
 import { writeFileSync } from 'node:fs'
 import * as z from 'zod/mini'
-import { sandbox } from '../../engine/sandbox.ts'
+import { withSandbox } from '../../engine/sandbox.ts'
 import type { Session } from '../../engine/session.ts'
 import { blocksOf, type ParsedFile } from '../../hcl/syntax.ts'
 import { Failure } from '../../model/failure.ts'
@@ -10,7 +10,6 @@ import { ParsedTree } from '../../source/file-tree.ts'
 import { filesOfUnit } from '../../source/terragrunt/unit.ts'
 import { relativeTo } from '../../system/files.ts'
 import { isCancelled } from '../../system/process.ts'
-import { remove } from '../../system/scratch.ts'
 import type { Run } from '../run.ts'
 import { Sessions } from '../sessions.ts'
 
@@ -51,19 +50,16 @@ export function inCopy<Answer>(
   ask: (session: Session) => Promise<Answer>,
   prepare?: (copy: EnvironmentSpec) => Promise<void>,
 ): Promise<Answer | 'excluded' | 'unknown'> {
-  return orUnknown(async () => {
-    const copy = await sandbox(spec, run.root)
-    try {
+  return orUnknown(() =>
+    withSandbox(spec, run.root, async (copy) => {
       await prepare?.(copy)
       const sessions = new Sessions(run, (one) => run.toolbox.toolchain(one))
-      return await sessions.use<Answer | 'excluded' | 'unknown'>(copy, async ({ session, error, excludedBy }) => {
+      return sessions.use<Answer | 'excluded' | 'unknown'>(copy, async ({ session, error, excludedBy }) => {
         if (excludedBy !== undefined) return 'excluded'
         return session && error === undefined ? ask(session) : 'unknown'
       })
-    } finally {
-      remove(copy.root)
-    }
-  })
+    }),
+  )
 }
 
 function withoutDependencies(file: ParsedFile): string {

@@ -2,7 +2,7 @@
 import { realpathSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import type { StandIn } from '../../engine/launcher.ts'
-import { sandbox } from '../../engine/sandbox.ts'
+import { removeSandbox, sandbox, shareHistory } from '../../engine/sandbox.ts'
 import type { Session } from '../../engine/session.ts'
 import { engineStandIn, type EngineStandIn, type PlannedUnit } from '../../engine/upstream/dependency.ts'
 import { giveStateOutputs, type GivenStates } from '../../engine/upstream/remote-state.ts'
@@ -12,7 +12,6 @@ import { changedOutputs } from '../../plan/upstream/outputs.ts'
 import { readConfiguration } from '../../source/configuration.ts'
 import { readUnitModule } from '../../source/terragrunt/module.ts'
 import { isFolder, isInside } from '../../system/files.ts'
-import { remove } from '../../system/scratch.ts'
 import type { Run } from '../run.ts'
 import { plannedOutputsOf, type Done, type OutputRead } from './reads.ts'
 
@@ -65,6 +64,7 @@ export class GivenOutputs {
     const states = reads.flatMap((read) => (read.link.kind === 'remote-state' ? { ...read, link: read.link } : []))
     if (states.length > 0) {
       const copy = (this.spec = await sandbox(reader))
+      shareHistory(copy, reader.root)
       const { engine } = await toolbox.toolchain(reader)
       const configuration = await readConfiguration(copy.path, copy.root, engine.name, await moduleFolder(copy))
       this.#states = giveStateOutputs(copy, reader.root, configuration, states)
@@ -98,6 +98,6 @@ export class GivenOutputs {
   }
 
   dispose() {
-    if (this.spec !== this.reader) remove(this.spec.root)
+    if (this.spec !== this.reader) removeSandbox(this.spec)
   }
 }

@@ -1,12 +1,11 @@
 // Edits are tried in a private copy, with plans that take no lock and are never applied.
 import { join } from 'node:path'
 import { writeInCopy } from '../../../engine/overrides.ts'
-import { sandbox } from '../../../engine/sandbox.ts'
+import { removeSandbox, sandbox } from '../../../engine/sandbox.ts'
 import { Session } from '../../../engine/session.ts'
 import { trialPlan } from '../../../engine/trial-plan.ts'
 import { cached } from '../../../model/collections.ts'
 import type { Plan } from '../../../plan/plan.ts'
-import { remove } from '../../../system/scratch.ts'
 import type { SourceEdit } from '../../../upgrade/module/fix/edit.ts'
 import { editedFiles } from '../../../upgrade/module/fix/files.ts'
 import type { EditedFile } from '../../../upgrade/module/fix/patch.ts'
@@ -37,6 +36,6 @@ export class FixTrial {
   }
 
   dispose() {
-    if (this.#session) remove(this.#session.spec.root)
+    if (this.#session) removeSandbox(this.#session.spec)
   }
 }
