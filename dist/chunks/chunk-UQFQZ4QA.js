@@ -8645,9 +8645,9 @@ var loadBase = async (run2, ref) => withInventory(run2, await openBase(run2, ref
 import { writeFileSync as writeFileSync6 } from "node:fs";
 
 // src/engine/sandbox.ts
-import { constants as constants2, existsSync, mkdirSync } from "node:fs";
+import { constants as constants2, existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { cp } from "node:fs/promises";
-import { basename as basename4, join as join16, relative as relative2 } from "node:path";
+import { basename as basename4, dirname as dirname4, join as join16, relative as relative2 } from "node:path";
 
 // src/engine/overrides.ts
 import { readdirSync as readdirSync4, realpathSync as realpathSync4, writeFileSync } from "node:fs";
@@ -8710,12 +8710,18 @@ async function sandbox(spec, checkout) {
   await copy(output, join16(root, ".generated"));
   return { ...spec, root, path: join16(root, ".generated", relative2(output, spec.path)) };
 }
+function shareHistory({ root }, checkout) {
+  if (!existsSync(join16(checkout, ".git"))) return;
+  remove(join16(root, ".git"));
+  symlinkSync(join16(checkout, ".git"), join16(root, ".git"), "junction");
+}
+var removeSandbox = ({ root }) => remove(dirname4(root));
 async function withSandbox(spec, checkout, work) {
   const copy2 = await sandbox(spec, checkout);
   try {
     return await work(copy2);
   } finally {
-    remove(copy2.root);
+    removeSandbox(copy2);
   }
 }
 
@@ -10374,7 +10380,7 @@ function engineFailure(command, output, folders) {
 }
 
 // src/engine/terragrunt/commands.ts
-import { dirname as dirname4 } from "node:path";
+import { dirname as dirname5 } from "node:path";
 var isRenamed = (terragrunt) => atLeast(terragrunt, "0.80.0");
 function terragruntEnv(terragrunt, { engine, autoInit = true, autoRetry = true }) {
   const prefix = isRenamed(terragrunt) ? "TG" : "TERRAGRUNT";
@@ -10395,7 +10401,7 @@ function terragruntEnv(terragrunt, { engine, autoInit = true, autoRetry = true }
 var runArgs = (terragrunt, args) => isRenamed(terragrunt) ? ["run", "--", ...args] : [...args];
 function renderArgs(terragrunt, out, config2) {
   const [command, prefix] = atLeast(terragrunt, "0.78.0") ? [["render", "--json", "--write", "--out", out], "--"] : [["render-json", "--terragrunt-json-out", out], "--terragrunt-"];
-  return config2 ? [...command, `${prefix}config`, config2, `${prefix}working-dir`, dirname4(config2)] : command;
+  return config2 ? [...command, `${prefix}config`, config2, `${prefix}working-dir`, dirname5(config2)] : command;
 }
 
 // src/engine/variables.ts
@@ -10599,11 +10605,11 @@ function planText(printed4) {
 // src/engine/terragrunt/mocks.ts
 import { randomUUID } from "node:crypto";
 import { writeFileSync as writeFileSync3 } from "node:fs";
-import { dirname as dirname6, join as join21, resolve as resolve11 } from "node:path";
+import { dirname as dirname7, join as join21, resolve as resolve11 } from "node:path";
 
 // src/engine/terragrunt/unit.ts
 import { statSync as statSync2 } from "node:fs";
-import { dirname as dirname5, join as join20, resolve as resolve10 } from "node:path";
+import { dirname as dirname6, join as join20, resolve as resolve10 } from "node:path";
 function excludes(exclude, { settings }) {
   const ours = ["all", "all_except_output", "plan", "apply", ...settings.destroy ? ["destroy"] : []];
   return !!exclude?.if && !!exclude.actions?.some((action) => ours.includes(action.toLowerCase()));
@@ -10615,7 +10621,7 @@ function dependenciesIn({ dependency }, folder) {
     const isAllowed = block2.enabled === false || !commands?.length || commands.includes("plan");
     return {
       name,
-      folder: /\.hcl(\.json)?$/.test(path) ? dirname5(path) : path,
+      folder: /\.hcl(\.json)?$/.test(path) ? dirname6(path) : path,
       readsOutputs: block2.enabled !== false && !block2.skip,
       mocks: (isAllowed ? block2.mock_outputs : void 0) ?? void 0
     };
@@ -10650,7 +10656,7 @@ async function folderWith(name, unit, caches) {
   ]);
   const written2 = (file) => statSync2(file).mtimeMs;
   const [newest2] = found2.flat().sort((a, b) => written2(b) - written2(a) || a.length - b.length);
-  return newest2 && dirname5(newest2);
+  return newest2 && dirname6(newest2);
 }
 
 // src/engine/terragrunt/mocks.ts
@@ -10718,7 +10724,7 @@ async function mockedOutputs(spec, rendered, render) {
   const reads = isComplete ? dependencyReads([...merged, ...others2]) : void 0;
   const found2 = await mockedIn({ rendered, folder: spec.path, reads }, rendered, render);
   for (const file of others2.filter(hasMocks).map(({ path }) => join21(spec.root, path))) {
-    found2.push(...await mockedIn({ rendered: await render(file), folder: dirname6(file) }, rendered, render));
+    found2.push(...await mockedIn({ rendered: await render(file), folder: dirname7(file) }, rendered, render));
   }
   return found2.filter(({ outputs: outputs2 }) => outputs2.length > 0).map(({ dependency, outputs: outputs2 }) => ({ unit: relativeTo(spec.root, dependency), outputs: outputs2 }));
 }
@@ -11357,19 +11363,16 @@ var contentsIn = (session) => orUnknown(async () => {
   return state.serial > 1 ? "emptied" : "missing";
 });
 function inCopy(run2, spec, ask2, prepare) {
-  return orUnknown(async () => {
-    const copy2 = await sandbox(spec, run2.root);
-    try {
+  return orUnknown(
+    () => withSandbox(spec, run2.root, async (copy2) => {
       await prepare?.(copy2);
       const sessions = new Sessions(run2, (one) => run2.toolbox.toolchain(one));
-      return await sessions.use(copy2, async ({ session, error, excludedBy }) => {
+      return sessions.use(copy2, async ({ session, error, excludedBy }) => {
         if (excludedBy !== void 0) return "excluded";
         return session && error === void 0 ? ask2(session) : "unknown";
       });
-    } finally {
-      remove(copy2.root);
-    }
-  });
+    })
+  );
 }
 function withoutDependencies(file) {
   const lines = file.text.split("\n");
@@ -14041,10 +14044,10 @@ import { rmSync as rmSync2 } from "node:fs";
 import { isAbsolute as isAbsolute5, posix as posix24 } from "node:path";
 
 // src/engine/generators/program.ts
-import { dirname as dirname7, resolve as resolve14, sep as sep2 } from "node:path";
+import { dirname as dirname8, resolve as resolve14, sep as sep2 } from "node:path";
 var SHOWN_LINES = 30;
 async function runGenerator({ root, config: config2 }, { name, version: version3, path }, args, env, adviceFor2 = () => "") {
-  const options = { cwd: dirname7(resolve14(root, config2)), env: { GIT_TERMINAL_PROMPT: "0", ...env } };
+  const options = { cwd: dirname8(resolve14(root, config2)), env: { GIT_TERMINAL_PROMPT: "0", ...env } };
   const output = await run(path, args, options).catch((error) => {
     if (error instanceof Failure) throw error;
     throw new Failure("install-failed", `${name} ${version3} could not start: ${messageOf(error)}.`);
@@ -15450,6 +15453,18 @@ export {
   withError,
   stopped,
   describe2 as describe,
+  quoted,
+  block,
+  assigned,
+  ANY_ENGINE,
+  isInCopy,
+  writeInCopy,
+  writeOverride,
+  atLeast,
+  VARIABLE_FLAGS,
+  readsVariablesEarly,
+  withoutVariables,
+  refuseMocks,
   refuse2 as refuse,
   MAKE_A_PLAN,
   emptyFile,
@@ -15461,27 +15476,18 @@ export {
   readDocument as readDocument2,
   planOf,
   pLimit,
-  atLeast,
   backendRecord,
   configuredBackend,
   readSections,
   notAPlan,
   planOfSection,
   readPlanText,
-  VARIABLE_FLAGS,
-  readsVariablesEarly,
-  withoutVariables,
-  quoted,
-  block,
-  assigned,
-  ANY_ENGINE,
-  isInCopy,
-  writeInCopy,
-  writeOverride,
   Session,
   Sessions,
   SELECTED_WORKSPACE,
   sandbox,
+  shareHistory,
+  removeSandbox,
   withSandbox,
   contentsIn,
   inCopy,

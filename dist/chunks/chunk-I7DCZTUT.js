@@ -256,8 +256,10 @@ import {
   redactFindings,
   references,
   refuse,
+  refuseMocks,
   relativeTo,
   remove,
+  removeSandbox,
   renderEnvironmentList,
   reportSchema,
   requestedEngine,
@@ -275,6 +277,7 @@ import {
   scanJson,
   scratchFolder,
   secretsIn,
+  shareHistory,
   shellLine,
   shellWords,
   skippedAfter,
@@ -331,7 +334,7 @@ import {
   workflowSteps,
   writeInCopy,
   writeOverride
-} from "./chunk-SCSTDVBQ.js";
+} from "./chunk-UQFQZ4QA.js";
 import {
   digitsOf,
   printJson
@@ -12456,6 +12459,7 @@ async function applyOne(run2, scope, deploy, spec, opened) {
     await assertStateLasts(session);
     const planned = describe(outcome, redactor);
     if (planned.status === "error") return attempt2;
+    if (planned.status === "changes") refuseMocks(outcome.planned.mocked);
     const unpushed = await unpushedState(session, deploy.refusedStates);
     attempt2 = { ...attempt2, ...gated(run2, scope, deploy.evidence, planned, { plan: outcome.planned.plan, unpushed }) };
     if (attempt2.ruling?.internal.failure || attempt2.error !== void 0) return attempt2;
@@ -13340,6 +13344,7 @@ var GivenOutputs = class {
     const states = reads.flatMap((read2) => read2.link.kind === "remote-state" ? { ...read2, link: read2.link } : []);
     if (states.length > 0) {
       const copy = this.spec = await sandbox(reader2);
+      shareHistory(copy, reader2.root);
       const { engine } = await toolbox.toolchain(reader2);
       const configuration = await readConfiguration(copy.path, copy.root, engine.name, await moduleFolder(copy));
       this.#states = giveStateOutputs(copy, reader2.root, configuration, states);
@@ -13369,7 +13374,7 @@ var GivenOutputs = class {
     return { received, missed };
   }
   dispose() {
-    if (this.spec !== this.reader) remove(this.spec.root);
+    if (this.spec !== this.reader) removeSandbox(this.spec);
   }
 };
 
@@ -16670,7 +16675,7 @@ var FixTrial = class {
     return trialPlan(session, { init: isFirst });
   }
   dispose() {
-    if (this.#session) remove(this.#session.spec.root);
+    if (this.#session) removeSandbox(this.#session.spec);
   }
 };
 
