@@ -34,6 +34,13 @@ export function oldNames(resource: ResourceChange, redactor: Redactor): OldValue
   return hashed(resource, paths, redactor)
 }
 
+/** These names of the old object are raw, and may still hold an unmarked copy of a secret. */
+export const unmarkedNames = ({ before, beforeSensitive }: ResourceChange): string[] =>
+  NAMING.flatMap((name) => {
+    const value = child(before, name)
+    return value && !hasMark(marksAt(beforeSensitive, [name])) ? rawText({ after: value }) : []
+  })
+
 /** The changed values that force a replacement. */
 export const forcingLeaves = (resource: ResourceChange) =>
   resource.replacePaths.length === 0

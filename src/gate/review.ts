@@ -7,7 +7,7 @@ import { child, eachMarked, entriesOf as fieldsOf, hasMark } from '../plan/marks
 import { isChange, type Plan, type ResourceChange, type Values } from '../plan/plan.ts'
 import type { Redactor } from '../plan/secrets/redactor.ts'
 import { shownText, storedValue, strongHash, valueHash } from './hashes.ts'
-import { forcingLeaves, marksAt, oldNames, oldValues } from './objects.ts'
+import { forcingLeaves, marksAt, oldNames, oldValues, unmarkedNames } from './objects.ts'
 import { matchesAttribute } from './patterns.ts'
 
 /** No more changes than this can fit a record, so listing them would be wasted. */
@@ -114,9 +114,15 @@ export function describeRest(entry: ReviewEntry, redactor: Redactor, volatile: r
   return describeObject(entry, redactor, volatile) + secrets.join('')
 }
 
+/** A plan can lose thousands of objects, so their names are redacted and hashed as one text. */
 export function objectsHash(entries: readonly ReviewEntry[], redactor: Redactor, volatile: readonly string[]) {
-  const objects = entries.map((entry) => describeObject(entry, redactor, volatile)).filter(Boolean)
-  return objects.length > 0 ? valueHash(objects.sort().join('\n')) : undefined
+  const names = entries.flatMap((entry) => {
+    const { resource } = entry
+    const lost = resource && losesObject(entry) && !recurs(entry, volatile) ? unmarkedNames(resource) : []
+    return resource?.importId === undefined ? lost : [...lost, importIdOf(entry, redactor)]
+  })
+  // The order comes from the redacted names, since that of the raw ones could tell of a secret.
+  return names.length > 0 ? valueHash(redactor.text(names.join('\n')).split('\n').sort().join('\n')) : undefined
 }
 
 export const variableValue = (plan: Plan, name: string) => child(child(plan.variables, name), 'value')

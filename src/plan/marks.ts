@@ -50,7 +50,7 @@ export function fillUnknown(
 
 export function mergeMarks(a: unknown, b: unknown): unknown {
   if (a === true || !hasMark(b)) return a
-  if (!isContainer(a) || !isContainer(b)) return b
+  if (!hasMark(a) || !isContainer(a) || !isContainer(b)) return b
   const keys = Object.keys({ ...a, ...b })
   const merged = keys.map((key) => [key, mergeMarks(child(a, key), child(b, key))] as const)
   return Array.isArray(a) && Array.isArray(b) ? merged.map(([, marks]) => marks) : Object.fromEntries(merged)
