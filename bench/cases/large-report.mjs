@@ -1,3 +1,4 @@
+import { rerun } from '../../test/support/repository.mjs'
 import { sideBySide } from '../measure.mjs'
 import { replacements } from '../plans.mjs'
 import { command, growth, step, times } from '../rivals.mjs'
@@ -6,7 +7,12 @@ export default async function largeReport(repository) {
   repository.push({ 'README.md': '' })
   const pull = repository.open({ 'README.md': 'Edited' })
   const [small, large] = [replacements(2000), replacements(20_000)]
-  const report = (plan) => step(repository, pull.event, { command: 'report', 'plan-file': plan.json })
+  // Two steps of one run would each keep a comment, so every measurement is a re-run.
+  let { event } = pull
+  const report = (plan) => (wrapper) => {
+    event = rerun(event)
+    return step(repository, event, { command: 'report', 'plan-file': plan.json })(wrapper)
+  }
   const parse = command(repository, [
     process.execPath,
     '-e',
