@@ -48,7 +48,7 @@ import {
   viewerReader,
   wordsOf,
   worstFirst
-} from "./chunks/chunk-I7DCZTUT.js";
+} from "./chunks/chunk-Q5LABJYJ.js";
 import {
   INPUTS,
   array,
@@ -69,7 +69,7 @@ import {
   topFolder,
   unknown,
   visibleLines
-} from "./chunks/chunk-UQFQZ4QA.js";
+} from "./chunks/chunk-XS7ZEEO3.js";
 import "./chunks/chunk-6WLWT2YL.js";
 import "./chunks/chunk-PW33P3CH.js";
 import {

@@ -9003,7 +9003,7 @@ function fillUnknown(value, marks, standIn, before) {
 }
 function mergeMarks(a, b) {
   if (a === true || !hasMark(b)) return a;
-  if (!isContainer(a) || !isContainer(b)) return b;
+  if (!hasMark(a) || !isContainer(a) || !isContainer(b)) return b;
   const keys = Object.keys({ ...a, ...b });
   const merged = keys.map((key) => [key, mergeMarks(child(a, key), child(b, key))]);
   return Array.isArray(a) && Array.isArray(b) ? merged.map(([, marks]) => marks) : Object.fromEntries(merged);
@@ -11621,6 +11621,10 @@ function oldNames(resource, redactor) {
   const paths2 = NAMING.filter((name) => child(resource.before, name)).map((name) => [name]);
   return hashed(resource, paths2, redactor);
 }
+var unmarkedNames = ({ before, beforeSensitive }) => NAMING.flatMap((name) => {
+  const value = child(before, name);
+  return value && !hasMark(marksAt(beforeSensitive, [name])) ? rawText({ after: value }) : [];
+});
 var forcingLeaves = (resource) => resource.replacePaths.length === 0 ? [] : changedLeaves(resource).filter(({ path }) => resource.replacePaths.some((outer) => isInside2(outer, path)));
 function oldValues(resource, redactor) {
   const forcing = forcingLeaves(resource).filter(({ sensitive: sensitive2 }) => !sensitive2);
@@ -11734,8 +11738,12 @@ function describeRest(entry, redactor, volatile) {
   return describeObject(entry, redactor, volatile) + secrets.join("");
 }
 function objectsHash(entries, redactor, volatile) {
-  const objects = entries.map((entry) => describeObject(entry, redactor, volatile)).filter(Boolean);
-  return objects.length > 0 ? valueHash(objects.sort().join("\n")) : void 0;
+  const names2 = entries.flatMap((entry) => {
+    const { resource } = entry;
+    const lost = resource && losesObject(entry) && !recurs(entry, volatile) ? unmarkedNames(resource) : [];
+    return resource?.importId === void 0 ? lost : [...lost, importIdOf(entry, redactor)];
+  });
+  return names2.length > 0 ? valueHash(redactor.text(names2.join("\n")).split("\n").sort().join("\n")) : void 0;
 }
 var variableValue = (plan, name) => child(child(plan.variables, name), "value");
 function secretVariables(plan, entries) {

@@ -334,7 +334,7 @@ import {
   workflowSteps,
   writeInCopy,
   writeOverride
-} from "./chunk-UQFQZ4QA.js";
+} from "./chunk-XS7ZEEO3.js";
 import {
   digitsOf,
   printJson
