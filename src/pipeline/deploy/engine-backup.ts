@@ -18,6 +18,7 @@ import { usesEncryption } from '../../upgrade/engine/encryption.ts'
 import { pullState } from '../../upgrade/engine/pull.ts'
 import { CannotCopy, readState, type State } from '../../upgrade/state.ts'
 import type { Run } from '../run.ts'
+import { storedState } from './stored-state.ts'
 
 type StateHistory = {
   /** The environment at the commit from which the deploy starts. */
@@ -55,7 +56,7 @@ async function localFileOf(session: Session, { revision }: State): Promise<strin
 async function pull(run: Run, session: Session, base?: EnvironmentSpec, from?: Pin) {
   const { spec: head, tools } = session
   const to = tools.engine
-  const state = readState(await session.pullState())
+  const state = readState(await storedState(session))
   if (!state) return undefined
   const { serial } = state
   const original = from && (await pullState({ head, base, from, to }, [to], run).catch(() => undefined))

@@ -7,6 +7,7 @@ import { child, hasMark, itemsOf } from '../../plan/marks.ts'
 import type { Plan } from '../../plan/plan.ts'
 import { decodeJson } from '../../plan/scan.ts'
 import type { Run } from '../run.ts'
+import { storedState } from './stored-state.ts'
 
 /** `outputs` are as the state stores them, raw. They are absent where it could not be read. */
 type Written = { findings: Finding[]; outputs?: unknown }
@@ -17,7 +18,7 @@ const UNREAD = notChecked(
 )
 
 async function storedOutputs(session: Session): Promise<unknown> {
-  const state = decodeJson(await session.pullState())
+  const state = decodeJson(await storedState(session))
   // Terraform 0.11 stores them with the root module.
   return child(state, 'outputs') ?? child(itemsOf(child(state, 'modules'))[0], 'outputs') ?? {}
 }
@@ -28,10 +29,7 @@ export async function outputsBefore(session: Session, { plan }: Planned): Promis
   return child(child(plan.priorState, 'values'), 'outputs') ?? {}
 }
 
-/**
- * With no outputs and no unknown values, the new state has nothing to tell. Reading it is worth sparing, since even
- * `state pull` hashes every provider, which takes seconds for a large one.
- */
+/** With no outputs and no unknown values, the new state has nothing to tell, so it is not read. */
 const makesNothingNew = ({ source, configuration, resources }: Plan) =>
   source === 'json' &&
   child(child(configuration, 'root_module'), 'outputs') === undefined &&
