@@ -48,7 +48,7 @@ import {
   viewerReader,
   wordsOf,
   worstFirst
-} from "./chunks/chunk-Q5LABJYJ.js";
+} from "./chunks/chunk-72WDUTE4.js";
 import {
   INPUTS,
   array,

@@ -53,7 +53,7 @@ import {
   unusedText,
   widens,
   worstFirst2 as worstFirst
-} from "./chunks/chunk-Q5LABJYJ.js";
+} from "./chunks/chunk-72WDUTE4.js";
 import {
   CLI_ONLY,
   EngineFailure,

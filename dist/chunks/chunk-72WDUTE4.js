@@ -11844,6 +11844,28 @@ async function pullState(upgrade2, steps, services) {
   return pulled && { ...pulled, steps: await stepsLeft(pulled, upgrade2) };
 }
 
+// src/pipeline/deploy/stored-state.ts
+import { cpSync, writeFileSync as writeFileSync11 } from "node:fs";
+import { join as join15 } from "node:path";
+async function onBackendAlone({ spec, folder, tools, redactor }) {
+  if (tools.terragrunt || !isFile(join15(folder, LOCK_FILE))) return void 0;
+  const module = await rootModule(spec, tools.engine);
+  const type = configuredBackend(folder)?.type ?? "local";
+  const isRemote = type !== "local" && type === module.backend?.labels[0];
+  const code2 = isRemote && !usesEncryption(module, tools.engine, spec.settings.env) && backendAlone(module);
+  if (!code2) return void 0;
+  const path = scratchFolder("backend");
+  writeFileSync11(join15(path, "backend.tf"), code2);
+  cpSync(backendRecord(folder), backendRecord(path));
+  if (isFile(join15(folder, SELECTED_WORKSPACE))) cpSync(join15(folder, SELECTED_WORKSPACE), join15(path, SELECTED_WORKSPACE));
+  return new Session({ ...spec, path, settings: withoutVariables(spec.settings) }, tools, redactor);
+}
+async function storedState(session) {
+  const text5 = await onBackendAlone(session).then((alone) => alone?.pullState()).catch(() => "");
+  if (text5) return text5;
+  return session.pullState();
+}
+
 // src/pipeline/deploy/engine-backup.ts
 async function pinOf(spec) {
   const engine = spec && await requestedEngine(spec).catch(() => void 0);
@@ -11868,7 +11890,7 @@ async function localFileOf(session, { revision: revision2 }) {
 async function pull2(run2, session, base, from) {
   const { spec: head, tools } = session;
   const to = tools.engine;
-  const state = readState(await session.pullState());
+  const state = readState(await storedState(session));
   if (!state) return void 0;
   const { serial } = state;
   const original = from && await pullState({ head, base, from, to }, [to], run2).catch(() => void 0);
@@ -11944,7 +11966,7 @@ async function engineChange(base, head, services, from) {
 }
 
 // src/upgrade/engine/settings.ts
-import { join as join15 } from "node:path";
+import { join as join16 } from "node:path";
 
 // src/upgrade/brokerpak/read.ts
 var mustBe = (path, shape) => ({
@@ -12208,7 +12230,7 @@ var missing2 = (file) => `${code("upgrade.brokerpak")} names ${code(file)}, but 
 async function upgradeSettings(spec) {
   const { path, providerReplacements = {}, brokerpak } = spec.upgrade;
   if (brokerpak === void 0) return { path: path ?? [], replacements: providerReplacements };
-  const text5 = readTextIfAny(join15(spec.root, brokerpak));
+  const text5 = readTextIfAny(join16(spec.root, brokerpak));
   if (text5 === void 0) throw badInput(missing2(brokerpak));
   const pak = await manifestSettings(text5, brokerpak);
   return { path: path ?? pak.path, replacements: { ...pak.replacements, ...providerReplacements } };
@@ -12216,7 +12238,7 @@ async function upgradeSettings(spec) {
 async function manifestFindings(head, base, changed2) {
   const file = head.upgrade.brokerpak;
   if (file === void 0 || !changed2.includes(file) && file === base?.upgrade.brokerpak) return [];
-  const text5 = readTextIfAny(join15(head.root, file));
+  const text5 = readTextIfAny(join16(head.root, file));
   return text5 === void 0 ? [notChecked(file, missing2(file))] : checkManifest(text5, file);
 }
 
@@ -12320,7 +12342,7 @@ function printOutputs(all2, redactor, log) {
 
 // src/engine/refused-state.ts
 import { statSync as statSync2 } from "node:fs";
-import { basename as basename3, join as join16 } from "node:path";
+import { basename as basename3, join as join17 } from "node:path";
 import { setTimeout as sleep4 } from "node:timers/promises";
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 var ERRORED = "errored.tfstate";
@@ -12358,7 +12380,7 @@ function handedOver({ spec, tools }, file, isEncrypted2) {
   );
 }
 async function applyKeepingState(session, planned, backupFolder) {
-  const errored = join16(session.folder, ERRORED);
+  const errored = join17(session.folder, ERRORED);
   const earlier = writtenAt(errored);
   try {
     await session.apply(planned);
@@ -12366,7 +12388,7 @@ async function applyKeepingState(session, planned, backupFolder) {
   } catch (failure4) {
     if (!(failure4 instanceof EngineFailure) || [void 0, earlier].includes(writtenAt(errored))) throw failure4;
     const text5 = readText(errored);
-    const file = join16(backupFolder, backUp(backupFolder, session.spec.name, { text: text5 }));
+    const file = join17(backupFolder, backUp(backupFolder, session.spec.name, { text: text5 }));
     remove(errored);
     session.redactor.learnState(text5);
     const { reason: reason2, findings, output } = failure4;
@@ -12406,7 +12428,7 @@ var UNREAD = notChecked(
   `The state could not be read back, so the log of the apply and the ${code("outputs")} of this environment are left out.`
 );
 async function storedOutputs2(session) {
-  const state = decodeJson(await session.pullState());
+  const state = decodeJson(await storedState(session));
   return child(state, "outputs") ?? child(itemsOf(child(state, "modules"))[0], "outputs") ?? {};
 }
 async function outputsBefore(session, { plan: plan2 }) {
@@ -13056,11 +13078,11 @@ function outputDoubts(reader2, scope, done) {
 
 // src/pipeline/through/given.ts
 import { realpathSync } from "node:fs";
-import { join as join19, relative } from "node:path";
+import { join as join20, relative } from "node:path";
 
 // src/engine/upstream/dependency.ts
-import { writeFileSync as writeFileSync11 } from "node:fs";
-import { join as join17 } from "node:path";
+import { writeFileSync as writeFileSync12 } from "node:fs";
+import { join as join18 } from "node:path";
 
 // src/plan/upstream/marker.ts
 var MARKER = "knownafterapplyxq";
@@ -13117,10 +13139,10 @@ var ASK_THE_ENGINE = {
 };
 function engineStandIn(engine, units) {
   const folder = scratchFolder("outputs");
-  const answers2 = new Map(units.map((unit, index) => [unit.name, { ...unit, file: join17(folder, `${index}.json`) }]));
+  const answers2 = new Map(units.map((unit, index) => [unit.name, { ...unit, file: join18(folder, `${index}.json`) }]));
   function shapeLike(name, samples) {
     const answer = answers2.get(name);
-    if (answer) writeFileSync11(answer.file, printJson(storedOutputs(answer.plan, markerAfter, samples)));
+    if (answer) writeFileSync12(answer.file, printJson(storedOutputs(answer.plan, markerAfter, samples)));
   }
   for (const { name } of units) shapeLike(name);
   const cases = [...answers2.values()].map(({ folders, caches, file }) => {
@@ -13136,16 +13158,16 @@ function engineStandIn(engine, units) {
     "fi",
     `exec ${quote(engine.path)} "$@"`
   ];
-  const program = join17(folder, engine.name);
-  writeFileSync11(program, `${script.join("\n")}
+  const program = join18(folder, engine.name);
+  writeFileSync12(program, `${script.join("\n")}
 `, { mode: 493 });
   const wasAsked = (name) => isFile(`${answers2.get(name)?.file ?? ""}.asked`);
   return { program, env: ASK_THE_ENGINE, wasAsked, shapeLike };
 }
 
 // src/engine/upstream/remote-state.ts
-import { writeFileSync as writeFileSync12 } from "node:fs";
-import { join as join18 } from "node:path";
+import { writeFileSync as writeFileSync13 } from "node:fs";
+import { join as join19 } from "node:path";
 
 // src/engine/upstream/additions.ts
 var TYPE = "terraform_remote_state";
@@ -13177,9 +13199,9 @@ function stepsTo({ module, name, key }) {
   return [...calls.map((call2) => ({ ...call2, key: call2.key.slice(1, -1) })), { name, key: own2 }];
 }
 function stateFile2(upstream) {
-  const file = join18(scratchFolder("outputs"), "terraform.tfstate");
+  const file = join19(scratchFolder("outputs"), "terraform.tfstate");
   const outputs = storedOutputs(upstream, () => null);
-  writeFileSync12(file, printJson({ version: 4, terraform_version: "0.12.0", serial: 1, outputs, resources: [] }));
+  writeFileSync13(file, printJson({ version: 4, terraform_version: "0.12.0", serial: 1, outputs, resources: [] }));
   return file;
 }
 var objectOf2 = (entries) => `{ ${entries.map(([key, value]) => `${key} = ${value}`).join(", ")} }`;
@@ -13245,11 +13267,11 @@ function writeEdits(copy, checkout, { module, overrides, locals, overlaid }) {
       reference2,
       (written, name) => overlaid.includes(name) ? `local.${LOCAL}${name}` : written
     );
-    if (text5 !== file.text) writeInCopy(copy.root, join18(copy.root, file.path), text5);
+    if (text5 !== file.text) writeInCopy(copy.root, join19(copy.root, file.path), text5);
   }
   const paths = [`plangate_copy = ${quoted(copy.root)}`, `plangate_checkout = ${quoted(checkout)}`];
   const declarations = [...block(`variable "${INSTANCE}"`, ['default = ""']), ...block("locals", [...paths, ...locals])];
-  writeInCopy(copy.root, join18(module.path, "plangate-upstream.tf"), `${declarations.join("\n")}
+  writeInCopy(copy.root, join19(module.path, "plangate-upstream.tf"), `${declarations.join("\n")}
 `);
   if (overrides.length > 0) writeOverride(copy.root, module.path, "upstream", overrides);
 }
@@ -13309,15 +13331,15 @@ async function plannedUnits(reader2, earlier) {
   for (const done of earlier) {
     const [{ spec, outcome }, plan2] = [done, plannedOutputsOf(done)];
     if (!plan2 || spec.runner !== "terragrunt") continue;
-    const besideReader = (path) => join19(reader2.root, relative(spec.root, path));
+    const besideReader = (path) => join20(reader2.root, relative(spec.root, path));
     const real = (paths) => paths.filter(isFolder).map((path) => realpathSync(path));
     const caches = ((await outcome.session?.unit())?.caches ?? []).filter((cache) => isInside(spec.path, cache));
     const homes = real([spec.path, besideReader(spec.path)]);
-    const inHomes = (path) => homes.map((home) => join19(home, relative(spec.path, path)));
+    const inHomes = (path) => homes.map((home) => join20(home, relative(spec.path, path)));
     units.push({
       name: spec.name,
       folders: [...homes, ...real(outcome.session ? [outcome.session.folder] : [])],
-      caches: [...caches, join19(spec.path, ".terragrunt-cache")].flatMap(inHomes),
+      caches: [...caches, join20(spec.path, ".terragrunt-cache")].flatMap(inHomes),
       plan: plan2
     });
   }
@@ -13590,7 +13612,7 @@ async function planThrough(planner, spec, done) {
 }
 
 // src/upgrade/dependencies.ts
-import { join as join23 } from "node:path";
+import { join as join24 } from "node:path";
 
 // src/upgrade/findings.ts
 var inDoubt = (hit, { errors: errors2 = [] }) => ({
@@ -13787,7 +13809,7 @@ function unitCall({ unit: old }, { unit: now }) {
 }
 
 // src/upgrade/module-tree.ts
-import { join as join20 } from "node:path";
+import { join as join21 } from "node:path";
 
 // src/upgrade/variable-values.ts
 import { resolve as resolve12 } from "node:path";
@@ -13815,8 +13837,8 @@ async function readTree2(spec, engine, values, installedIn = spec.path) {
   const folder = unit ? unit.folder : spec.path;
   const installed2 = installedIn === spec.path ? [] : await readConfiguration(installedIn, spec.root, engine);
   const own2 = folder ? await readConfiguration(folder, spec.root, engine) : /* @__PURE__ */ new Map();
-  const path = relativeTo(spec.root, join20(spec.path, LOCK_FILE));
-  const lock = (await loadParser())({ path, text: readTextIfAny(join20(spec.path, LOCK_FILE)) ?? "" });
+  const path = relativeTo(spec.root, join21(spec.path, LOCK_FILE));
+  const lock = (await loadParser())({ path, text: readTextIfAny(join21(spec.path, LOCK_FILE)) ?? "" });
   return {
     configuration: new Map([...installed2, ...own2]),
     locked: lockedVersions(lock, engine),
@@ -13867,11 +13889,11 @@ function gapsIn(configuration, subject) {
 }
 
 // src/upgrade/module/fetch.ts
-import { join as join22 } from "node:path";
+import { join as join23 } from "node:path";
 
 // src/upgrade/fetching.ts
-import { writeFileSync as writeFileSync13 } from "node:fs";
-import { join as join21, resolve as resolve13 } from "node:path";
+import { writeFileSync as writeFileSync14 } from "node:fs";
+import { join as join22, resolve as resolve13 } from "node:path";
 var NEEDS_ROOT = ["lockfile", "backend-config"];
 function scratchSpec(folder, like) {
   const env = { ...like?.settings.env };
@@ -13888,7 +13910,7 @@ function scratchSpec(folder, like) {
 async function inScratch({ engine, redactor, spec }, document, work) {
   const folder = scratchFolder("fetch");
   try {
-    writeFileSync13(join21(folder, "main.tf.json"), JSON.stringify(document));
+    writeFileSync14(join22(folder, "main.tf.json"), JSON.stringify(document));
     return await work(new Session(scratchSpec(folder, spec), { engine }, redactor));
   } finally {
     remove(folder);
@@ -14539,7 +14561,7 @@ var DOWNLOAD = `.terraform/modules/${NAME}/`;
 var modules = fetchedOnce();
 async function rejectedDownload({ source }, { folder, tools }, failure4) {
   const subfolder = /(?<!:|:\/)\/\/([^?]*)/.exec(source)?.[1] ?? "";
-  const modules2 = new Map(await readConfiguration(join22(folder, DOWNLOAD, subfolder), folder, tools.engine.name));
+  const modules2 = new Map(await readConfiguration(join23(folder, DOWNLOAD, subfolder), folder, tools.engine.name));
   const root = modules2.get("");
   if (!root?.files.length || failure4.reason === "cancelled" || failure4.kind === "download") throw failure4;
   return modules2.set("", {
@@ -15329,7 +15351,7 @@ var MAY_PIN = /version|source\b(?<!resource)|(\b|_)(ref|tag)\b|"\s*([<>~!=]|v\d|
 var answers = /* @__PURE__ */ new WeakMap();
 function mayHoldBump({ base, head, changed: changed2 }) {
   if (head.generatedBy) return true;
-  const pins2 = (root, path) => (readTextIfAny(join23(root, path)) ?? "").split("\n").filter((line2) => MAY_PIN.test(line2)).join().replace(/\s/g, "");
+  const pins2 = (root, path) => (readTextIfAny(join24(root, path)) ?? "").split("\n").filter((line2) => MAY_PIN.test(line2)).join().replace(/\s/g, "");
   const answer = answers.get(changed2) ?? changed2.some((path) => CONFIGURATION.test(path) && pins2(base.root, path) !== pins2(head.root, path));
   answers.set(changed2, answer);
   return answer;
@@ -15403,7 +15425,7 @@ async function checkDependencies(comparison, head, services) {
 
 // src/upgrade/engine/check.ts
 import { realpathSync as realpathSync2 } from "node:fs";
-import { join as join25 } from "node:path";
+import { join as join26 } from "node:path";
 
 // src/upgrade/engine/findings.ts
 var ENGINE = "engine";
@@ -15561,7 +15583,7 @@ async function mixedFindings(comparison, from, to) {
 }
 
 // src/upgrade/engine/rehearsal.ts
-import { mkdirSync as mkdirSync5, writeFileSync as writeFileSync15 } from "node:fs";
+import { mkdirSync as mkdirSync5, writeFileSync as writeFileSync16 } from "node:fs";
 import { dirname as dirname6 } from "node:path";
 
 // src/upgrade/engine/effects.ts
@@ -15648,8 +15670,8 @@ var PinnedProviders = class {
 };
 
 // src/upgrade/engine/stepper.ts
-import { writeFileSync as writeFileSync14 } from "node:fs";
-import { join as join24 } from "node:path";
+import { writeFileSync as writeFileSync15 } from "node:fs";
+import { join as join25 } from "node:path";
 import { isDeepStrictEqual as isDeepStrictEqual7 } from "node:util";
 var Stepper = class {
   #target;
@@ -15676,16 +15698,16 @@ var Stepper = class {
     const session = new Session({ ...copy, settings: settings4 }, { engine }, this.#services.redactor);
     session.original = this.#target.original;
     this.#session = session;
-    for (const path of [...this.#overrides, join24(copy.path, ".terraform")]) remove(path);
+    for (const path of [...this.#overrides, join25(copy.path, ".terraform")]) remove(path);
     this.#overrides.clear();
     if (!atLeast(pin, "0.14.0")) {
       const requirements = pinned.requirements(await configurationOf2(session), atLeast(pin, "0.13.0"));
       this.#overrides.add(this.#override("providers", requirements));
     }
     const init = async () => {
-      writeFileSync14(join24(copy.path, LOCK_FILE), pinned.lockFile(pin.name));
+      writeFileSync15(join25(copy.path, LOCK_FILE), pinned.lockFile(pin.name));
       const failure4 = await (isLast2 ? tryInit(session) : tryInitLifted(session, this.#overrides));
-      if (failure4) remove(join24(copy.path, LOCK_FILE));
+      if (failure4) remove(join25(copy.path, LOCK_FILE));
       assertBackend(copy.path, backend, failure4);
       return failure4;
     };
@@ -15795,7 +15817,7 @@ async function rehearse(upgrade2, lock, services) {
     try {
       const [{ workspace, stored }, backend] = [pulled, localBackendIn(folder)];
       mkdirSync5(dirname6(stateFile(backend, workspace)), { recursive: true });
-      writeFileSync15(stateFile(backend, workspace), stored, { mode: 384 });
+      writeFileSync16(stateFile(backend, workspace), stored, { mode: 384 });
       const stepper = new Stepper(
         { copy, original: unit?.original, backend, workspace, pinned, replacements },
         services
@@ -15811,10 +15833,10 @@ async function rehearse(upgrade2, lock, services) {
 
 // src/upgrade/engine/check.ts
 function lockText({ base, head, changed: changed2 }) {
-  const file = join25(head.path, LOCK_FILE);
+  const file = join26(head.path, LOCK_FILE);
   if (!isFile(file)) return "";
   const isEdited2 = [file, realpathSync2(file)].some((path) => changed2.includes(relativeTo(head.root, path)));
-  return (isEdited2 ? void 0 : readTextIfAny(join25(base.path, LOCK_FILE))) ?? readText(file);
+  return (isEdited2 ? void 0 : readTextIfAny(join26(base.path, LOCK_FILE))) ?? readText(file);
 }
 async function rehearsed(comparison, from, to, services) {
   const rehearsal = await rehearse({ ...comparison, from, to }, lockText(comparison), services);
@@ -15843,7 +15865,7 @@ async function checkEngine(comparison, services, from) {
 
 // src/upgrade/tfengine/check.ts
 import { readdirSync as readdirSync6 } from "node:fs";
-import { join as join26 } from "node:path";
+import { join as join27 } from "node:path";
 import { isDeepStrictEqual as isDeepStrictEqual8 } from "node:util";
 
 // src/upgrade/tfengine/items.ts
@@ -16063,7 +16085,7 @@ function generateBumped(base, head, { toolbox }) {
   const refs = movedRefs(refsIn(before.values()), refsIn(after.values()));
   return withSandbox(base, head.root, async (copy) => {
     for (const [file, text5] of before) {
-      writeInCopy(copy.root, join26(copy.root, file), withNewVersions(text5, after.get(file), refs));
+      writeInCopy(copy.root, join27(copy.root, file), withNewVersions(text5, after.get(file), refs));
     }
     const roots2 = await generate(copy, await toolbox.tool("tfengine", head), (await toolbox.toolchain(head)).engine);
     return roots2.map((root) => ({ ...root, root: base.root }));
@@ -16073,7 +16095,7 @@ async function rootOf({ path }, engine) {
   const configuration = await readConfiguration(path, path, engine);
   const parse2 = await loadParser();
   const names2 = automaticFiles(readdirSync6(path));
-  const variableFiles2 = names2.map((name) => parse2({ path: name, text: readText(join26(path, name)) }));
+  const variableFiles2 = names2.map((name) => parse2({ path: name, text: readText(join27(path, name)) }));
   const broken = [...[...configuration.values()].flatMap(({ files }) => files), ...variableFiles2].find(
     ({ errorLine }) => errorLine
   );
@@ -16211,7 +16233,7 @@ function originsOf2(head, base, bumped) {
 }
 
 // src/upgrade/head-versions.ts
-import { join as join27 } from "node:path";
+import { join as join28 } from "node:path";
 function requirement({ name, value }, version) {
   if (value.kind !== "object") return assigned({ [name]: version });
   const kept = value.entries.filter((entry) => entry.name !== "version");
@@ -16275,15 +16297,15 @@ async function takeHeadVersions(copy, comparison, bumps) {
   const { overrides, rewrites } = changesFor(base, head, bumps);
   for (const [folder, lines] of overrides) if (lines.length > 0) writeOverride(copy.root, folder, "versions", lines);
   const lastFirst = rewrites.toSorted((a, b) => b.attribute.line - a.attribute.line);
-  for (const [file, inFile] of groupBy(lastFirst, ({ attribute: attribute4 }) => join27(copy.root, attribute4.file))) {
+  for (const [file, inFile] of groupBy(lastFirst, ({ attribute: attribute4 }) => join28(copy.root, attribute4.file))) {
     writeInCopy(copy.root, file, inFile.reduce(rewritten, readText(file)));
   }
-  const lock = readTextIfAny(join27(comparison.head.path, LOCK_FILE));
-  if (lock !== void 0) writeInCopy(copy.root, join27(copy.path, LOCK_FILE), lock);
+  const lock = readTextIfAny(join28(comparison.head.path, LOCK_FILE));
+  if (lock !== void 0) writeInCopy(copy.root, join28(copy.path, LOCK_FILE), lock);
 }
 
 // src/upgrade/versions-only.ts
-import { join as join28 } from "node:path";
+import { join as join29 } from "node:path";
 var NO_EDIT = /^\.github\/|(^|\/)(plangate\.yml|(README|CHANGELOG)\.md)$/;
 function requirementPin(requirement2) {
   const { name, value } = requirement2;
@@ -16313,7 +16335,7 @@ async function changesOnlyVersions({ base, head, changed: changed2 }) {
   const edited2 = changed2.filter((path) => !NO_EDIT.test(path) && !pinsVersions(path));
   if (before !== after || !edited2.every((path) => /\.(tf|tofu|hcl)$/.test(path))) return false;
   const parse2 = await loadParser();
-  const rest = (root, path) => withoutVersions(parse2({ path, text: readTextIfAny(join28(root, path)) ?? "" }));
+  const rest = (root, path) => withoutVersions(parse2({ path, text: readTextIfAny(join29(root, path)) ?? "" }));
   return edited2.every((path) => rest(base.root, path) === rest(head.root, path));
 }
 
@@ -16366,7 +16388,7 @@ import { posix as posix3 } from "node:path";
 
 // src/upgrade/module/fix/files.ts
 import { realpathSync as realpathSync3 } from "node:fs";
-import { join as join29 } from "node:path";
+import { join as join30 } from "node:path";
 
 // src/upgrade/module/fix/edit.ts
 var insertion = (at3, text5) => ({ start: at3, end: at3, text: text5 });
@@ -16480,15 +16502,15 @@ function edited(file, text5, edits) {
 }
 
 // src/upgrade/module/fix/files.ts
-var realFile = (root, file) => isFile(join29(root, file)) ? relativeTo(realpathSync3(root), realpathSync3(join29(root, file))) : file;
+var realFile = (root, file) => isFile(join30(root, file)) ? relativeTo(realpathSync3(root), realpathSync3(join30(root, file))) : file;
 function editedFiles(root, edits) {
   return [...groupBy(edits, ({ file }) => realFile(root, file))].map(([file, own2]) => {
-    const before = isFile(join29(root, file)) ? readBytes(join29(root, file)).toString() : void 0;
+    const before = isFile(join30(root, file)) ? readBytes(join30(root, file)).toString() : void 0;
     return { file, before, after: edited(file, before ?? "", own2) };
   });
 }
 function canMake(root, edit) {
-  if (edit.file.endsWith(".json") || !isOwn(root, join29(root, realFile(root, edit.file)))) return false;
+  if (edit.file.endsWith(".json") || !isOwn(root, join30(root, realFile(root, edit.file)))) return false;
   try {
     editedFiles(root, [edit]);
     return true;
@@ -16649,7 +16671,7 @@ var FixSearch = class {
 };
 
 // src/pipeline/plan/fix/trial.ts
-import { join as join30 } from "node:path";
+import { join as join31 } from "node:path";
 var FixTrial = class {
   /** A reader's session runs in a copy that has its upstreams' planned outputs, and so the trial gets them too. */
   constructor(like) {
@@ -16669,8 +16691,8 @@ var FixTrial = class {
     const isFirst = !this.#session;
     const session = this.#session ??= new Session(await sandbox(spec), tools, redactor, standIn);
     const { root } = session.spec;
-    for (const { file, before = "" } of this.#written) writeInCopy(root, join30(root, file), before);
-    for (const { file, after } of files) writeInCopy(root, join30(root, file), after);
+    for (const { file, before = "" } of this.#written) writeInCopy(root, join31(root, file), before);
+    for (const { file, after } of files) writeInCopy(root, join31(root, file), after);
     this.#written = files;
     return trialPlan(session, { init: isFirst });
   }
@@ -17410,14 +17432,14 @@ async function readPlanFiles(run2, files, scope) {
 }
 
 // src/pipeline/report/scope.ts
-import { mkdirSync as mkdirSync6, writeFileSync as writeFileSync16 } from "node:fs";
-import { dirname as dirname8, join as join31 } from "node:path";
+import { mkdirSync as mkdirSync6, writeFileSync as writeFileSync17 } from "node:fs";
+import { dirname as dirname8, join as join32 } from "node:path";
 async function folderWith(paths, commit, fileAt) {
   const folder = scratchFolder("config");
   for (const path of paths.filter((one) => !leavesRepository(one))) {
     const content = await fileAt(path, commit);
-    mkdirSync6(dirname8(join31(folder, path)), { recursive: true });
-    if (content) writeFileSync16(join31(folder, path), content);
+    mkdirSync6(dirname8(join32(folder, path)), { recursive: true });
+    if (content) writeFileSync17(join32(folder, path), content);
   }
   return folder;
 }
@@ -17440,7 +17462,7 @@ async function configAtBase({ root, options }, commit, head, fileAt) {
   const left = await configsLeft(commit, head, fileAt);
   const folder = await folderWith(unique([...left, ...usual]), commit, fileAt);
   const found2 = await findMovedConfig(new FileTree(folder), path, left, usual);
-  return found2 === void 0 ? void 0 : readConfig(folder, { ...options, config: join31(folder, found2) }, true);
+  return found2 === void 0 ? void 0 : readConfig(folder, { ...options, config: join32(folder, found2) }, true);
 }
 async function scopeWithoutCheckout(run2, { commit, gates }, head, fileAt) {
   const { root, options } = run2;
@@ -17578,7 +17600,7 @@ function report(run2, forge) {
 }
 
 // src/upgrade/engine/upgrade-state.ts
-import { join as join32 } from "node:path";
+import { join as join33 } from "node:path";
 import { isDeepStrictEqual as isDeepStrictEqual11 } from "node:util";
 var UNTOUCHED = "Nothing was written.";
 var failure3 = (message) => new Failure("upgrade-failed", message);
@@ -17644,14 +17666,14 @@ async function upgradeSteps(head, { spec: copy, workspace, unit }, { pulled, res
 }
 async function rehearseAndUpgrade(upgrade2, backupFolder, services) {
   const { head, to } = upgrade2;
-  const rehearsal = await rehearse(upgrade2, readTextIfAny(join32(head.path, LOCK_FILE)) ?? "", services);
+  const rehearsal = await rehearse(upgrade2, readTextIfAny(join33(head.path, LOCK_FILE)) ?? "", services);
   if (!rehearsal) return { findings: [noState(to)] };
   const { pulled, results, leftOut } = rehearsal;
   const rehearsed2 = rehearsalFindings(pulled.steps, results, leftOut);
   const error = objection(rehearsal);
   if (error) return { findings: rehearsed2, error };
   const backup = backUp(backupFolder, head.name, { text: pulled.stored, serial: pulled.state.serial });
-  services.log.info(`${head.name}: the state is backed up as ${join32(backupFolder, backup)}.`);
+  services.log.info(`${head.name}: the state is backed up as ${join33(backupFolder, backup)}.`);
   const upgraded = await withPrivateCopy(
     { spec: head, engine: to, head },
     services,
