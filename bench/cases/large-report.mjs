@@ -1,25 +1,20 @@
-import { rerun } from '../../test/support/repository.mjs'
 import { sideBySide } from '../measure.mjs'
 import { replacements } from '../plans.mjs'
 import { command, growth, step, times } from '../rivals.mjs'
 
 export default async function largeReport(repository) {
   repository.push({ 'README.md': '' })
-  const pull = repository.open({ 'README.md': 'Edited' })
   const [small, large] = [replacements(2000), replacements(20_000)]
-  // Two steps of one run would each keep a comment, so every measurement is a re-run.
-  let { event } = pull
-  const report = (plan) => (wrapper) => {
-    event = rerun(event)
-    return step(repository, event, { command: 'report', 'plan-file': plan.json })(wrapper)
-  }
+  // Two plan files on one commit would each keep a comment, so each has a pull request.
+  const [other, pull] = ['small', 'large'].map((name) => repository.open({ 'README.md': name }))
+  const report = ({ event }, plan) => step(repository, event, { command: 'report', 'plan-file': plan.json })
   const parse = command(repository, [
     process.execPath,
     '-e',
     'JSON.parse(fs.readFileSync(process.argv[1], "utf8"))',
     large.json,
   ])
-  const [ofSmall, ofLarge, floor] = await sideBySide([report(small), report(large), parse])
+  const [ofSmall, ofLarge, floor] = await sideBySide([report(other, small), report(pull, large), parse])
   const cost = `${times(ofLarge.cpu / floor.cpu)} the CPU of \`JSON.parse\`, ${ofLarge.megabytes.toFixed(0)} MB, ${pull.comments.length} comment`
   return [
     ['`report` on 20,000 replacements', cost, '5×, 500 MB, 1'],
