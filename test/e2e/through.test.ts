@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { folder } from '../support/files.mjs'
 import { TERRAFORM, TOFU } from '../support/programs.mjs'
@@ -111,7 +111,9 @@ test('a reader is skipped, fails, waits or says what it could not check, as its 
   expect(statuses(await review(ownMistake, 'plan-failed')).app).toBe('error')
 
   const pull = repository.open({ ...queue, ...workers(from('network', 'ids')) })
-  expect(statuses(await ends(repository.run(pull.event))).app).toBe('waiting')
+  const plans = folder({ 'app/plan.json': '{"of":"an earlier step"}' })
+  expect(statuses(await ends(repository.run(pull.event, { 'plan-folder': plans }))).app).toBe('waiting')
+  expect(['network', 'app'].map((name) => existsSync(`${plans}/${name}/plan.json`))).toEqual([true, false])
   expect(pull.text).toMatch(/⚠️.*`app` can be planned only after `network` is applied[^]*`ids` of `network` is unknown/)
   const push = pull.merge()
   const stopped = await ends(repository.run(push, { command: 'apply' }), 'not-reviewed')

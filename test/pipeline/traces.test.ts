@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { jsonWithoutTraces } from '../../src/pipeline/through/traces.ts'
+import { jsonWithoutTraces, tidyFinding } from '../../src/pipeline/through/traces.ts'
 import { markerAfter } from '../../src/plan/upstream/marker.ts'
 
 const marker = markerAfter('old-id')
@@ -42,4 +42,18 @@ test('a kept plan names neither the copy nor what was added to it', () => {
 test('a kept plan has every digit of a long number', () => {
   const json = '{"serial":12345678901234567890123}'
   expect(jsonWithoutTraces(json, '/copy', '/work')).toBe(json)
+})
+
+test('a finding quotes no marker', () => {
+  const [subject, message, detail] = [`box.db["${marker}"]`, `The name ${marker} is bad.`, `name = "${marker}"`]
+  expect(tidyFinding({ kind: 'plan-error', subject, message, internal: { detail } })).toMatchInlineSnapshot(`
+    {
+      "internal": {
+        "detail": "name = (known after apply)",
+      },
+      "kind": "plan-error",
+      "message": "The name (known after apply) is bad.",
+      "subject": "box.db[(known after apply)]",
+    }
+  `)
 })
