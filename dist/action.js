@@ -48,7 +48,7 @@ import {
   viewerReader,
   wordsOf,
   worstFirst
-} from "./chunks/chunk-72WDUTE4.js";
+} from "./chunks/chunk-HNUYJS6H.js";
 import {
   INPUTS,
   array,
@@ -69,7 +69,7 @@ import {
   topFolder,
   unknown,
   visibleLines
-} from "./chunks/chunk-XS7ZEEO3.js";
+} from "./chunks/chunk-SVXJZ44Y.js";
 import "./chunks/chunk-6WLWT2YL.js";
 import "./chunks/chunk-PW33P3CH.js";
 import {

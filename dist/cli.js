@@ -53,7 +53,7 @@ import {
   unusedText,
   widens,
   worstFirst2 as worstFirst
-} from "./chunks/chunk-72WDUTE4.js";
+} from "./chunks/chunk-HNUYJS6H.js";
 import {
   CLI_ONLY,
   EngineFailure,
@@ -82,7 +82,7 @@ import {
   topFolder,
   visible,
   visibleLines
-} from "./chunks/chunk-XS7ZEEO3.js";
+} from "./chunks/chunk-SVXJZ44Y.js";
 import "./chunks/chunk-6WLWT2YL.js";
 import "./chunks/chunk-PW33P3CH.js";
 import {
@@ -353,7 +353,7 @@ async function runCommand(options, { root, log, colour }) {
   return printResult(await execute(run), options.format, colour, run.log);
 }
 async function runInit(options, { root, log, colour }) {
-  const { init } = await import("./chunks/init-QTXRSNQX.js");
+  const { init } = await import("./chunks/init-NA33CKVP.js");
   return { stdout: await init(startRun(options, root, log), colour), exitCode: 0 };
 }
 async function runCheck(name, operands, options, { root, log, colour }) {

@@ -104,9 +104,13 @@ export async function fetchCommit(root: string, commit: string, credentials?: Cr
     return
   const task = `fetch ${named(commit)}`
   // --depth would make a full clone shallow.
-  const shallow = (await git(task, root, ['rev-parse', '--is-shallow-repository'])).trim() === 'true'
+  const shallow = await isShallow(task, root)
   const args = [...FETCH, ...(shallow ? ['--depth=1'] : []), '--', 'origin', commit]
   await fetch(task, { root, args, credentials })
+}
+
+async function isShallow(task: string, root: string) {
+  return (await git(task, root, ['rev-parse', '--is-shallow-repository'])).trim() === 'true'
 }
 
 /** A shallow checkout is deepened in these steps, since the common commit is usually near. */
@@ -119,7 +123,7 @@ export async function mergeBase(root: string, one: string, other: string, creden
   for (const depth of [...DEPTHS, undefined]) {
     const answer = await ask(root, ['merge-base', ...tips])
     if (answer.exitCode !== 1) return outputOf(task, answer).trim()
-    const shallow = (await git(task, root, ['rev-parse', '--is-shallow-repository'])).trim() === 'true'
+    const shallow = await isShallow(task, root)
     if (!shallow || depth === undefined) break
     await fetch(task, { root, args: [...FETCH, `--deepen=${depth}`, '--', 'origin', ...tips], credentials })
   }

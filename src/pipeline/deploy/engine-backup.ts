@@ -33,9 +33,11 @@ async function pinOf(spec: EnvironmentSpec | undefined): Promise<Pin | undefined
   return engine?.exact && !engine.guessed ? { name: engine.name, version: engine.exact } : undefined
 }
 
+const envOf = async (session: Session) => ({ ...session.spec.settings.env, ...(await session.unit())?.env })
+
 async function encrypts(session: Session): Promise<boolean> {
   const { spec, folder, tools } = session
-  const env = { ...spec.settings.env, ...(await session.unit())?.env }
+  const env = await envOf(session)
   return usesEncryption(await rootModule({ ...spec, path: folder }, tools.engine), tools.engine, env)
 }
 
@@ -44,7 +46,7 @@ async function localFileOf(session: Session, { revision }: State): Promise<strin
   const { spec, folder } = session
   const { type = 'local', config } = configuredBackend(folder) ?? {}
   if (type !== 'local') return undefined
-  const env = { ...spec.settings.env, ...(await session.unit())?.env }
+  const env = await envOf(session)
   const workspace = selectedWorkspace({ ...spec, path: folder, settings: { ...spec.settings, env } }) ?? 'default'
   const { path = 'terraform.tfstate', workspace_dir = 'terraform.tfstate.d' } = config ?? {}
   const text = readTextIfAny(resolve(folder, stateFile({ path, workspace_dir }, workspace)))

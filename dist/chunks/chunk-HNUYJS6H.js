@@ -334,7 +334,7 @@ import {
   workflowSteps,
   writeInCopy,
   writeOverride
-} from "./chunk-XS7ZEEO3.js";
+} from "./chunk-SVXJZ44Y.js";
 import {
   digitsOf,
   printJson
@@ -11871,16 +11871,17 @@ async function pinOf(spec) {
   const engine = spec && await requestedEngine(spec).catch(() => void 0);
   return engine?.exact && !engine.guessed ? { name: engine.name, version: engine.exact } : void 0;
 }
+var envOf = async (session) => ({ ...session.spec.settings.env, ...(await session.unit())?.env });
 async function encrypts(session) {
   const { spec, folder, tools } = session;
-  const env = { ...spec.settings.env, ...(await session.unit())?.env };
+  const env = await envOf(session);
   return usesEncryption(await rootModule({ ...spec, path: folder }, tools.engine), tools.engine, env);
 }
 async function localFileOf(session, { revision: revision2 }) {
   const { spec, folder } = session;
   const { type = "local", config } = configuredBackend(folder) ?? {};
   if (type !== "local") return void 0;
-  const env = { ...spec.settings.env, ...(await session.unit())?.env };
+  const env = await envOf(session);
   const workspace = selectedWorkspace({ ...spec, path: folder, settings: { ...spec.settings, env } }) ?? "default";
   const { path = "terraform.tfstate", workspace_dir = "terraform.tfstate.d" } = config ?? {};
   const text5 = readTextIfAny(resolve9(folder, stateFile({ path, workspace_dir }, workspace)));

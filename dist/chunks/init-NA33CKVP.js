@@ -24,7 +24,7 @@ import {
   requestedVersion,
   stateOf,
   takeInventory
-} from "./chunk-XS7ZEEO3.js";
+} from "./chunk-SVXJZ44Y.js";
 import "./chunk-6WLWT2YL.js";
 import "./chunk-PW33P3CH.js";
 import {

@@ -2111,9 +2111,12 @@ async function fetchCommit(root, commit, credentials) {
   if ((await ask(root, ["rev-list", "--no-walk", "--missing=allow-any", "--end-of-options", commit, "--"])).stdout)
     return;
   const task = `fetch ${named2(commit)}`;
-  const shallow = (await git(task, root, ["rev-parse", "--is-shallow-repository"])).trim() === "true";
+  const shallow = await isShallow(task, root);
   const args = [...FETCH, ...shallow ? ["--depth=1"] : [], "--", "origin", commit];
   await fetch(task, { root, args, credentials });
+}
+async function isShallow(task, root) {
+  return (await git(task, root, ["rev-parse", "--is-shallow-repository"])).trim() === "true";
 }
 var DEPTHS = [32, 256, 4096];
 async function mergeBase(root, one, other, credentials) {
@@ -2122,7 +2125,7 @@ async function mergeBase(root, one, other, credentials) {
   for (const depth2 of [...DEPTHS, void 0]) {
     const answer = await ask(root, ["merge-base", ...tips]);
     if (answer.exitCode !== 1) return outputOf(task, answer).trim();
-    const shallow = (await git(task, root, ["rev-parse", "--is-shallow-repository"])).trim() === "true";
+    const shallow = await isShallow(task, root);
     if (!shallow || depth2 === void 0) break;
     await fetch(task, { root, args: [...FETCH, `--deepen=${depth2}`, "--", "origin", ...tips], credentials });
   }
